@@ -1,0 +1,143 @@
+//! All that a guesser may know of a round.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+use super::{Board, Rules};
+
+/// What a guess revealed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feedback {
+    /// In the word game.
+    Word {
+        /// Letters in the right place.
+        exact: u8,
+    },
+    /// In mastermind.
+    Mastermind {
+        /// Letters that are correctly positioned.
+        exact: u8,
+        /// Letters that are in the code, but out-of-place.
+        misplaced: u8,
+    },
+    /// In hangman.
+    Hangman {
+        /// Whether the guess was right.
+        hit: bool,
+        /// The board after it.
+        board: Arc<Board>,
+    },
+}
+
+/// A valid guess with its feedback.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Its place in the round, from 1.
+    pub number: u32,
+    pub(super) guess: CompactString,
+    /// What it revealed.
+    pub feedback: Feedback,
+    /// Whether it won the round.
+    pub solved: bool,
+}
+
+impl Turn {
+    /// The guess as understood: upper case in mastermind, else lower case with its accents.
+    pub fn guess(&self) -> &str {
+        &self.guess
+    }
+}
+
+/// How a round ended by its rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The guesser found the secret.
+    Solved,
+    /// The guesser ran out of guesses or misses.
+    Lost,
+}
+
+/// A round without its secret. A clone shares all but the latest turns, however long the round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    rules: Rules,
+    length: u8,
+    opening: Option<Arc<Board>>,
+    earlier: Vec<Arc<[Turn]>>,
+    latest: Vec<Turn>,
+}
+
+/// Turns are sealed for sharing in runs of this many.
+const RUN: usize = 64;
+
+impl View {
+    pub(super) fn new(rules: Rules, length: u8, opening: Option<Board>) -> Self {
+        let opening = opening.map(Arc::new);
+        View { rules, length, opening, earlier: Vec::new(), latest: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, turn: Turn) -> &Turn {
+        if self.latest.len() == RUN {
+            self.earlier.push(self.latest.drain(..).collect());
+        }
+        self.latest.push_mut(turn)
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The secret's length.
+    pub fn length(&self) -> u8 {
+        self.length
+    }
+
+    /// The number of valid guesses so far.
+    pub fn guesses(&self) -> u32 {
+        self.latest.last().map_or(0, |turn| turn.number)
+    }
+
+    /// The valid guesses, oldest first.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> + Clone {
+        self.earlier.iter().flat_map(|run| run.iter()).chain(&self.latest)
+    }
+
+    /// The valid guesses, oldest first, copied only as they are taken.
+    pub(crate) fn into_turns(self) -> impl Iterator<Item = Turn> {
+        let copy = |run: Arc<[Turn]>| (0..run.len()).map(move |at| run[at].clone());
+        self.earlier.into_iter().flat_map(copy).chain(self.latest)
+    }
+
+    /// In hangman, the board as it stands.
+    pub fn board(&self) -> Option<&Board> {
+        match self.latest.last().map(|turn| &turn.feedback) {
+            Some(Feedback::Hangman { board, .. }) => Some(board),
+            _ => self.opening.as_deref(),
+        }
+    }
+
+    /// The view as it was after its first `guesses` guesses.
+    #[must_use]
+    pub fn rewound(&self, guesses: u32) -> View {
+        let mut view = View::new(self.rules, self.length, self.opening.as_deref().cloned());
+        for turn in self.turns().take_while(|turn| turn.number <= guesses) {
+            view.push(turn.clone());
+        }
+        view
+    }
+
+    /// How the round ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let last = self.latest.last()?;
+        let out_of_guesses = last.number >= self.rules.guesses.unwrap_or(u32::MAX);
+        let out_of_misses = self.board().is_some_and(|board| board.left() == 0);
+        if last.solved {
+            Some(Outcome::Solved)
+        } else {
+            (out_of_guesses || out_of_misses).then_some(Outcome::Lost)
+        }
+    }
+}

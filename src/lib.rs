@@ -1,0 +1,15 @@
+//! A server where one player sets a secret and another guesses it.
+
+pub mod game;
+
+mod letters;
+
+/// Settings for property tests: the same cases on every run.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(4000),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,6 +1,9 @@
 //! A server where one player sets a secret and another guesses it.
 
+pub mod client;
 pub mod game;
+pub mod solver;
+pub mod store;
 
 mod letters;
 

@@ -15,6 +15,7 @@
 
 pub mod mastermind;
 
+pub(crate) mod dictionary;
 pub(crate) mod hangman;
 mod refusal;
 mod round;

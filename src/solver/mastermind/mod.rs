@@ -1,0 +1,64 @@
+//! Mastermind: a book where there is one, else the best split of the codes that fit.
+
+mod code;
+mod field;
+mod split;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::{Advice, Candidates};
+use crate::game::View;
+use crate::game::mastermind::COLOURS;
+use code::Code;
+use field::Field;
+use split::Splitter;
+
+/// The most candidates that a guess is rated against. More are sampled.
+const SAMPLE: u64 = 1000;
+
+/// The most scorings that go into guesses which are not candidates.
+const SCORINGS: usize = 3_000_000;
+
+pub(super) fn candidates(view: &View) -> Candidates {
+    Candidates::exactly(Field::new(view).count())
+}
+
+pub(super) fn advise(view: &View) -> Advice {
+    let field = Field::new(view);
+    let count = field.count();
+    let guess = search(view, &field, count);
+    Advice { guess, candidates: Candidates::exactly(count) }
+}
+
+fn search(view: &View, field: &Field, count: u64) -> String {
+    let length = usize::from(view.length());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(count);
+    // One code from each of `size` equal stretches of the field: all of them, if it is small.
+    let size = count.min(SAMPLE);
+    let sample =
+        field.select((0..size).map(|n| rng.random_range(n * count / size..(n + 1) * count / size)));
+    let splitter = Splitter::new(&sample);
+    let affordable = SCORINGS / sample.len().max(32);
+    let best = if count > SAMPLE {
+        splitter.best(std::iter::empty())
+    } else if (COLOURS.len() as u64).pow(length as u32) <= affordable as u64 {
+        splitter.best(std::iter::once(length).flat_map(Code::all))
+    } else {
+        // The neighbours of candidates split them far better than codes drawn blindly.
+        let neighbours = sample.iter().cycle().map(|code| {
+            code.colours().enumerate().fold(Code::default(), |near, (place, colour)| {
+                let keep = rng.random_range(0..length) >= 3;
+                near.with(place, if keep { colour } else { rng.random_range(0..COLOURS.len()) })
+            })
+        });
+        splitter.best(neighbours.take(affordable / 4))
+    };
+    // The secret itself is always in the field, so there is a best guess.
+    best.map(|code| code.to_string()).unwrap_or_default()
+}
+
+fn parse(text: &str) -> Code {
+    let colours = text.chars().filter_map(|letter| COLOURS.iter().position(|&c| c == letter));
+    colours.enumerate().fold(Code::default(), |code, (place, colour)| code.with(place, colour))
+}

@@ -1,10 +1,72 @@
 //! `tableturn words`.
 
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::Context;
+use tableturn::store::{self, WordList};
 
-pub fn run(_args: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("`words` is not built yet")
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where the database lives; made if missing [default: the platform's data folder]
+    #[arg(long, global = true, env = "TABLETURN_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Add the words in a file, also while a server runs
+    Import {
+        /// UTF-8 text, with a word or phrase on each line
+        file: PathBuf,
+    },
+    /// Print the words in the order added, one a line
+    List,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let dir = args.data_dir.or_else(store::default_dir);
+    let dir = dir.context("there is no home folder to keep data in; give --data-dir")?;
+    match args.action {
+        Action::Import { file } => import(&file, &dir)?,
+        Action::List => print(WordList::open(dir)?.list()?)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn import(file: &Path, dir: &Path) -> anyhow::Result<()> {
+    let failed = || format!("nothing was imported from {}", file.display());
+    let list = File::open(file).with_context(failed)?;
+    let mut words = WordList::open(dir)?;
+
+    let (mut notes, mut left_out) = (BufWriter::new(io::stderr()), 0);
+    let added = words.import(list, |line, why| {
+        left_out += 1;
+        // The words are on disk by now, so a closed pipe is no failure of the import.
+        let _ = writeln!(notes, "line {line}: left out {why}");
+    });
+    drop(notes);
+    let added = count(added.with_context(failed)?, "word");
+    print([match left_out {
+        0 => format!("Added {added}."),
+        _ => format!("Added {added}, and left out {}.", count(left_out, "line")),
+    }])
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Prints the lines for as long as someone reads them.
+fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let printed = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
+    match printed.and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other.context("cannot write to standard output"),
+    }
 }

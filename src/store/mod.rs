@@ -1,1 +1,54 @@
 //! SQLite behind a few typed calls.
+//!
+//! The server keeps all that outlives it in one file, `tableturn.db`, in its data folder.
+//! [`WordList`] reaches the admin's words in that file, also while a server runs.
+
+mod database;
+mod error;
+mod queue;
+mod word_list;
+mod words;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+pub use error::Error;
+use queue::Queue;
+pub use word_list::WordList;
+pub(crate) use words::{AddError, FIRST_RUNGS};
+
+/// The platform's data folder for tableturn; `None` if the user has no home folder.
+pub fn default_dir() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "tableturn").map(|dirs| dirs.data_local_dir().into())
+}
+
+/// The server's database. All but the calls that say they block need a tokio runtime.
+pub(crate) struct Store {
+    writer: Queue,
+    /// A connection of its own, so that reading goes on while the writer waits for the disk.
+    reader: Queue,
+    words: Arc<Mutex<words::Cache>>,
+}
+
+impl Store {
+    /// Opens the database in `dir`, or with `None` a new one in memory. Blocks.
+    pub(crate) fn open(dir: Option<&Path>) -> Result<Store, Error> {
+        let (writer, reader) = match dir {
+            Some(dir) => (Queue::new(database::open(dir)?), Queue::new(database::reader(dir)?)),
+            None => {
+                let only = Queue::new(database::in_memory()?);
+                (only.clone(), only)
+            }
+        };
+        let mut words = words::Cache::default();
+        reader.run_here(|db| words.refresh(db))?;
+        Ok(Store { writer, reader, words: Arc::new(Mutex::new(words)) })
+    }
+
+    /// Writes what is pending, for a few seconds at most. Later calls fail.
+    pub(crate) async fn close(&self) {
+        tokio::join!(self.writer.close(), self.reader.close());
+    }
+}

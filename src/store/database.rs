@@ -1,0 +1,156 @@
+//! Making, checking and upgrading the database file.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use parking_lot::Mutex;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
+use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+use super::error::{Cause, Error};
+
+pub(super) const FILE: &str = "tableturn.db";
+
+/// Format N is what the first N of these make. A step that has been released never changes.
+const STEPS: &[M<'_>] = &[M::up(include_str!("migrations/1-words.sql"))];
+const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
+
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TTRN");
+
+/// How long opening and importing wait for another program's lock.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A larger file is not read whole at start-up, which would be slow.
+const MAX_CHECKED_BYTES: i64 = 32 << 20;
+
+/// Opens the database in `dir` at the latest format, making both if they are missing.
+pub(super) fn open(dir: &Path) -> Result<Connection, Error> {
+    let unwritable = |error: io::Error| Error::from(Cause::Unwritable(error.to_string())).at(dir);
+    let path = create(dir).map_err(unwritable)?;
+    open_file(&path).map_err(|cause| Error::from(cause).at(&path))
+}
+
+/// A further connection, for reading, to a database that [`open`] has accepted.
+pub(super) fn reader(dir: &Path) -> Result<Connection, Error> {
+    let connect = || -> Result<_, Cause> {
+        let db = Connection::open(Path::new(".").join(dir).join(FILE))?;
+        db.pragma_update(None, "query_only", true)?;
+        Ok(db)
+    };
+    connect().map_err(|cause| Error::from(cause).at(dir))
+}
+
+pub(super) fn in_memory() -> Result<Connection, Cause> {
+    let mut db = Connection::open_in_memory()?;
+    MIGRATIONS.to_latest(&mut db)?;
+    Ok(db)
+}
+
+/// Makes the folder and an empty file, both private to their owner, unless they are there.
+fn create(dir: &Path) -> io::Result<PathBuf> {
+    // Closing a file drops the locks that SQLite holds on it anywhere in this process, so no
+    // other thread may get as far as SQLite while the new file is open here.
+    static CREATING: Mutex<()> = Mutex::new(());
+    let _alone = CREATING.lock();
+
+    let (mut folder, mut file) = (fs::DirBuilder::new(), fs::File::options());
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    }
+    folder.recursive(true).create(dir)?;
+    let path = dir.join(FILE);
+    match file.write(true).create_new(true).open(&path).map(drop) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+        _ => Ok(path),
+    }
+}
+
+fn open_file(path: &Path) -> Result<Connection, Cause> {
+    let has_log = path.with_extension("db-wal").exists();
+    // The leading `./` stops SQLite from reading a folder named `file:…` as a URI.
+    let mut db = Connection::open(Path::new(".").join(path))?;
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Cause::Unwritable("the file is read-only".into()));
+    }
+    // Closing folds a crashed program's log into the file, and a refused file must not change.
+    db.set_db_config(KEEP_LOG_ON_CLOSE, has_log)?;
+    db.busy_timeout(PATIENCE)?;
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+
+    // Of two processes that upgrade at once, one finds its steps taken, or is refused the
+    // switch to WAL without a wait. It looks again.
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let found = inspect(&mut db)?;
+        match upgrade(&mut db) {
+            Ok(()) => break,
+            Err(Cause::Locked) if Instant::now() < deadline => std::thread::sleep(PATIENCE / 1000),
+            Err(_) if format(&db)? != found => {}
+            Err(cause) => return Err(cause),
+        }
+    }
+    db.set_db_config(KEEP_LOG_ON_CLOSE, false)?;
+    Ok(db)
+}
+
+fn upgrade(db: &mut Connection) -> Result<(), Cause> {
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL;
+         PRAGMA journal_size_limit = 8388608;
+         PRAGMA synchronous = FULL;
+         PRAGMA fullfsync = ON;
+         PRAGMA secure_delete = ON;",
+    )?;
+    Ok(MIGRATIONS.to_latest(db)?)
+}
+
+/// Gives the format of a database that is ours and sound, or empty. Writes nothing.
+fn inspect(db: &mut Connection) -> Result<i64, Cause> {
+    let db = db.transaction_with_behavior(TransactionBehavior::Deferred)?;
+    let owner: i32 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let (found, present) = (format(&db)?, schema(&db)?);
+    if (owner, found) == (0, 0) && present.is_empty() {
+        return Ok(found);
+    }
+    if owner != APPLICATION_ID {
+        return Err(Cause::Foreign);
+    }
+    let steps = match usize::try_from(found) {
+        Ok(0) | Err(_) => return Err(Cause::Damaged(format!("its format is {found}"))),
+        Ok(steps) if steps <= STEPS.len() => steps,
+        Ok(_) => return Err(Cause::Newer { found, known: STEPS.len() }),
+    };
+    let mut model = Connection::open_in_memory()?;
+    MIGRATIONS.to_version(&mut model, steps)?;
+    if let Some(name) = schema(&model)?.difference(&present).next() {
+        return Err(Cause::Damaged(format!("`{name}` is missing")));
+    }
+    check_pages(&db)?;
+    Ok(found)
+}
+
+fn check_pages(db: &Connection) -> Result<(), Cause> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    if db.query_one(size, [], |row| row.get::<_, i64>(0))? > MAX_CHECKED_BYTES {
+        return Ok(());
+    }
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    match verdict.lines().last().unwrap_or_default() {
+        "ok" => Ok(()),
+        fault => Err(Cause::Damaged(fault.into())),
+    }
+}
+
+fn format(db: &Connection) -> rusqlite::Result<i64> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+/// The names of all tables, indexes and triggers.
+fn schema(db: &Connection) -> rusqlite::Result<BTreeSet<String>> {
+    db.prepare("SELECT name FROM sqlite_schema")?.query_map([], |row| row.get(0))?.collect()
+}

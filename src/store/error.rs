@@ -1,0 +1,92 @@
+//! What can go wrong in storage, each in one line.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+/// A failure of storage, or a word list that cannot be imported. It displays as one line that
+/// names the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{cause}", place(.path.as_deref()))]
+pub struct Error {
+    path: Option<PathBuf>,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("cannot write here ({0}); mend the permissions, or choose another --data-dir")]
+    Unwritable(String),
+    #[error(
+        "the database is from a newer release (format {found}, and this one reads up to \
+         {known}); upgrade tableturn, or choose another --data-dir"
+    )]
+    Newer { found: i64, known: usize },
+    #[error("this is another program's database; move it away, or choose another --data-dir")]
+    Foreign,
+    #[error("the database is damaged ({0}); restore a backup, or move it away to start afresh")]
+    Damaged(String),
+    #[error("the database is locked by another program; try again when that has finished")]
+    Locked,
+    #[error("the disk is full; free some space and try again")]
+    DiskFull,
+    #[error("the database has too much waiting for it; try again in a moment")]
+    Overloaded,
+    #[error("the database is closed")]
+    Closed,
+    #[error("the database failed: {0}")]
+    Other(String),
+    #[error("cannot read the list: {0}")]
+    Unreadable(io::Error),
+    #[error("the list is not UTF-8 (line {0} has bytes of another encoding); save it as UTF-8")]
+    NotUtf8(usize),
+    #[error("the list is not UTF-8 (line {0} has a zero byte, as UTF-16 has); save it as UTF-8")]
+    ZeroByte(usize),
+    #[error("the list is larger than the limit of {0} MiB")]
+    ListTooLarge(usize),
+    #[error("that would be more than the limit of {0} words")]
+    TooManyWords(usize),
+}
+
+impl Error {
+    /// Names the file or folder. Only for opening: later errors may be shown to players.
+    pub(super) fn at(self, path: &Path) -> Error {
+        Error { path: Some(path.into()), ..self }
+    }
+}
+
+fn place(path: Option<&Path>) -> String {
+    path.map(|path| format!("{}: ", path.display())).unwrap_or_default()
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Error {
+        Error { path: None, cause }
+    }
+}
+
+// These convert to `Cause` and not to `Error`, which keeps rusqlite out of the public API.
+impl From<rusqlite::Error> for Cause {
+    fn from(error: rusqlite::Error) -> Cause {
+        let detail = error.to_string().lines().next().unwrap_or_default().to_owned();
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Cause::Locked,
+            Some(ErrorCode::DiskFull) => Cause::DiskFull,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Cause::Damaged(detail),
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+                Cause::Unwritable(detail)
+            }
+            _ => Cause::Other(detail),
+        }
+    }
+}
+
+impl From<rusqlite_migration::Error> for Cause {
+    fn from(error: rusqlite_migration::Error) -> Cause {
+        match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => Cause::Other(other.to_string()),
+        }
+    }
+}

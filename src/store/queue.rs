@@ -1,0 +1,145 @@
+//! One connection, and the bounded line of jobs that wait for it.
+//!
+//! A blocking task works the line off and ends. Unlike a thread of its own, that costs nothing
+//! while idle, and tokio's paused clock stands still for it.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use tokio::sync::{oneshot, watch};
+
+use super::error::Cause;
+
+/// The most jobs that may wait.
+pub(super) const CAPACITY: usize = 4096;
+
+/// How long a job waits for another program's lock. It counts from when the job was queued, so
+/// that the waits of a long line do not add up.
+const LOCK_WAIT: Duration = Duration::from_secs(2);
+
+/// How long [`Queue::close`] lets the line run on.
+const CLOSE_WAIT: Duration = Duration::from_secs(3);
+
+struct Job {
+    queued: Instant,
+    work: Box<dyn FnOnce(&mut Connection) + Send>,
+}
+
+#[derive(Clone)]
+pub(super) struct Queue(Arc<Shared>);
+
+struct Shared {
+    /// `None` once closed.
+    db: Mutex<Option<Connection>>,
+    line: Mutex<Line>,
+    /// How many of the accepted jobs are behind us.
+    finished: watch::Sender<u64>,
+}
+
+#[derive(Default)]
+struct Line {
+    jobs: VecDeque<Job>,
+    accepted: u64,
+    working: bool,
+    closes: Option<Instant>,
+}
+
+impl Queue {
+    pub(super) fn new(db: Connection) -> Queue {
+        let (db, finished) = (Mutex::new(Some(db)), watch::Sender::new(0));
+        Queue(Arc::new(Shared { db, line: Mutex::default(), finished }))
+    }
+
+    /// Puts a job in line, or refuses at once.
+    pub(super) fn push(
+        &self,
+        work: impl FnOnce(&mut Connection) + Send + 'static,
+    ) -> Result<(), Cause> {
+        let runtime = tokio::runtime::Handle::try_current().map_err(|_| Cause::Closed)?;
+        let mut line = self.0.line.lock();
+        if line.closes.is_some() {
+            return Err(Cause::Closed);
+        }
+        if line.jobs.len() >= CAPACITY {
+            return Err(Cause::Overloaded);
+        }
+        line.jobs.push_back(Job { queued: Instant::now(), work: Box::new(work) });
+        line.accepted += 1;
+        if !std::mem::replace(&mut line.working, true) {
+            drop(line);
+            let shared = Arc::clone(&self.0);
+            runtime.spawn_blocking(move || shared.work());
+        }
+        Ok(())
+    }
+
+    /// Puts a job in line at the first poll. It then runs whether or not anyone waits for it.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T, Cause> + Send + 'static,
+    ) -> Result<T, Cause> {
+        let (reply, result) = oneshot::channel();
+        self.push(move |db| {
+            if let Err(Err(error)) = reply.send(work(db)) {
+                tracing::error!(%error, "storage failed after its caller had gone");
+            }
+        })?;
+        result.await.map_err(|_| Cause::Other("the job was cut short".into()))?
+    }
+
+    /// Runs a job on the calling thread, ahead of the line. For start-up.
+    pub(super) fn run_here<T>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T, Cause>,
+    ) -> Result<T, Cause> {
+        work(self.0.db.lock().as_mut().ok_or(Cause::Closed)?)
+    }
+
+    /// Waits for the jobs that are in line now, without taking a place in it.
+    pub(super) async fn caught_up(&self) {
+        let accepted = self.0.line.lock().accepted;
+        // The sender lives in `self`, so this cannot fail.
+        let _ = self.0.finished.subscribe().wait_for(|&finished| finished >= accepted).await;
+    }
+
+    /// Refuses new jobs, gives the waiting ones [`CLOSE_WAIT`], and closes the connection.
+    pub(super) async fn close(&self) {
+        self.close_at(Instant::now() + CLOSE_WAIT).await;
+    }
+
+    async fn close_at(&self, deadline: Instant) {
+        self.0.line.lock().closes.get_or_insert(deadline);
+        self.caught_up().await;
+        let shared = Arc::clone(&self.0);
+        let _ = tokio::task::spawn_blocking(move || drop(shared.db.lock().take())).await;
+    }
+}
+
+impl Shared {
+    fn work(&self) {
+        while let Some(Job { queued, work }) = self.next() {
+            if let Some(db) = self.db.lock().as_mut() {
+                // Setting a time-out fails only on a closed connection.
+                let _ = db.busy_timeout(LOCK_WAIT.saturating_sub(queued.elapsed()));
+                // A panic rolls its transaction back and fails its caller; the line goes on.
+                let _ = catch_unwind(AssertUnwindSafe(|| work(db)));
+            }
+            self.finished.send_modify(|finished| *finished += 1);
+        }
+    }
+
+    fn next(&self) -> Option<Job> {
+        let mut line = self.line.lock();
+        if !line.jobs.is_empty() && line.closes.is_some_and(|closes| closes <= Instant::now()) {
+            tracing::error!(jobs = line.jobs.len(), "closed the database with work undone");
+            line.jobs.clear();
+            self.finished.send_replace(line.accepted);
+        }
+        line.working = !line.jobs.is_empty();
+        line.jobs.pop_front()
+    }
+}

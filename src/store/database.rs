@@ -15,7 +15,10 @@ use super::error::{Cause, Error};
 pub(super) const FILE: &str = "tableturn.db";
 
 /// Format N is what the first N of these make. A step that has been released never changes.
-const STEPS: &[M<'_>] = &[M::up(include_str!("migrations/1-words.sql"))];
+const STEPS: &[M<'_>] = &[
+    M::up(include_str!("migrations/1-words.sql")),
+    M::up(include_str!("migrations/2-accounts.sql")),
+];
 const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TTRN");

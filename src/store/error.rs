@@ -37,6 +37,12 @@ pub(super) enum Cause {
     Closed,
     #[error("the database failed: {0}")]
     Other(String),
+    #[error("the account no longer exists")]
+    NoAccount,
+    #[error("a duel needs two different accounts")]
+    OwnOpponent,
+    #[error("cannot hash the password: {0}")]
+    Hashing(String),
     #[error("cannot read the list: {0}")]
     Unreadable(io::Error),
     #[error("the list is not UTF-8 (line {0} has bytes of another encoding); save it as UTF-8")]

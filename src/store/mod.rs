@@ -3,9 +3,13 @@
 //! The server keeps all that outlives it in one file, `tableturn.db`, in its data folder.
 //! [`WordList`] reaches the admin's words in that file, also while a server runs.
 
+mod accounts;
 mod database;
 mod error;
+mod games;
+mod passwords;
 mod queue;
+mod ratings;
 mod word_list;
 mod words;
 
@@ -13,9 +17,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use rusqlite::{Connection, TransactionBehavior};
 
+pub(crate) use accounts::AccountId;
 pub use error::Error;
+pub(crate) use games::{GameRow, Played, Player};
+use passwords::Passwords;
 use queue::Queue;
+pub(crate) use ratings::{Rated, StatsRow, TopRow};
 pub use word_list::WordList;
 pub(crate) use words::{AddError, FIRST_RUNGS};
 
@@ -30,6 +39,7 @@ pub(crate) struct Store {
     /// A connection of its own, so that reading goes on while the writer waits for the disk.
     reader: Queue,
     words: Arc<Mutex<words::Cache>>,
+    passwords: Passwords,
 }
 
 impl Store {
@@ -44,11 +54,29 @@ impl Store {
         };
         let mut words = words::Cache::default();
         reader.run_here(|db| words.refresh(db))?;
-        Ok(Store { writer, reader, words: Arc::new(Mutex::new(words)) })
+        Ok(Store {
+            writer,
+            reader,
+            words: Arc::new(Mutex::new(words)),
+            passwords: Passwords::new(),
+        })
     }
 
     /// Writes what is pending, for a few seconds at most. Later calls fail.
     pub(crate) async fn close(&self) {
         tokio::join!(self.writer.close(), self.reader.close());
+    }
+
+    /// Reads from one snapshot, which holds every write that was queued before.
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Error> {
+        self.writer.caught_up().await;
+        let read = self.reader.run(move |db| {
+            let snapshot = db.transaction_with_behavior(TransactionBehavior::Deferred)?;
+            Ok(query(&snapshot)?)
+        });
+        Ok(read.await?)
     }
 }

@@ -65,6 +65,9 @@ fn create(dir: &Path) -> io::Result<PathBuf> {
         std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
         std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     }
+    if dir.is_file() {
+        return Err(io::ErrorKind::NotADirectory.into());
+    }
     folder.recursive(true).create(dir)?;
     let path = dir.join(FILE);
     match file.write(true).create_new(true).open(&path).map(drop) {
@@ -74,6 +77,10 @@ fn create(dir: &Path) -> io::Result<PathBuf> {
 }
 
 fn open_file(path: &Path) -> Result<Connection, Cause> {
+    // SQLite takes a file of one byte for an empty one, and would write over it.
+    if fs::metadata(path).is_ok_and(|file| file.len() == 1) {
+        return Err(Cause::Damaged("file is not a database".into()));
+    }
     let has_log = path.with_extension("db-wal").exists();
     // The leading `./` stops SQLite from reading a folder named `file:…` as a URI.
     let mut db = Connection::open(Path::new(".").join(path))?;

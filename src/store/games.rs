@@ -64,18 +64,9 @@ pub(super) const ONE_GAME: &str = "
 impl Store {
     /// Stores an unrated round, without waiting. A failure is logged.
     pub(crate) fn record(&self, round: Played) {
-        if round.setter.account.or(round.guesser.account).is_none() {
-            return;
+        if round.setter.account.or(round.guesser.account).is_some() {
+            self.writer.write_behind(move |db| insert(db, &round, false));
         }
-        let write = move |db: &mut Connection| {
-            let change = db.transaction()?;
-            insert(&change, &round, false)?;
-            change.commit()
-        };
-        let log = |error: Cause| tracing::error!(%error, "a finished round was not stored");
-        self.writer
-            .push(move |db| write(db).map_err(Cause::from).unwrap_or_else(log))
-            .unwrap_or_else(log);
     }
 
     /// A page, from 1, of an account's rounds, newest first; `None` if there is no such account.

@@ -13,6 +13,9 @@ mod ratings;
 mod word_list;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

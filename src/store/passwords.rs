@@ -7,6 +7,7 @@ use argon2::{Argon2, Params};
 use tokio::sync::Semaphore;
 
 use super::error::Cause;
+use crate::letters;
 
 /// One pass over this much memory. The allocator returns a block over 32 MiB to the system when
 /// it is freed; of argon2's default 19 MiB it would keep one for each thread that has hashed.
@@ -24,9 +25,9 @@ impl Passwords {
         Passwords { turns: Arc::new(Semaphore::new(AT_ONCE)) }
     }
 
-    /// A salted hash that names its own parameters.
+    /// A salted hash that names its own parameters. How a keyboard spells `é` does not matter.
     pub(super) async fn hash(&self, password: &str) -> Result<String, Cause> {
-        let password = password.to_owned();
+        let password = letters::composed(password);
         self.in_turn(move || {
             let argon2 = Argon2::from(Params::new(MEMORY_KIB, 1, 1, None)?);
             Ok(argon2.hash_password(password.as_bytes())?.to_string())
@@ -35,7 +36,7 @@ impl Passwords {
     }
 
     pub(super) async fn matches(&self, password: &str, hash: &str) -> Result<bool, Cause> {
-        let (password, hash) = (password.to_owned(), hash.to_owned());
+        let (password, hash) = (letters::composed(password), hash.to_owned());
         self.in_turn(move || {
             match Argon2::default().verify_password(password.as_bytes(), &PasswordHash::new(&hash)?)
             {
@@ -58,5 +59,25 @@ impl Passwords {
         });
         let done = task.await.map_err(|error| Cause::Hashing(error.to_string()))?;
         done.map_err(|error| Cause::Hashing(error.to_string()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_turn_lasts_as_long_as_its_work_even_if_the_caller_goes() {
+        let passwords = Passwords::new();
+        let holds = [(); AT_ONCE].map(|()| {
+            let (release, released) = std::sync::mpsc::channel::<()>();
+            assert!(passwords.in_turn(move || Ok(released.recv())).now_or_never().is_none());
+            release
+        });
+        assert_eq!(passwords.turns.available_permits(), 0);
+        drop(holds);
+        passwords.in_turn(|| Ok(())).await.unwrap();
     }
 }

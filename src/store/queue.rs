@@ -24,10 +24,21 @@ const LOCK_WAIT: Duration = Duration::from_secs(2);
 /// How long [`Queue::close`] lets the line run on.
 const CLOSE_WAIT: Duration = Duration::from_secs(3);
 
+/// The most unawaited writes that share a transaction, and so one wait for the disk.
+const BATCH: usize = 256;
+
 struct Job {
     queued: Instant,
-    work: Box<dyn FnOnce(&mut Connection) + Send>,
+    work: Work,
 }
+
+enum Work {
+    Alone(Call),
+    Unawaited(Write),
+}
+
+type Call = Box<dyn FnOnce(&mut Connection) + Send>;
+type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
 
 #[derive(Clone)]
 pub(super) struct Queue(Arc<Shared>);
@@ -59,6 +70,21 @@ impl Queue {
         &self,
         work: impl FnOnce(&mut Connection) + Send + 'static,
     ) -> Result<(), Cause> {
+        self.enqueue(Work::Alone(Box::new(work)))
+    }
+
+    /// Puts a write in line that no one waits for. It shares its transaction with those next to
+    /// it, and a failure is logged.
+    pub(super) fn write_behind(
+        &self,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) {
+        if let Err(error) = self.enqueue(Work::Unawaited(Box::new(write))) {
+            tracing::error!(%error, "a write was lost");
+        }
+    }
+
+    fn enqueue(&self, work: Work) -> Result<(), Cause> {
         let runtime = tokio::runtime::Handle::try_current().map_err(|_| Cause::Closed)?;
         let mut line = self.0.line.lock();
         if line.closes.is_some() {
@@ -67,7 +93,7 @@ impl Queue {
         if line.jobs.len() >= CAPACITY {
             return Err(Cause::Overloaded);
         }
-        line.jobs.push_back(Job { queued: Instant::now(), work: Box::new(work) });
+        line.jobs.push_back(Job { queued: Instant::now(), work });
         line.accepted += 1;
         if !std::mem::replace(&mut line.working, true) {
             drop(line);
@@ -111,7 +137,7 @@ impl Queue {
         self.close_at(Instant::now() + CLOSE_WAIT).await;
     }
 
-    async fn close_at(&self, deadline: Instant) {
+    pub(super) async fn close_at(&self, deadline: Instant) {
         self.0.line.lock().closes.get_or_insert(deadline);
         self.caught_up().await;
         let shared = Arc::clone(&self.0);
@@ -122,14 +148,33 @@ impl Queue {
 impl Shared {
     fn work(&self) {
         while let Some(Job { queued, work }) = self.next() {
+            let (count, work): (usize, Call) = match work {
+                Work::Alone(call) => (1, call),
+                Work::Unawaited(first) => {
+                    let batch = self.batch(first);
+                    (batch.len(), Box::new(|db| write_together(db, batch)))
+                }
+            };
             if let Some(db) = self.db.lock().as_mut() {
                 // Setting a time-out fails only on a closed connection.
                 let _ = db.busy_timeout(LOCK_WAIT.saturating_sub(queued.elapsed()));
                 // A panic rolls its transaction back and fails its caller; the line goes on.
                 let _ = catch_unwind(AssertUnwindSafe(|| work(db)));
             }
-            self.finished.send_modify(|finished| *finished += 1);
+            self.finished.send_modify(|finished| *finished += count as u64);
         }
+    }
+
+    /// `first`, and the unawaited writes that stand right behind it.
+    fn batch(&self, first: Write) -> Vec<Write> {
+        let (mut line, mut batch) = (self.line.lock(), vec![first]);
+        while batch.len() < BATCH
+            && let Some(Job { work: Work::Unawaited(write), .. }) =
+                line.jobs.pop_front_if(|job| matches!(job.work, Work::Unawaited(_)))
+        {
+            batch.push(write);
+        }
+        batch
     }
 
     fn next(&self) -> Option<Job> {
@@ -141,5 +186,16 @@ impl Shared {
         }
         line.working = !line.jobs.is_empty();
         line.jobs.pop_front()
+    }
+}
+
+fn write_together(db: &mut Connection, batch: Vec<Write>) {
+    let count = batch.len();
+    let written = db.transaction().and_then(|change| {
+        batch.into_iter().try_for_each(|write| write(&change))?;
+        change.commit()
+    });
+    if let Err(error) = written.map_err(Cause::from) {
+        tracing::error!(%error, count, "writes were lost");
     }
 }

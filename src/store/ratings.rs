@@ -152,3 +152,21 @@ fn save(db: &Connection, id: AccountId, game: Game, new: &Glicko2Rating) -> rusq
     let values = (id, game.name(), new.rating, new.deviation, new.volatility);
     db.prepare_cached(save)?.execute(values).map(drop)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn agrees_with_glickmans_worked_example() {
+        let player = |rating, deviation| Glicko2Rating { rating, deviation, ..Default::default() };
+        let results = [
+            (player(1400.0, 30.0), Outcomes::WIN),
+            (player(1550.0, 100.0), Outcomes::LOSS),
+            (player(1700.0, 300.0), Outcomes::LOSS),
+        ];
+        let after = updated(&player(1500.0, 200.0), &results);
+        assert!((after.rating - 1464.06).abs() < 0.05, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.05, "{after:?}");
+    }
+}

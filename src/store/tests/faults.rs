@@ -1,0 +1,105 @@
+use futures_util::future::join_all;
+
+use super::*;
+
+fn storage_cause(result: Result<String, AddError>) -> Cause {
+    match result {
+        Err(AddError::Storage(error)) => error.cause,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test]
+async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
+    let (dir, store) = on_disk();
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    // A limit below the present size means the present size.
+    execute(&store, "PRAGMA max_page_count = 1").await;
+
+    let mut acknowledged = Vec::new();
+    let long_words = ('一'..'龥').map(|letter| letter.to_string().repeat(64));
+    for word in long_words {
+        match store.add_word(&word).await {
+            Ok(word) => acknowledged.push(word),
+            refused => {
+                assert!(matches!(storage_cause(refused), Cause::DiskFull));
+                break;
+            }
+        }
+    }
+    assert!((1..100).contains(&acknowledged.len()));
+    let long = played(&ann, &bob, &play(Rules::new(Game::Word), "fireball", &["factions"; 999]));
+    store.record(long.clone());
+    let duel = store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0)).await;
+    assert_eq!(duel.unwrap_err().to_string(), "the disk is full; free some space and try again");
+    let register = store.register(&"n".repeat(5000), "password").await;
+    assert!(matches!(register.unwrap_err().cause, Cause::DiskFull));
+    assert_eq!(standing(&store, "ann", Game::Word).await, (0, 0, 0, 1500));
+
+    execute(&store, "PRAGMA max_page_count = 1000").await;
+    acknowledged.push(store.add_word("otter").await.unwrap());
+    assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), acknowledged);
+}
+
+#[tokio::test]
+async fn a_locked_database_refuses_every_write_and_is_still_read() {
+    let (dir, store) = on_disk();
+    store.add_word("otter").await.unwrap();
+    let lock = outsider(&dir);
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+
+    // Were each to wait its own two seconds, this would take over half an hour.
+    for refused in join_all((0..1000).map(|_| store.add_word("heron"))).await {
+        assert!(matches!(storage_cause(refused), Cause::Locked));
+    }
+    assert_eq!(store.top(Game::Word).await.unwrap(), []);
+    assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), ["otter"]);
+
+    drop(lock);
+    store.add_word("heron").await.unwrap();
+    assert_eq!(*store.words().await, ["otter", "heron"]);
+}
+
+#[tokio::test]
+async fn a_stuck_writer_holds_up_no_words_and_its_line_is_bounded() {
+    let (_dir, store) = on_disk();
+    store.add_word("otter").await.unwrap();
+    let hold = hold_writer(&store).await;
+    (0..queue::CAPACITY).for_each(|_| store.writer.push(|_| {}).unwrap());
+    assert!(matches!(store.writer.push(|_| {}), Err(Cause::Overloaded)));
+    assert!(matches!(storage_cause(store.add_word("heron").await), Cause::Overloaded));
+    assert_eq!(*store.words().await, ["otter"]);
+
+    drop(hold);
+    store.writer.caught_up().await;
+    store.add_word("heron").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_panic_fails_its_own_job_alone() {
+    let store = in_memory();
+    assert!(store.writer.run::<()>(|_| panic!("on purpose")).await.is_err());
+    store.add_word("otter").await.unwrap();
+}
+
+#[tokio::test]
+async fn closing_writes_what_is_pending_and_leaves_one_file() {
+    let (dir, store) = on_disk();
+    let ann = member(&store, "ann").await;
+    let hold = hold_writer(&store).await;
+    (0..10).for_each(|_| store.record(fireball(&guest("visitor"), &ann)));
+    tokio::join!(store.close(), async { drop(hold) });
+    assert!(matches!(storage_cause(store.add_word("late").await), Cause::Closed));
+    assert_eq!(std::fs::read_dir(dir.path()).unwrap().count(), 1);
+    assert_eq!(page(&Store::open(Some(dir.path())).unwrap(), "ann", 1).await.len(), 10);
+}
+
+#[tokio::test]
+async fn closing_gives_up_at_its_deadline_and_says_so() {
+    let (dir, store) = on_disk();
+    let hold = hold_writer(&store).await;
+    let close = store.writer.close_at(std::time::Instant::now());
+    let (added, (), ()) = tokio::join!(store.add_word("otter"), close, async { drop(hold) });
+    assert!(matches!(added, Err(AddError::Storage(_))));
+    assert!(WordList::open(dir.path()).unwrap().list().unwrap().is_empty());
+}

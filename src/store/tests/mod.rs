@@ -1,0 +1,104 @@
+//! The store's tests, a module a topic, and what they share.
+
+mod accounts;
+mod faults;
+mod files;
+mod games;
+mod scale;
+mod words;
+
+use tempfile::TempDir;
+
+use super::error::Cause;
+use super::*;
+use crate::game::{Game, Outcome, Round, Rules};
+
+fn in_memory() -> Store {
+    Store::open(None).unwrap()
+}
+
+fn on_disk() -> (TempDir, Store) {
+    let dir = tempfile::tempdir().unwrap();
+    let store = Store::open(Some(dir.path())).unwrap();
+    (dir, store)
+}
+
+/// A connection such as another program would have.
+fn outsider(dir: &TempDir) -> Connection {
+    Connection::open(dir.path().join(database::FILE)).unwrap()
+}
+
+async fn execute(store: &Store, sql: &'static str) {
+    store.writer.run(move |db| Ok(db.execute_batch(sql)?)).await.unwrap();
+}
+
+async fn number(store: &Store, sql: &'static str) -> i64 {
+    store.read(move |db| db.query_one(sql, [], |row| row.get(0))).await.unwrap()
+}
+
+/// Keeps the writer busy until the sender is dropped.
+async fn hold_writer(store: &Store) -> std::sync::mpsc::Sender<()> {
+    let (release, released) = std::sync::mpsc::channel();
+    let (start, started) = tokio::sync::oneshot::channel();
+    let hold = move |_: &mut Connection| {
+        start.send(()).unwrap();
+        released.recv().unwrap_err();
+    };
+    store.writer.push(hold).unwrap();
+    started.await.unwrap();
+    release
+}
+
+/// An account without the cost of hashing a password.
+async fn member(store: &Store, name: &str) -> Player {
+    let (name, insert) = (name.to_owned(), "INSERT INTO accounts VALUES (NULL, ?, '')");
+    let add = store.writer.run(move |db| {
+        db.execute(insert, [&name])?;
+        let account = super::accounts::find(db, &name)?.map(|account| account.id);
+        Ok(Player { name, account })
+    });
+    add.await.unwrap()
+}
+
+fn guest(name: &str) -> Player {
+    Player { name: name.into(), account: None }
+}
+
+fn ids(a: &Player, b: &Player) -> [AccountId; 2] {
+    [a.account.unwrap(), b.account.unwrap()]
+}
+
+fn play(rules: Rules, secret: &str, guesses: &[&str]) -> Round {
+    let mut round = Round::new(rules, secret).unwrap();
+    for guess in guesses {
+        round.guess(guess).unwrap();
+    }
+    round
+}
+
+fn played(setter: &Player, guesser: &Player, round: &Round) -> Played {
+    let result = match round.view().outcome() {
+        Some(Outcome::Solved) => "solved",
+        Some(Outcome::Lost) => "lost",
+        None => "abandoned",
+    };
+    let (setter, guesser, view) = (setter.clone(), guesser.clone(), round.view().clone());
+    Played { rules: view.rules(), setter, guesser, secret: round.secret().into(), result, view }
+}
+
+/// A word game that was solved in three.
+fn fireball(setter: &Player, guesser: &Player) -> Played {
+    let round = play(Rules::new(Game::Word), "fireball", &["factions", "facebook", "fireball"]);
+    played(setter, guesser, &round)
+}
+
+async fn page(store: &Store, name: &str, page: u32) -> Vec<GameRow> {
+    store.games(name, page).await.unwrap().unwrap()
+}
+
+/// Rounds played, rounds solved, duels and rating.
+async fn standing(store: &Store, name: &str, game: Game) -> (u32, u32, u32, i32) {
+    let (_, rows) = store.stats(name).await.unwrap().unwrap();
+    let row: StatsRow = rows.into_iter().find(|row| row.game == game).unwrap();
+    (row.played, row.solved, row.duels, row.rating)
+}

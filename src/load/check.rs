@@ -1,0 +1,109 @@
+//! Holds the server's lines against the rules. Keys that are not known here may say anything.
+
+use std::time::Duration;
+
+use tableturn::client::{self, Kind, Line};
+use tableturn::game::{Feedback, Game, Outcome, Refusal, Role, Round, Turn, View};
+
+/// Why a pair stopped. The server's text is shown escaped.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("wrong line: expected {expected}, got {line:?}")]
+    Wrong { expected: String, line: Line },
+    #[error("late or missing: no answer to {what} within {timeout:?}")]
+    Late { what: &'static str, timeout: Duration },
+    #[error("cannot connect: {0}")]
+    Connect(#[from] std::io::Error),
+    #[error("not connected, since an earlier pair could not be")]
+    NotSeated,
+    #[error(transparent)]
+    Client(#[from] client::Error),
+    #[error("the rules refuse the load tool's own move: {0}")]
+    OwnMove(#[from] Refusal),
+}
+
+/// Whether the line is an event that has no bearing on a round, such as a warning.
+pub fn is_aside(line: &Line) -> bool {
+    line.kind() == Kind::Event && !matches!(line.name(), "paired" | "start" | "guess" | "over")
+}
+
+pub fn ok(line: &Line, command: &str) -> Result<(), Fault> {
+    head(line, Kind::Ok, command)
+}
+
+pub fn paired(line: &Line, game: Game, role: Role) -> Result<(), Fault> {
+    head(line, Kind::Event, "paired")?;
+    text(line, "game", game.name())?;
+    text(line, "role", role.name())
+}
+
+pub fn secret(line: &Line, view: &View) -> Result<(), Fault> {
+    ok(line, "secret")?;
+    number(line, "length", view.length())
+}
+
+pub fn start(line: &Line, view: &View) -> Result<(), Fault> {
+    head(line, Kind::Event, "start")?;
+    text(line, "game", view.rules().game.name())?;
+    if let Some(board) = view.board() {
+        text(line, "mask", board.mask())?;
+        number(line, "left", board.left())?;
+    }
+    number(line, "length", view.length())
+}
+
+/// The reply to the guesser, or the event to the setter.
+pub fn guess(line: &Line, role: Role, turn: &Turn) -> Result<(), Fault> {
+    head(line, if role == Role::Guesser { Kind::Ok } else { Kind::Event }, "guess")?;
+    number(line, "n", turn.number)?;
+    text(line, "guess", turn.guess())?;
+    match &turn.feedback {
+        Feedback::Word { exact } => number(line, "exact", *exact)?,
+        Feedback::Mastermind { exact, misplaced } => {
+            number(line, "exact", *exact)?;
+            number(line, "misplaced", *misplaced)?;
+        }
+        Feedback::Hangman { hit, board } => {
+            truth(line, "hit", *hit)?;
+            text(line, "mask", board.mask())?;
+            text(line, "found", board.found())?;
+            text(line, "missed", board.missed())?;
+            number(line, "misses", board.misses())?;
+            number(line, "left", board.left())?;
+            text(line, "figure", board.figure())?;
+        }
+        _ => return Err(wrong(line, "a game that the load tool can check".to_owned())),
+    }
+    truth(line, "solved", turn.solved)
+}
+
+pub fn over(line: &Line, round: &Round) -> Result<(), Fault> {
+    head(line, Kind::Event, "over")?;
+    let is_solved = round.view().outcome() == Some(Outcome::Solved);
+    text(line, "result", if is_solved { "solved" } else { "lost" })?;
+    number(line, "guesses", round.view().guesses())?;
+    text(line, "secret", round.secret())
+}
+
+fn head(line: &Line, kind: Kind, name: &str) -> Result<(), Fault> {
+    if line.is(kind, name) {
+        return Ok(());
+    }
+    Err(wrong(line, format!("{} {name}", if kind == Kind::Ok { "OK" } else { "EVENT" })))
+}
+
+fn text(line: &Line, key: &str, value: &str) -> Result<(), Fault> {
+    if line.get(key) == Some(value) { Ok(()) } else { Err(wrong(line, format!("{key}={value}"))) }
+}
+
+fn number(line: &Line, key: &str, value: impl itoa::Integer) -> Result<(), Fault> {
+    text(line, key, itoa::Buffer::new().format(value))
+}
+
+fn truth(line: &Line, key: &str, value: bool) -> Result<(), Fault> {
+    text(line, key, if value { "yes" } else { "no" })
+}
+
+fn wrong(line: &Line, expected: String) -> Fault {
+    Fault::Wrong { expected, line: line.clone() }
+}

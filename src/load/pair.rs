@@ -1,0 +1,191 @@
+//! Two connections that play each other, round after round.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tableturn::client::{Client, Line};
+use tableturn::game::{Role, Turn};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::check::{self, Fault};
+use super::moves::Moves;
+use super::schedule::Schedule;
+use super::{Plan, Report};
+
+/// A setter and a guesser at one table, with a round under way or just over.
+pub struct Pair {
+    plan: Plan,
+    setter: Client,
+    guesser: Client,
+    moves: Moves,
+}
+
+impl Pair {
+    /// Connects both players, and brings them to the start of a round.
+    pub async fn seat(plan: Plan, room: String) -> Result<Pair, Fault> {
+        let (setter, guesser) = within(plan.timeout, "connecting", async {
+            tokio::try_join!(connect(plan), connect(plan))
+        })
+        .await?;
+        let mut pair = Pair { plan, setter, guesser, moves: Moves::draw(plan.rules)? };
+        let limit = plan.rules.guesses.map(|most| format!(" guesses={most}")).unwrap_or_default();
+        let play = |role: Role| {
+            format!("/play {} room={room} role={}{limit}", plan.rules.game, role.name())
+        };
+        within(plan.timeout, "/play", async {
+            pair.ask_both("play", [&play(Role::Setter), &play(Role::Guesser)]).await?;
+            pair.open_round().await
+        })
+        .await?;
+        Ok(pair)
+    }
+
+    /// Plays whole rounds until the schedule is done.
+    pub async fn play(
+        mut self,
+        mut schedule: Schedule,
+        report: Arc<Mutex<Report>>,
+    ) -> Result<Pair, Fault> {
+        let timeout = self.plan.timeout;
+        while !schedule.is_done() {
+            if self.is_over() {
+                within(timeout, "/again", self.rematch()).await?;
+            }
+            self.make_guesses(&mut schedule, &report).await?;
+            within(timeout, "the last guess of a round", self.close_round()).await?;
+            report.lock().rounds += 1;
+        }
+        Ok(self)
+    }
+
+    pub async fn leave(mut self) -> Result<(), Fault> {
+        within(self.plan.timeout, "/quit", async {
+            // A pair that had no guess in the schedule is still in its first round.
+            let is_over = self.is_over();
+            self.guesser.queue("/quit")?;
+            check::ok(&next(&mut self.guesser).await?, "quit")?;
+            if !is_over {
+                self.setter.event("over").await?;
+            }
+            self.setter.queue("/quit")?;
+            check::ok(&next(&mut self.setter).await?, "quit")
+        })
+        .await
+    }
+
+    fn is_over(&self) -> bool {
+        self.moves.round().view().outcome().is_some()
+    }
+
+    async fn ask_both(&mut self, command: &str, lines: [&str; 2]) -> Result<(), Fault> {
+        self.setter.send(lines[0]).await?;
+        self.guesser.send(lines[1]).await?;
+        check::ok(&next(&mut self.setter).await?, command)?;
+        check::ok(&next(&mut self.guesser).await?, command)
+    }
+
+    async fn rematch(&mut self) -> Result<(), Fault> {
+        self.ask_both("again", ["/again"; 2]).await?;
+        std::mem::swap(&mut self.setter, &mut self.guesser);
+        self.moves = Moves::draw(self.plan.rules)?;
+        self.open_round().await
+    }
+
+    async fn open_round(&mut self) -> Result<(), Fault> {
+        let (game, round) = (self.plan.rules.game, self.moves.round());
+        check::paired(&next(&mut self.setter).await?, game, Role::Setter)?;
+        check::paired(&next(&mut self.guesser).await?, game, Role::Guesser)?;
+        self.setter.queue(round.secret())?;
+        check::secret(&next(&mut self.setter).await?, round.view())?;
+        check::start(&next(&mut self.setter).await?, round.view())?;
+        check::start(&next(&mut self.guesser).await?, round.view())
+    }
+
+    /// Sends the round's guesses as they fall due, until both players have heard of them all.
+    async fn make_guesses(
+        &mut self,
+        schedule: &mut Schedule,
+        report: &Mutex<Report>,
+    ) -> Result<(), Fault> {
+        let Plan { depth, timeout, .. } = self.plan;
+        let mut in_flight = VecDeque::<(Turn, Instant)>::new();
+        // How many of the guesses in flight each player has heard of.
+        let (mut setter_heard, mut guesser_heard) = (0, 0);
+        loop {
+            let now = Instant::now();
+            let deadline = in_flight.front().map(|&(_, due)| due + timeout);
+            if deadline.is_some_and(|deadline| now >= deadline) {
+                return Err(Fault::Late { what: "a guess", timeout });
+            }
+            if setter_heard.min(guesser_heard) > 0
+                && let Some((_, due)) = in_flight.pop_front()
+            {
+                report.lock().record(now - due);
+                (setter_heard, guesser_heard) = (setter_heard - 1, guesser_heard - 1);
+                continue;
+            }
+            let due = schedule.due(now).filter(|_| in_flight.len() < depth && !self.is_over());
+            if let Some(due) = due.filter(|&due| due <= now) {
+                schedule.advance(now);
+                let turn = self.moves.guess(schedule.is_done())?;
+                self.guesser.queue(turn.guess())?;
+                in_flight.push_back((turn, due));
+                continue;
+            }
+            let Some(wake) = due.into_iter().chain(deadline).min() else { return Ok(()) };
+
+            // The setter comes first: waiting on the guesser sends its queued guesses, and those
+            // should go out together once all that has arrived is read.
+            let hearing = async {
+                tokio::select! {
+                    biased;
+                    line = next(&mut self.setter), if setter_heard < in_flight.len() => {
+                        (line, Role::Setter, &mut setter_heard)
+                    }
+                    line = next(&mut self.guesser), if guesser_heard < in_flight.len() => {
+                        (line, Role::Guesser, &mut guesser_heard)
+                    }
+                    else => std::future::pending().await,
+                }
+            };
+            if let Ok((line, role, heard)) = timeout_at(wake, hearing).await {
+                check::guess(&line?, role, &in_flight[*heard].0)?;
+                *heard += 1;
+            }
+        }
+    }
+
+    async fn close_round(&mut self) -> Result<(), Fault> {
+        check::over(&next(&mut self.guesser).await?, self.moves.round())?;
+        check::over(&next(&mut self.setter).await?, self.moves.round())
+    }
+}
+
+async fn connect(plan: Plan) -> Result<Client, Fault> {
+    let stream = TcpStream::connect(plan.target).await?;
+    stream.set_nodelay(true)?;
+    // A close that leaves the port in TIME_WAIT would starve the next large run of ports.
+    stream.set_zero_linger()?;
+    Ok(Client::over(stream).await?)
+}
+
+/// The next line that bears on the round. Cancel-safe.
+async fn next(client: &mut Client) -> Result<Line, Fault> {
+    loop {
+        let line = client.next_line().await?;
+        if !check::is_aside(&line) {
+            return Ok(line);
+        }
+    }
+}
+
+async fn within<T>(
+    limit: Duration,
+    what: &'static str,
+    step: impl Future<Output = Result<T, Fault>>,
+) -> Result<T, Fault> {
+    timeout(limit, step).await.unwrap_or(Err(Fault::Late { what, timeout: limit }))
+}

@@ -1,0 +1,116 @@
+//! What a run saw, for people and as JSON.
+
+use std::fmt;
+use std::time::Duration;
+
+use hdrhistogram::Histogram;
+use indicatif::HumanCount;
+use serde_json::json;
+
+use super::Plan;
+use super::check::Fault;
+
+/// How many different errors are spelled out.
+const ERRORS_SHOWN: usize = 5;
+
+const PERCENTILES: [(&str, f64); 5] =
+    [("p50", 50.0), ("p90", 90.0), ("p99", 99.0), ("p999", 99.9), ("max", 100.0)];
+
+/// The counts and latencies of a run.
+#[derive(Clone)]
+pub struct Report {
+    plan: Plan,
+    /// The time from the first guess to the end of the last round.
+    pub(super) elapsed: Duration,
+    pub(super) rounds: u64,
+    latency_us: Histogram<u64>,
+    errors: u64,
+    first_errors: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn new(plan: Plan) -> anyhow::Result<Report> {
+        // A guess that takes longer than the timeout is an error, not a latency.
+        let latency_us = Histogram::new_with_max(plan.timeout.as_micros().try_into()?, 3)?;
+        let (elapsed, first_errors) = (Duration::ZERO, Vec::new());
+        Ok(Report { plan, elapsed, rounds: 0, latency_us, errors: 0, first_errors })
+    }
+
+    pub(super) fn record(&mut self, latency: Duration) {
+        self.latency_us.saturating_record(latency.as_micros().try_into().unwrap_or(u64::MAX));
+    }
+
+    pub(super) fn fail(&mut self, fault: &Fault) {
+        self.errors += 1;
+        let text = fault.to_string();
+        if self.first_errors.len() < ERRORS_SHOWN && !self.first_errors.contains(&text) {
+            self.first_errors.push(text);
+        }
+    }
+
+    pub(super) fn progress(&self) -> String {
+        format!("guesses: {}  errors: {}", HumanCount(self.latency_us.len()), self.errors)
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.errors == 0
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        let mut object = json!({
+            "target": self.plan.target.to_string(),
+            "game": self.plan.rules.game.name(),
+            "pairs": self.plan.pairs,
+            "depth": self.plan.depth,
+            "rate": self.plan.rate,
+            "seconds": self.elapsed.as_secs_f64(),
+            "guesses": self.latency_us.len(),
+            "rounds": self.rounds,
+            "guesses_per_second": self.guesses_per_second(),
+            "errors": self.errors,
+            "first_errors": self.first_errors,
+        });
+        for (name, percentile) in PERCENTILES {
+            object[format!("{name}_us")] = self.latency_us.value_at_percentile(percentile).into();
+        }
+        object
+    }
+
+    fn guesses_per_second(&self) -> f64 {
+        // A schedule's last slot lies before the end of the run, which must not flatter the rate.
+        let seconds =
+            if self.is_clean() { self.elapsed.max(self.plan.duration) } else { self.elapsed };
+        self.latency_us.len() as f64 / seconds.as_secs_f64().max(f64::MIN_POSITIVE)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Plan { target, pairs, depth, rules, .. } = self.plan;
+        writeln!(f, "target   {target}")?;
+        writeln!(
+            f,
+            "pairs    {} playing {} at depth {depth}",
+            HumanCount(pairs.into()),
+            rules.game
+        )?;
+        writeln!(f, "rounds   {}", HumanCount(self.rounds))?;
+        let (guesses, rate) = (self.latency_us.len(), self.guesses_per_second().round() as u64);
+        let seconds = self.elapsed.as_secs_f64();
+        writeln!(
+            f,
+            "guesses  {} in {seconds:.1} s: {} a second",
+            HumanCount(guesses),
+            HumanCount(rate)
+        )?;
+        if guesses > 0 {
+            let latencies = PERCENTILES.map(|(name, percentile)| {
+                let milliseconds = self.latency_us.value_at_percentile(percentile) as f64 / 1000.0;
+                format!("{name} {milliseconds:.2}")
+            });
+            writeln!(f, "latency  {} (ms)", latencies.join("  "))?;
+        }
+        write!(f, "errors   {}", HumanCount(self.errors))?;
+        self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))
+    }
+}

@@ -1,0 +1,87 @@
+//! Shuffled rounds, medians, and Markdown tables with their targets.
+
+use std::fmt::Display;
+
+use indicatif::{HumanCount, ProgressBar};
+use rand::seq::SliceRandom;
+
+use crate::Options;
+
+/// The ratio up to which a cost counts as not having grown, given the noise of a measurement.
+pub const NO_GROWTH: Target = Target::AtMost(1.1);
+
+/// Measures every subject once a round, in a new order each time. Returns each one's samples.
+pub fn rounds<S, T>(
+    options: &Options,
+    subjects: &mut [S],
+    mut measure: impl FnMut(&mut S) -> anyhow::Result<T>,
+) -> anyhow::Result<Vec<Vec<T>>> {
+    let mut samples: Vec<Vec<T>> = subjects.iter().map(|_| Vec::new()).collect();
+    let mut order: Vec<usize> = (0..subjects.len()).collect();
+    for _ in ProgressBar::new(options.rounds.into()).wrap_iter(0..options.rounds) {
+        order.shuffle(&mut rand::rng());
+        for &at in &order {
+            samples[at].push(measure(&mut subjects[at])?);
+        }
+    }
+    Ok(samples)
+}
+
+pub fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    values.sort_by(f64::total_cmp);
+    let rank = (values.len() * percent).div_ceil(100);
+    values.get(rank.saturating_sub(1)).copied().unwrap_or(f64::NAN)
+}
+
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    percentile(values, 50)
+}
+
+/// The median of what `compare` makes of the two samples of each round.
+pub fn by_round<T>(a: &[T], b: &[T], compare: impl Fn(&T, &T) -> f64) -> f64 {
+    median(a.iter().zip(b).map(|(a, b)| compare(a, b)))
+}
+
+/// Whole with separators if large, else to two decimals.
+pub fn number(value: f64) -> String {
+    if value >= 100.0 {
+        HumanCount(value.round() as u64).to_string()
+    } else {
+        format!("{value:.2}").trim_end_matches(".00").to_owned()
+    }
+}
+
+pub fn title(text: impl Display) {
+    println!("\n### {text}");
+}
+
+pub fn header(columns: &[&str]) {
+    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+pub fn row(name: impl Display, values: &[f64]) {
+    let cells: Vec<String> = values.iter().copied().map(number).collect();
+    println!("| {name} | {} |", cells.join(" | "));
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    AtMost(f64),
+    AtLeast(f64),
+}
+
+/// Prints tableturn's figures beside their targets.
+pub fn verdicts(figures: &[(impl Display, f64, Target)]) {
+    if !figures.is_empty() {
+        header(&["tableturn", "measured", "target", "verdict"]);
+    }
+    for &(ref name, value, target) in figures {
+        let (how, bound, is_met) = match target {
+            Target::AtMost(bound) => ("at most", bound, value <= bound),
+            Target::AtLeast(bound) => ("at least", bound, value >= bound),
+        };
+        let verdict = if is_met { "met" } else { "**missed**" };
+        println!("| {name} | {} | {how} {} | {verdict} |", number(value), number(bound));
+    }
+}

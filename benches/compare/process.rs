@@ -1,0 +1,176 @@
+//! Starts servers and generators on their cores, reads what they use, and always stops them.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use clap::ValueEnum;
+use tempfile::TempDir;
+
+use crate::Options;
+use crate::dialect::Product;
+use crate::peer::{PATIENCE, Peer};
+
+pub const TABLETURN: &str = env!("CARGO_BIN_EXE_tableturn");
+
+pub fn pin_self(core: u16) -> anyhow::Result<()> {
+    let mut taskset = Command::new("taskset");
+    taskset.args(["-p", "-c", &core.to_string(), &std::process::id().to_string()]);
+    let status = taskset.stdout(Stdio::null()).status().context("cannot run taskset")?;
+    ensure!(status.success(), "cannot run on core {core}");
+    Ok(())
+}
+
+/// A command that runs on one core with default settings, and dies if the benchmark is killed.
+pub fn pinned(core: u16, program: impl AsRef<OsStr>) -> Command {
+    let mut path = std::env::var_os("PATH").unwrap_or_default();
+    path.push(":/usr/sbin"); // Where Debian keeps nats-server.
+    let mut command = Command::new("setpriv");
+    command.args(["--pdeathsig", "KILL", "taskset", "-c", &core.to_string()]).arg(program);
+    command.env_clear().env("PATH", path);
+    command
+}
+
+/// A child that is killed when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Server {
+    pub product: Product,
+    pub address: SocketAddr,
+    process: Running,
+    _folder: TempDir,
+}
+
+impl Server {
+    pub fn start(options: &Options, product: Product) -> anyhow::Result<Server> {
+        let folder = TempDir::new()?;
+        let log_path = folder.path().join("log");
+        let log = File::create(&log_path)?;
+        let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
+        let (core, port) = (options.server_core, address.port());
+        let (mut command, arguments) = match product {
+            Product::Tableturn => (
+                pinned(core, TABLETURN),
+                "serve --listen 127.0.0.1:0 --threads 1 --data-dir .".to_owned(),
+            ),
+            Product::Floor => (pinned(core, std::env::current_exe()?), "floor".to_owned()),
+            Product::Redis => (
+                pinned(core, "redis-server"),
+                format!("--bind 127.0.0.1 --port {port} --maxclients 19000 --tcp-backlog 4096"),
+            ),
+            Product::Nats => (pinned(core, "nats-server"), format!("-a 127.0.0.1 -p {port}")),
+        };
+        command.args(arguments.split(' ')).current_dir(&folder);
+        command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
+        let mut process = Running(command.spawn().context("cannot run setpriv")?);
+
+        let start = Instant::now();
+        loop {
+            let has_ended = process.0.try_wait()?.is_some();
+            let log = fs::read_to_string(&log_path)?;
+            ensure!(!has_ended && start.elapsed() < PATIENCE, "{product} did not start:\n{log}");
+            let listening = match product {
+                Product::Tableturn | Product::Floor => (log.split_inclusive('\n'))
+                    .find_map(|line| line.strip_prefix("listening on ")?.strip_suffix('\n'))
+                    .map(str::parse)
+                    .transpose()?,
+                Product::Redis | Product::Nats => Peer::connect(address).ok().map(|_| address),
+            };
+            if let Some(address) = listening {
+                return Ok(Server { product, address, process, _folder: folder });
+            }
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    /// User plus system time, over all its threads, from the scheduler's count of nanoseconds.
+    fn cpu(&self) -> anyhow::Result<Duration> {
+        let mut total = Duration::ZERO;
+        for thread in fs::read_dir(format!("/proc/{}/task", self.process.0.id()))? {
+            let counts = fs::read_to_string(thread?.path().join("schedstat"))?;
+            total += Duration::from_nanos(counts.split(' ').next().unwrap_or_default().parse()?);
+        }
+        Ok(total)
+    }
+
+    pub fn resident_bytes(&self) -> anyhow::Result<f64> {
+        let sizes = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.process.0.id()))?;
+        let kib = sizes.lines().find_map(|line| line.strip_prefix("Rss:")?.strip_suffix("kB"));
+        Ok(kib.context("no resident size")?.trim().parse::<f64>()? * 1024.0)
+    }
+}
+
+/// One measurement.
+pub struct Sample {
+    pub guesses_per_second: f64,
+    /// The server's CPU time for each guess.
+    pub cpu_us: f64,
+    /// The share of the time in which the server ran. Well under 1, the generator is the limit.
+    pub busy: f64,
+}
+
+/// A server, and a generator of its own.
+pub struct Rig {
+    _generator: Running,
+    orders: ChildStdin,
+    answers: BufReader<ChildStdout>,
+    pub server: Server,
+}
+
+impl Rig {
+    pub fn start(options: &Options, product: Product, depth: u64) -> anyhow::Result<Rig> {
+        let server = Server::start(options, product)?;
+        let name = product.to_possible_value().context("no name for the server")?;
+        let mut command = pinned(options.generator_core, std::env::current_exe()?);
+        command.args([
+            "generator",
+            name.get_name(),
+            &server.address.to_string(),
+            &depth.to_string(),
+        ]);
+        let mut generator = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
+        let orders = generator.0.stdin.take().context("no pipe to the generator")?;
+        let answers = generator.0.stdout.take().context("no pipe from the generator")?;
+        Ok(Rig { _generator: generator, orders, answers: BufReader::new(answers), server })
+    }
+
+    /// Adds pairs until there are this many, and has each make one guess.
+    pub fn seat(&mut self, pairs: usize) -> anyhow::Result<()> {
+        self.order(&format!("pairs {pairs}"))?;
+        self.guess_each(1).map(drop)
+    }
+
+    pub fn guess_each(&mut self, guesses: u64) -> anyhow::Result<Sample> {
+        self.order(&format!("guesses {guesses}"))
+    }
+
+    pub fn guess_for(&mut self, duration: Duration) -> anyhow::Result<Sample> {
+        self.order(&format!("seconds {}", duration.as_secs_f64()))
+    }
+
+    fn order(&mut self, order: &str) -> anyhow::Result<Sample> {
+        let (cpu_before, mut answer) = (self.server.cpu()?, String::new());
+        writeln!(self.orders, "{order}")?;
+        self.answers.read_line(&mut answer)?;
+        let failed = || format!("the load on {} failed", self.server.product);
+        let (guesses, seconds) = answer.trim_end().split_once(' ').with_context(failed)?;
+        let (guesses, seconds): (f64, f64) = (guesses.parse()?, seconds.parse()?);
+        let cpu = self.server.cpu()?.saturating_sub(cpu_before).as_secs_f64();
+        Ok(Sample {
+            guesses_per_second: guesses / seconds,
+            cpu_us: cpu * 1e6 / guesses,
+            busy: cpu / seconds,
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! The rate, the CPU time and the latency of guesses.
+
+use anyhow::Context;
+
+use crate::Options;
+use crate::dialect::{Product, ROUND_GUESSES};
+use crate::figures::Target::{AtLeast, AtMost};
+use crate::figures::{NO_GROWTH, by_round, header, median, number, rounds, row, title, verdicts};
+use crate::process::{Rig, Sample, Server, TABLETURN, pinned};
+
+pub fn compare(options: &Options, pairs: usize, depth: u64) -> anyhow::Result<()> {
+    title(format!("{} pairs, depth {depth}", number(pairs as f64)));
+    let mut rigs = Vec::new();
+    for &product in &options.servers {
+        rigs.push_mut(Rig::start(options, product, depth)?).seat(pairs)?;
+    }
+    let samples = rounds(options, &mut rigs, |rig| {
+        // The server has idled during the others' turns, and may have given its buffers back.
+        rig.guess_for(options.duration / 10)?;
+        rig.guess_for(options.duration)
+    })?;
+
+    let rate: fn(&Sample) -> f64 = |sample| sample.guesses_per_second;
+    let cpu: fn(&Sample) -> f64 = |sample| sample.cpu_us;
+    header(&["server", "guesses a second", "µs of CPU a guess", "% of its core"]);
+    for (product, samples) in options.servers.iter().zip(&samples) {
+        let figures = [rate, cpu, |sample| 100.0 * sample.busy];
+        row(product, &figures.map(|figure| median(samples.iter().map(figure))));
+    }
+
+    let of = |product| Some(&samples[options.servers.iter().position(|&p| p == product)?]);
+    let [floor, redis, nats] = if depth == 1 { [1.25, 1.1, 1.6] } else { [1.5, 2.0, 2.0] };
+    let ratios = [
+        ("CPU ÷ the floor's", Product::Floor, cpu, AtMost(floor)),
+        ("rate ÷ Redis's", Product::Redis, rate, AtLeast(redis)),
+        ("rate ÷ NATS's", Product::Nats, rate, AtLeast(nats)),
+    ];
+    let ratios = ratios.into_iter().filter_map(|(name, other, figure, target)| {
+        let ratio = by_round(of(Product::Tableturn)?, of(other)?, |a, b| figure(a) / figure(b));
+        Some((name, ratio, target))
+    });
+    verdicts(&ratios.collect::<Vec<_>>());
+    Ok(())
+}
+
+/// Compares stretches of the same rounds, so that the cost of a rematch is in neither.
+pub fn history(options: &Options) -> anyhow::Result<()> {
+    const STRETCH: u64 = 100;
+    title("A guess early and late in a round: 1,000 pairs, depth 16");
+    let mut rig = Rig::start(options, Product::Tableturn, 16)?;
+    rig.seat(1000)?;
+    let samples = rounds(options, &mut [rig], |rig| {
+        let early = rig.guess_each(STRETCH)?.cpu_us;
+        rig.guess_each(ROUND_GUESSES - 2 * STRETCH - 2)?;
+        let late = rig.guess_each(STRETCH)?.cpu_us;
+        // The last guess of this round, and the first of the next.
+        rig.guess_each(2)?;
+        Ok((early, late))
+    })?
+    .concat();
+
+    header(&["guesses", "µs of CPU a guess"]);
+    row("2 to 101", &[median(samples.iter().map(|&(early, _)| early))]);
+    row("900 to 999", &[median(samples.iter().map(|&(_, late)| late))]);
+    let growth = median(samples.iter().map(|(early, late)| late / early));
+    verdicts(&[("late ÷ early", growth, NO_GROWTH)]);
+    Ok(())
+}
+
+/// One run of `tableturn load`, as long as 20 measurements.
+pub fn human_pace(options: &Options) -> anyhow::Result<()> {
+    let seconds = (options.duration * 20).as_secs_f64();
+    title(format!("19,000 connections, each pair guessing every 2 s for {seconds} s"));
+    let server = Server::start(options, Product::Tableturn)?;
+    let mut load = pinned(options.generator_core, TABLETURN);
+    load.args(["load", "--json", "--pairs", "9500", "--rate", "4750"]);
+    load.args(["--target", &server.address.to_string(), "--seconds", &seconds.to_string()]);
+    let output = load.stderr(std::process::Stdio::inherit()).output()?;
+    let report: serde_json::Value =
+        serde_json::from_slice(&output.stdout).context("`tableturn load` gave no report")?;
+    let figure = |key: &str| report[key].as_f64().with_context(|| format!("no {key} in {report}"));
+
+    header(&["server", "guesses", "p50, ms", "slowest, ms"]);
+    row(server.product, &[figure("guesses")?, figure("p50_us")? / 1e3, figure("max_us")? / 1e3]);
+    verdicts(&[
+        ("errors", figure("errors")?, AtMost(0.0)),
+        ("p99, ms", figure("p99_us")? / 1e3, AtMost(10.0)),
+    ]);
+    if !output.status.success() {
+        println!("\nThe first errors: {}", report["first_errors"]);
+    }
+    Ok(())
+}

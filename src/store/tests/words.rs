@@ -115,6 +115,7 @@ fn another_encoding_or_an_oversized_list_adds_nothing() {
         (utf16("otter\r\n", u16::to_le_bytes), "UTF-16"),
         (utf16("otter\r\n", u16::to_be_bytes), "UTF-16"),
         (b"otter\n".repeat(3 << 20), "limit of 16 MiB"),
+        (b"a\n".repeat(1_000_001), "limit of 1000000 words"),
     ] {
         let refused = import(&mut list, bytes).unwrap_err().to_string();
         assert!(refused.contains(cause), "{refused}");

@@ -28,11 +28,15 @@ pub(crate) fn knows(word: &str) -> bool {
     COMMON.contains(word.as_bytes()) || OTHER.contains(word.as_bytes())
 }
 
+/// Whether a lower-case word is a slur or an obscenity.
+pub(crate) fn is_offensive(word: &[u8]) -> bool {
+    OFFENSIVE.contains(word)
+}
+
 /// Whether a string of letters is, or holds, an offensive word. Harmless words do too (`spice`),
 /// so this is a test for made-up strings.
 pub(crate) fn looks_offensive(text: &[u8]) -> bool {
-    let mut parts = (4..text.len()).flat_map(|length| text.windows(length));
-    OFFENSIVE.contains(text) || parts.any(|part| OFFENSIVE.contains(part))
+    is_offensive(text) || (4..text.len()).flat_map(|length| text.windows(length)).any(is_offensive)
 }
 
 /// A word a line, by length and then by alphabet, so that it is searched where it lies.
@@ -78,7 +82,7 @@ mod tests {
             assert!(words().flatten().all(u8::is_ascii_lowercase));
             assert!(words().is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)));
             assert!((0..=64).flat_map(|length| list.of_length(length)).eq(words()));
-            assert!(words().step_by(17).chain(words().last()).all(|word| list.contains(word)));
+            assert!(words().step_by(17).chain(words().next_back()).all(|word| list.contains(word)));
         }
     }
 
@@ -93,6 +97,13 @@ mod tests {
     fn common_and_rare_words_are_known_in_both_spellings() {
         assert!(["cat", "fireball", "color", "colour"].into_iter().all(knows));
         assert!(!["", "zqxjv", "Cat", "café", "cat\ncow"].into_iter().any(knows));
+    }
+
+    #[test]
+    fn no_word_that_was_struck_out_is_set() {
+        let lines = include_str!("../../scripts/words/unsuitable.txt").lines();
+        let mut struck_out = lines.filter(|line| !line.starts_with('#')).flat_map(|l| l.split(' '));
+        assert_eq!(struck_out.find(|word| COMMON.contains(word.as_bytes())), None);
     }
 
     #[test]

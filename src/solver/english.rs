@@ -1,5 +1,7 @@
 //! What the word and hangman solvers expect of a secret.
 
+use std::sync::LazyLock;
+
 use crate::game::Accents;
 use crate::game::dictionary::{COMMON, OTHER};
 use crate::letters;
@@ -9,6 +11,9 @@ pub(super) const LETTERS: usize = 26;
 
 /// How many times likelier a common word is taken to be than any other.
 const COMMON_WEIGHT: u32 = 64;
+
+/// From this many common words on, a search leaves the others out.
+const CROWD: usize = 40;
 
 /// A dictionary word that may be the secret.
 #[derive(Clone, Copy)]
@@ -23,10 +28,10 @@ pub(super) fn words(length: usize) -> impl Iterator<Item = Word> {
     common.chain(OTHER.of_length(length).map(|text| Word { text, weight: 1 }))
 }
 
-/// The part of [`words`] that is worth a search: in a crowd, the common ones decide alone.
+/// The part of [`words`] that is worth a search.
 pub(super) fn likeliest(words: &[Word]) -> &[Word] {
     match words.partition_point(|word| word.weight == COMMON_WEIGHT) {
-        common @ 40.. => &words[..common],
+        common @ CROWD.. => &words[..common],
         _ => words,
     }
 }
@@ -60,7 +65,7 @@ pub(super) fn follows(previous: u8, letter: u8) -> f32 {
     fn slot(letter: u8) -> usize {
         index(letter).min(LETTERS)
     }
-    static PAIRS: std::sync::LazyLock<Pairs> = std::sync::LazyLock::new(|| {
+    static PAIRS: LazyLock<Pairs> = LazyLock::new(|| {
         // Starting above zero keeps every pair possible.
         let mut pairs = [[5.0; LETTERS + 1]; LETTERS + 1];
         for word in (3..=12).flat_map(|length| COMMON.of_length(length)) {

@@ -24,6 +24,9 @@ mod mastermind;
 mod sieve;
 mod word;
 
+#[cfg(test)]
+mod tests;
+
 use crate::game::{Game, Outcome, Round, View};
 use crate::letters;
 
@@ -92,14 +95,13 @@ pub fn supports(round: &Round) -> bool {
 
 /// The first earlier turn whose feedback shows that guess `number` could not be the secret.
 pub(crate) fn contradicts(view: &View, number: u32) -> Option<u32> {
-    let mut turns = view.turns();
-    let guess = turns.nth(usize::try_from(number.checked_sub(1)?).ok()?)?.guess();
+    let guess = view.turns().nth(number.checked_sub(1)? as usize)?.guess();
     let mut earlier = view.turns().take_while(|turn| turn.number < number);
-    // Replay the round as if the guess were the secret, and see where the feedback differs.
+    // Play the earlier guesses as if this one were the secret, and see where the feedback differs.
     let mut replay = Round::new(view.rules(), guess).ok()?;
     let differing = match view.rules().game {
         Game::Word | Game::Mastermind => earlier.find(|turn| {
-            !replay.guess(turn.guess()).is_ok_and(|again| again.feedback == turn.feedback)
+            !replay.clone().guess(turn.guess()).is_ok_and(|again| again.feedback == turn.feedback)
         }),
         Game::Hangman if replay.view().length() != view.length() => None,
         Game::Hangman => earlier.find(|turn| {
@@ -108,4 +110,9 @@ pub(crate) fn contradicts(view: &View, number: u32) -> Option<u32> {
         }),
     };
     differing.map(|turn| turn.number)
+}
+
+/// Whether the rules allow only one more guess, which had then better be one that can win.
+fn is_last_guess(view: &View) -> bool {
+    view.rules().guesses == view.guesses().checked_add(1)
 }

@@ -5,9 +5,11 @@ mod lookahead;
 use std::collections::HashSet;
 
 use compact_str::CompactString;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 
 use super::english::{self, LETTERS, Word, index};
-use super::{Advice, Candidates};
+use super::{Advice, Candidates, is_last_guess};
 use crate::game::hangman::{HIDDEN, key, separator};
 use crate::game::{Accents, Board, Feedback, Turn, View};
 use crate::letters;
@@ -109,8 +111,7 @@ impl<'a> Position<'a> {
         let word = fitting.first().filter(|_| pattern.len() == usize::from(self.view.length()))?;
         let missing = (lookahead::letters_of(word.text) & !self.tried).count_ones();
         let sure = fitting.len() == 1 && missing > 1 && self.misses_left() >= MISSES_FOR_A_TRY;
-        let last = self.view.rules().guesses == Some(self.view.guesses() + 1);
-        (sure || last).then(|| english::text(word.text))
+        (sure || is_last_guess(self.view)).then(|| english::text(word.text))
     }
 
     fn letter(&self) -> Option<u8> {
@@ -128,20 +129,20 @@ impl<'a> Position<'a> {
         untried_letters(self.tried).min_by(|&a, &b| miss[index(a)].total_cmp(&miss[index(b)]))
     }
 
-    /// Where all that shows is in another script, a letter from near the first in Unicode.
+    /// Where the first letter found is of another script, one of its neighbours in Unicode.
     fn other_script(&self) -> Option<String> {
-        let found = self.view.board()?.found();
-        let latin = |letter: char| letter < '\u{250}';
-        let first = found.chars().next().filter(|_| !found.chars().any(latin))?;
-        let around = (1..64).flat_map(|step| [first as u32 + step, first as u32 - step]);
-        self.untried(around.filter_map(char::from_u32))
+        let first = self.view.board()?.found().chars().next()?;
+        let script = Some(first.script()).filter(|&script| script != Script::Latin)?;
+        let around = (1..64).flat_map(|step| [step, -step]);
+        let near =
+            around.filter_map(|step| char::from_u32((first as u32).checked_add_signed(step)?));
+        self.untried(near.filter(|letter| letter.script() == script))
     }
 
-    fn untried(&self, letters: impl Iterator<Item = char>) -> Option<String> {
-        let accents = self.view.rules().accents;
-        let letters = letters.filter(|c| c.is_alphabetic() && !c.is_uppercase()).map(String::from);
-        let mut single = letters.filter(|letter| letters::composed(letter) == letter);
-        single.find(|letter| !self.guessed.contains(&key(letter, accents)))
+    fn untried(&self, characters: impl Iterator<Item = char>) -> Option<String> {
+        let is_letter = |&c: &char| c.is_alphabetic() && !c.is_uppercase() && !is_combining_mark(c);
+        let mut letters = characters.filter(is_letter).map(String::from);
+        letters.find(|letter| !self.guessed.contains(&key(letter, self.view.rules().accents)))
     }
 }
 

@@ -63,7 +63,7 @@ impl Tally {
     }
 }
 
-/// Feedback as one small number.
+/// Feedback as one small number: 13 for each place that differs, and 1 for each letter in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Answer(u8);
 
@@ -73,11 +73,5 @@ impl Answer {
 
     pub fn index(self) -> usize {
         self.0.into()
-    }
-
-    /// The letters correctly positioned, and out-of-place.
-    pub fn pegs(self, length: u8) -> (u8, u8) {
-        let exact = length - self.0 / 13;
-        (exact, self.0 % 13 - exact)
     }
 }

@@ -1,13 +1,17 @@
 //! Mastermind: a book where there is one, else the best split of the codes that fit.
 
+mod book;
 mod code;
 mod field;
 mod split;
 
+#[cfg(test)]
+mod tests;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Advice, Candidates};
+use super::{Advice, Candidates, is_last_guess};
 use crate::game::View;
 use crate::game::mastermind::COLOURS;
 use code::Code;
@@ -20,6 +24,11 @@ const SAMPLE: u64 = 1000;
 /// The most scorings that go into guesses which are not candidates.
 const SCORINGS: usize = 3_000_000;
 
+/// Where that is too few for every code: how many neighbours of candidates are tried, and how
+/// many places are drawn anew in one, on average.
+const NEIGHBOURS: usize = 10_000;
+const CHANGES: usize = 3;
+
 pub(super) fn candidates(view: &View) -> Candidates {
     Candidates::exactly(Field::new(view).count())
 }
@@ -27,7 +36,8 @@ pub(super) fn candidates(view: &View) -> Candidates {
 pub(super) fn advise(view: &View) -> Advice {
     let field = Field::new(view);
     let count = field.count();
-    let guess = search(view, &field, count);
+    let from_book = book::guess(view).filter(|_| !is_last_guess(view));
+    let guess = from_book.map_or_else(|| search(view, &field, count), str::to_owned);
     Advice { guess, candidates: Candidates::exactly(count) }
 }
 
@@ -40,19 +50,19 @@ fn search(view: &View, field: &Field, count: u64) -> String {
         field.select((0..size).map(|n| rng.random_range(n * count / size..(n + 1) * count / size)));
     let splitter = Splitter::new(&sample);
     let affordable = SCORINGS / sample.len().max(32);
-    let best = if count > SAMPLE {
+    let best = if count > SAMPLE || is_last_guess(view) {
         splitter.best(std::iter::empty())
     } else if (COLOURS.len() as u64).pow(length as u32) <= affordable as u64 {
+        // Listed only if no candidate is good enough.
         splitter.best(std::iter::once(length).flat_map(Code::all))
     } else {
-        // The neighbours of candidates split them far better than codes drawn blindly.
         let neighbours = sample.iter().cycle().map(|code| {
             code.colours().enumerate().fold(Code::default(), |near, (place, colour)| {
-                let keep = rng.random_range(0..length) >= 3;
+                let keep = rng.random_range(0..length) >= CHANGES;
                 near.with(place, if keep { colour } else { rng.random_range(0..COLOURS.len()) })
             })
         });
-        splitter.best(neighbours.take(affordable / 4))
+        splitter.best(neighbours.take(affordable.min(NEIGHBOURS)))
     };
     // The secret itself is always in the field, so there is a best guess.
     best.map(|code| code.to_string()).unwrap_or_default()

@@ -60,6 +60,6 @@ fn estimate(size: usize) -> u32 {
     }
     // One code can be hit at once and the rest need two guesses; large classes need more.
     let size = size as f64;
-    let deeper = size * 0.36 * (1.0 + (size - 1.0).powi(2) / 100.0).ln() / 2.0;
+    let deeper = size * 0.18 * (1.0 + (size - 1.0).powi(2) / 100.0).ln();
     (f64::from(GUESS) * (2.0 * size - 1.0 + deeper)) as u32
 }

@@ -5,7 +5,7 @@ mod spell;
 
 use super::english::{self, LETTERS, Word, index};
 use super::sieve::Sieve;
-use super::{Advice, Candidates};
+use super::{Advice, Candidates, is_last_guess};
 use crate::game::{Feedback, View};
 use crate::letters;
 
@@ -28,10 +28,9 @@ pub(super) fn candidates(view: &View) -> Candidates {
 pub(super) fn advise(view: &View) -> Advice {
     let clues = clues(view);
     let words = fitting(view, &clues);
-    let last = view.rules().guesses == Some(view.guesses().saturating_add(1));
     let guess = match words.first() {
         None => spell::next(&clues, view.length().into(), view.guesses()),
-        Some(likeliest) if last => likeliest.text.to_vec(),
+        Some(likeliest) if is_last_guess(view) => likeliest.text.to_vec(),
         Some(_) => probe::best(english::likeliest(&words)),
     };
     Advice { guess: english::text(&guess), candidates: count(view, &words) }

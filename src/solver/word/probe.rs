@@ -123,3 +123,20 @@ fn climb(words: &[Word], mut guess: Vec<u8>) -> Vec<u8> {
 fn bits(weight: u32) -> f32 {
     if weight < 2 { 0.0 } else { weight as f32 * (weight as f32).log2() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_made_up_guess_is_preferred_unless_it_is_offensive() {
+        let takes_a_word = |list: &'static str| {
+            let word = |text: &'static str| Word { text: text.as_bytes(), weight: 1 };
+            let words: Vec<Word> = list.split(' ').map(word).collect();
+            let guess = best(&words);
+            words.iter().any(|word| word.text == guess)
+        };
+        assert!(!takes_a_word("shipaaa shipbbb shipccc shipddd shipeee shipfff"));
+        assert!(takes_a_word("shitaaa shitbbb shitccc shitddd shiteee shitfff"));
+    }
+}

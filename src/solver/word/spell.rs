@@ -6,7 +6,7 @@
 use std::iter::zip;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Clue, in_place};
 use crate::game::dictionary;
@@ -17,7 +17,13 @@ const PATIENCE: u32 = 200;
 
 /// Annealing reads this many of the latest clues, and visits each place this many times.
 const CLUES: usize = 300;
-const SWEEPS: usize = 600;
+const SWEEPS: usize = 200;
+
+/// How hard a clue pulls in the first sweep, and how much harder in the last.
+const STRICTNESS: (f32, f32) = (0.3, 0.9);
+
+/// The most strings that are drawn in search of an inoffensive one.
+const DRAWS: usize = 4;
 
 /// A bit for each letter that may stand at a place.
 type Letters = u32;
@@ -26,10 +32,18 @@ const ANY: Letters = (1 << LETTERS) - 1;
 
 pub(super) fn next(clues: &[Clue], length: usize, guesses: u32) -> Vec<u8> {
     let possible = deduce(clues, length);
-    let guess = anneal(&clues[clues.len().saturating_sub(CLUES)..], &possible, guesses.into());
+    let latest = &clues[clues.len().saturating_sub(CLUES)..];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(guesses.into());
+    let mut guess = anneal(latest, &possible, &mut rng);
+    // If every draw holds an offensive word, the clues call for it, as those of `spicerack` do.
+    for _ in 1..DRAWS {
+        if dictionary::looks_offensive(&guess) {
+            guess = anneal(latest, &possible, &mut rng);
+        }
+    }
     let wasted = clues.iter().any(|clue| clue.guess == guess);
     let overdue = guesses > PATIENCE && guesses.is_multiple_of(2);
-    if wasted || overdue || dictionary::looks_offensive(&guess) {
+    if wasted || overdue || dictionary::is_offensive(&guess) {
         return clues.last().and_then(|last| sure_step(last, &possible)).unwrap_or(guess);
     }
     guess
@@ -94,34 +108,36 @@ fn deduce(clues: &[Clue], length: usize) -> Vec<Letters> {
 
 /// Redraws one letter at a time, ever more strictly by the clues, until the string fits them all.
 /// Failing that, it gives the nearest string that it met.
-fn anneal(clues: &[Clue], possible: &[Letters], seed: u64) -> Vec<u8> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+fn anneal(clues: &[Clue], possible: &[Letters], rng: &mut impl Rng) -> Vec<u8> {
     let mut guess: Vec<u8> = possible.iter().filter_map(|&letters| each(letters).next()).collect();
     let excess_of = |clue: &Clue| i32::from(in_place(&clue.guess, &guess)) - i32::from(clue.exact);
     let mut excess: Vec<i32> = clues.iter().map(excess_of).collect();
     let mut best = (i32::MAX, guess.clone());
     for sweep in 0..SWEEPS {
-        let strictness = 0.3 + 1.0 * sweep as f32 / SWEEPS as f32;
+        let strictness = STRICTNESS.0 + STRICTNESS.1 * sweep as f32 / SWEEPS as f32;
         for place in (0..guess.len()).filter(|&place| possible[place].count_ones() > 1) {
             // What each letter here would add to the sum of the squared excesses.
-            let mut strain = [0; 256];
+            let mut strain = [0; LETTERS + 1];
             for (clue, excess) in zip(clues, &mut excess) {
                 *excess -= i32::from(clue.guess[place] == guess[place]);
-                strain[usize::from(clue.guess[place])] += 2 * *excess + 1;
+                strain[index(clue.guess[place]).min(LETTERS)] += 2 * *excess + 1;
             }
-            let strain = |letter: u8| strain[usize::from(letter)];
-            let least = each(possible[place]).map(strain).min().unwrap_or(0);
+            let least =
+                each(possible[place]).map(|letter| strain[index(letter)]).min().unwrap_or(0);
             let beside = |place: usize| guess.get(place).copied().unwrap_or(b' ');
             let (before, after) = (beside(place.wrapping_sub(1)), beside(place + 1));
-            let mut total = 0.0;
+            let mut odds = [0.0; LETTERS];
             for letter in each(possible[place]) {
                 let english = english::follows(before, letter) * english::follows(letter, after);
-                let odds = english.sqrt() * (strictness * (least - strain(letter)) as f32).exp();
-                total += odds;
-                if rng.random::<f32>() * total < odds {
-                    guess[place] = letter;
-                }
+                let pull = strictness * (least - strain[index(letter)]) as f32;
+                odds[index(letter)] = english.sqrt() * pull.exp();
             }
+            let mut point = rng.random::<f32>() * odds.iter().sum::<f32>();
+            let drawn = each(possible[place]).find(|&letter| {
+                point -= odds[index(letter)];
+                point <= 0.0
+            });
+            guess[place] = drawn.unwrap_or(guess[place]);
             for (clue, excess) in zip(clues, &mut excess) {
                 *excess += i32::from(clue.guess[place] == guess[place]);
             }
@@ -141,6 +157,27 @@ fn bit(letter: u8) -> Letters {
     if letter.is_ascii_lowercase() { 1 << index(letter) } else { 0 }
 }
 
-fn each(letters: Letters) -> impl Iterator<Item = u8> + Clone {
-    (b'a'..=b'z').filter(move |&letter| letters & bit(letter) != 0)
+fn each(mut letters: Letters) -> impl Iterator<Item = u8> + Clone {
+    std::iter::from_fn(move || {
+        let first = b'a' + letters.trailing_zeros() as u8;
+        letters &= letters.checked_sub(1)?;
+        Some(first)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sure_steps_alone_settle_every_place() {
+        let secret = b"zqxjv";
+        let clue = |guess: Vec<u8>| Clue { exact: in_place(&guess, secret), guess };
+        let mut clues = vec![clue(b"aqaaa".to_vec())];
+        while let Some(guess) = sure_step(&clues[clues.len() - 1], &deduce(&clues, 5)) {
+            clues.push(clue(guess));
+            assert!(clues.len() <= 1 + 25 * 5);
+        }
+        assert_eq!(deduce(&clues, 5), secret.map(bit));
+    }
 }

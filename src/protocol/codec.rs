@@ -1,0 +1,259 @@
+//! Bytes to lines, as `nc`, telnet and MUD clients really send them.
+//!
+//! `LinesCodec` knows no telnet, and its errors end the stream. This decoder yields a bad line as
+//! an item, so that the next line works, and never keeps more than one line's bytes.
+
+use std::{io, mem};
+
+use bytes::{Buf, BytesMut};
+use compact_str::CompactString;
+use tokio_util::codec::Decoder;
+
+use crate::letters;
+
+/// The most bytes in a line, its end aside.
+pub const MAX_LINE: usize = 512;
+/// The most bytes without a line end.
+const FLOOD: u32 = 1 << 20;
+/// The most telnet options that are answered between two line ends.
+const MAX_REFUSALS: u16 = 256;
+
+const CTRL_C: u8 = 0x03;
+const CTRL_D: u8 = 0x04;
+const BELL: u8 = 0x07;
+const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const ESC: u8 = 0x1b;
+const DELETE: u8 = 0x7f;
+
+/// Telnet's bytes, from RFC 854, 860 and 1184.
+mod telnet {
+    pub const TIMING_MARK: u8 = 6;
+    pub const EOF: u8 = 236;
+    pub const SE: u8 = 240;
+    pub const INTERRUPT: u8 = 244;
+    pub const ERASE_CHARACTER: u8 = 247;
+    pub const ERASE_LINE: u8 = 248;
+    pub const SB: u8 = 250;
+    pub const WILL: u8 = 251;
+    pub const WONT: u8 = 252;
+    pub const DO: u8 = 253;
+    pub const DONT: u8 = 254;
+    pub const IAC: u8 = 255;
+}
+
+/// What a client's bytes amount to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// A line, trimmed, with only characters that show. It may be empty.
+    Line(CompactString),
+    /// A line of more than [`MAX_LINE`] bytes.
+    TooLong,
+    /// A line that is not UTF-8.
+    BadEncoding,
+    /// Ctrl-C. The half-typed line is gone.
+    Interrupt,
+    /// Ctrl-D on an empty line.
+    Quit,
+    /// A telnet option was offered or asked for; these bytes refuse it.
+    Refusal([u8; 3]),
+    /// Too many bytes have come without a line end.
+    Flood,
+    /// The first line is an HTTP request.
+    Http,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Text,
+    AfterCr,
+    Escape,
+    /// In `ESC [ …` or `ESC O …`, such as an arrow key.
+    Sequence,
+    /// In `ESC ] …`, which runs to a bell or another escape.
+    ControlString,
+    Iac,
+    Option(u8),
+    Subnegotiation,
+    SubnegotiationIac,
+}
+
+/// The decoder. It gives the same lines however the bytes are split.
+#[derive(Debug, Default)]
+pub struct LineCodec {
+    line: Vec<u8>,
+    since_line_end: u32,
+    refusals: u16,
+    state: State,
+    overflowed: bool,
+    interrupted: bool,
+    past_first_line: bool,
+}
+
+impl Decoder for LineCodec {
+    type Item = Input;
+    type Error = io::Error;
+
+    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+        loop {
+            // Telnet discards output from Ctrl-C until its timing mark is answered, so the
+            // interrupt is reported only after the telnet commands that came with it.
+            let more_telnet = self.state != State::Text || bytes.first() == Some(&telnet::IAC);
+            if self.interrupted && !more_telnet {
+                self.interrupted = false;
+                return Ok(Some(Input::Interrupt));
+            }
+            if self.state == State::Text {
+                let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
+                self.keep(&bytes[..run]);
+                bytes.advance(run);
+                self.since_line_end = self.since_line_end.saturating_add(run as u32);
+            }
+            if self.since_line_end >= FLOOD {
+                *self = LineCodec { past_first_line: true, ..LineCodec::default() };
+                return Ok(Some(Input::Flood));
+            }
+            let Ok(byte) = bytes.try_get_u8() else { return Ok(None) };
+            self.since_line_end += 1;
+            if let Some(input) = self.step(byte) {
+                return Ok(Some(input));
+            }
+        }
+    }
+
+    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+        Ok(self.decode(bytes)?.or_else(|| (!self.line.is_empty()).then(|| self.end_line())))
+    }
+}
+
+impl LineCodec {
+    fn step(&mut self, byte: u8) -> Option<Input> {
+        use telnet::{DO, IAC, SE, TIMING_MARK, WILL};
+        match (mem::take(&mut self.state), byte) {
+            (State::Iac, _) => return self.telnet_command(byte),
+            (State::Option(DO), TIMING_MARK) => {
+                self.interrupt();
+                return self.refuse(telnet::WONT, byte);
+            }
+            (State::Option(DO), _) => return self.refuse(telnet::WONT, byte),
+            (State::Option(WILL), _) => return self.refuse(telnet::DONT, byte),
+            // Answering a refusal would start a loop.
+            (State::Option(_), _) | (State::SubnegotiationIac, SE) => {}
+            (State::Subnegotiation, IAC) => self.state = State::SubnegotiationIac,
+            (State::Subnegotiation | State::SubnegotiationIac, _) => {
+                self.state = State::Subnegotiation;
+            }
+            (State::Escape, b'[' | b'O') | (State::Escape | State::Sequence, b' '..=b'/') => {
+                self.state = State::Sequence;
+            }
+            (State::Sequence, b'0'..=b'?') => self.state = State::Sequence,
+            (State::Escape, b']') | (State::ControlString, b' '..=telnet::DONT) => {
+                self.state = State::ControlString;
+            }
+            (State::AfterCr, b'\n' | 0)
+            | (State::Escape | State::Sequence, b'0'..=b'~')
+            | (State::ControlString, BELL) => {}
+            _ => return self.key(byte),
+        }
+        None
+    }
+
+    fn key(&mut self, byte: u8) -> Option<Input> {
+        match byte {
+            b'\n' => return Some(self.end_line()),
+            b'\r' => {
+                self.state = State::AfterCr;
+                return Some(self.end_line());
+            }
+            CTRL_D => return self.line.is_empty().then_some(Input::Quit),
+            CTRL_C => self.interrupt(),
+            CTRL_U => self.erase_line(),
+            BACKSPACE | DELETE => self.erase_character(),
+            ESC => self.state = State::Escape,
+            telnet::IAC => self.state = State::Iac,
+            b'\t' => self.keep(b" "),
+            _ if is_text(byte) => self.keep(&[byte]),
+            _ => {}
+        }
+        None
+    }
+
+    fn telnet_command(&mut self, byte: u8) -> Option<Input> {
+        match byte {
+            telnet::EOF => return self.key(CTRL_D),
+            telnet::INTERRUPT => self.interrupt(),
+            telnet::ERASE_CHARACTER => self.erase_character(),
+            telnet::ERASE_LINE => self.erase_line(),
+            telnet::SB => self.state = State::Subnegotiation,
+            telnet::WILL..=telnet::DONT => self.state = State::Option(byte),
+            telnet::IAC => self.keep(&[byte]),
+            // No telnet command: the 0xff was data, and spoils the line's encoding.
+            ..telnet::EOF => {
+                self.keep(&[telnet::IAC]);
+                return self.key(byte);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn refuse(&mut self, verb: u8, option: u8) -> Option<Input> {
+        self.refusals = self.refusals.saturating_add(1);
+        (self.refusals <= MAX_REFUSALS).then_some(Input::Refusal([telnet::IAC, verb, option]))
+    }
+
+    fn keep(&mut self, text: &[u8]) {
+        let room = MAX_LINE - self.line.len();
+        self.overflowed |= text.len() > room;
+        self.line.extend_from_slice(&text[..text.len().min(room)]);
+    }
+
+    fn interrupt(&mut self) {
+        self.erase_line();
+        self.interrupted = self.refusals < MAX_REFUSALS;
+    }
+
+    fn erase_line(&mut self) {
+        self.line.clear();
+        self.overflowed = false;
+    }
+
+    fn erase_character(&mut self) {
+        // The end of an overlong line was not kept, so there is nothing true to erase.
+        while !self.overflowed && self.line.pop().is_some_and(|byte| byte & 0xc0 == 0x80) {}
+    }
+
+    fn end_line(&mut self) -> Input {
+        let (line, overflowed) = (mem::take(&mut self.line), mem::take(&mut self.overflowed));
+        let first = !mem::replace(&mut self.past_first_line, true);
+        (self.since_line_end, self.refusals) = (0, 0);
+        if first && is_http_request(&line, overflowed) {
+            return Input::Http;
+        }
+        match str::from_utf8(&line) {
+            _ if overflowed => Input::TooLong,
+            Ok(text) => Input::Line(letters::visible(text).trim().into()),
+            Err(_) => Input::BadEncoding,
+        }
+    }
+}
+
+fn is_text(byte: u8) -> bool {
+    byte >= b' ' && byte != DELETE && byte != telnet::IAC
+}
+
+/// A web page can make a browser post commands to any port. A path that is long enough to push
+/// the version out of the line must not get past this.
+fn is_http_request(line: &[u8], cut_short: bool) -> bool {
+    let parts: Vec<_> = line.split(|&byte| byte == b' ').collect();
+    let is_method = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_uppercase);
+    match parts[..] {
+        [method, _, version] if version.starts_with(b"HTTP/") => is_method(method),
+        [method, path, ..] => cut_short && is_method(method) && path.starts_with(b"/"),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests;

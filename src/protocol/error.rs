@@ -1,0 +1,76 @@
+//! Why a line was refused.
+
+use std::borrow::Cow;
+
+use crate::game::Refusal;
+
+/// A refusal: a code for scripts, and a sentence that names the cause and the way out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub code: Code,
+    pub message: Cow<'static, str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Code {
+    UnknownCommand,
+    BadArgument,
+    NotNow,
+    TooShort,
+    TooLong,
+    BadLetters,
+    OneLetter,
+    Repeat,
+    LineTooLong,
+    BadEncoding,
+    Denied,
+    Taken,
+    NotFound,
+    Duplicate,
+    Unsupported,
+    SlowDown,
+    Storage,
+}
+
+impl Code {
+    /// An error of this code.
+    pub fn because(self, message: impl Into<Cow<'static, str>>) -> Error {
+        Error { code: self, message: message.into() }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Code::UnknownCommand => "unknown-command",
+            Code::BadArgument => "bad-argument",
+            Code::NotNow => "not-now",
+            Code::TooShort => "too-short",
+            Code::TooLong => "too-long",
+            Code::BadLetters => "bad-letters",
+            Code::OneLetter => "one-letter",
+            Code::Repeat => "repeat",
+            Code::LineTooLong => "line-too-long",
+            Code::BadEncoding => "bad-encoding",
+            Code::Denied => "denied",
+            Code::Taken => "taken",
+            Code::NotFound => "not-found",
+            Code::Duplicate => "duplicate",
+            Code::Unsupported => "unsupported",
+            Code::SlowDown => "slow-down",
+            Code::Storage => "storage",
+        }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        let code = match refusal {
+            Refusal::TooShort(_) => Code::TooShort,
+            Refusal::TooLong(_) => Code::TooLong,
+            Refusal::BadLetters(_) => Code::BadLetters,
+            Refusal::OneLetter => Code::OneLetter,
+            Refusal::Repeat => Code::Repeat,
+            Refusal::Over => Code::NotNow,
+        };
+        code.because(refusal.to_string())
+    }
+}

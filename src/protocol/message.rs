@@ -1,0 +1,359 @@
+//! All that the server can say.
+
+use compact_str::CompactString;
+
+use super::catalogue::Topic;
+use super::command::Mode;
+use super::error::Error;
+use super::name::Name;
+use super::scene::{Ending, Opening, Seating, Snapshot};
+use super::terms::Terms;
+use super::token::TableId;
+use crate::game::{Game, Turn, View};
+use crate::solver::{Advice, Candidates};
+use crate::store::{GameRow, Rated, StatsRow, TopRow};
+
+#[derive(Debug)]
+pub enum Message {
+    Ok(Reply),
+    Err(Error),
+    Row(Row),
+    Event(Event),
+    Aside(Aside),
+    Bye(Bye),
+}
+
+/// A line was carried out. A short list is part of its reply, so that it can be aligned.
+#[derive(Debug)]
+pub enum Reply {
+    Mode {
+        mode: Mode,
+        name: Name,
+    },
+    Ping,
+    Help(Topic),
+    Menu,
+    Status {
+        connections: i64,
+        waiting: i64,
+        tables: i64,
+    },
+    Quit,
+    Play(Game),
+    Secret {
+        length: u8,
+    },
+    Random {
+        length: u8,
+        secret: CompactString,
+    },
+    Length(u8),
+    Guess(Turn),
+    Hint(Advice),
+    History {
+        count: u32,
+    },
+    Review {
+        rows: Vec<ReviewRow>,
+        guesses: u32,
+    },
+    Again {
+        waiting: bool,
+    },
+    Leave(Left),
+    Name(Name),
+    Who(Page<Presence>),
+    Tables(Page<TableRow>),
+    Challenge {
+        name: Name,
+        seconds: u64,
+    },
+    Accept(Name),
+    Decline(Name),
+    Watch(Box<Snapshot>),
+    Resume(Box<Snapshot>),
+    Say(CompactString),
+    Mute(Name),
+    Unmute(Name),
+    /// `exposed`: the password crossed a network unencrypted.
+    Register {
+        name: Name,
+        exposed: bool,
+    },
+    Login {
+        name: Name,
+        exposed: bool,
+    },
+    Logout(Name),
+    Password,
+    Unregister(Name),
+    Games {
+        name: Name,
+        page: u32,
+        rows: Vec<GameRow>,
+    },
+    Replay(Box<(GameRow, CompactString)>),
+    Top(Game, Vec<TopRow>),
+    Stats(String, Vec<StatsRow>),
+    Admin,
+    Add(String),
+    Words {
+        count: usize,
+    },
+    Remove,
+    Kick(Name),
+    EndAdmin {
+        added: u32,
+    },
+}
+
+/// Part of a list that may be too long to render at once.
+#[derive(Debug)]
+pub enum Row {
+    History(Turn),
+    Word(String),
+}
+
+impl Row {
+    pub fn history(view: View) -> impl Iterator<Item = Row> {
+        view.into_turns().map(Row::History)
+    }
+}
+
+/// Something happened.
+#[derive(Clone, Debug)]
+pub enum Event {
+    Paired(Box<Seating>),
+    AskLength,
+    Start(Box<Opening>),
+    /// `candidates`: how many secrets still fit, when the computer guesses.
+    Guess {
+        turn: Turn,
+        candidates: Option<Candidates>,
+    },
+    Over(Box<Ending>),
+    /// The round so far, for a reader who has changed mode or come back by signing in.
+    Recap(Box<Snapshot>),
+    /// The reader's time for this move is running out.
+    Warning {
+        seconds: u64,
+    },
+    Away {
+        name: Name,
+        seconds: u64,
+    },
+    Back(Name),
+    /// This player took a hint.
+    Hint(Name),
+    /// This player wants a rematch.
+    Again(Name),
+    /// This player has left the table after a round.
+    Left(Name),
+    /// The watched table is no more.
+    Closed,
+    Say(Box<(Speaker, CompactString)>),
+    Challenge(Box<Invitation>),
+    Declined(Name),
+    /// The reader's challenge to this player got no answer.
+    Expired(Name),
+    /// This player's challenge no longer stands.
+    Withdrawn(Speaker),
+    Rated {
+        winner: Option<Name>,
+        rated: Rated,
+    },
+    /// The duel changes no rating: it was called off, or could not be saved.
+    Unrated {
+        failed: bool,
+    },
+}
+
+/// Guidance for people. Scripts get none of it.
+#[derive(Debug)]
+pub enum Aside {
+    Greeting {
+        name: Name,
+        menu: bool,
+    },
+    Waiting(Terms),
+    /// The challenge to this player still waits for its answer.
+    Challenging(Name),
+    /// Nobody has come yet.
+    StillWaiting(Game),
+    /// What can be typed now.
+    Reminder,
+    /// A refused move was the name of this command.
+    NeedsSlash(&'static str),
+    Interrupted,
+    Cancelled,
+    /// The password about to be typed will cross a network in the clear.
+    Unencrypted,
+    /// The line just typed held a password.
+    WipeLine,
+}
+
+/// Why a connection ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bye {
+    Quit,
+    Shutdown,
+    Idle,
+    Slow,
+    Flood,
+    Http,
+    Replaced,
+    Kicked,
+    Full(Full),
+}
+
+/// Which limit on connections was reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Full {
+    Server,
+    Address,
+}
+
+impl Bye {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Bye::Quit => "quit",
+            Bye::Shutdown => "shutdown",
+            Bye::Idle => "idle",
+            Bye::Slow => "slow",
+            Bye::Flood => "flood",
+            Bye::Http => "http",
+            Bye::Replaced => "replaced",
+            Bye::Kicked => "kicked",
+            Bye::Full(_) => "full",
+        }
+    }
+
+    pub(super) fn sentence(self) -> &'static str {
+        match self {
+            Bye::Quit => "Thanks for playing.",
+            Bye::Shutdown => "The server is shutting down.",
+            Bye::Idle => "Nothing has been typed for a long time.",
+            Bye::Slow => "This connection has stopped taking what the server sends.",
+            Bye::Flood => "Too much was sent without a line end.",
+            Bye::Http => "This is a game server, not a web server. Connect with nc or telnet.",
+            Bye::Replaced => "You have connected again from somewhere else.",
+            Bye::Kicked => "An admin has disconnected you.",
+            Bye::Full(Full::Server) => "The server has too many connections. Try again later.",
+            Bye::Full(Full::Address) => "There are too many connections from your address.",
+        }
+    }
+}
+
+/// What `/leave` ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Left {
+    Queue,
+    Gallery,
+    Round,
+    Table,
+}
+
+/// Someone who can be muted. The number stays when the name changes.
+#[derive(Clone, Debug)]
+pub struct Speaker {
+    pub id: u64,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub from: Speaker,
+    /// The challenger's terms, with the challenger's role.
+    pub terms: Terms,
+    pub seconds: u64,
+}
+
+#[derive(Debug)]
+pub struct Page<T> {
+    pub rows: Vec<T>,
+    pub number: u32,
+    pub total: usize,
+}
+
+impl<T> Page<T> {
+    const SIZE: usize = 20;
+
+    /// Page `number`, from 1, of `total` items. Only its own items are made into rows.
+    pub fn of<I: Iterator>(
+        items: I,
+        total: usize,
+        number: u32,
+        row: impl Fn(I::Item) -> T,
+    ) -> Self {
+        let before = (number as usize).saturating_sub(1) * Self::SIZE;
+        Page { rows: items.skip(before).take(Self::SIZE).map(row).collect(), number, total }
+    }
+
+    pub(super) fn pages(&self) -> usize {
+        self.total.div_ceil(Self::SIZE).max(1)
+    }
+}
+
+#[derive(Debug)]
+pub struct Presence {
+    pub name: Name,
+    pub activity: Activity,
+    pub registered: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Idle,
+    Waiting,
+    Playing(TableId),
+    Watching,
+}
+
+impl Activity {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Activity::Idle => "idle",
+            Activity::Waiting => "waiting",
+            Activity::Playing(_) => "playing",
+            Activity::Watching => "watching",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct TableRow {
+    pub table: TableId,
+    pub game: Game,
+    pub setter: Name,
+    pub guesser: Name,
+    pub rated: bool,
+}
+
+#[derive(Debug)]
+pub struct ReviewRow {
+    pub turn: Turn,
+    pub before: Candidates,
+    pub after: Candidates,
+    /// The computer's choice in that position.
+    pub best: String,
+    /// The earlier guess whose feedback had ruled this one out.
+    pub contradicts: Option<u32>,
+}
+
+macro_rules! message_from {
+    ($($variant:ident($kind:ty)),*) => {$(
+        impl From<$kind> for Message {
+            fn from(content: $kind) -> Self {
+                Message::$variant(content)
+            }
+        }
+    )*};
+}
+
+message_from!(Ok(Reply), Err(Error), Row(Row), Event(Event), Aside(Aside), Bye(Bye));
+
+impl From<Result<Reply, Error>> for Message {
+    fn from(outcome: Result<Reply, Error>) -> Self {
+        outcome.map_or_else(Message::Err, Message::Ok)
+    }
+}

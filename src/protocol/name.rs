@@ -1,0 +1,97 @@
+//! The names of players and of rooms.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use compact_str::{CompactString, format_compact};
+
+use super::error::{Code, Error};
+use crate::letters;
+
+/// A player's name. It keeps its case, and compares without it.
+#[derive(Clone, Debug)]
+pub struct Name(CompactString);
+
+impl Name {
+    pub const COMPUTER: Name = Name(CompactString::const_new("computer"));
+
+    pub fn guest(number: u64) -> Name {
+        Name(format_compact!("guest{number}"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether a player of this name could pass for the server.
+    pub fn is_reserved(&self) -> bool {
+        ["computer", "admin", "tableturn", "you"]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(&self.0))
+    }
+
+    fn folded(&self) -> impl Iterator<Item = u8> {
+        self.0.bytes().map(|byte| byte.to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Name {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Name, Error> {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+        if (2..=20).contains(&text.len()) && text.chars().all(allowed) {
+            return Ok(Name(text.into()));
+        }
+        Err(Code::BadArgument.because("A name is 2 to 20 of A-Z, a-z, 0-9, _ and -."))
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.folded().cmp(other.folded())
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+}
+
+impl Eq for Name {}
+
+/// A room's name, in lower case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Room(Arc<str>);
+
+impl Room {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Room {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Room, Error> {
+        if (1..=64).contains(&text.chars().count()) && !text.contains(' ') {
+            return Ok(Room(letters::lower(text).as_str().into()));
+        }
+        Err(Code::BadArgument.because("A room's name is 1 to 64 characters, with no space."))
+    }
+}

@@ -1,0 +1,76 @@
+//! The greeting's menu, and `/help`.
+
+use super::sheet::{Ink, Sheet};
+use crate::game::Game;
+use crate::protocol::catalogue::{COMMANDS, Entry, Group, PLAY_OPTIONS, Topic, rules_of};
+use crate::protocol::menu::MENU;
+
+/// The commands that the overview has room for.
+const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mode", "quit"];
+
+impl Sheet<'_> {
+    /// `enter` says what Enter alone does, where that is known.
+    pub fn menu(&mut self, enter: &str) {
+        for (number, choice) in (1..).zip(MENU) {
+            if let Some(heading) = choice.heading {
+                self.line(self.paint(Ink::STRONG, heading));
+            }
+            self.line(format!("{number:>4}  {:<12}{}", choice.label, choice.about));
+        }
+        self.gap();
+        self.line(format!("Type a number and press Enter. {enter}"));
+        self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
+    }
+
+    pub fn help(&mut self, topic: Topic) {
+        self.gap();
+        match topic {
+            Topic::Overview => {
+                self.line("One player sets a secret, and the other guesses it.");
+                Game::ALL.iter().for_each(|&game| self.game_help(game));
+                self.gap();
+                self.line(
+                    "In a round, what you type is your move, and commands start with a slash:",
+                );
+                self.commands(|entry| ESSENTIALS.contains(&entry.name));
+                self.line("More: /help play, /help commands, /help company, /help accounts");
+            }
+            Topic::Game(game) => {
+                self.game_help(game);
+                self.line(format!("Type /play {game}, or /play {game} vs=computer."));
+            }
+            Topic::Group(group) => {
+                self.commands(|entry| entry.group == group);
+                self.say(match group {
+                    Group::Playing => "More: /help play, /help company, /help accounts",
+                    Group::Company => {
+                        "To meet a friend, both type the same room, such as /play hangman \
+                         room=kitchen. For accounts and ratings, see /help accounts."
+                    }
+                    Group::Accounts => {
+                        "Leave the password out to be asked for it at a hidden prompt. Once signed \
+                         in, /play word rated starts a duel. Guests can do everything else."
+                    }
+                    Group::Admin => "Whoever runs the server has the password.",
+                });
+            }
+            Topic::Command(asked) => {
+                self.commands(|entry| entry == asked);
+                if asked.arguments.contains("OPTION") {
+                    self.line("GAME is word (the default), mastermind or hangman. The options:");
+                    self.table(PLAY_OPTIONS.iter().map(|&(key, about)| [key.into(), about.into()]));
+                }
+            }
+        }
+    }
+
+    fn game_help(&mut self, game: Game) {
+        let label = self.paint(Ink::STRONG, format_args!("  {game:<12}"));
+        self.hang(&label, rules_of(game));
+    }
+
+    fn commands(&mut self, wanted: impl Fn(&Entry) -> bool) {
+        let entries = COMMANDS.iter().filter(|entry| wanted(entry));
+        self.table(entries.map(|entry| [entry.usage(), entry.summary.to_owned()]));
+    }
+}

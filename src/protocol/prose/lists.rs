@@ -1,0 +1,134 @@
+//! Replies that are tables.
+
+use super::sheet::{Grouped, Sheet, count};
+use crate::game::{Feedback, Game};
+use crate::protocol::message::{Page, Presence, ReviewRow, TableRow};
+use crate::protocol::name::Name;
+use crate::solver::Candidates;
+use crate::store::{GameRow, StatsRow, TopRow};
+
+/// A number of candidates, marked where it is an estimate.
+pub fn figure(candidates: Candidates) -> String {
+    format!("{}{}", if candidates.approx { "about " } else { "" }, Grouped(candidates.count))
+}
+
+fn rated(game: Game, rated: bool) -> String {
+    if rated { format!("{game}, rated") } else { game.to_string() }
+}
+
+impl Sheet<'_> {
+    pub fn who(&mut self, page: &Page<Presence>) {
+        let row = |row: &Presence| {
+            let account = if row.registered { "signed in" } else { "guest" };
+            [row.name.as_str(), row.activity.name(), account].map(String::from)
+        };
+        self.headed_table(["Name", "Now", "Account"], page.rows.iter().map(row));
+        self.page_foot(page, "player", "who", "/challenge NAME invites one.");
+    }
+
+    pub fn tables(&mut self, page: &Page<TableRow>) {
+        if page.total == 0 {
+            return self.line("No round is under way. /menu starts one.");
+        }
+        let row = |row: &TableRow| {
+            let game = rated(row.game, row.rated);
+            [row.table.to_string(), game, row.setter.to_string(), row.guesser.to_string()]
+        };
+        self.headed_table(["Table", "Game", "Setter", "Guesser"], page.rows.iter().map(row));
+        self.page_foot(page, "table", "tables", "/watch TABLE follows one.");
+    }
+
+    fn page_foot<T>(&mut self, page: &Page<T>, noun: &str, command: &str, advice: &str) {
+        let (number, pages, total) = (page.number as usize, page.pages(), count(page.total, noun));
+        let position = match pages {
+            _ if number < pages => {
+                format!("; page {number} of {pages}, next /{command} {}", number + 1)
+            }
+            1 if number == 1 => String::new(),
+            _ => format!("; the last page is {pages}"),
+        };
+        self.say(format!("{total}{position}. {advice}"));
+    }
+
+    pub fn games(&mut self, name: &Name, page: u32, rows: &[GameRow]) {
+        if rows.is_empty() {
+            let more = if page > 1 { "more " } else { "" };
+            return self.line(format!("{name} has no {more}finished rounds."));
+        }
+        let row = |row: &GameRow| {
+            let players = format!("{} / {}", row.setter, row.guesser);
+            let result = format!("{} ({})", row.result, row.guesses);
+            [row.id.to_string(), rated(row.game, row.rated), players, result]
+        };
+        self.headed_table(
+            ["ID", "Game", "Setter / guesser", "Result (guesses)"],
+            rows.iter().map(row),
+        );
+        self.say(format!("/replay ID shows one, and /games {name} {} older ones.", page + 1));
+    }
+
+    pub fn top(&mut self, game: Game, rows: &[TopRow]) {
+        if rows.is_empty() {
+            return self.say(format!("Nobody has a {game} rating yet. Try /play {game} rated."));
+        }
+        let row = |(rank, row): (u32, &TopRow)| {
+            [rank.to_string(), row.name.clone(), row.rating.to_string(), row.duels.to_string()]
+        };
+        self.line(format!("The best at {game}:"));
+        self.headed_table(["#", "Name", "Rating", "Duels"], (1..).zip(rows).map(row));
+    }
+
+    pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {
+        let row = |row: &StatsRow| {
+            let [played, solved, duels] =
+                [row.played, row.solved, row.duels].map(|n| n.to_string());
+            [row.game.to_string(), played, solved, duels, row.rating.to_string()]
+        };
+        self.line(format!("The record of {name}:"));
+        self.headed_table(["Game", "Rounds", "Solved", "Duels", "Rating"], rows.iter().map(row));
+    }
+
+    pub fn review(&mut self, rows: &[ReviewRow], guesses: u32) {
+        let Some(first) = rows.first() else {
+            return self.line("No guess was made, so there is nothing to review.");
+        };
+        let game = match first.turn.feedback {
+            Feedback::Word { .. } => Game::Word,
+            Feedback::Mastermind { .. } => Game::Mastermind,
+            Feedback::Hangman { .. } => Game::Hangman,
+        };
+        let row = |row: &ReviewRow| {
+            let remark = match row.contradicts {
+                _ if row.turn.solved => "solved".to_owned(),
+                Some(earlier) => format!("contradicts guess {earlier}"),
+                None if row.best == row.turn.guess() => "the same choice".to_owned(),
+                None => String::new(),
+            };
+            let (guess, best) = (self.guess(game, row.turn.guess()), self.guess(game, &row.best));
+            [
+                row.turn.number.to_string(),
+                guess,
+                figure(row.before),
+                figure(row.after),
+                best,
+                remark,
+            ]
+        };
+        let cells: Vec<_> = rows.iter().map(row).collect();
+        self.line("The secrets that still fitted before and after each guess:");
+        self.headed_table(["#", "Guess", "Before", "After", "Computer's choice", ""], cells);
+        if rows.iter().any(|row| row.before.approx) {
+            self.line("Where there were too many to count, the figure is an estimate.");
+        }
+        if rows.iter().any(|row| row.after.count == 0) {
+            self.line("0 means that the secret is not in the computer's dictionary.");
+        }
+        if rows.len() < guesses as usize {
+            self.line(format!(
+                "These are the first {} of {}.",
+                rows.len(),
+                count(guesses, "guess")
+            ));
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The renderer for people.
+
+mod boards;
+mod help;
+mod lists;
+mod prompt;
+mod round;
+mod sheet;
+
+use bytes::BytesMut;
+
+pub use self::prompt::Prompt;
+use self::round::{Story, ask_for_length, describe, fitting};
+use self::sheet::{Ink, Sheet, count, duration};
+use super::command::Mode;
+use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
+use super::terms::Terms;
+use crate::game::{Game, Role};
+
+const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
+                           your password. Use one that you use nowhere else.";
+const NEXT_STEP: &str = "/menu shows what you can do next.";
+
+/// Renders messages for one reader, and remembers the round that they are being told of.
+#[derive(Debug, Default)]
+pub struct Prose {
+    story: Option<Box<Story>>,
+}
+
+impl Prose {
+    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut BytesMut) {
+        let sheet = &mut Sheet { out, color: mode == Mode::Color };
+        match message {
+            Message::Ok(reply) => self.reply(reply, sheet),
+            Message::Err(error) => sheet.say(&error.message),
+            Message::Row(Row::History(turn)) => sheet.history_row(turn, turn.number == 1),
+            Message::Row(Row::Word(word)) => sheet.line(format!("  {word}")),
+            Message::Event(event) => self.event(event, sheet),
+            Message::Aside(aside) => self.aside(aside, mode, sheet),
+            // Whatever spoke HTTP, or found the server full, may well be a program.
+            Message::Bye(Bye::Http | Bye::Full(_)) => super::script::render(message, sheet.out),
+            // `nc` stays open after the server has closed, until it has something to send.
+            Message::Bye(bye) => sheet.say(format!(
+                "{} Goodbye! (Press Enter if your prompt does not come back.)",
+                bye.sentence()
+            )),
+        }
+    }
+
+    fn reply(&mut self, reply: &Reply, sheet: &mut Sheet) {
+        let text = match reply {
+            // What follows these says it all.
+            Reply::Play(_) | Reply::Accept(_) | Reply::Length(_) | Reply::Quit => return,
+            Reply::Leave(Left::Round) | Reply::Again { waiting: false } => return,
+            Reply::Guess(turn) => return self.tell(|story| story.guess(turn, None, sheet)),
+            Reply::Help(topic) => return sheet.help(*topic),
+            Reply::Menu => return sheet.menu(""),
+            Reply::Review { rows, guesses } => return sheet.review(rows, *guesses),
+            Reply::Who(page) => return sheet.who(page),
+            Reply::Tables(page) => return sheet.tables(page),
+            Reply::Games { name, page, rows } => return sheet.games(name, *page, rows),
+            Reply::Top(game, rows) => return sheet.top(*game, rows),
+            Reply::Stats(name, rows) => return sheet.stats(name, rows),
+            Reply::Say(text) => return sheet.line(format!("You say: {text}")),
+            Reply::Watch(snapshot) | Reply::Resume(snapshot) => {
+                self.story = Some(Box::new(Story::join(snapshot, false, sheet)));
+                return;
+            }
+            Reply::Mode { mode, .. } => format!("You are now in {} mode.", mode.name()),
+            Reply::Ping => "Pong.".to_owned(),
+            Reply::Status { connections, waiting, tables } => format!(
+                "{}, {waiting} waiting, {} in play.",
+                count(*connections, "connection"),
+                count(*tables, "table")
+            ),
+            Reply::Secret { length } => format!("Your secret is set. Its length is {length}."),
+            Reply::Random { length, secret } => {
+                format!(
+                    "Your secret is {}. Its length is {length}.",
+                    sheet.guess(self.game(), secret)
+                )
+            }
+            Reply::Hint(advice) => {
+                let guess = sheet.guess(self.game(), &advice.guess);
+                format!("Try {guess} ({}).", fitting(advice.candidates))
+            }
+            Reply::History { count: 0 } => "No guess has been made in this round.".to_owned(),
+            Reply::History { count: guesses } => {
+                format!("{} in this round.", count(*guesses, "guess"))
+            }
+            Reply::Again { waiting: true } => {
+                "You have asked for a rematch. Waiting for the answer; /leave gives up on it."
+                    .into()
+            }
+            Reply::Leave(Left::Queue) => format!("You are no longer waiting. {NEXT_STEP}"),
+            Reply::Leave(Left::Gallery | Left::Table) => {
+                self.story = None;
+                format!("You have left the table. {NEXT_STEP}")
+            }
+            Reply::Name(name) => format!("You are now {name}."),
+            Reply::Challenge { name, seconds } => format!(
+                "You have challenged {name}, who has {} to answer. /leave takes it back.",
+                duration(*seconds)
+            ),
+            Reply::Decline(name) => format!("You have declined the challenge from {name}."),
+            Reply::Mute(name) => {
+                format!("You will hear no more from {name}, until /unmute {name}.")
+            }
+            Reply::Unmute(name) => format!("You will hear {name} again."),
+            Reply::Register { name, exposed } | Reply::Login { name, exposed } => {
+                format!("You are signed in as {name}. {}", if *exposed { UNENCRYPTED } else { "" })
+            }
+            Reply::Logout(name) => format!("You are signed out, and go on as {name}."),
+            Reply::Password => "Your password is changed.".to_owned(),
+            Reply::Unregister(name) => format!("Your account is deleted. You go on as {name}."),
+            Reply::Replay(replay) => {
+                let (row, secret) = &**replay;
+                let (secret, guesses) =
+                    (sheet.guess(row.game, secret), count(row.guesses, "guess"));
+                let (game, setter, guesser, result) =
+                    (row.game, &row.setter, &row.guesser, &row.result);
+                format!(
+                    "{setter} set {secret} for {guesser} in {game}. Result: {result}, {guesses}."
+                )
+            }
+            Reply::Admin => "Admin mode. Each line adds a word to hangman. /words lists them, \
+                             /remove WORD takes one out, and endadmin closes admin mode."
+                .to_owned(),
+            Reply::Add(word) => format!("Added {word}."),
+            Reply::Words { count: words } => format!("{} added in all.", count(*words, "word")),
+            Reply::Remove => "Removed.".to_owned(),
+            Reply::Kick(name) => format!("{name} is disconnected."),
+            Reply::EndAdmin { added } => {
+                format!("Admin mode is closed; {} added.", count(*added, "word"))
+            }
+        };
+        sheet.say(text);
+    }
+
+    fn event(&mut self, event: &Event, sheet: &mut Sheet) {
+        let text = match event {
+            Event::Paired(seating) => {
+                self.story = Some(Box::new(Story::begin(seating, sheet)));
+                return;
+            }
+            Event::Recap(snapshot) => {
+                self.story = Some(Box::new(Story::join(snapshot, true, sheet)));
+                return;
+            }
+            Event::AskLength => return ask_for_length(sheet),
+            Event::Start(opening) => return self.tell(|story| story.start(opening, sheet)),
+            Event::Guess { turn, candidates } => {
+                return self.tell(|story| story.guess(turn, *candidates, sheet));
+            }
+            Event::Over(ending) => {
+                if let Some(story) = self.story.take() {
+                    story.end(ending, sheet);
+                }
+                return;
+            }
+            Event::Say(said) => {
+                let speaker = sheet.paint(Ink::NOTE, &said.0.name);
+                return sheet.line(format!("{speaker} says: {}", said.1));
+            }
+            Event::Warning { seconds } => {
+                sheet.paint(Ink::BAD, format_args!("You have {} left to move.", duration(*seconds)))
+            }
+            Event::Away { name, seconds } => {
+                let watching = self.story.as_ref().is_some_and(|story| story.is_watched());
+                let advice =
+                    if watching { "" } else { " You can wait, or /leave with no penalty." };
+                format!(
+                    "{name} has disconnected, and has {} to come back.{advice}",
+                    duration(*seconds)
+                )
+            }
+            Event::Back(name) => format!("{name} is back."),
+            Event::Hint(name) => format!("{name} took a hint."),
+            Event::Again(name) => format!("{name} wants a rematch. Press Enter to accept."),
+            Event::Left(name) => {
+                format!("{name} has left the table. Press Enter for a new opponent, or type /menu.")
+            }
+            Event::Closed => {
+                self.story = None;
+                format!("You are no longer watching: the table has closed. {NEXT_STEP}")
+            }
+            Event::Challenge(invitation) => {
+                let (name, terms) = (&invitation.from.name, &invitation.terms);
+                let seat = if terms.role == Some(Role::Guesser) { "set" } else { "guess" };
+                format!(
+                    "{name} challenges you to {}; you would {seat}. Type /accept {name} or \
+                     /decline {name} within {}.",
+                    describe(terms.rules, terms.rated),
+                    duration(invitation.seconds)
+                )
+            }
+            Event::Declined(name) => format!("{name} has declined your challenge. {NEXT_STEP}"),
+            Event::Expired(name) => format!("{name} did not answer your challenge. {NEXT_STEP}"),
+            Event::Withdrawn(from) => format!("The challenge from {} no longer stands.", from.name),
+            Event::Rated { winner, rated } => {
+                let verdict = winner.as_ref().map(|name| format!("{name} wins the duel"));
+                let verdict = verdict.unwrap_or_else(|| "The duel is a draw".to_owned());
+                format!("{verdict}. Your rating is now {} ({:+}).", rated.rating, rated.change)
+            }
+            Event::Unrated { failed: false } => "The duel is called off. No rating changes.".into(),
+            Event::Unrated { failed: true } => {
+                "The duel could not be saved. No rating changes.".into()
+            }
+        };
+        sheet.say(text);
+    }
+
+    fn aside(&mut self, aside: &Aside, mode: Mode, sheet: &mut Sheet) {
+        match aside {
+            Aside::Greeting { name, menu } => {
+                sheet.line(format!("Welcome to tableturn, {name}! One sets a secret, the other guesses it."));
+sheet.gap();
+                if *menu {
+                    sheet.menu("Enter alone waits for a word game.");
+                }
+            }
+            Aside::Waiting(terms) => {
+                self.story = None;
+                waiting(terms, sheet);
+            }
+            Aside::StillWaiting(game) => sheet.say(format!(
+                "Nobody has come yet. Keep waiting, or play the computer now: /play {game} vs=computer"
+            )),
+            Aside::Reminder => match &self.story {
+                Some(story) => story.remind(sheet),
+                None => sheet.line(NEXT_STEP),
+            },
+            Aside::NeedsSlash(name) => sheet.line(format!("(For the command, type /{name}.)")),
+            Aside::Interrupted => {
+                sheet.gap();
+                sheet.line("To leave, type /quit or press Ctrl-D.");
+            }
+            Aside::Challenging(name) => sheet.line(format!("Waiting for {name} to answer your challenge...")),
+            Aside::Unencrypted => sheet.say(UNENCRYPTED),
+            Aside::Cancelled => sheet.line("Cancelled."),
+            Aside::WipeLine if Prompt::hides_in(mode) => {
+                sheet.line(format!("{}(That line held a password.)", prompt::WIPE_LINE));
+            }
+            Aside::WipeLine => {}
+        }
+    }
+
+    fn tell(&mut self, part: impl FnOnce(&mut Story)) {
+        if let Some(story) = &mut self.story {
+            part(story);
+        }
+    }
+
+    fn game(&self) -> Game {
+        self.story.as_ref().map_or(Game::Word, |story| story.game())
+    }
+}
+
+fn waiting(terms: &Terms, sheet: &mut Sheet) {
+    let game = describe(terms.rules, terms.rated);
+    let Some(room) = &terms.room else {
+        return sheet
+            .say(format!("Waiting for an opponent to play {game}... (/leave stops waiting.)"));
+    };
+    sheet.say(format!("Waiting for a friend to play {game}... (/leave stops waiting.)"));
+    sheet.line("Send them this line, to type once they are connected:");
+    let rated = if terms.rated { " rated" } else { "" };
+    sheet.line(format!("  /play {} room={}{rated}", terms.rules.game, room.as_str()));
+}

@@ -1,0 +1,329 @@
+//! A round, told to its setter, its guesser or a watcher.
+
+use std::collections::VecDeque;
+
+use super::lists::figure;
+use super::sheet::{Ink, Sheet, count, duration};
+use crate::game::{Accents, Board, Feedback, Game, Role, Rules, Turn};
+use crate::protocol::name::Name;
+use crate::protocol::scene::{Cause, Ending, Next, Opening, Score, Seating, Snapshot};
+use crate::solver::Candidates;
+
+/// The most rows of history that are repeated after each guess: a screenful.
+const RECENT: usize = 20;
+
+/// What a reader has been told of the round, so that each event can be put in their terms.
+#[derive(Debug)]
+pub struct Story {
+    seating: Seating,
+    length: Option<u8>,
+    board: Option<Board>,
+    recent: VecDeque<Turn>,
+    guesses: u32,
+}
+
+/// A game with the rules that are not its default: `hangman (lenient, 5 letters)`.
+pub fn describe(rules: Rules, rated: bool) -> String {
+    let options = [
+        rated.then(|| "rated".to_owned()),
+        rules.length.map(|length| count(length, "letter")),
+        rules.guesses.map(|guesses| count(guesses, "guess")),
+        rules.lenient.then(|| "lenient".to_owned()),
+        (rules.accents == Accents::Strict).then(|| "accents count".to_owned()),
+    ];
+    match options.into_iter().flatten().collect::<Vec<_>>() {
+        options if options.is_empty() => rules.game.to_string(),
+        options => format!("{} ({})", rules.game, options.join(", ")),
+    }
+}
+
+/// How many secrets still fit.
+pub fn fitting(candidates: Candidates) -> String {
+    match candidates.count {
+        0 => "no known word left".to_owned(),
+        1 => "1 candidate left".to_owned(),
+        _ => format!("{} candidates left", figure(candidates)),
+    }
+}
+
+impl Story {
+    fn new(seating: Seating) -> Story {
+        Story { seating, length: None, board: None, recent: VecDeque::new(), guesses: 0 }
+    }
+
+    /// Tells of a new round.
+    pub fn begin(seating: &Seating, sheet: &mut Sheet) -> Story {
+        let story = Story::new(seating.clone());
+        sheet.gap();
+        story.introduce(sheet);
+        if let Some(token) = seating.token {
+            sheet.line("If your connection drops, connect again and type:");
+            sheet.line(format!("  /resume {token}"));
+        }
+        if seating.setter != Name::COMPUTER {
+            story.remind(sheet);
+        }
+        story
+    }
+
+    /// Tells of a round that is under way. `with_history` is false if its rows were just sent.
+    pub fn join(snapshot: &Snapshot, with_history: bool, sheet: &mut Sheet) -> Story {
+        let mut story = Story::new(snapshot.seating.clone());
+        story.introduce(sheet);
+        if let Some(secret) = &snapshot.secret {
+            sheet.line(format!("Your secret is {}.", sheet.guess(story.game(), secret)));
+        }
+        if let Some((opening, view)) = &snapshot.started {
+            (story.length, story.board) = (Some(opening.length), opening.board.clone());
+            view.turns().rev().take(RECENT).for_each(|turn| story.recent.push_front(turn.clone()));
+            story.guesses = view.guesses();
+            story.announce(opening, sheet);
+            if with_history && story.board.is_none() {
+                story.history(sheet);
+            }
+        }
+        story.remind(sheet);
+        story
+    }
+
+    pub fn start(&mut self, opening: &Opening, sheet: &mut Sheet) {
+        (self.length, self.board) = (Some(opening.length), opening.board.clone());
+        if self.is(Role::Guesser) || self.seating.role.is_none() || self.board.is_some() {
+            self.announce(opening, sheet);
+        }
+        if self.is(Role::Guesser) {
+            sheet.say(match self.game() {
+                Game::Word => {
+                    "You will learn only how many of your letters are in the right place."
+                }
+                Game::Mastermind => {
+                    "Its colours are Red, Orange, Yellow, Green, Blue and Violet, and may repeat."
+                }
+                Game::Hangman => "Each miss adds to a figure. Finish before it flips the table.",
+            });
+            sheet.line("/hint helps, /history looks back, and /leave gives up.");
+        }
+        self.remind(sheet);
+    }
+
+    pub fn guess(&mut self, turn: &Turn, candidates: Option<Candidates>, sheet: &mut Sheet) {
+        self.guesses = turn.number;
+        let guess = sheet.guess(self.game(), turn.guess());
+        let lead = match candidates {
+            Some(candidates) => {
+                format!("With {}, the computer guesses {guess}", fitting(candidates))
+            }
+            None if self.is(Role::Guesser) => format!("Guess {}, {guess}", turn.number),
+            None => format!("{} guesses {guess}", self.subject(Role::Guesser)),
+        };
+        match &turn.feedback {
+            Feedback::Word { exact } => {
+                sheet.say(format!("{lead}: {} in place.", count(*exact, "letter")));
+            }
+            Feedback::Mastermind { exact, misplaced } => {
+                if self.recent.len() == RECENT {
+                    self.recent.pop_front();
+                }
+                self.recent.push_back(turn.clone());
+                sheet.gap();
+                sheet.say(format!(
+                    "{lead}: {exact} correctly positioned, {misplaced} out-of-place."
+                ));
+                self.history(sheet);
+            }
+            Feedback::Hangman { hit, board } => {
+                let verdict = match hit {
+                    true => sheet.paint(Ink::GOOD, "right!"),
+                    false => sheet.paint(Ink::BAD, "a miss."),
+                };
+                sheet.say(format!("{lead}: {verdict}"));
+                sheet.hangman_board(board);
+                self.board = Some(Board::clone(board));
+            }
+        }
+        let out_of_misses = self.board.as_ref().is_some_and(|board| board.left() == 0);
+        let ends = turn.solved || out_of_misses || self.seating.rules.guesses == Some(turn.number);
+        if self.is(Role::Guesser) && !ends {
+            self.remind(sheet);
+        }
+    }
+
+    pub fn end(self, ending: &Ending, sheet: &mut Sheet) {
+        let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));
+        let verdict = match ending.cause {
+            Cause::Solved => {
+                sheet.paint(Ink::GOOD, format_args!("{guesser} solved it in {guesses}!"))
+            }
+            Cause::Lost => sheet.paint(Ink::BAD, format_args!("{guesser} lost after {guesses}.")),
+            Cause::GaveUp(role) => {
+                format!("{} left the round after {guesses}.", self.subject(role))
+            }
+            Cause::Dropped(role) => {
+                format!(
+                    "{} disconnected, so the round is over after {guesses}.",
+                    self.subject(role)
+                )
+            }
+            Cause::TimedOut(role) => {
+                format!("{} ran out of time after {guesses}.", self.subject(role))
+            }
+            Cause::CalledOff => format!("The round is called off after {guesses}."),
+            Cause::Fault => format!("A fault in the server ended the round after {guesses}."),
+        };
+        let secret = ending.secret.as_ref().map(|secret| sheet.guess(self.game(), secret));
+        sheet.gap();
+        sheet.line(verdict);
+        if let Some(secret) = secret {
+            sheet.line(format!("The secret was {secret}."));
+        }
+        if self.seating.ladder {
+            sheet.line(format!(
+                "You have {} on the ladder so far.",
+                count(ending.guesser.wins, "win")
+            ));
+        } else if ending.setter.wins + ending.guesser.wins > 1 {
+            let scores = [(Role::Guesser, ending.guesser), (Role::Setter, ending.setter)];
+            let row = |(role, score): (Role, Score)| {
+                [self.subject(role), score.wins.to_string(), score.guesses.to_string()]
+            };
+            sheet.headed_table(["Score", "Rounds won", "Guesses made"], scores.map(row));
+        }
+        let enter = match ending.next {
+            _ if ending.cause == Cause::CalledOff || self.seating.role.is_none() => return,
+            Next::SecondRound => return,
+            Next::Rematch if self.seating.ladder => "the next word",
+            Next::Rematch if self.is_solo() => "another round",
+            Next::Rematch => "a rematch with the seats swapped",
+            Next::Nothing => "a new opponent",
+        };
+        sheet.line(format!("Press Enter for {enter}, or type /review or /menu."));
+    }
+
+    /// Says whose move it is, and what the reader can type.
+    pub fn remind(&self, sheet: &mut Sheet) {
+        let line = match (self.length, self.seating.role) {
+            (None, Some(Role::Setter)) => self.ask_for_secret(),
+            (None, _) if self.seating.setter == Name::COMPUTER => return ask_for_length(sheet),
+            (None, _) => format!("Waiting for {} to set the secret...", self.seating.setter),
+            (Some(length), Some(Role::Guesser)) => {
+                let what = match self.game() {
+                    Game::Word => format!("a word of {}", count(length, "letter")),
+                    Game::Mastermind => format!("{length} of R O Y G B V"),
+                    Game::Hangman => "a letter, or the whole word".to_owned(),
+                };
+                let left =
+                    self.seating.rules.guesses.map(|limit| limit.saturating_sub(self.guesses));
+                let left = left.map(|left| format!(" ({} left)", count(left, "guess")));
+                format!(
+                    "{} type {what}{}.",
+                    sheet.paint(Ink::NOTE, "Your turn:"),
+                    left.unwrap_or_default()
+                )
+            }
+            (Some(_), _) if self.seating.guesser == Name::COMPUTER => {
+                "The computer is guessing... (Enter skips to the end.)".into()
+            }
+            (Some(_), _) => format!(
+                "{} is guessing now. /say TEXT talks, and /leave gives up.",
+                self.seating.guesser
+            ),
+        };
+        sheet.say(line);
+    }
+
+    pub fn game(&self) -> Game {
+        self.seating.rules.game
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.seating.role.is_none()
+    }
+
+    fn ask_for_secret(&self) -> String {
+        let max = self.game().max_length();
+        let length = self.seating.rules.length;
+        let letters =
+            length.map_or(format!("1 to {max} letters"), |length| count(length, "letter"));
+        let what = match self.game() {
+            Game::Mastermind => {
+                format!("a code of {letters} from R O Y G B V (they may repeat)")
+            }
+            _ if self.seating.duel_round.is_some() => format!("a dictionary word of {letters}"),
+            Game::Word => format!("a word of {letters}"),
+            Game::Hangman => format!("a word or phrase of {letters}"),
+        };
+        format!("Think of {what}, or type /random.")
+    }
+
+    fn introduce(&self, sheet: &mut Sheet) {
+        let Seating { table, rules, setter, guesser, role, duel_round, turn_seconds, .. } =
+            &self.seating;
+        let game = sheet.paint(Ink::STRONG, describe(*rules, duel_round.is_some()));
+        let round = duel_round.map(|round| format!(", round {round} of 2")).unwrap_or_default();
+        let other = |name: &Name| match *name == Name::COMPUTER {
+            true => "the computer".to_owned(),
+            false => name.to_string(),
+        };
+        let seats = match role {
+            Some(Role::Setter) => format!("You set the secret, and {} guesses it.", other(guesser)),
+            Some(Role::Guesser) => format!("You guess the secret that {} sets.", other(setter)),
+            None => format!(
+                "You are watching {} guess the secret of {}.",
+                other(guesser),
+                other(setter)
+            ),
+        };
+        let clock = turn_seconds.filter(|_| role.is_some());
+        let clock = clock.map(|seconds| format!("\nEach move may take {}.", duration(seconds)));
+        sheet.say(format!("Table {table}: {game}{round}. {seats}{}", clock.unwrap_or_default()));
+    }
+
+    fn announce(&self, opening: &Opening, sheet: &mut Sheet) {
+        if let Some((rung, wins)) = opening.climb {
+            sheet.line(format!("Rung {rung} of the ladder, with {} so far.", count(wins, "win")));
+        }
+        let phrase = opening
+            .board
+            .as_ref()
+            .is_some_and(|board| board.mask().contains([' ', '-', '\'', '’']));
+        let length = count(opening.length, if phrase { "character" } else { "letter" });
+        let secret = if opening.game == Game::Mastermind { "code" } else { "secret" };
+        sheet.line(format!("The {secret} has {}.", sheet.paint(Ink::STRONG, length)));
+        if let Some(board) = &opening.board {
+            sheet.hangman_board(board);
+        }
+    }
+
+    fn history(&self, sheet: &mut Sheet) {
+        if let Some(first) = self.recent.front().filter(|first| first.number > 1) {
+            sheet.line(format!("  (/history has {} more.)", first.number - 1));
+        }
+        for (index, turn) in self.recent.iter().enumerate() {
+            sheet.history_row(turn, index == 0);
+        }
+    }
+
+    fn is(&self, role: Role) -> bool {
+        self.seating.role == Some(role)
+    }
+
+    fn is_solo(&self) -> bool {
+        [&self.seating.setter, &self.seating.guesser].contains(&&Name::COMPUTER)
+    }
+
+    /// A player as the subject of a sentence.
+    fn subject(&self, role: Role) -> String {
+        match self.seating.name(role) {
+            _ if self.is(role) => "You".to_owned(),
+            name if *name == Name::COMPUTER => "The computer".to_owned(),
+            name => name.to_string(),
+        }
+    }
+}
+
+pub fn ask_for_length(sheet: &mut Sheet) {
+    let (max, default) = (Game::Mastermind.max_length(), crate::game::mastermind::DEFAULT_LENGTH);
+    sheet.line(format!(
+        "How long should the code be? Type 1 to {max}, or press Enter for {default}."
+    ));
+}

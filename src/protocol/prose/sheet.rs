@@ -1,0 +1,138 @@
+//! Lines, paragraphs and tables for an 80-column terminal.
+
+use std::fmt::{self, Display};
+
+use bytes::BytesMut;
+use textwrap::core::display_width;
+
+/// One less than the screen, since some terminals wrap a full row twice.
+const WIDTH: usize = 79;
+
+/// Select Graphic Rendition parameters.
+#[derive(Clone, Copy)]
+pub struct Ink(pub &'static str);
+
+impl Ink {
+    pub const STRONG: Ink = Ink("1");
+    pub const FAINT: Ink = Ink("2");
+    pub const GOOD: Ink = Ink("1;32");
+    pub const BAD: Ink = Ink("1;31");
+    pub const NOTE: Ink = Ink("36");
+}
+
+pub struct Sheet<'a> {
+    pub out: &'a mut BytesMut,
+    pub color: bool,
+}
+
+impl Sheet<'_> {
+    /// Writes one line as it is. Other players' text goes through here: wrapping it would let
+    /// them choose how a line starts.
+    pub fn line(&mut self, text: impl AsRef<str>) {
+        self.out.extend_from_slice(text.as_ref().trim_end().as_bytes());
+        self.out.extend_from_slice(b"\r\n");
+    }
+
+    pub fn gap(&mut self) {
+        self.line("");
+    }
+
+    /// Writes sentences, wrapped to the screen.
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.hang("", text.as_ref());
+    }
+
+    /// Writes sentences to the right of a label.
+    pub fn hang(&mut self, label: &str, text: &str) {
+        let indent = " ".repeat(display_width(label));
+        let options = textwrap::Options::new(WIDTH)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .initial_indent(label)
+            .subsequent_indent(&indent);
+        for line in textwrap::wrap(text, options) {
+            self.line(line);
+        }
+    }
+
+    /// Writes rows with each column as wide as its widest cell.
+    pub fn table<const N: usize>(&mut self, rows: impl IntoIterator<Item = [String; N]>) {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+        let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
+        for row in &rows {
+            self.row(row, &widths);
+        }
+    }
+
+    pub fn headed_table<const N: usize>(
+        &mut self,
+        headings: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        let headings = headings.map(|heading| self.paint(Ink::FAINT, heading));
+        self.table(std::iter::once(headings).chain(rows));
+    }
+
+    /// Writes cells padded by the columns that they take on screen, not by their characters.
+    pub fn row(&mut self, cells: &[String], widths: &[usize]) {
+        let pad = |(cell, width): (&String, &usize)| {
+            format!("  {cell}{:1$}", "", width.saturating_sub(display_width(cell)))
+        };
+        self.line(cells.iter().zip(widths).map(pad).collect::<String>());
+    }
+
+    pub fn paint(&self, Ink(ink): Ink, text: impl Display) -> String {
+        if self.color { format!("\x1b[{ink}m{text}\x1b[0m") } else { text.to_string() }
+    }
+}
+
+/// A number with its noun: `1 guess`, `1,296 codes`.
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(0);
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", Grouped(number))
+}
+
+/// A number with commas between its thousands.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 / 1000 {
+            0 => write!(f, "{}", self.0),
+            thousands => write!(f, "{},{:03}", Grouped(thousands), self.0 % 1000),
+        }
+    }
+}
+
+/// A time in the unit that people would use for it.
+pub fn duration(seconds: u64) -> String {
+    match seconds {
+        120.. if seconds.is_multiple_of(60) => count(seconds / 60, "minute"),
+        _ => count(seconds, "second"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plurals_are_right() {
+        let counts = [count(1, "guess"), count(0, "miss"), count(1_002_003, "code"), duration(300)];
+        assert_eq!(counts, ["1 guess", "0 misses", "1,002,003 codes", "5 minutes"]);
+    }
+
+    #[test]
+    fn columns_line_up_by_display_width() {
+        let mut out = BytesMut::new();
+        let mut sheet = Sheet { out: &mut out, color: true };
+        let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
+        sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
+        assert_eq!(out, "  漢字  |\r\n  e\u{301}     |\r\n  \x1b[1mab\x1b[0m    |\r\n");
+    }
+}

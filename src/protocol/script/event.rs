@@ -1,0 +1,85 @@
+//! `EVENT` lines.
+
+use bytes::BytesMut;
+
+use super::line::Line;
+use crate::protocol::message::Event;
+use crate::protocol::name::Name;
+use crate::protocol::scene::{Opening, Seating};
+
+pub fn render(event: &Event, out: &mut BytesMut) {
+    match event {
+        Event::Paired(seating) => paired(seating, out),
+        Event::AskLength => _ = line(out, "ask").text("what", "length"),
+        Event::Start(opening) => start(opening, None, out),
+        Event::Guess { turn, candidates } => {
+            let mut line = line(out, "guess");
+            line.turn(turn);
+            if let Some(candidates) = candidates {
+                line.candidates(*candidates);
+            }
+        }
+        Event::Over(ending) => {
+            line(out, "over")
+                .text("result", ending.cause.result())
+                .number("guesses", ending.guesses)
+                .some_text("secret", ending.secret.as_deref())
+                .number("setter_wins", ending.setter.wins)
+                .number("guesser_wins", ending.guesser.wins);
+        }
+        Event::Recap(snapshot) => {
+            paired(&snapshot.seating, out);
+            if let Some((opening, _)) = &snapshot.started {
+                start(opening, snapshot.secret.as_deref(), out);
+            } else if snapshot.asks_length {
+                render(&Event::AskLength, out);
+            }
+        }
+        Event::Warning { seconds } => _ = line(out, "warning").number("seconds", *seconds),
+        Event::Away { name, seconds } => {
+            line(out, "away").number("seconds", *seconds).name("name", name);
+        }
+        Event::Back(name) => _ = line(out, "back").name("name", name),
+        Event::Hint(name) => _ = line(out, "hint").name("name", name),
+        Event::Again(name) => _ = line(out, "again").name("name", name),
+        Event::Left(name) => _ = line(out, "left").name("name", name),
+        Event::Closed => _ = line(out, "closed"),
+        Event::Say(said) => _ = line(out, "say").name("from", &said.0.name).text("text", &said.1),
+        Event::Challenge(invitation) => {
+            let terms = &invitation.terms;
+            line(out, "challenge")
+                .name("from", &invitation.from.name)
+                .rules(terms.rules)
+                .some_text("role", terms.role.map(|role| role.other().name()))
+                .flag("rated", terms.rated)
+                .number("seconds", invitation.seconds);
+        }
+        Event::Declined(name) => _ = line(out, "declined").name("name", name),
+        Event::Expired(name) => _ = line(out, "expired").name("name", name),
+        Event::Withdrawn(from) => _ = line(out, "withdrawn").name("from", &from.name),
+        Event::Rated { winner, rated } => {
+            line(out, "rated")
+                .some_text("winner", winner.as_ref().map(Name::as_str))
+                .number("rating", rated.rating)
+                .number("change", rated.change);
+        }
+        Event::Unrated { failed } => {
+            line(out, "unrated").text("reason", if *failed { "storage" } else { "called-off" });
+        }
+    }
+}
+
+fn line<'a>(out: &'a mut BytesMut, name: &str) -> Line<'a> {
+    Line::new(out, "EVENT", name)
+}
+
+fn paired(seating: &Seating, out: &mut BytesMut) {
+    line(out, if seating.role.is_some() { "paired" } else { "seated" }).seating(seating);
+}
+
+fn start(opening: &Opening, secret: Option<&str>, out: &mut BytesMut) {
+    line(out, "start")
+        .text("game", opening.game.name())
+        .opening(opening)
+        .some_text("secret", secret);
+}

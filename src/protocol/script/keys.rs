@@ -1,0 +1,104 @@
+//! The groups of keys that several lines share.
+
+use super::line::Line;
+use crate::game::{Accents, Feedback, Rules, Turn};
+use crate::protocol::message::Page;
+use crate::protocol::name::Name;
+use crate::protocol::scene::{Opening, Seating, Snapshot};
+use crate::solver::Candidates;
+use crate::store::GameRow;
+
+impl Line<'_> {
+    pub fn name(&mut self, key: &str, name: &Name) -> &mut Self {
+        self.text(key, name.as_str())
+    }
+
+    pub fn turn(&mut self, turn: &Turn) -> &mut Self {
+        self.number("n", turn.number).text("guess", turn.guess());
+        match &turn.feedback {
+            Feedback::Word { exact } => self.number("exact", *exact),
+            Feedback::Mastermind { exact, misplaced } => {
+                self.number("exact", *exact).number("misplaced", *misplaced)
+            }
+            Feedback::Hangman { hit, board } => self
+                .truth("hit", *hit)
+                .text("mask", board.mask())
+                .text("found", board.found())
+                .text("missed", board.missed())
+                .number("misses", board.misses())
+                .number("left", board.left())
+                .text("figure", board.figure()),
+        };
+        self.truth("solved", turn.solved)
+    }
+
+    /// The game, and each rule that is not the default.
+    pub fn rules(&mut self, rules: Rules) -> &mut Self {
+        self.text("game", rules.game.name())
+            .some_number("length", rules.length)
+            .some_number("guesses", rules.guesses)
+            .flag("lenient", rules.lenient)
+            .some_text("accents", (rules.accents == Accents::Strict).then_some("strict"))
+    }
+
+    pub fn seating(&mut self, seating: &Seating) -> &mut Self {
+        self.number("table", seating.table).rules(seating.rules);
+        match seating.role {
+            Some(role) => {
+                self.text("role", role.name()).name("opponent", seating.name(role.other()))
+            }
+            None => self.name("setter", &seating.setter).name("guesser", &seating.guesser),
+        };
+        self.flag("ladder", seating.ladder)
+            .flag("rated", seating.duel_round.is_some())
+            .some_number("round", seating.duel_round)
+            .some_number("seconds", seating.turn_seconds)
+            .some_text("resume", seating.token.map(|token| token.to_string()).as_deref())
+    }
+
+    /// The keys of `start`, but for the game.
+    pub fn opening(&mut self, opening: &Opening) -> &mut Self {
+        self.number("length", opening.length);
+        if let Some(board) = &opening.board {
+            self.text("mask", board.mask()).number("left", board.left());
+        }
+        if let Some((rung, wins)) = opening.climb {
+            self.number("rung", rung).number("wins", wins);
+        }
+        self
+    }
+
+    pub fn snapshot(&mut self, snapshot: &Snapshot) -> &mut Self {
+        let mut seating = snapshot.seating.clone();
+        match &snapshot.started {
+            Some((opening, _)) => {
+                // No key is written twice.
+                seating.rules.length = None;
+                self.seating(&seating).opening(opening)
+            }
+            None => self.seating(&seating),
+        };
+        self.some_text("secret", snapshot.secret.as_deref())
+    }
+
+    pub fn candidates(&mut self, candidates: Candidates) -> &mut Self {
+        self.number("candidates", candidates.count).flag("approx", candidates.approx)
+    }
+
+    pub fn page<T>(&mut self, page: &Page<T>) -> &mut Self {
+        self.number("count", page.rows.len())
+            .number("total", page.total)
+            .number("page", page.number)
+            .number("pages", page.pages())
+    }
+
+    pub fn stored_game(&mut self, row: &GameRow) -> &mut Self {
+        self.number("id", row.id)
+            .text("game", row.game.name())
+            .text("result", &row.result)
+            .number("guesses", row.guesses)
+            .text("setter", &row.setter)
+            .text("guesser", &row.guesser)
+            .truth("rated", row.rated)
+    }
+}

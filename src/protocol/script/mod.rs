@@ -1,0 +1,31 @@
+//! The renderer for programs.
+
+mod event;
+mod keys;
+mod line;
+mod reply;
+
+use bytes::BytesMut;
+
+use self::line::Line;
+use super::message::{Message, Row};
+
+pub fn render(message: &Message, out: &mut BytesMut) {
+    match message {
+        Message::Ok(reply) => reply::render(reply, out),
+        Message::Event(event) => event::render(event, out),
+        Message::Err(error) => {
+            Line::new(out, "ERR", error.code.name()).text("message", &error.message);
+        }
+        Message::Row(Row::History(turn)) => {
+            Line::new(out, "ROW", "history").turn(turn);
+        }
+        Message::Row(Row::Word(word)) => {
+            Line::new(out, "ROW", "words").text("word", word);
+        }
+        Message::Bye(bye) => {
+            Line::new(out, "BYE", bye.reason()).text("message", bye.sentence());
+        }
+        Message::Aside(_) => {}
+    }
+}

@@ -2,10 +2,14 @@
 
 pub mod client;
 pub mod game;
+pub mod server;
 pub mod solver;
 pub mod store;
+pub mod web;
 
 mod letters;
+mod metrics;
+mod protocol;
 
 /// Settings for property tests: the same cases on every run.
 #[cfg(test)]

@@ -1,34 +1,107 @@
 //! The command line: flags in, one subcommand run.
 
+mod bind;
+mod flags;
 mod load;
+mod serve;
 mod solve;
 mod words;
 
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::Context;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime::{Builder, Runtime};
 
+const EXAMPLES: &str = "\
+Examples:
+  tableturn                                 serve; then `nc localhost 4000` plays
+  tableturn serve --listen 0.0.0.0:4000     let other machines in
+  tableturn serve --web 127.0.0.1:8080      serve the page for browsers too
+  tableturn solve mastermind GOVG           watch the computer crack a code
+  tableturn words import words.txt          add hangman words
+  tableturn load --pairs 100 --seconds 10   measure a running server";
+
+/// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,
+/// telnet or a browser. With no command, it serves.
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: flags::Flags,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the server
+    #[command(after_help = "The admin password is read from TABLETURN_ADMIN_PASSWORD. \
+                            If that is not set, one is made and printed.")]
+    Serve(Box<flags::Flags>),
     /// Show the computer's game against one secret
     Solve(solve::Args),
     /// Import or list the admin's hangman words
     Words(words::Args),
     /// Play many rounds against a server, check every reply, and measure it
     Load(load::Args),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    match Cli::parse().command {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return Ok(usage(&error)),
+    };
+    match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+        Command::Serve(flags) => serve::run(&flags),
         Command::Solve(args) => solve::run(args),
         Command::Words(args) => words::run(args),
         Command::Load(args) => load::run(args),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tableturn", &mut script);
+            io::stdout().write_all(&script).context("cannot write to standard output")?;
+            Ok(ExitCode::SUCCESS)
+        }
     }
+}
+
+/// Prints help as it is, and a wrong flag as one line, like every other failure to start.
+fn usage(error: &clap::Error) -> ExitCode {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let text = error.to_string();
+    let parts = text.split("\n\n").filter(|part| !part.starts_with("Usage:"));
+    let parts: Vec<_> =
+        parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    eprintln!("tableturn: {}", parts.join(". ").trim_start_matches("error: "));
+    ExitCode::from(2)
+}
+
+#[derive(clap::Args)]
+struct DataDir {
+    /// Where the database lives; made if missing [default: the platform's data folder]
+    #[arg(long, env = "TABLETURN_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl DataDir {
+    fn path(&self) -> anyhow::Result<PathBuf> {
+        let dir = self.data_dir.clone().or_else(tableturn::store::default_dir);
+        dir.context("there is no home folder to keep data in; give --data-dir")
+    }
+}
+
+fn runtime(threads: usize) -> anyhow::Result<Runtime> {
+    let mut builder =
+        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    // Under full load, tasks that overflow to the shared queue would otherwise wait many turns.
+    builder.worker_threads(threads).global_queue_interval(1);
+    builder.enable_all().build().context("cannot start the runtime")
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, ensure};
 use tableturn::game::{Feedback, Game, Outcome, Round, Rules, Turn};
 use tableturn::solver::{self, Candidates};
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -82,9 +82,9 @@ fn count(candidates: Candidates) -> String {
 fn aligned(rows: &[Vec<String>]) -> String {
     let mut lines = vec![String::new(); rows.len()];
     for (column, title) in rows[0].iter().enumerate() {
-        let width = rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+        let width = rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
         for (line, row) in lines.iter_mut().zip(rows) {
-            let (cell, padding) = (&row[column], " ".repeat(width - row[column].width()));
+            let (cell, padding) = (&row[column], " ".repeat(width - display_width(&row[column])));
             let is_text = matches!(title.as_str(), "guess" | "word");
             line.extend(if is_text { [cell, &padding, "  "] } else { [&padding, cell, "  "] });
         }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use tableturn::store::{self, WordList};
+use tableturn::store::WordList;
+
+use super::DataDir;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where the database lives; made if missing [default: the platform's data folder]
-    #[arg(long, global = true, env = "TABLETURN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
     #[command(subcommand)]
     action: Action,
 }
@@ -23,17 +22,17 @@ enum Action {
     Import {
         /// UTF-8 text, with a word or phrase on each line
         file: PathBuf,
+        #[command(flatten)]
+        data_dir: DataDir,
     },
     /// Print the words in the order added, one a line
-    List,
+    List(DataDir),
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let dir = args.data_dir.or_else(store::default_dir);
-    let dir = dir.context("there is no home folder to keep data in; give --data-dir")?;
     match args.action {
-        Action::Import { file } => import(&file, &dir)?,
-        Action::List => print(WordList::open(dir)?.list()?)?,
+        Action::Import { file, data_dir } => import(&file, &data_dir.path()?)?,
+        Action::List(data_dir) => print(WordList::open(data_dir.path()?)?.list()?)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,105 @@
+//! The flags of `tableturn serve`, and the `Config` that they make.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use tableturn::game::Game;
+use tableturn::server::{Config, Network};
+use tracing::Level;
+
+const YEAR: u64 = 365 * 24 * 60 * 60;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// Address to serve on; may repeat, and port 0 picks a free one [default: 127.0.0.1:4000 and its IPv6 twin]
+    #[arg(long, env = "TABLETURN_LISTEN", value_name = "ADDR", value_delimiter = ',', value_parser = address)]
+    pub listen: Vec<SocketAddr>,
+    /// Have every new connection wait for this game at once: word, mastermind or hangman
+    #[arg(long, env = "TABLETURN_AUTO_PLAY", value_name = "GAME")]
+    auto_play: Option<Game>,
+    /// Time for a move between two people; 0 is no clock
+    #[arg(long, env = "TABLETURN_TURN_SECONDS", value_name = "N", value_parser = value_parser!(u64).range(..=YEAR))]
+    #[arg(default_value_t = Config::default().turn_time.as_secs())]
+    turn_seconds: u64,
+    /// How long a dropped player's seat is kept; 0 ends the round at once
+    #[arg(long, env = "TABLETURN_GRACE_SECONDS", value_name = "N", value_parser = value_parser!(u64).range(..=YEAR))]
+    #[arg(default_value_t = Config::default().grace_time.as_secs())]
+    grace_seconds: u64,
+    /// The most guesses in a round, up to 10000000
+    #[arg(long, env = "TABLETURN_MAX_GUESSES", value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(default_value_t = Config::default().max_guesses)]
+    max_guesses: u32,
+    /// Worker threads [default: all cores]
+    #[arg(long, env = "TABLETURN_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[command(flatten)]
+    data_dir: super::DataDir,
+    /// The most connections at once [default: what fits the open-file limit]
+    #[arg(long, env = "TABLETURN_MAX_CONNECTIONS", value_name = "N")]
+    max_connections: Option<NonZeroUsize>,
+    /// Lines a second from one connection, with a burst of four times that; 0 is no limit
+    #[arg(long, env = "TABLETURN_RATE_LIMIT", value_name = "N", default_value_t = Config::default().rate_limit)]
+    rate_limit: u32,
+    /// A network that is free of the rate and per-address limits; may repeat; `none` trusts no one [default: loopback]
+    #[arg(long, env = "TABLETURN_TRUST", value_name = "CIDR", value_delimiter = ',', value_parser = trust)]
+    trust: Vec<Trust>,
+    /// Address to serve the same protocol on over TLS
+    #[arg(long, env = "TABLETURN_TLS", value_name = "ADDR", value_parser = address, requires_all = ["tls_cert", "tls_key"])]
+    pub tls: Option<SocketAddr>,
+    /// The certificate chain for --tls, as PEM
+    #[arg(long, env = "TABLETURN_TLS_CERT", value_name = "FILE", requires = "tls")]
+    pub tls_cert: Option<PathBuf>,
+    /// The private key for --tls, as PEM
+    #[arg(long, env = "TABLETURN_TLS_KEY", value_name = "FILE", requires = "tls")]
+    pub tls_key: Option<PathBuf>,
+    /// Address to serve the web page and its WebSocket on
+    #[arg(long, env = "TABLETURN_WEB", value_name = "ADDR", value_parser = address)]
+    pub web: Option<SocketAddr>,
+    /// Address to serve /metrics and /healthz on
+    #[arg(long, env = "TABLETURN_METRICS", value_name = "ADDR", value_parser = address)]
+    pub metrics: Option<SocketAddr>,
+    /// What goes to standard error: error, warn, info, or debug for every connection and round
+    #[arg(long, env = "TABLETURN_LOG", value_name = "LEVEL", default_value = "info")]
+    pub log: Level,
+}
+
+#[derive(Clone)]
+struct Trust(Option<Network>);
+
+fn trust(text: &str) -> Result<Trust, &'static str> {
+    match text.trim() {
+        none if none.eq_ignore_ascii_case("none") => Ok(Trust(None)),
+        text => text
+            .parse()
+            .map(Some)
+            .map(Trust)
+            .or(Err("expected a network such as 10.0.0.0/8, or none")),
+    }
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let resolved =
+        text.trim().to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    resolved.ok_or("expected an address and a port, such as 127.0.0.1:4000 or [::]:4000")
+}
+
+impl Flags {
+    pub fn config(&self, admin_password: String) -> anyhow::Result<Config> {
+        let mut config = Config::default();
+        config.auto_play = self.auto_play;
+        config.turn_time = Duration::from_secs(self.turn_seconds);
+        config.grace_time = Duration::from_secs(self.grace_seconds);
+        config.max_guesses = self.max_guesses;
+        config.max_connections = self.max_connections.map_or(config.max_connections, usize::from);
+        config.rate_limit = self.rate_limit;
+        if !self.trust.is_empty() {
+            config.trust = self.trust.iter().filter_map(|trust| trust.0).collect();
+        }
+        config.data_dir = Some(self.data_dir.path()?);
+        config.admin_password = Some(admin_password);
+        Ok(config)
+    }
+}

@@ -1,0 +1,98 @@
+//! `tableturn serve`: a server that runs until it is told to stop.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use rand::distr::{Alphanumeric, SampleString};
+use tableturn::server::{Server, Tls};
+use tracing::info;
+
+use super::bind::{bind_all, bind_for};
+use super::flags::Flags;
+
+const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
+
+pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
+    let log = tracing_subscriber::fmt().with_max_level(flags.log).with_target(false);
+    log.with_writer(io::stderr).log_internal_errors(false).init();
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the open-file limit could not be raised");
+    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = super::runtime(flags.threads.map_or(cores, usize::from))?;
+    let served = runtime.block_on(serve(flags));
+    // A search that is still running is for someone who has gone.
+    runtime.shutdown_background();
+    served.map(|()| ExitCode::SUCCESS)
+}
+
+async fn serve(flags: &Flags) -> anyhow::Result<()> {
+    let stop = stop_signal().context("cannot listen for signals")?;
+    let chosen_password =
+        std::env::var(PASSWORD_VARIABLE).ok().filter(|text| !text.trim().is_empty());
+    let password =
+        chosen_password.clone().unwrap_or_else(|| Alphanumeric.sample_string(&mut rand::rng(), 20));
+
+    // Whatever can fail comes before anything is served or announced.
+    let listeners = bind_all(&flags.listen)?;
+    let optional =
+        |address: Option<SocketAddr>, flag| address.map(|at| bind_for(at, flag)).transpose();
+    let metrics = optional(flags.metrics, "--metrics")?;
+    let web = optional(flags.web, "--web")?;
+    let identity = flags.tls_cert.as_ref().zip(flags.tls_key.as_ref());
+    let identity = identity.map(|(cert, key)| Tls::from_pem_files(cert, key)).transpose();
+    let tls =
+        optional(flags.tls, "--tls")?.zip(identity.context("check --tls-cert and --tls-key")?);
+    let server = Server::new(flags.config(password.clone())?)?;
+
+    let mut lines = Vec::new();
+    let mut port = None;
+    for listener in listeners {
+        lines.push(format!("listening on {}", listener.local_addr()?));
+        port.get_or_insert(listener.local_addr()?.port());
+        server.listen(listener);
+    }
+    if let Some(listener) = metrics {
+        lines.push(format!("metrics on {}", listener.local_addr()?));
+        //WEB tableturn::web::serve_metrics(&server, listener);
+    }
+    if let Some((listener, tls)) = tls {
+        lines.push(format!("tls on {}", listener.local_addr()?));
+        server.listen_tls(listener, tls);
+    }
+    if let Some(listener) = web {
+        lines.push(format!("web on {}", listener.local_addr()?));
+        //WEB tableturn::web::serve_page(&server, listener);
+    }
+    lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
+    // A closed standard output is no reason to stop serving.
+    let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
+    info!("ready: play with `nc localhost {}`, and stop with Ctrl-C", port.unwrap_or_default());
+
+    stop.await;
+    info!("shutting down");
+    server.shutdown().await;
+    Ok(())
+}
+
+/// The handlers are set at once, so that a signal just after the start is not missed.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut ctrl_c = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = ctrl_c.recv().await })
+}

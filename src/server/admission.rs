@@ -1,0 +1,79 @@
+//! Who may connect: the limits on connections in all, and from one address.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
+
+use super::config::{Config, Network};
+use super::limits::CONNECTIONS_PER_ADDRESS;
+use crate::protocol::Full;
+
+#[derive(Debug)]
+pub struct Admission {
+    max_connections: usize,
+    trust: Vec<Network>,
+    connections: Gauge,
+    by_origin: Mutex<HashMap<IpAddr, u32>>,
+}
+
+/// One connection's place within the limits. Dropping it gives the place back.
+#[derive(Debug)]
+pub struct Slot {
+    admission: Arc<Admission>,
+    pub address: IpAddr,
+    pub trusted: bool,
+}
+
+impl Admission {
+    pub fn new(config: &Config, connections: Gauge) -> Arc<Self> {
+        let (max_connections, trust) = (config.max_connections, config.trust.clone());
+        Arc::new(Admission { max_connections, trust, connections, by_origin: Mutex::default() })
+    }
+
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
+        let address = address.to_canonical();
+        let trusted = self.trust.iter().any(|network| network.contains(address));
+        let mut by_origin = self.by_origin.lock();
+        if self.connections.get() as usize >= self.max_connections {
+            return Err(Full::Server);
+        }
+        let open = by_origin.entry(origin(address)).or_default();
+        if !trusted && *open >= CONNECTIONS_PER_ADDRESS {
+            return Err(Full::Address);
+        }
+        *open += 1;
+        self.connections.inc();
+        Ok(Slot { admission: Arc::clone(self), address, trusted })
+    }
+}
+
+impl Slot {
+    /// What per-address limits count this connection under.
+    pub fn origin(&self) -> IpAddr {
+        origin(self.address)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut open) = self.admission.by_origin.lock().entry(self.origin()) {
+            *open.get_mut() -= 1;
+            if *open.get() == 0 {
+                open.remove();
+            }
+        }
+        self.admission.connections.dec();
+    }
+}
+
+/// One IPv6 customer has a whole /64 to choose from.
+fn origin(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
+    }
+}

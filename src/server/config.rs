@@ -1,0 +1,99 @@
+//! What whoever runs the server can set.
+
+use std::fmt;
+use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr};
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use ipnet::{IpNet, Ipv4Net};
+
+use crate::game::Game;
+
+/// File descriptors that are kept for listeners, the database and closing connections.
+const SPARE_FILES: usize = 256;
+
+/// The server's settings. Start from [`Config::default`] and set the fields that differ.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// A game that every new connection waits for at once. Default: none.
+    pub auto_play: Option<Game>,
+    /// The time for a move between two people; zero is no clock. Default: 5 minutes.
+    pub turn_time: Duration,
+    /// How long a dropped player's seat is kept; zero ends the round at once. Default: 30 s.
+    pub grace_time: Duration,
+    /// The most guesses in a round. Default: 1,000.
+    pub max_guesses: u32,
+    /// The most connections at once. Default: what the open-file limit leaves room for.
+    pub max_connections: usize,
+    /// Lines a second from one connection, with a burst of four times that; zero is no limit.
+    /// Default: 50.
+    pub rate_limit: u32,
+    /// Networks that are free of the line rate and the per-address limits. Default: loopback.
+    pub trust: Vec<Network>,
+    /// The folder of the database. Default: none, which keeps words and accounts in memory.
+    pub data_dir: Option<PathBuf>,
+    /// The password for admin mode. Default: none, which lets nobody in.
+    pub admin_password: Option<String>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        let files = open_file_limit();
+        let loopback = IpNet::V4(Ipv4Net::new_assert(Ipv4Addr::LOCALHOST, 8));
+        Config {
+            auto_play: None,
+            turn_time: Duration::from_secs(300),
+            grace_time: Duration::from_secs(30),
+            max_guesses: 1000,
+            max_connections: files.saturating_sub(SPARE_FILES).max(files / 2),
+            rate_limit: 50,
+            trust: vec![Network(loopback), Network(IpAddr::V6(Ipv6Addr::LOCALHOST).into())],
+            data_dir: None,
+            admin_password: None,
+        }
+    }
+}
+
+/// Leaves the password out, so that it cannot reach a log.
+impl fmt::Debug for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Config")
+            .field("auto_play", &self.auto_play)
+            .field("turn_time", &self.turn_time)
+            .field("grace_time", &self.grace_time)
+            .field("max_guesses", &self.max_guesses)
+            .field("max_connections", &self.max_connections)
+            .field("rate_limit", &self.rate_limit)
+            .field("trust", &self.trust)
+            .field("data_dir", &self.data_dir)
+            .finish_non_exhaustive()
+    }
+}
+
+fn open_file_limit() -> usize {
+    #[cfg(unix)]
+    if let Ok(limit) = rlimit::Resource::NOFILE.get_soft() {
+        return limit.try_into().unwrap_or(usize::MAX);
+    }
+    usize::MAX
+}
+
+/// A range of addresses, parsed from `10.0.0.0/8` or from one address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Network(IpNet);
+
+impl Network {
+    pub(super) fn contains(self, address: IpAddr) -> bool {
+        self.0.contains(&address)
+    }
+}
+
+impl FromStr for Network {
+    type Err = AddrParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).map(Network)
+    }
+}

@@ -1,0 +1,97 @@
+//! Admin mode: the hangman words, and `/kick`.
+
+use std::sync::Arc;
+
+use subtle::ConstantTimeEq;
+use tracing::info;
+
+use super::account::count_attempt;
+use super::company::find;
+use super::{Desk, Outcome, Request, storage};
+use crate::protocol::{AdminCommand, Bye, Code, MAX_LINE, Reply, Row};
+use crate::server::player::{AdminMode, Done};
+use crate::store::AddError;
+
+impl Desk<'_> {
+    pub(super) fn admin(&mut self, command: AdminCommand) -> Outcome {
+        let shared = Arc::clone(&self.lobby.shared);
+        match (command, self.player.admin) {
+            (AdminCommand::Open(password), _) => self.open_admin(&password.unwrap_or_default()),
+            (AdminCommand::Close, None) => Err(Code::NotNow.because("Admin mode is not open.")),
+            (_, None) => Err(Code::Denied.because("Only an admin can do that. Type /admin first.")),
+            (AdminCommand::Close, Some(AdminMode { added, .. })) => {
+                self.player.admin = None;
+                self.player.send(Reply::EndAdmin { added });
+                Ok(if self.player.connection.is_script() {
+                    Request::Served
+                } else {
+                    Request::Recap
+                })
+            }
+            (AdminCommand::Add(text), _) => self.defer(async move {
+                shared.store.add_word(&text).await.map(Done::WordAdded).map_err(|error| match error
+                {
+                    AddError::Refused(refusal) => refusal.into(),
+                    AddError::Duplicate => {
+                        Code::Duplicate.because("That word is on the ladder already.")
+                    }
+                    AddError::Full => {
+                        Code::Denied.because("The list is full. /remove a word first.")
+                    }
+                    AddError::Storage(error) => storage(error),
+                })
+            }),
+            (AdminCommand::Words, _) => self.defer(async move {
+                let words = shared.store.words().await;
+                let count = words.len();
+                let rows = (0..count).map(move |index| Row::Word(words[index].clone()));
+                Ok(Done::List(Box::new(rows), Reply::Words { count }))
+            }),
+            (AdminCommand::Remove(text), _) => self.defer(async move {
+                match shared.store.remove_word(&text).await.map_err(storage)? {
+                    true => Ok(Done::reply(Reply::Remove)),
+                    false => {
+                        Err(Code::NotFound.because("No such word was added. /words lists them."))
+                    }
+                }
+            }),
+            (AdminCommand::Kick(name), _) => {
+                let (name, entry) = find(&shared, &name)?;
+                entry.mailbox.dismiss(Bye::Kicked);
+                info!(%name, by = %self.player.member.name(), "kicked");
+                self.say(Reply::Kick(name))
+            }
+        }
+    }
+
+    pub(super) fn word_added(&mut self, word: String) -> Outcome {
+        if let Some(admin) = &mut self.player.admin {
+            admin.added += 1;
+        }
+        self.say(Reply::Add(word))
+    }
+
+    fn open_admin(&mut self, given: &str) -> Outcome {
+        let (shared, origin) = (&self.lobby.shared, self.player.connection.slot.origin());
+        let is_right =
+            shared.config.admin_password.as_ref().is_some_and(|own| same(own.trim(), given));
+        count_attempt(shared, origin, is_right)?;
+        if !is_right {
+            return Err(Code::Denied.because("That password is wrong."));
+        }
+        info!(%origin, name = %self.player.member.name(), "admin mode opened");
+        let added = self.player.admin.map_or(0, |admin| admin.added);
+        let interrupts_round = matches!(self.situation, super::Situation::Round { solo: true, .. });
+        self.player.admin = Some(AdminMode { added, interrupts_round });
+        self.say(Reply::Admin)
+    }
+}
+
+/// Takes the same time whatever the two hold, their lengths included.
+fn same(a: &str, b: &str) -> bool {
+    let padded = |text: &str| {
+        let bytes = text.bytes().map(u16::from).chain(std::iter::repeat(u16::MAX));
+        bytes.take(MAX_LINE + 1).collect::<Vec<_>>()
+    };
+    padded(a).ct_eq(&padded(b)).into()
+}

@@ -1,0 +1,152 @@
+//! Players who wait for an opponent, and challenges that wait for an answer.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::oneshot;
+
+use crate::game::{Role, Rules};
+use crate::protocol::{Code, Error, Name, Room, Speaker, Terms};
+use crate::server::player::Player;
+
+/// Offers can meet only within one pool.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Pool {
+    Open { rules: Rules, rated: bool },
+    Room { room: Room, rated: bool },
+    Challenges { to: u64 },
+}
+
+/// Sorted so that the longest waiting of a pool and role is the first of a range.
+type Key = (Pool, Option<Role>, u64);
+
+/// A waiting player, as the one who takes them up sees them.
+pub struct Offer {
+    pub from: Speaker,
+    pub terms: Terms,
+    pub answer: oneshot::Sender<Answer>,
+}
+
+pub enum Answer {
+    /// A player who comes to play, with the terms that they sought; `None` if they were challenged.
+    Opponent(Box<Player>, Option<Terms>),
+    Declined,
+}
+
+/// The waiting player's end of an offer. Dropping it takes the offer back.
+pub struct Ticket {
+    queue: Queue,
+    key: Key,
+    pub answer: oneshot::Receiver<Answer>,
+}
+
+#[derive(Clone)]
+pub struct Queue(Arc<Mutex<Offers>>);
+
+struct Offers {
+    by_key: BTreeMap<Key, Offer>,
+    serial: u64,
+    waiting: Gauge,
+}
+
+impl Queue {
+    pub fn new(waiting: Gauge) -> Self {
+        Queue(Arc::new(Mutex::new(Offers { by_key: BTreeMap::new(), serial: 0, waiting })))
+    }
+
+    /// Takes the oldest offer that suits these terms, or else leaves one.
+    pub fn seek(&self, from: &Speaker, terms: &Terms) -> Result<Offer, Ticket> {
+        let pool = match terms.room.clone() {
+            Some(room) => Pool::Room { room, rated: terms.rated },
+            None => Pool::Open { rules: terms.rules, rated: terms.rated },
+        };
+        let mut offers = self.0.lock();
+        let oldest = [None, Some(Role::Setter), Some(Role::Guesser)]
+            .into_iter()
+            .filter(|role| role.is_none() || *role != terms.role)
+            .filter_map(|role| offers.by_key.range(all_of(&pool, role)).next())
+            .map(|(key, _)| key.clone())
+            .min_by_key(|(_, _, serial)| *serial);
+        match oldest.and_then(|key| offers.remove(&key)) {
+            Some(offer) => Ok(offer),
+            None => Err(self.post(&mut offers, pool, terms.role, from, terms)),
+        }
+    }
+
+    /// Leaves an offer that only one player can take.
+    pub fn challenge(&self, from: &Speaker, to: u64, terms: &Terms) -> Ticket {
+        self.post(&mut self.0.lock(), Pool::Challenges { to }, None, from, terms)
+    }
+
+    /// Takes the challenge from this name, or the only one, if `check` allows its terms.
+    pub fn take_challenge(
+        &self,
+        to: u64,
+        from: Option<&Name>,
+        check: impl FnOnce(&Terms) -> Result<(), Error>,
+    ) -> Result<Offer, Error> {
+        let none = || Code::NotFound.because("No such challenge stands. It may have expired.");
+        let mut offers = self.0.lock();
+        let challenges = offers.by_key.range(all_of(&Pool::Challenges { to }, None));
+        let mut meant =
+            challenges.filter(|(_, offer)| from.is_none_or(|from| offer.from.name == *from));
+        let (key, offer) = meant.next().ok_or_else(none)?;
+        if from.is_none() && meant.next().is_some() {
+            return Err(Code::BadArgument.because("You have several challenges. Add a name."));
+        }
+        check(&offer.terms)?;
+        let key = key.clone();
+        offers.remove(&key).ok_or_else(none)
+    }
+
+    fn post(
+        &self,
+        offers: &mut Offers,
+        pool: Pool,
+        role: Option<Role>,
+        from: &Speaker,
+        terms: &Terms,
+    ) -> Ticket {
+        offers.serial += 1;
+        offers.waiting.inc_by(pool.waiting());
+        let key = (pool, role, offers.serial);
+        let (sender, answer) = oneshot::channel();
+        let offer = Offer { from: from.clone(), terms: terms.clone(), answer: sender };
+        offers.by_key.insert(key.clone(), offer);
+        Ticket { queue: self.clone(), key, answer }
+    }
+}
+
+impl Offers {
+    fn remove(&mut self, key: &Key) -> Option<Offer> {
+        self.by_key.remove(key).inspect(|_| _ = self.waiting.dec_by(key.0.waiting()))
+    }
+}
+
+impl Pool {
+    /// What an offer here adds to the number of waiting players.
+    fn waiting(&self) -> i64 {
+        (!matches!(self, Pool::Challenges { .. })).into()
+    }
+}
+
+impl Ticket {
+    /// Takes the offer back. Pairing races with leaving, so an answer may have come already.
+    pub fn withdraw(mut self) -> Option<Answer> {
+        self.answer.close();
+        self.answer.try_recv().ok()
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.queue.0.lock().remove(&self.key);
+    }
+}
+
+fn all_of(pool: &Pool, role: Option<Role>) -> RangeInclusive<Key> {
+    (pool.clone(), role, 0)..=(pool.clone(), role, u64::MAX)
+}

@@ -1,0 +1,205 @@
+//! The server, for embedding in a program of your own.
+//!
+//! ```
+//! use tableturn::server::{Config, Server};
+//! use tokio::net::TcpListener;
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let mut config = Config::default();
+//! config.max_guesses = 20;
+//! let server = Server::new(config)?;
+//! server.listen(TcpListener::bind("127.0.0.1:0").await?);
+//! // Later:
+//! server.shutdown().await;
+//! # Ok(()) }
+//! ```
+
+mod admission;
+mod alarm;
+mod config;
+mod connection;
+mod desk;
+mod directory;
+mod gallery;
+mod limits;
+pub(crate) mod listener;
+mod lobby;
+mod lounge;
+mod member;
+mod player;
+mod searches;
+mod secrets;
+mod shared;
+mod table;
+mod throttle;
+mod tls;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::{fmt, io};
+
+use bytes::BytesMut;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tracing::{debug, debug_span};
+
+use self::admission::Slot;
+pub use self::config::{Config, Network};
+use self::connection::{Connection, Stream, linger, write_last};
+use self::limits::{GOODBYES, HANDSHAKE};
+use self::lobby::{Errand, Lobby};
+use self::member::Member;
+use self::player::Player;
+use self::shared::Shared;
+pub use self::tls::Tls;
+use crate::protocol::{Aside, Bye, Full, Terms, render_script};
+use crate::store;
+
+/// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].
+///
+/// The methods that take connections start tasks, so they must be called within a tokio runtime.
+#[derive(Clone)]
+pub struct Server {
+    lobby: Arc<Lobby>,
+    stopping: CancellationToken,
+}
+
+impl Server {
+    /// Opens the database, which blocks briefly, and makes a server with no listener yet.
+    ///
+    /// # Errors
+    /// If the data folder cannot be used, or its database is damaged or from a newer release.
+    pub fn new(config: Config) -> Result<Server, store::Error> {
+        let lobby = Lobby::new(Shared::open(config)?, lounge::receive);
+        Ok(Server { lobby, stopping: CancellationToken::new() })
+    }
+
+    /// Serves all who connect to `listener`.
+    pub fn listen(&self, listener: TcpListener) {
+        self.accept_each(listener, Server::attach);
+    }
+
+    /// Serves all who connect to `listener`, over TLS.
+    pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
+        self.accept_each(listener, move |server, stream, peer| {
+            server.attach_after(tls.0.accept(stream), peer, true);
+        });
+    }
+
+    /// Serves one client over any stream. `peer` is the address that its limits are counted under.
+    pub fn attach(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        peer: IpAddr,
+    ) {
+        match self.lobby.shared.admission.admit(peer) {
+            Ok(slot) => self.welcome(stream, slot, false),
+            Err(full) => self.refuse(std::future::ready(Ok(stream)), full),
+        }
+    }
+
+    /// Stops accepting, ends every round, tells everyone, and writes what is pending to the
+    /// database. It takes under five seconds, whatever the clients do.
+    pub async fn shutdown(&self) {
+        let shared = &self.lobby.shared;
+        self.stopping.cancel();
+        shared.directory.lock().close();
+        shared.tasks.close();
+        if timeout(GOODBYES, shared.tasks.wait()).await.is_err() {
+            debug!(connections = shared.metrics.connections.get(), "not all took their goodbye");
+        }
+        shared.store.close().await;
+    }
+
+    /// The server's figures, as Prometheus reads them.
+    pub(crate) fn metrics(&self) -> Result<String, fmt::Error> {
+        self.lobby.shared.metrics.encode()
+    }
+
+    /// Runs a task until it ends or the server stops.
+    pub(crate) fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.lobby.shared.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+
+    pub(crate) fn accept_each(
+        &self,
+        listener: TcpListener,
+        serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
+    ) {
+        let server = self.clone();
+        self.spawn(async move {
+            loop {
+                let (stream, peer) = listener::accept(&listener).await;
+                serve(&server, stream, peer.ip());
+            }
+        });
+    }
+
+    /// Serves the stream that a handshake yields. It counts against the limits from the start.
+    pub(crate) fn attach_after<S: Stream>(
+        &self,
+        handshake: impl Future<Output = io::Result<S>> + Send + 'static,
+        peer: IpAddr,
+        encrypted: bool,
+    ) {
+        let slot = match self.lobby.shared.admission.admit(peer) {
+            Ok(slot) => slot,
+            Err(full) => return self.refuse(handshake, full),
+        };
+        let server = self.clone();
+        self.spawn(async move {
+            match timeout(HANDSHAKE, handshake).await.unwrap_or_else(|late| Err(late.into())) {
+                Ok(stream) => server.welcome(stream, slot, encrypted),
+                Err(error) => {
+                    debug!(%peer, %error, "the handshake failed");
+                    server.lobby.shared.metrics.connection_closed("handshake");
+                }
+            }
+        });
+    }
+
+    fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
+        let shared = &self.lobby.shared;
+        let member = Member::enrol(shared);
+        let span =
+            debug_span!(parent: None, "connection", id = member.who.id, peer = %slot.address);
+        debug!(parent: &span, "opened");
+        let stream: Box<dyn Stream> = Box::new(stream);
+        let connection = Connection::new(stream, slot, encrypted, shared.config.rate_limit, span);
+        let mut player = Player::new(connection, member);
+        let game = shared.config.auto_play;
+        player.send(Aside::Greeting { name: player.member.name().clone(), menu: game.is_none() });
+        self.lobby
+            .receive(player, game.map_or(Errand::Rest, |game| Errand::Seek(Terms::new(game))));
+    }
+
+    /// Says why there is no room. In a flood of connections, those past a bound are just closed.
+    fn refuse<S: Stream>(
+        &self,
+        stream: impl Future<Output = io::Result<S>> + Send + 'static,
+        full: Full,
+    ) {
+        let (shared, bye) = (&self.lobby.shared, Bye::Full(full));
+        shared.metrics.connection_closed(bye.reason());
+        let permit = Arc::clone(&shared.lingering).try_acquire_owned().ok();
+        let mut line = BytesMut::new();
+        render_script(&bye.into(), &mut line);
+        self.spawn(async move {
+            let patience = if permit.is_some() { HANDSHAKE } else { std::time::Duration::ZERO };
+            if let Ok(Ok(mut stream)) = timeout(patience, stream).await
+                && write_last(&mut stream, &line).await
+                && permit.is_some()
+            {
+                linger(stream).await;
+            }
+        });
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("config", &self.lobby.shared.config).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,87 @@
+//! A rated duel: two rounds with the seats swapped, and the ratings that follow.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use tracing::error;
+
+use super::Table;
+use super::seat::Seat;
+use crate::game::{Outcome, Role};
+use crate::protocol::Event;
+use crate::store::{AccountId, Played};
+
+pub struct Duel {
+    /// Each guesses in the round of the same index.
+    players: [AccountId; 2],
+    pub rounds: Vec<Played>,
+}
+
+impl Duel {
+    /// `None` unless both are signed in.
+    pub fn between(first_guesser: &Seat, first_setter: &Seat) -> Option<Box<Duel>> {
+        let players = [first_guesser.account()?, first_setter.account()?];
+        Some(Box::new(Duel { players, rounds: Vec::new() }))
+    }
+
+    /// The round under way, from 1.
+    pub fn round(&self) -> u8 {
+        if self.rounds.is_empty() { 1 } else { 2 }
+    }
+
+    /// Solved beats unsolved; then fewer guesses win, or in hangman fewer misses.
+    fn better_guesser(&self) -> Option<usize> {
+        let cost = |round: &Played| {
+            let tries =
+                round.view.board().map_or(round.view.guesses(), |board| board.misses().into());
+            (round.view.outcome() != Some(Outcome::Solved), tries)
+        };
+        match self.rounds.first().map(cost).cmp(&self.rounds.last().map(cost)) {
+            Ordering::Less => Some(0),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(1),
+        }
+    }
+}
+
+impl Table {
+    /// Settles the duel, if this is one. Unless it was `played_out`, it goes to `last_winner`.
+    pub(super) fn end_duel(&mut self, played_out: bool, last_winner: Option<Role>) {
+        let Some(duel) = self.duel.take() else { return };
+        let shared = Arc::clone(&self.lobby.shared);
+        let mut roles = [Role::Guesser, Role::Setter];
+        if self.guesser.account() != Some(duel.players[0]) {
+            roles.reverse();
+        }
+        let winner = match last_winner {
+            _ if played_out => duel.better_guesser(),
+            Some(winner) => roles.iter().position(|&role| role == winner),
+            None => {
+                duel.rounds.into_iter().for_each(|round| shared.store.record(round));
+                return self.announce(Event::Unrated { failed: false });
+            }
+        };
+        // The result goes by mail, since by then the players may have moved on.
+        let names = roles.map(|role| self.seat_ref(role).name());
+        let mailboxes = names.each_ref().map(|name| shared.directory.lock().find(name));
+        let game = self.terms.rules.game;
+        self.lobby.shared.tasks.spawn(async move {
+            let saved = shared.store.record_duel(game, duel.rounds, duel.players, winner).await;
+            let events = match saved {
+                Ok(ratings) => {
+                    let winner = winner.map(|index| &names[index]);
+                    ratings.map(|rated| Event::Rated { winner: winner.cloned(), rated })
+                }
+                Err(error) => {
+                    error!(%error, "a duel could not be saved");
+                    [true; 2].map(|failed| Event::Unrated { failed })
+                }
+            };
+            for (found, event) in mailboxes.into_iter().zip(events) {
+                if let Some((_, entry)) = found {
+                    entry.mailbox.tell(event);
+                }
+            }
+        });
+    }
+}

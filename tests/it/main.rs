@@ -1,6 +1,23 @@
 //! The real binary and the real server, over real sockets: a module a topic.
 
+mod accounts;
+mod admin;
+mod browser;
 mod client;
+mod company;
+mod computer;
+mod docs;
+mod limits;
 mod load;
+mod operating;
+mod people;
+mod playing;
+mod resuming;
+mod simulation;
 mod solve;
+mod support;
+mod terminals;
+mod tls;
+mod watching;
+mod web;
 mod words;

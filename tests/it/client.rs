@@ -4,6 +4,8 @@ use futures_util::FutureExt;
 use tableturn::client::{Client, Error, Kind, MAX_HELD_LINES, MAX_LINE_BYTES};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream, duplex};
 
+use crate::support::Host;
+
 /// A client in script mode, and the other end of its stream, which has already sent `lines`.
 async fn hearing(lines: &str) -> (Client<DuplexStream>, DuplexStream) {
     let (near, mut far) = duplex(4 << 20);
@@ -96,4 +98,28 @@ async fn a_batch_larger_than_the_stream_holds_does_not_deadlock() {
     for _ in 0..500 {
         assert!(client.next_line().await.unwrap().is(Kind::Ok, "ping"));
     }
+}
+
+#[tokio::test]
+async fn two_clients_play_a_round_on_the_real_server_and_a_third_finds_it_full() -> Result<(), Error>
+{
+    let host = Host::start_with(|config| config.max_connections = 2).await;
+    let mut setter = Client::connect(host.address()).await?;
+    let mut guesser = Client::connect(host.address()).await?;
+    let third = Client::connect(host.address()).await;
+    assert!(matches!(&third, Err(Error::Bye(line)) if line.name() == "full"), "{third:?}");
+
+    setter.request("/play hangman").await?;
+    guesser.request("/play hangman").await?;
+    setter.event("paired").await?;
+    setter.request("it's on").await?;
+    assert_eq!(guesser.event("start").await?.get("mask"), Some("__'_ __"));
+    assert_eq!(guesser.request("o").await?.get("mask"), Some("__'_ o_"));
+    assert!(
+        matches!(guesser.request("o").await, Err(Error::Refused(line)) if line.name() == "repeat")
+    );
+    assert_eq!(guesser.request("it's on").await?.get("solved"), Some("yes"));
+    assert_eq!(guesser.request("/history").await?.rows.len(), 2);
+    assert_eq!(guesser.event("over").await?.get("secret"), Some("it's on"));
+    Ok(())
 }

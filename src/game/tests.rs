@@ -163,7 +163,7 @@ fn hangman_refusals_are_free() {
 fn the_figure_grows_until_the_table_is_flipped() {
     let figures = |lenient| {
         let mut round = Round::new(Rules { lenient, ..Rules::new(Game::Hangman) }, "z").unwrap();
-        let mut letters = 'a'..'z';
+        let mut letters = 'a'..='y';
         let mut figures = Vec::new();
         while round.view().outcome().is_none() {
             figures.push(play(&mut round, &letters.next().unwrap().to_string()).figure());

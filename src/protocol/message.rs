@@ -92,7 +92,12 @@ pub enum Reply {
         page: u32,
         rows: Vec<GameRow>,
     },
-    Replay(Box<(GameRow, CompactString)>),
+    /// `shown`: how many of its guesses were kept.
+    Replay {
+        row: Box<GameRow>,
+        secret: CompactString,
+        shown: u32,
+    },
     Top(Game, Vec<TopRow>),
     Stats(String, Vec<StatsRow>),
     Admin,
@@ -268,6 +273,9 @@ pub struct Invitation {
     pub seconds: u64,
 }
 
+/// The most rows in a page of a list.
+pub(super) const PAGE_SIZE: usize = 20;
+
 #[derive(Debug)]
 pub struct Page<T> {
     pub rows: Vec<T>,
@@ -276,8 +284,6 @@ pub struct Page<T> {
 }
 
 impl<T> Page<T> {
-    const SIZE: usize = 20;
-
     /// Page `number`, from 1, of `total` items. Only its own items are made into rows.
     pub fn of<I: Iterator>(
         items: I,
@@ -285,12 +291,12 @@ impl<T> Page<T> {
         number: u32,
         row: impl Fn(I::Item) -> T,
     ) -> Self {
-        let before = (number as usize).saturating_sub(1) * Self::SIZE;
-        Page { rows: items.skip(before).take(Self::SIZE).map(row).collect(), number, total }
+        let before = (number as usize).saturating_sub(1) * PAGE_SIZE;
+        Page { rows: items.skip(before).take(PAGE_SIZE).map(row).collect(), number, total }
     }
 
     pub(super) fn pages(&self) -> usize {
-        self.total.div_ceil(Self::SIZE).max(1)
+        self.total.div_ceil(PAGE_SIZE).max(1)
     }
 }
 

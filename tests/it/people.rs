@@ -57,7 +57,11 @@ impl Scene {
             }
             for line in shown.replace(OPEN, "<hidden>\n").replace(WIPE, "<wiped>\n").lines() {
                 assert!(display_width(line) < 80, "too wide: {line}");
-                let line = line.split_once("  /resume ").map_or(line, |_| "  /resume TOKEN");
+                let line = if line.starts_with("  /resume ") && line.len() < 50 {
+                    "  /resume TOKEN"
+                } else {
+                    line
+                };
                 self.transcript += format!("{who}|   {}", line.replace('\x1b', "␛")).trim_end();
                 self.transcript.push('\n');
             }

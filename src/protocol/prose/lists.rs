@@ -2,14 +2,18 @@
 
 use super::sheet::{Grouped, Sheet, count};
 use crate::game::{Feedback, Game};
-use crate::protocol::message::{Page, Presence, ReviewRow, TableRow};
+use crate::protocol::message::{PAGE_SIZE, Page, Presence, ReviewRow, TableRow};
 use crate::protocol::name::Name;
 use crate::solver::Candidates;
 use crate::store::{GameRow, StatsRow, TopRow};
 
 /// A number of candidates, marked where it is an estimate.
 pub fn figure(candidates: Candidates) -> String {
-    format!("{}{}", if candidates.approx { "about " } else { "" }, Grouped(candidates.count))
+    match (candidates.count, candidates.approx) {
+        (u64::MAX, _) => "countless".to_owned(),
+        (count, true) => format!("about {}", Grouped(count)),
+        (count, false) => Grouped(count).to_string(),
+    }
 }
 
 fn rated(game: Game, rated: bool) -> String {
@@ -64,7 +68,11 @@ impl Sheet<'_> {
             ["ID", "Game", "Setter / guesser", "Result (guesses)"],
             rows.iter().map(row),
         );
-        self.say(format!("/replay ID shows one, and /games {name} {} older ones.", page + 1));
+        match rows.len() {
+            PAGE_SIZE.. => self
+                .say(format!("/replay ID shows one, and /games {name} {} older ones.", page + 1)),
+            _ => self.line("/replay ID shows one."),
+        }
     }
 
     pub fn top(&mut self, game: Game, rows: &[TopRow]) {

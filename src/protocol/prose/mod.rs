@@ -16,6 +16,7 @@ use super::command::Mode;
 use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
 use super::terms::Terms;
 use crate::game::{Game, Role};
+use crate::store::GameRow;
 
 const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
                            your password. Use one that you use nowhere else.";
@@ -113,12 +114,12 @@ impl Prose {
             Reply::Logout(name) => format!("You are signed out, and go on as {name}."),
             Reply::Password => "Your password is changed.".to_owned(),
             Reply::Unregister(name) => format!("Your account is deleted. You go on as {name}."),
-            Reply::Replay(replay) => {
-                let (row, secret) = &**replay;
-                let (secret, guesses) =
-                    (sheet.guess(row.game, secret), count(row.guesses, "guess"));
-                let (game, setter, guesser, result) =
-                    (row.game, &row.setter, &row.guesser, &row.result);
+            Reply::Replay { row, secret, shown } => {
+                if *shown < row.guesses {
+                    sheet.line(format!("Only the first {} were kept.", count(*shown, "guess")));
+                }
+                let GameRow { game, setter, guesser, result, .. } = &**row;
+                let (secret, guesses) = (sheet.guess(*game, secret), count(row.guesses, "guess"));
                 format!(
                     "{setter} set {secret} for {guesser} in {game}. Result: {result}, {guesses}."
                 )
@@ -182,7 +183,7 @@ impl Prose {
             }
             Event::Closed => {
                 self.story = None;
-                format!("You are no longer watching: the table has closed. {NEXT_STEP}")
+                format!("The table has closed. {NEXT_STEP}")
             }
             Event::Challenge(invitation) => {
                 let (name, terms) = (&invitation.from.name, &invitation.terms);
@@ -213,8 +214,10 @@ impl Prose {
     fn aside(&mut self, aside: &Aside, mode: Mode, sheet: &mut Sheet) {
         match aside {
             Aside::Greeting { name, menu } => {
-                sheet.line(format!("Welcome to tableturn, {name}! One sets a secret, the other guesses it."));
-sheet.gap();
+                sheet.line(format!(
+                    "Welcome to tableturn, {name}! One sets a secret, the other guesses it."
+                ));
+                sheet.gap();
                 if *menu {
                     sheet.menu("Enter alone waits for a word game.");
                 }
@@ -223,9 +226,11 @@ sheet.gap();
                 self.story = None;
                 waiting(terms, sheet);
             }
-            Aside::StillWaiting(game) => sheet.say(format!(
-                "Nobody has come yet. Keep waiting, or play the computer now: /play {game} vs=computer"
-            )),
+            Aside::StillWaiting(game) => {
+                sheet
+                    .line("Nobody has come yet. Keep waiting, or play the computer now by typing:");
+                sheet.line(format!("  /play {game} vs=computer"));
+            }
             Aside::Reminder => match &self.story {
                 Some(story) => story.remind(sheet),
                 None => sheet.line(NEXT_STEP),
@@ -235,7 +240,9 @@ sheet.gap();
                 sheet.gap();
                 sheet.line("To leave, type /quit or press Ctrl-D.");
             }
-            Aside::Challenging(name) => sheet.line(format!("Waiting for {name} to answer your challenge...")),
+            Aside::Challenging(name) => {
+                sheet.line(format!("Waiting for {name} to answer your challenge..."))
+            }
             Aside::Unencrypted => sheet.say(UNENCRYPTED),
             Aside::Cancelled => sheet.line("Cancelled."),
             Aside::WipeLine if Prompt::hides_in(mode) => {

@@ -101,7 +101,10 @@ impl Story {
                 }
                 Game::Hangman => "Each miss adds to a figure. Finish before it flips the table.",
             });
-            sheet.line("/hint helps, /history looks back, and /leave gives up.");
+            sheet.line(match self.seating.duel_round {
+                None => "/hint helps, /history looks back, and /leave gives up.",
+                Some(_) => "/history looks back, and /leave gives up the duel.",
+            });
         }
         self.remind(sheet);
     }
@@ -150,25 +153,22 @@ impl Story {
 
     pub fn end(self, ending: &Ending, sheet: &mut Sheet) {
         let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));
+        let when = match ending.guesses {
+            0 => "before the first guess".to_owned(),
+            _ => format!("after {guesses}"),
+        };
         let verdict = match ending.cause {
             Cause::Solved => {
                 sheet.paint(Ink::GOOD, format_args!("{guesser} solved it in {guesses}!"))
             }
-            Cause::Lost => sheet.paint(Ink::BAD, format_args!("{guesser} lost after {guesses}.")),
-            Cause::GaveUp(role) => {
-                format!("{} left the round after {guesses}.", self.subject(role))
-            }
+            Cause::Lost => sheet.paint(Ink::BAD, format_args!("{guesser} lost {when}.")),
+            Cause::GaveUp(role) => format!("{} left the round {when}.", self.subject(role)),
             Cause::Dropped(role) => {
-                format!(
-                    "{} disconnected, so the round is over after {guesses}.",
-                    self.subject(role)
-                )
+                format!("{} disconnected, and the round ends {when}.", self.subject(role))
             }
-            Cause::TimedOut(role) => {
-                format!("{} ran out of time after {guesses}.", self.subject(role))
-            }
-            Cause::CalledOff => format!("The round is called off after {guesses}."),
-            Cause::Fault => format!("A fault in the server ended the round after {guesses}."),
+            Cause::TimedOut(role) => format!("{} ran out of time {when}.", self.subject(role)),
+            Cause::CalledOff => format!("The round is called off {when}."),
+            Cause::Fault => format!("A fault in the server ended the round {when}."),
         };
         let secret = ending.secret.as_ref().map(|secret| sheet.guess(self.game(), secret));
         sheet.gap();
@@ -220,6 +220,12 @@ impl Story {
                     left.unwrap_or_default()
                 )
             }
+            (Some(_), None) => {
+                let guesser = self.subject(Role::Guesser);
+                format!(
+                    "{guesser} is guessing. /say TEXT talks to other watchers, and /leave stops."
+                )
+            }
             (Some(_), _) if self.seating.guesser == Name::COMPUTER => {
                 "The computer is guessing... (Enter skips to the end.)".into()
             }
@@ -246,7 +252,7 @@ impl Story {
             length.map_or(format!("1 to {max} letters"), |length| count(length, "letter"));
         let what = match self.game() {
             Game::Mastermind => {
-                format!("a code of {letters} from R O Y G B V (they may repeat)")
+                format!("a code of {letters} from R O Y G B V")
             }
             _ if self.seating.duel_round.is_some() => format!("a dictionary word of {letters}"),
             Game::Word => format!("a word of {letters}"),
@@ -274,8 +280,9 @@ impl Story {
             ),
         };
         let clock = turn_seconds.filter(|_| role.is_some());
-        let clock = clock.map(|seconds| format!("\nEach move may take {}.", duration(seconds)));
-        sheet.say(format!("Table {table}: {game}{round}. {seats}{}", clock.unwrap_or_default()));
+        let clock = clock.map(|seconds| format!(", {} a move", duration(seconds)));
+        sheet.say(format!("Table {table}: {game}{round}{}.", clock.unwrap_or_default()));
+        sheet.say(seats);
     }
 
     fn announce(&self, opening: &Opening, sheet: &mut Sheet) {

@@ -47,7 +47,9 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         Reply::Games { name, page, rows } => {
             line.name("name", name).number("count", rows.len()).number("page", *page)
         }
-        Reply::Replay(replay) => line.stored_game(&replay.0).text("secret", &replay.1),
+        Reply::Replay { row, secret, shown } => {
+            line.stored_game(row).text("secret", secret).number("count", *shown)
+        }
         Reply::Top(game, rows) => line.text("game", game.name()).number("count", rows.len()),
         Reply::Stats(name, _) => line.text("name", name),
         Reply::Add(word) => line.text("word", word),
@@ -181,7 +183,7 @@ fn command(reply: &Reply) -> &'static str {
         Reply::Password => "password",
         Reply::Unregister(_) => "unregister",
         Reply::Games { .. } => "games",
-        Reply::Replay(_) => "replay",
+        Reply::Replay { .. } => "replay",
         Reply::Top(..) => "top",
         Reply::Stats(..) => "stats",
         Reply::Admin => "admin",

@@ -77,7 +77,7 @@ impl Desk<'_> {
             shared.config.admin_password.as_ref().is_some_and(|own| same(own.trim(), given));
         count_attempt(shared, origin, is_right)?;
         if !is_right {
-            return Err(Code::Denied.because("That password is wrong."));
+            return Err(Code::Denied.because("That password is wrong. To try again, type /admin."));
         }
         info!(%origin, name = %self.player.member.name(), "admin mode opened");
         let added = self.player.admin.map_or(0, |admin| admin.added);

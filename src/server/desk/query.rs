@@ -47,7 +47,8 @@ impl Desk<'_> {
                 let found = shared.store.replay(id).await.map_err(storage)?;
                 let missing = || Code::NotFound.because("No round has that ID. /games lists them.");
                 let (row, round) = found.ok_or_else(missing)?;
-                let reply = Reply::Replay(Box::new((row, round.secret().into())));
+                let (secret, shown) = (round.secret().into(), round.view().guesses());
+                let reply = Reply::Replay { row: Box::new(row), secret, shown };
                 Ok(Done::List(Box::new(Row::history(round.view().clone())), reply))
             }),
         }

@@ -7,22 +7,34 @@ use std::time::{Duration, Instant};
 use tableturn::game::mastermind::{COLOURS, generate_code};
 
 use crate::Options;
-use crate::dialect::{GUESS, Product, ROUND_GUESSES, Seats};
+use crate::dialect::{GUESS, Product, ROUND_GUESSES, SECRET, Seats};
 use crate::figures::{
     Target, by_round, header, median, number, percentile, rounds, row, title, verdicts,
 };
 use crate::peer::Peer;
 use crate::process::Server;
 
+/// Quick enough for guesses to arrive while the server is still busy with the others.
+const PAUSE: Duration = Duration::from_millis(2);
+
 pub fn watchers(options: &Options) -> anyhow::Result<()> {
-    title("A guess every 20 ms at a watched table, where one watcher in ten does not read");
+    title("A guess every 2 ms at a watched table, where one watcher in ten does not read");
     compare(options, "watchers", 1000, |server, players, count| {
         let watchers = (0..count).map(|_| Peer::script(server.address, "/watch room=measured"));
         let mut watchers = watchers.collect::<anyhow::Result<Vec<_>>>()?;
-        time_guesses(options, players, Duration::from_millis(20), || {
-            let mut reading = watchers.iter_mut().skip(count / 10);
-            reading.try_for_each(|watcher| watcher.until("EVENT guess").map(drop))
-        })
+        // They read a few at a time, so that reading does not hold up the next guess.
+        let mut groups: Vec<_> = watchers[count / 10..].chunks_mut(30).collect();
+        let mut turns = (0..groups.len()).cycle();
+        let times = time_guesses(options, players, || {
+            let Some(turn) = turns.next() else { return Ok(()) };
+            groups[turn].iter_mut().try_for_each(|watcher| watcher.arrived().map(drop))
+        })?;
+        // A server that had dropped the readers would have had less to do.
+        players.guesser.ask(SECRET, "EVENT over")?;
+        for watcher in groups.into_iter().flatten() {
+            watcher.until("EVENT over")?;
+        }
+        Ok(times)
     })
 }
 
@@ -34,7 +46,7 @@ pub fn computer(options: &Options) -> anyhow::Result<()> {
         let askers = (0..count).map(|_| Peer::script(server.address, play));
         let mut askers = askers.collect::<anyhow::Result<Vec<_>>>()?;
         askers.iter_mut().try_for_each(|asker| asker.send(&secret()))?;
-        time_guesses(options, players, Duration::from_millis(2), || {
+        time_guesses(options, players, || {
             for asker in &mut askers {
                 if asker.arrived()?.iter().any(|line| line.starts_with("EVENT over")) {
                     asker.send(&format!("/again\r\n{}", secret()))?;
@@ -76,7 +88,6 @@ fn compare(
 fn time_guesses(
     options: &Options,
     players: &mut Seats,
-    pause: Duration,
     mut between: impl FnMut() -> anyhow::Result<()>,
 ) -> anyhow::Result<Vec<f64>> {
     let (end, mut times) = (Instant::now() + options.duration, Vec::new());
@@ -89,7 +100,7 @@ fn time_guesses(
         if Instant::now() >= end {
             break;
         }
-        std::thread::sleep(pause.saturating_sub(start.elapsed()));
+        std::thread::sleep(PAUSE.saturating_sub(start.elapsed()));
     }
     Ok(times)
 }

@@ -27,11 +27,14 @@ pub fn rounds<S, T>(
     Ok(samples)
 }
 
-pub fn percentile(values: impl IntoIterator<Item = f64>, percent: usize) -> f64 {
+/// Interpolates between neighbours, so that an even count favours neither side.
+pub fn percentile(values: impl IntoIterator<Item = f64>, percent: u8) -> f64 {
     let mut values: Vec<f64> = values.into_iter().collect();
     values.sort_by(f64::total_cmp);
-    let rank = (values.len() * percent).div_ceil(100);
-    values.get(rank.saturating_sub(1)).copied().unwrap_or(f64::NAN)
+    let Some(last) = values.len().checked_sub(1) else { return f64::NAN };
+    let rank = last as f64 * f64::from(percent) / 100.0;
+    let (below, above) = (values[rank.floor() as usize], values[rank.ceil() as usize]);
+    below + (above - below) * rank.fract()
 }
 
 pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {

@@ -90,14 +90,22 @@ impl Pair {
     async fn rematch(&mut self) -> Result<(), Fault> {
         self.ask_both("again", ["/again"; 2]).await?;
         std::mem::swap(&mut self.setter, &mut self.guesser);
-        self.moves = Moves::draw(self.plan.rules)?;
         self.open_round().await
     }
 
     async fn open_round(&mut self) -> Result<(), Fault> {
-        let (game, round) = (self.plan.rules.game, self.moves.round());
-        check::paired(&next(&mut self.setter).await?, game, Role::Setter)?;
-        check::paired(&next(&mut self.guesser).await?, game, Role::Guesser)?;
+        let rules = &mut self.plan.rules;
+        for (client, role) in [(&mut self.setter, Role::Setter), (&mut self.guesser, Role::Guesser)]
+        {
+            let paired = next(client).await?;
+            check::paired(&paired, rules.game, role)?;
+            // The server may allow fewer guesses than were asked for.
+            if let Some(allowed) = paired.get("guesses").and_then(|text| text.parse().ok()) {
+                rules.guesses = rules.guesses.min(Some(allowed));
+            }
+        }
+        self.moves = Moves::draw(*rules)?;
+        let round = self.moves.round();
         self.setter.queue(round.secret())?;
         check::secret(&next(&mut self.setter).await?, round.view())?;
         check::start(&next(&mut self.setter).await?, round.view())?;

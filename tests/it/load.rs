@@ -141,6 +141,15 @@ async fn unknown_keys_and_events_are_no_errors() {
 }
 
 #[tokio::test]
+async fn it_keeps_to_a_lower_limit_of_guesses_that_the_server_states() {
+    let server = Host::start_with(|config| config.max_guesses = 3).await;
+    let stated = Tamper::Replace("guesses=100", "guesses=3");
+    let target = proxy(server.address(), "EVENT paired", stated).await;
+    let report = report(target, "--pairs 1 --seconds 0.1 --rate 500").await;
+    assert!(report["errors"] == 0 && report["guesses"] == 50, "{report}");
+}
+
+#[tokio::test]
 async fn it_catches_a_missing_line() {
     let server = Host::start().await;
     let without = async |start| {

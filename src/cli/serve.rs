@@ -56,7 +56,7 @@ async fn serve(flags: &Flags) -> anyhow::Result<()> {
     }
     if let Some(listener) = metrics {
         lines.push(format!("metrics on {}", listener.local_addr()?));
-        //WEB tableturn::web::serve_metrics(&server, listener);
+        tableturn::web::serve_metrics(&server, listener);
     }
     if let Some((listener, tls)) = tls {
         lines.push(format!("tls on {}", listener.local_addr()?));
@@ -64,7 +64,7 @@ async fn serve(flags: &Flags) -> anyhow::Result<()> {
     }
     if let Some(listener) = web {
         lines.push(format!("web on {}", listener.local_addr()?));
-        //WEB tableturn::web::serve_page(&server, listener);
+        tableturn::web::serve_page(&server, listener);
     }
     lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
     // A closed standard output is no reason to stop serving.

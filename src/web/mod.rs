@@ -1,1 +1,53 @@
-//! The ways in over HTTP.
+//! The ways in over HTTP: the game page with its WebSocket, and the figures for monitoring.
+//!
+//! ```
+//! use tableturn::server::{Config, Server};
+//! use tokio::net::TcpListener;
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let server = Server::new(Config::default())?;
+//! tableturn::web::serve_page(&server, TcpListener::bind("127.0.0.1:0").await?);
+//! # server.shutdown().await;
+//! # Ok(()) }
+//! ```
+
+mod files;
+mod http;
+mod socket;
+mod upgrade;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use self::http::Capacity;
+use crate::server::Server;
+
+// Together these fit the file descriptors that the server keeps spare.
+const PAGE_CAPACITY: Capacity = Capacity { in_all: 80, per_address: 40 };
+const METRICS_CAPACITY: Capacity = Capacity { in_all: 16, per_address: 8 };
+
+/// Serves the game page at `/` and the line protocol at `/ws`, until the server shuts down.
+///
+/// It must be called within a tokio runtime.
+pub fn serve_page(server: &Server, listener: TcpListener) {
+    let routes = files::routes().route("/ws", get(upgrade::accept));
+    server.spawn(http::serve(listener, routes.with_state(server.clone()), PAGE_CAPACITY));
+}
+
+/// Serves Prometheus figures at `/metrics`, and `/healthz`, until the server shuts down.
+///
+/// It must be called within a tokio runtime.
+pub fn serve_metrics(server: &Server, listener: TcpListener) {
+    let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get("ok\n"));
+    server.spawn(http::serve(listener, routes.with_state(server.clone()), METRICS_CAPACITY));
+}
+
+async fn metrics(State(server): State<Server>) -> Result<impl IntoResponse, StatusCode> {
+    let text = server.metrics().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+}

@@ -36,6 +36,22 @@ pub(crate) fn is_letter(character: &str) -> bool {
     character.starts_with(char::is_alphabetic)
 }
 
+/// The number of letters in a word, or `None` if it holds anything else.
+pub(crate) fn count(word: &str) -> Option<usize> {
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Some(word.len());
+    }
+    split(word).try_fold(0, |count, character| is_letter(character).then_some(count + 1))
+}
+
+/// The number of places at which two words have the same letter.
+pub(crate) fn in_place(a: &str, b: &str, accents: Accents) -> usize {
+    if a.is_ascii() && b.is_ascii() {
+        return a.bytes().zip(b.bytes()).filter(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+    }
+    split(a).zip(split(b)).filter(|(a, b)| same(a, b, accents)).count()
+}
+
 /// The text in its composed spelling.
 pub(crate) fn composed(text: &str) -> CompactString {
     text.nfc().collect()

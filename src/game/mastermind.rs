@@ -1,6 +1,6 @@
 //! Mastermind: five small functions, and the game that is built from them.
 //!
-//! A code is text in upper case, such as `"GOVG"`, of at most 255 letters.
+//! A code is ASCII in upper case, such as `"GOVG"`, of at most 255 letters.
 
 use compact_str::CompactString;
 use rand::seq::IndexedRandom;
@@ -22,12 +22,12 @@ pub fn generate_code(length: u8, letters: &[char], rng: &mut impl rand::Rng) -> 
 
 /// Counts the places at which both codes have the same letter.
 pub fn correctly_placed(code: &str, other: &str) -> u8 {
-    code.chars().zip(other.chars()).map(|(a, b)| u8::from(a == b)).sum()
+    code.bytes().zip(other.bytes()).map(|(a, b)| u8::from(a == b)).sum()
 }
 
 /// Keeps the letters of `code` that are not at the same place in `other`.
 pub fn keep_letters(code: &str, other: &str) -> impl Iterator<Item = char> + Clone {
-    code.chars().zip(other.chars()).filter(|(a, b)| a != b).map(|(kept, _)| kept)
+    code.bytes().zip(other.bytes()).filter(|(a, b)| a != b).map(|(kept, _)| kept.into())
 }
 
 /// Counts how often `letter` is among `letters`.

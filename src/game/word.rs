@@ -10,19 +10,13 @@ use crate::letters;
 /// A word as understood, and its length.
 pub(super) fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
     let word = letters::lower(text);
-    let length = letters::split(&word)
-        .try_fold(0, |length, character| letters::is_letter(character).then_some(length + 1))
-        .ok_or(Refusal::BadLetters(Game::Word))?;
+    let length = letters::count(&word).ok_or(Refusal::BadLetters(Game::Word))?;
     Ok((word, length))
 }
 
 pub(super) fn judge(secret: &str, view: &View, text: &str) -> Result<Verdict, Refusal> {
     let (guess, length) = read(text)?;
     let length = exactly(view.length(), length)?;
-    let accents = view.rules().accents;
-    let exact = letters::split(secret)
-        .zip(letters::split(&guess))
-        .map(|(a, b)| u8::from(letters::same(a, b, accents)))
-        .sum();
+    let exact = letters::in_place(secret, &guess, view.rules().accents) as u8;
     Ok(Verdict { guess, feedback: Feedback::Word { exact }, solved: exact == length })
 }

@@ -106,6 +106,9 @@ impl Decoder for LineCodec {
             }
             if self.state == State::Text {
                 let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
+                if let Some(line) = self.plain_line(bytes, run) {
+                    return Ok(Some(line));
+                }
                 self.keep(&bytes[..run]);
                 bytes.advance(run);
                 self.since_line_end = self.since_line_end.saturating_add(run as u32);
@@ -115,7 +118,8 @@ impl Decoder for LineCodec {
                 return Ok(Some(Input::Flood));
             }
             let Ok(byte) = bytes.try_get_u8() else { return Ok(None) };
-            self.since_line_end += 1;
+            // The second byte of a line end is no part of the next line.
+            self.since_line_end += u32::from(self.state != State::AfterCr || byte != b'\n');
             if let Some(input) = self.step(byte) {
                 return Ok(Some(input));
             }
@@ -128,6 +132,22 @@ impl Decoder for LineCodec {
 }
 
 impl LineCodec {
+    /// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
+    fn plain_line(&mut self, bytes: &mut BytesMut, length: usize) -> Option<Input> {
+        let (text, end) = match bytes.split_at(length) {
+            (text, [b'\n', ..]) => (text, 1),
+            (text, [b'\r', b'\n', ..]) => (text, 2),
+            _ => return None,
+        };
+        if !self.past_first_line || self.since_line_end > 0 || length > MAX_LINE || !text.is_ascii()
+        {
+            return None;
+        }
+        let line = CompactString::from_utf8(text.trim_ascii()).ok()?;
+        bytes.advance(length + end);
+        Some(Input::Line(line))
+    }
+
     fn step(&mut self, byte: u8) -> Option<Input> {
         use telnet::{DO, IAC, SE, TIMING_MARK, WILL};
         match (mem::take(&mut self.state), byte) {

@@ -10,7 +10,7 @@ use crate::game::{Board, Game, Role, Rules, View};
 #[derive(Clone, Debug)]
 pub struct Seating {
     pub table: TableId,
-    /// As the players asked for them.
+    /// As the players asked for them, within the server's limit.
     pub rules: Rules,
     pub setter: Name,
     pub guesser: Name,

@@ -3,21 +3,32 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
-use tokio::time::{Instant, Sleep};
+use tokio::time::{Instant, Sleep, sleep};
 
-/// Ready once `deadline` has passed.
-///
-/// A deadline that has only moved later costs nothing: the timer is left to fire early, once,
-/// and is set anew then.
-pub fn poll_until(mut timer: Pin<&mut Sleep>, deadline: Instant, cx: &mut Context<'_>) -> Poll<()> {
-    if deadline < timer.deadline() {
-        timer.as_mut().reset(deadline);
+use super::limits::IDLE;
+
+pub struct Alarm(Pin<Box<Sleep>>);
+
+impl Alarm {
+    pub fn new() -> Self {
+        Alarm(Box::pin(sleep(IDLE)))
     }
-    loop {
-        ready!(timer.as_mut().poll(cx));
-        if timer.deadline() == deadline {
-            return Poll::Ready(());
+
+    /// Ready once `deadline` has passed.
+    ///
+    /// A deadline that has only moved later costs nothing: the timer is left to fire early, once,
+    /// and is set anew then.
+    pub fn poll_until(&mut self, deadline: Instant, cx: &mut Context<'_>) -> Poll<()> {
+        let mut timer = self.0.as_mut();
+        if deadline < timer.deadline() {
+            timer.as_mut().reset(deadline);
         }
-        timer.as_mut().reset(deadline);
+        loop {
+            ready!(timer.as_mut().poll(cx));
+            if timer.deadline() == deadline {
+                return Poll::Ready(());
+            }
+            timer.as_mut().reset(deadline);
+        }
     }
 }

@@ -14,6 +14,7 @@
 //! # Ok(()) }
 //! ```
 
+mod actor;
 mod admission;
 mod alarm;
 mod config;
@@ -38,13 +39,13 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::{fmt, io};
 
-use bytes::BytesMut;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, debug_span};
 
+use self::actor::Trace;
 use self::admission::Slot;
 pub use self::config::{Config, Network};
 use self::connection::{Connection, Stream, linger, write_last};
@@ -167,7 +168,8 @@ impl Server {
             debug_span!(parent: None, "connection", id = member.who.id, peer = %slot.address);
         debug!(parent: &span, "opened");
         let stream: Box<dyn Stream> = Box::new(stream);
-        let connection = Connection::new(stream, slot, encrypted, shared.config.rate_limit, span);
+        let connection =
+            Connection::new(stream, slot, encrypted, shared.config.rate_limit, Trace::new(span));
         let mut player = Player::new(connection, member);
         let game = shared.config.auto_play;
         player.send(Aside::Greeting { name: player.member.name().clone(), menu: game.is_none() });
@@ -184,7 +186,7 @@ impl Server {
         let (shared, bye) = (&self.lobby.shared, Bye::Full(full));
         shared.metrics.connection_closed(bye.reason());
         let permit = Arc::clone(&shared.lingering).try_acquire_owned().ok();
-        let mut line = BytesMut::new();
+        let mut line = Vec::new();
         render_script(&bye.into(), &mut line);
         self.spawn(async move {
             let patience = if permit.is_some() { HANDSHAKE } else { std::time::Duration::ZERO };

@@ -53,7 +53,7 @@ impl Shared {
 
     /// Sees a connection off in a task of its own, so that no actor waits for it.
     pub fn close(&self, connection: Connection, exit: Exit) {
-        debug!(parent: &connection.span, reason = exit.reason(), "closed");
+        debug!(parent: &connection.trace.span(), reason = exit.reason(), "closed");
         self.metrics.connection_closed(exit.reason());
         let lingering = Arc::clone(&self.lingering);
         self.tasks.spawn(async move { connection.close(exit, &lingering).await });

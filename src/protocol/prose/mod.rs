@@ -7,8 +7,6 @@ mod prompt;
 mod round;
 mod sheet;
 
-use bytes::BytesMut;
-
 pub use self::prompt::Prompt;
 use self::round::{Story, ask_for_length, describe, fitting};
 use self::sheet::{Ink, Sheet, count, duration};
@@ -29,7 +27,7 @@ pub struct Prose {
 }
 
 impl Prose {
-    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut BytesMut) {
+    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut Vec<u8>) {
         let sheet = &mut Sheet { out, color: mode == Mode::Color };
         match message {
             Message::Ok(reply) => self.reply(reply, sheet),

@@ -4,8 +4,6 @@
 //! moment it is entered instead. (Concealed text, `ESC[8m`, would outlast a Ctrl-C and leave the
 //! user's shell invisible.)
 
-use bytes::BytesMut;
-
 use crate::protocol::command::Mode;
 
 /// Clears the row, makes four rows of room so that typing cannot scroll the screen, and saves the
@@ -30,7 +28,7 @@ impl Prompt {
     }
 
     /// `interrupted`: a notice has just wiped this prompt, but not the terminal's half-typed line.
-    pub fn open(self, mode: Mode, interrupted: bool, out: &mut BytesMut) {
+    pub fn open(self, mode: Mode, interrupted: bool, out: &mut Vec<u8>) {
         if interrupted {
             out.extend_from_slice(b"(If you had begun to type, press Ctrl-U and start again.)\r\n");
         }
@@ -48,13 +46,13 @@ impl Prompt {
     }
 
     /// Ends the line of a wipe that no message has followed.
-    pub fn finish_line(out: &mut BytesMut) {
+    pub fn finish_line(out: &mut Vec<u8>) {
         if out.ends_with(WIPE.as_bytes()) {
             out.extend_from_slice(b"\r\n");
         }
     }
 
-    pub fn close(mode: Mode, out: &mut BytesMut) {
+    pub fn close(mode: Mode, out: &mut Vec<u8>) {
         if Prompt::hides_in(mode) {
             out.extend_from_slice(WIPE.as_bytes());
         }

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use bytes::BytesMut;
 use textwrap::core::display_width;
 
 /// One less than the screen, since some terminals wrap a full row twice.
@@ -21,7 +20,7 @@ impl Ink {
 }
 
 pub struct Sheet<'a> {
-    pub out: &'a mut BytesMut,
+    pub out: &'a mut Vec<u8>,
     pub color: bool,
 }
 
@@ -129,10 +128,13 @@ mod tests {
 
     #[test]
     fn columns_line_up_by_display_width() {
-        let mut out = BytesMut::new();
+        let mut out = Vec::new();
         let mut sheet = Sheet { out: &mut out, color: true };
         let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
         sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
-        assert_eq!(out, "  漢字  |\r\n  e\u{301}     |\r\n  \x1b[1mab\x1b[0m    |\r\n");
+        assert_eq!(
+            String::from_utf8(out).unwrap(),
+            "  漢字  |\r\n  e\u{301}     |\r\n  \x1b[1mab\x1b[0m    |\r\n"
+        );
     }
 }

@@ -1,13 +1,11 @@
 //! `EVENT` lines.
 
-use bytes::BytesMut;
-
 use super::line::Line;
 use crate::protocol::message::Event;
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Opening, Seating};
 
-pub fn render(event: &Event, out: &mut BytesMut) {
+pub fn render(event: &Event, out: &mut Vec<u8>) {
     match event {
         Event::Paired(seating) => paired(seating, out),
         Event::AskLength => _ = line(out, "ask").text("what", "length"),
@@ -69,15 +67,15 @@ pub fn render(event: &Event, out: &mut BytesMut) {
     }
 }
 
-fn line<'a>(out: &'a mut BytesMut, name: &str) -> Line<'a> {
+fn line<'a>(out: &'a mut Vec<u8>, name: &str) -> Line<'a> {
     Line::new(out, "EVENT", name)
 }
 
-fn paired(seating: &Seating, out: &mut BytesMut) {
+fn paired(seating: &Seating, out: &mut Vec<u8>) {
     line(out, if seating.role.is_some() { "paired" } else { "seated" }).seating(seating);
 }
 
-fn start(opening: &Opening, secret: Option<&str>, out: &mut BytesMut) {
+fn start(opening: &Opening, secret: Option<&str>, out: &mut Vec<u8>) {
     line(out, "start")
         .text("game", opening.game.name())
         .opening(opening)

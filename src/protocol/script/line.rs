@@ -1,39 +1,45 @@
 //! The form of a script line: `KIND name key=value …`.
 
-use bytes::{BufMut, BytesMut};
-
 /// A line being written. Dropping it ends the line, so none is left dangling.
-pub struct Line<'a>(&'a mut BytesMut);
+pub struct Line<'a>(&'a mut Vec<u8>);
 
 impl<'a> Line<'a> {
-    pub fn new(out: &'a mut BytesMut, kind: &str, name: &str) -> Self {
+    #[inline]
+    pub fn new(out: &'a mut Vec<u8>, kind: &str, name: &str) -> Self {
         out.extend_from_slice(kind.as_bytes());
-        out.put_u8(b' ');
+        out.push(b' ');
         out.extend_from_slice(name.as_bytes());
         Line(out)
     }
 
     /// Adds a value, quoted where a shell's way of splitting needs it.
+    #[inline]
     pub fn text(&mut self, key: &str, value: &str) -> &mut Self {
         let special = |byte| matches!(byte, b' ' | b'"' | b'\'' | b'\\');
         if !value.is_empty() && !value.bytes().any(special) {
             return self.bare(key, value);
         }
+        self.quoted(key, value)
+    }
+
+    fn quoted(&mut self, key: &str, value: &str) -> &mut Self {
         self.bare(key, "\"");
         for byte in value.bytes() {
             if matches!(byte, b'"' | b'\\') {
-                self.0.put_u8(b'\\');
+                self.0.push(b'\\');
             }
-            self.0.put_u8(byte);
+            self.0.push(byte);
         }
-        self.0.put_u8(b'"');
+        self.0.push(b'"');
         self
     }
 
+    #[inline]
     pub fn number(&mut self, key: &str, value: impl itoa::Integer) -> &mut Self {
         self.bare(key, itoa::Buffer::new().format(value))
     }
 
+    #[inline]
     pub fn truth(&mut self, key: &str, value: bool) -> &mut Self {
         self.bare(key, if value { "yes" } else { "no" })
     }
@@ -57,11 +63,13 @@ impl<'a> Line<'a> {
         }
     }
 
-    #[inline]
+    /// Inlined, a key of known length is copied without a call.
+    #[inline(always)]
     fn bare(&mut self, key: &str, value: &str) -> &mut Self {
-        for part in [" ", key, "=", value] {
-            self.0.extend_from_slice(part.as_bytes());
-        }
+        self.0.push(b' ');
+        self.0.extend_from_slice(key.as_bytes());
+        self.0.push(b'=');
+        self.0.extend_from_slice(value.as_bytes());
         self
     }
 }
@@ -85,7 +93,7 @@ mod tests {
         #[test]
         fn any_line_parses_back_to_what_was_written(a in "[ a=\"'\\\\é]{0,8}", b in "[^$`]{0,20}") {
             let (a, b) = (visible(&a), visible(&b));
-            let mut out = BytesMut::new();
+            let mut out = Vec::new();
             Line::new(&mut out, "EVENT", "say").text("a", &a).text("b", &b).number("n", -3);
             let written = str::from_utf8(&out).unwrap().strip_suffix("\r\n").unwrap();
 

@@ -1,7 +1,5 @@
 //! `OK` lines, and the rows that come before them.
 
-use bytes::BytesMut;
-
 use super::line::Line;
 use crate::protocol::catalogue::{COMMANDS, Topic, rules_of};
 use crate::protocol::message::Reply;
@@ -9,7 +7,7 @@ use crate::protocol::message::Reply;
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;
 
-pub fn render(reply: &Reply, out: &mut BytesMut) {
+pub fn render(reply: &Reply, out: &mut Vec<u8>) {
     rows(reply, out);
     let mut line = Line::new(out, "OK", command(reply));
     match reply {
@@ -68,7 +66,7 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
     };
 }
 
-fn rows(reply: &Reply, out: &mut BytesMut) {
+fn rows(reply: &Reply, out: &mut Vec<u8>) {
     match reply {
         Reply::Help(topic) => help(*topic, out),
         Reply::Review { rows, .. } => {
@@ -129,7 +127,7 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
     }
 }
 
-fn help(topic: Topic, out: &mut BytesMut) {
+fn help(topic: Topic, out: &mut Vec<u8>) {
     if let Topic::Game(game) = topic {
         Line::new(out, "ROW", "help").text("game", game.name()).text("summary", rules_of(game));
     }

@@ -16,11 +16,11 @@ use tokio::sync::Semaphore;
 use tokio::task::coop;
 use tokio::time::{Sleep, sleep, timeout};
 use tokio_util::codec::FramedRead;
-use tracing::Span;
 
 use self::meter::Meter;
 use self::outbox::Outbox;
 pub use self::outbox::Rows;
+use super::actor::Trace;
 use super::admission::Slot;
 use super::limits::{LINGER, STALL, UNSENT};
 use crate::protocol::{Bye, Input, LineCodec, Message, Mode, Prompt};
@@ -62,11 +62,11 @@ pub struct Connection<S = Box<dyn Stream>> {
     unflushed: bool,
     pub encrypted: bool,
     pub slot: Slot,
-    pub span: Span,
+    pub trace: Trace,
 }
 
 impl<S: Stream> Connection<S> {
-    pub fn new(stream: S, slot: Slot, encrypted: bool, rate_limit: u32, span: Span) -> Self {
+    pub fn new(stream: S, slot: Slot, encrypted: bool, rate_limit: u32, trace: Trace) -> Self {
         Connection {
             framed: FramedRead::with_capacity(stream, LineCodec::default(), 0),
             outbox: Outbox::new(),
@@ -76,7 +76,7 @@ impl<S: Stream> Connection<S> {
             unflushed: false,
             encrypted,
             slot,
-            span,
+            trace,
         }
     }
 

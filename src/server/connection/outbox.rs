@@ -3,8 +3,6 @@
 //! Adding to it never blocks. Two things make later messages wait their turn: a hidden prompt,
 //! which would wipe them, and a long list, which is rendered only as fast as it is taken.
 
-use bytes::{Buf, BytesMut};
-
 use crate::protocol::{Event, Message, Mode, Prompt, Prose, Row, render_script};
 use crate::server::limits::{BACK_PRESSURE, HELD};
 
@@ -14,7 +12,7 @@ const FIRST_CAPACITY: usize = 1024;
 pub type Rows = Box<dyn Iterator<Item = Row> + Send>;
 
 pub struct Outbox {
-    ready: BytesMut,
+    ready: Vec<u8>,
     backlog: Option<Box<Backlog>>,
     prose: Prose,
     mode: Mode,
@@ -27,13 +25,13 @@ pub struct Outbox {
 #[derive(Default)]
 struct Backlog {
     rows: Option<Rows>,
-    held: BytesMut,
+    held: Vec<u8>,
 }
 
 impl Outbox {
     pub fn new() -> Self {
         Outbox {
-            ready: BytesMut::new(),
+            ready: Vec::new(),
             backlog: None,
             prose: Prose::default(),
             mode: Mode::Text,
@@ -115,10 +113,10 @@ impl Outbox {
     }
 
     pub fn advance(&mut self, written: usize) {
-        self.ready.advance(written);
+        self.ready.drain(..written);
         if self.ready.is_empty() {
             // An idle connection holds no buffer.
-            self.ready = BytesMut::new();
+            self.ready = Vec::new();
             self.holds_events &= self.backlog.is_some();
         }
     }
@@ -185,9 +183,9 @@ impl Outbox {
     }
 }
 
-fn render(message: &Message, mode: Mode, prose: &mut Prose, out: &mut BytesMut) {
+fn render(message: &Message, mode: Mode, prose: &mut Prose, out: &mut Vec<u8>) {
     if out.capacity() == 0 {
-        *out = BytesMut::with_capacity(FIRST_CAPACITY);
+        *out = Vec::with_capacity(FIRST_CAPACITY);
     }
     match mode {
         Mode::Script => render_script(message, out),

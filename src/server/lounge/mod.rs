@@ -4,18 +4,16 @@ mod errands;
 mod waiting;
 mod watching;
 
-use std::future::poll_fn;
-use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use tokio::time::{Instant, Sleep, sleep};
-use tracing::Instrument;
+use tokio::time::Instant;
 
 pub use self::errands::receive;
 use self::waiting::{Match, Waiting};
 use self::watching::Watching;
-use super::alarm::poll_until;
+use super::actor::{self, Actor, Trace};
+use super::alarm::Alarm;
 use super::connection::Exit;
 use super::desk::{self, Request, Situation, coach};
 use super::limits::{BATCH, IDLE};
@@ -30,6 +28,7 @@ struct Lounge {
     doing: Doing,
     /// When the player last sent a line, or a watched table last stirred.
     since: Instant,
+    alarm: Alarm,
 }
 
 #[derive(Default)]
@@ -49,21 +48,18 @@ enum Departure {
 
 /// Starts a player's actor.
 fn stay(lobby: &Arc<Lobby>, player: Box<Player>, doing: Doing) {
-    let span = player.connection.span.clone();
-    let mut lounge = Lounge { lobby: Arc::clone(lobby), player, doing, since: Instant::now() };
+    let (since, alarm) = (Instant::now(), Alarm::new());
+    let lounge = Lounge { lobby: Arc::clone(lobby), player, doing, since, alarm };
     lounge.publish_activity();
-    let actor = async move {
-        let mut timer = pin!(sleep(IDLE));
-        let departure = poll_fn(|cx| lounge.poll(timer.as_mut(), cx)).await;
-        lounge.depart(departure);
-    };
-    lobby.shared.tasks.spawn(actor.instrument(span));
+    actor::spawn(lounge, &lobby.shared.tasks);
 }
 
-impl Lounge {
-    fn poll(&mut self, mut timer: Pin<&mut Sleep>, cx: &mut Context<'_>) -> Poll<Departure> {
+impl Actor for Lounge {
+    type End = Departure;
+
+    fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Departure> {
         loop {
-            match self.serve(timer.as_mut(), cx) {
+            match self.serve(cx) {
                 Ok(true) => {}
                 Ok(false) => return Poll::Pending,
                 Err(departure) => return Poll::Ready(departure),
@@ -71,9 +67,29 @@ impl Lounge {
         }
     }
 
+    fn finish(mut self, departure: Departure) {
+        if !matches!(departure, Departure::Match(_)) {
+            self.rest();
+        }
+        let Lounge { lobby, player, .. } = self;
+        match departure {
+            Departure::Trip(trip) => receive(&lobby, player, Errand::Trip(*trip)),
+            Departure::Match(Match { terms, role, opponent }) => {
+                table::open(&lobby, terms, player, role, Some(opponent));
+            }
+            Departure::Exit(exit) => drop(player.disconnect(exit)),
+        }
+    }
+
+    fn trace(&self) -> &Trace {
+        &self.player.connection.trace
+    }
+}
+
+impl Lounge {
     /// Serves all that has arrived, writes once, and tells whether anything happened.
-    fn serve(&mut self, timer: Pin<&mut Sleep>, cx: &mut Context<'_>) -> Result<bool, Departure> {
-        let mut busy = self.poll_clock(timer, cx)?;
+    fn serve(&mut self, cx: &mut Context<'_>) -> Result<bool, Departure> {
+        let mut busy = self.poll_clock(cx)?;
         if let Poll::Ready(exit) = desk::poll_mail(&mut self.player, cx) {
             return Err(Departure::Exit(exit));
         }
@@ -105,17 +121,13 @@ impl Lounge {
         Ok(busy)
     }
 
-    fn poll_clock(
-        &mut self,
-        timer: Pin<&mut Sleep>,
-        cx: &mut Context<'_>,
-    ) -> Result<bool, Departure> {
+    fn poll_clock(&mut self, cx: &mut Context<'_>) -> Result<bool, Departure> {
         let idle = self.since + IDLE;
         let waiting = match &mut self.doing {
             Doing::Waiting(waiting) => waiting.deadline.filter(|&at| at < idle).zip(Some(waiting)),
             _ => None,
         };
-        if poll_until(timer, waiting.as_ref().map_or(idle, |(at, _)| *at), cx).is_pending() {
+        if self.alarm.poll_until(waiting.as_ref().map_or(idle, |(at, _)| *at), cx).is_pending() {
             return Ok(false);
         }
         let (_, waiting) = waiting.ok_or(Departure::Exit(Exit::Bye(Bye::Idle)))?;
@@ -173,20 +185,6 @@ impl Lounge {
             _ => "You are not in a round. /menu starts one.",
         };
         Err(Code::NotNow.because(refusal))
-    }
-
-    fn depart(mut self, departure: Departure) {
-        if !matches!(departure, Departure::Match(_)) {
-            self.rest();
-        }
-        let Lounge { lobby, player, .. } = self;
-        match departure {
-            Departure::Trip(trip) => receive(&lobby, player, Errand::Trip(*trip)),
-            Departure::Match(Match { terms, role, opponent }) => {
-                table::open(&lobby, terms, player, role, Some(opponent));
-            }
-            Departure::Exit(exit) => drop(player.disconnect(exit)),
-        }
     }
 
     /// Stops waiting or watching.

@@ -11,7 +11,7 @@ use crate::store::{self, Played};
 impl Table {
     pub(super) fn end_round(&mut self, cause: Cause) {
         self.live = false;
-        self.restart_clock();
+        self.clock.restart();
         self.lobby.tables.lock().unlist(self.id);
         let guesses = self.view().map_or(0, View::guesses);
         self.lobby.shared.metrics.round_ended(self.terms.rules.game.name(), cause.result());

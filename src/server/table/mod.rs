@@ -12,23 +12,22 @@ mod presence;
 mod scene;
 mod seat;
 
-use std::future::poll_fn;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use futures_channel::mpsc::{UnboundedReceiver, unbounded};
 use futures_util::StreamExt;
-use tokio::time::{Instant, Sleep, sleep};
-use tracing::{Instrument, debug_span, error};
+use tracing::{debug_span, error};
 
+use self::clock::Clock;
 use self::duel::Duel;
 use self::seat::{Occupant, Seat};
+use super::actor::{self, Actor, Trace};
 use super::desk::{self, Request, Situation};
 use super::directory::Mail;
 use super::gallery::Gallery;
-use super::limits::{BATCH, IDLE};
+use super::limits::BATCH;
 use super::lobby::{Errand, Lobby, TableHandle, TableMail};
 use super::player::Player;
 use crate::game::{Role, Round};
@@ -47,18 +46,17 @@ struct Table {
     /// The current round once it has a secret, or else the one just ended.
     round: Option<Round>,
     duel: Option<Box<Duel>>,
-    /// When the current move began; where there is no clock, when the last line came.
-    since: Instant,
-    warned: bool,
+    clock: Clock,
     gallery: Option<Gallery>,
     handle: TableHandle,
     mail: UnboundedReceiver<TableMail>,
+    trace: Trace,
 }
 
 /// Seats `player` as `role`, opposite `other` or else the computer, and starts the table's actor.
 pub fn open(
     lobby: &Arc<Lobby>,
-    terms: Terms,
+    mut terms: Terms,
     player: Box<Player>,
     role: Role,
     other: Option<Box<Player>>,
@@ -68,6 +66,8 @@ pub fn open(
         Role::Setter => (Occupant::Present(player), other),
         Role::Guesser => (other, Occupant::Present(player)),
     };
+    terms.rules.guesses =
+        terms.rules.guesses.map(|asked| asked.min(lobby.shared.config.max_guesses));
     let id = lobby.tables.lock().next_id();
     let span = debug_span!(parent: None, "table", id, game = %terms.rules.game);
     let (handle, mail) = unbounded();
@@ -80,25 +80,22 @@ pub fn open(
         live: false,
         round: None,
         duel: None,
-        since: Instant::now(),
-        warned: false,
+        clock: Clock::new(),
         gallery: None,
         handle,
         mail,
+        trace: Trace::new(span.clone()),
     };
     span.in_scope(|| table.begin_round());
-    let actor = async move {
-        let mut timer = pin!(sleep(IDLE));
-        poll_fn(|cx| table.poll_guarded(timer.as_mut(), cx)).await;
-        table.close();
-    };
-    lobby.shared.tasks.spawn(actor.instrument(span));
+    actor::spawn(table, &lobby.shared.tasks);
 }
 
-impl Table {
+impl Actor for Table {
+    type End = ();
+
     /// A panic ends this match with a message, and no other.
-    fn poll_guarded(&mut self, timer: Pin<&mut Sleep>, cx: &mut Context<'_>) -> Poll<()> {
-        catch_unwind(AssertUnwindSafe(|| self.poll(timer, cx))).unwrap_or_else(|_| {
+    fn poll(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        catch_unwind(AssertUnwindSafe(|| self.serve(cx))).unwrap_or_else(|_| {
             error!(table = self.id, "the table panicked");
             if self.live {
                 self.end_round(Cause::Fault);
@@ -107,11 +104,28 @@ impl Table {
         })
     }
 
+    /// Sends whoever is left back to the lobby, and whoever is still on their way here too.
+    fn finish(mut self, (): ()) {
+        self.mail.close();
+        for role in ROLES {
+            self.release(role, Errand::Rest);
+        }
+        while let Ok(mail) = self.mail.try_recv() {
+            self.open_mail(mail);
+        }
+    }
+
+    fn trace(&self) -> &Trace {
+        &self.trace
+    }
+}
+
+impl Table {
     /// Serves all that has arrived, then writes once to each player. Ready when a seat is empty.
-    fn poll(&mut self, mut timer: Pin<&mut Sleep>, cx: &mut Context<'_>) -> Poll<()> {
+    fn serve(&mut self, cx: &mut Context<'_>) -> Poll<()> {
         loop {
             // The clock comes first, so that no flood of lines can keep it from running out.
-            let mut busy = self.poll_clock(timer.as_mut(), cx);
+            let mut busy = self.poll_clock(cx);
             while let Poll::Ready(Some(mail)) = self.mail.poll_next_unpin(cx) {
                 self.open_mail(mail);
                 busy = true;
@@ -193,20 +207,9 @@ impl Table {
             Request::Exit(exit) => self.depart(role, exit),
         }
         if self.turn_time().is_none() {
-            self.restart_clock();
+            self.clock.restart();
         }
         true
-    }
-
-    /// Sends whoever is left back to the lobby, and whoever is still on their way here too.
-    fn close(&mut self) {
-        self.mail.close();
-        for role in ROLES {
-            self.release(role, Errand::Rest);
-        }
-        while let Ok(mail) = self.mail.try_recv() {
-            self.open_mail(mail);
-        }
     }
 
     fn situation(&self, role: Role) -> Situation {

@@ -23,7 +23,7 @@ use crate::{letters, protocol};
 impl Table {
     pub(super) fn begin_round(&mut self) {
         (self.live, self.round) = (true, None);
-        self.restart_clock();
+        self.clock.restart();
         if self.terms.rated && self.duel.is_none() {
             self.duel = Duel::between(&self.guesser, &self.setter);
         }
@@ -181,8 +181,7 @@ impl Table {
 
     fn start(&mut self, secret: &str, drawn: bool) -> Result<(), Error> {
         let mut rules = self.terms.rules;
-        let most = self.lobby.shared.config.max_guesses;
-        rules.guesses = Some(rules.guesses.map_or(most, |asked| asked.min(most)));
+        rules.guesses.get_or_insert(self.lobby.shared.config.max_guesses);
         let round = Round::new(rules, secret)?;
         if let Occupant::Computer(computer) = &mut self.guesser.occupant {
             if !solver::supports(&round) {
@@ -204,7 +203,7 @@ impl Table {
         });
         let opening = self.opening(round.view());
         self.round = Some(round);
-        self.restart_clock();
+        self.clock.restart();
         self.announce(Event::Start(Box::new(opening)));
         self.have_computer_guess();
         Ok(())
@@ -215,7 +214,7 @@ impl Table {
         let turn = round.guess(text)?.clone();
         let outcome = round.view().outcome();
         self.lobby.shared.metrics.guesses.inc();
-        self.restart_clock();
+        self.clock.restart();
         self.guesser.send(Reply::Guess(turn.clone()));
         self.announce_to(Role::Setter, Event::Guess { turn, candidates });
         match outcome {

@@ -1,0 +1,87 @@
+//! The real binary as its operator meets it: starting, stopping, and a machine that runs short.
+
+mod crashes;
+#[cfg(target_os = "linux")]
+mod descriptors;
+mod starting;
+mod stopping;
+mod storage;
+
+use std::path::Path;
+use std::time::Duration;
+
+use tokio::process::Command;
+use tokio::time::{interval, timeout};
+
+use crate::support::{ADMIN_PASSWORD, PATIENCE, Peer, Process, tableturn};
+
+/// `tableturn serve` on a free port.
+pub fn serve(data_dir: &Path) -> Command {
+    let mut command = tableturn();
+    command.args(["serve", "--listen", "127.0.0.1:0", "--data-dir"]).arg(data_dir);
+    command
+}
+
+/// The one line with which a command refuses to start.
+pub async fn refusal(command: &mut Command) -> String {
+    let output = timeout(PATIENCE, command.output()).await.expect("it has started").unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{}: {said}", output.status);
+    assert_eq!((said.lines().count(), output.stdout.len()), (1, 0), "{said}");
+    said
+}
+
+#[track_caller]
+pub fn assert_mentions(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in {text:?}");
+    }
+}
+
+/// Waits for something that gives no sign of its own.
+pub async fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    let mut looks = interval(Duration::from_millis(5));
+    let found = async {
+        loop {
+            looks.tick().await;
+            if let Some(found) = look() {
+                return found;
+            }
+        }
+    };
+    timeout(PATIENCE, found).await.expect("it never came about")
+}
+
+/// A server in a process that the shell has limited first.
+async fn start_limited(limits: &str, data_dir: &Path, flags: &[&str]) -> Process {
+    let server = serve(data_dir);
+    let server = server.as_std();
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", &format!("{limits} && exec \"$@\""), "sh"]);
+    shell.arg(server.get_program()).args(server.get_args()).args(flags);
+    shell.env_clear().env("TABLETURN_ADMIN_PASSWORD", ADMIN_PASSWORD).kill_on_drop(true);
+    Process::spawn(&mut shell).await
+}
+
+async fn admin(server: &Process) -> Peer {
+    let mut admin = server.script().await;
+    admin.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
+    admin
+}
+
+async fn added_words(server: &Process) -> Vec<String> {
+    let (rows, _) = admin(server).await.list("/words").await;
+    rows.iter().map(|row| row.get("word").to_owned()).collect()
+}
+
+/// A different word for each number.
+fn word(number: usize) -> String {
+    number.to_string().bytes().map(|digit| char::from(digit - b'0' + b'a')).collect()
+}
+
+async fn round(server: &Process, secret: &str) -> (Peer, Peer) {
+    let (mut setter, mut guesser) = (server.script().await, server.script().await);
+    crate::support::pair(&mut setter, &mut guesser, "word").await;
+    crate::support::set(&mut setter, &mut guesser, secret).await;
+    (setter, guesser)
+}

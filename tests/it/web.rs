@@ -139,9 +139,11 @@ async fn a_person_gets_prose_and_prompts_as_text() {
     assert!(person.text_until("OK mode").await.contains("mastermind"));
     person.expect("OK status waiting=0").await;
 
-    person.send("/play word vs=computer role=setter\ncat\n/mode script").await;
-    let prose = person.text_until("OK mode").await;
-    assert!(prose.contains("Type your secret"), "{prose:?}");
+    person.send("/play word vs=computer role=setter").await;
+    person.text_until("Type your secret").await;
+    person.send("cat").await;
+    // The wipe starts a line, like all else.
+    assert!(person.text().await.starts_with("\x1b8"));
 }
 
 #[tokio::test]

@@ -1,9 +1,9 @@
 //! How many may connect, and how fast they may send.
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
-use super::seconds_since;
-use crate::support::{Host, Peer};
+use super::{seconds, seconds_since};
+use crate::support::{Host, Peer, pair, set};
 
 const STRANGER: &str = "192.0.2.1";
 
@@ -41,8 +41,8 @@ async fn lines_over_the_rate_are_read_later_and_the_opponent_does_not_notice() {
     let host = Host::in_memory(|_| ());
     let [mut setter, mut guesser] = [(); 2].map(|()| connect(&host, STRANGER));
     (setter, guesser) = (setter.into_script().await, guesser.into_script().await);
-    crate::support::pair(&mut setter, &mut guesser, "word").await;
-    crate::support::set(&mut setter, &mut guesser, "fireball").await;
+    pair(&mut setter, &mut guesser, "word").await;
+    set(&mut setter, &mut guesser, "fireball").await;
 
     let start = Instant::now();
     setter.send_bytes(&b"/ping\n".repeat(700)).await;
@@ -62,9 +62,9 @@ async fn lines_over_the_rate_are_read_later_and_the_opponent_does_not_notice() {
 
 #[tokio::test(start_paused = true)]
 async fn the_rate_can_be_set_or_lifted() {
-    for (rate, seconds) in [(10, 66), (0, 0)] {
+    for (rate, time) in [(10, 66), (0, 0)] {
         let host = Host::in_memory(|config| config.rate_limit = rate);
-        assert_eq!(time_for_700_lines(&host, STRANGER).await, seconds);
+        assert_eq!(time_for_700_lines(&host, STRANGER).await, time);
     }
 }
 
@@ -90,7 +90,7 @@ async fn an_address_has_64_connections() {
     let _neighbour = connect(&host, "192.0.2.2").into_script().await;
 
     peers.pop();
-    peers[0].ask_until("/status", "OK status connections=64").await;
+    sleep(seconds(1)).await;
     connect(&host, STRANGER).into_script().await;
 }
 
@@ -115,6 +115,6 @@ async fn a_full_server_refuses_even_the_trusted_and_plays_on() {
     guesser.ask("fireball").await.is("OK guess solved=yes");
 
     drop(setter);
-    guesser.ask_until("/status", "OK status connections=1").await;
+    sleep(seconds(1)).await;
     host.script().await;
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 use tokio::process::Command;
 use tokio::time::{interval, timeout};
 
-use crate::support::{ADMIN_PASSWORD, PATIENCE, Peer, Process, tableturn};
+use crate::support::{ADMIN_PASSWORD, PATIENCE, Peer, Process, pair, set, tableturn};
 
 /// `tableturn serve` on a free port.
 pub fn serve(data_dir: &Path) -> Command {
@@ -81,7 +81,7 @@ fn word(number: usize) -> String {
 
 async fn round(server: &Process, secret: &str) -> (Peer, Peer) {
     let (mut setter, mut guesser) = (server.script().await, server.script().await);
-    crate::support::pair(&mut setter, &mut guesser, "word").await;
-    crate::support::set(&mut setter, &mut guesser, secret).await;
+    pair(&mut setter, &mut guesser, "word").await;
+    set(&mut setter, &mut guesser, secret).await;
     (setter, guesser)
 }

@@ -14,11 +14,11 @@ use std::{env, panic, thread};
 
 use tokio::runtime::Builder;
 use tokio::task::JoinSet;
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use self::actor::Actor;
 use self::world::{GRACE_TICKS, TURN_TICKS, World};
-use crate::support::Host;
+use crate::support::{Host, PATIENCE};
 
 const ARRIVALS_A_TICK: u64 = 4;
 
@@ -81,10 +81,19 @@ fn simulate(runtime: &mut Builder, paused: bool, clients: u64) -> Arc<World> {
 
 async fn nothing_is_left(host: &Host, tick: Duration) {
     let mut last = host.script().await;
-    sleep(tick * (GRACE_TICKS + 1)).await;
-    last.ask_until("/status", "OK status connections=1 waiting=0 tables=0").await;
-    last.ask_until("/who", "OK who total=1").await;
-    last.ask("/tables").await.is("OK tables total=0");
+    let deadline = Instant::now() + PATIENCE;
+    for (line, empty) in [
+        ("/status", "OK status connections=1 waiting=0 tables=0"),
+        ("/who", "OK who total=1"),
+        ("/tables", "OK tables total=0"),
+    ] {
+        while let (_, reply) = last.list(line).await
+            && !reply.matches(empty)
+        {
+            assert!(Instant::now() < deadline, "all have gone, and yet `{reply}`");
+            sleep(tick).await;
+        }
+    }
 }
 
 fn setting(name: &str, default: u64) -> u64 {

@@ -54,6 +54,8 @@ pub struct Snapshot {
     pub secret: Option<CompactString>,
     /// The computer waits to be told the length of its code.
     pub asks_length: bool,
+    /// What is left of the current move's time, if there is a clock.
+    pub seconds_left: Option<u64>,
 }
 
 /// How a round ended.

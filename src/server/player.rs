@@ -20,8 +20,6 @@ pub struct Player {
     pub question: Option<Box<(Prompt, Command)>>,
     pub last_round: Option<Box<LastRound>>,
     pub admin: Option<AdminMode>,
-    /// The account's password was given on this connection; a resume token is not enough.
-    pub gave_password: bool,
 }
 
 /// What a job leaves for its player's actor to do.
@@ -68,7 +66,6 @@ impl Player {
             question: None,
             last_round: None,
             admin: None,
-            gave_password: false,
         })
     }
 

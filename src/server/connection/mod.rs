@@ -60,7 +60,9 @@ pub struct Connection<S = Box<dyn Stream>> {
     stall: Option<Pin<Box<Sleep>>>,
     /// Bytes were written, and TLS or a WebSocket may still hold them.
     unflushed: bool,
-    pub encrypted: bool,
+    encrypted: bool,
+    /// The account's password was given here; a resume token is not enough to change it.
+    pub gave_password: bool,
     pub slot: Slot,
     pub trace: Trace,
 }
@@ -75,6 +77,7 @@ impl<S: Stream> Connection<S> {
             stall: None,
             unflushed: false,
             encrypted,
+            gave_password: false,
             slot,
             trace,
         }

@@ -61,7 +61,7 @@ impl Desk<'_> {
             }
             AccountCommand::Register(..) | AccountCommand::Login(..) => Ok(()),
             AccountCommand::Password(_)
-                if self.own_account().is_ok() && !self.player.gave_password =>
+                if self.own_account().is_ok() && !self.player.connection.gave_password =>
             {
                 Err(Code::Denied.because("To change the password, first /login with the old one."))
             }
@@ -96,7 +96,7 @@ impl Desk<'_> {
     pub(super) fn sign_in(&mut self, name: Name, account: AccountId, is_new: bool) -> Outcome {
         let displaced =
             self.lobby.shared.directory.lock().rename(&mut self.player.member.who, name.clone());
-        (self.player.member.account, self.player.gave_password) = (Some(account), true);
+        (self.player.member.account, self.player.connection.gave_password) = (Some(account), true);
         let seat = displaced.as_ref().and_then(|old| match old.activity {
             Activity::Playing(table) => {
                 self.lobby.tables.lock().seat(table, |seated, _| *seated == name)

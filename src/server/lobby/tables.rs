@@ -6,7 +6,7 @@ use futures_channel::mpsc::UnboundedSender;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
-use crate::game::Game;
+use crate::game::{Game, Role};
 use crate::protocol::{Code, Error, Name, Page, Room, Snapshot, TableId, TableRow, Target, Token};
 use crate::server::directory::Mailbox;
 use crate::server::player::Player;
@@ -96,6 +96,11 @@ impl Tables {
         let token =
             seats.find_map(|(name, token)| token.filter(|&token| is_wanted(name, token)))?;
         Some((listing.handle.clone(), token))
+    }
+
+    pub fn token(&self, id: TableId, role: Role) -> Option<Token> {
+        let [setter, guesser] = &self.by_id.get(&id)?.seats;
+        if role == Role::Setter { setter.1 } else { guesser.1 }
     }
 
     pub fn page(&self, number: u32) -> Page<TableRow> {

@@ -28,6 +28,10 @@ impl Clock {
         Clock { since: None, warned: false, alarm: Alarm::new() }
     }
 
+    pub fn elapsed(&self) -> Duration {
+        self.since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
     pub fn restart(&mut self) {
         (self.since, self.warned) = (None, false);
     }

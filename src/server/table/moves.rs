@@ -30,7 +30,7 @@ impl Table {
         let (id, solo) = (self.id, self.is_solo());
         for role in ROLES {
             let seat = self.seat(role);
-            (seat.token, seat.wants_rematch) = ((!solo).then(|| Token::draw(id)), false);
+            seat.wants_rematch = false;
             seat.member().inspect(|member| member.set_activity(Activity::Playing(id)));
             if let Some(player) = seat.player() {
                 player.last_round = None;
@@ -42,7 +42,8 @@ impl Table {
             game: self.terms.rules.game,
             rated: self.terms.rated,
             room: self.terms.room.clone(),
-            seats: [&self.setter, &self.guesser].map(|seat| (seat.name(), seat.token)),
+            seats: [&self.setter, &self.guesser]
+                .map(|seat| (seat.name(), (!solo).then(|| Token::draw(id)))),
         };
         self.lobby.tables.lock().list(id, listing);
         debug!(setter = %self.setter.name(), guesser = %self.guesser.name(), "round begun");

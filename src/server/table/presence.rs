@@ -20,14 +20,10 @@ impl Table {
             // A watcher who has gone needs no answer.
             TableMail::Look(reply) => return drop(reply.send(self.snapshot(None, false))),
         };
-        let seat_for =
-            |token| ROLES.into_iter().find(|&role| self.seat_ref(role).token == Some(token));
+        let seat_for = |token| ROLES.into_iter().find(|&role| self.token(role) == Some(token));
         match purpose {
             Purpose::Watch if self.live => self.admit_watcher(player),
-            Purpose::Resume(token, way)
-                if self.live
-                    && let Some(role) = seat_for(token) =>
-            {
+            Purpose::Resume(token, way) if let Some(role) = seat_for(token) => {
                 self.resume(player, role, &way);
             }
             purpose => self.lobby.turn_away(player, purpose),
@@ -104,7 +100,7 @@ impl Table {
             Occupant::Computer(_) | Occupant::Empty => (None, false),
         };
         if let (Return::ByToken, Some(member)) = (way, member) {
-            (player.member, player.gave_password) = (member, false);
+            (player.member, player.connection.gave_password) = (member, false);
         }
         player.member.set_activity(Activity::Playing(self.id));
         let name = player.member.name().clone();

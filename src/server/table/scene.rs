@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::game::{Role, Round, View};
-use crate::protocol::{Event, Opening, Opponent, Seating, Snapshot};
+use crate::protocol::{Event, Opening, Opponent, Seating, Snapshot, Token};
 use crate::server::player::Player;
 
 impl Table {
@@ -14,11 +14,16 @@ impl Table {
             setter: self.setter.name(),
             guesser: self.guesser.name(),
             role,
-            token: role.and_then(|role| self.seat_ref(role).token),
+            token: role.and_then(|role| self.token(role)),
             duel_round: self.duel.as_ref().map(|duel| duel.round()),
             ladder: matches!(self.terms.opponent, Opponent::Ladder(_)),
             turn_seconds: self.turn_time().map(|time| time.as_secs()),
         }
+    }
+
+    /// The key to a seat, while a round between two people is under way.
+    pub(super) fn token(&self, role: Role) -> Option<Token> {
+        self.lobby.tables.lock().token(self.id, role)
     }
 
     pub(super) fn opening(&self, view: &View) -> Opening {
@@ -42,6 +47,9 @@ impl Table {
             started: self.view().map(|view| (self.opening(view), view.clone())),
             secret: own_round.map(|round| round.secret().into()),
             asks_length: self.asks_length(),
+            seconds_left: self
+                .turn_time()
+                .map(|time| time.saturating_sub(self.clock.elapsed()).as_secs()),
         })
     }
 

@@ -3,15 +3,13 @@
 use tokio::time::Instant;
 
 use super::computer::Computer;
-use crate::protocol::{Message, Name, Score, Token};
+use crate::protocol::{Message, Name, Score};
 use crate::server::member::Member;
 use crate::server::player::Player;
 use crate::store::AccountId;
 
 pub struct Seat {
     pub occupant: Occupant,
-    /// Between two people, the key to this seat for the current round.
-    pub token: Option<Token>,
     pub score: Score,
     pub wants_rematch: bool,
 }
@@ -33,7 +31,7 @@ pub struct Absence {
 
 impl Seat {
     pub fn new(occupant: Occupant) -> Seat {
-        Seat { occupant, token: None, score: Score::default(), wants_rematch: false }
+        Seat { occupant, score: Score::default(), wants_rematch: false }
     }
 
     pub fn player(&mut self) -> Option<&mut Player> {

@@ -87,7 +87,7 @@ async fn dropping_and_resuming_gains_no_time() {
     setter.expect("EVENT away").await;
     advance(Duration::from_secs(15)).await;
     let mut guesser = host.script().await;
-    guesser.ask(&resume).await.is("OK resume");
+    guesser.ask(&resume).await.is("OK resume name=bob started=yes seconds=20 remaining=5");
     guesser.skip_to("EVENT over result=timeout").await;
     assert_eq!(started.elapsed().as_secs(), 20);
 }

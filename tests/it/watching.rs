@@ -40,7 +40,9 @@ async fn a_room_is_watched_only_by_its_name() {
     let (mut setter, mut guesser) = host.pair("word room=den").await;
     let mut watcher = host.script().await;
     watcher.ask("/watch 1").await.is("ERR not-found");
-    assert!(!watcher.ask("/watch room=DEN").await.is("OK watch game=word").has("length"));
+    assert!(
+        !watcher.ask("/watch room=DEN").await.is("OK watch game=word started=no").has("length")
+    );
     watcher.ask("/leave").await.is("OK leave");
     set(&mut setter, &mut guesser, "cat").await;
     watcher.expect_nothing().await;

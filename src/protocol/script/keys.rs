@@ -78,7 +78,10 @@ impl Line<'_> {
             }
             None => self.seating(&seating),
         };
-        self.some_text("secret", snapshot.secret.as_deref())
+        self.truth("started", snapshot.started.is_some())
+            .some_number("remaining", snapshot.seconds_left)
+            .some_text("name", seating.role.map(|role| seating.name(role).as_str()))
+            .some_text("secret", snapshot.secret.as_deref())
     }
 
     pub fn candidates(&mut self, candidates: Candidates) -> &mut Self {

@@ -97,8 +97,9 @@ impl Outbox {
     /// Gives up on the prompt and on the rest of a list, since the connection is ending.
     pub fn cut_short(&mut self) {
         self.close_prompt();
-        if let Some(backlog) = &mut self.backlog {
-            backlog.rows = None;
+        if self.is_listing() {
+            // What is held starts with the list's `OK`, which would no longer be true.
+            self.backlog = None;
         }
         self.release();
     }

@@ -125,7 +125,12 @@ impl Peer {
 
     /// Sends a line again and again until its reply matches.
     pub async fn ask_until(&mut self, line: &str, pattern: &str) {
-        let asking = async { while !self.list(line).await.1.matches(pattern) {} };
+        let asking = async {
+            while !self.list(line).await.1.matches(pattern) {
+                // A paused clock moves on to the time-out only while every task is idle.
+                tokio::time::sleep(Duration::from_millis(10)).await;
+            }
+        };
         timeout(PATIENCE, asking).await.unwrap_or_else(|_| panic!("{line} never gave {pattern}"));
     }
 

@@ -13,7 +13,35 @@ macro_rules! files {
 
 const BY_TYPE: &[(&str, &[(&str, &str)])] = &[
     ("text/html; charset=utf-8", &[("/", include_str!("page/index.html"))]),
-    ("text/css; charset=utf-8", files![]),
+    ("text/css; charset=utf-8", files!["base.css", "lobby.css", "pieces.css", "table.css"]),
+    ("image/svg+xml", files!["icon.svg"]),
+    (
+        "text/javascript; charset=utf-8",
+        files![
+            "board.js",
+            "connection.js",
+            "dom.js",
+            "entry.js",
+            "games.js",
+            "line.js",
+            "lobby.js",
+            "main.js",
+            "memory.js",
+            "name.js",
+            "notices.js",
+            "pacer.js",
+            "phrases.js",
+            "pieces.js",
+            "review.js",
+            "room.js",
+            "session.js",
+            "side.js",
+            "state.js",
+            "table.js",
+            "update.js",
+            "waiting.js"
+        ],
+    ),
 ];
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {

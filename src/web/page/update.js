@@ -109,8 +109,8 @@ function sit(keys, turns) {
     setter: nameOf("setter"),
     guesser: nameOf("guesser"),
     seating: keys,
-    // Before there is a secret, `length` is a rule; a setter can tell by having no secret yet.
-    opening: turns && keys.length && (keys.role !== "setter" || keys.secret) ? keys : null,
+
+    opening: turns && hasStarted(keys) ? keys : null,
     turns: turns ?? [],
     ending: null,
     secret: keys.secret ?? "",
@@ -195,4 +195,12 @@ function restartClock(table) {
 /** @param {string | undefined} seconds */
 function after(seconds) {
   return seconds ? Date.now() + Number(seconds) * 1000 : 0;
+}
+
+/**
+ * Until there is a secret, `length` is only a rule of the table.
+ * @param {Keys} keys of `OK resume` or `OK watch`
+ */
+function hasStarted({ length, started, role, secret }) {
+  return length && started !== "no" && (role !== "setter" || secret);
 }

@@ -13,7 +13,10 @@ macro_rules! files {
 
 const BY_TYPE: &[(&str, &[(&str, &str)])] = &[
     ("text/html; charset=utf-8", &[("/", include_str!("page/index.html"))]),
-    ("text/css; charset=utf-8", files!["base.css", "lobby.css", "pieces.css", "table.css"]),
+    (
+        "text/css; charset=utf-8",
+        files!["base.css", "lobby.css", "pieces.css", "side.css", "table.css"],
+    ),
     ("image/svg+xml", files!["icon.svg"]),
     (
         "text/javascript; charset=utf-8",

@@ -7,13 +7,14 @@ await scenario(async (open) => {
   const [page, ada] = [await open(), await terminal("ada")];
   await press(page, "guest");
   await rename("ADA");
-  await sees(page, "#name-error", "taken");
+  await sees(page, "#name-error", /is taken\.$/);
   await look(page, "name");
   await rename("grace");
 
   await ada.says("/play mastermind");
   await press(page, "Quick play");
   await sees(page, "#status", "ada is choosing a code");
+  await sees(page, "#briefing", "Crack a code");
   await look(page, "awaiting-secret");
   await ada.says("GOVG");
   await move(page, "roy");

@@ -7,7 +7,7 @@ await scenario(async (open) => {
   const page = await open();
   const { keyboard } = page;
 
-  await sees(page, "#lobby", "Play the computer");
+  await sees(page, "#lobby", "Play solo");
   await activate("#play-computer");
   await sees(page, "#status", "How long should the code be?");
   await look(page, "length");

@@ -32,7 +32,7 @@ await scenario(async (open) => {
   await sees(page, "#remark", "has left");
 
   // The page's socket is cut, as by a tunnel, and it finds its own way back.
-  const tab = await open("icon.svg");
+  const tab = await open();
   /** @type {import("playwright-core").WebSocketRoute[]} */
   const sockets = [];
   await tab.routeWebSocket(/ws$/, (socket) => {
@@ -40,6 +40,7 @@ await scenario(async (open) => {
     sockets.push(socket);
   });
   await ada.says("/play word room=café");
+  await tab.reload();
   await tab.goto(new URL("/#room=Caf%C3%A9", link).href);
   const token = /resume=(\S+)/.exec(await ada.hears(/^EVENT paired/))?.[1];
   await ada.says("cat");
@@ -58,8 +59,21 @@ await scenario(async (open) => {
   await returned.says(`/resume ${token}`);
   await sees(tab, "#remark", "ada is back");
 
-  await tab.goto(new URL("/icon.svg", link).href);
+  await tab.goto("about:blank");
   await returned.says("/leave");
   await tab.goto(new URL("/", link).href);
   await sees(tab, ".notice", "Your round ended while you were away");
+
+  // A seat that is taken over elsewhere is not taken back unasked.
+  await returned.says("/play word");
+  await press(tab, "Dismiss");
+  await tab.getByLabel("never which").check();
+  await press(tab, "Quick play");
+  await sees(tab, "#status", "ada is choosing");
+  const place = await tab.evaluate(() => sessionStorage.getItem("tableturn.place") ?? "");
+  await (await terminal("elsewhere")).says(`/resume ${JSON.parse(place).token}`);
+  await sees(tab, ".notice button", "Reconnect");
+  await look(tab, "replaced");
+  await press(tab, "Reconnect");
+  await tab.locator(".notice").waitFor({ state: "detached" });
 });

@@ -18,6 +18,7 @@ export function drawBoard(table, revealed) {
   const isOver = phaseOf(table) === "over";
   const secret = isOver || revealed ? table.secret : "";
   show({
+    interlude: phaseOf(table) === "setting" && table.role !== "setter",
     secret: opening && (!isHangman || (secret && !isOver)),
     hangman: opening && isHangman,
     history: turns.length > 0,
@@ -78,7 +79,7 @@ function row(game, turn) {
   if (turn.misplaced) {
     tallies.append(tally(misplaced, "out of place"));
     const marked = pins({ exact, misplaced, none: marks.length - exact - misplaced });
-    marked.style.setProperty("--columns", String(Math.min(4, Math.ceil(marks.length / 2))));
+    marked.style.setProperty("--columns", String(Math.min(3, Math.ceil(marks.length / 2))));
     score.append(marked);
   }
   score.append(tallies);

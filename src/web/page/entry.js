@@ -44,7 +44,7 @@ export function entryFocus() {
 export function resetEntry(table) {
   const phase = phaseOf(table);
   const { secret } = lookOf(table.game);
-  const guess = { mastermind: "Tap pegs, or type ROYGBV", hangman: "A letter, or the whole word" };
+  const guess = { mastermind: "Tap or type colours", hangman: "A letter, or all of it" };
   const prompt = {
     length: "Another length",
     setting: `Your secret ${secret}`,

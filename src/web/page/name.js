@@ -26,6 +26,7 @@ export function setUpName() {
 
 export function drawName() {
   show({ rename: state.name && !state.table });
-  write({ rename: `${state.name} · change name` });
+  write({ rename: `${state.name} ✎` });
+  byId("rename").ariaLabel = `${state.name}: change your name`;
   if (state.table) dialog.close();
 }

@@ -59,8 +59,17 @@ export function changed() {
 export async function ask(line, onRefusal = notify) {
   const reply = await connection?.ask(line);
   if (reply?.kind === "OK") return reply;
-  onRefusal(reply?.keys.message ?? "There is no connection just now.");
+  onRefusal(withoutCommands(reply?.keys.message ?? "There is no connection just now."));
   return null;
+}
+
+/**
+ * A refusal names its cause, and may go on to name a command, which nobody can type here.
+ * @param {string} message
+ */
+function withoutCommands(message) {
+  const sentences = message.split(/(?<=\.) /);
+  return sentences.filter((text, index) => index === 0 || !/(^| )\/[a-z]/.test(text)).join(" ");
 }
 
 export function skipPauses() {

@@ -36,6 +36,7 @@ export function drawSide(table) {
   );
   show({ chat: !isSolo(table), "chat-form": !table.closed });
   if (list("said", table.chat, chatLine)) byId("said").scrollTop = byId("said").scrollHeight;
+  list("last-said", table.chat.slice(-1), chatLine);
   if (explained !== table.game) explain(table.game);
 }
 
@@ -66,6 +67,7 @@ function chatLine({ from, text }) {
 async function explain(game) {
   explained = game;
   const help = await ask(`/help ${game}`, () => {});
-  write({ rules: help?.rows[0]?.summary ?? "" });
+  const rules = help?.rows[0]?.summary ?? "";
+  write({ rules, briefing: rules });
   if (!help) explained = "";
 }

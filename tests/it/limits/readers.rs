@@ -140,3 +140,16 @@ async fn a_history_far_over_the_unsent_limit_arrives_whole() {
     reply.is("OK watch");
     assert_eq!(rows.len(), 10_000);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_history_that_a_shutdown_cuts_short_gets_no_ok() {
+    let host = host();
+    let (mut setter, mut guesser) = round_with_narrow_setter(&host).await;
+    for _ in 0..5 {
+        guess_a_hundred(&mut setter, &mut guesser).await;
+    }
+    setter.ask("/history").await.is("ROW history n=1");
+    let ((), rest) = tokio::join!(host.server.shutdown(), setter.text_to_end());
+    assert!(rest.lines().last().unwrap().starts_with("BYE shutdown"));
+    assert_eq!(rest.contains("OK history"), rest.contains("ROW history n=500 "));
+}

@@ -21,6 +21,8 @@ use self::world::{GRACE_TICKS, TURN_TICKS, World};
 use crate::support::{Host, PATIENCE};
 
 const ARRIVALS_A_TICK: u64 = 4;
+/// On a real clock, arrivals would otherwise outrun a slow machine.
+const MOST_AT_ONCE: usize = 400;
 
 /// What must have come to pass for a run to have shown anything.
 #[rustfmt::skip]
@@ -67,8 +69,8 @@ fn simulate(runtime: &mut Builder, paused: bool, clients: u64) -> Arc<World> {
             if number % ARRIVALS_A_TICK == 0 {
                 sleep(tick).await;
             }
-            while let Some(ended) = actors.try_join_next() {
-                ended.unwrap();
+            if actors.len() == MOST_AT_ONCE {
+                actors.join_next().await.unwrap().unwrap();
             }
         }
         actors.join_all().await;

@@ -38,8 +38,8 @@ const ANYWHERE = {
     if (state.table?.role && phaseOf(state.table) !== "over") state.table.quitter = state.name;
     else goToLobby();
   },
-  "EVENT paired": ({ keys }) => restartClock(sit(keys, null)),
-  "EVENT seated": ({ keys }) => restartClock(sit(keys, null)),
+  "EVENT paired": ({ keys }) => restartClock(sit(keys)),
+  "EVENT seated": ({ keys }) => restartClock(sit(keys)),
   "EVENT challenge": ({ keys }) => state.challenges.set(keys.from ?? "", keys),
   "EVENT withdrawn": ({ keys }) => state.challenges.delete(keys.from ?? ""),
 };
@@ -95,9 +95,9 @@ const AT_TABLE = {
 /**
  * Starts a round's state. The score and the chat last as long as the table.
  * @param {Keys} keys
- * @param {Keys[] | null} turns the round so far, for one who arrives in the middle
+ * @param {Keys[]} turns the round so far, for one who arrives in the middle
  */
-function sit(keys, turns) {
+function sit(keys, turns = []) {
   const before = state.table?.id === keys.table ? state.table : null;
   const nameOf = (/** @type {string} */ role) =>
     keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
@@ -110,8 +110,8 @@ function sit(keys, turns) {
     guesser: nameOf("guesser"),
     seating: keys,
 
-    opening: turns && hasStarted(keys) ? keys : null,
-    turns: turns ?? [],
+    opening: keys.started === "yes" ? keys : null,
+    turns,
     ending: null,
     secret: keys.secret ?? "",
     asksLength: false,
@@ -195,12 +195,4 @@ function restartClock(table) {
 /** @param {string | undefined} seconds */
 function after(seconds) {
   return seconds ? Date.now() + Number(seconds) * 1000 : 0;
-}
-
-/**
- * Until there is a secret, `length` is only a rule of the table.
- * @param {Keys} keys of `OK resume` or `OK watch`
- */
-function hasStarted({ length, started, role, secret }) {
-  return length && started !== "no" && (role !== "setter" || secret);
 }

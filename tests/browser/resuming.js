@@ -21,8 +21,11 @@ await scenario(async (open) => {
   await move(friend, "rroo");
   await sees(page, ".turn", "1 in place, 1 out of place");
   for (const tab of [friend, page]) {
+    const players = await tab.innerText("#players");
     await tab.reload();
     await sees(tab, ".turn", "1 in place, 1 out of place");
+    await sees(tab, "#clock", /^[1-5]:/);
+    assert.equal(await tab.innerText("#players"), players);
   }
   await press(page, "Show secret");
   await sees(page, "#secret", "red orange yellow green");

@@ -8,7 +8,7 @@ import { goToLobby, isSolo, phaseOf, state } from "./state.js";
 import { update } from "./update.js";
 
 /** @import { Message } from "./connection.js" */
-/** @typedef {{ token?: string, name?: string, solo?: string, errand?: string }} Place */
+/** @typedef {{ token?: string, solo?: string, errand?: string }} Place */
 
 const RETRY_MS = { first: 500, most: 8000 };
 /** Coming back unasked after these would undo what the server or another tab meant. */
@@ -102,11 +102,10 @@ function onClose() {
 
 /** @returns {Place} */
 function currentPlace() {
-  const { table, name, errand } = state;
+  const { table, errand } = state;
   if (!table) return { errand };
   if (phaseOf(table) === "over") return {};
-  if (!isSolo(table))
-    return { token: table.seating.resume, name, errand: table.role ? "" : errand };
+  if (!isSolo(table)) return { token: table.seating.resume, errand: table.role ? "" : errand };
   const rung = table.opening?.rung;
   return { solo: rung ? `/play hangman rung=${rung}` : errand };
 }
@@ -114,11 +113,11 @@ function currentPlace() {
 async function settle() {
   const mine = connection;
   /** @type {Place} */
-  const { token, name, solo, errand } = JSON.parse(place.get() || "{}");
+  const { token, solo, errand } = JSON.parse(place.get() || "{}");
   retryMs = RETRY_MS.first;
   state.notice = null;
   if (!token) goToLobby();
-  if (!(token && (await resume(token, name ?? "")))) {
+  if (!(token && (await resume(token)))) {
     if (chosenName.get()) await ask(`/name ${chosenName.get()}`, () => {});
     if (solo) {
       const text = "A round against the computer ends when the page reloads or loses its link.";
@@ -131,16 +130,10 @@ async function settle() {
   changed();
 }
 
-/**
- * @param {string} token
- * @param {string} name which the seat gives back, though the reply does not say it
- */
-async function resume(token, name) {
-  const guest = state.name;
-  state.name = name;
+/** @param {string} token */
+async function resume(token) {
   const reply = await connection?.ask(`/resume ${token}`);
   if (reply?.kind !== "ERR") return true;
-  state.name = guest;
   goToLobby();
   notify("Your round ended while you were away.");
   return false;

@@ -33,13 +33,16 @@ const ANYWHERE = {
     state.errand = message.asked;
     sit(message.keys, message.rows);
   },
-  "OK resume": ({ keys, rows }) => sit(keys, rows),
+  "OK resume": ({ keys, rows }) => {
+    state.name = keys.name ?? state.name;
+    sit(keys, rows);
+  },
   "OK leave": () => {
     if (state.table?.role && phaseOf(state.table) !== "over") state.table.quitter = state.name;
     else goToLobby();
   },
-  "EVENT paired": ({ keys }) => restartClock(sit(keys)),
-  "EVENT seated": ({ keys }) => restartClock(sit(keys)),
+  "EVENT paired": ({ keys }) => sit(keys),
+  "EVENT seated": ({ keys }) => sit(keys),
   "EVENT challenge": ({ keys }) => state.challenges.set(keys.from ?? "", keys),
   "EVENT withdrawn": ({ keys }) => state.challenges.delete(keys.from ?? ""),
 };
@@ -116,7 +119,7 @@ function sit(keys, turns = []) {
     secret: keys.secret ?? "",
     asksLength: false,
     quitter: "",
-    deadline: 0,
+    deadline: after(keys.remaining ?? keys.seconds),
     away: new Map(),
     wins: before?.wins ?? new Map(),
     rematch: "",
@@ -126,7 +129,6 @@ function sit(keys, turns = []) {
     chat: before?.chat ?? [],
   };
   Object.assign(state, { table, awaited: "", notice: null });
-  return table;
 }
 
 /**

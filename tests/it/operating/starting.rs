@@ -58,6 +58,8 @@ async fn variables_stand_for_flags_with_or_without_the_subcommand() {
             ("TABLETURN_MAX_GUESSES", "1"),
             ("TABLETURN_MAX_CONNECTIONS", "2"),
             ("TABLETURN_THREADS", "1"),
+            // An empty variable is one that is not set.
+            ("TABLETURN_TLS", ""),
         ]);
         let mut server = Process::spawn(&mut command).await;
         let second: SocketAddr = server.announced("listening on ").await.parse().unwrap();

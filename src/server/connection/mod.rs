@@ -215,12 +215,11 @@ impl<S: Stream> Connection<S> {
 }
 
 /// Sends a stream's last bytes, and tells whether they went.
-pub async fn write_last(stream: &mut impl Stream, bytes: &[u8]) -> bool {
-    let write = async {
-        stream.write_all(bytes).await?;
-        stream.shutdown().await
-    };
-    matches!(timeout(STALL, write).await, Ok(Ok(())))
+pub async fn write_last(stream: &mut impl Stream, mut bytes: &[u8]) -> bool {
+    while !bytes.is_empty() {
+        let Ok(Ok(1..)) = timeout(STALL, stream.write_buf(&mut bytes)).await else { return false };
+    }
+    matches!(timeout(STALL, stream.shutdown()).await, Ok(Ok(())))
 }
 
 /// Closing a socket with input unread resets it, which can cost the client our last lines.

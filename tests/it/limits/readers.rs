@@ -153,3 +153,15 @@ async fn a_history_that_a_shutdown_cuts_short_gets_no_ok() {
     assert!(rest.lines().last().unwrap().starts_with("BYE shutdown"));
     assert_eq!(rest.contains("OK history"), rest.contains("ROW history n=500 "));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_reader_who_half_closes_still_gets_every_reply() {
+    let mut peer = narrow(&host()).await;
+    peer.send_bytes(&b"/status\n".repeat(20)).await;
+    peer.half_close().await;
+    for _ in 0..20 {
+        sleep(seconds(4)).await;
+        peer.expect("OK status").await;
+    }
+    peer.expect_end().await;
+}

@@ -95,7 +95,7 @@ pub(crate) fn visible(text: &str) -> CompactString {
 /// Direction marks, zero-width spaces, fillers and the byte-order mark; not the joiners.
 fn is_invisible(c: char) -> bool {
     matches!(c,
-        '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+        '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
 }
 
@@ -161,6 +161,6 @@ mod tests {
 
     #[test]
     fn only_what_shows_is_kept() {
-        assert_eq!(visible("\u{feff}a\u{202e}b\u{9b}c\u{2028}d\u{200d}"), "abc d\u{200d}");
+        assert_eq!(visible("\u{feff}\u{115f}a\u{202e}b\u{9b}c\u{2028}d\u{200d}"), "abc d\u{200d}");
     }
 }

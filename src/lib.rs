@@ -1,4 +1,14 @@
-//! A server where one player sets a secret and another guesses it.
+//! A server where one player sets a secret and another guesses it: word, mastermind and hangman.
+//!
+//! | to | use |
+//! |---|---|
+//! | run the server inside a program of your own | [`server`], and [`web`] for the page and metrics |
+//! | write a bot | [`client`], with [`solver`] for good guesses |
+//! | score guesses with no server | [`game`] |
+//! | fill the admin's word list | [`store`] |
+//!
+//! `examples/embed.rs` and `examples/bot.rs` are whole programs, and `PROTOCOL.md` has the lines
+//! that a client sends and gets.
 
 pub mod client;
 pub mod game;

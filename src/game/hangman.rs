@@ -132,7 +132,7 @@ pub(super) fn opening(secret: &str, rules: Rules) -> Board {
 pub(super) fn judge(secret: &str, view: &View, text: &str) -> Result<Verdict, Refusal> {
     let (guess, length) = read(text)?;
     if length != 1 && length != usize::from(view.length()) {
-        return Err(Refusal::OneLetter);
+        return Err(Refusal::OneLetter(view.length()));
     }
     let (guess, accents) = (letters::lower(&guess), view.rules().accents);
     let guess_key = key(&guess, accents);

@@ -18,9 +18,9 @@ pub enum Refusal {
     /// It holds a character that the game does not use.
     #[error("Use only {}.", alphabet(*.0))]
     BadLetters(Game),
-    /// In hangman: several letters, but not as many as the secret has.
-    #[error("Guess one letter at a time, or the whole secret at its full length.")]
-    OneLetter,
+    /// In hangman: several letters, but not as many as the secret has, which is this many.
+    #[error("Guess one letter, or the whole secret, whose length is {0} with any spaces.")]
+    OneLetter(u8),
     /// In hangman: a letter or a whole try that was made before.
     #[error("You have tried that already.")]
     Repeat,

@@ -153,7 +153,7 @@ fn hangman_refusals_are_free() {
     for sign in ["7", "-", "c4t"] {
         assert_eq!(cat.guess(sign), Err(Refusal::BadLetters(Game::Hangman)));
     }
-    assert_eq!(cat.guess("ca"), Err(Refusal::OneLetter));
+    assert_eq!(cat.guess("ca"), Err(Refusal::OneLetter(3)));
     let board = play(&mut cat, "cat");
     assert_eq!((board.mask(), board.missed(), board.misses()), ("cat", "z", 2));
     assert_eq!(cat.view().guesses(), 4);

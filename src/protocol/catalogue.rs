@@ -67,7 +67,7 @@ pub const COMMANDS: &[Entry] = {
         entry(Company, "accept", "[NAME]", "take up a challenge"),
         entry(Company, "decline", "[NAME]", "turn a challenge down"),
         entry(Company, "tables", "[PAGE]", "list the rounds under way"),
-        entry(Company, "watch", "TABLE|room=NAME", "follow a round"),
+        entry(Company, "watch", "TABLE|NAME|room=NAME", "follow a round"),
         entry(Company, "say", "TEXT", "talk to the others at your table"),
         entry(Company, "mute", "NAME", "hear no more from someone"),
         entry(Company, "unmute", "NAME", "hear them again"),

@@ -82,6 +82,7 @@ pub enum Go {
 pub enum Target {
     Table(TableId),
     Room(Room),
+    Player(Name),
 }
 
 /// What only looks something up.

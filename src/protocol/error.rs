@@ -67,7 +67,7 @@ impl From<Refusal> for Error {
             Refusal::TooShort(_) => Code::TooShort,
             Refusal::TooLong(_) => Code::TooLong,
             Refusal::BadLetters(_) => Code::BadLetters,
-            Refusal::OneLetter => Code::OneLetter,
+            Refusal::OneLetter(_) => Code::OneLetter,
             Refusal::Repeat => Code::Repeat,
             Refusal::Over => Code::NotNow,
         };

@@ -38,9 +38,11 @@ pub const MENU: &[Choice] = &[
 ];
 
 /// The command that a person's line stands for: a menu number, a game's name, a yes or a no.
-pub fn shorthand(line: &str) -> Option<&'static str> {
+pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
     let line = line.trim_end_matches(['.', ')']).to_lowercase();
     match line.as_str() {
+        "y" | "yes" if is_challenged => Some("/accept"),
+        "n" | "no" if is_challenged => Some("/decline"),
         "y" | "yes" => Some("/again"),
         "n" | "no" => Some("/leave"),
         "ladder" => Some("/play ladder"),

@@ -191,6 +191,12 @@ pub enum Aside {
     NeedsSlash(&'static str),
     Interrupted,
     Cancelled,
+    /// The reply will take a while.
+    Working,
+    /// This player has their seat back.
+    WelcomeBack(Name),
+    /// The guesses of a round that the reader joins are about to follow.
+    SoFar,
     /// The password about to be typed will cross a network in the clear.
     Unencrypted,
     /// The line just typed held a password.

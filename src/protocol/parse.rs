@@ -108,7 +108,7 @@ fn mode(text: &str) -> Result<Mode, Error> {
 fn target(text: &str) -> Option<Target> {
     match text.to_lowercase().strip_prefix("room=") {
         Some(room) => room.parse().ok().map(Target::Room),
-        None => text.parse().ok().map(Target::Table),
+        None => text.parse().map(Target::Table).or_else(|_| text.parse().map(Target::Player)).ok(),
     }
 }
 
@@ -156,7 +156,7 @@ mod tests {
             assert!(parse(format!("/{} {argument}", entry.name).trim()).is_ok(), "{entry:?}");
         }
         for number in 1..=MENU.len() {
-            assert!(parse(shorthand(&number.to_string()).unwrap()).is_ok());
+            assert!(parse(shorthand(&number.to_string(), false).unwrap()).is_ok());
         }
     }
 

@@ -70,10 +70,10 @@ impl Drop for Slot {
     }
 }
 
-/// One IPv6 customer has a whole /64 to choose from.
-fn origin(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
+/// What an address is counted under: one IPv6 customer has a whole /64 to choose from.
+pub fn origin(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        address @ IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
     }
 }

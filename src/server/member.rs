@@ -79,16 +79,20 @@ impl Member {
         self.voice().muted.extract_if(.., |muted| muted.name == *name).count() > 0
     }
 
-    /// False for what comes from a muted player, even under a new name or on a new connection.
+    /// False for what comes from a muted player.
     pub fn hears(&self, event: &Event) -> bool {
-        let Some(voice) = &self.voice else { return true };
-        let speaker = match event {
-            Event::Say(said) => &said.0,
-            Event::Challenge(invitation) => &invitation.from,
-            Event::Withdrawn(from) => from,
-            _ => return true,
-        };
-        !voice.muted.iter().any(|muted| muted.id == speaker.id || muted.name == speaker.name)
+        match event {
+            Event::Say(said) => self.listens_to(&said.0),
+            Event::Challenge(invitation) => self.listens_to(&invitation.from),
+            Event::Withdrawn(from) => self.listens_to(from),
+            _ => true,
+        }
+    }
+
+    /// Muting holds under a new name, and for the same name on a new connection.
+    pub fn listens_to(&self, speaker: &Speaker) -> bool {
+        let mut muted = self.voice.iter().flat_map(|voice| &voice.muted);
+        !muted.any(|muted| muted.id == speaker.id || muted.name == speaker.name)
     }
 
     fn voice(&mut self) -> &mut Voice {

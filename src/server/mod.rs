@@ -23,7 +23,7 @@ mod desk;
 mod directory;
 mod gallery;
 mod limits;
-pub(crate) mod listener;
+mod listener;
 mod lobby;
 mod lounge;
 mod member;
@@ -47,9 +47,11 @@ use tracing::{debug, debug_span};
 
 use self::actor::Trace;
 use self::admission::Slot;
+pub(crate) use self::admission::origin;
 pub use self::config::{Config, Network};
 use self::connection::{Connection, Stream, linger, write_last};
 use self::limits::{GOODBYES, HANDSHAKE};
+pub(crate) use self::listener::accept;
 use self::lobby::{Errand, Lobby};
 use self::member::Member;
 use self::player::Player;
@@ -124,7 +126,7 @@ impl Server {
         self.lobby.shared.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
-    pub(crate) fn accept_each(
+    fn accept_each(
         &self,
         listener: TcpListener,
         serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
@@ -132,7 +134,7 @@ impl Server {
         let server = self.clone();
         self.spawn(async move {
             loop {
-                let (stream, peer) = listener::accept(&listener).await;
+                let (stream, peer) = accept(&listener).await;
                 serve(&server, stream, peer.ip());
             }
         });

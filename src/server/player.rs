@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::connection::{Connection, Exit, Rows};
 use super::member::Member;
 use crate::game::View;
-use crate::protocol::{Command, Error, Message, Name, Prompt, Reply, Row, Terms};
+use crate::protocol::{Aside, Command, Error, Message, Name, Prompt, Reply, Row, Terms};
 use crate::store::AccountId;
 
 /// One actor owns a player at a time: their lounge, or their table.
@@ -80,16 +80,23 @@ impl Player {
         }
     }
 
-    /// Sends a round's guesses as rows, and returns their number.
-    pub fn send_turns(&mut self, view: Option<&View>) -> u32 {
-        let Some(view) = view else { return 0 };
-        self.connection.send_rows(Box::new(Row::history(view.clone())));
-        view.guesses()
+    /// Sends the rows that come before `OK watch` and `OK resume`.
+    pub fn send_so_far(&mut self, view: Option<&View>) {
+        if view.is_some_and(|view| view.guesses() > 0) {
+            self.send(Aside::SoFar);
+        }
+        self.send_turns(view);
     }
 
     pub fn send_history(&mut self, view: Option<&View>) {
-        let count = self.send_turns(view);
-        self.send(Reply::History { count });
+        self.send_turns(view);
+        self.send(Reply::History { count: view.map_or(0, View::guesses) });
+    }
+
+    fn send_turns(&mut self, view: Option<&View>) {
+        if let Some(view) = view {
+            self.connection.send_rows(Box::new(Row::history(view.clone())));
+        }
     }
 
     /// Answers the current line once `job` is done. The actor serves everyone else meanwhile.

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH, generate_code};
-use crate::game::{Game, Rules, dictionary};
+use crate::game::{Game, Round, Rules, dictionary};
 use crate::letters;
 use crate::protocol::{Code, Error, Opponent, Terms};
 use crate::solver;
@@ -27,6 +27,12 @@ pub fn draw(rules: Rules, extra: &[String]) -> Result<String, Error> {
         _ => built_in.choose(&mut rng).copied(),
     };
     word.map(str::to_owned).ok_or_else(|| Code::BadArgument.because("No word has that length."))
+}
+
+/// Whether a secret may be set in a rated round.
+pub fn is_fair(round: &Round) -> bool {
+    let Rules { game, accents, .. } = round.view().rules();
+    game == Game::Mastermind || dictionary::knows(&letters::key(round.secret(), accents))
 }
 
 /// The computer's secret for these terms.

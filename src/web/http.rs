@@ -1,6 +1,6 @@
 //! Plain HTTP connections, bounded in number, size and time.
 
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::Router;
@@ -17,7 +17,7 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
-use crate::server::listener;
+use crate::server::{accept, origin};
 
 /// The most bytes in a request's line and headers.
 const HEAD_SIZE: usize = 16 * 1024;
@@ -49,7 +49,7 @@ pub async fn serve(listener: TcpListener, routes: Router, capacity: Capacity) {
     let routes = routes.layer(map_response(protect));
     let mut open: Vec<Open> = Vec::new();
     loop {
-        let (stream, peer) = listener::accept(&listener).await;
+        let (stream, peer) = accept(&listener).await;
         let origin = origin(peer.ip());
         open.retain(|connection| !connection.task.is_finished());
         if let Some(oldest) = capacity.one_too_many(&open, origin) {
@@ -71,14 +71,6 @@ impl Capacity {
             return open.iter().position(is_theirs);
         }
         (open.len() >= self.in_all).then_some(0)
-    }
-}
-
-/// One IPv6 customer has a whole /64 to choose from.
-fn origin(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
-        address => address,
     }
 }
 

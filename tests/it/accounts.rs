@@ -177,3 +177,39 @@ async fn only_rounds_with_a_signed_in_player_are_stored() {
     ann.skip_to("EVENT over").await;
     ann.list("/games").await.0[0].is("ROW games id=1 setter=computer guesser=ann rated=no");
 }
+
+#[tokio::test]
+async fn a_token_holds_for_a_player_who_is_away_when_the_second_round_begins() {
+    let host = Host::start().await;
+    let (mut ann, mut bob) = (registered(&host, "ann").await, registered(&host, "bob").await);
+    let (anns, bobs) = pair(&mut ann, &mut bob, "mastermind rated").await;
+    set(&mut ann, &mut bob, "GOVG").await;
+    drop(ann);
+    bob.expect("EVENT away").await;
+    bob.send("GOVG").await;
+    bob.skip_to("EVENT paired round=2").await;
+    let mut ann = host.script().await;
+    ann.ask(&format!("/resume {}", bobs.get("resume"))).await.is("ERR not-found");
+    ann.ask(&format!("/resume {}", anns.get("resume"))).await.is("OK resume role=guesser round=2");
+}
+
+#[tokio::test]
+async fn an_account_cannot_duel_itself() {
+    let host = Host::start().await;
+    let (mut ann, mut bob) = duel(&host, "mastermind").await;
+    ann.send("/leave\n/again").await;
+    bob.skip_to("EVENT again").await;
+    bob.send("/login ann correct horse\n/again").await;
+    bob.skip_to("OK login").await;
+    let reply = bob.next().await;
+    assert!(!reply.matches("OK again"), "{reply}");
+}
+
+#[tokio::test]
+async fn a_command_at_the_password_prompt_is_no_password() {
+    let host = Host::start().await;
+    let mut person = host.connect().await;
+    person.send("/register ann\n/quit").await;
+    assert!(person.text_until("Goodbye").await.contains("Cancelled"));
+    host.named("ann").await;
+}

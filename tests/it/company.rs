@@ -123,3 +123,40 @@ async fn a_muted_player_is_not_heard_under_any_name() {
     pest.ask("/say sorry").await.is("OK say");
     ann.expect("EVENT say from=saint text=sorry").await;
 }
+
+#[tokio::test]
+async fn a_challenge_follows_its_player_and_not_a_name() {
+    let host = Host::start().await;
+    let (mut ann, mut bob) = (host.named("ann").await, host.named("bob").await);
+    bob.send("/challenge ann word\n/name robert").await;
+    bob.skip_to("OK name").await;
+    let mut other = host.named("bob").await;
+    other.ask("/challenge ann hangman").await.is("OK challenge");
+    ann.skip_to("EVENT challenge game=hangman").await;
+    ann.ask("/accept").await.is("ERR bad-argument");
+    ann.ask("/accept bob").await.is("OK accept");
+    ann.expect("EVENT paired game=hangman opponent=bob").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_challenge_ends_at_once_when_the_one_challenged_goes() {
+    let host = Host::in_memory(|_| ());
+    let (ann, mut bob) = (host.named("ann").await, host.named("bob").await);
+    bob.ask("/challenge ann").await.is("OK challenge");
+    let start = tokio::time::Instant::now();
+    drop(ann);
+    bob.expect("EVENT expired name=ann").await;
+    assert!(start.elapsed().is_zero());
+}
+
+#[tokio::test]
+async fn a_person_answers_a_challenge_with_yes_or_no() {
+    let host = Host::start().await;
+    let (mut person, mut bob) = (host.connect().await, host.named("bob").await);
+    for (answer, outcome) in [("No", "EVENT declined"), ("y", "EVENT paired")] {
+        bob.ask("/challenge guest1").await.is("OK challenge");
+        person.text_until("bob challenges you").await;
+        person.send(answer).await;
+        bob.expect(outcome).await;
+    }
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use insta::assert_snapshot;
 use textwrap::core::display_width;
 
-use crate::support::{Host, Peer};
+use crate::support::{Host, LOOPBACK, Peer};
 
 const OPEN: &str = "\x1b[2K\x1b[G\n\n\n\n\x1b[4A\x1b7";
 const WIPE: &str = "\x1b8\x1b[J";
@@ -216,4 +216,19 @@ async fn a_password_prompt_cannot_be_open_when_a_round_starts() {
     person.send("1\n/login ann\nadmin\n/quit").await;
     let shown = person.text_to_end().await;
     assert_eq!(shown.matches("Type /leave first").count(), 2, "{shown}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_burst_of_guesses_does_not_get_a_person_dropped_as_slow() {
+    let host = Host::in_memory(|_| ());
+    let (mut person, mut guesser) = (host.connect_from(LOOPBACK, 2048), host.script().await);
+    person.send("2").await;
+    person.text_until("Waiting for an opponent").await;
+    guesser.send("/play mastermind").await;
+    person.text_until("Type your secret").await;
+    person.send(&"R".repeat(12)).await;
+    guesser.skip_to("EVENT start").await;
+    for _ in 0..200 {
+        guesser.ask(&"O".repeat(12)).await.is("OK guess");
+    }
 }

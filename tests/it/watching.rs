@@ -40,6 +40,7 @@ async fn a_room_is_watched_only_by_its_name() {
     let (mut setter, mut guesser) = host.pair("word room=den").await;
     let mut watcher = host.script().await;
     watcher.ask("/watch 1").await.is("ERR not-found");
+    watcher.ask(&format!("/watch {}", setter.name)).await.is("ERR not-found");
     assert!(
         !watcher.ask("/watch room=DEN").await.is("OK watch game=word started=no").has("length")
     );
@@ -54,7 +55,7 @@ async fn watchers_hear_the_players_and_are_heard_by_watchers_only() {
     let (mut setter, mut guesser) = host.round("word", "cat").await;
     let (mut ann, mut bob) = (host.named("ann").await, host.named("bob").await);
     ann.ask("/watch 1").await.is("OK watch");
-    bob.ask("/watch 1").await.is("OK watch");
+    bob.ask(&format!("/watch {}", setter.name)).await.is("OK watch table=1");
     ann.ask("/say try cat").await.is("OK say");
     bob.expect(r#"EVENT say from=ann text="try cat""#).await;
     guesser.ask("/say hmm").await.is("OK say");

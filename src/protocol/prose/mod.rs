@@ -165,9 +165,7 @@ impl Prose {
                 sheet.paint(Ink::BAD, format_args!("You have {} left to move.", duration(*seconds)))
             }
             Event::Away { name, seconds } => {
-                let watching = self.story.as_ref().is_some_and(|story| story.is_watched());
-                let advice =
-                    if watching { "" } else { " You can wait, or /leave with no penalty." };
+                let advice = self.story.as_ref().map_or("", |story| story.advice_on_absence());
                 format!(
                     "{name} has disconnected, and has {} to come back.{advice}",
                     duration(*seconds)
@@ -242,6 +240,9 @@ impl Prose {
                 sheet.line(format!("Waiting for {name} to answer your challenge..."))
             }
             Aside::Unencrypted => sheet.say(UNENCRYPTED),
+            Aside::Working => sheet.line("Working it out..."),
+            Aside::WelcomeBack(name) => sheet.line(format!("Welcome back, {name}.")),
+            Aside::SoFar => sheet.line("The guesses so far:"),
             Aside::Cancelled => sheet.line("Cancelled."),
             Aside::WipeLine if Prompt::hides_in(mode) => {
                 sheet.line(format!("{}(That line held a password.)", prompt::WIPE_LINE));

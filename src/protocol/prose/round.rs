@@ -12,6 +12,10 @@ use crate::solver::Candidates;
 /// The most rows of history that are repeated after each guess: a screenful.
 const RECENT: usize = 20;
 
+/// A reader with this many bytes unsent is spared the repeated history. Otherwise a burst of
+/// guesses would swell a hundredfold, and get them dropped as slow.
+const BEHIND: usize = 16 * 1024;
+
 /// What a reader has been told of the round, so that each event can be put in their terms.
 #[derive(Debug)]
 pub struct Story {
@@ -88,8 +92,10 @@ impl Story {
 
     pub fn start(&mut self, opening: &Opening, sheet: &mut Sheet) {
         (self.length, self.board) = (Some(opening.length), opening.board.clone());
-        if self.is(Role::Guesser) || self.seating.role.is_none() || self.board.is_some() {
-            self.announce(opening, sheet);
+        match &opening.board {
+            _ if !self.is(Role::Setter) => self.announce(opening, sheet),
+            Some(board) => sheet.hangman_board(board),
+            None => {}
         }
         if self.is(Role::Guesser) {
             sheet.say(match self.game() {
@@ -132,7 +138,9 @@ impl Story {
                 sheet.say(format!(
                     "{lead}: {exact} correctly positioned, {misplaced} out-of-place."
                 ));
-                self.history(sheet);
+                if sheet.out.len() < BEHIND {
+                    self.history(sheet);
+                }
             }
             Feedback::Hangman { hit, board } => {
                 let verdict = match hit {
@@ -241,15 +249,20 @@ impl Story {
         self.seating.rules.game
     }
 
-    pub fn is_watched(&self) -> bool {
-        self.seating.role.is_none()
+    /// What the reader can do while the other player is away.
+    pub fn advice_on_absence(&self) -> &'static str {
+        match (self.seating.role, self.seating.duel_round) {
+            (None, _) => "",
+            (_, None) => " You can wait, or /leave with no penalty.",
+            (_, Some(_)) => " If they do not, you win the duel. /leave calls it off, unrated.",
+        }
     }
 
     fn ask_for_secret(&self) -> String {
         let max = self.game().max_length();
         let length = self.seating.rules.length;
-        let letters =
-            length.map_or(format!("1 to {max} letters"), |length| count(length, "letter"));
+        let unit = if self.game() == Game::Hangman { "character" } else { "letter" };
+        let letters = length.map_or(format!("1 to {max} {unit}s"), |length| count(length, unit));
         let what = match self.game() {
             Game::Mastermind => {
                 format!("a code of {letters} from R O Y G B V")

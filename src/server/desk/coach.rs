@@ -1,10 +1,13 @@
 //! `/hint` and `/review`. Both see a view, and so nothing of the secret.
 
 use crate::game::View;
-use crate::protocol::{Code, Error, Reply, ReviewRow};
+use crate::protocol::{Aside, Code, Error, Reply, ReviewRow};
 use crate::server::limits::REVIEWED_GUESSES;
 use crate::server::player::{Done, Player};
 use crate::solver;
+
+/// A review of more guesses than this can take seconds.
+const QUICKLY_REVIEWED: u32 = 20;
 
 pub fn hint(player: &mut Player, view: View) {
     let searches = player.member.shared.searches.clone();
@@ -19,6 +22,9 @@ pub fn review(player: &mut Player, view: Option<&View>) {
     let Some(view) = view.cloned() else {
         return player.send(Reply::Review { rows: Vec::new(), guesses: 0 });
     };
+    if view.guesses() > QUICKLY_REVIEWED {
+        player.send(Aside::Working);
+    }
     let searches = player.member.shared.searches.clone();
     player.defer(async move {
         let turns: Vec<_> = view.turns().take(REVIEWED_GUESSES).cloned().collect();
@@ -36,7 +42,7 @@ pub fn review(player: &mut Player, view: Option<&View>) {
                     turn,
                 }
             };
-            rows.push(searches.run(step).await.ok_or_else(failed)?);
+            rows.push(searches.run_step(step).await.ok_or_else(failed)?);
         }
         Ok(Done::reply(Reply::Review { rows, guesses: view.guesses() }))
     });

@@ -1,9 +1,9 @@
 //! Names, muting, and saying no to a challenge.
 
 use super::{Desk, Outcome};
-use crate::protocol::{Code, Error, Name, Reply, Speaker};
+use crate::protocol::{Code, Error, Name, Reply, Speaker, Terms};
 use crate::server::directory::Entry;
-use crate::server::lobby::Answer;
+use crate::server::lobby::{Answer, Offer};
 use crate::server::shared::Shared;
 
 impl Desk<'_> {
@@ -38,10 +38,30 @@ impl Desk<'_> {
     }
 
     pub(super) fn decline(&mut self, from: Option<&Name>) -> Outcome {
-        let offer = self.lobby.queue.take_challenge(self.player.member.who.id, from, |_| Ok(()))?;
+        let offer = self.take_challenge(from, |_| Ok(()))?;
         // A challenger who has just gone needs no answer.
         let _ = offer.answer.send(Answer::Declined);
         self.say(Reply::Decline(offer.from.name))
+    }
+
+    /// Takes the challenge of whoever has this name now, or else the only one that was heard.
+    pub(super) fn take_challenge(
+        &self,
+        from: Option<&Name>,
+        check: impl FnOnce(&Terms) -> Result<(), Error>,
+    ) -> Result<Offer, Error> {
+        let member = &self.player.member;
+        let named = from.map(|name| find(&self.lobby.shared, name)).transpose()?;
+        let is_meant = |from: &Speaker| match &named {
+            Some((_, entry)) => from.id == entry.id,
+            None => member.listens_to(from),
+        };
+        self.lobby.queue.take_challenge(member.who.id, is_meant, check)
+    }
+
+    pub(super) fn is_challenged(&self) -> bool {
+        let member = &self.player.member;
+        self.lobby.queue.has_challenge(member.who.id, |from| member.listens_to(from))
     }
 }
 
@@ -52,5 +72,8 @@ pub(super) fn find(shared: &Shared, name: &Name) -> Result<(Name, Entry), Error>
 }
 
 pub(super) fn taken(name: &Name) -> Error {
-    Code::Taken.because(format!("The name {name} is taken. If it is yours, type /login {name}."))
+    Code::Taken.because(match name.is_reserved() {
+        true => format!("The name {name} is reserved."),
+        false => format!("The name {name} is taken. If it is yours, type /login {name}."),
+    })
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::company::find;
 use super::{Desk, Outcome};
 use crate::game::Role;
-use crate::protocol::{Code, Error, Go, Name, Opponent, Speaker, Terms};
-use crate::server::lobby::{Purpose, Return, Tables, Trip};
+use crate::protocol::{Activity, Code, Error, Go, Name, Opponent, Speaker, Target, Terms};
+use crate::server::lobby::{Purpose, Return, TableHandle, Tables, Trip};
 use crate::server::player::Done;
 use crate::server::secrets;
 
@@ -25,13 +25,9 @@ impl Desk<'_> {
             }
             Go::Challenge(name, terms) => self.challenge(&name, terms)?,
             Go::Accept(from) => {
-                let (id, check) =
-                    (self.player.member.who.id, |terms: &Terms| self.check_rated(terms));
-                Trip::Accept(self.lobby.queue.take_challenge(id, from.as_ref(), check)?)
+                Trip::Accept(self.take_challenge(from.as_ref(), |terms| self.check_rated(terms))?)
             }
-            Go::Watch(target) => {
-                Trip::Visit(self.lobby.tables.lock().to_watch(target)?, Purpose::Watch)
-            }
+            Go::Watch(target) => Trip::Visit(self.table_to_watch(target)?, Purpose::Watch),
             Go::Resume(given) => {
                 let tables = self.lobby.tables.lock();
                 let seat =
@@ -71,6 +67,18 @@ impl Desk<'_> {
         self.player.member.speak()?;
         terms.role.get_or_insert(Role::Setter);
         Ok(Trip::Challenge { to: Speaker { id: entry.id, name }, mailbox: entry.mailbox, terms })
+    }
+
+    fn table_to_watch(&self, target: Target) -> Result<TableHandle, Error> {
+        let table = match target {
+            Target::Table(id) => self.lobby.tables.lock().public(id),
+            Target::Room(room) => self.lobby.tables.lock().in_room(room),
+            Target::Player(name) => match find(&self.lobby.shared, &name)?.1.activity {
+                Activity::Playing(id) => self.lobby.tables.lock().public(id),
+                _ => None,
+            },
+        };
+        table.ok_or_else(Tables::no_such_table)
     }
 
     fn check_rated(&self, terms: &Terms) -> Result<(), Error> {

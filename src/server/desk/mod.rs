@@ -21,7 +21,7 @@ use super::player::{Done, Player};
 use crate::game::Game;
 use crate::protocol::{
     AccountCommand, AdminCommand, Aside, Bye, Code, Command, Error, Go, Input, MAX_LINE, Message,
-    Move, Prompt, Reply, Terms, parse, shorthand,
+    Move, Prompt, Reply, Terms, command_named, parse, shorthand,
 };
 
 /// Where a player is, as far as the meaning of a line depends on it.
@@ -114,7 +114,11 @@ impl Desk<'_> {
 
     fn line(&mut self, line: CompactString) -> Outcome {
         if let Some(question) = self.player.question.take() {
-            return self.answer(question.1, line);
+            // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
+            if line.strip_prefix('/').and_then(command_named).is_none() {
+                return self.answer(question.1, line);
+            }
+            self.player.send(Aside::Cancelled);
         }
         let (person, bare) = (!self.player.connection.is_script(), !line.starts_with('/'));
         let in_round = self.in_round();
@@ -130,7 +134,7 @@ impl Desk<'_> {
             _ if adds_words => Command::Admin(AdminCommand::Add(line)),
             _ if person && solo_hangman && is("admin") => Command::Admin(AdminCommand::Open(None)),
             _ if in_round => return Ok(Request::Move(Move::Bare(line))),
-            _ if person => parse(shorthand(&line).unwrap_or(&line))?,
+            _ if person => self.parse_bare(&line)?,
             _ => parse(&line)?,
         };
         match command.password_mut() {
@@ -139,6 +143,19 @@ impl Desk<'_> {
             None => {}
         }
         self.carry_out(command)
+    }
+
+    /// Reads what a person types without a slash, outside a round.
+    fn parse_bare(&self, line: &str) -> Result<Command, Error> {
+        let at_table = matches!(self.situation, Situation::Watching | Situation::AfterRound);
+        parse(shorthand(line, self.is_challenged()).unwrap_or(line)).map_err(|error| {
+            match error.code {
+                Code::UnknownCommand if at_table => {
+                    error.code.because(format!("{} To talk, type /say TEXT.", error.message))
+                }
+                _ => error,
+            }
+        })
     }
 
     fn enter(&mut self) -> Outcome {

@@ -12,8 +12,10 @@ use parking_lot::Mutex;
 
 pub use self::queue::{Answer, Offer, Queue, Ticket};
 pub use self::tables::{Listing, Purpose, Return, TableHandle, TableMail, Tables};
+use super::connection::Exit;
 use super::directory::Mailbox;
 use super::gallery::Feed;
+use super::member::Member;
 use super::player::Player;
 use super::shared::Shared;
 use crate::protocol::{Bye, Speaker, Terms};
@@ -56,6 +58,12 @@ impl Lobby {
 
     pub fn receive(self: &Arc<Self>, player: Box<Player>, errand: Errand) {
         (self.receive)(self, player, errand);
+    }
+
+    /// Closes a player's connection, and ends the challenges that they can no longer answer.
+    pub fn see_off(&self, player: Player, exit: Exit) -> Member {
+        self.queue.drop_challenges(player.member.who.id);
+        player.disconnect(exit)
     }
 
     /// Takes back a player whom a table could not take.

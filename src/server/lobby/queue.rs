@@ -9,7 +9,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::game::{Role, Rules};
-use crate::protocol::{Code, Error, Name, Room, Speaker, Terms};
+use crate::protocol::{Code, Error, Room, Speaker, Terms};
 use crate::server::player::Player;
 
 /// Offers can meet only within one pool.
@@ -81,20 +81,32 @@ impl Queue {
         self.post(&mut self.0.lock(), Pool::Challenges { to }, None, from, terms)
     }
 
-    /// Takes the challenge from this name, or the only one, if `check` allows its terms.
+    pub fn has_challenge(&self, to: u64, is_meant: impl Fn(&Speaker) -> bool) -> bool {
+        let offers = self.0.lock();
+        offers
+            .by_key
+            .range(all_of(&Pool::Challenges { to }, None))
+            .any(|(_, offer)| is_meant(&offer.from))
+    }
+
+    pub fn drop_challenges(&self, to: u64) {
+        let challenges = all_of(&Pool::Challenges { to }, None);
+        self.0.lock().by_key.extract_if(challenges, |_, _| true).for_each(drop);
+    }
+
+    /// Takes the one challenge that `is_meant`, if `check` allows its terms.
     pub fn take_challenge(
         &self,
         to: u64,
-        from: Option<&Name>,
+        is_meant: impl Fn(&Speaker) -> bool,
         check: impl FnOnce(&Terms) -> Result<(), Error>,
     ) -> Result<Offer, Error> {
         let none = || Code::NotFound.because("No such challenge stands. It may have expired.");
         let mut offers = self.0.lock();
         let challenges = offers.by_key.range(all_of(&Pool::Challenges { to }, None));
-        let mut meant =
-            challenges.filter(|(_, offer)| from.is_none_or(|from| offer.from.name == *from));
+        let mut meant = challenges.filter(|(_, offer)| is_meant(&offer.from));
         let (key, offer) = meant.next().ok_or_else(none)?;
-        if from.is_none() && meant.next().is_some() {
+        if meant.next().is_some() {
             return Err(Code::BadArgument.because("You have several challenges. Add a name."));
         }
         check(&offer.terms)?;

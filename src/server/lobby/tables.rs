@@ -7,7 +7,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::game::{Game, Role};
-use crate::protocol::{Code, Error, Name, Page, Room, Snapshot, TableId, TableRow, Target, Token};
+use crate::protocol::{Code, Error, Name, Page, Room, Snapshot, TableId, TableRow, Token};
 use crate::server::directory::Mailbox;
 use crate::server::player::Player;
 
@@ -72,17 +72,16 @@ impl Tables {
         self.count.set(self.by_id.len() as i64);
     }
 
-    /// A table in a room is found only by the room's name.
-    pub fn to_watch(&self, target: Target) -> Result<TableHandle, Error> {
-        let listing = match target {
-            Target::Table(id) => self.by_id.get(&id).filter(|listing| listing.room.is_none()),
-            Target::Room(room) => {
-                let newest =
-                    self.in_rooms.range((room.clone(), 0)..=(room, TableId::MAX)).next_back();
-                newest.and_then(|(_, id)| self.by_id.get(id))
-            }
-        };
-        listing.map(|listing| listing.handle.clone()).ok_or_else(Tables::no_such_table)
+    /// A table in a room is not found this way.
+    pub fn public(&self, id: TableId) -> Option<TableHandle> {
+        let listing = self.by_id.get(&id).filter(|listing| listing.room.is_none())?;
+        Some(listing.handle.clone())
+    }
+
+    /// The newest table in a room.
+    pub fn in_room(&self, room: Room) -> Option<TableHandle> {
+        let (_, id) = self.in_rooms.range((room.clone(), 0)..=(room, TableId::MAX)).next_back()?;
+        Some(self.by_id.get(id)?.handle.clone())
     }
 
     /// The table and the token of the seat at `id` that `is_wanted`.

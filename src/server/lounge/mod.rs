@@ -77,7 +77,7 @@ impl Actor for Lounge {
             Departure::Match(Match { terms, role, opponent }) => {
                 table::open(&lobby, terms, player, role, Some(opponent));
             }
-            Departure::Exit(exit) => drop(player.disconnect(exit)),
+            Departure::Exit(exit) => drop(lobby.see_off(*player, exit)),
         }
     }
 

@@ -77,9 +77,9 @@ impl Waiting {
         let answer = ready!(Pin::new(&mut self.ticket.answer).poll(cx));
         let challenge = self.challenge.take();
         let Ok(Answer::Opponent(opponent, sought)) = answer else {
-            challenge
-                .into_iter()
-                .for_each(|challenge| player.send(Event::Declined(challenge.to.name)));
+            // With no answer at all, the one who was challenged has gone.
+            let outcome = if answer.is_ok() { Event::Declined } else { Event::Expired };
+            challenge.into_iter().for_each(|challenge| player.send(outcome(challenge.to.name)));
             return Poll::Ready(None);
         };
         let left_over = sought.and_then(|terms| terms.role).map(Role::other);

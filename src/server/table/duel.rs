@@ -18,10 +18,10 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// `None` unless both are signed in.
+    /// `None` unless they have an account each. One that is being taken over can be in both seats.
     pub fn between(first_guesser: &Seat, first_setter: &Seat) -> Option<Box<Duel>> {
         let players = [first_guesser.account()?, first_setter.account()?];
-        Some(Box::new(Duel { players, rounds: Vec::new() }))
+        (players[0] != players[1]).then(|| Box::new(Duel { players, rounds: Vec::new() }))
     }
 
     /// The round under way, from 1.

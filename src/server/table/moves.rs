@@ -10,15 +10,14 @@ use super::duel::Duel;
 use super::seat::Occupant;
 use super::{ROLES, Table};
 use crate::game::mastermind::DEFAULT_LENGTH;
-use crate::game::{Game, Outcome, Role, Round, Rules, dictionary};
+use crate::game::{Game, Outcome, Role, Round, Rules};
 use crate::protocol::{
-    Activity, Aside, Cause, Code, Error, Event, Left, Move, Opponent, Reply, Token, command_named,
+    Activity, Aside, Cause, Code, Error, Event, Left, Move, Opponent, Reply, command_named, number,
 };
 use crate::server::desk::coach;
 use crate::server::lobby::{Errand, Listing};
 use crate::server::secrets;
 use crate::solver::{self, Candidates};
-use crate::{letters, protocol};
 
 impl Table {
     pub(super) fn begin_round(&mut self) {
@@ -43,7 +42,7 @@ impl Table {
             rated: self.terms.rated,
             room: self.terms.room.clone(),
             seats: [&self.setter, &self.guesser]
-                .map(|seat| (seat.name(), (!solo).then(|| Token::draw(id)))),
+                .map(|seat| (seat.name(), seat.next_token(id).filter(|_| !solo))),
         };
         self.lobby.tables.lock().list(id, listing);
         debug!(setter = %self.setter.name(), guesser = %self.guesser.name(), "round begun");
@@ -114,11 +113,7 @@ impl Table {
             Move::Bare(text) | Move::Secret(text) if sets => self.start(text, false)?,
             Move::Random if sets => self.start(&secrets::draw(self.terms.rules, &[])?, true)?,
             Move::Bare(text) | Move::Length(text) if self.asks_length() => {
-                self.choose_length(protocol::number(
-                    "length",
-                    text,
-                    1..=Game::Mastermind.max_length(),
-                )?);
+                self.choose_length(number("length", text, 1..=Game::Mastermind.max_length())?);
             }
             Move::Hint if self.live && self.terms.rated => {
                 return Err(Code::Denied.because("There are no hints in a rated round."));
@@ -192,8 +187,7 @@ impl Table {
             }
             **computer = Computer::default();
         }
-        let word = || letters::key(round.secret(), rules.accents);
-        if self.terms.rated && rules.game != Game::Mastermind && !dictionary::knows(&word()) {
+        if self.terms.rated && !secrets::is_fair(&round) {
             return Err(Code::NotFound.because("A rated secret must be a word of the dictionary."));
         }
 

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 use super::seat::{Absence, Occupant};
 use super::{ROLES, Table};
 use crate::game::Role;
-use crate::protocol::{Activity, Bye, Cause, Event, Reply, Terms};
+use crate::protocol::{Activity, Aside, Bye, Cause, Event, Reply, Terms};
 use crate::server::connection::Exit;
 use crate::server::gallery::Gallery;
 use crate::server::lobby::{Errand, Purpose, Return, TableMail};
@@ -36,14 +36,14 @@ impl Table {
             return self.dismiss_all(exit);
         }
         let Some(player) = self.seat(role).take_player() else { return };
-        let member = player.disconnect(exit);
+        let member = self.lobby.see_off(*player, exit);
         let name = member.name().clone();
         if !self.live {
             return self.seat(role.other()).send(Event::Left(name));
         }
         let grace = self.lobby.shared.config.grace_time;
-        let until = Instant::now() + grace;
-        self.seat(role).occupant = Occupant::Away(Box::new(Absence { member, until }));
+        let (until, token) = (Instant::now() + grace, self.token(role));
+        self.seat(role).occupant = Occupant::Away(Box::new(Absence { member, until, token }));
         match exit {
             Exit::Bye(Bye::Quit | Bye::Kicked) => self.end_round(Cause::GaveUp(role)),
             _ if self.is_solo() || grace.is_zero() => self.end_round(Cause::Dropped(role)),
@@ -84,7 +84,7 @@ impl Table {
     }
 
     fn admit_watcher(&mut self, mut player: Box<Player>) {
-        player.send_turns(self.view());
+        player.send_so_far(self.view());
         player.send(Reply::Watch(self.snapshot(None, false)));
         let feed =
             self.gallery.get_or_insert_with(|| Gallery::open(&self.lobby.shared.tasks)).admit();
@@ -104,12 +104,13 @@ impl Table {
         }
         player.member.set_activity(Activity::Playing(self.id));
         let name = player.member.name().clone();
+        player.send(Aside::WelcomeBack(name.clone()));
         self.seat(role).occupant = Occupant::Present(player);
 
         match way {
             Return::ByLogin(_) => self.recap(role, true),
             Return::ByToken => {
-                self.with_view(role, |player, view| _ = player.send_turns(view));
+                self.with_view(role, Player::send_so_far);
                 let snapshot = self.snapshot(Some(role), true);
                 self.seat(role).send(Reply::Resume(snapshot));
             }

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::computer::Computer;
-use crate::protocol::{Message, Name, Score};
+use crate::protocol::{Message, Name, Score, TableId, Token};
 use crate::server::member::Member;
 use crate::server::player::Player;
 use crate::store::AccountId;
@@ -27,6 +27,8 @@ pub enum Occupant {
 pub struct Absence {
     pub member: Member,
     pub until: Instant,
+    /// The last token that they were told. It holds on into the second round of a duel.
+    pub token: Option<Token>,
 }
 
 impl Seat {
@@ -62,6 +64,14 @@ impl Seat {
         match &self.occupant {
             Occupant::Away(absence) => Some(absence.until),
             _ => None,
+        }
+    }
+
+    /// The token for a round that begins.
+    pub fn next_token(&self, table: TableId) -> Option<Token> {
+        match &self.occupant {
+            Occupant::Away(absence) => absence.token,
+            _ => Some(Token::draw(table)),
         }
     }
 

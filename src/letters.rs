@@ -44,10 +44,10 @@ pub(crate) fn count(word: &str) -> Option<usize> {
     split(word).try_fold(0, |count, character| is_letter(character).then_some(count + 1))
 }
 
-/// The number of places at which two words have the same letter.
+/// The number of places at which two words in [`lower`] case have the same letter.
 pub(crate) fn in_place(a: &str, b: &str, accents: Accents) -> usize {
     if a.is_ascii() && b.is_ascii() {
-        return a.bytes().zip(b.bytes()).filter(|(a, b)| a.eq_ignore_ascii_case(b)).count();
+        return a.bytes().zip(b.bytes()).filter(|(a, b)| a == b).count();
     }
     split(a).zip(split(b)).filter(|(a, b)| same(a, b, accents)).count()
 }

@@ -105,10 +105,10 @@ impl Decoder for LineCodec {
                 return Ok(Some(Input::Interrupt));
             }
             if self.state == State::Text {
-                let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
-                if let Some(line) = self.plain_line(bytes, run) {
+                if let Some(line) = self.plain_line(bytes) {
                     return Ok(Some(line));
                 }
+                let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
                 self.keep(&bytes[..run]);
                 bytes.advance(run);
                 self.since_line_end = self.since_line_end.saturating_add(run as u32);
@@ -133,14 +133,14 @@ impl Decoder for LineCodec {
 
 impl LineCodec {
     /// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
-    fn plain_line(&mut self, bytes: &mut BytesMut, length: usize) -> Option<Input> {
+    fn plain_line(&mut self, bytes: &mut BytesMut) -> Option<Input> {
+        let length = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
         let (text, end) = match bytes.split_at(length) {
             (text, [b'\n', ..]) => (text, 1),
             (text, [b'\r', b'\n', ..]) => (text, 2),
             _ => return None,
         };
-        if !self.past_first_line || self.since_line_end > 0 || length > MAX_LINE || !text.is_ascii()
-        {
+        if !self.past_first_line || self.since_line_end > 0 || length > MAX_LINE {
             return None;
         }
         let line = CompactString::from_utf8(text.trim_ascii()).ok()?;

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+use tokio::task::unconstrained;
 use tokio::time::{Instant, Sleep, sleep};
 
 use super::limits::IDLE;
@@ -24,7 +25,8 @@ impl Alarm {
             timer.as_mut().reset(deadline);
         }
         loop {
-            ready!(timer.as_mut().poll(cx));
+            // A flood of lines that uses up the task's budget must not hold the clock up.
+            ready!(Pin::new(&mut unconstrained(timer.as_mut())).poll(cx));
             if timer.deadline() == deadline {
                 return Poll::Ready(());
             }

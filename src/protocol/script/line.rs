@@ -4,7 +4,7 @@
 pub struct Line<'a>(&'a mut Vec<u8>);
 
 impl<'a> Line<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(out: &'a mut Vec<u8>, kind: &str, name: &str) -> Self {
         out.extend_from_slice(kind.as_bytes());
         out.push(b' ');
@@ -13,7 +13,7 @@ impl<'a> Line<'a> {
     }
 
     /// Adds a value, quoted where a shell's way of splitting needs it.
-    #[inline]
+    #[inline(always)]
     pub fn text(&mut self, key: &str, value: &str) -> &mut Self {
         let special = |byte| matches!(byte, b' ' | b'"' | b'\'' | b'\\');
         if !value.is_empty() && !value.bytes().any(special) {
@@ -22,6 +22,7 @@ impl<'a> Line<'a> {
         self.quoted(key, value)
     }
 
+    #[cold]
     fn quoted(&mut self, key: &str, value: &str) -> &mut Self {
         self.bare(key, "\"");
         for byte in value.bytes() {
@@ -39,9 +40,9 @@ impl<'a> Line<'a> {
         self.bare(key, itoa::Buffer::new().format(value))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn truth(&mut self, key: &str, value: bool) -> &mut Self {
-        self.bare(key, if value { "yes" } else { "no" })
+        if value { self.bare(key, "yes") } else { self.bare(key, "no") }
     }
 
     /// Adds `key=yes`, or nothing.

@@ -124,15 +124,15 @@ impl Table {
     /// Serves all that has arrived, then writes once to each player. Ready when a seat is empty.
     fn serve(&mut self, cx: &mut Context<'_>) -> Poll<()> {
         loop {
-            // The clock comes first, so that no flood of lines can keep it from running out.
-            let mut busy = self.poll_clock(cx);
             while let Poll::Ready(Some(mail)) = self.mail.poll_next_unpin(cx) {
                 self.open_mail(mail);
-                busy = true;
             }
+            // Set when something may be ready that has not promised to wake the task.
+            let mut again = false;
             for role in ROLES {
-                busy |= self.poll_seat(role, cx);
+                again |= self.poll_seat(role, cx);
             }
+            again |= self.poll_clock(cx);
             if self.setter.is_empty() || self.guesser.is_empty() {
                 return Poll::Ready(());
             }
@@ -141,23 +141,21 @@ impl Table {
                 let flushed = self.seat(role).player().map(|player| player.flush(owes_secret, cx));
                 if let Some(Err(exit)) = flushed {
                     self.depart(role, exit);
-                    busy = true;
+                    again = true;
                 }
             }
-            if !busy {
+            if !again {
                 return Poll::Pending;
             }
         }
     }
 
-    /// Tells whether anything happened.
+    /// Tells whether the seats must be polled again.
     fn poll_seat(&mut self, role: Role, cx: &mut Context<'_>) -> bool {
         match &mut self.seat(role).occupant {
             Occupant::Present(player) => match desk::poll_mail(player, cx) {
                 Poll::Ready(exit) => self.depart(role, exit),
-                Poll::Pending => {
-                    return (0..BATCH).take_while(|_| self.poll_player(role, cx)).count() > 0;
-                }
+                Poll::Pending => return self.poll_batch(role, cx),
             },
             Occupant::Away(absence) => match absence.member.poll_mail(cx) {
                 Poll::Ready(Mail::Dismissal(bye)) => self.dismiss_absent(role, bye),
@@ -169,6 +167,19 @@ impl Table {
                 Poll::Pending => return false,
             },
             Occupant::Empty => return false,
+        }
+        true
+    }
+
+    /// Serves a player's lines, and tells whether the seats must be polled again: if more lines
+    /// may wait, if the seats may have changed hands, or if the computer may have a move to make.
+    fn poll_batch(&mut self, role: Role, cx: &mut Context<'_>) -> bool {
+        let mut again = false;
+        for _ in 0..BATCH {
+            if !self.poll_player(role, cx) {
+                return again;
+            }
+            again |= self.is_solo() || self.round.is_none();
         }
         true
     }

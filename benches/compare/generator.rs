@@ -13,7 +13,7 @@ use crate::dialect::{Heard, Product, SECRET};
 use crate::peer::PATIENCE;
 
 /// Answers each order, once all is quiet again, with the guesses made and the seconds taken.
-pub fn obey(product: Product, address: SocketAddr, depth: u64) -> anyhow::Result<()> {
+pub fn obey(product: Product, address: SocketAddr, depth: u64, spin: bool) -> anyhow::Result<()> {
     let (poll, mut pairs) = (&mut Poll::new()?, Vec::new());
     for order in std::io::stdin().lines() {
         let order = order?;
@@ -25,10 +25,10 @@ pub fn obey(product: Product, address: SocketAddr, depth: u64) -> anyhow::Result
                 }
                 0
             }
-            Some(("guesses", each)) => run(poll, &mut pairs, each.parse()?, None)?,
+            Some(("guesses", each)) => run(poll, &mut pairs, each.parse()?, None, spin)?,
             Some(("seconds", seconds)) => {
                 let end = start + Duration::from_secs_f64(seconds.parse()?);
-                run(poll, &mut pairs, u64::MAX, Some(end))?
+                run(poll, &mut pairs, u64::MAX, Some(end), spin)?
             }
             _ => bail!("unknown order {order:?}"),
         };
@@ -43,6 +43,7 @@ fn run(
     pairs: &mut [Pair],
     quota: u64,
     end: Option<Instant>,
+    spin: bool,
 ) -> anyhow::Result<u64> {
     let (mut events, mut buffer) = (Events::with_capacity(1024), vec![0; 16 * 1024]);
     let mut guesses = 0;
@@ -52,8 +53,12 @@ fn run(
     }
     let mut busy = pairs.iter().filter(|pair| pair.is_busy()).count();
     while busy > 0 {
-        poll.poll(&mut events, Some(PATIENCE))?;
-        ensure!(!events.is_empty(), "{busy} pairs got no answer within {PATIENCE:?}");
+        let deadline = Instant::now() + PATIENCE;
+        events.clear();
+        while events.is_empty() {
+            ensure!(Instant::now() < deadline, "{busy} pairs got no answer within {PATIENCE:?}");
+            poll.poll(&mut events, Some(if spin { Duration::ZERO } else { PATIENCE }))?;
+        }
         let has_time = end.is_none_or(|end| Instant::now() < end);
         for event in &events {
             let Token(token) = event.token();

@@ -48,6 +48,10 @@ struct Options {
     #[arg(long, default_value = "12", value_parser = seconds)]
     idle: Duration,
 
+    /// Have the generator poll instead of sleep, so that no server pays for waking it
+    #[arg(long, global = true)]
+    spin: bool,
+
     /// The core that the servers run on
     #[arg(long, default_value_t = 0)]
     server_core: u16,
@@ -101,7 +105,7 @@ fn main() -> anyhow::Result<()> {
     match options.child {
         Some(Child::Floor) => floor::serve(),
         Some(Child::Generator { product, address, depth }) => {
-            generator::obey(product, address, depth)
+            generator::obey(product, address, depth, options.spin)
         }
         None if options.bench => compare(&options),
         None => Ok(()),

@@ -139,6 +139,7 @@ impl Rig {
             &server.address.to_string(),
             &depth.to_string(),
         ]);
+        command.args(options.spin.then_some("--spin"));
         let mut generator = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
         let orders = generator.0.stdin.take().context("no pipe to the generator")?;
         let answers = generator.0.stdout.take().context("no pipe from the generator")?;

@@ -40,6 +40,12 @@ pub fn compare(options: &Options, pairs: usize, depth: u64) -> anyhow::Result<()
         Some((name, ratio, target))
     });
     verdicts(&ratios.collect::<Vec<_>>());
+    for other in [Product::Redis, Product::Nats] {
+        if let Some((floor, others)) = of(Product::Floor).zip(of(other)) {
+            let ratio = by_round(floor, others, |a, b| rate(a) / rate(b));
+            println!("\nThe floor's own rate ÷ {other}'s: {}", number(ratio));
+        }
+    }
     Ok(())
 }
 

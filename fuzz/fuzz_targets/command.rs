@@ -15,7 +15,7 @@ fuzz_target!(|text: &str| {
     let mut tables: Vec<(Rules, Option<Round>)> =
         Game::ALL.iter().map(|&game| (Rules::new(game), None)).collect();
     for line in text.lines() {
-        let typed = match parse(shorthand(line).unwrap_or(line)) {
+        let typed = match parse(shorthand(line, true).unwrap_or(line)) {
             Ok(Command::Go(Go::Play(terms) | Go::Challenge(_, terms))) => {
                 tables = vec![(terms.rules, None)];
                 continue;

@@ -206,6 +206,17 @@ async fn an_account_cannot_duel_itself() {
 }
 
 #[tokio::test]
+async fn a_rated_rematch_needs_both_players_signed_in() {
+    let host = Host::start().await;
+    let (mut ann, mut bob) = duel(&host, "mastermind").await;
+    ann.send("/leave").await;
+    ann.skip_to("EVENT rated").await;
+    bob.skip_to("EVENT rated").await;
+    bob.ask("/logout").await.is("OK logout");
+    ann.ask("/again").await.is("ERR denied");
+}
+
+#[tokio::test]
 async fn a_command_at_the_password_prompt_is_no_password() {
     let host = Host::start().await;
     let mut person = host.connect().await;

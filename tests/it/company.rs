@@ -109,6 +109,29 @@ async fn chat_is_limited_in_rate() {
     guesser.ask("/say hi").await.is("OK say");
 }
 
+#[tokio::test(start_paused = true)]
+async fn challenges_are_limited_in_rate() {
+    let host = Host::in_memory(|_| ());
+    let (_ann, mut pest) = (host.named("ann").await, host.named("pest").await);
+    for _ in 0..20 {
+        pest.ask("/challenge ann").await.is("OK challenge");
+    }
+    pest.ask("/challenge ann").await.is("ERR slow-down");
+}
+
+#[tokio::test]
+async fn the_list_of_muted_players_is_bounded() {
+    let host = Host::start().await;
+    let (mut ann, mut pest) = (host.named("ann").await, host.script().await);
+    for number in 0..=100 {
+        pest.ask(&format!("/name pest{number}")).await.is("OK name");
+        let reply = if number < 100 { "OK mute" } else { "ERR denied" };
+        ann.ask(&format!("/mute pest{number}")).await.is(reply);
+    }
+    ann.ask("/unmute pest0").await.is("OK unmute");
+    ann.ask("/mute pest100").await.is("OK mute");
+}
+
 #[tokio::test]
 async fn a_muted_player_is_not_heard_under_any_name() {
     let host = Host::start().await;

@@ -130,6 +130,15 @@ async fn a_hint_is_announced_and_a_review_points_out_a_contradiction() {
 }
 
 #[tokio::test]
+async fn a_review_covers_the_first_hundred_guesses() {
+    let host = Host::start().await;
+    let (_setter, mut guesser) = host.round("mastermind", "GO").await;
+    guesser.send(&("RR\n".repeat(100) + "GO")).await;
+    guesser.skip_to("EVENT over").await;
+    guesser.list("/review").await.1.is("OK review count=100 guesses=101");
+}
+
+#[tokio::test]
 async fn a_drop_ends_a_round_against_the_computer() {
     let host = Host::start().await;
     drop(solo(&host, "hangman").await);

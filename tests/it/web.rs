@@ -299,6 +299,26 @@ async fn an_unfinished_request_is_closed_in_time() {
     assert!(timeout(Duration::from_secs(30), rest(slow)).await.is_ok());
 }
 
+#[tokio::test]
+async fn a_busy_connection_lasts_a_minute() {
+    let host = Host::start().await;
+    let mut stream = TcpStream::connect(listen(&host, serve_metrics).await).await.unwrap();
+    let mut answered = 0;
+    while answered < 100 {
+        let _ = stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").await;
+        let mut reply = Vec::new();
+        while !reply.ends_with(b"ok\n") && matches!(stream.read_buf(&mut reply).await, Ok(1..)) {}
+        if reply.is_empty() {
+            break;
+        }
+        answered += 1;
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_secs(5)).await;
+        tokio::time::resume();
+    }
+    assert!((6..=13).contains(&answered), "{answered} requests were answered");
+}
+
 /// Only Linux answers on all of 127.0.0.0/8 without being set up for it.
 #[cfg(target_os = "linux")]
 #[tokio::test]

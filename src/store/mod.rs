@@ -18,6 +18,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
@@ -30,6 +31,9 @@ use queue::Queue;
 pub(crate) use ratings::{Rated, StatsRow, TopRow};
 pub use word_list::WordList;
 pub(crate) use words::{AddError, FIRST_RUNGS};
+
+/// How long [`Store::close`] lets pending work run on.
+const CLOSE_WAIT: Duration = Duration::from_secs(3);
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
 pub fn default_dir() -> Option<PathBuf> {
@@ -67,7 +71,11 @@ impl Store {
 
     /// Writes what is pending, for a few seconds at most. Later calls fail.
     pub(crate) async fn close(&self) {
-        tokio::join!(self.writer.close(), self.reader.close());
+        let deadline = Instant::now() + CLOSE_WAIT;
+        // SQLite folds the log into the file as the last connection closes. Of two that close at
+        // once, each can leave that to the other.
+        self.reader.close_at(deadline).await;
+        self.writer.close_at(deadline).await;
     }
 
     /// Reads from one snapshot, which holds every write that was queued before.

@@ -21,9 +21,6 @@ pub(super) const CAPACITY: usize = 4096;
 /// that the waits of a long line do not add up.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
 
-/// How long [`Queue::close`] lets the line run on.
-const CLOSE_WAIT: Duration = Duration::from_secs(3);
-
 /// The most unawaited writes that share a transaction, and so one wait for the disk.
 const BATCH: usize = 256;
 
@@ -132,11 +129,7 @@ impl Queue {
         let _ = self.0.finished.subscribe().wait_for(|&finished| finished >= accepted).await;
     }
 
-    /// Refuses new jobs, gives the waiting ones [`CLOSE_WAIT`], and closes the connection.
-    pub(super) async fn close(&self) {
-        self.close_at(Instant::now() + CLOSE_WAIT).await;
-    }
-
+    /// Refuses new jobs, gives the waiting ones until `deadline`, and closes the connection.
     pub(super) async fn close_at(&self, deadline: Instant) {
         self.0.line.lock().closes.get_or_insert(deadline);
         self.caught_up().await;

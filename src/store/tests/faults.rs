@@ -64,7 +64,7 @@ async fn a_locked_database_refuses_every_write_and_is_still_read() {
 async fn a_stuck_writer_holds_up_no_words_and_its_line_is_bounded() {
     let (_dir, store) = on_disk();
     store.add_word("otter").await.unwrap();
-    let hold = hold_writer(&store).await;
+    let hold = occupy(&store.writer).await;
     (0..queue::CAPACITY).for_each(|_| store.writer.push(|_| {}).unwrap());
     assert!(matches!(store.writer.push(|_| {}), Err(Cause::Overloaded)));
     assert!(matches!(storage_cause(store.add_word("heron").await), Cause::Overloaded));
@@ -86,7 +86,7 @@ async fn a_panic_fails_its_own_job_alone() {
 async fn closing_writes_what_is_pending_and_leaves_one_file() {
     let (dir, store) = on_disk();
     let ann = member(&store, "ann").await;
-    let hold = hold_writer(&store).await;
+    let hold = occupy(&store.writer).await;
     (0..10).for_each(|_| store.record(fireball(&guest("visitor"), &ann)));
     tokio::join!(store.close(), async { drop(hold) });
     assert!(matches!(storage_cause(store.add_word("late").await), Cause::Closed));
@@ -95,9 +95,22 @@ async fn closing_writes_what_is_pending_and_leaves_one_file() {
 }
 
 #[tokio::test]
+async fn the_two_connections_never_close_at_once() {
+    let (dir, store) = on_disk();
+    store.add_word("otter").await.unwrap();
+    let busy = occupy(&store.reader).await;
+    let mut closing = std::pin::pin!(store.close());
+    assert!(futures_util::poll!(&mut closing).is_pending());
+    store.writer.run(|_| Ok(())).await.expect("the writer outlives the reader");
+    drop(busy);
+    closing.await;
+    assert_eq!(std::fs::read_dir(dir.path()).unwrap().count(), 1);
+}
+
+#[tokio::test]
 async fn closing_gives_up_at_its_deadline_and_says_so() {
     let (dir, store) = on_disk();
-    let hold = hold_writer(&store).await;
+    let hold = occupy(&store.writer).await;
     let close = store.writer.close_at(std::time::Instant::now());
     let (added, (), ()) = tokio::join!(store.add_word("otter"), close, async { drop(hold) });
     assert!(matches!(added, Err(AddError::Storage(_))));

@@ -113,7 +113,7 @@ async fn the_top_is_the_best_twenty_who_have_duelled() {
 async fn a_duel_is_written_even_if_no_one_waits_for_it() {
     let (_dir, store) = on_disk();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
-    let hold = hold_writer(&store).await;
+    let hold = occupy(&store.writer).await;
     let duel = store.record_duel(Game::Word, vec![], ids(&ann, &bob), Some(0));
     assert!(duel.now_or_never().is_none());
     drop(hold);
@@ -124,7 +124,7 @@ async fn a_duel_is_written_even_if_no_one_waits_for_it() {
 async fn rounds_and_duels_are_written_in_the_order_given() {
     let (_dir, store) = on_disk();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
-    let (round, hold) = (fireball(&ann, &bob), hold_writer(&store).await);
+    let (round, hold) = (fireball(&ann, &bob), occupy(&store.writer).await);
     (0..300).for_each(|_| store.record(round.clone()));
     store.record_duel(Game::Word, vec![round.clone()], ids(&ann, &bob), None).now_or_never();
     store.record(round);

@@ -36,15 +36,15 @@ async fn number(store: &Store, sql: &'static str) -> i64 {
     store.read(move |db| db.query_one(sql, [], |row| row.get(0))).await.unwrap()
 }
 
-/// Keeps the writer busy until the sender is dropped.
-async fn hold_writer(store: &Store) -> std::sync::mpsc::Sender<()> {
+/// Keeps a connection busy until the sender is dropped.
+async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
     let (release, released) = std::sync::mpsc::channel();
     let (start, started) = tokio::sync::oneshot::channel();
     let hold = move |_: &mut Connection| {
         start.send(()).unwrap();
         released.recv().unwrap_err();
     };
-    store.writer.push(hold).unwrap();
+    queue.push(hold).unwrap();
     started.await.unwrap();
     release
 }

@@ -165,6 +165,8 @@ pub enum Event {
     Withdrawn(Speaker),
     Rated {
         winner: Option<Name>,
+        /// The reader is the winner.
+        won: bool,
         rated: Rated,
     },
     /// The duel changes no rating: it was called off, or could not be saved.

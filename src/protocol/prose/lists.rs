@@ -76,14 +76,18 @@ impl Sheet<'_> {
     }
 
     pub fn top(&mut self, game: Game, rows: &[TopRow]) {
-        if rows.is_empty() {
-            return self.say(format!("Nobody has a {game} rating yet. Try /play {game} rated."));
-        }
         let row = |(rank, row): (u32, &TopRow)| {
             [rank.to_string(), row.name.clone(), row.rating.to_string(), row.duels.to_string()]
         };
-        self.line(format!("The best at {game}:"));
-        self.headed_table(["#", "Name", "Rating", "Duels"], (1..).zip(rows).map(row));
+        if rows.is_empty() {
+            self.say(format!("Nobody has a {game} rating yet. Try /play {game} rated."));
+        } else {
+            self.line(format!("The best at {game}:"));
+            self.headed_table(["#", "Name", "Rating", "Duels"], (1..).zip(rows).map(row));
+        }
+        let others = Game::ALL.iter().filter(|&&other| other != game);
+        let others: Vec<_> = others.map(|other| format!("/top {other}")).collect();
+        self.line(format!("For the other games, type {}.", others.join(" or ")));
     }
 
     pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {

@@ -194,10 +194,13 @@ impl Prose {
             Event::Declined(name) => format!("{name} has declined your challenge. {NEXT_STEP}"),
             Event::Expired(name) => format!("{name} did not answer your challenge. {NEXT_STEP}"),
             Event::Withdrawn(from) => format!("The challenge from {} no longer stands.", from.name),
-            Event::Rated { winner, rated } => {
-                let verdict = winner.as_ref().map(|name| format!("{name} wins the duel"));
-                let verdict = verdict.unwrap_or_else(|| "The duel is a draw".to_owned());
-                format!("{verdict}. Your rating is now {} ({:+}).", rated.rating, rated.change)
+            Event::Rated { winner, won, rated } => {
+                let verdict = match winner {
+                    Some(_) if *won => sheet.paint(Ink::GOOD, "You win the duel!"),
+                    Some(name) => format!("{name} wins the duel."),
+                    None => "The duel is a draw.".to_owned(),
+                };
+                format!("{verdict} Your rating is now {} ({:+}).", rated.rating, rated.change)
             }
             Event::Unrated { failed: false } => "The duel is called off. No rating changes.".into(),
             Event::Unrated { failed: true } => {

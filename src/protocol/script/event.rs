@@ -55,7 +55,7 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
         Event::Declined(name) => _ = line(out, "declined").name("name", name),
         Event::Expired(name) => _ = line(out, "expired").name("name", name),
         Event::Withdrawn(from) => _ = line(out, "withdrawn").name("from", &from.name),
-        Event::Rated { winner, rated } => {
+        Event::Rated { winner, rated, .. } => {
             line(out, "rated")
                 .some_text("winner", winner.as_ref().map(Name::as_str))
                 .number("rating", rated.rating)

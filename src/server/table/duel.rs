@@ -68,10 +68,11 @@ impl Table {
         self.lobby.shared.tasks.spawn(async move {
             let saved = shared.store.record_duel(game, duel.rounds, duel.players, winner).await;
             let events = match saved {
-                Ok(ratings) => {
-                    let winner = winner.map(|index| &names[index]);
-                    ratings.map(|rated| Event::Rated { winner: winner.cloned(), rated })
-                }
+                Ok(ratings) => [0, 1].map(|player| Event::Rated {
+                    winner: winner.map(|index| names[index].clone()),
+                    won: winner == Some(player),
+                    rated: ratings[player],
+                }),
                 Err(error) => {
                     error!(%error, "a duel could not be saved");
                     [true; 2].map(|failed| Event::Unrated { failed })

@@ -55,6 +55,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// `None` if no round by these rules has so many misses.
+    pub(super) fn new(rules: Rules, mask: &str, tried: [&str; 2], misses: u8) -> Option<Board> {
+        let [found, missed] = tried.map(CompactString::new);
+        let board = Board { mask: mask.into(), found, missed, misses, lenient: rules.lenient };
+        (usize::from(misses) < board.figures().len()).then_some(board)
+    }
+
     /// The secret as the setter spelled it, with `_` for each letter that is not found yet.
     pub fn mask(&self) -> &str {
         &self.mask

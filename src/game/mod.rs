@@ -17,6 +17,7 @@ pub mod mastermind;
 
 pub(crate) mod dictionary;
 pub(crate) mod hangman;
+mod keys;
 mod refusal;
 mod round;
 mod rules;
@@ -28,6 +29,7 @@ mod tests;
 
 pub use crate::letters::Accents;
 pub use hangman::Board;
+pub(crate) use keys::Keys;
 pub use refusal::{Bound, Refusal};
 pub use round::Round;
 pub use rules::{Game, Role, Rules, UnknownGame};

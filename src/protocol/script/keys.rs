@@ -1,12 +1,29 @@
 //! The groups of keys that several lines share.
 
 use super::line::Line;
-use crate::game::{Accents, Feedback, Rules, Turn};
+use crate::game::{Accents, Keys, Rules, Turn};
 use crate::protocol::message::Page;
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Opening, Seating, Snapshot};
 use crate::solver::Candidates;
 use crate::store::GameRow;
+
+impl Keys for Line<'_> {
+    #[inline(always)]
+    fn text(&mut self, key: &'static str, value: &str) {
+        Line::text(self, key, value);
+    }
+
+    #[inline(always)]
+    fn number(&mut self, key: &'static str, value: u32) {
+        Line::number(self, key, value);
+    }
+
+    #[inline(always)]
+    fn truth(&mut self, key: &'static str, value: bool) {
+        Line::truth(self, key, value);
+    }
+}
 
 impl Line<'_> {
     pub fn name(&mut self, key: &str, name: &Name) -> &mut Self {
@@ -14,22 +31,8 @@ impl Line<'_> {
     }
 
     pub fn turn(&mut self, turn: &Turn) -> &mut Self {
-        self.number("n", turn.number).text("guess", turn.guess());
-        match &turn.feedback {
-            Feedback::Word { exact } => self.number("exact", *exact),
-            Feedback::Mastermind { exact, misplaced } => {
-                self.number("exact", *exact).number("misplaced", *misplaced)
-            }
-            Feedback::Hangman { hit, board } => self
-                .truth("hit", *hit)
-                .text("mask", board.mask())
-                .text("found", board.found())
-                .text("missed", board.missed())
-                .number("misses", board.misses())
-                .number("left", board.left())
-                .text("figure", board.figure()),
-        };
-        self.truth("solved", turn.solved)
+        turn.write_keys(self);
+        self
     }
 
     /// The game, and each rule that is not the default.

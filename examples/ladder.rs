@@ -14,7 +14,7 @@ use rand::seq::SliceRandom;
 use tableturn::game::{Board, Game, Outcome, Refusal, Round, Rules};
 use tableturn::solver;
 
-const WORDS: &str = include_str!("../src/game/dictionary/common.txt");
+const WORDS: &str = include_str!("../src/lexicon/english/common.txt");
 const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/ladder.txt");
 
 /// These come before the table's words.

@@ -5,6 +5,7 @@
 //! | run the server inside a program of your own | [`server`], and [`web`] for the page and metrics |
 //! | write a bot | [`client`], with [`solver`] for good guesses |
 //! | score guesses with no server | [`game`] |
+//! | draw from, or play with, any list of words | [`lexicon`] |
 //! | fill the admin's word list | [`store`] |
 //!
 //! `examples/embed.rs` and `examples/bot.rs` are whole programs, and `PROTOCOL.md` has the lines
@@ -12,6 +13,7 @@
 
 pub mod client;
 pub mod game;
+pub mod lexicon;
 pub mod server;
 pub mod solver;
 pub mod store;

@@ -18,8 +18,8 @@ use tableturn::game::mastermind::{COLOURS, generate_code};
 use tableturn::game::{Game, View};
 use tableturn::solver;
 
-const COMMON: &str = include_str!("../../src/game/dictionary/common.txt");
-const OTHER: &str = include_str!("../../src/game/dictionary/other.txt");
+const COMMON: &str = include_str!("../../src/lexicon/english/common.txt");
+const OTHER: &str = include_str!("../../src/lexicon/english/other.txt");
 
 const PARTS: [(&str, fn()); 5] = [
     ("mastermind", mastermind),

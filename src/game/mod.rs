@@ -15,7 +15,6 @@
 
 pub mod mastermind;
 
-pub(crate) mod dictionary;
 pub(crate) mod hangman;
 mod keys;
 mod refusal;

@@ -5,8 +5,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH, generate_code};
-use crate::game::{Game, Round, Rules, dictionary};
+use crate::game::{Game, Round, Rules};
 use crate::letters;
+use crate::lexicon::english;
 use crate::protocol::{Code, Error, Opponent, Terms};
 use crate::solver;
 use crate::store::{FIRST_RUNGS, Store};
@@ -17,14 +18,14 @@ pub fn draw(rules: Rules, extra: &[String]) -> Result<String, Error> {
     if rules.game == Game::Mastermind {
         return Ok(generate_code(rules.length.unwrap_or(DEFAULT_LENGTH), &COLOURS, &mut rng));
     }
-    let built_in = dictionary::secrets(rules.length);
+    let built_in = english::secrets(rules.length);
     let fits =
         |word: &&String| rules.length.is_none_or(|n| letters::split(word).count() == n.into());
     let extra: Vec<_> = extra.iter().filter(fits).collect();
     let word = match built_in.len() + extra.len() {
         0 => None,
         all if rng.random_range(0..all) < extra.len() => extra.choose(&mut rng).map(|w| w.as_str()),
-        _ => built_in.choose(&mut rng).copied(),
+        _ => built_in.draw(&mut rng),
     };
     word.map(str::to_owned).ok_or_else(|| Code::BadArgument.because("No word has that length."))
 }
@@ -32,7 +33,7 @@ pub fn draw(rules: Rules, extra: &[String]) -> Result<String, Error> {
 /// Whether a secret may be set in a rated round.
 pub fn is_fair(round: &Round) -> bool {
     let Rules { game, accents, .. } = round.view().rules();
-    game == Game::Mastermind || dictionary::knows(&letters::key(round.secret(), accents))
+    game == Game::Mastermind || english::knows(&letters::key(round.secret(), accents))
 }
 
 /// The computer's secret for these terms.

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::game::Accents;
-use crate::game::dictionary::{COMMON, OTHER};
 use crate::letters;
+use crate::lexicon::english::{COMMON, OTHER};
 
 /// The size of the alphabet.
 pub(super) const LETTERS: usize = 26;

@@ -2,7 +2,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Accents, Rules, dictionary};
+use crate::game::{Accents, Rules};
+use crate::lexicon::english as dictionary;
 
 pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)
@@ -182,7 +183,8 @@ fn the_ladder_rises_by_the_solvers_misses() {
     assert!(misses.is_sorted(), "run the `ladder` example again: {misses:?}");
     assert!(misses[0] == 0 && misses[misses.len() - 1] >= 10);
 
-    let is_common = |word: &&str| dictionary::secrets(Some(word.len() as u8)).contains(word);
+    let is_common =
+        |word: &&str| dictionary::secrets(Some(word.len() as u8)).iter().any(|w| w == *word);
     assert!(ladder().iter().all(is_common));
     assert!(!["cat", "doggy", "alphabet"].iter().any(|word| ladder().contains(word)));
 }

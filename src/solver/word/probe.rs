@@ -1,7 +1,8 @@
 //! Builds the guess that best splits a set of words. It need not be a word itself.
 
 use super::in_place;
-use crate::game::{Game, dictionary};
+use crate::game::Game;
+use crate::lexicon::english as dictionary;
 use crate::solver::english::{LETTERS, Word, index};
 
 /// The weight of the words that give each answer.

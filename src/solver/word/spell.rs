@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Clue, in_place};
-use crate::game::dictionary;
+use crate::lexicon::english as dictionary;
 use crate::solver::english::{self, LETTERS, index};
 
 /// After this many guesses, every second one is a [`sure_step`].

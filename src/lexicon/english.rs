@@ -1,31 +1,72 @@
-//! The word lists, which `scripts/words/build.sh` makes from SCOWL and `cuss`.
+//! The built-in English words, which `scripts/words/build.sh` makes from SCOWL and `cuss`.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use super::{Lexicon, Pool};
+
 /// The words that the computer may set.
-pub(crate) const COMMON: List = List(include_str!("dictionary/common.txt"));
+pub(crate) const COMMON: List = List(include_str!("english/common.txt"));
 
 /// The rest of the words that it knows.
-pub(crate) const OTHER: List = List(include_str!("dictionary/other.txt"));
+pub(crate) const OTHER: List = List(include_str!("english/other.txt"));
 
 /// Slurs and obscenities, which are in neither of the other lists.
-const OFFENSIVE: List = List(include_str!("dictionary/offensive.txt"));
+const OFFENSIVE: List = List(include_str!("english/offensive.txt"));
+
+/// The words that the computer may set in tiles.
+const TILES: List = List(include_str!("english/tiles.txt"));
+
+/// The words beyond the dictionary that tiles accepts.
+const OBSCURE: List = List(include_str!("english/obscure.txt"));
 
 /// The lengths that make a good secret, where the players chose none.
-const GOOD_LENGTHS: (u8, u8) = (4, 10);
+const GOOD_LENGTHS: RangeInclusive<u8> = 4..=10;
 
-/// The common words of a length, or with `None` all that make a good secret.
-pub(crate) fn secrets(length: Option<u8>) -> &'static [&'static str] {
-    static WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| COMMON.0.lines().collect());
-    let (shortest, longest) = length.map_or(GOOD_LENGTHS, |length| (length, length));
-    let start = WORDS.partition_point(|word| word.len() < shortest.into());
-    let end = WORDS.partition_point(|word| word.len() <= longest.into());
-    &WORDS[start..end]
+/// The notices that must go with every copy of these lists.
+pub const NOTICES: &str = concat!(
+    "The built-in words are made from SCOWL.\n\n",
+    include_str!("english/LICENSE-SCOWL"),
+    "\nThey are filtered with the list of cuss.\n\n",
+    include_str!("english/LICENSE-cuss"),
+);
+
+pub(super) fn lexicon() -> &'static Lexicon {
+    static LEXICON: LazyLock<Lexicon> =
+        LazyLock::new(|| Lexicon::with_rare(COMMON.words(), OTHER.words()));
+    &LEXICON
 }
 
-/// Whether a lower-case word is in the dictionary.
-pub(crate) fn knows(word: &str) -> bool {
-    COMMON.contains(word.as_bytes()) || OTHER.contains(word.as_bytes())
+/// The secrets of word and hangman that have a length, or with `None` all that make a good one.
+pub fn secrets(length: Option<u8>) -> Pool<'static> {
+    lexicon().words(length.map_or(GOOD_LENGTHS, |length| length..=length))
+}
+
+/// The computer's words in tiles. The common ones, its secrets, are no plain plural or past tense.
+pub fn tiles() -> &'static Lexicon {
+    static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
+        let known = lexicon().iter().filter(|word| (4..=8).contains(&word.len()));
+        let secrets: std::collections::HashSet<&str> = TILES.words().collect();
+        Lexicon::with_rare(TILES.words(), known.filter(|word| !secrets.contains(word)))
+    });
+    &LEXICON
+}
+
+/// The dictionary: every word that may be the secret of a rated round, in alphabetical order.
+pub fn dictionary() -> Vec<&'static str> {
+    let mut words: Vec<&str> = [COMMON, OTHER].into_iter().flat_map(List::words).collect();
+    words.sort_unstable();
+    words
+}
+
+/// Whether a word, in lower case and with no accents, is in the [`dictionary`].
+pub fn knows(word: &str) -> bool {
+    [COMMON, OTHER].iter().any(|list| list.contains(word.as_bytes()))
+}
+
+/// Whether tiles accepts a word of 4 to 8 letters, in lower case and with no accents.
+pub fn tiles_accepts(word: &str) -> bool {
+    knows(word) || OBSCURE.contains(word.as_bytes())
 }
 
 /// Whether a lower-case word is a slur or an obscenity.
@@ -44,6 +85,10 @@ pub(crate) fn looks_offensive(text: &[u8]) -> bool {
 pub(crate) struct List(&'static str);
 
 impl List {
+    fn words(self) -> impl Iterator<Item = &'static str> {
+        self.0.lines()
+    }
+
     /// The words of one length.
     pub(crate) fn of_length(self, length: usize) -> impl Iterator<Item = &'static [u8]> {
         let lines = &self.0.as_bytes()[self.seek(length, b"")..self.seek(length + 1, b"")];
@@ -77,7 +122,7 @@ mod tests {
 
     #[test]
     fn the_lists_are_plain_sorted_and_searchable() {
-        for list in [COMMON, OTHER, OFFENSIVE] {
+        for list in [COMMON, OTHER, OFFENSIVE, TILES, OBSCURE] {
             let words = || list.0.lines().map(str::as_bytes);
             assert!(words().flatten().all(u8::is_ascii_lowercase));
             assert!(words().is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)));
@@ -97,6 +142,17 @@ mod tests {
     fn common_and_rare_words_are_known_in_both_spellings() {
         assert!(["cat", "fireball", "color", "colour"].into_iter().all(knows));
         assert!(!["", "zqxjv", "Cat", "café", "cat\ncow"].into_iter().any(knows));
+    }
+
+    #[test]
+    fn tiles_accepts_rare_words_and_draws_common_ones() {
+        assert!(
+            ["crane", "colour", "cafe", "geese", "adieu", "aahed"].into_iter().all(tiles_accepts)
+        );
+        assert!(!tiles_accepts("zqxjv"));
+        let drawn = |word| tiles().words(..).iter().any(|secret| secret == word);
+        assert!(["house", "glass", "speed"].into_iter().all(drawn));
+        assert!(!["books", "asked", "tried"].into_iter().any(drawn));
     }
 
     #[test]

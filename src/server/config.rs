@@ -11,7 +11,7 @@ use ipnet::{IpNet, Ipv4Net};
 use crate::game::Game;
 
 /// File descriptors that are kept for listeners, the database and closing connections.
-const SPARE_FILES: usize = 256;
+const SPARE_FILES: usize = 512;
 
 /// The server's settings. Start from [`Config::default`] and set the fields that differ.
 #[derive(Clone)]

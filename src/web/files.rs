@@ -1,58 +1,34 @@
-//! The page's files, compiled into the binary.
+//! The page's files, compiled into the binary by `build.rs`.
 
 use axum::Router;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
-/// Pairs each file's path on the server with its text.
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$((concat!("/", $name), include_str!(concat!("page/", $name)))),*]
-    };
+struct File {
+    route: &'static str,
+    media_type: &'static str,
+    /// A hash of the bytes, in quotes.
+    tag: &'static str,
+    bytes: &'static [u8],
 }
 
-const BY_TYPE: &[(&str, &[(&str, &str)])] = &[
-    ("text/html; charset=utf-8", &[("/", include_str!("page/index.html"))]),
-    (
-        "text/css; charset=utf-8",
-        files!["base.css", "lobby.css", "pieces.css", "side.css", "table.css"],
-    ),
-    ("image/svg+xml", files!["icon.svg"]),
-    (
-        "text/javascript; charset=utf-8",
-        files![
-            "board.js",
-            "connection.js",
-            "dom.js",
-            "entry.js",
-            "games.js",
-            "line.js",
-            "lobby.js",
-            "main.js",
-            "memory.js",
-            "name.js",
-            "notices.js",
-            "pacer.js",
-            "phrases.js",
-            "pieces.js",
-            "review.js",
-            "room.js",
-            "session.js",
-            "side.js",
-            "state.js",
-            "table.js",
-            "update.js",
-            "waiting.js"
-        ],
-    ),
-];
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let mut router = Router::new();
-    for &(media_type, files) in BY_TYPE {
-        for &(path, text) in files {
-            router = router.route(path, get(([(CONTENT_TYPE, media_type)], text)));
+    FILES.iter().fold(Router::new(), |router, file| {
+        router.route(file.route, get(async |headers: HeaderMap| file.respond(&headers)))
+    })
+}
+
+impl File {
+    fn respond(&self, request: &HeaderMap) -> Response {
+        // It may come in a list, or marked as weak by a proxy that compresses.
+        let known = request.get(IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+        if known.is_some_and(|tags| tags.contains(self.tag)) {
+            return (StatusCode::NOT_MODIFIED, [(ETAG, self.tag)]).into_response();
         }
+        ([(CONTENT_TYPE, self.media_type), (ETAG, self.tag)], self.bytes).into_response()
     }
-    router
 }

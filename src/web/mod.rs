@@ -13,6 +13,8 @@
 
 mod files;
 mod http;
+#[cfg(test)]
+mod join;
 mod socket;
 mod upgrade;
 
@@ -27,8 +29,9 @@ use tokio::net::TcpListener;
 use self::http::Capacity;
 use crate::server::Server;
 
-// Together these fit the file descriptors that the server keeps spare.
-const PAGE_CAPACITY: Capacity = Capacity { in_all: 80, per_address: 40 };
+// Together these fit the file descriptors that the server keeps spare. A browser asks for up to
+// three files at once, and a proxy opens a connection for each.
+const PAGE_CAPACITY: Capacity = Capacity { in_all: 320, per_address: 160 };
 const METRICS_CAPACITY: Capacity = Capacity { in_all: 16, per_address: 8 };
 
 /// Serves the game page at `/` and the line protocol at `/ws`, until the server shuts down.

@@ -1,6 +1,7 @@
 //! The HTTP side: the page's files, the WebSocket, and the figures.
 
 use std::net::{IpAddr, SocketAddr};
+use std::path::Path;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -39,10 +40,15 @@ async fn rest(mut stream: TcpStream) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
-async fn get_over(mut stream: TcpStream, path: &str) -> String {
-    let request = format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+async fn get_with(mut stream: TcpStream, path: &str, headers: &str) -> String {
+    let request =
+        format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n{headers}Connection: close\r\n\r\n");
     let _ = stream.write_all(request.as_bytes()).await;
     rest(stream).await
+}
+
+async fn get_over(stream: TcpStream, path: &str) -> String {
+    get_with(stream, path, "").await
 }
 
 async fn get(address: SocketAddr, path: &str) -> String {
@@ -240,9 +246,16 @@ async fn closing_a_websocket_is_a_drop() {
 async fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let host = Host::start().await;
     let address = listen(&host, serve_page).await;
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page")).unwrap() {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/page");
+    let mut files: Vec<_> = std::fs::read_dir(&page).unwrap().collect();
+    while let Some(file) = files.pop() {
         let file = file.unwrap();
-        let path = format!("/{}", file.file_name().display()).replace("index.html", "");
+        if let Ok(folder) = std::fs::read_dir(file.path()) {
+            files.extend(folder);
+            continue;
+        }
+        let path = format!("/{}", file.path().strip_prefix(&page).unwrap().display());
+        let path = path.replace("index.html", "");
         let reply = get(address, &path).await;
         assert!(reply.ends_with(&std::fs::read_to_string(file.path()).unwrap()), "{path}");
         assert!(reply.contains("content-security-policy: default-src 'none';"), "{path}");
@@ -250,6 +263,47 @@ async fn every_file_of_the_page_is_served_under_a_strict_policy() {
     }
     for path in ["/metrics", "/../Cargo.toml"] {
         assert!(get(address, path).await.starts_with("HTTP/1.1 404"));
+    }
+}
+
+/// The paths that the page links to.
+async fn linked_files(address: SocketAddr) -> Vec<String> {
+    let page = get(address, "/").await;
+    let head = page.split("</head>").next().unwrap();
+    let links = head.split(" href=\"").skip(1).chain(head.split(" src=\"").skip(1));
+    links.map(|rest| format!("/{}", rest.split('"').next().unwrap())).collect()
+}
+
+#[tokio::test]
+async fn the_page_is_four_files_which_are_sent_again_only_if_they_differ() {
+    let host = Host::start().await;
+    let address = listen(&host, serve_page).await;
+    let files = linked_files(address).await;
+    assert_eq!(files.len(), 3);
+    for path in files.iter().map(String::as_str).chain(["/"]) {
+        let reply = get(address, path).await;
+        assert!(!reply.contains("\nimport ") && !reply.contains("\n@import "), "{path}");
+        let tag = reply.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+        for (known, status) in [(tag, 304), (&format!("W/{tag}"), 304), ("\"older\"", 200)] {
+            let stream = TcpStream::connect(address).await.unwrap();
+            let reply = get_with(stream, path, &format!("If-None-Match: {known}\r\n")).await;
+            assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{path} {known}");
+        }
+    }
+}
+
+/// A proxy that speaks HTTP/2 to browsers opens a connection for each file, all at once.
+#[tokio::test]
+async fn thirty_browsers_behind_a_proxy_load_the_page_at_once() {
+    let host = Host::start_with(|config| config.trust.clear()).await;
+    let address = listen(&host, serve_page).await;
+    let files = linked_files(address).await;
+    let mut requests = Vec::new();
+    for path in files.iter().map(String::as_str).chain(["/"]).flat_map(|path| [path; 30]) {
+        requests.push((TcpStream::connect(address).await.unwrap(), path));
+    }
+    for (stream, path) in requests.into_iter().rev() {
+        assert!(get_over(stream, path).await.starts_with("HTTP/1.1 200"), "{path}");
     }
 }
 
@@ -324,8 +378,9 @@ async fn a_busy_connection_lasts_a_minute() {
 #[tokio::test]
 async fn idle_connections_make_way_for_new_ones() {
     let host = Host::start().await;
+    rlimit::increase_nofile_limit(4096).unwrap();
     let serve_metrics: fn(&Server, TcpListener) = serve_metrics;
-    for (serve, per_address) in [(serve_metrics, 8), (serve_page, 40)] {
+    for (serve, per_address) in [(serve_metrics, 8), (serve_page, 160)] {
         let address = listen(&host, serve).await;
         let from = async |last: u8| connect_from([127, 0, 0, last].into(), address).await;
         let is_served = async |stream| !get_over(stream, "/").await.is_empty();

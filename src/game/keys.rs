@@ -2,13 +2,44 @@
 
 use std::sync::Arc;
 
-use super::{Board, Feedback, Game, Rules, Turn};
+use super::{Accents, Board, Feedback, Game, Rules, Turn};
 
 /// Takes the named values of a turn.
 pub(crate) trait Keys {
     fn text(&mut self, key: &'static str, value: &str);
     fn number(&mut self, key: &'static str, value: u32);
     fn truth(&mut self, key: &'static str, value: bool);
+}
+
+impl Rules {
+    /// Writes the game, and each rule that is not the default.
+    pub(crate) fn write_keys(&self, keys: &mut impl Keys) {
+        keys.text("game", self.game.name());
+        if let Some(length) = self.length {
+            keys.number("length", length.into());
+        }
+        if let Some(guesses) = self.guesses {
+            keys.number("guesses", guesses);
+        }
+        if self.lenient {
+            keys.truth("lenient", true);
+        }
+        if self.accents == Accents::Strict {
+            keys.text("accents", "strict");
+        }
+    }
+
+    /// Reads those keys back. `None` if the game is missing, or a value is wrong.
+    pub(crate) fn from_keys<'a>(get: impl Fn(&str) -> Option<&'a str>) -> Option<Rules> {
+        let strict = get("accents") == Some("strict");
+        Some(Rules {
+            game: get("game")?.parse().ok()?,
+            length: get("length").map(str::parse).transpose().ok()?,
+            guesses: get("guesses").map(str::parse).transpose().ok()?,
+            lenient: get("lenient") == Some("yes"),
+            accents: if strict { Accents::Strict } else { Accents::Ignored },
+        })
+    }
 }
 
 impl Turn {

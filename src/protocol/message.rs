@@ -6,12 +6,12 @@ use super::catalogue::Topic;
 use super::command::Mode;
 use super::error::Error;
 use super::name::Name;
+use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 use super::scene::{Ending, Opening, Seating, Snapshot};
 use super::terms::Terms;
 use super::token::TableId;
 use crate::game::{Game, Turn, View};
 use crate::solver::{Advice, Candidates};
-use crate::store::{GameRow, Rated, StatsRow, TopRow};
 
 #[derive(Debug)]
 pub enum Message {
@@ -169,10 +169,7 @@ pub enum Event {
         won: bool,
         rated: Rated,
     },
-    /// The duel changes no rating: it was called off, or could not be saved.
-    Unrated {
-        failed: bool,
-    },
+    Unrated(Unrated),
 }
 
 /// Guidance for people. Scripts get none of it.

@@ -12,6 +12,7 @@ mod message;
 mod name;
 mod parse;
 mod prose;
+mod records;
 mod scene;
 mod script;
 mod terms;
@@ -29,6 +30,7 @@ pub use message::{
 pub use name::{Name, Room};
 pub use parse::parse;
 pub use prose::{Prompt, Prose};
+pub use records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 pub use scene::{Cause, Ending, Next, Opening, Score, Seating, Snapshot};
 pub use script::render as render_script;
 pub use terms::{Opponent, Terms, number};

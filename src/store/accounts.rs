@@ -5,8 +5,8 @@ use std::num::NonZeroI64;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, ToSql};
 
+use super::Store;
 use super::error::{Cause, Error};
-use super::{Store, games};
 
 /// One account for good: no later account gets the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,23 +97,6 @@ impl Store {
             }
         });
         Ok(change.await?)
-    }
-
-    /// Deletes the account, its ratings, its name in games, and the games that no other account
-    /// played. A long history goes in several transactions, with other writes in between, and
-    /// the account with the last.
-    pub(crate) async fn delete_account(&self, id: AccountId) -> Result<(), Error> {
-        let step = move |db: &mut Connection| {
-            let change = db.transaction()?;
-            let done = games::forget_some(&change, id)?;
-            if done {
-                change.execute("DELETE FROM accounts WHERE id = ?", [id])?;
-            }
-            change.commit()?;
-            Ok(done)
-        };
-        while !self.writer.run(step).await? {}
-        Ok(())
     }
 
     async fn account(&self, name: &str) -> Result<Option<Account>, Cause> {

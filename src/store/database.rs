@@ -7,19 +7,24 @@ use std::{fs, io};
 
 use parking_lot::Mutex;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as KEEP_LOG_ON_CLOSE;
-use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use super::error::{Cause, Error};
+use super::format_2;
 
 pub(super) const FILE: &str = "tableturn.db";
 
 /// Format N is what the first N of these make. A step that has been released never changes.
-const STEPS: &[M<'_>] = &[
-    M::up(include_str!("migrations/1-words.sql")),
-    M::up(include_str!("migrations/2-accounts.sql")),
-];
-const MIGRATIONS: Migrations<'_> = Migrations::from_slice(STEPS);
+fn steps() -> Vec<M<'static>> {
+    vec![
+        M::up(include_str!("migrations/1-words.sql")),
+        M::up(include_str!("migrations/2-accounts.sql")),
+        M::up_with_hook(include_str!("migrations/3-feedback.sql"), |db: &Transaction<'_>| {
+            Ok(format_2::count_misses(db)?)
+        }),
+    ]
+}
 
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"TTRN");
 
@@ -48,7 +53,7 @@ pub(super) fn reader(dir: &Path) -> Result<Connection, Error> {
 
 pub(super) fn in_memory() -> Result<Connection, Cause> {
     let mut db = Connection::open_in_memory()?;
-    MIGRATIONS.to_latest(&mut db)?;
+    Migrations::new(steps()).to_latest(&mut db)?;
     Ok(db)
 }
 
@@ -116,7 +121,7 @@ fn upgrade(db: &mut Connection) -> Result<(), Cause> {
          PRAGMA fullfsync = ON;
          PRAGMA secure_delete = ON;",
     )?;
-    Ok(MIGRATIONS.to_latest(db)?)
+    Ok(Migrations::new(steps()).to_latest(db)?)
 }
 
 /// Gives the format of a database that is ours and sound, or empty. Writes nothing.
@@ -130,13 +135,14 @@ fn inspect(db: &mut Connection) -> Result<i64, Cause> {
     if owner != APPLICATION_ID {
         return Err(Cause::Foreign);
     }
-    let steps = match usize::try_from(found) {
+    let known = steps().len();
+    let taken = match usize::try_from(found) {
         Ok(0) | Err(_) => return Err(Cause::Damaged(format!("its format is {found}"))),
-        Ok(steps) if steps <= STEPS.len() => steps,
-        Ok(_) => return Err(Cause::Newer { found, known: STEPS.len() }),
+        Ok(taken) if taken <= known => taken,
+        Ok(_) => return Err(Cause::Newer { found, known }),
     };
     let mut model = Connection::open_in_memory()?;
-    MIGRATIONS.to_version(&mut model, steps)?;
+    Migrations::new(steps()).to_version(&mut model, taken)?;
     if let Some(name) = schema(&model)?.difference(&present).next() {
         return Err(Cause::Damaged(format!("`{name}` is missing")));
     }

@@ -1,20 +1,17 @@
 //! The finished rounds of signed-in players.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, params};
 
+use super::Store;
 use super::accounts::{self, AccountId};
-use super::error::{Cause, Error};
-use super::{Store, ratings};
-use crate::game::{Accents, Game, Refusal, Round, Rules, Turn, View};
+use super::error::Error;
+use super::stats::{self, Solve};
+use super::transcript::Transcript;
+use crate::game::View;
+use crate::protocol::GameRow;
 
 /// The number of games on a page.
 const PAGE: i64 = 20;
-
-/// Of a longer round, only this many guesses are kept for replay.
-pub(super) const MAX_KEPT_GUESSES: usize = 10_000;
-
-/// The most games that one transaction takes from an account that is being deleted.
-pub(super) const FORGET_AT_ONCE: usize = 2000;
 
 /// Stands for a player whose account is gone. It is not a valid name, so no one can take it.
 const DELETED: &str = "(deleted)";
@@ -29,25 +26,21 @@ pub(crate) struct Player {
 /// A finished round.
 #[derive(Clone)]
 pub(crate) struct Played {
-    pub rules: Rules,
     pub setter: Player,
     pub guesser: Player,
     pub secret: String,
     /// `solved`, `lost`, `abandoned` or `timeout`.
     pub result: &'static str,
     pub view: View,
+    /// It was played in a room, so only its players may see it.
+    pub private: bool,
 }
 
-/// A stored round, as it is listed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameRow {
-    pub id: i64,
-    pub game: Game,
-    pub result: String,
-    pub guesses: u32,
-    pub setter: String,
-    pub guesser: String,
-    pub rated: bool,
+impl Played {
+    /// What the guesser is measured by: guesses, or in hangman misses.
+    pub(crate) fn tries(&self) -> u32 {
+        self.view.board().map_or(self.view.guesses(), |board| board.misses().into())
+    }
 }
 
 pub(super) const ONE_PAGE: &str = "
@@ -55,8 +48,22 @@ pub(super) const ONE_PAGE: &str = "
     WHERE account = ?1 AND number <= (SELECT max(number) FROM history WHERE account = ?1) - ?2
     ORDER BY number DESC LIMIT ?3";
 
+pub(super) const ONE_PUBLIC_PAGE: &str = "
+    SELECT game_id FROM history
+    WHERE account = ?1 AND public_number <= (
+        SELECT max(public_number) FROM history WHERE account = ?1 AND public_number IS NOT NULL
+    ) - ?2
+    ORDER BY public_number DESC LIMIT ?3";
+
+pub(super) const APPEND: &str = "
+    INSERT INTO history (account, game_id, number, public_number)
+    VALUES (?1, ?2, 1 + coalesce((SELECT max(number) FROM history WHERE account = ?1), 0),
+        CASE WHEN NOT ?3 THEN 1 + coalesce((
+            SELECT max(public_number) FROM history WHERE account = ?1 AND public_number IS NOT NULL
+        ), 0) END)";
+
 pub(super) const ONE_GAME: &str = "
-    SELECT game, result, guess_count, rated,
+    SELECT game, result, guess_count, rated, date(ended, 'unixepoch'),
         coalesce((SELECT name FROM accounts WHERE id = setter_account), setter_guest, ?2),
         coalesce((SELECT name FROM accounts WHERE id = guesser_account), guesser_guest, ?2)
     FROM games WHERE id = ?1";
@@ -70,29 +77,22 @@ impl Store {
     }
 
     /// A page, from 1, of an account's rounds, newest first; `None` if there is no such account.
-    pub(crate) async fn games(&self, name: &str, page: u32) -> Result<Option<Vec<GameRow>>, Error> {
+    /// Its private rounds are there only if it is the `viewer`.
+    pub(crate) async fn games(
+        &self,
+        name: &str,
+        page: u32,
+        viewer: Option<AccountId>,
+    ) -> Result<Option<Vec<GameRow>>, Error> {
         let (name, skipped) = (name.to_owned(), i64::from(page.saturating_sub(1)) * PAGE);
         self.read(move |db| {
             let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
-            let mut page = db.prepare_cached(ONE_PAGE)?;
+            let own = viewer == Some(account.id);
+            let mut page = db.prepare_cached(if own { ONE_PAGE } else { ONE_PUBLIC_PAGE })?;
             let ids = page.query_map((account.id, skipped, PAGE), |row| row.get(0))?;
             ids.map(|id| game_row(db, id?)).collect::<Result<_, _>>().map(Some)
         })
         .await
-    }
-
-    /// A stored round, played again up to [`MAX_KEPT_GUESSES`].
-    pub(crate) async fn replay(&self, id: i64) -> Result<Option<(GameRow, Round)>, Error> {
-        let stored = self.read(move |db| {
-            let Some(listed) = game_row(db, id).optional()? else { return Ok(None) };
-            let moves = "SELECT length, max_guesses, lenient, strict_accents, secret, guesses
-                FROM games WHERE id = ?";
-            let round = db.query_one(moves, [id], |row| play_again(listed.game, row))?;
-            Ok(Some((listed, round)))
-        });
-        let Some((listed, round)) = stored.await? else { return Ok(None) };
-        let round = round.map_err(|_| Cause::Damaged(format!("game {id} breaks the rules")))?;
-        Ok(Some((listed, round)))
     }
 }
 
@@ -106,71 +106,42 @@ pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::
     if setter.or(guesser).is_none() {
         return Ok(());
     }
-    let rules = round.rules;
-    let guesses: Vec<_> = round.view.turns().take(MAX_KEPT_GUESSES).map(Turn::guess).collect();
+    let (game, guesses) = (round.view.rules().game, round.view.guesses());
+    let transcript = Transcript::of(&round.view);
+    // The last three columns are format 2's, and may not be NULL.
     let mut insert = db.prepare_cached(
-        "INSERT INTO games (game, result, rated, setter_account, setter_guest, guesser_account,
-            guesser_guest, length, max_guesses, lenient, strict_accents, secret, guess_count,
-            guesses)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO games (game, result, rated, private, setter_account, setter_guest,
+            guesser_account, guesser_guest, secret, guess_count, rules, turns,
+            lenient, strict_accents, guesses)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '')",
     )?;
     let id = insert.insert(params![
-        rules.game.name(),
+        game.name(),
         round.result,
         rated,
+        round.private,
         setter,
         round.setter.account.is_none().then_some(&round.setter.name),
         guesser,
         round.guesser.account.is_none().then_some(&round.guesser.name),
-        rules.length,
-        rules.guesses,
-        rules.lenient,
-        rules.accents == Accents::Strict,
         round.secret,
-        round.view.guesses(),
-        guesses.join("\n"),
+        guesses,
+        transcript.rules,
+        transcript.turns,
     ])?;
 
-    let mut append = db.prepare_cached(
-        "INSERT INTO history (account, number, game_id)
-        VALUES (?1, coalesce((SELECT max(number) FROM history WHERE account = ?1), 0) + 1, ?2)",
-    )?;
+    let mut append = db.prepare_cached(APPEND)?;
     // One account can sit in both seats, from two connections. That is one game of theirs.
     for account in guesser.into_iter().chain(setter.filter(|_| setter != guesser)) {
-        append.execute((account, id))?;
+        append.execute((account, id, round.private))?;
         let solved = Some(account) == guesser && round.result == "solved";
-        ratings::count_round(db, account, rules.game, solved)?;
+        let solve = solved.then(|| Solve { tries: round.tries(), guesses });
+        stats::count_round(db, account, game, solve)?;
     }
     Ok(())
 }
 
-/// Takes an account out of its oldest games, and deletes those that are then no one's. True if
-/// it has no more.
-pub(super) fn forget_some(db: &Connection, account: AccountId) -> rusqlite::Result<bool> {
-    let oldest = "SELECT number, game_id FROM history WHERE account = ? ORDER BY number";
-    let oldest: Vec<(i64, i64)> = db
-        .prepare(oldest)?
-        .query_map([account], |row| row.try_into())?
-        .take(FORGET_AT_ONCE)
-        .collect::<Result<_, _>>()?;
-    let mut unlist = db.prepare("DELETE FROM history WHERE account = ? AND number = ?")?;
-    let mut unseat = db.prepare(
-        "UPDATE games SET setter_account = nullif(setter_account, ?1),
-            guesser_account = nullif(guesser_account, ?1)
-        WHERE id = ?2",
-    )?;
-    let mut delete = db.prepare(
-        "DELETE FROM games WHERE id = ? AND setter_account IS NULL AND guesser_account IS NULL",
-    )?;
-    for &(number, id) in &oldest {
-        unlist.execute((account, number))?;
-        unseat.execute((account, id))?;
-        delete.execute([id])?;
-    }
-    Ok(oldest.len() < FORGET_AT_ONCE)
-}
-
-fn game_row(db: &Connection, id: i64) -> rusqlite::Result<GameRow> {
+pub(super) fn game_row(db: &Connection, id: i64) -> rusqlite::Result<GameRow> {
     db.prepare_cached(ONE_GAME)?.query_one((id, DELETED), |row| {
         let game = row.get_ref(0)?.as_str()?.parse();
         Ok(GameRow {
@@ -179,19 +150,9 @@ fn game_row(db: &Connection, id: i64) -> rusqlite::Result<GameRow> {
             result: row.get(1)?,
             guesses: row.get(2)?,
             rated: row.get(3)?,
-            setter: row.get(4)?,
-            guesser: row.get(5)?,
+            date: row.get(4)?,
+            setter: row.get(5)?,
+            guesser: row.get(6)?,
         })
     })
-}
-
-fn play_again(game: Game, row: &Row<'_>) -> rusqlite::Result<Result<Round, Refusal>> {
-    let (length, guesses, lenient, strict, secret, moves): (_, _, _, bool, String, String) =
-        row.try_into()?;
-    let accents = if strict { Accents::Strict } else { Accents::Ignored };
-    let rules = Rules { game, length, guesses, lenient, accents };
-    Ok(Round::new(rules, &secret).and_then(|mut round| {
-        moves.lines().try_for_each(|guess| round.guess(guess).map(drop))?;
-        Ok(round)
-    }))
 }

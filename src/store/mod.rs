@@ -5,11 +5,17 @@
 
 mod accounts;
 mod database;
+mod deletion;
 mod error;
+mod format_2;
 mod games;
+mod glicko;
 mod passwords;
 mod queue;
 mod ratings;
+mod replay;
+mod stats;
+mod transcript;
 mod word_list;
 mod words;
 
@@ -25,10 +31,10 @@ use rusqlite::{Connection, TransactionBehavior};
 
 pub(crate) use accounts::AccountId;
 pub use error::Error;
-pub(crate) use games::{GameRow, Played, Player};
+pub(crate) use games::{Played, Player};
 use passwords::Passwords;
 use queue::Queue;
-pub(crate) use ratings::{Rated, StatsRow, TopRow};
+pub(crate) use replay::Replay;
 pub use word_list::WordList;
 pub(crate) use words::{AddError, FIRST_RUNGS};
 

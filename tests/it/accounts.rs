@@ -17,6 +17,12 @@ async fn duel(host: &Host, game: &str) -> (Peer, Peer) {
     (ann, bob)
 }
 
+/// Makes the first guess of a mastermind duel, after which it counts.
+async fn begin(setter: &mut Peer, guesser: &mut Peer) {
+    set(setter, guesser, "GOVG").await;
+    guesser.ask("RRRR").await.is("OK guess");
+}
+
 /// Plays one round of a duel, and reads both players up to its end.
 async fn play(setter: &mut Peer, guesser: &mut Peer, secret: &str, guesses: &str) {
     set(setter, guesser, secret).await;
@@ -129,6 +135,7 @@ async fn hangman_duels_count_misses_and_solved_beats_unsolved() {
 async fn leaving_loses_a_duel_unless_the_opponent_is_away() {
     let host = Host::start().await;
     let (mut ann, mut bob) = duel(&host, "mastermind").await;
+    begin(&mut ann, &mut bob).await;
     ann.send("/leave").await;
     ann.skip_to("EVENT rated winner=bob").await;
     bob.skip_to("EVENT rated winner=bob rating=1662").await;
@@ -147,7 +154,7 @@ async fn leaving_loses_a_duel_unless_the_opponent_is_away() {
 async fn signing_in_is_enough_to_get_a_seat_back() {
     let host = Host::start().await;
     let (mut ann, mut bob) = duel(&host, "mastermind").await;
-    set(&mut ann, &mut bob, "GOVG").await;
+    begin(&mut ann, &mut bob).await;
     drop(ann);
     bob.expect("EVENT away").await;
     let mut ann = host.script().await;
@@ -158,7 +165,7 @@ async fn signing_in_is_enough_to_get_a_seat_back() {
 
     // A token brings the account back too, but not the right to change its password.
     let mut by_token = host.script().await;
-    by_token.ask(&format!("/resume {}", paired.get("resume"))).await.is("OK resume");
+    by_token.list(&format!("/resume {}", paired.get("resume"))).await.1.is("OK resume");
     ann.expect("BYE replaced").await;
     by_token.send("/leave").await;
     by_token.skip_to("EVENT rated winner=bob rating=1338").await;
@@ -209,6 +216,7 @@ async fn an_account_cannot_duel_itself() {
 async fn a_rated_rematch_needs_both_players_signed_in() {
     let host = Host::start().await;
     let (mut ann, mut bob) = duel(&host, "mastermind").await;
+    begin(&mut ann, &mut bob).await;
     ann.send("/leave").await;
     ann.skip_to("EVENT rated").await;
     bob.skip_to("EVENT rated").await;

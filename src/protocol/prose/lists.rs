@@ -4,8 +4,8 @@ use super::sheet::{Grouped, Sheet, count};
 use crate::game::{Feedback, Game};
 use crate::protocol::message::{PAGE_SIZE, Page, Presence, ReviewRow, TableRow};
 use crate::protocol::name::Name;
+use crate::protocol::records::{GameRow, StatsRow, TopRow};
 use crate::solver::Candidates;
-use crate::store::{GameRow, StatsRow, TopRow};
 
 /// A number of candidates, marked where it is an estimate.
 pub fn figure(candidates: Candidates) -> String {
@@ -77,13 +77,19 @@ impl Sheet<'_> {
 
     pub fn top(&mut self, game: Game, rows: &[TopRow]) {
         let row = |(rank, row): (u32, &TopRow)| {
-            [rank.to_string(), row.name.clone(), row.rating.to_string(), row.duels.to_string()]
+            let rating = format!("{}{}", row.rating, if row.provisional { "?" } else { "" });
+            [rank.to_string(), row.name.clone(), rating, row.duels.to_string()]
         };
         if rows.is_empty() {
             self.say(format!("Nobody has a {game} rating yet. Try /play {game} rated."));
         } else {
             self.line(format!("The best at {game}:"));
             self.headed_table(["#", "Name", "Rating", "Duels"], (1..).zip(rows).map(row));
+        }
+        if rows.iter().any(|row| row.provisional) {
+            self.line(
+                "A rating with ? rests on few or old duels, and ranks lower until it is sure.",
+            );
         }
         let others = Game::ALL.iter().filter(|&&other| other != game);
         let others: Vec<_> = others.map(|other| format!("/top {other}")).collect();
@@ -94,10 +100,14 @@ impl Sheet<'_> {
         let row = |row: &StatsRow| {
             let [played, solved, duels] =
                 [row.played, row.solved, row.duels].map(|n| n.to_string());
-            [row.game.to_string(), played, solved, duels, row.rating.to_string()]
+            let mean = row.mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
+            [row.game.to_string(), played, solved, mean, duels, row.rating.to_string()]
         };
         self.line(format!("The record of {name}:"));
-        self.headed_table(["Game", "Rounds", "Solved", "Duels", "Rating"], rows.iter().map(row));
+        self.headed_table(
+            ["Game", "Rounds", "Solved", "Mean guesses", "Duels", "Rating"],
+            rows.iter().map(row),
+        );
     }
 
     pub fn review(&mut self, rows: &[ReviewRow], guesses: u32) {

@@ -14,7 +14,7 @@ use super::command::Mode;
 use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
 use super::terms::Terms;
 use crate::game::{Game, Role};
-use crate::store::GameRow;
+use crate::protocol::records::{GameRow, Unrated};
 
 const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
                            your password. Use one that you use nowhere else.";
@@ -202,10 +202,7 @@ impl Prose {
                 };
                 format!("{verdict} Your rating is now {} ({:+}).", rated.rating, rated.change)
             }
-            Event::Unrated { failed: false } => "The duel is called off. No rating changes.".into(),
-            Event::Unrated { failed: true } => {
-                "The duel could not be saved. No rating changes.".into()
-            }
+            Event::Unrated(reason) => format!("{} No rating changes.", unrated(*reason)),
         };
         sheet.say(text);
     }
@@ -262,6 +259,17 @@ impl Prose {
 
     fn game(&self) -> Game {
         self.story.as_ref().map_or(Game::Word, |story| story.game())
+    }
+}
+
+fn unrated(reason: Unrated) -> String {
+    match reason {
+        Unrated::CalledOff => "The duel is called off.".into(),
+        Unrated::NoGuess => "The duel ended before its first guess.".into(),
+        Unrated::DailyLimit => {
+            format!("The same two get {} rated duels in 24 hours.", Unrated::DUELS_A_DAY)
+        }
+        Unrated::Storage => "The duel could not be saved.".into(),
     }
 }
 

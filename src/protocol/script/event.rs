@@ -61,9 +61,7 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
                 .number("rating", rated.rating)
                 .number("change", rated.change);
         }
-        Event::Unrated { failed } => {
-            line(out, "unrated").text("reason", if *failed { "storage" } else { "called-off" });
-        }
+        Event::Unrated(reason) => _ = line(out, "unrated").text("reason", reason.name()),
     }
 }
 

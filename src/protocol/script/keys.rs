@@ -1,12 +1,12 @@
 //! The groups of keys that several lines share.
 
 use super::line::Line;
-use crate::game::{Accents, Keys, Rules, Turn};
+use crate::game::{Keys, Rules, Turn};
 use crate::protocol::message::Page;
 use crate::protocol::name::Name;
+use crate::protocol::records::{GameRow, StatsRow};
 use crate::protocol::scene::{Opening, Seating, Snapshot};
 use crate::solver::Candidates;
-use crate::store::GameRow;
 
 impl Keys for Line<'_> {
     #[inline(always)]
@@ -37,11 +37,8 @@ impl Line<'_> {
 
     /// The game, and each rule that is not the default.
     pub fn rules(&mut self, rules: Rules) -> &mut Self {
-        self.text("game", rules.game.name())
-            .some_number("length", rules.length)
-            .some_number("guesses", rules.guesses)
-            .flag("lenient", rules.lenient)
-            .some_text("accents", (rules.accents == Accents::Strict).then_some("strict"))
+        rules.write_keys(self);
+        self
     }
 
     pub fn seating(&mut self, seating: &Seating) -> &mut Self {
@@ -106,5 +103,17 @@ impl Line<'_> {
             .text("setter", &row.setter)
             .text("guesser", &row.guesser)
             .truth("rated", row.rated)
+            .text("date", &row.date)
+    }
+
+    pub fn stats(&mut self, row: &StatsRow) -> &mut Self {
+        let spread = row.spread.iter().map(|(tries, rounds)| format!("{tries}:{rounds}"));
+        self.text("game", row.game.name())
+            .number("played", row.played)
+            .number("solved", row.solved)
+            .number("duels", row.duels)
+            .number("rating", row.rating)
+            .some_text("mean", row.mean.map(|mean| format!("{mean:.2}")).as_deref())
+            .text("spread", &spread.collect::<Vec<_>>().join(","))
     }
 }

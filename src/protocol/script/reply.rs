@@ -110,17 +110,13 @@ fn rows(reply: &Reply, out: &mut Vec<u8>) {
                     .number("rank", rank)
                     .text("name", &row.name)
                     .number("rating", row.rating)
-                    .number("duels", row.duels);
+                    .number("duels", row.duels)
+                    .truth("provisional", row.provisional);
             }
         }
         Reply::Stats(_, rows) => {
             for row in rows {
-                Line::new(out, "ROW", "stats")
-                    .text("game", row.game.name())
-                    .number("played", row.played)
-                    .number("solved", row.solved)
-                    .number("duels", row.duels)
-                    .number("rating", row.rating);
+                Line::new(out, "ROW", "stats").stats(row);
             }
         }
         _ => {}

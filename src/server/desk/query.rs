@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::{Desk, Outcome, storage};
 use crate::protocol::{Code, Error, Name, Query, Reply, Row};
 use crate::server::player::Done;
+use crate::store::Replay;
 
 impl Desk<'_> {
     pub(super) fn query(&mut self, query: Query) -> Outcome {
         let shared = Arc::clone(&self.lobby.shared);
+        let viewer = self.player.member.account;
         match query {
             Query::Status => {
                 let metrics = &shared.metrics;
@@ -38,18 +40,19 @@ impl Desk<'_> {
             Query::Games { name, page } => {
                 let name = self.account_name(name)?;
                 self.defer(async move {
-                    let found = shared.store.games(name.as_str(), page).await.map_err(storage)?;
+                    let found =
+                        shared.store.games(name.as_str(), page, viewer).await.map_err(storage)?;
                     let rows = found.ok_or_else(|| no_account(&name))?;
                     Ok(Done::reply(Reply::Games { name, page, rows }))
                 })
             }
             Query::Replay(id) => self.defer(async move {
-                let found = shared.store.replay(id).await.map_err(storage)?;
+                let found = shared.store.replay(id, viewer).await.map_err(storage)?;
                 let missing = || Code::NotFound.because("No round has that ID. /games lists them.");
-                let (row, round) = found.ok_or_else(missing)?;
-                let (secret, shown) = (round.secret().into(), round.view().guesses());
+                let Replay { row, secret, turns } = found.ok_or_else(missing)?;
+                let (secret, shown) = (secret.into(), turns.len() as u32);
                 let reply = Reply::Replay { row: Box::new(row), secret, shown };
-                Ok(Done::List(Box::new(Row::history(round.view().clone())), reply))
+                Ok(Done::List(Box::new(turns.into_iter().map(Row::History)), reply))
             }),
         }
     }

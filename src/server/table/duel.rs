@@ -8,7 +8,7 @@ use tracing::error;
 use super::Table;
 use super::seat::Seat;
 use crate::game::{Outcome, Role};
-use crate::protocol::Event;
+use crate::protocol::{Event, Unrated};
 use crate::store::{AccountId, Played};
 
 pub struct Duel {
@@ -29,13 +29,13 @@ impl Duel {
         if self.rounds.is_empty() { 1 } else { 2 }
     }
 
+    fn has_a_guess(&self) -> bool {
+        self.rounds.iter().any(|round| round.view.guesses() > 0)
+    }
+
     /// Solved beats unsolved; then fewer guesses win, or in hangman fewer misses.
     fn better_guesser(&self) -> Option<usize> {
-        let cost = |round: &Played| {
-            let tries =
-                round.view.board().map_or(round.view.guesses(), |board| board.misses().into());
-            (round.view.outcome() != Some(Outcome::Solved), tries)
-        };
+        let cost = |round: &Played| (round.view.outcome() != Some(Outcome::Solved), round.tries());
         match self.rounds.first().map(cost).cmp(&self.rounds.last().map(cost)) {
             Ordering::Less => Some(0),
             Ordering::Equal => None,
@@ -53,13 +53,17 @@ impl Table {
         if self.guesser.account() != Some(duel.players[0]) {
             roles.reverse();
         }
-        let winner = match last_winner {
-            _ if played_out => duel.better_guesser(),
-            Some(winner) => roles.iter().position(|&role| role == winner),
-            None => {
-                duel.rounds.into_iter().for_each(|round| shared.store.record(round));
-                return self.announce(Event::Unrated { failed: false });
-            }
+        let unrated = match last_winner {
+            None => Some(Unrated::CalledOff),
+            Some(_) => (!duel.has_a_guess()).then_some(Unrated::NoGuess),
+        };
+        if let Some(reason) = unrated {
+            duel.rounds.into_iter().for_each(|round| shared.store.record(round));
+            return self.announce(Event::Unrated(reason));
+        }
+        let winner = match played_out {
+            true => duel.better_guesser(),
+            false => roles.iter().position(|&role| Some(role) == last_winner),
         };
         // The result goes by mail, since by then the players may have moved on.
         let names = roles.map(|role| self.seat_ref(role).name());
@@ -68,14 +72,15 @@ impl Table {
         self.lobby.shared.tasks.spawn(async move {
             let saved = shared.store.record_duel(game, duel.rounds, duel.players, winner).await;
             let events = match saved {
-                Ok(ratings) => [0, 1].map(|player| Event::Rated {
+                Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
                     winner: winner.map(|index| names[index].clone()),
                     won: winner == Some(player),
                     rated: ratings[player],
                 }),
+                Ok(None) => [Unrated::DailyLimit; 2].map(Event::Unrated),
                 Err(error) => {
                     error!(%error, "a duel could not be saved");
-                    [true; 2].map(|failed| Event::Unrated { failed })
+                    [Unrated::Storage; 2].map(Event::Unrated)
                 }
             };
             for (found, event) in mailboxes.into_iter().zip(events) {

@@ -80,12 +80,12 @@ impl Table {
         let player =
             |seat: &Seat| store::Player { name: seat.name().to_string(), account: seat.account() };
         Some(Played {
-            rules: round.view().rules(),
             setter: player(&self.setter),
             guesser: player(&self.guesser),
             secret: round.secret().to_owned(),
             result: cause.result(),
             view: round.view().clone(),
+            private: self.terms.room.is_some(),
         })
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::games::FORGET_AT_ONCE;
+use crate::store::deletion::FORGET_AT_ONCE;
 
 #[tokio::test]
 async fn a_name_is_registered_once_in_any_case() {
@@ -42,8 +42,8 @@ async fn deleting_wipes_the_name_and_keeps_the_games_of_others() {
     store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(0)).await.unwrap();
 
     store.delete_account(ann.account.unwrap()).await.unwrap();
-    assert_eq!(store.games("annabel", 1).await.unwrap(), None);
-    assert!(store.replay(1).await.unwrap().is_none());
+    assert_eq!(store.games("annabel", 1, None).await.unwrap(), None);
+    assert!(replay(&store, 1).await.is_none());
     let kept = page(&store, "bob", 1).await.remove(0);
     assert_eq!((&*kept.setter, &*kept.guesser), ("(deleted)", "bob"));
     assert_eq!(store.top(Game::Word).await.unwrap().len(), 1);
@@ -82,7 +82,8 @@ async fn an_account_may_vanish_during_a_round_or_a_duel() {
     store.delete_account(ann.account.unwrap()).await.unwrap();
     store.record(fireball(&ann, &guest("visitor")));
     let duel = vec![fireball(&ann, &bob)];
-    let [_, rated] = store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(1)).await.unwrap();
+    let rated = store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(1)).await.unwrap();
+    let [_, rated] = rated.unwrap();
     assert_eq!(standing(&store, "bob", Game::Word).await, (1, 1, 1, rated.rating));
     assert_eq!(page(&store, "bob", 1).await[0].setter, "(deleted)");
     assert_eq!(number(&store, "SELECT count(*) FROM games").await, 1);

@@ -3,16 +3,11 @@ use std::fs;
 use rusqlite::config::DbConfig;
 
 use super::*;
+use crate::game::Feedback;
 
 const FORMAT_1: &[u8] = include_bytes!("../../../tests/fixtures/format-1.db");
 const FORMAT_2: &[u8] = include_bytes!("../../../tests/fixtures/format-2.db");
 const FIXTURE_WORDS: [&str; 5] = ["otter", "café", "yo-yo", "ice cream", "жираф"];
-
-fn holding(bytes: &[u8]) -> TempDir {
-    let dir = tempfile::tempdir().unwrap();
-    fs::write(dir.path().join(database::FILE), bytes).unwrap();
-    dir
-}
 
 fn changed(bytes: &[u8], sql: &str) -> TempDir {
     let dir = holding(bytes);
@@ -48,9 +43,10 @@ async fn format_2_is_read_whole() {
     assert_eq!(standing(&store, "ann", Game::Word).await, (2, 1, 1, 1662));
     assert_eq!(standing(&store, "bob", Game::Word).await, (2, 1, 1, 1338));
     assert_eq!(page(&store, "ann", 1).await.len(), 3);
-    let (listed, round) = store.replay(3).await.unwrap().unwrap();
+    let Replay { row: listed, turns, .. } = replay(&store, 3).await.unwrap();
     assert_eq!((&*listed.setter, listed.rated), ("computer", false));
-    assert_eq!(round.view().board().unwrap().mask(), "C__é");
+    let Feedback::Hangman { board, .. } = &turns.last().unwrap().feedback else { panic!() };
+    assert_eq!(board.mask(), "C__é");
 }
 
 #[test]
@@ -61,9 +57,9 @@ fn a_newer_database_is_refused_and_left_alone() {
     let dir = holding(FORMAT_2);
     let killed = outsider(&dir);
     killed.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
-    killed.execute_batch("PRAGMA user_version = 3").unwrap();
+    killed.execute_batch("PRAGMA user_version = 98").unwrap();
     drop(killed);
-    assert_refused(&dir, "newer release (format 3");
+    assert_refused(&dir, "newer release (format 98");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use futures_util::FutureExt;
 
 use super::*;
 use crate::game::Accents;
-use crate::store::games::MAX_KEPT_GUESSES;
+use crate::store::transcript::MAX_KEPT_GUESSES;
 
 #[tokio::test]
 async fn a_round_is_replayed_as_it_was_played() {
@@ -20,6 +20,7 @@ async fn a_round_is_replayed_as_it_was_played() {
         let listed = page(&store, "ANN", 1).await.remove(0);
         let expected = GameRow {
             id: listed.id,
+            date: listed.date.clone(),
             game: round.view().rules().game,
             result: result.into(),
             guesses: round.view().guesses(),
@@ -28,9 +29,10 @@ async fn a_round_is_replayed_as_it_was_played() {
             rated: false,
         };
         assert_eq!(listed, expected);
-        assert_eq!(store.replay(listed.id).await.unwrap(), Some((listed, round)));
+        let (secret, turns) = (round.secret().into(), round.view().turns().cloned().collect());
+        assert_eq!(replay(&store, listed.id).await, Some(Replay { row: listed, secret, turns }));
     }
-    assert_eq!(store.replay(-1).await.unwrap(), None);
+    assert_eq!(replay(&store, -1).await, None);
 }
 
 #[tokio::test]
@@ -39,8 +41,8 @@ async fn of_a_very_long_round_the_start_is_kept() {
     let ann = member(&store, "ann").await;
     let round = play(Rules::new(Game::Word), "a", &["b"; MAX_KEPT_GUESSES + 1]);
     store.record(played(&guest("visitor"), &ann, &round));
-    let (listed, replayed) = store.replay(1).await.unwrap().unwrap();
-    assert_eq!((listed.guesses, replayed.view().guesses()), (10_001, 10_000));
+    let Replay { row, turns, .. } = replay(&store, 1).await.unwrap();
+    assert_eq!((row.guesses, turns.len()), (10_001, 10_000));
 }
 
 #[tokio::test]
@@ -55,7 +57,7 @@ async fn games_come_in_pages_newest_first() {
     assert!(ids(1).await.eq((3..=41).rev().step_by(2)));
     assert!(ids(2).await.eq([1]));
     assert_eq!((ids(3).await.count(), ids(u32::MAX).await.count()), (0, 0));
-    assert_eq!(store.games("visitor", 1).await.unwrap(), None);
+    assert_eq!(store.games("visitor", 1, None).await.unwrap(), None);
     assert_eq!(store.stats("visitor").await.unwrap(), None);
     assert_eq!(standing(&store, "ann", Game::Word).await, (21, 0, 0, 1500));
     assert_eq!(standing(&store, "bob", Game::Word).await, (42, 21, 0, 1500));
@@ -78,7 +80,7 @@ async fn duels_move_the_ratings_of_their_game() {
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let duel = async |game, rounds, winner| {
         let rated: [Rated; 2] =
-            store.record_duel(game, rounds, ids(&ann, &bob), winner).await.unwrap();
+            store.record_duel(game, rounds, ids(&ann, &bob), winner).await.unwrap().unwrap();
         rated.map(|rated| (rated.rating, rated.change))
     };
     let rounds = vec![fireball(&ann, &bob), fireball(&bob, &ann)];
@@ -89,7 +91,8 @@ async fn duels_move_the_ratings_of_their_game() {
 
     assert_eq!(standing(&store, "ann", Game::Word).await, (2, 1, 2, rating));
     assert!(page(&store, "ann", 1).await.iter().map(|game| game.rated).eq([true, true]));
-    let row = |name: &str, rating| TopRow { name: name.into(), rating, duels: 2 };
+    let row =
+        |name: &str, rating| TopRow { name: name.into(), rating, duels: 2, provisional: true };
     assert_eq!(store.top(Game::Word).await.unwrap(), [row("bob", 1662 + loss), row("ann", rating)]);
     assert_eq!(store.top(Game::Mastermind).await.unwrap(), []);
 }
@@ -106,7 +109,11 @@ async fn the_top_is_the_best_twenty_who_have_duelled() {
     }
     let top = store.top(Game::Word).await.unwrap();
     assert_eq!((top.len(), &*top[0].name), (20, "ann"));
-    assert!(top.is_sorted_by_key(|row| -row.rating));
+    let sure = "SELECT name FROM ratings JOIN accounts ON id = account
+        WHERE duels > 0 ORDER BY rating - 2 * deviation DESC LIMIT 20";
+    let sure = store.read(move |db| db.prepare(sure)?.query_map([], |row| row.get(0))?.collect());
+    let sure: Vec<String> = sure.await.unwrap();
+    assert!(top.iter().map(|row| &row.name).eq(&sure));
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ mod accounts;
 mod faults;
 mod files;
 mod games;
+mod replay;
 mod scale;
 mod words;
 
@@ -12,6 +13,7 @@ use tempfile::TempDir;
 use super::error::Cause;
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
+use crate::protocol::{GameRow, Rated, StatsRow, TopRow};
 
 fn in_memory() -> Store {
     Store::open(None).unwrap()
@@ -21,6 +23,12 @@ fn on_disk() -> (TempDir, Store) {
     let dir = tempfile::tempdir().unwrap();
     let store = Store::open(Some(dir.path())).unwrap();
     (dir, store)
+}
+
+fn holding(bytes: &[u8]) -> TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    std::fs::write(dir.path().join(database::FILE), bytes).unwrap();
+    dir
 }
 
 /// A connection such as another program would have.
@@ -83,7 +91,7 @@ fn played(setter: &Player, guesser: &Player, round: &Round) -> Played {
         None => "abandoned",
     };
     let (setter, guesser, view) = (setter.clone(), guesser.clone(), round.view().clone());
-    Played { rules: view.rules(), setter, guesser, secret: round.secret().into(), result, view }
+    Played { setter, guesser, secret: round.secret().into(), result, view, private: false }
 }
 
 /// A word game that was solved in three.
@@ -92,8 +100,12 @@ fn fireball(setter: &Player, guesser: &Player) -> Played {
     played(setter, guesser, &round)
 }
 
+async fn replay(store: &Store, id: i64) -> Option<Replay> {
+    store.replay(id, None).await.unwrap()
+}
+
 async fn page(store: &Store, name: &str, page: u32) -> Vec<GameRow> {
-    store.games(name, page).await.unwrap().unwrap()
+    store.games(name, page, None).await.unwrap().unwrap()
 }
 
 /// Rounds played, rounds solved, duels and rating.

@@ -1,12 +1,23 @@
 use std::time::Instant;
 
 use super::*;
-use crate::store::{games, ratings};
+use crate::store::{games, ratings, replay, stats};
 
 #[test]
 fn no_query_scans_or_sorts() {
     let db = database::in_memory().unwrap();
-    for query in [games::ONE_PAGE, games::ONE_GAME, ratings::BEST, ratings::STANDING] {
+    for query in [
+        games::ONE_PAGE,
+        games::ONE_PUBLIC_PAGE,
+        games::ONE_GAME,
+        games::APPEND,
+        replay::MOVES,
+        ratings::BEST,
+        ratings::MEETINGS,
+        ratings::FORGET_MEETINGS,
+        stats::STANDING,
+        stats::SPREAD,
+    ] {
         let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
         let steps = plan.raw_query().mapped(|row| row.get::<_, String>("detail"));
         let steps = steps.collect::<Result<Vec<_>, _>>().unwrap().join("\n");
@@ -65,7 +76,7 @@ async fn many_games() {
     let stats = measure("stats", 99, async || standing(&store, "keen", Game::Word).await).await;
     assert_eq!(stats.0, most);
     assert_eq!(measure("top", 99, async || store.top(Game::Word).await.unwrap()).await.len(), 20);
-    assert!(measure("replay", 99, async || store.replay(777).await.unwrap()).await.is_some());
+    assert!(measure("replay", 99, async || replay(&store, 777).await).await.is_some());
 
     let other = &others[0];
     let rounds = vec![fireball(&keen, other), fireball(other, &keen)];

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use rusqlite::Connection;
 use tempfile::tempdir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::net::TcpStream;
@@ -90,6 +91,7 @@ impl Writes {
             ann.ask("/play mastermind rated role=setter", "OK play").await?;
             bob.ask("/play mastermind rated", "EVENT paired").await?;
             ann.ask("ROYG", "OK secret").await?;
+            bob.ask("RRRR", "OK guess").await?;
             bob.ask("/leave", "EVENT rated").await?;
             self.acknowledged.borrow_mut().duels += 1;
         }
@@ -124,6 +126,10 @@ async fn crash(times: usize) {
     for name in ["ann", "bob"] {
         server.script().await.ask(&format!("/register {name} password")).await.is("OK register");
     }
+    // Lifts the daily limit on the duels of two players.
+    let forget = "CREATE TRIGGER forget AFTER INSERT ON recent_duels
+        BEGIN DELETE FROM recent_duels; END";
+    Connection::open(dir.path().join("tableturn.db")).unwrap().execute_batch(forget).unwrap();
     for _ in 0..times {
         let (address, before) = (server.address, writes.counts());
         let kill = async {

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use tempfile::tempdir;
 
 use super::{added_words, admin, assert_mentions, refusal, round, serve, start_limited, word};
-use crate::support::{Process, pair};
+use crate::support::{Process, pair, set};
 
 fn database(dir: &Path) -> PathBuf {
     dir.join("tableturn.db")
@@ -30,6 +30,8 @@ async fn a_locked_database_refuses_writes_until_it_is_free() {
     ann.ask("/register ann password").await.is("OK register");
     bob.ask("/register bob password").await.is("OK register");
     pair(&mut ann, &mut bob, "mastermind rated").await;
+    set(&mut ann, &mut bob, "GOVG").await;
+    bob.ask("RRRR").await.is("OK guess");
     let lock = Connection::open(database(dir.path())).unwrap();
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
 

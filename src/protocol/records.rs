@@ -1,0 +1,81 @@
+//! What is on record of rounds and players, as plain rows.
+
+use crate::game::Game;
+
+/// A stored round, as it is listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameRow {
+    pub id: i64,
+    /// The UTC day on which it ended, as `YYYY-MM-DD`.
+    pub date: String,
+    pub game: Game,
+    pub result: String,
+    pub guesses: u32,
+    pub setter: String,
+    pub guesser: String,
+    pub rated: bool,
+}
+
+/// What a duel did to a rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub rating: i32,
+    pub change: i32,
+}
+
+/// Why a duel changed no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrated {
+    /// By a shutdown, or by leaving while the other is away.
+    CalledOff,
+    /// It ended before its first guess.
+    NoGuess,
+    /// These two have had [`Unrated::DUELS_A_DAY`] rated duels in the last 24 hours.
+    DailyLimit,
+    Storage,
+}
+
+impl Unrated {
+    /// The most duels in 24 hours that change the ratings of the same two players.
+    pub const DUELS_A_DAY: u32 = 10;
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Unrated::CalledOff => "called-off",
+            Unrated::NoGuess => "no-guess",
+            Unrated::DailyLimit => "daily-limit",
+            Unrated::Storage => "storage",
+        }
+    }
+}
+
+/// One of the best players of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TopRow {
+    pub name: String,
+    pub rating: i32,
+    pub duels: u32,
+    /// The rating is not sure: its duels are too few, or too long ago.
+    pub provisional: bool,
+}
+
+/// An account's standing in one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatsRow {
+    pub game: Game,
+    /// Rounds in either seat.
+    pub played: u32,
+    /// Rounds solved as the guesser.
+    pub solved: u32,
+    pub duels: u32,
+    pub rating: i32,
+    /// Guesses in a solved round; `None` until there is one.
+    pub mean: Option<f64>,
+    /// Numbers of guesses (in hangman, misses) in rising order, each with the rounds solved in it.
+    pub spread: Vec<(u32, u32)>,
+}
+
+impl StatsRow {
+    /// The last number of a spread, which stands for this many or more.
+    pub const MOST_TRIES: u32 = 20;
+}

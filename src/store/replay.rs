@@ -1,0 +1,73 @@
+//! A stored round, read back as it was played.
+
+use rusqlite::{OptionalExtension, Row};
+
+use super::accounts::AccountId;
+use super::error::{Cause, Error};
+use super::transcript::Transcript;
+use super::{Store, format_2, games};
+use crate::game::Turn;
+use crate::protocol::GameRow;
+
+pub(super) const MOVES: &str = "
+    SELECT secret, rules, turns, lenient, strict_accents, guesses FROM games
+    WHERE id = ?1 AND (NOT private OR ?2 IN (setter_account, guesser_account))";
+
+/// A stored round, with the feedback that its players got.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Replay {
+    pub row: GameRow,
+    pub secret: String,
+    /// Of a very long round, only the first.
+    pub turns: Vec<Turn>,
+}
+
+enum Moves {
+    Judged(Transcript),
+    Format2 { lenient: bool, strict_accents: bool, guesses: String },
+}
+
+impl Store {
+    /// `None` if there is no such round, or it is private and `viewer` did not play in it.
+    pub(crate) async fn replay(
+        &self,
+        id: i64,
+        viewer: Option<AccountId>,
+    ) -> Result<Option<Replay>, Error> {
+        let stored = self.read(move |db| {
+            let found = db.prepare_cached(MOVES)?.query_one((id, viewer), moves).optional()?;
+            found.map(|found| Ok((games::game_row(db, id)?, found))).transpose()
+        });
+        let Some((row, (secret, moves))) = stored.await? else { return Ok(None) };
+        // A long round is decoded where it holds up neither the next query nor a table.
+        let decode = tokio::task::spawn_blocking(move || {
+            let turns = moves.transcript(row.game.name(), &secret).read()?;
+            Some(Replay { row, secret, turns })
+        });
+        let damaged = || Cause::Damaged(format!("game {id} cannot be read"));
+        Ok(Some(decode.await.ok().flatten().ok_or_else(damaged)?))
+    }
+}
+
+fn moves(row: &Row<'_>) -> rusqlite::Result<(String, Moves)> {
+    let (secret, rules, turns, lenient, strict_accents, guesses) = row.try_into()?;
+    let moves = match (rules, turns) {
+        (Some(rules), Some(turns)) => Moves::Judged(Transcript { rules, turns }),
+        _ => Moves::Format2 { lenient, strict_accents, guesses },
+    };
+    Ok((secret, moves))
+}
+
+impl Moves {
+    fn transcript(self, game: &str, secret: &str) -> Transcript {
+        match self {
+            Moves::Judged(transcript) => transcript,
+            Moves::Format2 { lenient, strict_accents, guesses } => {
+                let round = format_2::Round { game, strict_accents, secret, guesses: &guesses };
+                // Of the rules, only this one shows in a turn.
+                let rules = format!("game={game}{}", if lenient { "\tlenient=yes" } else { "" });
+                Transcript { rules, turns: round.turns() }
+            }
+        }
+    }
+}

@@ -92,6 +92,11 @@ impl Board {
         self.figures()[usize::from(self.misses)]
     }
 
+    /// The figure as it is when the round is lost.
+    pub(crate) fn whole_figure(&self) -> &'static str {
+        self.figures()[self.figures().len() - 1]
+    }
+
     fn figures(&self) -> &'static [&'static str] {
         if self.lenient { LENIENT_FIGURES } else { FIGURES }
     }

@@ -98,6 +98,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("rematch", "again"),
     ("next", "again"),
     ("resign", "leave"),
+    ("giveup", "leave"),
     ("nick", "name"),
 ];
 

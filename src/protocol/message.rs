@@ -194,8 +194,6 @@ pub enum Aside {
     Working,
     /// This player has their seat back.
     WelcomeBack(Name),
-    /// The guesses of a round that the reader joins are about to follow.
-    SoFar,
     /// The password about to be typed will cross a network in the clear.
     Unencrypted,
     /// The line just typed held a password.

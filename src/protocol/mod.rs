@@ -29,9 +29,9 @@ pub use message::{
 };
 pub use name::{Name, Room};
 pub use parse::parse;
-pub use prose::{Prompt, Prose};
+pub use prose::{Prompt, Prose, duration};
 pub use records::{GameRow, Rated, StatsRow, TopRow, Unrated};
-pub use scene::{Cause, Ending, Next, Opening, Score, Seating, Snapshot};
+pub use scene::{Cause, Effort, Ending, Next, Opening, Score, Seating, Snapshot};
 pub use script::render as render_script;
 pub use terms::{Opponent, Terms, number};
 pub use token::{TableId, Token};

@@ -10,6 +10,9 @@ use compact_str::{CompactString, format_compact};
 use super::error::{Code, Error};
 use crate::letters;
 
+const RESERVED: &[&str] =
+    &["computer", "admin", "administrator", "moderator", "server", "system", "tableturn", "you"];
+
 /// A player's name. It keeps its case, and compares without it.
 #[derive(Clone, Debug)]
 pub struct Name(CompactString);
@@ -27,9 +30,8 @@ impl Name {
 
     /// Whether a player of this name could pass for the server.
     pub fn is_reserved(&self) -> bool {
-        ["computer", "admin", "tableturn", "you"]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(&self.0))
+        let own = look(&self.0);
+        RESERVED.iter().any(|name| look(name) == own)
     }
 
     fn folded(&self) -> impl Iterator<Item = u8> {
@@ -74,6 +76,22 @@ impl PartialEq for Name {
 }
 
 impl Eq for Name {}
+
+/// What a name looks like: the same for `C0mputer`, `cornputer` and `computer_`.
+fn look(name: &str) -> String {
+    let letter = |c: char| match c.to_ascii_lowercase() {
+        '_' | '-' => None,
+        '0' => Some('o'),
+        // Without its case, `l` can no longer be told from `I`.
+        '1' | 'l' => Some('i'),
+        '3' => Some('e'),
+        '4' => Some('a'),
+        '5' => Some('s'),
+        '7' => Some('t'),
+        c => Some(c),
+    };
+    unicode_security::skeleton(&name.chars().filter_map(letter).collect::<String>()).collect()
+}
 
 /// A room's name, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

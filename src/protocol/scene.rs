@@ -23,6 +23,8 @@ pub struct Seating {
     pub ladder: bool,
     /// The time for a move, if there is a clock.
     pub turn_seconds: Option<u64>,
+    /// The server's limit on guesses, which holds where the rules have none.
+    pub max_guesses: u32,
 }
 
 impl Seating {
@@ -56,17 +58,46 @@ pub struct Snapshot {
     pub asks_length: bool,
     /// What is left of the current move's time, if there is a clock.
     pub seconds_left: Option<u64>,
+    /// The rounds won by the setter, and by the guesser.
+    pub wins: [u32; 2],
+    /// Between rounds, how the last one ended.
+    pub ending: Option<Ending>,
+    /// Who has asked for a rematch.
+    pub again: Option<Role>,
+}
+
+impl Snapshot {
+    pub(super) fn state(&self) -> &'static str {
+        match (self.seating.role, &self.ending) {
+            (None, _) => "watching",
+            (_, None) => "playing",
+            (_, Some(_)) => "over",
+        }
+    }
 }
 
 /// How a round ended.
 #[derive(Clone, Debug)]
 pub struct Ending {
     pub cause: Cause,
+    /// The player who brought it about, unless it was played out.
+    pub by: Option<Name>,
     pub guesses: u32,
     pub secret: Option<CompactString>,
     pub setter: Score,
     pub guesser: Score,
     pub next: Next,
+    pub rung: Option<u32>,
+    /// Once each has had a go at guessing: how the setter did then, and the guesser now.
+    pub efforts: Option<[Effort; 2]>,
+}
+
+/// How well a round was guessed. The lesser is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Effort {
+    pub failed: bool,
+    /// Guesses, or misses in a game that counts those.
+    pub cost: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +105,13 @@ pub enum Cause {
     Solved,
     Lost,
     GaveUp(Role),
+    Quit(Role),
+    Kicked(Role),
     Dropped(Role),
     TimedOut(Role),
-    /// The server is stopping, or has heard nothing for too long.
-    CalledOff,
+    /// Nothing has been heard for too long.
+    Idle,
+    Shutdown,
     /// The server could not go on with this round.
     Fault,
 }
@@ -89,7 +123,33 @@ impl Cause {
             Cause::Solved => "solved",
             Cause::Lost => "lost",
             Cause::TimedOut(_) => "timeout",
-            Cause::GaveUp(_) | Cause::Dropped(_) | Cause::CalledOff | Cause::Fault => "abandoned",
+            _ => "abandoned",
+        }
+    }
+
+    /// The `cause` of `EVENT over`; `None` if the round was played out.
+    pub fn name(self) -> Option<&'static str> {
+        Some(match self {
+            Cause::Solved | Cause::Lost => return None,
+            Cause::GaveUp(_) => "gave-up",
+            Cause::Quit(_) => "quit",
+            Cause::Kicked(_) => "kicked",
+            Cause::Dropped(_) => "dropped",
+            Cause::TimedOut(_) | Cause::Idle => "clock",
+            Cause::Shutdown => "shutdown",
+            Cause::Fault => "failure",
+        })
+    }
+
+    /// The seat that forfeits the round.
+    pub fn culprit(self) -> Option<Role> {
+        match self {
+            Cause::GaveUp(role)
+            | Cause::Quit(role)
+            | Cause::Kicked(role)
+            | Cause::Dropped(role)
+            | Cause::TimedOut(role) => Some(role),
+            _ => None,
         }
     }
 }
@@ -110,4 +170,14 @@ pub enum Next {
     SecondRound,
     /// A seat is empty.
     Nothing,
+}
+
+impl Next {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Next::Rematch => "rematch",
+            Next::SecondRound => "second-round",
+            Next::Nothing => "nothing",
+        }
+    }
 }

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::connection::{Connection, Exit, Rows};
 use super::member::Member;
 use crate::game::View;
-use crate::protocol::{Aside, Command, Error, Message, Name, Prompt, Reply, Row, Terms};
+use crate::protocol::{Command, Error, Message, Name, Prompt, Reply, Row, Terms};
 use crate::store::AccountId;
 
 /// One actor owns a player at a time: their lounge, or their table.
@@ -82,10 +82,9 @@ impl Player {
 
     /// Sends the rows that come before `OK watch` and `OK resume`.
     pub fn send_so_far(&mut self, view: Option<&View>) {
-        if view.is_some_and(|view| view.guesses() > 0) {
-            self.send(Aside::SoFar);
+        if self.connection.is_script() {
+            self.send_turns(view);
         }
-        self.send_turns(view);
     }
 
     pub fn send_history(&mut self, view: Option<&View>) {

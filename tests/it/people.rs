@@ -57,10 +57,9 @@ impl Scene {
             }
             for line in shown.replace(OPEN, "<hidden>\n").replace(WIPE, "<wiped>\n").lines() {
                 assert!(display_width(line) < 80, "too wide: {line}");
-                let line = if line.starts_with("  /resume ") && line.len() < 50 {
-                    "  /resume TOKEN"
-                } else {
-                    line
+                let line = match line.split_once("type: /resume ") {
+                    Some((advice, _)) => &format!("{advice}type: /resume CODE"),
+                    None => line,
                 };
                 self.transcript += format!("{who}|   {}", line.replace('\x1b', "␛")).trim_end();
                 self.transcript.push('\n');

@@ -71,7 +71,15 @@ impl Sheet<'_> {
         }
         if board.misses() > 0 {
             let figure = self.paint(Ink::BAD, board.figure());
-            self.line(format!("  Figure: {figure}    {} left", count(board.left(), "miss")));
+            let (drawn, left) = (board.misses(), count(board.left(), "miss"));
+            let pieces = drawn + board.left();
+            self.line(format!("  Figure: {figure}    (piece {drawn} of {pieces}; {left} left)"));
+            if drawn == 1 {
+                self.line(format!(
+                    "  When it is {}, the table flips and the round is lost.",
+                    board.whole_figure()
+                ));
+            }
         }
     }
 

@@ -9,9 +9,11 @@ mod sheet;
 
 pub use self::prompt::Prompt;
 use self::round::{Story, ask_for_length, describe, fitting};
-use self::sheet::{Ink, Sheet, count, duration};
+pub use self::sheet::duration;
+use self::sheet::{Ink, Sheet, count};
 use super::command::Mode;
 use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
+use super::scene::{Ending, Snapshot};
 use super::terms::Terms;
 use crate::game::{Game, Role};
 use crate::protocol::records::{GameRow, Unrated};
@@ -23,7 +25,14 @@ const NEXT_STEP: &str = "/menu shows what you can do next.";
 /// Renders messages for one reader, and remembers the round that they are being told of.
 #[derive(Debug, Default)]
 pub struct Prose {
-    story: Option<Box<Story>>,
+    told: Option<Box<Told>>,
+}
+
+#[derive(Debug)]
+enum Told {
+    Round(Story),
+    /// A duel has ended, and this prompt waits for its result.
+    Duel(String),
 }
 
 impl Prose {
@@ -61,10 +70,7 @@ impl Prose {
             Reply::Top(game, rows) => return sheet.top(*game, rows),
             Reply::Stats(name, rows) => return sheet.stats(name, rows),
             Reply::Say(text) => return sheet.line(format!("You say: {text}")),
-            Reply::Watch(snapshot) | Reply::Resume(snapshot) => {
-                self.story = Some(Box::new(Story::join(snapshot, false, sheet)));
-                return;
-            }
+            Reply::Watch(snapshot) | Reply::Resume(snapshot) => return self.join(snapshot, sheet),
             Reply::Mode { mode, .. } => format!("You are now in {} mode.", mode.name()),
             Reply::Ping => "Pong.".to_owned(),
             Reply::Status { connections, waiting, tables } => format!(
@@ -93,7 +99,7 @@ impl Prose {
             }
             Reply::Leave(Left::Queue) => format!("You are no longer waiting. {NEXT_STEP}"),
             Reply::Leave(Left::Gallery | Left::Table) => {
-                self.story = None;
+                self.told = None;
                 format!("You have left the table. {NEXT_STEP}")
             }
             Reply::Name(name) => format!("You are now {name}."),
@@ -139,24 +145,16 @@ impl Prose {
     fn event(&mut self, event: &Event, sheet: &mut Sheet) {
         let text = match event {
             Event::Paired(seating) => {
-                self.story = Some(Box::new(Story::begin(seating, sheet)));
+                self.told = Some(Box::new(Told::Round(Story::begin(seating, sheet))));
                 return;
             }
-            Event::Recap(snapshot) => {
-                self.story = Some(Box::new(Story::join(snapshot, true, sheet)));
-                return;
-            }
+            Event::Recap(snapshot) => return self.join(snapshot, sheet),
             Event::AskLength => return ask_for_length(sheet),
             Event::Start(opening) => return self.tell(|story| story.start(opening, sheet)),
             Event::Guess { turn, candidates } => {
                 return self.tell(|story| story.guess(turn, *candidates, sheet));
             }
-            Event::Over(ending) => {
-                if let Some(story) = self.story.take() {
-                    story.end(ending, sheet);
-                }
-                return;
-            }
+            Event::Over(ending) => return self.end(ending, sheet),
             Event::Say(said) => {
                 let speaker = sheet.paint(Ink::NOTE, &said.0.name);
                 return sheet.line(format!("{speaker} says: {}", said.1));
@@ -165,7 +163,7 @@ impl Prose {
                 sheet.paint(Ink::BAD, format_args!("You have {} left to move.", duration(*seconds)))
             }
             Event::Away { name, seconds } => {
-                let advice = self.story.as_ref().map_or("", |story| story.advice_on_absence());
+                let advice = self.story().map_or("", Story::advice_on_absence);
                 format!(
                     "{name} has disconnected, and has {} to come back.{advice}",
                     duration(*seconds)
@@ -178,7 +176,7 @@ impl Prose {
                 format!("{name} has left the table. Press Enter for a new opponent, or type /menu.")
             }
             Event::Closed => {
-                self.story = None;
+                self.told = None;
                 format!("The table has closed. {NEXT_STEP}")
             }
             Event::Challenge(invitation) => {
@@ -205,6 +203,33 @@ impl Prose {
             Event::Unrated(reason) => format!("{} No rating changes.", unrated(*reason)),
         };
         sheet.say(text);
+        let is_result = matches!(event, Event::Rated { .. } | Event::Unrated { .. });
+        if is_result && let Some(Told::Duel(prompt)) = self.told.as_deref() {
+            sheet.line(prompt);
+            self.told = None;
+        }
+    }
+
+    fn join(&mut self, snapshot: &Snapshot, sheet: &mut Sheet) {
+        let story = Story::join(snapshot, sheet);
+        self.told = None;
+        match &snapshot.ending {
+            Some(ending) => story.end(ending, sheet).into_iter().for_each(|line| sheet.line(line)),
+            None => self.told = Some(Box::new(Told::Round(story))),
+        }
+    }
+
+    fn end(&mut self, ending: &Ending, sheet: &mut Sheet) {
+        if let Some(Told::Round(story)) = self.told.take().map(|told| *told) {
+            self.told = story.end(ending, sheet).map(Told::Duel).map(Box::new);
+        }
+    }
+
+    fn story(&self) -> Option<&Story> {
+        match self.told.as_deref() {
+            Some(Told::Round(story)) => Some(story),
+            _ => None,
+        }
     }
 
     fn aside(&mut self, aside: &Aside, mode: Mode, sheet: &mut Sheet) {
@@ -219,7 +244,7 @@ impl Prose {
                 }
             }
             Aside::Waiting(terms) => {
-                self.story = None;
+                self.told = None;
                 waiting(terms, sheet);
             }
             Aside::StillWaiting(game) => {
@@ -227,7 +252,7 @@ impl Prose {
                     .line("Nobody has come yet. Keep waiting, or play the computer now by typing:");
                 sheet.line(format!("  /play {game} vs=computer"));
             }
-            Aside::Reminder => match &self.story {
+            Aside::Reminder => match self.story() {
                 Some(story) => story.remind(sheet),
                 None => sheet.line(NEXT_STEP),
             },
@@ -242,7 +267,6 @@ impl Prose {
             Aside::Unencrypted => sheet.say(UNENCRYPTED),
             Aside::Working => sheet.line("Working it out..."),
             Aside::WelcomeBack(name) => sheet.line(format!("Welcome back, {name}.")),
-            Aside::SoFar => sheet.line("The guesses so far:"),
             Aside::Cancelled => sheet.line("Cancelled."),
             Aside::WipeLine if Prompt::hides_in(mode) => {
                 sheet.line(format!("{}(That line held a password.)", prompt::WIPE_LINE));
@@ -252,13 +276,13 @@ impl Prose {
     }
 
     fn tell(&mut self, part: impl FnOnce(&mut Story)) {
-        if let Some(story) = &mut self.story {
+        if let Some(Told::Round(story)) = self.told.as_deref_mut() {
             part(story);
         }
     }
 
     fn game(&self) -> Game {
-        self.story.as_ref().map_or(Game::Word, |story| story.game())
+        self.story().map_or(Game::Word, Story::game)
     }
 }
 

@@ -1,13 +1,16 @@
 //! A round, told to its setter, its guesser or a watcher.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 
 use super::lists::figure;
 use super::sheet::{Ink, Sheet, count, duration};
 use crate::game::{Accents, Board, Feedback, Game, Role, Rules, Turn};
 use crate::protocol::name::Name;
-use crate::protocol::scene::{Cause, Ending, Next, Opening, Score, Seating, Snapshot};
+use crate::protocol::scene::{Cause, Effort, Ending, Next, Opening, Score, Seating, Snapshot};
 use crate::solver::Candidates;
+
+const COLOURS: &str = "Red Orange Yellow Green Blue Violet";
 
 /// The most rows of history that are repeated after each guess: a screenful.
 const RECENT: usize = 20;
@@ -15,6 +18,9 @@ const RECENT: usize = 20;
 /// A reader with this many bytes unsent is spared the repeated history. Otherwise a burst of
 /// guesses would swell a hundredfold, and get them dropped as slow.
 const BEHIND: usize = 16 * 1024;
+
+/// The server's own limit on guesses is mentioned once it is this near.
+const NEAR_LIMIT: u32 = 10;
 
 /// What a reader has been told of the round, so that each event can be put in their terms.
 #[derive(Debug)]
@@ -61,8 +67,7 @@ impl Story {
         sheet.gap();
         story.introduce(sheet);
         if let Some(token) = seating.token {
-            sheet.line("If your connection drops, connect again and type:");
-            sheet.line(format!("  /resume {token}"));
+            sheet.line(format!("If cut off, reconnect and type: /resume {token}"));
         }
         if seating.setter != Name::COMPUTER {
             story.remind(sheet);
@@ -70,8 +75,8 @@ impl Story {
         story
     }
 
-    /// Tells of a round that is under way. `with_history` is false if its rows were just sent.
-    pub fn join(snapshot: &Snapshot, with_history: bool, sheet: &mut Sheet) -> Story {
+    /// Tells of a round that is under way, or has just ended.
+    pub fn join(snapshot: &Snapshot, sheet: &mut Sheet) -> Story {
         let mut story = Story::new(snapshot.seating.clone());
         story.introduce(sheet);
         if let Some(secret) = &snapshot.secret {
@@ -82,11 +87,13 @@ impl Story {
             view.turns().rev().take(RECENT).for_each(|turn| story.recent.push_front(turn.clone()));
             story.guesses = view.guesses();
             story.announce(opening, sheet);
-            if with_history && story.board.is_none() {
+            if story.board.is_none() {
                 story.history(sheet);
             }
         }
-        story.remind(sheet);
+        if snapshot.ending.is_none() {
+            story.remind(sheet);
+        }
         story
     }
 
@@ -103,9 +110,12 @@ impl Story {
                     "You will learn only how many of your letters are in the right place."
                 }
                 Game::Mastermind => {
-                    "Its colours are Red, Orange, Yellow, Green, Blue and Violet, and may repeat."
+                    "Type the colours' first letters, or their names. A colour may repeat."
                 }
-                Game::Hangman => "Each miss adds to a figure. Finish before it flips the table.",
+                Game::Hangman => {
+                    "Each miss draws one more piece of a figure who flips a table. Find the \
+                     secret before the picture is complete."
+                }
             });
             sheet.line(match self.seating.duel_round {
                 None => "/hint helps, /history looks back, and /leave gives up.",
@@ -125,9 +135,10 @@ impl Story {
             None if self.is(Role::Guesser) => format!("Guess {}, {guess}", turn.number),
             None => format!("{} guesses {guess}", self.subject(Role::Guesser)),
         };
+        let miss = if turn.solved { "" } else { "not it, " };
         match &turn.feedback {
             Feedback::Word { exact } => {
-                sheet.say(format!("{lead}: {} in place.", count(*exact, "letter")));
+                sheet.say(format!("{lead}: {miss}{} in place.", count(*exact, "letter")));
             }
             Feedback::Mastermind { exact, misplaced } => {
                 if self.recent.len() == RECENT {
@@ -136,7 +147,7 @@ impl Story {
                 self.recent.push_back(turn.clone());
                 sheet.gap();
                 sheet.say(format!(
-                    "{lead}: {exact} correctly positioned, {misplaced} out-of-place."
+                    "{lead}: {miss}{exact} correctly positioned, {misplaced} out-of-place."
                 ));
                 if sheet.out.len() < BEHIND {
                     self.history(sheet);
@@ -153,13 +164,14 @@ impl Story {
             }
         }
         let out_of_misses = self.board.as_ref().is_some_and(|board| board.left() == 0);
-        let ends = turn.solved || out_of_misses || self.seating.rules.guesses == Some(turn.number);
+        let ends = turn.solved || out_of_misses || self.guesses_left() == 0;
         if self.is(Role::Guesser) && !ends {
             self.remind(sheet);
         }
     }
 
-    pub fn end(self, ending: &Ending, sheet: &mut Sheet) {
+    /// Returns the prompt that is to follow a duel's result, which comes once it is on disk.
+    pub fn end(self, ending: &Ending, sheet: &mut Sheet) -> Option<String> {
         let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));
         let when = match ending.guesses {
             0 => "before the first guess".to_owned(),
@@ -170,12 +182,16 @@ impl Story {
                 sheet.paint(Ink::GOOD, format_args!("{guesser} solved it in {guesses}!"))
             }
             Cause::Lost => sheet.paint(Ink::BAD, format_args!("{guesser} lost {when}.")),
-            Cause::GaveUp(role) => format!("{} left the round {when}.", self.subject(role)),
+            Cause::GaveUp(role) => format!("{} gave up {when}.", self.subject(role)),
+            Cause::Quit(role) => format!("{} quit {when}.", self.subject(role)),
+            Cause::Kicked(role) => {
+                format!("An admin disconnected {} {when}.", self.seating.name(role))
+            }
             Cause::Dropped(role) => {
                 format!("{} disconnected, and the round ends {when}.", self.subject(role))
             }
             Cause::TimedOut(role) => format!("{} ran out of time {when}.", self.subject(role)),
-            Cause::CalledOff => format!("The round is called off {when}."),
+            Cause::Idle | Cause::Shutdown => format!("The round is called off {when}."),
             Cause::Fault => format!("A fault in the server ended the round {when}."),
         };
         let secret = ending.secret.as_ref().map(|secret| sheet.guess(self.game(), secret));
@@ -196,15 +212,47 @@ impl Story {
             };
             sheet.headed_table(["Score", "Rounds won", "Guesses made"], scores.map(row));
         }
+        if let Some(efforts) = ending.efforts {
+            sheet.say(self.compare(efforts));
+        }
         let enter = match ending.next {
-            _ if ending.cause == Cause::CalledOff || self.seating.role.is_none() => return,
-            Next::SecondRound => return,
+            _ if matches!(ending.cause, Cause::Idle | Cause::Shutdown) => return None,
+            _ if self.seating.role.is_none() => return None,
+            Next::SecondRound => return None,
             Next::Rematch if self.seating.ladder => "the next word",
             Next::Rematch if self.is_solo() => "another round",
             Next::Rematch => "a rematch with the seats swapped",
             Next::Nothing => "a new opponent",
         };
-        sheet.line(format!("Press Enter for {enter}, or type /review or /menu."));
+        let prompt = format!("Press Enter for {enter}, or type /review or /menu.");
+        if self.seating.duel_round.is_some() {
+            return Some(prompt);
+        }
+        sheet.line(prompt);
+        None
+    }
+
+    /// Who guessed better, now that both have had a go.
+    fn compare(&self, efforts: [Effort; 2]) -> String {
+        let unit = if self.board.is_some() { "miss" } else { "guess" };
+        let tell = |effort: Effort| match effort.failed {
+            true => "not solved".to_owned(),
+            false => count(effort.cost, unit),
+        };
+        let [setter, guesser] = efforts;
+        let (winner, best, other) = match setter.cmp(&guesser) {
+            _ if setter.failed && guesser.failed => return "Neither of the two solved it.".into(),
+            Ordering::Equal => return format!("The two rounds are a draw: {} each.", tell(setter)),
+            Ordering::Less => (Role::Setter, setter, guesser),
+            Ordering::Greater => (Role::Guesser, guesser, setter),
+        };
+        let (winner, best, other) = (self.subject(winner), tell(best), tell(other));
+        format!("{winner} did better over the two rounds: {best} against {other}.")
+    }
+
+    fn guesses_left(&self) -> u32 {
+        let limit = self.seating.rules.guesses.unwrap_or(self.seating.max_guesses);
+        limit.saturating_sub(self.guesses)
     }
 
     /// Says whose move it is, and what the reader can type.
@@ -216,11 +264,11 @@ impl Story {
             (Some(length), Some(Role::Guesser)) => {
                 let what = match self.game() {
                     Game::Word => format!("a word of {}", count(length, "letter")),
-                    Game::Mastermind => format!("{length} of R O Y G B V"),
+                    Game::Mastermind => format!("{length} of {COLOURS}"),
                     Game::Hangman => "a letter, or the whole word".to_owned(),
                 };
-                let left =
-                    self.seating.rules.guesses.map(|limit| limit.saturating_sub(self.guesses));
+                let is_asked = self.seating.rules.guesses.is_some();
+                let left = Some(self.guesses_left()).filter(|&left| is_asked || left <= NEAR_LIMIT);
                 let left = left.map(|left| format!(" ({} left)", count(left, "guess")));
                 format!(
                     "{} type {what}{}.",
@@ -231,14 +279,14 @@ impl Story {
             (Some(_), None) => {
                 let guesser = self.subject(Role::Guesser);
                 format!(
-                    "{guesser} is guessing. /say TEXT talks to other watchers, and /leave stops."
+                    "{guesser} is guessing. What you type goes to other watchers; /leave stops."
                 )
             }
             (Some(_), _) if self.seating.guesser == Name::COMPUTER => {
                 "The computer is guessing... (Enter skips to the end.)".into()
             }
             (Some(_), _) => format!(
-                "{} is guessing now. /say TEXT talks, and /leave gives up.",
+                "{} is guessing now. Type to chat; /secret shows your secret, /leave gives up.",
                 self.seating.guesser
             ),
         };
@@ -265,7 +313,7 @@ impl Story {
         let letters = length.map_or(format!("1 to {max} {unit}s"), |length| count(length, unit));
         let what = match self.game() {
             Game::Mastermind => {
-                format!("a code of {letters} from R O Y G B V")
+                format!("a code of {letters} from {COLOURS}")
             }
             _ if self.seating.duel_round.is_some() => format!("a dictionary word of {letters}"),
             Game::Word => format!("a word of {letters}"),

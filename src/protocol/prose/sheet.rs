@@ -111,7 +111,10 @@ impl Display for Grouped {
 /// A time in the unit that people would use for it.
 pub fn duration(seconds: u64) -> String {
     match seconds {
-        120.. if seconds.is_multiple_of(60) => count(seconds / 60, "minute"),
+        7200.. => count(seconds.div_ceil(3600), "hour"),
+        120.. if seconds.is_multiple_of(60) || seconds > 300 => {
+            count(seconds.div_ceil(60), "minute")
+        }
         _ => count(seconds, "second"),
     }
 }
@@ -124,6 +127,7 @@ mod tests {
     fn plurals_are_right() {
         let counts = [count(1, "guess"), count(0, "miss"), count(1_002_003, "code"), duration(300)];
         assert_eq!(counts, ["1 guess", "0 misses", "1,002,003 codes", "5 minutes"]);
+        assert_eq!([90, 3599, 86_400].map(duration), ["90 seconds", "60 minutes", "24 hours"]);
     }
 
     #[test]

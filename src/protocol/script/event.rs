@@ -18,12 +18,7 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
             }
         }
         Event::Over(ending) => {
-            line(out, "over")
-                .text("result", ending.cause.result())
-                .number("guesses", ending.guesses)
-                .some_text("secret", ending.secret.as_deref())
-                .number("setter_wins", ending.setter.wins)
-                .number("guesser_wins", ending.guesser.wins);
+            line(out, "over").ending(ending).some_number("rung", ending.rung);
         }
         Event::Recap(snapshot) => {
             paired(&snapshot.seating, out);

@@ -5,7 +5,7 @@ use crate::game::{Keys, Rules, Turn};
 use crate::protocol::message::Page;
 use crate::protocol::name::Name;
 use crate::protocol::records::{GameRow, StatsRow};
-use crate::protocol::scene::{Opening, Seating, Snapshot};
+use crate::protocol::scene::{Ending, Opening, Seating, Snapshot};
 use crate::solver::Candidates;
 
 impl Keys for Line<'_> {
@@ -70,6 +70,10 @@ impl Line<'_> {
 
     pub fn snapshot(&mut self, snapshot: &Snapshot) -> &mut Self {
         let mut seating = snapshot.seating.clone();
+        if snapshot.ending.is_some() {
+            // Between rounds, `guesses` is the number that were made.
+            seating.rules.guesses = None;
+        }
         match &snapshot.started {
             Some((opening, _)) => {
                 // No key is written twice.
@@ -81,7 +85,31 @@ impl Line<'_> {
         self.truth("started", snapshot.started.is_some())
             .some_number("remaining", snapshot.seconds_left)
             .some_text("name", seating.role.map(|role| seating.name(role).as_str()))
-            .some_text("secret", snapshot.secret.as_deref())
+            .text("state", snapshot.state());
+        let asker = |role| if Some(role) == seating.role { "you" } else { "opponent" };
+        self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()));
+        match &snapshot.ending {
+            Some(ending) => self.ending(ending),
+            None => self
+                .number("setter_wins", snapshot.wins[0])
+                .number("guesser_wins", snapshot.wins[1])
+                .some_text("ask", snapshot.asks_length.then_some("length"))
+                .some_text("secret", snapshot.secret.as_deref()),
+        }
+    }
+
+    /// The keys of `over`, but for the rung.
+    pub fn ending(&mut self, ending: &Ending) -> &mut Self {
+        self.text("result", ending.cause.result())
+            .some_text("cause", ending.cause.name())
+            .some_text("by", ending.by.as_ref().map(Name::as_str))
+            .number("guesses", ending.guesses)
+            .some_text("secret", ending.secret.as_deref())
+            .number("setter_wins", ending.setter.wins)
+            .number("guesser_wins", ending.guesser.wins)
+            .number("setter_guesses", ending.setter.guesses)
+            .number("guesser_guesses", ending.guesser.guesses)
+            .text("next", ending.next.name())
     }
 
     pub fn candidates(&mut self, candidates: Candidates) -> &mut Self {

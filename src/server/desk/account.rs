@@ -175,6 +175,6 @@ pub(super) fn count_attempt(shared: &Shared, origin: IpAddr, is_right: bool) -> 
 }
 
 fn slow_down(what: &str, wait: Duration) -> Error {
-    let seconds = wait.as_secs() + 1;
-    Code::SlowDown.because(format!("Too many {what} from your address. Try again in {seconds} s."))
+    let wait = crate::protocol::duration(wait.as_secs() + 1);
+    Code::SlowDown.because(format!("Too many {what} from your address. Try again in {wait}."))
 }

@@ -31,11 +31,14 @@ impl Table {
         };
         self.announce(Event::Over(Box::new(Ending {
             cause,
+            by: cause.culprit().map(|role| self.seat_ref(role).name()),
             guesses,
             secret: self.round.as_ref().map(|round| round.secret().into()),
             setter: self.setter.score,
             guesser: self.guesser.score,
             next,
+            rung: None,
+            efforts: None,
         })));
 
         match &mut self.duel {
@@ -62,10 +65,8 @@ impl Table {
         match cause {
             Cause::Solved => Some(Role::Guesser),
             Cause::Lost => Some(Role::Setter),
-            Cause::GaveUp(role) | Cause::Dropped(role) | Cause::TimedOut(role) => {
-                Some(role.other()).filter(|&other| self.seat_ref(other).kept_until().is_none())
-            }
-            Cause::CalledOff | Cause::Fault => None,
+            _ => Some(cause.culprit()?.other())
+                .filter(|&other| self.seat_ref(other).kept_until().is_none()),
         }
     }
 

@@ -45,7 +45,8 @@ impl Table {
         let (until, token) = (Instant::now() + grace, self.token(role));
         self.seat(role).occupant = Occupant::Away(Box::new(Absence { member, until, token }));
         match exit {
-            Exit::Bye(Bye::Quit | Bye::Kicked) => self.end_round(Cause::GaveUp(role)),
+            Exit::Bye(Bye::Quit) => self.end_round(Cause::Quit(role)),
+            Exit::Bye(Bye::Kicked) => self.end_round(Cause::Kicked(role)),
             _ if self.is_solo() || grace.is_zero() => self.end_round(Cause::Dropped(role)),
             _ => self.announce_to(role.other(), Event::Away { name, seconds: grace.as_secs() }),
         }
@@ -61,7 +62,11 @@ impl Table {
 
     pub(super) fn dismiss_all(&mut self, exit: Exit) {
         if self.live {
-            self.end_round(Cause::CalledOff);
+            self.end_round(if exit == Exit::Bye(Bye::Idle) {
+                Cause::Idle
+            } else {
+                Cause::Shutdown
+            });
         }
         for role in ROLES {
             self.seat(role).take_player().map(|player| player.disconnect(exit));

@@ -18,6 +18,7 @@ impl Table {
             duel_round: self.duel.as_ref().map(|duel| duel.round()),
             ladder: matches!(self.terms.opponent, Opponent::Ladder(_)),
             turn_seconds: self.turn_time().map(|time| time.as_secs()),
+            max_guesses: self.lobby.shared.config.max_guesses,
         }
     }
 
@@ -50,6 +51,9 @@ impl Table {
             seconds_left: self
                 .turn_time()
                 .map(|time| time.saturating_sub(self.clock.elapsed()).as_secs()),
+            wins: [self.setter.score.wins, self.guesser.score.wins],
+            ending: None,
+            again: None,
         })
     }
 

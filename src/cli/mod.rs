@@ -1,5 +1,6 @@
 //! The command line: flags in, one subcommand run.
 
+mod backup;
 mod bind;
 mod flags;
 mod load;
@@ -24,6 +25,7 @@ Examples:
   tableturn serve --web 127.0.0.1:8080      serve the page for browsers too
   tableturn solve mastermind GOVG           watch the computer crack a code
   tableturn words import words.txt          add hangman words
+  tableturn backup copy.db                  copy the database, also while it serves
   tableturn load --pairs 100 --seconds 10   measure a running server";
 
 /// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,
@@ -47,6 +49,8 @@ enum Command {
     Solve(solve::Args),
     /// Import or list the admin's hangman words
     Words(words::Args),
+    /// Copy the database to a new file, also while a server runs
+    Backup(backup::Args),
     /// Play many rounds against a server, check every reply, and measure it
     Load(load::Args),
     /// Print the completion script for a shell
@@ -62,6 +66,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(flags) => serve::run(&flags),
         Command::Solve(args) => solve::run(args),
         Command::Words(args) => words::run(args),
+        Command::Backup(args) => backup::run(&args),
         Command::Load(args) => load::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();

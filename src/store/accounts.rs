@@ -44,6 +44,10 @@ pub(super) fn exists(db: &Connection, id: AccountId) -> rusqlite::Result<bool> {
     db.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([id])
 }
 
+pub(super) fn require(db: &Connection, id: AccountId) -> Result<(), Cause> {
+    if exists(db, id)? { Ok(()) } else { Err(Cause::NoAccount) }
+}
+
 impl Store {
     /// Every registered name. Blocks, so it is for start-up.
     pub(crate) fn account_names(&self) -> Result<Vec<String>, Error> {
@@ -88,13 +92,15 @@ impl Store {
         Ok(admitted.then_some((account.id, account.name)))
     }
 
+    /// Also ends every remembered sign-in of the account.
     pub(crate) async fn change_password(&self, id: AccountId, new: &str) -> Result<(), Error> {
         let hash = self.passwords.hash(new).await?;
         let change = self.writer.run(move |db| {
-            match db.execute("UPDATE accounts SET password = ? WHERE id = ?", (hash, id))? {
-                0 => Err(Cause::NoAccount),
-                _ => Ok(()),
-            }
+            let change = db.transaction()?;
+            require(&change, id)?;
+            change.execute("UPDATE accounts SET password = ? WHERE id = ?", (hash, id))?;
+            change.execute("DELETE FROM sign_ins WHERE account = ?", [id])?;
+            Ok(change.commit()?)
         });
         Ok(change.await?)
     }

@@ -36,9 +36,23 @@ const MAX_CHECKED_BYTES: i64 = 32 << 20;
 
 /// Opens the database in `dir` at the latest format, making both if they are missing.
 pub(super) fn open(dir: &Path) -> Result<Connection, Error> {
-    let unwritable = |error: io::Error| Error::from(Cause::Unwritable(error.to_string())).at(dir);
-    let path = create(dir).map_err(unwritable)?;
+    let path = create(dir)?;
     open_file(&path).map_err(|cause| Error::from(cause).at(&path))
+}
+
+/// A connection to the database in `dir` in the format that it has. Makes and upgrades nothing.
+pub(super) fn existing(dir: &Path) -> Result<Connection, Error> {
+    let path = dir.join(FILE);
+    let connect = || {
+        if matches!(path.try_exists(), Ok(false)) {
+            return Err(Cause::Missing);
+        }
+        let mut db = Connection::open(Path::new(".").join(&path))?;
+        db.busy_timeout(PATIENCE)?;
+        inspect(&mut db)?;
+        Ok(db)
+    };
+    connect().map_err(|cause| Error::from(cause).at(&path))
 }
 
 /// A further connection, for reading, to a database that [`open`] has accepted.
@@ -58,27 +72,36 @@ pub(super) fn in_memory() -> Result<Connection, Cause> {
 }
 
 /// Makes the folder and an empty file, both private to their owner, unless they are there.
-fn create(dir: &Path) -> io::Result<PathBuf> {
+pub(super) fn create(dir: &Path) -> Result<PathBuf, Error> {
+    create_missing(dir).map_err(|error| Error::from(Cause::Unwritable(error.to_string())).at(dir))
+}
+
+fn create_missing(dir: &Path) -> io::Result<PathBuf> {
     // Closing a file drops the locks that SQLite holds on it anywhere in this process, so no
     // other thread may get as far as SQLite while the new file is open here.
     static CREATING: Mutex<()> = Mutex::new(());
     let _alone = CREATING.lock();
 
-    let (mut folder, mut file) = (fs::DirBuilder::new(), fs::File::options());
+    let mut folder = fs::DirBuilder::new();
     #[cfg(unix)]
-    {
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
-    }
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     if dir.is_file() {
         return Err(io::ErrorKind::NotADirectory.into());
     }
     folder.recursive(true).create(dir)?;
     let path = dir.join(FILE);
-    match file.write(true).create_new(true).open(&path).map(drop) {
+    match create_private(&path).map(drop) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
         _ => Ok(path),
     }
+}
+
+/// Makes a new file that is private to its owner.
+pub(super) fn create_private(path: &Path) -> io::Result<fs::File> {
+    let mut file = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
+    file.write(true).create_new(true).open(path)
 }
 
 fn open_file(path: &Path) -> Result<Connection, Cause> {

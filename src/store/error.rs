@@ -29,6 +29,14 @@ pub(super) enum Cause {
     Damaged(String),
     #[error("the database is locked by another program; try again when that has finished")]
     Locked,
+    #[error("another server is using this folder; stop it, or choose another --data-dir")]
+    InUse,
+    #[error("there is no database here; give the server's --data-dir")]
+    Missing,
+    #[error("this exists already; give the backup a new name")]
+    BackupExists,
+    #[error("cannot write here ({0})")]
+    BackupFailed(String),
     #[error("the disk is full; free some space and try again")]
     DiskFull,
     #[error("the database has too much waiting for it; try again in a moment")]

@@ -1,19 +1,26 @@
 //! SQLite behind a few typed calls.
 //!
 //! The server keeps all that outlives it in one file, `tableturn.db`, in its data folder.
-//! [`WordList`] reaches the admin's words in that file, also while a server runs.
+//! [`WordList`] reaches the admin's words in that file, also while a server runs, and
+//! [`backup`] copies it.
 
 mod accounts;
+mod backup;
 mod database;
 mod deletion;
 mod error;
+mod folder_lock;
 mod format_2;
 mod games;
 mod glicko;
+#[cfg_attr(not(test), allow(dead_code))]
+mod mutes;
 mod passwords;
 mod queue;
 mod ratings;
 mod replay;
+#[cfg_attr(not(test), allow(dead_code))]
+mod sign_ins;
 mod stats;
 mod transcript;
 mod word_list;
@@ -30,7 +37,9 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 
 pub(crate) use accounts::AccountId;
+pub use backup::backup;
 pub use error::Error;
+use folder_lock::FolderLock;
 pub(crate) use games::{Played, Player};
 use passwords::Passwords;
 use queue::Queue;
@@ -53,11 +62,15 @@ pub(crate) struct Store {
     reader: Queue,
     words: Arc<Mutex<words::Cache>>,
     passwords: Passwords,
+    folder_lock: Mutex<Option<FolderLock>>,
 }
 
 impl Store {
     /// Opens the database in `dir`, or with `None` a new one in memory. Blocks.
     pub(crate) fn open(dir: Option<&Path>) -> Result<Store, Error> {
+        // Before any upgrade, which a server that runs there would not expect.
+        let folder_lock = dir.map(|dir| database::create(dir).and_then(|_| FolderLock::take(dir)));
+        let folder_lock = Mutex::new(folder_lock.transpose()?.flatten());
         let (writer, reader) = match dir {
             Some(dir) => (Queue::new(database::open(dir)?), Queue::new(database::reader(dir)?)),
             None => {
@@ -72,6 +85,7 @@ impl Store {
             reader,
             words: Arc::new(Mutex::new(words)),
             passwords: Passwords::new(),
+            folder_lock,
         })
     }
 
@@ -82,14 +96,16 @@ impl Store {
         // once, each can leave that to the other.
         self.reader.close_at(deadline).await;
         self.writer.close_at(deadline).await;
+        self.folder_lock.lock().take();
     }
 
-    /// Reads from one snapshot, which holds every write that was queued before.
+    /// Reads from one snapshot, which holds every write that was queued before, unless another
+    /// program holds those up.
     async fn read<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writer.caught_up().await;
+        self.writer.caught_up_or_locked_out().await;
         let read = self.reader.run(move |db| {
             let snapshot = db.transaction_with_behavior(TransactionBehavior::Deferred)?;
             Ok(query(&snapshot)?)

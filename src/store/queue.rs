@@ -20,6 +20,7 @@ pub(super) const CAPACITY: usize = 4096;
 /// How long a job waits for another program's lock. It counts from when the job was queued, so
 /// that the waits of a long line do not add up.
 const LOCK_WAIT: Duration = Duration::from_secs(2);
+const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 /// The most unawaited writes that share a transaction, and so one wait for the disk.
 const BATCH: usize = 256;
@@ -35,7 +36,7 @@ enum Work {
 }
 
 type Call = Box<dyn FnOnce(&mut Connection) + Send>;
-type Write = Box<dyn FnOnce(&Connection) -> rusqlite::Result<()> + Send>;
+type Write = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
 
 #[derive(Clone)]
 pub(super) struct Queue(Arc<Shared>);
@@ -44,8 +45,15 @@ struct Shared {
     /// `None` once closed.
     db: Mutex<Option<Connection>>,
     line: Mutex<Line>,
+    progress: watch::Sender<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
     /// How many of the accepted jobs are behind us.
-    finished: watch::Sender<u64>,
+    finished: u64,
+    /// The job under way has met another program's lock.
+    locked_out: bool,
 }
 
 #[derive(Default)]
@@ -58,8 +66,8 @@ struct Line {
 
 impl Queue {
     pub(super) fn new(db: Connection) -> Queue {
-        let (db, finished) = (Mutex::new(Some(db)), watch::Sender::new(0));
-        Queue(Arc::new(Shared { db, line: Mutex::default(), finished }))
+        let (db, progress) = (Mutex::new(Some(db)), watch::Sender::default());
+        Queue(Arc::new(Shared { db, line: Mutex::default(), progress }))
     }
 
     /// Puts a job in line, or refuses at once.
@@ -74,7 +82,7 @@ impl Queue {
     /// it, and a failure is logged.
     pub(super) fn write_behind(
         &self,
-        write: impl FnOnce(&Connection) -> rusqlite::Result<()> + Send + 'static,
+        write: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
     ) {
         if let Err(error) = self.enqueue(Work::Unawaited(Box::new(write))) {
             tracing::error!(%error, "a write was lost");
@@ -124,9 +132,19 @@ impl Queue {
 
     /// Waits for the jobs that are in line now, without taking a place in it.
     pub(super) async fn caught_up(&self) {
+        self.caught_up_unless(|_| false).await;
+    }
+
+    /// The same, but not for jobs that another program's lock holds up.
+    pub(super) async fn caught_up_or_locked_out(&self) {
+        self.caught_up_unless(|progress| progress.locked_out).await;
+    }
+
+    async fn caught_up_unless(&self, give_up: fn(&Progress) -> bool) {
         let accepted = self.0.line.lock().accepted;
+        let enough = |progress: &Progress| progress.finished >= accepted || give_up(progress);
         // The sender lives in `self`, so this cannot fail.
-        let _ = self.0.finished.subscribe().wait_for(|&finished| finished >= accepted).await;
+        let _ = self.0.progress.subscribe().wait_for(enough).await;
     }
 
     /// Refuses new jobs, gives the waiting ones until `deadline`, and closes the connection.
@@ -145,16 +163,30 @@ impl Shared {
                 Work::Alone(call) => (1, call),
                 Work::Unawaited(first) => {
                     let batch = self.batch(first);
-                    (batch.len(), Box::new(|db| write_together(db, batch)))
+                    (batch.len(), Box::new(move |db| write_together(db, &batch)))
                 }
             };
             if let Some(db) = self.db.lock().as_mut() {
-                // Setting a time-out fails only on a closed connection.
-                let _ = db.busy_timeout(LOCK_WAIT.saturating_sub(queued.elapsed()));
+                // Setting a handler fails only on a closed connection.
+                let _ = db.busy_handler(Some(self.wait_for_lock(queued + LOCK_WAIT)));
                 // A panic rolls its transaction back and fails its caller; the line goes on.
                 let _ = catch_unwind(AssertUnwindSafe(|| work(db)));
             }
-            self.finished.send_modify(|finished| *finished += count as u64);
+            self.progress.send_modify(|progress| {
+                *progress =
+                    Progress { finished: progress.finished + count as u64, locked_out: false };
+            });
+        }
+    }
+
+    /// What SQLite calls on meeting a lock. It tells whether to try again.
+    fn wait_for_lock(&self, deadline: Instant) -> impl FnMut(i32) -> bool + use<> {
+        let progress = self.progress.clone();
+        move |_| {
+            progress.send_modify(|progress| progress.locked_out = true);
+            let left = deadline.saturating_duration_since(Instant::now());
+            std::thread::sleep(left.min(LOCK_RETRY));
+            !left.is_zero()
         }
     }
 
@@ -175,20 +207,26 @@ impl Shared {
         if !line.jobs.is_empty() && line.closes.is_some_and(|closes| closes <= Instant::now()) {
             tracing::error!(jobs = line.jobs.len(), "closed the database with work undone");
             line.jobs.clear();
-            self.finished.send_replace(line.accepted);
+            self.progress.send_modify(|progress| progress.finished = line.accepted);
         }
         line.working = !line.jobs.is_empty();
         line.jobs.pop_front()
     }
 }
 
-fn write_together(db: &mut Connection, batch: Vec<Write>) {
-    let count = batch.len();
-    let written = db.transaction().and_then(|change| {
-        batch.into_iter().try_for_each(|write| write(&change))?;
-        change.commit()
-    });
-    if let Err(error) = written.map_err(Cause::from) {
-        tracing::error!(%error, count, "writes were lost");
+/// Writes a batch in one transaction. If that fails, each half tries again, so that a bad write
+/// fails alone.
+fn write_together(db: &mut Connection, batch: &[Write]) {
+    let attempt = catch_unwind(AssertUnwindSafe(|| {
+        let change = db.transaction()?;
+        batch.iter().try_for_each(|write| write(&change))?;
+        Ok(change.commit()?)
+    }));
+    match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
+        Ok(()) => {}
+        Err(error) if batch.len() == 1 || matches!(error, Cause::Locked) => {
+            tracing::error!(%error, count = batch.len(), "writes were lost");
+        }
+        Err(_) => batch.chunks(batch.len().div_ceil(2)).for_each(|half| write_together(db, half)),
     }
 }

@@ -12,6 +12,7 @@ mod load;
 mod operating;
 mod people;
 mod playing;
+mod records;
 mod resuming;
 mod simulation;
 mod solve;

@@ -61,6 +61,40 @@ async fn a_locked_database_refuses_every_write_and_is_still_read() {
 }
 
 #[tokio::test]
+async fn a_read_does_not_wait_for_a_write_that_is_locked_out() {
+    let (dir, store) = on_disk();
+    let ann = member(&store, "ann").await;
+    let lock = outsider(&dir);
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    store.record(fireball(&guest("visitor"), &ann));
+    // This keeps the writer's line from ever emptying while the read waits.
+    let (release, released) = std::sync::mpsc::channel::<()>();
+    store.writer.push(move |_| _ = released.recv()).unwrap();
+    let read = tokio::time::timeout(Duration::from_secs(30), page(&store, "ann", 1)).await;
+    drop(release);
+    assert_eq!(read, Ok(vec![]));
+}
+
+#[tokio::test]
+async fn a_bad_write_in_a_batch_fails_alone() {
+    let store = in_memory();
+    let ann = member(&store, "ann").await;
+    let refuse = "CREATE TRIGGER refuse AFTER INSERT ON games WHEN new.setter_guest = 'bad'
+        BEGIN SELECT raise(ROLLBACK, 'no'); END";
+    execute(&store, refuse).await;
+    let hold = occupy(&store.writer).await;
+    for number in 0..200 {
+        store.record(fireball(&guest(if number % 90 == 7 { "bad" } else { "good" }), &ann));
+        if number == 50 {
+            store.writer.write_behind(|_| panic!("on purpose"));
+        }
+    }
+    drop(hold);
+    assert_eq!(number(&store, "SELECT count(*) FROM games").await, 197);
+    assert_eq!(standing(&store, "ann", Game::Word).await.0, 197);
+}
+
+#[tokio::test]
 async fn a_stuck_writer_holds_up_no_words_and_its_line_is_bounded() {
     let (_dir, store) = on_disk();
     store.add_word("otter").await.unwrap();

@@ -49,6 +49,15 @@ async fn format_2_is_read_whole() {
     assert_eq!(board.mask(), "C__é");
 }
 
+#[tokio::test]
+async fn an_upgraded_round_has_its_date_and_a_rating_ages_from_its_last_duel() {
+    let dir = changed(FORMAT_2, "UPDATE games SET ended = unixepoch('2024-02-29 23:59') + id");
+    let store = Store::open(Some(dir.path())).unwrap();
+    assert_eq!(page(&store, "bob", 1).await[0].date, "2024-02-29");
+    let dated = "SELECT count(*) FROM ratings WHERE last_duel = unixepoch('2024-02-29 23:59:02')";
+    assert_eq!(number(&store, dated).await, 2);
+}
+
 #[test]
 fn a_newer_database_is_refused_and_left_alone() {
     assert_refused(&changed(FORMAT_2, "PRAGMA user_version = 99"), "newer release (format 99");

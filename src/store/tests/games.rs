@@ -65,6 +65,26 @@ async fn games_come_in_pages_newest_first() {
 }
 
 #[tokio::test]
+async fn others_page_through_the_rounds_that_are_not_private() {
+    let store = in_memory();
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    for id in 1..=45 {
+        store.record(Played { private: id % 2 == 1, ..fireball(&guest("visitor"), &ann) });
+    }
+    let ids = async |number, viewer| {
+        store.games("ann", number, viewer).await.unwrap().unwrap().into_iter().map(|game| game.id)
+    };
+    assert!(ids(2, ann.account).await.eq((6..=25).rev()));
+    assert!(store.replay(45, ann.account).await.unwrap().is_some());
+    for stranger in [None, bob.account] {
+        assert!(ids(1, stranger).await.eq((6..=44).rev().step_by(2)));
+        assert!(ids(2, stranger).await.eq([4, 2]));
+        assert!(store.replay(44, stranger).await.unwrap().is_some());
+        assert_eq!(store.replay(45, stranger).await.unwrap(), None);
+    }
+}
+
+#[tokio::test]
 async fn a_round_against_oneself_counts_once_and_is_never_rated() {
     let store = in_memory();
     let ann = member(&store, "ann").await;

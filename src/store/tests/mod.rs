@@ -4,8 +4,11 @@ mod accounts;
 mod faults;
 mod files;
 mod games;
+mod ratings;
 mod replay;
 mod scale;
+mod sessions;
+mod stats;
 mod words;
 
 use tempfile::TempDir;
@@ -14,6 +17,9 @@ use super::error::Cause;
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
 use crate::protocol::{GameRow, Rated, StatsRow, TopRow};
+
+/// Written by release 8f48b5b, in rounds that later rules of letters judge differently.
+const FORMAT_2_LETTERS: &[u8] = include_bytes!("../../../tests/fixtures/format-2-letters.db");
 
 fn in_memory() -> Store {
     Store::open(None).unwrap()

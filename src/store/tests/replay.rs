@@ -1,10 +1,7 @@
 use super::*;
 use crate::protocol::{Message, Row, render_script};
 
-/// Written by release 8f48b5b, in rounds that later rules of letters judge differently.
-const LETTERS: &[u8] = include_bytes!("../../../tests/fixtures/format-2-letters.db");
-
-/// The round's ID and the keys of each `OK guess` that its guesser was sent then.
+/// For each guess in [`FORMAT_2_LETTERS`], its round's ID and the keys that the guesser was sent.
 const AS_PLAYED: &str = include_str!("../../../tests/fixtures/format-2-letters.txt");
 
 /// The turns of a round, as a script is sent them.
@@ -19,7 +16,7 @@ async fn rows(store: &Store, id: i64) -> Vec<String> {
 
 #[tokio::test]
 async fn rounds_of_format_2_replay_as_they_were_played() {
-    let dir = holding(LETTERS);
+    let dir = holding(FORMAT_2_LETTERS);
     let store = Store::open(Some(dir.path())).unwrap();
     let mut replayed = Vec::new();
     for game in page(&store, "bob", 1).await.iter().rev() {

@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use super::*;
-use crate::store::{games, ratings, replay, stats};
+use crate::store::{games, ratings, replay, sign_ins, stats};
 
 #[test]
 fn no_query_scans_or_sorts() {
@@ -17,6 +17,7 @@ fn no_query_scans_or_sorts() {
         ratings::FORGET_MEETINGS,
         stats::STANDING,
         stats::SPREAD,
+        sign_ins::HOLDER,
     ] {
         let mut plan = db.prepare(&format!("EXPLAIN QUERY PLAN {query}")).unwrap();
         let steps = plan.raw_query().mapped(|row| row.get::<_, String>("detail"));

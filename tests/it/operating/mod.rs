@@ -1,5 +1,6 @@
 //! The real binary as its operator meets it: starting, stopping, and a machine that runs short.
 
+mod backup;
 mod crashes;
 #[cfg(target_os = "linux")]
 mod descriptors;

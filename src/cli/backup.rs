@@ -1,0 +1,27 @@
+//! `tableturn backup`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use indicatif::DecimalBytes;
+
+use super::DataDir;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The copy to make; it must not exist yet
+    file: PathBuf,
+    #[command(flatten)]
+    data_dir: DataDir,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+    let dir = args.data_dir.path()?;
+    let bytes = tableturn::store::backup(&dir, &args.file).context("no backup was made")?;
+    let (from, to, size) = (dir.display(), args.file.display(), DecimalBytes(bytes));
+    // The copy is on disk by now, so a closed pipe is no failure.
+    let _ = writeln!(io::stdout(), "Copied the database in {from} to {to} ({size}).");
+    Ok(ExitCode::SUCCESS)
+}

@@ -57,7 +57,8 @@ async fn many_games() {
         store.writer.run(move |db| Ok(games::insert(db, &round, false)?)).await.unwrap();
     }
     let rate_all = "UPDATE ratings
-        SET duels = 1, rating = 1000 + account % 1000, deviation = 99, volatility = 0.06; COMMIT";
+        SET duels = 1, rating = 1000 + account % 1000, deviation = 99, volatility = 0.06,
+            last_duel = unixepoch() - account % 365 * 86400; COMMIT";
     execute(&store, rate_all).await;
     store.close().await;
     let bytes = std::fs::metadata(dir.path().join(database::FILE)).unwrap().len();
@@ -79,11 +80,22 @@ async fn many_games() {
     assert_eq!(measure("top", 99, async || store.top(Game::Word).await.unwrap()).await.len(), 20);
     assert!(measure("replay", 99, async || replay(&store, 777).await).await.is_some());
 
+    let long =
+        play(Rules::new(Game::Word), "достопримечательность", &["благотворительностями"; 999]);
+    store.record(played(&guest("visitor"), &others[1], &long));
+    let id = page(&store, &others[1].name, 1).await[0].id;
+    let long = measure("replay, 999 guesses", 99, async || replay(&store, id).await).await;
+    assert_eq!(long.unwrap().turns.len(), 999);
+
     let other = &others[0];
     let rounds = vec![fireball(&keen, other), fireball(other, &keen)];
     let duel =
         async || store.record_duel(Game::Word, rounds.clone(), ids(&keen, other), None).await;
-    measure("a duel, on disk", 99, duel).await.unwrap();
+    // Lifts the daily limit, so that every one is rated.
+    let forget = "CREATE TRIGGER forget AFTER INSERT ON recent_duels
+        BEGIN DELETE FROM recent_duels; END";
+    execute(&store, forget).await;
+    measure("a duel, on disk", 99, duel).await.unwrap().unwrap();
     let burst = async || {
         (0..1000).for_each(|_| store.record(rounds[0].clone()));
         standing(&store, "keen", Game::Word).await

@@ -1,105 +1,134 @@
-//! Hangman: the mask, the letters tried, and the figure that flips the table.
+//! Hangman: a word or phrase is found letter by letter.
 
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use rand::{Rng, RngExt};
 
-use super::round::Verdict;
-use super::{Accents, Feedback, Game, Refusal, Rules, View};
-use crate::letters;
+use super::board::Board;
+use super::refusal::Refusal;
+use super::rules::{Flag, Game, Rules};
+use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::view::{Feedback, Turn, View};
+use super::word::Word;
+use crate::letters::{self, Accents};
+use crate::lexicon::english;
 
 /// What stands in the mask for a letter that is not found yet.
 pub(crate) const HIDDEN: &str = "_";
 
-/// The figure after each number of misses. The last one loses the round.
-const FIGURES: &[&str] = &[
-    "",
-    "(",
-    "(╯",
-    "(╯ರ",
-    "(╯ರ ~",
-    "(╯ರ ~ ರ",
-    "(╯ರ ~ ರ）",
-    "(╯ರ ~ ರ）╯",
-    "(╯ರ ~ ರ）╯︵",
-    "(╯ರ ~ ರ）╯︵ ┻",
-    "(╯ರ ~ ರ）╯︵ ┻━",
-    "(╯ರ ~ ರ）╯︵ ┻━┻",
-];
+pub(super) struct Hangman;
 
-const LENIENT_FIGURES: &[&str] = &[
-    "",
-    "┳",
-    "┳━",
-    "┳━┳",
-    "(┳━┳",
-    "(ರ┳━┳",
-    "(ರ ~┳━┳",
-    "(ರ ~ ರ┳━┳",
-    "(ರ ~ ರ）┳━┳",
-    "(╯ರ ~ ರ）┳━┳",
-    "(╯ರ ~ ರ）╯┳━┳",
-    "(╯ರ ~ ರ）╯︵ ┳━┳",
-    "(╯ರ ~ ರ）╯︵ ┻━┳",
-    "(╯ರ ~ ರ）╯︵ ┻━┻",
-];
+impl Variant for Hangman {
+    const FACTS: &Facts = &Facts {
+        name: "hangman",
+        lengths: 1..=64,
+        rated_length: 6,
+        asked_length: None,
+        guesses: None,
+        flags: &[Flag::Lenient, Flag::StrictAccents],
+        uses_words: true,
+        alphabet: "letters; spaces, hyphens and apostrophes may stand among them",
+    };
 
-/// What both players see of a hangman round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Board {
-    mask: CompactString,
-    found: CompactString,
-    missed: CompactString,
-    misses: u8,
-    lenient: bool,
+    /// A word or phrase keeps the case that it was typed in.
+    fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
+        let phrase = letters::composed(text);
+        let characters = || letters::split(&phrase);
+        let allowed = characters().all(|c| letters::is_letter(c) || separator(c).is_some());
+        if !allowed || !(phrase.is_empty() || characters().any(letters::is_letter)) {
+            return Err(Refusal::BadLetters(Game::Hangman));
+        }
+        let length = characters().count();
+        Ok((phrase, length))
+    }
+
+    fn read_guess(text: &str) -> Result<(CompactString, usize), Refusal> {
+        Self::read(text).map(|(guess, length)| (letters::lower(&guess), length))
+    }
+
+    fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
+        let (accents, mut earlier) = (view.rules().accents, view.turns().map(Turn::guess));
+        let is_repeat = if length == 1 {
+            earlier.any(|old| letters::same(old, guess, accents))
+        } else if length == usize::from(view.length()) {
+            let guess = key(guess, accents);
+            earlier.any(|old| key(old, accents) == guess)
+        } else {
+            return Err(Refusal::OneLetter(view.length()));
+        };
+        if is_repeat { Err(Refusal::Repeat) } else { Ok(()) }
+    }
+
+    fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
+        let accents = view.rules().accents;
+        let mut board = view.board().cloned().unwrap_or_else(|| blank(secret, view.rules()));
+        let mut hit = false;
+        if letters::split(guess).nth(1).is_none() {
+            let show = |(letter, shown)| {
+                let is_found = letters::same(guess, letter, accents);
+                hit |= is_found;
+                if is_found { letter } else { shown }
+            };
+            board.mask =
+                letters::split(secret).zip(letters::split(&board.mask)).map(show).collect();
+            if hit { &mut board.found } else { &mut board.missed }.push_str(guess);
+        } else if key(guess, accents) == key(secret, accents) {
+            (hit, board.mask) = (true, secret.into());
+        }
+        board.misses += u8::from(!hit);
+        let solved = board.mask == secret;
+        (Feedback::Hangman { hit, board: Arc::new(board) }, solved)
+    }
+
+    fn opening(secret: &str, rules: Rules) -> Option<Board> {
+        Some(blank(secret, rules))
+    }
+
+    fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
+        let lengths = Self::FACTS.lengths_for(length);
+        words.draw(|| english::secrets(length), |list| list.words_and_phrases(lengths), rng)
+    }
+
+    fn random_guess(_: &View, rng: &mut impl Rng) -> Option<String> {
+        Some(rng.random_range('a'..='z').into())
+    }
+
+    fn is_fair(secret: &str, rules: Rules) -> bool {
+        Word::is_fair(secret, rules)
+    }
+
+    fn cost(view: &View) -> u32 {
+        view.board().map_or(0, |board| board.misses().into())
+    }
+
+    #[inline]
+    fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
+        if let Feedback::Hangman { hit, board } = feedback {
+            keys.truth("hit", *hit);
+            keys.text("mask", board.mask());
+            keys.text("found", board.found());
+            keys.text("missed", board.missed());
+            keys.number("misses", board.misses().into());
+            keys.number("left", board.left().into());
+            keys.text("figure", board.figure());
+        }
+    }
+
+    fn read_keys<'a>(
+        rules: Rules,
+        keys: Heard<impl Fn(&str) -> Option<&'a str>>,
+    ) -> Option<Feedback> {
+        let tried = [keys.text("found")?, keys.text("missed")?];
+        let board = Board::new(rules, keys.text("mask")?, tried, keys.number("misses")?)?;
+        Some(Feedback::Hangman { hit: keys.truth("hit")?, board: Arc::new(board) })
+    }
 }
 
-impl Board {
-    /// `None` if no round by these rules has so many misses.
-    pub(super) fn new(rules: Rules, mask: &str, tried: [&str; 2], misses: u8) -> Option<Board> {
-        let [found, missed] = tried.map(CompactString::new);
-        let board = Board { mask: mask.into(), found, missed, misses, lenient: rules.lenient };
-        (usize::from(misses) < board.figures().len()).then_some(board)
-    }
-
-    /// The secret as the setter spelled it, with `_` for each letter that is not found yet.
-    pub fn mask(&self) -> &str {
-        &self.mask
-    }
-
-    /// The letters that hit, in the order guessed.
-    pub fn found(&self) -> &str {
-        &self.found
-    }
-
-    /// The letters that missed, in the order guessed.
-    pub fn missed(&self) -> &str {
-        &self.missed
-    }
-
-    /// The number of misses, wrong tries at the whole secret included.
-    pub fn misses(&self) -> u8 {
-        self.misses
-    }
-
-    /// The number of further misses that would lose the round.
-    pub fn left(&self) -> u8 {
-        (self.figures().len() - 1) as u8 - self.misses
-    }
-
-    /// The figure so far.
-    pub fn figure(&self) -> &'static str {
-        self.figures()[usize::from(self.misses)]
-    }
-
-    /// The figure as it is when the round is lost.
-    pub(crate) fn whole_figure(&self) -> &'static str {
-        self.figures()[self.figures().len() - 1]
-    }
-
-    fn figures(&self) -> &'static [&'static str] {
-        if self.lenient { LENIENT_FIGURES } else { FIGURES }
-    }
+/// The board before the first guess.
+fn blank(secret: &str, rules: Rules) -> Board {
+    let hide = |character| if letters::is_letter(character) { HIDDEN } else { character };
+    Board::opening(rules, letters::split(secret).map(hide).collect())
 }
 
 /// The plain form of a space, hyphen or apostrophe; `None` for anything else.
@@ -117,66 +146,4 @@ pub(crate) fn key(phrase: &str, accents: Accents) -> CompactString {
     let plain: CompactString =
         letters::split(phrase).map(|character| separator(character).unwrap_or(character)).collect();
     letters::key(&plain, accents)
-}
-
-/// A word or phrase as it was spelled, and its length.
-pub(super) fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
-    let phrase = letters::composed(text);
-    let characters = || letters::split(&phrase);
-    let allowed = characters().all(|c| letters::is_letter(c) || separator(c).is_some());
-    if !allowed || !(phrase.is_empty() || characters().any(letters::is_letter)) {
-        return Err(Refusal::BadLetters(Game::Hangman));
-    }
-    let length = characters().count();
-    Ok((phrase, length))
-}
-
-pub(super) fn opening(secret: &str, rules: Rules) -> Board {
-    Board {
-        mask: mask(secret, |_| false),
-        found: CompactString::default(),
-        missed: CompactString::default(),
-        misses: 0,
-        lenient: rules.lenient,
-    }
-}
-
-pub(super) fn judge(secret: &str, view: &View, text: &str) -> Result<Verdict, Refusal> {
-    let (guess, length) = read(text)?;
-    if length != 1 && length != usize::from(view.length()) {
-        return Err(Refusal::OneLetter(view.length()));
-    }
-    let (guess, accents) = (letters::lower(&guess), view.rules().accents);
-    let guess_key = key(&guess, accents);
-    if view.turns().any(|turn| key(turn.guess(), accents) == guess_key) {
-        return Err(Refusal::Repeat);
-    }
-
-    let mut board = view.board().cloned().unwrap_or_else(|| opening(secret, view.rules()));
-    let hit = if length == 1 {
-        let is_guess = |letter: &str| letters::same(letter, &guess, accents);
-        let hit = letters::split(secret).any(is_guess);
-        let tried = if hit { &mut board.found } else { &mut board.missed };
-        tried.push_str(&guess);
-        let was_guessed = |letter: &str| {
-            let singles = view.turns().filter(|turn| letters::split(turn.guess()).count() == 1);
-            singles.map(|turn| turn.guess()).any(|old| letters::same(letter, old, accents))
-        };
-        board.mask = mask(secret, |letter| is_guess(letter) || was_guessed(letter));
-        hit
-    } else {
-        let hit = guess_key == key(secret, accents);
-        if hit {
-            board.mask = secret.into();
-        }
-        hit
-    };
-    board.misses += u8::from(!hit);
-    let solved = board.mask == secret;
-    Ok(Verdict { guess, feedback: Feedback::Hangman { hit, board: Arc::new(board) }, solved })
-}
-
-fn mask(secret: &str, is_found: impl Fn(&str) -> bool) -> CompactString {
-    let shows = |character: &str| !letters::is_letter(character) || is_found(character);
-    letters::split(secret).map(|c| if shows(c) { c } else { HIDDEN }).collect()
 }

@@ -1,19 +1,15 @@
-//! A turn as named values: what scripts are sent, bots read back, and the store keeps.
+//! Rules, openings and turns as named values: what scripts are sent, bots read back, and the
+//! store keeps. Truth is `yes` or `no`.
 
-use std::sync::Arc;
-
-use super::{Accents, Board, Feedback, Game, Rules, Turn};
-
-/// Takes the named values of a turn.
-pub(crate) trait Keys {
-    fn text(&mut self, key: &'static str, value: &str);
-    fn number(&mut self, key: &'static str, value: u32);
-    fn truth(&mut self, key: &'static str, value: bool);
-}
+use super::board::Board;
+use super::games::dispatch;
+use super::rules::{Flag, Rules};
+use super::variant::{Heard, Keys, Variant};
+use super::view::{Turn, View};
 
 impl Rules {
-    /// Writes the game, and each rule that is not the default.
-    pub(crate) fn write_keys(&self, keys: &mut impl Keys) {
+    /// Writes the game, and each rule that is set.
+    pub(crate) fn write_keys(self, keys: &mut impl Keys) {
         keys.text("game", self.game.name());
         if let Some(length) = self.length {
             keys.number("length", length.into());
@@ -21,24 +17,40 @@ impl Rules {
         if let Some(guesses) = self.guesses {
             keys.number("guesses", guesses);
         }
-        if self.lenient {
-            keys.truth("lenient", true);
-        }
-        if self.accents == Accents::Strict {
-            keys.text("accents", "strict");
-        }
+        self.flags().map(Flag::key).for_each(|(key, value)| keys.text(key, value));
     }
 
-    /// Reads those keys back. `None` if the game is missing, or a value is wrong.
-    pub(crate) fn from_keys<'a>(get: impl Fn(&str) -> Option<&'a str>) -> Option<Rules> {
-        let strict = get("accents") == Some("strict");
-        Some(Rules {
-            game: get("game")?.parse().ok()?,
-            length: get("length").map(str::parse).transpose().ok()?,
-            guesses: get("guesses").map(str::parse).transpose().ok()?,
-            lenient: get("lenient") == Some("yes"),
-            accents: if strict { Accents::Strict } else { Accents::Ignored },
-        })
+    /// Reads the keys of `paired`. `None` if the game is unknown, or a number is none.
+    pub fn from_keys<'a>(get: impl Fn(&str) -> Option<&'a str>) -> Option<Rules> {
+        let mut rules = Rules::new(get("game")?.parse().ok()?);
+        rules.length = get("length").map(str::parse).transpose().ok()?;
+        rules.guesses = get("guesses").map(str::parse).transpose().ok()?;
+        for flag in Flag::ALL {
+            let (key, on) = flag.key();
+            rules.set(flag, get(key) == Some(on));
+        }
+        Some(rules)
+    }
+}
+
+impl View {
+    /// The view before the first guess, from the keys of `start`. `None` if one is missing or wrong.
+    pub fn from_keys<'a>(rules: Rules, get: impl Fn(&str) -> Option<&'a str>) -> Option<View> {
+        let length = rules.check_length(get("length")?.parse().ok()?).ok()?;
+        let has_board = dispatch!(rules.game, V => V::opening("", rules)).is_some();
+        let board = if has_board { Some(Board::opening(rules, get("mask")?.into())) } else { None };
+        Some(View::new(rules, length, board))
+    }
+
+    /// Adds the turn that the guess keys tell of. `None`, with nothing added, if a key is missing
+    /// or wrong, or that cannot be this round's next turn.
+    pub fn push_keys<'a>(&mut self, get: impl Fn(&str) -> Option<&'a str>) -> Option<&Turn> {
+        let turn = Turn::from_keys(self.rules(), get)?;
+        // A list turns the dictionary off, and a newer server's may be larger.
+        let (_, length) = dispatch!(turn.game, V => V::read_guess(turn.guess())).ok()?;
+        let fits = length == usize::from(self.length()) || self.check(turn.guess()).is_ok();
+        let is_next = turn.number == self.guesses() + 1 && self.outcome().is_none();
+        (fits && is_next).then(|| self.push(turn))
     }
 }
 
@@ -48,41 +60,37 @@ impl Turn {
     pub(crate) fn write_keys(&self, keys: &mut impl Keys) {
         keys.number("n", self.number);
         keys.text("guess", self.guess());
-        match &self.feedback {
-            Feedback::Word { exact } => keys.number("exact", (*exact).into()),
-            Feedback::Mastermind { exact, misplaced } => {
-                keys.number("exact", (*exact).into());
-                keys.number("misplaced", (*misplaced).into());
-            }
-            Feedback::Hangman { hit, board } => {
-                keys.truth("hit", *hit);
-                keys.text("mask", board.mask());
-                keys.text("found", board.found());
-                keys.text("missed", board.missed());
-                keys.number("misses", board.misses().into());
-                keys.number("left", board.left().into());
-                keys.text("figure", board.figure());
-            }
-        }
+        dispatch!(self.game, V => V::write_keys(&self.feedback, keys));
         keys.truth("solved", self.solved);
     }
 
-    /// Reads the guess keys back, with truth as `yes` or `no`. `None` if one is missing or wrong.
+    /// Calls `each` with every guess key and its value, as a script gets them.
+    pub fn for_each_key(&self, each: impl FnMut(&'static str, &str)) {
+        self.write_keys(&mut AsText(each));
+    }
+
+    /// Reads the guess keys back. `None` if one is missing or wrong.
     pub fn from_keys<'a>(rules: Rules, get: impl Fn(&str) -> Option<&'a str>) -> Option<Turn> {
-        let count = |key| get(key)?.parse().ok();
-        let truth = |key| Some(get(key)? == "yes");
-        let feedback = match rules.game {
-            Game::Word => Feedback::Word { exact: count("exact")? },
-            Game::Mastermind => {
-                Feedback::Mastermind { exact: count("exact")?, misplaced: count("misplaced")? }
-            }
-            Game::Hangman => {
-                let tried = [get("found")?, get("missed")?];
-                let board = Board::new(rules, get("mask")?, tried, count("misses")?)?;
-                Feedback::Hangman { hit: truth("hit")?, board: Arc::new(board) }
-            }
-        };
-        let (number, guess) = (get("n")?.parse().ok()?, get("guess")?.into());
-        Some(Turn { number, guess, feedback, solved: truth("solved")? })
+        let keys = Heard(get);
+        let (number, guess) = (keys.number("n")?, keys.text("guess")?.into());
+        let (game, solved) = (rules.game, keys.truth("solved")?);
+        let feedback = dispatch!(game, V => V::read_keys(rules, keys))?;
+        Some(Turn { number, game, guess, feedback, solved })
+    }
+}
+
+struct AsText<F>(F);
+
+impl<F: FnMut(&'static str, &str)> Keys for AsText<F> {
+    fn text(&mut self, key: &'static str, value: &str) {
+        self.0(key, value);
+    }
+
+    fn number(&mut self, key: &'static str, value: u32) {
+        self.0(key, itoa::Buffer::new().format(value));
+    }
+
+    fn truth(&mut self, key: &'static str, value: bool) {
+        self.0(key, if value { "yes" } else { "no" });
     }
 }

@@ -2,21 +2,36 @@
 //!
 //! A code is ASCII in upper case, such as `"GOVG"`, of at most 255 letters.
 
+use std::borrow::Cow;
+
 use compact_str::CompactString;
+use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::round::Verdict;
-use super::rules::exactly;
-use super::{Feedback, Game, Refusal, View};
+use super::refusal::Refusal;
+use super::rules::{Game, Rules};
+use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::view::{Feedback, View};
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
 pub const COLOURS: [char; 6] = ['R', 'O', 'Y', 'G', 'B', 'V'];
+
+/// What people call them.
+const NAMES: [(&str, char); 7] = [
+    ("red", 'R'),
+    ("orange", 'O'),
+    ("yellow", 'Y'),
+    ("green", 'G'),
+    ("blue", 'B'),
+    ("violet", 'V'),
+    ("purple", 'V'),
+];
 
 /// The length of a drawn code, unless the players chose one.
 pub const DEFAULT_LENGTH: u8 = 4;
 
 /// Draws a code, each of its places uniformly from `letters`.
-pub fn generate_code(length: u8, letters: &[char], rng: &mut impl rand::Rng) -> String {
+pub fn generate_code(length: u8, letters: &[char], rng: &mut impl Rng) -> String {
     (0..length).filter_map(|_| letters.choose(rng)).collect()
 }
 
@@ -44,24 +59,79 @@ pub fn out_of_place(code: &str, guess: &str) -> u8 {
     COLOURS.into_iter().map(answered).sum()
 }
 
-/// A code as understood, and its length.
-pub(super) fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
-    let code: CompactString = text
-        .chars()
-        .filter(|&c| c != ',' && !c.is_whitespace())
-        .map(|c| c.to_ascii_uppercase())
-        .collect();
-    if !code.chars().all(|c| COLOURS.contains(&c)) {
-        return Err(Refusal::BadLetters(Game::Mastermind));
+pub(super) struct Mastermind;
+
+impl Variant for Mastermind {
+    const FACTS: &Facts = &Facts {
+        name: "mastermind",
+        lengths: 1..=12,
+        rated_length: DEFAULT_LENGTH,
+        asked_length: Some(DEFAULT_LENGTH),
+        guesses: None,
+        flags: &[],
+        uses_words: false,
+        alphabet: "the letters ROYGBV (red, orange, yellow, green, blue, violet)",
+    };
+
+    fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
+        read_code(text, &COLOURS, Game::Mastermind)
+    }
+
+    fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
+        let (exact, misplaced) = (correctly_placed(secret, guess), out_of_place(secret, guess));
+        (Feedback::Mastermind { exact, misplaced }, exact == view.length())
+    }
+
+    fn draw(length: Option<u8>, _: Words<'_>, rng: &mut impl Rng) -> Option<String> {
+        Some(generate_code(length.unwrap_or(DEFAULT_LENGTH), &COLOURS, rng))
+    }
+
+    fn as_people_say(text: &str) -> Cow<'_, str> {
+        let initial = |word: &str| NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        let mut code = String::new();
+        for word in text.split(is_gap) {
+            match initial(word) {
+                Some(&(_, colour)) => code.push(colour),
+                None => code.push_str(word),
+            }
+        }
+        code.into()
+    }
+
+    #[inline]
+    fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
+        if let Feedback::Mastermind { exact, misplaced } = *feedback {
+            keys.number("exact", exact.into());
+            keys.number("misplaced", misplaced.into());
+        }
+    }
+
+    fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
+        let (exact, misplaced) = (keys.number("exact")?, keys.number("misplaced")?);
+        Some(Feedback::Mastermind { exact, misplaced })
+    }
+}
+
+/// A code of ASCII `symbols` in upper case, without the spaces and commas among them.
+#[inline]
+pub(super) fn read_code(
+    text: &str,
+    symbols: &[char],
+    game: Game,
+) -> Result<(CompactString, usize), Refusal> {
+    let is_code = |code: &str| code.bytes().all(|byte| symbols.contains(&byte.into()));
+    let mut code = CompactString::new(text);
+    code.make_ascii_uppercase();
+    if !is_code(&code) {
+        code.retain(|c| !is_gap(c));
+        if !is_code(&code) {
+            return Err(Refusal::BadLetters(game));
+        }
     }
     let length = code.len();
     Ok((code, length))
 }
 
-pub(super) fn judge(secret: &str, view: &View, text: &str) -> Result<Verdict, Refusal> {
-    let (guess, length) = read(text)?;
-    let length = exactly(view.length(), length)?;
-    let (exact, misplaced) = (correctly_placed(secret, &guess), out_of_place(secret, &guess));
-    let feedback = Feedback::Mastermind { exact, misplaced };
-    Ok(Verdict { guess, feedback, solved: exact == length })
+fn is_gap(c: char) -> bool {
+    c == ',' || c.is_whitespace()
 }

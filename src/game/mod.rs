@@ -1,4 +1,4 @@
-//! The rules of the three games. Pure: no socket, clock or hidden randomness.
+//! The rules of the games. Pure: no socket, clock or hidden randomness.
 //!
 //! A [`Round`] holds the secret and judges guesses. Its [`View`] holds all that a guesser may
 //! know, and nothing of the secret.
@@ -13,23 +13,34 @@
 //! # Ok::<(), tableturn::game::Refusal>(())
 //! ```
 
-pub mod mastermind;
-
-pub(crate) mod hangman;
-mod keys;
+// From the bottom up: the plain data,
+mod board;
 mod refusal;
-mod round;
 mod rules;
 mod view;
+
+// what a game must say of itself,
+mod variant;
+
+// the games,
+pub(crate) mod hangman;
+pub mod mastermind;
 mod word;
+
+// and what is built on them all.
+mod games;
+mod keys;
+mod round;
+mod wording;
 
 #[cfg(test)]
 mod tests;
 
 pub use crate::letters::Accents;
-pub use hangman::Board;
-pub(crate) use keys::Keys;
+pub use board::Board;
+pub use games::UnknownGame;
 pub use refusal::{Bound, Refusal};
 pub use round::Round;
-pub use rules::{Game, Role, Rules, UnknownGame};
+pub use rules::{Game, Role, Rules};
+pub(crate) use variant::Keys;
 pub use view::{Feedback, Outcome, Turn, View};

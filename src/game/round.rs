@@ -4,7 +4,11 @@ use std::fmt;
 
 use compact_str::CompactString;
 
-use super::{Feedback, Game, Refusal, Rules, Turn, View, hangman, mastermind, word};
+use super::games::dispatch;
+use super::refusal::Refusal;
+use super::rules::Rules;
+use super::variant::Variant;
+use super::view::{Turn, View};
 
 /// A secret and the guesses made at it so far.
 #[derive(Clone, PartialEq, Eq)]
@@ -13,28 +17,21 @@ pub struct Round {
     view: View,
 }
 
-/// A game's verdict on a valid guess.
-pub(super) struct Verdict {
-    pub guess: CompactString,
-    pub feedback: Feedback,
-    pub solved: bool,
-}
-
 impl Round {
     /// Starts a round with the secret as the setter typed it.
     ///
     /// # Errors
     /// If the rules do not allow the secret.
     pub fn new(rules: Rules, secret: &str) -> Result<Round, Refusal> {
-        let secret = secret.trim();
-        let (secret, length) = match rules.game {
-            Game::Word => word::read(secret)?,
-            Game::Mastermind => mastermind::read(secret)?,
-            Game::Hangman => hangman::read(secret)?,
-        };
+        dispatch!(rules.game, V => Round::start::<V>(rules, secret))
+    }
+
+    fn start<V: Variant>(rules: Rules, secret: &str) -> Result<Round, Refusal> {
+        let (secret, length) = V::read(secret.trim())?;
         let length = rules.check_length(length)?;
-        let board = (rules.game == Game::Hangman).then(|| hangman::opening(&secret, rules));
-        Ok(Round { secret, view: View::new(rules, length, board) })
+        V::check_secret(&secret, rules)?;
+        let view = View::new(rules, length, V::opening(&secret, rules));
+        Ok(Round { secret, view })
     }
 
     /// Judges a guess as the guesser typed it.
@@ -42,16 +39,20 @@ impl Round {
     /// # Errors
     /// If the guess is not valid. The round is then unchanged.
     pub fn guess(&mut self, guess: &str) -> Result<&Turn, Refusal> {
-        if self.view.outcome().is_some() {
-            return Err(Refusal::Over);
-        }
-        let judge = match self.view.rules().game {
-            Game::Word => word::judge,
-            Game::Mastermind => mastermind::judge,
-            Game::Hangman => hangman::judge,
-        };
-        let Verdict { guess, feedback, solved } = judge(&self.secret, &self.view, guess.trim())?;
-        Ok(self.view.push(Turn { number: self.view.guesses() + 1, guess, feedback, solved }))
+        dispatch!(self.view.rules().game, V => self.play::<V>(guess))
+    }
+
+    fn play<V: Variant>(&mut self, guess: &str) -> Result<&Turn, Refusal> {
+        let guess = V::admit(&self.view, guess)?;
+        let (feedback, solved) = V::judge(&self.secret, &self.view, &guess);
+        let (number, game) = (self.view.guesses() + 1, self.view.rules().game);
+        Ok(self.view.push(Turn { number, game, guess, feedback, solved }))
+    }
+
+    /// Whether its secret may be set in a rated duel: a word must be in the dictionary.
+    pub fn is_fair(&self) -> bool {
+        let rules = self.view.rules();
+        dispatch!(rules.game, V => V::is_fair(&self.secret, rules))
     }
 
     /// All that the guesser may know.

@@ -1,9 +1,6 @@
 //! Which game is played, and by which options.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Accents, Bound, Refusal};
+use crate::letters::Accents;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,50 +12,6 @@ pub enum Game {
     Mastermind,
     /// Find a word or phrase letter by letter.
     Hangman,
-}
-
-impl Game {
-    /// Every game.
-    pub const ALL: &[Game] = &[Game::Word, Game::Mastermind, Game::Hangman];
-
-    /// The game's name in commands and replies.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Game::Word => "word",
-            Game::Mastermind => "mastermind",
-            Game::Hangman => "hangman",
-        }
-    }
-
-    /// The length of the longest secret.
-    pub const fn max_length(self) -> u8 {
-        match self {
-            Game::Word => 32,
-            Game::Mastermind => 12,
-            Game::Hangman => 64,
-        }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A name that is no game's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the games are word, mastermind and hangman")]
-#[non_exhaustive]
-pub struct UnknownGame;
-
-impl FromStr for Game {
-    type Err = UnknownGame;
-
-    fn from_str(name: &str) -> Result<Self, UnknownGame> {
-        let mut games = Game::ALL.iter().copied();
-        games.find(|game| game.name().eq_ignore_ascii_case(name)).ok_or(UnknownGame)
-    }
 }
 
 /// One of the two seats.
@@ -103,31 +56,53 @@ pub struct Rules {
     pub lenient: bool,
     /// Whether accents count.
     pub accents: Accents,
+    /// In tiles, a guess must use all that the marks so far have shown.
+    pub hard: bool,
+    /// In tiles, the secret and the guesses need not be in the dictionary.
+    pub any: bool,
 }
 
-impl Rules {
-    /// The game with no option set.
-    pub const fn new(game: Game) -> Self {
-        Rules { game, length: None, guesses: None, lenient: false, accents: Accents::Ignored }
-    }
+/// A rule that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    Lenient,
+    StrictAccents,
+    Hard,
+    Any,
+}
 
-    /// Accepts the length of a secret that these rules allow.
-    pub(crate) fn check_length(&self, length: usize) -> Result<u8, Refusal> {
-        let max = self.game.max_length();
-        match (self.length, u8::try_from(length)) {
-            (Some(wanted), _) => exactly(wanted.clamp(1, max), length),
-            (None, Ok(0)) => Err(Refusal::TooShort(Bound::AtLeast(1))),
-            (None, Ok(length)) if length <= max => Ok(length),
-            (None, _) => Err(Refusal::TooLong(Bound::AtMost(max))),
+impl Flag {
+    pub const ALL: [Flag; 4] = [Flag::Lenient, Flag::StrictAccents, Flag::Hard, Flag::Any];
+
+    /// The key and the value that turn it on.
+    pub fn key(self) -> (&'static str, &'static str) {
+        match self {
+            Flag::Lenient => ("lenient", "yes"),
+            Flag::StrictAccents => ("accents", "strict"),
+            Flag::Hard => ("hard", "yes"),
+            Flag::Any => ("any", "yes"),
         }
     }
 }
 
-/// Accepts only the length that is wanted.
-pub(super) fn exactly(wanted: u8, length: usize) -> Result<u8, Refusal> {
-    match length.cmp(&wanted.into()) {
-        std::cmp::Ordering::Less => Err(Refusal::TooShort(Bound::Exactly(wanted))),
-        std::cmp::Ordering::Equal => Ok(wanted),
-        std::cmp::Ordering::Greater => Err(Refusal::TooLong(Bound::Exactly(wanted))),
+impl Rules {
+    /// The flags that are on.
+    pub(crate) fn flags(self) -> impl Iterator<Item = Flag> {
+        Flag::ALL.into_iter().filter(move |flag| match flag {
+            Flag::Lenient => self.lenient,
+            Flag::StrictAccents => self.accents == Accents::Strict,
+            Flag::Hard => self.hard,
+            Flag::Any => self.any,
+        })
+    }
+
+    pub(crate) fn set(&mut self, flag: Flag, on: bool) {
+        match flag {
+            Flag::Lenient => self.lenient = on,
+            Flag::StrictAccents if on => self.accents = Accents::Strict,
+            Flag::StrictAccents => self.accents = Accents::Ignored,
+            Flag::Hard => self.hard = on,
+            Flag::Any => self.any = on,
+        }
     }
 }

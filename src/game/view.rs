@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::{Board, Rules};
+use super::board::Board;
+use super::rules::{Game, Rules};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,7 @@ pub enum Feedback {
 pub struct Turn {
     /// Its place in the round, from 1.
     pub number: u32,
+    pub(super) game: Game,
     pub(super) guess: CompactString,
     /// What it revealed.
     pub feedback: Feedback,
@@ -44,6 +46,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// The game that it was made in.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
     /// The guess as understood: upper case in mastermind, else lower case with its accents.
     pub fn guess(&self) -> &str {
         &self.guess
@@ -78,7 +85,8 @@ impl View {
         View { rules, length, opening, earlier: Vec::new(), latest: Vec::new() }
     }
 
-    pub(super) fn push(&mut self, turn: Turn) -> &Turn {
+    /// Appends a turn as it is, without judging it.
+    pub(crate) fn push(&mut self, turn: Turn) -> &Turn {
         if self.latest.len() == RUN {
             self.earlier.push(self.latest.drain(..).collect());
         }

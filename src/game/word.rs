@@ -1,22 +1,65 @@
 //! The word game: the only feedback is how many letters stand in the right place.
 
 use compact_str::CompactString;
+use rand::Rng;
 
-use super::round::Verdict;
-use super::rules::exactly;
-use super::{Feedback, Game, Refusal, View};
+use super::refusal::Refusal;
+use super::rules::{Flag, Game, Rules};
+use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::view::{Feedback, View};
 use crate::letters;
+use crate::lexicon::english;
 
-/// A word as understood, and its length.
-pub(super) fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
-    let word = letters::lower(text);
-    let length = letters::count(&word).ok_or(Refusal::BadLetters(Game::Word))?;
-    Ok((word, length))
+pub(super) struct Word;
+
+impl Variant for Word {
+    const FACTS: &Facts = &Facts {
+        name: "word",
+        lengths: 1..=32,
+        rated_length: 6,
+        asked_length: None,
+        guesses: None,
+        flags: &[Flag::StrictAccents],
+        uses_words: true,
+        alphabet: "letters, with no spaces, digits or signs",
+    };
+
+    #[inline]
+    fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
+        read_word(text, Game::Word)
+    }
+
+    #[inline]
+    fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
+        let exact = letters::in_place(secret, guess, view.rules().accents) as u8;
+        (Feedback::Word { exact }, exact == view.length())
+    }
+
+    fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
+        let lengths = Self::FACTS.lengths_for(length);
+        words.draw(|| english::secrets(length), |list| list.words(lengths), rng)
+    }
+
+    fn is_fair(secret: &str, rules: Rules) -> bool {
+        english::knows(&letters::key(secret, rules.accents))
+    }
+
+    #[inline]
+    fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
+        if let Feedback::Word { exact } = *feedback {
+            keys.number("exact", exact.into());
+        }
+    }
+
+    fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
+        Some(Feedback::Word { exact: keys.number("exact")? })
+    }
 }
 
-pub(super) fn judge(secret: &str, view: &View, text: &str) -> Result<Verdict, Refusal> {
-    let (guess, length) = read(text)?;
-    let length = exactly(view.length(), length)?;
-    let exact = letters::in_place(secret, &guess, view.rules().accents) as u8;
-    Ok(Verdict { guess, feedback: Feedback::Word { exact }, solved: exact == length })
+/// A word in lower case, and its length.
+#[inline]
+pub(super) fn read_word(text: &str, game: Game) -> Result<(CompactString, usize), Refusal> {
+    let word = letters::lower(text);
+    let length = letters::count(&word).ok_or(Refusal::BadLetters(game))?;
+    Ok((word, length))
 }

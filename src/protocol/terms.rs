@@ -7,10 +7,7 @@ use std::str::FromStr;
 use super::catalogue::nearest;
 use super::error::{Code, Error};
 use super::name::Room;
-use crate::game::{Accents, Game, Role, Rules, mastermind};
-
-/// The length of both secrets in a rated duel of words, unless the players chose one.
-const RATED_WORD_LENGTH: u8 = 6;
+use crate::game::{Accents, Game, Role, Rules};
 
 const OPTIONS: [&str; 12] = [
     "role=setter",
@@ -85,8 +82,7 @@ impl Terms {
         terms.opponent = rung.map_or(terms.opponent, Opponent::Ladder);
         terms.rules.length = match length {
             Some(value) => Some(number("length", value, 1..=game.max_length())?),
-            None if terms.rated && game == Game::Mastermind => Some(mastermind::DEFAULT_LENGTH),
-            None => terms.rated.then_some(RATED_WORD_LENGTH),
+            None => terms.rated.then_some(game.facts().rated_length),
         };
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }

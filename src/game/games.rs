@@ -1,0 +1,173 @@
+//! The list of games, and what can be asked of each.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+
+use super::refusal::{Bound, Refusal, exactly};
+use super::rules::{Game, Rules};
+use super::variant::{Facts, Variant, Words};
+use super::view::View;
+use crate::letters::Accents;
+use crate::lexicon::Lexicon;
+
+/// Evaluates the body with `$variant` as the game's [`Variant`]. Each arm is compiled for its own
+/// game, so a guess costs one jump.
+macro_rules! dispatch {
+    ($game:expr, $variant:ident => $body:expr) => {
+        match $game {
+            $crate::game::Game::Word => {
+                use $crate::game::word::Word as $variant;
+                $body
+            }
+            $crate::game::Game::Mastermind => {
+                use $crate::game::mastermind::Mastermind as $variant;
+                $body
+            }
+            $crate::game::Game::Hangman => {
+                use $crate::game::hangman::Hangman as $variant;
+                $body
+            }
+        }
+    };
+}
+pub(super) use dispatch;
+
+impl Game {
+    /// Every game.
+    pub const ALL: &[Game] = &[Game::Word, Game::Mastermind, Game::Hangman];
+
+    /// The game that is meant where none is named.
+    pub const DEFAULT: Game = Game::Word;
+
+    /// The game of the ladder and of the admin's words.
+    pub const LADDER: Game = Game::Hangman;
+
+    pub(crate) const fn facts(self) -> &'static Facts {
+        dispatch!(self, V => V::FACTS)
+    }
+
+    /// The game's name in commands and replies.
+    pub const fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    /// The length of the shortest secret.
+    pub const fn min_length(self) -> u8 {
+        *self.facts().lengths.start()
+    }
+
+    /// The length of the longest secret.
+    pub const fn max_length(self) -> u8 {
+        *self.facts().lengths.end()
+    }
+
+    /// If the computer asks how long its secret should be: the default answer.
+    pub const fn asked_length(self) -> Option<u8> {
+        self.facts().asked_length
+    }
+
+    /// Whether its secrets are words, and so can come from a list.
+    pub const fn uses_words(self) -> bool {
+        self.facts().uses_words
+    }
+
+    /// A person's secret or guess in the form that the rules take: `red blue` is `RB` in mastermind.
+    pub fn as_people_say(self, text: &str) -> Cow<'_, str> {
+        dispatch!(self, V => V::as_people_say(text))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is no game's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the games are {}", names(Game::ALL.iter().copied(), "and"))]
+#[non_exhaustive]
+pub struct UnknownGame;
+
+/// Games as in a sentence: `word, mastermind or hangman`.
+pub(crate) fn names(games: impl IntoIterator<Item = Game>, last_joint: &str) -> String {
+    let names: Vec<_> = games.into_iter().map(Game::name).collect();
+    match names.as_slice() {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {last_joint} {last}", others.join(", "))
+        }
+        _ => names.concat(),
+    }
+}
+
+impl FromStr for Game {
+    type Err = UnknownGame;
+
+    fn from_str(name: &str) -> Result<Self, UnknownGame> {
+        let mut games = Game::ALL.iter().copied();
+        games.find(|game| game.name().eq_ignore_ascii_case(name)).ok_or(UnknownGame)
+    }
+}
+
+impl Rules {
+    /// The game with no option set.
+    pub const fn new(game: Game) -> Self {
+        let (guesses, accents) = (game.facts().guesses, Accents::Ignored);
+        Rules { game, length: None, guesses, lenient: false, accents, hard: false, any: false }
+    }
+
+    /// Draws a secret, each as likely as any other: in a game of words from `list`, or else from
+    /// the built-in ones. `None` if no word fits the game and the length.
+    pub fn draw(&self, list: Option<&Lexicon>, rng: &mut impl Rng) -> Option<String> {
+        self.draw_from(list.map_or(Words::BuiltIn, Words::List), rng)
+    }
+
+    /// Like [`draw`](Rules::draw), from the built-in words and the `added` ones together.
+    pub fn draw_with(&self, added: &Lexicon, rng: &mut impl Rng) -> Option<String> {
+        self.draw_from(Words::BuiltInAnd(added), rng)
+    }
+
+    fn draw_from(&self, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
+        dispatch!(self.game, V => V::draw(self.wanted_length(), words, rng))
+    }
+
+    fn wanted_length(&self) -> Option<u8> {
+        self.length.map(|length| length.clamp(self.game.min_length(), self.game.max_length()))
+    }
+
+    /// Accepts the length of a secret that these rules allow.
+    pub(crate) fn check_length(&self, length: usize) -> Result<u8, Refusal> {
+        let (min, max) = (self.game.min_length(), self.game.max_length());
+        match (self.wanted_length(), u8::try_from(length)) {
+            (Some(wanted), _) => exactly(wanted, length),
+            (None, Ok(length)) if length < min => Err(Refusal::TooShort(Bound::AtLeast(min))),
+            (None, Ok(length)) if length <= max => Ok(length),
+            (None, _) => Err(Refusal::TooLong(Bound::AtMost(max))),
+        }
+    }
+}
+
+impl View {
+    /// Whether the rules would take this as the next guess.
+    ///
+    /// # Errors
+    /// With the refusal that the guess would get.
+    pub fn check(&self, guess: &str) -> Result<(), Refusal> {
+        dispatch!(self.rules().game, V => V::admit(self, guess).map(drop))
+    }
+
+    /// What the round has cost its guesser so far: guesses, or in hangman misses. Of two solved
+    /// rounds, the cheaper wins a duel.
+    pub fn cost(&self) -> u32 {
+        dispatch!(self.rules().game, V => V::cost(self))
+    }
+
+    /// A guess of the right form and length, picked at random. It may still be refused, as a
+    /// repeat or in hard mode. `None` if no built-in word is that long.
+    pub fn random_guess(&self, rng: &mut impl Rng) -> Option<String> {
+        dispatch!(self.rules().game, V => V::random_guess(self, rng))
+    }
+}

@@ -6,7 +6,7 @@
 //! | write a bot | [`client`], with [`solver`] for good guesses |
 //! | score guesses with no server | [`game`] |
 //! | draw from, or play with, any list of words | [`lexicon`] |
-//! | fill the admin's word list | [`store`] |
+//! | fill the word lists | [`store`] |
 //!
 //! `examples/embed.rs` and `examples/bot.rs` are whole programs, and `PROTOCOL.md` has the lines
 //! that a client sends and gets.
@@ -20,8 +20,10 @@ pub mod store;
 pub mod web;
 
 mod letters;
+mod list_name;
 mod metrics;
 mod protocol;
+mod word_file;
 
 /// Settings for property tests: the same cases on every run.
 #[cfg(test)]

@@ -1,14 +1,20 @@
 //! `tableturn words`.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use tableturn::store::WordList;
+use anyhow::{Context, ensure};
+use clap::builder::BoolishValueParser;
+use tableturn::lexicon::english;
+use tableturn::store::{Column, Imported, Layout, WordList};
 
 use super::DataDir;
+
+/// The most lines or words that are named on standard error.
+const MAX_NOTES: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,49 +25,162 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// Add the words in a file, also while a server runs
-    Import {
-        /// UTF-8 text, with a word or phrase on each line
-        file: PathBuf,
+    Import(Import),
+    /// Print a list's words in the order added, one a line, in lower case
+    List {
+        /// Print them as they were spelled
+        #[arg(long)]
+        spelled: bool,
+        /// Print the built-in dictionary, from which rated secrets come
+        #[arg(long, conflicts_with = "list")]
+        builtin: bool,
+        #[command(flatten)]
+        from: Which,
+    },
+    /// Remove words from a list
+    Remove {
+        /// In any case; a phrase needs quotes
+        #[arg(required = true, value_name = "WORD")]
+        words: Vec<String>,
+        #[command(flatten)]
+        from: Which,
+    },
+    /// Print the name and size of each named list
+    Lists(DataDir),
+    /// Delete a named list
+    Drop {
+        /// The list
+        name: String,
         #[command(flatten)]
         data_dir: DataDir,
     },
-    /// Print the words in the order added, one a line
-    List(DataDir),
+}
+
+#[derive(clap::Args)]
+struct Import {
+    /// UTF-8 text: a word or phrase on each line, CSV, a frequency list or a hunspell .dic.
+    /// `-` is standard input
+    file: PathBuf,
+    /// The column that has the words, from 1; `all` for every cell; `none` for whole lines
+    #[arg(long, value_name = "N")]
+    column: Option<Column>,
+    /// Whether the first row is a header [default: if it reads like one]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
+    #[arg(hide_possible_values = true)]
+    header: Option<bool>,
+    /// Say what would be added, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    to: Which,
+}
+
+#[derive(clap::Args)]
+struct Which {
+    /// A named list, for the option list=NAME in play [default: the admin's hangman words]
+    #[arg(long, value_name = "NAME")]
+    list: Option<String>,
+    #[command(flatten)]
+    data_dir: DataDir,
+}
+
+impl Which {
+    fn open(&self) -> anyhow::Result<WordList> {
+        let admins = WordList::open(self.data_dir.path()?)?;
+        Ok(if let Some(name) = &self.list { admins.named(name)? } else { admins })
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.action {
-        Action::Import { file, data_dir } => import(&file, &data_dir.path()?)?,
-        Action::List(data_dir) => print(WordList::open(data_dir.path()?)?.list()?)?,
+        Action::Import(args) => import(&args)?,
+        Action::List { builtin: true, .. } => print(english::dictionary())?,
+        Action::List { spelled: true, from, .. } => print(from.open()?.spellings()?)?,
+        Action::List { from, .. } => print(from.open()?.list()?)?,
+        Action::Remove { words, from } => return remove(&words, from.open()?),
+        Action::Lists(data_dir) => {
+            let lists = WordList::open(data_dir.path()?)?.lists()?;
+            print(lists.iter().map(|(name, size)| format!("{name}\t{size}")))?;
+        }
+        Action::Drop { name, data_dir } => {
+            let mut words = WordList::open(data_dir.path()?)?;
+            let (size, path) = (count(words.drop_list(&name)?, "word"), words.path().display());
+            print([format!("Dropped the list {name}, with its {size}, from {path}.")])?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn import(file: &Path, dir: &Path) -> anyhow::Result<()> {
-    let failed = || format!("nothing was imported from {}", file.display());
-    let list = File::open(file).with_context(failed)?;
-    let mut words = WordList::open(dir)?;
+fn import(args: &Import) -> anyhow::Result<()> {
+    let failed = || format!("nothing was imported from {}", args.file.display());
+    let file: Box<dyn Read> = match args.file == Path::new("-") {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(&args.file).with_context(failed)?),
+    };
+    let (mut list, mut layout) = (args.to.open()?, Layout::default());
+    (layout.column, layout.header) = (args.column, args.header);
+    let import = if args.dry_run { WordList::dry_run } else { WordList::import_with };
+    let imported = import(&mut list, file, layout).with_context(failed)?;
 
-    let (mut notes, mut left_out) = (BufWriter::new(io::stderr()), 0);
-    let added = words.import(list, |line, why| {
-        left_out += 1;
-        // The words are on disk by now, so a closed pipe is no failure of the import.
-        let _ = writeln!(notes, "line {line}: left out {why}");
-    });
-    drop(notes);
-    let added = count(added.with_context(failed)?, "word");
-    print([match left_out {
-        0 => format!("Added {added}."),
-        _ => format!("Added {added}, and left out {}.", count(left_out, "line")),
-    }])
+    note(imported.left_out.iter().map(|line| format!("line {}: left out {line}", line.line)));
+    ensure!(imported.had_words(), "{}: no line of it is a word", failed());
+    print(summary(&imported, &list, args.dry_run))
+}
+
+fn summary(imported: &Imported, list: &WordList, dry_run: bool) -> Vec<String> {
+    let Imported { added, first, size, left_out, .. } = imported;
+    let [add, leave, has] =
+        if dry_run { ["Would add", "leave", "would have"] } else { ["Added", "left", "has"] };
+    let mut lines = vec![match left_out.len() {
+        0 => format!("{add} {}.", count(*added, "word")),
+        lines => {
+            format!("{add} {}, and {leave} out {}.", count(*added, "word"), count(lines, "line"))
+        }
+    }];
+    if *added > 0 {
+        lines.push(format!(
+            "  {}{}",
+            first.join(", "),
+            if *added > first.len() { ", …" } else { "" }
+        ));
+    }
+    lines.push(format!(
+        "In {}, {} {has} {}.",
+        list.path().display(),
+        title(list),
+        count(*size, "word")
+    ));
+    lines
+}
+
+fn remove(words: &[String], mut list: WordList) -> anyhow::Result<ExitCode> {
+    let removed = list.remove(words)?;
+    let absent: Vec<_> = words.iter().zip(&removed).filter(|(_, word)| word.is_none()).collect();
+    note(absent.iter().map(|(word, _)| format!("{word:?} is not on {}.", title(&list))));
+    let removed = count(words.len() - absent.len(), "word");
+    print([format!("Removed {removed} from {} in {}.", title(&list), list.path().display())])?;
+    Ok(if absent.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn title(list: &WordList) -> String {
+    list.name().map_or("the admin's list".into(), |name| format!("the list {name}"))
 }
 
 fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// Writes the first notes to standard error, and the number of the others.
+fn note(notes: impl ExactSizeIterator<Item = String>) {
+    let more = notes.len().checked_sub(MAX_NOTES).filter(|&more| more > 0);
+    for note in notes.take(MAX_NOTES).chain(more.map(|more| format!("… and {more} more."))) {
+        // The work is done by now, so a closed pipe is no failure of it.
+        let _ = writeln!(io::stderr(), "{note}");
+    }
+}
+
 /// Prints the lines for as long as someone reads them.
-fn print(lines: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
+fn print(lines: impl IntoIterator<Item: Display>) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
     match printed.and_then(|()| out.flush()) {

@@ -1,33 +1,25 @@
 //! The secrets that the server draws. `rand::rng` is a cryptographic generator, so a player
 //! cannot predict them.
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH, generate_code};
 use crate::game::{Game, Round, Rules};
 use crate::letters;
-use crate::lexicon::english;
+use crate::lexicon::{self, Lexicon, english};
 use crate::protocol::{Code, Error, Opponent, Terms};
 use crate::solver;
 use crate::store::{FIRST_RUNGS, Store};
 
-/// A secret from the built-in words and `extra`, each as likely as any other.
-pub fn draw(rules: Rules, extra: &[String]) -> Result<String, Error> {
+/// A secret from the built-in words and the admin's, each as likely as any other.
+pub fn draw(rules: Rules, added: Option<&Lexicon>) -> Result<String, Error> {
     let mut rng = rand::rng();
     if rules.game == Game::Mastermind {
         return Ok(generate_code(rules.length.unwrap_or(DEFAULT_LENGTH), &COLOURS, &mut rng));
     }
-    let built_in = english::secrets(rules.length);
-    let fits =
-        |word: &&String| rules.length.is_none_or(|n| letters::split(word).count() == n.into());
-    let extra: Vec<_> = extra.iter().filter(fits).collect();
-    let word = match built_in.len() + extra.len() {
-        0 => None,
-        all if rng.random_range(0..all) < extra.len() => extra.choose(&mut rng).map(|w| w.as_str()),
-        _ => built_in.draw(&mut rng),
-    };
-    word.map(str::to_owned).ok_or_else(|| Code::BadArgument.because("No word has that length."))
+    let lengths = rules.length.map_or(1..=rules.game.max_length(), |length| length..=length);
+    let mut pools = vec![english::secrets(rules.length)];
+    pools.extend(added.map(|added| added.words_and_phrases(lengths)));
+    let word = lexicon::draw(&pools, &mut rng).map(str::to_owned);
+    word.ok_or_else(|| Code::BadArgument.because("No word has that length."))
 }
 
 /// Whether a secret may be set in a rated round.
@@ -39,13 +31,16 @@ pub fn is_fair(round: &Round) -> bool {
 /// The computer's secret for these terms.
 pub async fn for_computer(terms: &Terms, store: &Store) -> Result<String, Error> {
     if terms.rules.game != Game::Hangman {
-        return draw(terms.rules, &[]);
+        return draw(terms.rules, None);
     }
-    let added = store.words().await;
-    let Opponent::Ladder(rung) = terms.opponent else { return draw(terms.rules, &added) };
-    let added = added.iter().map(String::as_str);
-    let mut ladder = FIRST_RUNGS.into_iter().chain(added).chain(solver::ladder().iter().copied());
-    let rungs = ladder.size_hint().0;
-    let word = ladder.nth(rung as usize - 1).map(str::to_owned);
-    word.ok_or_else(|| Code::BadArgument.because(format!("The ladder has {rungs} rungs.")))
+    // The failure is logged, and hangman goes on with the built-in words.
+    let added = store.lexicon(None).await.unwrap_or_default();
+    let Opponent::Ladder(rung) = terms.opponent else { return draw(terms.rules, Some(&added)) };
+    let (place, built_in) = (rung as usize - 1, solver::ladder());
+    let word = (FIRST_RUNGS.get(place).copied())
+        .or_else(|| added.nth(place - FIRST_RUNGS.len()))
+        .or_else(|| built_in.get(place - FIRST_RUNGS.len() - added.len()).copied());
+    let rungs = FIRST_RUNGS.len() + added.len() + built_in.len();
+    let too_high = || Code::BadArgument.because(format!("The ladder has {rungs} rungs."));
+    word.map(str::to_owned).ok_or_else(too_high)
 }

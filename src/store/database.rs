@@ -23,6 +23,7 @@ fn steps() -> Vec<M<'static>> {
         M::up_with_hook(include_str!("migrations/3-feedback.sql"), |db: &Transaction<'_>| {
             Ok(format_2::count_misses(db)?)
         }),
+        M::up(include_str!("migrations/4-lists.sql")),
     ]
 }
 

@@ -1,6 +1,5 @@
 //! What can go wrong in storage, each in one line.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
@@ -51,16 +50,8 @@ pub(super) enum Cause {
     OwnOpponent,
     #[error("cannot hash the password: {0}")]
     Hashing(String),
-    #[error("cannot read the list: {0}")]
-    Unreadable(io::Error),
-    #[error("the list is not UTF-8 (line {0} has bytes of another encoding); save it as UTF-8")]
-    NotUtf8(usize),
-    #[error("the list is not UTF-8 (line {0} has a zero byte, as UTF-16 has); save it as UTF-8")]
-    ZeroByte(usize),
-    #[error("the list is larger than the limit of {0} MiB")]
-    ListTooLarge(usize),
-    #[error("that would be more than the limit of {0} words")]
-    TooManyWords(usize),
+    #[error("{0}")]
+    List(String),
 }
 
 impl Error {

@@ -1,7 +1,7 @@
 //! SQLite behind a few typed calls.
 //!
 //! The server keeps all that outlives it in one file, `tableturn.db`, in its data folder.
-//! [`WordList`] reaches the admin's words in that file, also while a server runs, and
+//! [`WordList`] reaches the word lists in that file, also while a server runs, and
 //! [`backup`] copies it.
 
 mod accounts;
@@ -13,6 +13,11 @@ mod folder_lock;
 mod format_2;
 mod games;
 mod glicko;
+mod import;
+mod list_error;
+#[allow(dead_code)]
+mod lists;
+mod loaded;
 #[cfg_attr(not(test), allow(dead_code))]
 mod mutes;
 mod passwords;
@@ -23,6 +28,7 @@ mod replay;
 mod sign_ins;
 mod stats;
 mod transcript;
+mod word;
 mod word_list;
 mod words;
 
@@ -41,11 +47,16 @@ pub use backup::backup;
 pub use error::Error;
 use folder_lock::FolderLock;
 pub(crate) use games::{Played, Player};
+pub use import::{Imported, LeftOut};
+pub(crate) use list_error::ListError;
+use loaded::Loaded;
 use passwords::Passwords;
 use queue::Queue;
 pub(crate) use replay::Replay;
+pub(crate) use word::{FIRST_RUNGS, lower_case};
 pub use word_list::WordList;
-pub(crate) use words::{AddError, FIRST_RUNGS};
+
+pub use crate::word_file::{Column, Layout};
 
 /// How long [`Store::close`] lets pending work run on.
 const CLOSE_WAIT: Duration = Duration::from_secs(3);
@@ -60,7 +71,7 @@ pub(crate) struct Store {
     writer: Queue,
     /// A connection of its own, so that reading goes on while the writer waits for the disk.
     reader: Queue,
-    words: Arc<Mutex<words::Cache>>,
+    loaded: Arc<Loaded>,
     passwords: Passwords,
     folder_lock: Mutex<Option<FolderLock>>,
 }
@@ -78,12 +89,10 @@ impl Store {
                 (only.clone(), only)
             }
         };
-        let mut words = words::Cache::default();
-        reader.run_here(|db| words.refresh(db))?;
         Ok(Store {
             writer,
             reader,
-            words: Arc::new(Mutex::new(words)),
+            loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)),
             passwords: Passwords::new(),
             folder_lock,
         })

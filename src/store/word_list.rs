@@ -1,125 +1,153 @@
-//! The admin's words from outside a server: importing a file of them, and listing them.
+//! The word lists from outside a server.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::database;
 use super::error::{Cause, Error};
-use super::words::{self, AddError, MAX_WORDS, Word};
+use super::import::{Import, Imported};
+use super::list_error::ListError;
+use super::{database, word, words};
+use crate::list_name::ListName;
+use crate::word_file::{self, Layout};
 
-/// The size of the largest list.
-const MAX_MIB: usize = 16;
-
-/// The most characters of a line that are repeated in saying why it was left out.
-const MAX_QUOTED: usize = 40;
-
-/// The admin's hangman words in a data folder. A server that runs there sees changes at once.
-/// Every call blocks.
+/// A word list in a data folder: the admin's hangman words, or a list with a name. A server that
+/// runs there sees changes at once. Every call blocks.
 ///
 /// ```
 /// # let dir = tempfile::tempdir()?;
 /// let mut words = tableturn::store::WordList::open(dir.path())?;
 /// let added = words.import("Otter\nr2d2\n".as_bytes(), |line, _why| assert_eq!(line, 2))?;
 /// assert_eq!((added, words.list()?), (1, vec!["otter".to_owned()]));
+///
+/// let mut spanish = words.named("es")?;
+/// spanish.import("año\nano\nPerú\n".as_bytes(), |_, _| {})?;
+/// assert_eq!(spanish.spellings()?, ["año", "ano", "Perú"]);
+/// assert_eq!(spanish.lists()?, [("es".to_owned(), 3)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct WordList {
     db: Connection,
+    path: PathBuf,
+    name: Option<ListName>,
 }
 
 impl WordList {
-    /// Opens the database in `dir`, making both if they are missing.
+    /// Opens the admin's list in the database in `dir`, making both if they are missing.
     ///
     /// # Errors
     /// If the folder cannot be written, or the database is damaged, from a newer release or
     /// another program's. The file is then left as it is.
     pub fn open(dir: impl AsRef<Path>) -> Result<WordList, Error> {
-        Ok(WordList { db: database::open(dir.as_ref())? })
+        let (db, path) = (database::open(dir.as_ref())?, dir.as_ref().join(database::FILE));
+        // Room for a whole index, in KiB: a long list in no order touches all of it.
+        db.pragma_update(None, "cache_size", -128 * 1024).map_err(Cause::from)?;
+        Ok(WordList { db, path, name: None })
     }
 
-    /// Adds a word or phrase for each line of `list`, and gives the number added.
-    ///
-    /// Once they are on disk, `left_out` is told of each line that is a duplicate or no hangman
-    /// secret: its number from 1, and one line of explanation that is safe for a terminal.
+    /// Turns to the list with this name, which the first word that is added makes.
     ///
     /// # Errors
-    /// If the list is not UTF-8 or is over a limit, or storage fails. Nothing is then added.
+    /// If the name is not 1 to 32 of `a-z 0-9 _ -`, in any case.
+    pub fn named(self, name: &str) -> Result<WordList, Error> {
+        Ok(WordList { name: Some(name.parse()?), ..self })
+    }
+
+    /// The list's name, in lower case; `None` for the admin's.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_ref().map(ListName::as_str)
+    }
+
+    /// The database's file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Adds the words and phrases of a file, and gives the number added.
+    ///
+    /// Once they are on disk, `left_out` is told of each line that is a header, a duplicate or no
+    /// hangman secret: its number from 1, and one line of explanation that is safe for a terminal.
+    ///
+    /// # Errors
+    /// As [`import_with`](WordList::import_with).
     pub fn import(
         &mut self,
         list: impl Read,
         mut left_out: impl FnMut(usize, &str),
     ) -> Result<usize, Error> {
-        let text = read(list)?;
-        let filled = || (1..).zip(text.lines()).filter(|(_, line)| !words::tidy(line).is_empty());
-        let lines: Vec<_> = filled().take(MAX_WORDS + 1).collect();
-        if lines.len() > MAX_WORDS {
-            return Err(Cause::TooManyWords(MAX_WORDS).into());
-        }
-        // All are judged first, since a running server cannot write during the transaction.
-        let mut entries: Vec<_> = lines.iter().map(|(_, line)| Ok(Word::new(line)?)).collect();
-        self.insert(&mut entries)?;
+        let imported = self.import_with(list, Layout::default())?;
+        imported.left_out.iter().for_each(|line| left_out(line.line, &line.to_string()));
+        Ok(imported.added)
+    }
 
-        for ((number, line), entry) in lines.iter().zip(&entries) {
-            if let Err(why) = entry {
-                left_out(*number, &format!("{}: {why}", quoted(line)));
-            }
-        }
-        Ok(entries.iter().flatten().count())
+    /// Adds the words and phrases of a file in one transaction, and gives a full account.
+    ///
+    /// # Errors
+    /// If the file is not UTF-8, has several columns of words of which none is chosen, or is over
+    /// a limit, or if storage fails. Nothing is then added.
+    pub fn import_with(&mut self, list: impl Read, layout: Layout) -> Result<Imported, Error> {
+        Ok(self.add(list, layout, false)?)
+    }
+
+    /// Says what [`import_with`](WordList::import_with) would do, and changes nothing.
+    ///
+    /// # Errors
+    /// As that would have.
+    pub fn dry_run(&mut self, list: impl Read, layout: Layout) -> Result<Imported, Error> {
+        Ok(self.add(list, layout, true)?)
+    }
+
+    fn add(&mut self, file: impl Read, layout: Layout, dry: bool) -> Result<Imported, ListError> {
+        let import = Import::judge(word_file::read(file, layout)?);
+        let added = words::add(&mut self.db, self.name.as_ref(), &import.words, dry)?;
+        Ok(import.account(added))
     }
 
     /// The words in the order added, in lower case.
     ///
     /// # Errors
-    /// If storage fails.
+    /// If there is no such list, or storage fails.
     pub fn list(&self) -> Result<Vec<String>, Error> {
-        Ok(words::all(&self.db).map_err(Cause::from)?)
+        Ok(self.spellings()?.iter().map(|word| word::lower_case(word)).collect())
     }
 
-    /// Adds the words in one transaction, and marks the duplicates.
-    fn insert(&mut self, entries: &mut [Result<Word, AddError>]) -> Result<(), Cause> {
-        // Room for the whole index, in KiB: a long list in no order touches all of it.
-        self.db.pragma_update(None, "cache_size", -128 * 1024)?;
-        let change = self.db.transaction()?;
-        for entry in entries {
-            if let Ok(word) = entry
-                && !word.insert(&change)?
-            {
-                *entry = Err(AddError::Duplicate);
-            }
-        }
-        if words::over_limit(&change)? {
-            return Err(Cause::TooManyWords(MAX_WORDS));
-        }
-        Ok(change.commit()?)
+    /// The words in the order added, as they were spelled and as play shows them.
+    ///
+    /// # Errors
+    /// If there is no such list, or storage fails.
+    pub fn spellings(&self) -> Result<Vec<String>, Error> {
+        let version = words::version(&self.db, self.name.as_ref())?;
+        Ok(words::between(&self.db, version.id, 0, version.added)?)
     }
-}
 
-/// The list as text whose lines end in LF.
-fn read(list: impl Read) -> Result<String, Cause> {
-    let (mut bytes, max) = (Vec::new(), MAX_MIB << 20);
-    list.take(max as u64 + 1).read_to_end(&mut bytes).map_err(Cause::Unreadable)?;
-    if bytes.len() > max {
-        return Err(Cause::ListTooLarge(MAX_MIB));
+    /// Removes words, and gives for each its spelling, or `None` if the list does not have it.
+    /// Case does not matter, and accents may be left off where only one word is then meant.
+    ///
+    /// # Errors
+    /// If there is no such list, or storage fails. Nothing is then removed.
+    pub fn remove(&mut self, words: &[impl AsRef<str>]) -> Result<Vec<Option<String>>, Error> {
+        let typed: Vec<_> = words.iter().map(AsRef::as_ref).collect();
+        let stored = self.spellings()?;
+        let meant = word::respell(&typed, &stored).into_iter().zip(&typed);
+        let meant: Vec<_> = meant.map(|(word, &typed)| word.map_or(typed, |word| word)).collect();
+        Ok(words::remove(&mut self.db, self.name.as_ref(), &meant)?)
     }
-    let line_at = |at| with_lf(&String::from_utf8_lossy(&bytes[..at])).split('\n').count();
-    // UTF-16 with no byte-order mark can be valid UTF-8, and would be imported as nonsense.
-    if let Some(at) = bytes.iter().position(|&byte| byte == 0) {
-        return Err(Cause::ZeroByte(line_at(at)));
+
+    /// The name and size of every named list in the database, by name.
+    ///
+    /// # Errors
+    /// If storage fails.
+    pub fn lists(&self) -> Result<Vec<(String, usize)>, Error> {
+        Ok(words::lists(&self.db)?)
     }
-    str::from_utf8(&bytes).map(with_lf).map_err(|bad| Cause::NotUtf8(line_at(bad.valid_up_to())))
-}
 
-fn with_lf(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn quoted(line: &str) -> String {
-    let line = words::tidy(line);
-    match line.char_indices().nth(MAX_QUOTED) {
-        Some((end, _)) => format!("\"{}…\"", &line[..end]),
-        None => format!("\"{line}\""),
+    /// Deletes a named list of the database, and gives the number of words that it had.
+    ///
+    /// # Errors
+    /// If there is no such list, or storage fails.
+    pub fn drop_list(&mut self, name: &str) -> Result<usize, Error> {
+        Ok(words::drop_list(&mut self.db, &name.parse()?)?)
     }
 }

@@ -1,136 +1,149 @@
-//! The admin's hangman words.
+//! The word lists in SQL. A list of `None` is the admin's, which is always there.
 
-use std::sync::Arc;
+use rusqlite::{Connection, OptionalExtension};
 
-use compact_str::CompactString;
-use rusqlite::Connection;
+use super::list_error::{ListError, MAX_LISTS, MAX_TEXT_MIB, MAX_WORDS};
+use super::word::{self, FIRST_RUNGS};
+use crate::list_name::ListName;
+use crate::word_file::tidy;
 
-use super::Store;
-use super::error::{Cause, Error};
-use crate::game::{Accents, Bound, Game, Refusal, Round, Rules, hangman};
-use crate::letters;
-
-/// The words with which the ladder starts. The admin cannot add them again.
-pub(crate) const FIRST_RUNGS: [&str; 3] = ["cat", "doggy", "alphabet"];
-
-/// The most words that the admin can have.
-pub(super) const MAX_WORDS: usize = 1_000_000;
-
-/// As on the wire. Counting letters is no bound, since a letter can carry any number of marks.
-const MAX_WORD_BYTES: usize = 512;
-
-/// Why a word was not added.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum AddError {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("That word is on the list already.")]
-    Duplicate,
-    #[error("The list is full: it holds {MAX_WORDS} words.")]
-    Full,
-    #[error(transparent)]
-    Storage(Error),
+/// Which list, and how far it has come. Any change to its words changes this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Version {
+    pub id: i64,
+    pub count: u32,
+    /// The position of the last word added.
+    pub added: i64,
 }
 
-/// A valid hangman secret in its stored form.
-pub(super) struct Word {
-    text: CompactString,
-    key: CompactString,
+impl Version {
+    /// Whether it is `earlier` with nothing taken away.
+    pub(super) fn extends(self, earlier: Version) -> bool {
+        let removed = |version: Version| version.added - i64::from(version.count);
+        self.id == earlier.id && self.added >= earlier.added && removed(self) == removed(earlier)
+    }
 }
 
-impl Word {
-    pub(super) fn new(typed: &str) -> Result<Word, Refusal> {
-        let tidy = tidy(typed);
-        if tidy.len() > MAX_WORD_BYTES {
-            return Err(Refusal::TooLong(Bound::AtMost(Game::Hangman.max_length())));
+/// What adding some words came to.
+pub(super) struct Added {
+    /// For each word, false if it was a duplicate.
+    pub is_new: Vec<bool>,
+    /// The size of the list with them.
+    pub count: usize,
+}
+
+fn stored_name(list: Option<&ListName>) -> &str {
+    list.map_or("", ListName::as_str)
+}
+
+pub(super) fn version(db: &Connection, list: Option<&ListName>) -> Result<Version, ListError> {
+    let mut find = db.prepare_cached("SELECT id, count, added FROM lists WHERE name = ?")?;
+    let found = find.query_one([stored_name(list)], |row| {
+        Ok(Version { id: row.get(0)?, count: row.get(1)?, added: row.get(2)? })
+    });
+    match (found, list) {
+        (Err(rusqlite::Error::QueryReturnedNoRows), Some(name)) => {
+            Err(ListError::NoList(name.clone()))
         }
-        let text = letters::lower(&tidy);
-        Round::new(Rules::new(Game::Hangman), &text)?;
-        Ok(Word { key: hangman::key(&text, Accents::Ignored), text })
-    }
-
-    /// Adds it as part of the open transaction; false if it is a duplicate.
-    pub(super) fn insert(&self, db: &Connection) -> rusqlite::Result<bool> {
-        let insert = "INSERT OR IGNORE INTO words (word, key) VALUES (?, ?)";
-        Ok(!FIRST_RUNGS.contains(&&*self.key)
-            && db.prepare_cached(insert)?.execute((&*self.text, &*self.key))? == 1)
+        (found, _) => Ok(found?),
     }
 }
 
-/// What shows of the text, with one space between its words and none around them.
-pub(super) fn tidy(typed: &str) -> String {
-    letters::visible(typed).split_whitespace().collect::<Vec<_>>().join(" ")
+/// The named lists and their sizes, by name.
+pub(super) fn lists(db: &Connection) -> Result<Vec<(String, usize)>, ListError> {
+    let mut all = db.prepare_cached("SELECT name, count FROM lists WHERE name > '' ORDER BY 1")?;
+    let rows = all.query_map([], |row| Ok((row.get(0)?, row.get::<_, u32>(1)? as usize)))?;
+    Ok(rows.collect::<Result<_, _>>()?)
 }
 
-/// Whether the open transaction has added too many.
-pub(super) fn over_limit(db: &Connection) -> rusqlite::Result<bool> {
-    let over = "SELECT count > ? FROM word_summary";
-    db.prepare_cached(over)?.query_one([MAX_WORDS as i64], |row| row.get(0))
+/// The words whose positions are after `after` and up to `last`, in order.
+pub(super) fn between(
+    db: &Connection,
+    id: i64,
+    after: i64,
+    last: i64,
+) -> Result<Vec<String>, ListError> {
+    let some = "SELECT word FROM words WHERE list = ? AND position > ? AND position <= ?
+                ORDER BY position";
+    let mut some = db.prepare_cached(some)?;
+    Ok(some.query_map([id, after, last], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-pub(super) fn all(db: &Connection) -> rusqlite::Result<Vec<String>> {
-    let all = "SELECT word FROM words ORDER BY id";
-    db.prepare_cached(all)?.query_map([], |row| row.get(0))?.collect()
-}
-
-/// The list as it was last read.
-#[derive(Clone, Default)]
-pub(super) struct Cache {
-    revision: Option<i64>,
-    words: Arc<[String]>,
-}
-
-impl Cache {
-    pub(super) fn refresh(&mut self, db: &Connection) -> Result<(), Cause> {
-        // The revision is read first: a change in between costs one more reading, and is not lost.
-        let revision = "SELECT revision FROM word_summary";
-        let revision = Some(db.prepare_cached(revision)?.query_one([], |row| row.get(0))?);
-        if revision != self.revision {
-            *self = Cache { revision, words: all(db)?.into() };
+/// Adds spellings in one transaction, making the list if it is new. A dry run undoes it all.
+pub(super) fn add(
+    db: &mut Connection,
+    list: Option<&ListName>,
+    words: &[impl AsRef<str>],
+    dry_run: bool,
+) -> Result<Added, ListError> {
+    let change = db.transaction()?;
+    let Version { id, mut added, .. } = match version(&change, list) {
+        Err(ListError::NoList(_)) if words.is_empty() => {
+            return Ok(Added { is_new: Vec::new(), count: 0 });
         }
-        Ok(())
+        Err(ListError::NoList(name)) => create(&change, &name)?,
+        found => found?,
+    };
+    let mut insert = change.prepare_cached(
+        "INSERT INTO words VALUES (?, ?, ?, ?) ON CONFLICT (list, key) DO NOTHING",
+    )?;
+    let mut is_new = Vec::with_capacity(words.len());
+    for word in words {
+        let (word, key) = (word.as_ref(), word::key(word.as_ref()));
+        let is_first_rung = list.is_none() && FIRST_RUNGS.contains(&&*key);
+        let inserted = !is_first_rung && insert.execute((id, added + 1, word, &key))? == 1;
+        added += i64::from(inserted);
+        is_new.push(inserted);
     }
+    drop(insert);
+
+    let size = "SELECT count, bytes FROM lists WHERE id = ?";
+    let (count, bytes): (u32, u32) = change.query_one(size, [id], |row| row.try_into())?;
+    let (count, bytes) = (count as usize, bytes as usize);
+    if is_new.contains(&true) && (count > MAX_WORDS || bytes > MAX_TEXT_MIB << 20) {
+        return Err(ListError::Full);
+    }
+    if !dry_run {
+        change.commit()?;
+    }
+    Ok(Added { is_new, count })
 }
 
-impl Store {
-    /// The admin's words in the order added, by this process or another. If they cannot be
-    /// read, the last list that could.
-    pub(crate) async fn words(&self) -> Arc<[String]> {
-        let shared = Arc::clone(&self.words);
-        let refresh = self.reader.run(move |db| {
-            // Works on a copy, so that the runtime's threads never wait long for the lock.
-            let mut cache = shared.lock().clone();
-            cache.refresh(db)?;
-            std::mem::swap(&mut cache, &mut shared.lock());
-            Ok(())
-        });
-        if let Err(error) = refresh.await {
-            tracing::error!(%error, "cannot read the admin's words");
-        }
-        Arc::clone(&self.words.lock().words)
+fn create(db: &Connection, name: &ListName) -> Result<Version, ListError> {
+    if lists(db)?.len() >= MAX_LISTS {
+        return Err(ListError::TooManyLists);
     }
+    db.execute("INSERT INTO lists (name) VALUES (?)", [name.as_str()])?;
+    version(db, Some(name))
+}
 
-    /// Adds a word as the admin typed it, and gives its stored form once that is on disk.
-    pub(crate) async fn add_word(&self, text: &str) -> Result<String, AddError> {
-        let word = Word::new(text)?;
-        let add = self.writer.run(move |db| {
-            let change = db.transaction()?;
-            if !word.insert(&change)? {
-                return Ok(Err(AddError::Duplicate));
-            }
-            if over_limit(&change)? {
-                return Ok(Err(AddError::Full));
-            }
-            change.commit()?;
-            Ok(Ok(word.text.into()))
-        });
-        add.await.map_err(|cause| AddError::Storage(cause.into()))?
-    }
+/// Removes words in one transaction, whatever their case. Gives the spelling of each that was there.
+pub(super) fn remove(
+    db: &mut Connection,
+    list: Option<&ListName>,
+    words: &[impl AsRef<str>],
+) -> Result<Vec<Option<String>>, ListError> {
+    let change = db.transaction()?;
+    let id = version(&change, list)?.id;
+    let delete = |text: &str| {
+        let delete = "DELETE FROM words WHERE list = ? AND key = ? RETURNING word";
+        change.prepare_cached(delete)?.query_one((id, word::key(text)), |row| row.get(0)).optional()
+    };
+    // First just as given: an earlier release may have stored what tidying now takes out.
+    let remove = |text: &str| match delete(text)? {
+        None => delete(&tidy(text)),
+        removed => Ok(removed),
+    };
+    let removed = words.iter().map(|word| remove(word.as_ref())).collect::<Result<_, _>>()?;
+    change.commit()?;
+    Ok(removed)
+}
 
-    /// Removes a word, however it is spelled; false if the admin has no such word.
-    pub(crate) async fn remove_word(&self, text: &str) -> Result<bool, Error> {
-        let Ok(word) = Word::new(text) else { return Ok(false) };
-        let remove = "DELETE FROM words WHERE key = ?";
-        Ok(self.writer.run(move |db| Ok(db.execute(remove, [&*word.key])? == 1)).await?)
-    }
+/// Deletes a list, and gives the number of words that it had.
+pub(super) fn drop_list(db: &mut Connection, name: &ListName) -> Result<usize, ListError> {
+    let change = db.transaction()?;
+    let Version { id, count, .. } = version(&change, Some(name))?;
+    change.execute("DELETE FROM lists WHERE id = ?", [id])?;
+    change.commit()?;
+    Ok(count as usize)
 }

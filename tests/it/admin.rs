@@ -24,7 +24,7 @@ async fn added_words_are_playable_at_once() {
 
     let mut player = host.script().await;
     player.send("/play rung=4\n/leave\n/play hangman vs=computer length=24\n/leave").await;
-    player.skip_to("EVENT over").await.is(r#"EVENT over secret="ice cream""#);
+    player.skip_to("EVENT over").await.is(r#"EVENT over secret="Ice Cream""#);
     player.skip_to("EVENT over").await.is("EVENT over secret=pneumonoultramicroscopic");
 
     admin.ask("/remove Ice cream").await.is("OK remove");
@@ -51,7 +51,7 @@ async fn words_imported_from_the_shell_reach_a_running_server() {
     import.args(["words", "import"]).arg(file).arg("--data-dir").arg(dir.path());
     assert!(import.output().await.unwrap().status.success());
     player.send("/play rung=4\n/leave").await;
-    player.skip_to("EVENT over").await.is("EVENT over secret=quokka");
+    player.skip_to("EVENT over").await.is("EVENT over secret=Quokka");
 }
 
 #[tokio::test]

@@ -8,9 +8,9 @@ use tracing::info;
 use super::account::count_attempt;
 use super::company::find;
 use super::{Desk, Outcome, Request, storage};
-use crate::protocol::{AdminCommand, Bye, Code, MAX_LINE, Reply, Row};
+use crate::protocol::{AdminCommand, Bye, Code, Error, MAX_LINE, Reply, Row};
 use crate::server::player::{AdminMode, Done};
-use crate::store::AddError;
+use crate::store::{ListError, lower_case};
 
 impl Desk<'_> {
     pub(super) fn admin(&mut self, command: AdminCommand) -> Outcome {
@@ -29,26 +29,17 @@ impl Desk<'_> {
                 })
             }
             (AdminCommand::Add(text), _) => self.defer(async move {
-                shared.store.add_word(&text).await.map(Done::WordAdded).map_err(|error| match error
-                {
-                    AddError::Refused(refusal) => refusal.into(),
-                    AddError::Duplicate => {
-                        Code::Duplicate.because("That word is on the ladder already.")
-                    }
-                    AddError::Full => {
-                        Code::Denied.because("The list is full. /remove a word first.")
-                    }
-                    AddError::Storage(error) => storage(error),
-                })
+                let word = shared.store.add_word(None, &text).await.map_err(list_error)?;
+                Ok(Done::WordAdded(lower_case(&word)))
             }),
             (AdminCommand::Words, _) => self.defer(async move {
-                let words = shared.store.words().await;
+                let words = shared.store.words(None).await.map_err(list_error)?;
                 let count = words.len();
-                let rows = (0..count).map(move |index| Row::Word(words[index].clone()));
+                let rows = words.into_iter().map(|word| Row::Word(lower_case(&word)));
                 Ok(Done::List(Box::new(rows), Reply::Words { count }))
             }),
             (AdminCommand::Remove(text), _) => self.defer(async move {
-                match shared.store.remove_word(&text).await.map_err(storage)? {
+                match shared.store.remove_word(None, &text).await.map_err(list_error)?.is_some() {
                     true => Ok(Done::reply(Reply::Remove)),
                     false => {
                         Err(Code::NotFound.because("No such word was added. /words lists them."))
@@ -84,6 +75,15 @@ impl Desk<'_> {
         let interrupts_round = matches!(self.situation, super::Situation::Round { solo: true, .. });
         self.player.admin = Some(AdminMode { added, interrupts_round });
         self.say(Reply::Admin)
+    }
+}
+
+fn list_error(error: ListError) -> Error {
+    match error {
+        ListError::Refused(refusal) => refusal.into(),
+        ListError::Duplicate => Code::Duplicate.because("That word is on the ladder already."),
+        ListError::Storage(error) => storage(error),
+        other => Code::Denied.because(format!("That was refused: {other}.")),
     }
 }
 

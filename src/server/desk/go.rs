@@ -91,6 +91,6 @@ impl Desk<'_> {
             );
         }
         // With no word of this length, neither player could set a secret.
-        secrets::draw(terms.rules, &[]).map(drop)
+        secrets::draw(terms.rules, None).map(drop)
     }
 }

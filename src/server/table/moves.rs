@@ -111,7 +111,7 @@ impl Table {
         match play {
             Move::Bare(text) | Move::Guess(text) if guesses => self.guess(text, None)?,
             Move::Bare(text) | Move::Secret(text) if sets => self.start(text, false)?,
-            Move::Random if sets => self.start(&secrets::draw(self.terms.rules, &[])?, true)?,
+            Move::Random if sets => self.start(&secrets::draw(self.terms.rules, None)?, true)?,
             Move::Bare(text) | Move::Length(text) if self.asks_length() => {
                 self.choose_length(number("length", text, 1..=Game::Mastermind.max_length())?);
             }

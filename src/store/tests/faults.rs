@@ -2,9 +2,9 @@ use futures_util::future::join_all;
 
 use super::*;
 
-fn storage_cause(result: Result<String, AddError>) -> Cause {
+fn storage_cause(result: Result<String, ListError>) -> Cause {
     match result {
-        Err(AddError::Storage(error)) => error.cause,
+        Err(ListError::Storage(error)) => error.cause,
         other => panic!("{other:?}"),
     }
 }
@@ -19,7 +19,7 @@ async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
     let mut acknowledged = Vec::new();
     let long_words = ('一'..'龥').map(|letter| letter.to_string().repeat(64));
     for word in long_words {
-        match store.add_word(&word).await {
+        match store.add_word(None, &word).await {
             Ok(word) => acknowledged.push(word),
             refused => {
                 assert!(matches!(storage_cause(refused), Cause::DiskFull));
@@ -37,27 +37,27 @@ async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
     assert_eq!(standing(&store, "ann", Game::Word).await, (0, 0, 0, 1500));
 
     execute(&store, "PRAGMA max_page_count = 1000").await;
-    acknowledged.push(store.add_word("otter").await.unwrap());
+    acknowledged.push(store.add_word(None, "otter").await.unwrap());
     assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), acknowledged);
 }
 
 #[tokio::test]
 async fn a_locked_database_refuses_every_write_and_is_still_read() {
     let (dir, store) = on_disk();
-    store.add_word("otter").await.unwrap();
+    store.add_word(None, "otter").await.unwrap();
     let lock = outsider(&dir);
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
 
     // Were each to wait its own two seconds, this would take over half an hour.
-    for refused in join_all((0..1000).map(|_| store.add_word("heron"))).await {
+    for refused in join_all((0..1000).map(|_| store.add_word(None, "heron"))).await {
         assert!(matches!(storage_cause(refused), Cause::Locked));
     }
     assert_eq!(store.top(Game::Word).await.unwrap(), []);
     assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), ["otter"]);
 
     drop(lock);
-    store.add_word("heron").await.unwrap();
-    assert_eq!(*store.words().await, ["otter", "heron"]);
+    store.add_word(None, "heron").await.unwrap();
+    assert_eq!(admins(&store).await, ["otter", "heron"]);
 }
 
 #[tokio::test]
@@ -97,23 +97,23 @@ async fn a_bad_write_in_a_batch_fails_alone() {
 #[tokio::test]
 async fn a_stuck_writer_holds_up_no_words_and_its_line_is_bounded() {
     let (_dir, store) = on_disk();
-    store.add_word("otter").await.unwrap();
+    store.add_word(None, "otter").await.unwrap();
     let hold = occupy(&store.writer).await;
     (0..queue::CAPACITY).for_each(|_| store.writer.push(|_| {}).unwrap());
     assert!(matches!(store.writer.push(|_| {}), Err(Cause::Overloaded)));
-    assert!(matches!(storage_cause(store.add_word("heron").await), Cause::Overloaded));
-    assert_eq!(*store.words().await, ["otter"]);
+    assert!(matches!(storage_cause(store.add_word(None, "heron").await), Cause::Overloaded));
+    assert_eq!(admins(&store).await, ["otter"]);
 
     drop(hold);
     store.writer.caught_up().await;
-    store.add_word("heron").await.unwrap();
+    store.add_word(None, "heron").await.unwrap();
 }
 
 #[tokio::test]
 async fn a_panic_fails_its_own_job_alone() {
     let store = in_memory();
     assert!(store.writer.run::<()>(|_| panic!("on purpose")).await.is_err());
-    store.add_word("otter").await.unwrap();
+    store.add_word(None, "otter").await.unwrap();
 }
 
 #[tokio::test]
@@ -123,7 +123,7 @@ async fn closing_writes_what_is_pending_and_leaves_one_file() {
     let hold = occupy(&store.writer).await;
     (0..10).for_each(|_| store.record(fireball(&guest("visitor"), &ann)));
     tokio::join!(store.close(), async { drop(hold) });
-    assert!(matches!(storage_cause(store.add_word("late").await), Cause::Closed));
+    assert!(matches!(storage_cause(store.add_word(None, "late").await), Cause::Closed));
     assert_eq!(std::fs::read_dir(dir.path()).unwrap().count(), 1);
     assert_eq!(page(&Store::open(Some(dir.path())).unwrap(), "ann", 1).await.len(), 10);
 }
@@ -131,7 +131,7 @@ async fn closing_writes_what_is_pending_and_leaves_one_file() {
 #[tokio::test]
 async fn the_two_connections_never_close_at_once() {
     let (dir, store) = on_disk();
-    store.add_word("otter").await.unwrap();
+    store.add_word(None, "otter").await.unwrap();
     let busy = occupy(&store.reader).await;
     let mut closing = std::pin::pin!(store.close());
     assert!(futures_util::poll!(&mut closing).is_pending());
@@ -146,7 +146,7 @@ async fn closing_gives_up_at_its_deadline_and_says_so() {
     let (dir, store) = on_disk();
     let hold = occupy(&store.writer).await;
     let close = store.writer.close_at(std::time::Instant::now());
-    let (added, (), ()) = tokio::join!(store.add_word("otter"), close, async { drop(hold) });
-    assert!(matches!(added, Err(AddError::Storage(_))));
+    let (added, (), ()) = tokio::join!(store.add_word(None, "otter"), close, async { drop(hold) });
+    assert!(matches!(added, Err(ListError::Storage(_))));
     assert!(WordList::open(dir.path()).unwrap().list().unwrap().is_empty());
 }

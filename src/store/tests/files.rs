@@ -29,8 +29,8 @@ fn assert_refused(dir: &TempDir, cause: &str) {
 async fn format_1_is_upgraded_with_its_words() {
     let dir = holding(FORMAT_1);
     let store = Store::open(Some(dir.path())).unwrap();
-    assert_eq!(*store.words().await, FIXTURE_WORDS);
-    assert!(matches!(store.add_word("CAFE").await, Err(AddError::Duplicate)));
+    assert_eq!(admins(&store).await, FIXTURE_WORDS);
+    assert!(matches!(store.add_word(None, "CAFÉ").await, Err(ListError::Duplicate)));
     assert!(store.register("ann", "password").await.unwrap().is_some());
 }
 
@@ -38,7 +38,7 @@ async fn format_1_is_upgraded_with_its_words() {
 async fn format_2_is_read_whole() {
     let dir = holding(FORMAT_2);
     let store = Store::open(Some(dir.path())).unwrap();
-    assert_eq!(*store.words().await, FIXTURE_WORDS);
+    assert_eq!(admins(&store).await, FIXTURE_WORDS);
     assert_eq!(store.login("ann", "correct horse").await.unwrap().unwrap().1, "Ann");
     assert_eq!(standing(&store, "ann", Game::Word).await, (2, 1, 1, 1662));
     assert_eq!(standing(&store, "bob", Game::Word).await, (2, 1, 1, 1338));

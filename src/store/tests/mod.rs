@@ -4,6 +4,7 @@ mod accounts;
 mod faults;
 mod files;
 mod games;
+mod lists;
 mod ratings;
 mod replay;
 mod scale;
@@ -72,6 +73,10 @@ async fn member(store: &Store, name: &str) -> Player {
         Ok(Player { name, account })
     });
     add.await.unwrap()
+}
+
+async fn admins(store: &Store) -> Vec<String> {
+    store.words(None).await.unwrap()
 }
 
 fn guest(name: &str) -> Player {

@@ -14,27 +14,50 @@ fn new_list() -> (TempDir, WordList) {
 }
 
 #[tokio::test]
-async fn words_are_tidied_and_kept_in_the_order_added() {
+async fn words_are_tidied_and_kept_as_spelled_in_the_order_added() {
     let store = in_memory();
-    assert_eq!(store.add_word(" Zebra ").await.unwrap(), "zebra");
-    assert_eq!(store.add_word("CAFE\u{301}").await.unwrap(), "café");
-    assert_eq!(store.add_word("Ice \t cream\u{200b}").await.unwrap(), "ice cream");
-    assert_eq!(*store.words().await, ["zebra", "café", "ice cream"]);
+    assert_eq!(store.add_word(None, " Zebra ").await.unwrap(), "Zebra");
+    assert_eq!(store.add_word(None, "CAFE\u{301}").await.unwrap(), "CAFÉ");
+    assert_eq!(store.add_word(None, "Ice \t cream\u{200b}").await.unwrap(), "Ice cream");
+    assert_eq!(admins(&store).await, ["Zebra", "CAFÉ", "Ice cream"]);
 
-    assert!(store.remove_word("Cafe").await.unwrap());
+    assert_eq!(store.remove_word(None, "Cafe").await.unwrap().unwrap(), "CAFÉ");
     for absent in ["café", "cat", "", "'; DROP TABLE words; --"] {
-        assert!(!store.remove_word(absent).await.unwrap());
+        assert_eq!(store.remove_word(None, absent).await.unwrap(), None);
     }
-    store.add_word("cafe").await.unwrap();
-    assert_eq!(*store.words().await, ["zebra", "ice cream", "cafe"]);
+    store.add_word(None, "cafe").await.unwrap();
+    assert_eq!(admins(&store).await, ["Zebra", "Ice cream", "cafe"]);
+}
+
+#[test]
+fn words_that_differ_in_an_accent_are_both_kept_and_removed_apart() {
+    let (_dir, mut list) = new_list();
+    assert_eq!(import(&mut list, "año\nano\nschön\nschon\ncôte\ncoté\nCät").unwrap().0, 7);
+    let removed = list.remove(&["ANO", "schön", "schön", "cote", "cat"]).unwrap();
+    let removed: Vec<_> = removed.iter().map(Option::as_deref).collect();
+    assert_eq!(removed, [Some("ano"), Some("schön"), None, None, Some("Cät")]);
+    assert_eq!(list.remove(&["schön"]).unwrap(), [None]);
+    assert_eq!(list.list().unwrap(), ["año", "schon", "côte", "coté"]);
+}
+
+#[test]
+fn the_stored_key_never_changes() {
+    for (word, key) in [
+        ("O’Clock\u{2011}ish", "o'clock-ish"),
+        ("ΟΔΟΣ", "οδος"),
+        ("AN\u{303}O", "año"),
+        ("Ёж ネコ שָׁלוֹם cœur", "ёж ネコ שָׁלוֹם cœur"),
+    ] {
+        assert_eq!(word::key(word), key);
+    }
 }
 
 #[tokio::test]
 async fn duplicates_and_bad_words_are_refused() {
     let store = in_memory();
-    store.add_word("it's").await.unwrap();
-    for again in ["IT’S", "Cät"].into_iter().chain(FIRST_RUNGS) {
-        assert!(matches!(store.add_word(again).await, Err(AddError::Duplicate)), "{again}");
+    store.add_word(None, "it's").await.unwrap();
+    for again in ["IT’S", "Cat"].into_iter().chain(FIRST_RUNGS) {
+        assert!(matches!(store.add_word(None, again).await, Err(ListError::Duplicate)), "{again}");
     }
     let too_long = Refusal::TooLong(Bound::AtMost(64));
     for (word, why) in [
@@ -43,36 +66,28 @@ async fn duplicates_and_bad_words_are_refused() {
         ("a".repeat(65), too_long),
         (format!("a{}", "\u{301}".repeat(300)), too_long),
     ] {
-        assert!(matches!(store.add_word(&word).await, Err(AddError::Refused(r)) if r == why));
+        assert!(
+            matches!(store.add_word(None, &word).await, Err(ListError::Refused(r)) if r == why)
+        );
     }
-    assert_eq!(*store.words().await, ["it's"]);
+    assert_eq!(admins(&store).await, ["it's"]);
 }
 
 #[tokio::test]
 async fn the_list_has_a_limit() {
     let (dir, store) = on_disk();
-    execute(&store, "UPDATE word_summary SET count = 999999").await;
+    execute(&store, "UPDATE lists SET count = 999999").await;
     let refused = import(&mut WordList::open(dir.path()).unwrap(), "one\ntwo").unwrap_err();
     assert!(refused.to_string().contains("limit of 1000000 words"), "{refused}");
-    store.add_word("last").await.unwrap();
-    assert!(matches!(store.add_word("more").await, Err(AddError::Full)));
-    store.remove_word("last").await.unwrap();
-    store.add_word("more").await.unwrap();
-    assert_eq!(*store.words().await, ["more"]);
-}
+    store.add_word(None, "last").await.unwrap();
+    assert!(matches!(store.add_word(None, "more").await, Err(ListError::Full)));
+    store.remove_word(None, "last").await.unwrap();
+    store.add_word(None, "more").await.unwrap();
+    assert_eq!(admins(&store).await, ["more"]);
 
-#[tokio::test]
-async fn the_cache_is_read_again_only_when_the_words_change() {
-    let (dir, store) = on_disk();
-    store.add_word("otter").await.unwrap();
-    let before = store.words().await;
-    member(&store, "ann").await;
-    assert!(Arc::ptr_eq(&before, &store.words().await));
-
-    import(&mut WordList::open(dir.path()).unwrap(), "heron").unwrap();
-    assert_eq!(*store.words().await, ["otter", "heron"]);
-    store.close().await;
-    assert_eq!(*store.words().await, ["otter", "heron"]);
+    execute(&store, "UPDATE lists SET count = 1, bytes = 32 * 1024 * 1024 - 4").await;
+    assert!(matches!(store.add_word(None, "otter").await, Err(ListError::Full)));
+    store.add_word(None, "mink").await.unwrap();
 }
 
 #[test]
@@ -85,7 +100,7 @@ fn import_takes_a_list_as_people_save_one() {
     assert_eq!(
         notes,
         [
-            "4 \"r2d2\": Use only letters; spaces, hyphens and apostrophes may stand among them.",
+            &format!("4 \"r2d2\": {}", Refusal::BadLetters(Game::Hangman)),
             "6 \"OTTER\": That word is on the list already.",
             "7 \"cat\": That word is on the list already.",
         ]

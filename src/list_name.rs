@@ -1,0 +1,36 @@
+//! The name of a word list.
+
+use std::fmt;
+use std::str::FromStr;
+
+use compact_str::CompactString;
+
+/// 1 to 32 of `a-z 0-9 _ -`, in lower case. Where one is optional, `None` is the admin's list.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ListName(CompactString);
+
+#[derive(Debug, thiserror::Error)]
+#[error("a list's name is 1 to 32 of a-z, 0-9, _ and -")]
+pub(crate) struct BadListName;
+
+impl ListName {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for ListName {
+    type Err = BadListName;
+
+    fn from_str(name: &str) -> Result<ListName, BadListName> {
+        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
+        let valid = (1..=32).contains(&name.len()) && name.bytes().all(allowed);
+        valid.then(|| ListName(name.to_ascii_lowercase().into())).ok_or(BadListName)
+    }
+}
+
+impl fmt::Display for ListName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,78 @@
+//! What people write around a word: bullets, numbers, quotes and comments.
+
+use crate::letters;
+
+const BULLETS: [char; 13] =
+    ['-', '*', '+', '•', '·', '◦', '▪', '‣', '●', '–', '—', '☐', '\u{f0b7}'];
+
+const QUOTES: [(char, char); 9] = [
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+    ('“', '”'),
+    ('‘', '’'),
+    ('„', '“'),
+    ('«', '»'),
+    ('「', '」'),
+    ('*', '*'),
+];
+
+pub(super) fn is_blank(text: &str) -> bool {
+    !has_letter(text) && letters::visible(text).trim().is_empty()
+}
+
+pub(super) fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// A `#` that is no number sign, a `//`, or the line that tells Excel the delimiter.
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let numbers = |rest: &str| rest.starts_with(|c: char| c.is_numeric() || ",;\t".contains(c));
+    line.strip_prefix('#').is_some_and(|rest| !numbers(rest))
+        || line.starts_with("//")
+        || line.starts_with("sep=")
+}
+
+/// A number as a count, a rank or a share is written.
+pub(super) fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric)
+        && text.chars().all(|c| c.is_numeric() || ".,'%+-eE()".contains(c))
+}
+
+/// The text without the numbers that stand before and after it.
+pub(super) fn without_numbers(mut text: &str) -> &str {
+    while let Some((_, rest)) = text.split_once(' ').filter(|(first, _)| is_number(first)) {
+        text = rest.trim_start();
+    }
+    while let Some((rest, _)) = text.rsplit_once(' ').filter(|(_, last)| is_number(last)) {
+        text = rest.trim_end();
+    }
+    text
+}
+
+/// The text without the bullet or number of a list's item.
+pub(super) fn without_marker(text: &str) -> &str {
+    let text = text.trim();
+    let after_digits = text.trim_start_matches(['(', '#']).trim_start_matches(char::is_numeric);
+    let has_digits = text.trim_start_matches(['(', '#']).starts_with(char::is_numeric);
+    let rest = match after_digits.strip_prefix(['.', ')', ':', '、']) {
+        Some(rest) if has_digits && !rest.starts_with(char::is_numeric) => rest,
+        _ if text.starts_with('*') && text.ends_with('*') && !text.starts_with("* ") => text,
+        _ => text.strip_prefix(BULLETS).unwrap_or(text),
+    };
+    let rest = rest.trim_start();
+    ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest).trim_start()
+}
+
+/// The word alone.
+pub(super) fn bare(cell: &str) -> &str {
+    let before_comment = cell.split_once(" #").map_or(cell, |(word, _)| word);
+    let mut word = without_marker(before_comment).trim_end_matches([',', ';']);
+    while let Some(inner) =
+        QUOTES.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close))
+    {
+        word = inner.trim();
+    }
+    word
+}

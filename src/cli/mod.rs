@@ -28,6 +28,9 @@ Examples:
   tableturn backup copy.db                  copy the database, also while it serves
   tableturn load --pairs 100 --seconds 10   measure a running server";
 
+/// What must go with every copy of the program.
+const LICENCES: &[&str] = &[include_str!("../../LICENSE"), tableturn::lexicon::english::NOTICES];
+
 /// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,
 /// telnet or a browser. With no command, it serves.
 #[derive(Parser)]
@@ -53,6 +56,9 @@ enum Command {
     Backup(backup::Args),
     /// Play many rounds against a server, check every reply, and measure it
     Load(load::Args),
+    /// Print the licence, and the notices of the built-in word lists
+    #[command(alias = "licenses")]
+    Licences,
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -68,12 +74,22 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Words(args) => words::run(args),
         Command::Backup(args) => backup::run(&args),
         Command::Load(args) => load::run(args),
+        Command::Licences => print(LICENCES.join("\n").as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tableturn", &mut script);
-            io::stdout().write_all(&script).context("cannot write to standard output")?;
-            Ok(ExitCode::SUCCESS)
+            print(&script)
         }
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn print(text: &[u8]) -> anyhow::Result<ExitCode> {
+    match io::stdout().write_all(text) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write to standard output")
+        }
+        _ => Ok(ExitCode::SUCCESS),
     }
 }
 

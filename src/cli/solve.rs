@@ -1,6 +1,5 @@
 //! `tableturn solve`: the computer's game against one secret, with no server.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
@@ -34,10 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let turn = round.guess(&solver::advise(round.view()).guess)?.clone();
         rows.push(row(&turn, solver::candidates(round.view())));
     }
-    match writeln!(io::stdout(), "{}\n{}", aligned(&rows), ending(&round)) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::SUCCESS),
-    }
+    super::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
 }
 
 fn header(game: Game) -> Vec<String> {

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use super::{Lexicon, Pool};
 
 /// The words that the computer may set.
-pub(crate) const COMMON: List = List(include_str!("english/common.txt"));
+const COMMON: List = List(include_str!("english/common.txt"));
 
 /// The rest of the words that it knows.
-pub(crate) const OTHER: List = List(include_str!("english/other.txt"));
+const OTHER: List = List(include_str!("english/other.txt"));
 
 /// Slurs and obscenities, which are in neither of the other lists.
 const OFFENSIVE: List = List(include_str!("english/offensive.txt"));
@@ -69,30 +69,25 @@ pub fn tiles_accepts(word: &str) -> bool {
     knows(word) || OBSCURE.contains(word.as_bytes())
 }
 
-/// Whether a lower-case word is a slur or an obscenity.
-pub(crate) fn is_offensive(word: &[u8]) -> bool {
-    OFFENSIVE.contains(word)
+/// Whether the computer is not to say a lower-case word.
+pub(crate) fn is_unfit(word: &str) -> bool {
+    OFFENSIVE.contains(word.as_bytes())
 }
 
-/// Whether a string of letters is, or holds, an offensive word. Harmless words do too (`spice`),
-/// so this is a test for made-up strings.
-pub(crate) fn looks_offensive(text: &[u8]) -> bool {
-    is_offensive(text) || (4..text.len()).flat_map(|length| text.windows(length)).any(is_offensive)
+/// Whether a string of letters is unfit, or holds an offensive word. Harmless words do too
+/// (`spice`), so this is a test for made-up strings.
+pub(crate) fn looks_offensive(text: &str) -> bool {
+    let mut parts = (4..text.len()).flat_map(|length| text.as_bytes().windows(length));
+    is_unfit(text) || parts.any(|part| OFFENSIVE.contains(part))
 }
 
 /// A word a line, by length and then by alphabet, so that it is searched where it lies.
 #[derive(Clone, Copy)]
-pub(crate) struct List(&'static str);
+struct List(&'static str);
 
 impl List {
     fn words(self) -> impl Iterator<Item = &'static str> {
         self.0.lines()
-    }
-
-    /// The words of one length.
-    pub(crate) fn of_length(self, length: usize) -> impl Iterator<Item = &'static [u8]> {
-        let lines = &self.0.as_bytes()[self.seek(length, b"")..self.seek(length + 1, b"")];
-        lines.chunks_exact(length + 1).map(move |line| &line[..length])
     }
 
     fn contains(self, word: &[u8]) -> bool {
@@ -126,7 +121,6 @@ mod tests {
             let words = || list.0.lines().map(str::as_bytes);
             assert!(words().flatten().all(u8::is_ascii_lowercase));
             assert!(words().is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)));
-            assert!((0..=64).flat_map(|length| list.of_length(length)).eq(words()));
             assert!(words().step_by(17).chain(words().next_back()).all(|word| list.contains(word)));
         }
     }
@@ -165,7 +159,7 @@ mod tests {
     #[test]
     fn no_offensive_word_is_known() {
         assert!(!OFFENSIVE.0.lines().any(knows));
-        assert!(looks_offensive(b"shit") && looks_offensive(b"xxshitx"));
-        assert!(!looks_offensive(b"saeiet"));
+        assert!(looks_offensive("shit") && looks_offensive("xxshitx"));
+        assert!(!looks_offensive("saeiet"));
     }
 }

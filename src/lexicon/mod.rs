@@ -13,6 +13,9 @@
 
 pub mod english;
 
+mod alphabet;
+mod pool;
+
 #[cfg(test)]
 mod tests;
 
@@ -21,9 +24,12 @@ use std::ops::{Bound, RangeBounds};
 use std::sync::OnceLock;
 
 use compact_str::CompactString;
-use rand::{Rng, RngExt};
 
 use crate::letters::{self, Accents};
+use alphabet::Tally;
+
+pub(crate) use alphabet::Letter;
+pub use pool::{Pool, draw};
 
 /// A list of words and phrases, as they were spelled and in the order given.
 ///
@@ -31,11 +37,12 @@ use crate::letters::{self, Accents};
 #[derive(Clone)]
 pub struct Lexicon {
     /// The entries end to end, and where each one ends.
-    text: Box<str>,
-    ends: Box<[u32]>,
+    text: String,
+    ends: Vec<u32>,
     /// The entries' numbers shelf by shelf, and where each shelf starts.
-    shelved: Box<[u32]>,
-    shelves: Box<[u32]>,
+    shelved: Vec<u32>,
+    shelves: Vec<u32>,
+    tally: Tally,
     /// The entries' numbers in the order of their keys.
     by_key: OnceLock<Box<[u32]>>,
 }
@@ -64,20 +71,9 @@ impl Lexicon {
         common: impl IntoIterator<Item: AsRef<str>>,
         rare: impl IntoIterator<Item: AsRef<str>>,
     ) -> Lexicon {
-        let (mut text, mut ends, mut shelf_of) = (String::new(), Vec::new(), Vec::new());
-        let mut add = |entry: &str, is_rare: bool| {
-            text.push_str(entry);
-            ends.push(u32::try_from(text.len()).expect("a lexicon's text is under 4 GiB"));
-            shelf_of.push(shelf(entry, is_rare));
-        };
-        common.into_iter().for_each(|entry| add(entry.as_ref(), false));
-        rare.into_iter().for_each(|entry| add(entry.as_ref(), true));
-
-        let mut shelved: Box<[u32]> = (0..ends.len() as u32).collect();
-        shelved.sort_by_key(|&number| shelf_of[number as usize]);
-        let start = |shelf| shelved.partition_point(|&number| shelf_of[number as usize] < shelf);
-        let shelves = (0..SHELVES).map(|shelf| start(shelf) as u32).collect();
-        Lexicon { text: text.into(), ends: ends.into(), shelved, shelves, by_key: OnceLock::new() }
+        let mut lexicon = Lexicon::from_iter(common);
+        lexicon.add(rare, true);
+        lexicon
     }
 
     /// This list with more common entries at its end. The old ones are only copied.
@@ -112,7 +108,8 @@ impl Lexicon {
 
     /// The most memory that it takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.text.len() + size_of::<u32>() * (3 * self.len() + SHELVES)
+        let numbers = size_of::<u32>() * (3 * self.len() + SHELVES);
+        size_of::<Self>() + self.text.len() + numbers + self.tally.bytes()
     }
 
     /// An entry by its place in the list, from 0.
@@ -158,6 +155,42 @@ impl Lexicon {
         Pool { lexicon: self, numbers: [self.run(Kind::Rare, &lengths), &[]] }
     }
 
+    /// The letters that it is written in, each in its commonest spelling, in Unicode's order. A
+    /// short list gets the rest of its script's basic alphabet too.
+    pub fn alphabet(&self, accents: Accents) -> Vec<String> {
+        self.letters(accents).iter().map(|letter| letter.text().into()).collect()
+    }
+
+    pub(crate) fn letters(&self, accents: Accents) -> Vec<Letter> {
+        self.tally.letters(accents)
+    }
+
+    fn add(&mut self, entries: impl IntoIterator<Item: AsRef<str>>, are_rare: bool) {
+        let mut added = vec![Vec::new(); SHELVES];
+        for entry in entries {
+            let entry = entry.as_ref();
+            let (mut length, mut is_word) = (0, true);
+            for character in letters::split(entry) {
+                self.tally.add(character);
+                length += 1;
+                is_word &= letters::is_letter(character);
+            }
+            added[shelf(length, is_word, are_rare)].push(self.ends.len() as u32);
+            self.text.push_str(entry);
+            self.ends.push(self.text.len().try_into().expect("a lexicon's text is under 4 GiB"));
+        }
+        self.text.shrink_to_fit();
+        self.ends.shrink_to_fit();
+
+        let (mut shelved, mut shelves) = (Vec::with_capacity(self.len()), vec![0]);
+        for (old, added) in self.shelves.windows(2).zip(added) {
+            shelved.extend(&self.shelved[old[0] as usize..old[1] as usize]);
+            shelved.extend(added);
+            shelves.push(shelved.len() as u32);
+        }
+        (self.shelved, self.shelves, self.by_key) = (shelved, shelves, OnceLock::new());
+    }
+
     fn entry(&self, number: u32) -> &str {
         let start = number.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         &self.text[start as usize..self.ends[number as usize] as usize]
@@ -185,12 +218,12 @@ impl Lexicon {
     }
 }
 
-fn shelf(entry: &str, is_rare: bool) -> usize {
-    let (kind, length) = match (letters::count(entry), is_rare) {
-        (Some(length), false) => (Kind::Word, length),
-        (Some(length), true) => (Kind::Rare, length),
-        (None, false) => (Kind::Phrase, letters::split(entry).count()),
-        (None, true) => return SHELVES - 1,
+fn shelf(length: usize, is_word: bool, is_rare: bool) -> usize {
+    let kind = match (is_word, is_rare) {
+        (true, false) => Kind::Word,
+        (true, true) => Kind::Rare,
+        (false, false) => Kind::Phrase,
+        (false, true) => return SHELVES - 1,
     };
     if (1..LENGTHS).contains(&length) { kind as usize * LENGTHS + length } else { SHELVES - 1 }
 }
@@ -202,14 +235,30 @@ fn key(word: &str, accents: Accents) -> CompactString {
 /// A list in which every entry is common.
 impl<S: AsRef<str>> FromIterator<S> for Lexicon {
     fn from_iter<I: IntoIterator<Item = S>>(entries: I) -> Self {
-        Lexicon::with_rare(entries, [""; 0])
+        let mut lexicon = Lexicon::default();
+        lexicon.extend(entries);
+        lexicon
+    }
+}
+
+/// Adds common entries at the end. Each call copies the index, but reads only the new entries.
+impl<S: AsRef<str>> Extend<S> for Lexicon {
+    fn extend<I: IntoIterator<Item = S>>(&mut self, entries: I) {
+        self.add(entries, false);
     }
 }
 
 /// The empty list.
 impl Default for Lexicon {
     fn default() -> Self {
-        Lexicon::from_iter([""; 0])
+        Lexicon {
+            text: String::new(),
+            ends: Vec::new(),
+            shelved: Vec::new(),
+            shelves: vec![0; SHELVES + 1],
+            tally: Tally::new(),
+            by_key: OnceLock::new(),
+        }
     }
 }
 
@@ -217,52 +266,4 @@ impl fmt::Debug for Lexicon {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Lexicon").field("len", &self.len()).finish_non_exhaustive()
     }
-}
-
-/// Some of a lexicon's entries. Making one and drawing from it cost the same at any size.
-#[derive(Clone, Copy, Debug)]
-pub struct Pool<'a> {
-    lexicon: &'a Lexicon,
-    numbers: [&'a [u32]; 2],
-}
-
-impl<'a> Pool<'a> {
-    /// The number of entries.
-    pub fn len(self) -> usize {
-        self.numbers[0].len() + self.numbers[1].len()
-    }
-
-    /// Whether it has no entry.
-    pub fn is_empty(self) -> bool {
-        self.len() == 0
-    }
-
-    /// The entries: words before phrases, the short before the long, and else in the list's order.
-    pub fn iter(self) -> impl Iterator<Item = &'a str> + Clone {
-        let [words, phrases] = self.numbers;
-        words.iter().chain(phrases).map(move |&number| self.lexicon.entry(number))
-    }
-
-    /// An entry by its place in [`iter`](Pool::iter).
-    pub fn nth(self, place: usize) -> Option<&'a str> {
-        let [words, phrases] = self.numbers;
-        let number = words.get(place).or_else(|| phrases.get(place - words.len()))?;
-        Some(self.lexicon.entry(*number))
-    }
-
-    /// One entry, each as likely as any other.
-    pub fn draw(self, rng: &mut impl Rng) -> Option<&'a str> {
-        draw(&[self], rng)
-    }
-}
-
-/// One entry of several pools, each entry as likely as any other.
-pub fn draw<'a>(pools: &[Pool<'a>], rng: &mut impl Rng) -> Option<&'a str> {
-    let total: usize = pools.iter().map(|pool| pool.len()).sum();
-    let mut place = (total > 0).then(|| rng.random_range(0..total))?;
-    pools.iter().find_map(|pool| {
-        let entry = pool.nth(place);
-        place = place.saturating_sub(pool.len());
-        entry
-    })
 }

@@ -56,6 +56,29 @@ fn an_entry_costs_its_text_and_twelve_bytes() {
     assert_eq!(lexicon.bytes() - Lexicon::default().bytes(), 17_000);
 }
 
+#[test]
+fn added_entries_come_last_and_are_found() {
+    let mut lexicon = Lexicon::from_iter(["otter", "ox"]);
+    assert_eq!(lexicon.find("elk"), None);
+    lexicon.extend(["stoat", "Elk"]);
+    assert_eq!((lexicon.nth(3), lexicon.find("elk")), (Some("Elk"), Some("Elk")));
+    assert_eq!(listed(lexicon.words(..)), ["ox", "Elk", "otter", "stoat"]);
+}
+
+#[test]
+fn the_alphabet_is_that_of_the_entries_and_a_short_list_gets_the_basic_letters() {
+    let alphabet = |entry, times, accents| {
+        Lexicon::from_iter(std::iter::repeat_n(entry, times)).alphabet(accents).concat()
+    };
+    assert_eq!(alphabet("Año-nuevo n", 1000, Accents::Ignored), "aenouv");
+    assert_eq!(alphabet("Año-nuevo n", 1000, Accents::Strict), "aenñouv");
+    assert_eq!(alphabet("кіт кок", 1, Accents::Ignored), "абвгдежзийклмнопрстуфхцчшщъыьэюяі");
+    assert_eq!(
+        alphabet("", 0, Accents::Ignored),
+        Lexicon::english().alphabet(Accents::Strict).concat()
+    );
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 

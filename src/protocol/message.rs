@@ -11,7 +11,7 @@ use super::scene::{Ending, Opening, Seating, Snapshot};
 use super::terms::Terms;
 use super::token::TableId;
 use crate::game::{Game, Turn, View};
-use crate::solver::{Advice, Candidates};
+use crate::solver::{Advice, Candidates, Review};
 
 #[derive(Debug)]
 pub enum Message {
@@ -54,7 +54,7 @@ pub enum Reply {
         count: u32,
     },
     Review {
-        rows: Vec<ReviewRow>,
+        rows: Vec<Review>,
         guesses: u32,
     },
     Again {
@@ -336,17 +336,6 @@ pub struct TableRow {
     pub setter: Name,
     pub guesser: Name,
     pub rated: bool,
-}
-
-#[derive(Debug)]
-pub struct ReviewRow {
-    pub turn: Turn,
-    pub before: Candidates,
-    pub after: Candidates,
-    /// The computer's choice in that position.
-    pub best: String,
-    /// The earlier guess whose feedback had ruled this one out.
-    pub contradicts: Option<u32>,
 }
 
 macro_rules! message_from {

@@ -24,8 +24,8 @@ pub use command::{AccountCommand, AdminCommand, Command, Go, Mode, Move, Query, 
 pub use error::{Code, Error};
 pub use menu::shorthand;
 pub use message::{
-    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Page, Presence, Reply, ReviewRow,
-    Row, Speaker, TableRow,
+    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Page, Presence, Reply, Row,
+    Speaker, TableRow,
 };
 pub use name::{Name, Room};
 pub use parse::parse;

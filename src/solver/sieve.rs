@@ -8,24 +8,26 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// The summed equation, over an alphabet of `LETTERS`.
-pub(super) struct Sieve<const LETTERS: usize> {
-    terms: Vec<[u64; LETTERS]>,
+/// The summed equation.
+pub(super) struct Sieve {
+    /// A row for each place, and in it a term for each letter of the alphabet.
+    terms: Vec<u64>,
+    letters: usize,
     total: u64,
     weights: Xoshiro256PlusPlus,
 }
 
-impl<const LETTERS: usize> Sieve<LETTERS> {
-    pub fn new(length: usize) -> Self {
+impl Sieve {
+    pub fn new(length: usize, letters: usize) -> Self {
         let weights = Xoshiro256PlusPlus::seed_from_u64(0);
-        Sieve { terms: vec![[0; LETTERS]; length], total: 0, weights }
+        Sieve { terms: vec![0; length * letters], letters, total: 0, weights }
     }
 
     /// Adds a turn. A letter beyond the alphabet matches nothing.
     pub fn require(&mut self, guess: impl Iterator<Item = usize>, exact: u8) {
         let weight = self.weights.next_u64();
         self.total = self.total.wrapping_add(weight.wrapping_mul(exact.into()));
-        for (terms, letter) in self.terms.iter_mut().zip(guess) {
+        for (terms, letter) in self.terms.chunks_mut(self.letters).zip(guess) {
             if let Some(term) = terms.get_mut(letter) {
                 *term = term.wrapping_add(weight);
             }
@@ -34,7 +36,7 @@ impl<const LETTERS: usize> Sieve<LETTERS> {
 
     /// What a letter at a place adds to the sum.
     pub fn term(&self, place: usize, letter: usize) -> u64 {
-        self.terms[place][letter]
+        self.terms[place * self.letters + letter]
     }
 
     /// The (wrapping) sum of the terms of a secret that fits.
@@ -43,7 +45,7 @@ impl<const LETTERS: usize> Sieve<LETTERS> {
     }
 
     pub fn passes(&self, secret: impl Iterator<Item = usize>) -> bool {
-        let terms = self.terms.iter().zip(secret).map(|(terms, letter)| terms[letter]);
+        let terms = secret.enumerate().map(|(place, letter)| self.term(place, letter));
         terms.fold(0, u64::wrapping_add) == self.total
     }
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod advice;
 mod browser;
 mod client;
 mod company;

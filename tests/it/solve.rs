@@ -56,3 +56,16 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
     }
 }
+
+#[test]
+fn the_program_prints_the_notices_of_its_word_lists() {
+    let output = Command::new(env!("CARGO_BIN_EXE_tableturn")).arg("licences").output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    for notice in [
+        include_str!("../../LICENSE"),
+        include_str!("../../src/lexicon/english/LICENSE-SCOWL"),
+        include_str!("../../src/lexicon/english/LICENSE-cuss"),
+    ] {
+        assert!(output.status.success() && text.contains(notice));
+    }
+}

@@ -2,10 +2,10 @@
 
 use super::sheet::{Grouped, Sheet, count};
 use crate::game::{Feedback, Game};
-use crate::protocol::message::{PAGE_SIZE, Page, Presence, ReviewRow, TableRow};
+use crate::protocol::message::{PAGE_SIZE, Page, Presence, TableRow};
 use crate::protocol::name::Name;
 use crate::protocol::records::{GameRow, StatsRow, TopRow};
-use crate::solver::Candidates;
+use crate::solver::{Candidates, Review};
 
 /// A number of candidates, marked where it is an estimate.
 pub fn figure(candidates: Candidates) -> String {
@@ -110,7 +110,7 @@ impl Sheet<'_> {
         );
     }
 
-    pub fn review(&mut self, rows: &[ReviewRow], guesses: u32) {
+    pub fn review(&mut self, rows: &[Review], guesses: u32) {
         let Some(first) = rows.first() else {
             return self.line("No guess was made, so there is nothing to review.");
         };
@@ -119,14 +119,16 @@ impl Sheet<'_> {
             Feedback::Mastermind { .. } => Game::Mastermind,
             Feedback::Hangman { .. } => Game::Hangman,
         };
-        let row = |row: &ReviewRow| {
+        let row = |row: &Review| {
             let remark = match row.contradicts {
                 _ if row.turn.solved => "solved".to_owned(),
                 Some(earlier) => format!("contradicts guess {earlier}"),
                 None if row.best == row.turn.guess() => "the same choice".to_owned(),
+                None if row.probe => "a probe".to_owned(),
                 None => String::new(),
             };
             let (guess, best) = (self.guess(game, row.turn.guess()), self.guess(game, &row.best));
+            let best = if row.best_is_probe { best + " (probe)" } else { best };
             [
                 row.turn.number.to_string(),
                 guess,
@@ -139,6 +141,9 @@ impl Sheet<'_> {
         let cells: Vec<_> = rows.iter().map(row).collect();
         self.line("The secrets that still fitted before and after each guess:");
         self.headed_table(["#", "Guess", "Before", "After", "Computer's choice", ""], cells);
+        if rows.iter().any(|row| row.probe || row.best_is_probe) {
+            self.line("A probe is not meant to win: its answer narrows the secret down.");
+        }
         if rows.iter().any(|row| row.before.approx) {
             self.line("Where there were too many to count, the figure is an estimate.");
         }

@@ -10,7 +10,7 @@ mod sheet;
 pub use self::prompt::Prompt;
 use self::round::{Story, ask_for_length, describe, fitting};
 pub use self::sheet::duration;
-use self::sheet::{Ink, Sheet, count};
+use self::sheet::{Grouped, Ink, Sheet, count};
 use super::command::Mode;
 use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
 use super::scene::{Ending, Snapshot};
@@ -87,7 +87,17 @@ impl Prose {
             }
             Reply::Hint(advice) => {
                 let guess = sheet.guess(self.game(), &advice.guess);
-                format!("Try {guess} ({}).", fitting(advice.candidates))
+                let left = fitting(advice.candidates);
+                match advice.holding {
+                    _ if advice.probe => {
+                        format!("Try {guess}, a probe to narrow it down ({left}).")
+                    }
+                    Some(holding) if holding < advice.candidates.count => {
+                        format!("Try {guess} ({left}; it is in {}).", Grouped(holding))
+                    }
+                    Some(2..) => format!("Try {guess} ({left}; it is in all of them)."),
+                    _ => format!("Try {guess} ({left})."),
+                }
             }
             Reply::History { count: 0 } => "No guess has been made in this round.".to_owned(),
             Reply::History { count: guesses } => {

@@ -22,7 +22,11 @@ pub fn render(reply: &Reply, out: &mut Vec<u8>) {
         Reply::Play(game) => line.text("game", game.name()),
         Reply::Secret { length } | Reply::Length(length) => line.number("length", *length),
         Reply::Random { length, secret } => line.number("length", *length).text("secret", secret),
-        Reply::Hint(advice) => line.text("guess", &advice.guess).candidates(advice.candidates),
+        Reply::Hint(advice) => line
+            .text("guess", &advice.guess)
+            .candidates(advice.candidates)
+            .flag("probe", advice.probe)
+            .some_number("holding", advice.holding),
         Reply::History { count } => line.number("count", *count),
         Reply::Review { rows, guesses } => {
             line.number("count", rows.len()).number("guesses", *guesses)
@@ -78,6 +82,8 @@ fn rows(reply: &Reply, out: &mut Vec<u8>) {
                     .number("after", row.after.count)
                     .text("best", &row.best)
                     .some_number("contradicts", row.contradicts)
+                    .flag("probe", row.probe)
+                    .flag("bestprobe", row.best_is_probe)
                     .flag("approx", row.before.approx || row.after.approx);
             }
         }

@@ -1,18 +1,19 @@
 //! `/hint` and `/review`. Both see a view, and so nothing of the secret.
 
 use crate::game::View;
-use crate::protocol::{Aside, Code, Error, Reply, ReviewRow};
+use crate::protocol::{Aside, Code, Error, Reply};
 use crate::server::limits::REVIEWED_GUESSES;
 use crate::server::player::{Done, Player};
-use crate::solver;
+use crate::solver::{self, Style};
 
 /// A review of more guesses than this can take seconds.
 const QUICKLY_REVIEWED: u32 = 20;
 
 pub fn hint(player: &mut Player, view: View) {
-    let searches = player.member.shared.searches.clone();
+    let (searches, style) = (player.member.shared.searches.clone(), style(player));
     player.defer(async move {
-        let advice = searches.run(move || solver::advise(&view)).await.ok_or_else(failed)?;
+        let advice =
+            searches.run(move || solver::hint(&view, None, style)).await.ok_or_else(failed)?;
         Ok(Done::reply(Reply::Hint(advice)))
     });
 }
@@ -25,27 +26,21 @@ pub fn review(player: &mut Player, view: Option<&View>) {
     if view.guesses() > QUICKLY_REVIEWED {
         player.send(Aside::Working);
     }
-    let searches = player.member.shared.searches.clone();
+    let (searches, style) = (player.member.shared.searches.clone(), style(player));
     player.defer(async move {
-        let turns: Vec<_> = view.turns().take(REVIEWED_GUESSES).cloned().collect();
         let mut rows = Vec::new();
         // A search a guess, so that other players' searches get their turns in between.
-        for turn in turns {
-            let so_far = view.rewound(turn.number);
-            let step = move || {
-                let advice = solver::advise(&so_far.rewound(turn.number - 1));
-                ReviewRow {
-                    before: advice.candidates,
-                    after: solver::candidates(&so_far),
-                    best: advice.guess,
-                    contradicts: solver::contradicts(&so_far, turn.number),
-                    turn,
-                }
-            };
-            rows.push(searches.run_step(step).await.ok_or_else(failed)?);
+        for number in (1..=view.guesses()).take(REVIEWED_GUESSES) {
+            let so_far = view.rewound(number);
+            let step = move || solver::review(&so_far, number, None, style);
+            rows.push(searches.run_step(step).await.flatten().ok_or_else(failed)?);
         }
         Ok(Done::reply(Reply::Review { rows, guesses: view.guesses() }))
     });
+}
+
+fn style(player: &Player) -> Style {
+    if player.connection.is_script() { Style::Any } else { Style::Words }
 }
 
 fn failed() -> Error {

@@ -1,104 +1,157 @@
 //! Hangman: a look ahead over the words that fit, else letter statistics.
 
+mod keys;
 mod lookahead;
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::iter::zip;
 
-use compact_str::CompactString;
-use unicode_normalization::char::is_combining_mark;
-use unicode_script::{Script, UnicodeScript};
-
-use super::english::{self, LETTERS, Word, index};
-use super::{Advice, Candidates, is_last_guess};
-use crate::game::hangman::{HIDDEN, key, separator};
-use crate::game::{Accents, Board, Feedback, Turn, View};
+use super::alphabet::{Alphabet, FOREIGN, Letter};
+use super::pairs::Pairs;
+use super::shelf::{self, COMMON, Shelf, Word};
+use super::{Advice, Candidates, Question, Solver, is_last_guess};
+use crate::game::hangman::{HIDDEN, key};
+use crate::game::{Board, Feedback, Round, Turn, View};
 use crate::letters;
-
-/// In a pattern: a letter that is not found yet.
-const BLANK: u8 = b'_';
-
-/// In a pattern: a letter beyond a to z.
-const FOREIGN: u8 = b'?';
+use keys::Keys;
+use lookahead::{Blanks, KEYS};
 
 /// A wrong try at the whole word reveals nothing, so it needs this many misses in hand.
 const MISSES_FOR_A_TRY: u8 = 6;
 
-pub(super) fn candidates(view: &View) -> Candidates {
-    Position::new(view).candidates()
-}
+/// The most words that a search weighs, which keeps their sum within a `u32`.
+const SAMPLE: usize = 200_000;
 
-pub(super) fn advise(view: &View) -> Advice {
-    let position = Position::new(view);
-    let guess = position
-        .other_script()
-        .or_else(|| position.whole_try())
-        .or_else(|| position.letter().map(|letter| char::from(letter).into()))
-        .or_else(|| position.untried('à'..=char::MAX))
-        .unwrap_or_default();
-    Advice { guess, candidates: position.candidates() }
-}
+pub(super) struct Hangman;
 
-/// Whether two turns revealed the same, however the secrets were spelled.
-pub(super) fn alike(a: &Turn, b: &Turn, accents: Accents) -> bool {
-    let revealed = |turn: &Turn| match &turn.feedback {
-        Feedback::Hangman { hit, board } => Some((*hit, key(board.mask(), accents))),
-        _ => None,
-    };
-    revealed(a) == revealed(b)
+impl Solver for Hangman {
+    fn candidates(&self, question: Question) -> Candidates {
+        in_position(question, |position| position.candidates())
+    }
+
+    fn advise(&self, question: Question) -> Advice {
+        in_position(question, |position| {
+            let Position { view, alphabet, keys, .. } = position;
+            let advice = |guess| Advice::new(guess, position.candidates());
+            if let Some(guess) =
+                keys.in_other_script(view, alphabet).or_else(|| position.whole_try())
+            {
+                return advice(guess);
+            }
+            match position.key() {
+                Some(key) => {
+                    Advice { holding: position.holding(key), ..advice(keys.texts[key].to_string()) }
+                }
+                None => advice(keys.untried('à'..=char::MAX).unwrap_or_default()),
+            }
+        })
+    }
+
+    fn supports(&self, question: Question, secret: &str) -> bool {
+        let alphabet = question.alphabet();
+        let mut letters = letters::split(secret).filter(|character| letters::is_letter(character));
+        letters.all(|letter| alphabet.letter(letter) != FOREIGN)
+    }
+
+    /// A board builds up, so the earlier guesses are played in one round.
+    fn contradicts(&self, view: &View, mut replay: Round, earlier: &[&Turn]) -> Option<u32> {
+        // However the secrets were spelled.
+        let revealed = |turn: &Turn| match &turn.feedback {
+            Feedback::Hangman { hit, board } => {
+                Some((*hit, key(board.mask(), view.rules().accents)))
+            }
+            _ => None,
+        };
+        if replay.view().length() != view.length() {
+            return None;
+        }
+        let mut agrees = |turn: &Turn| {
+            replay.guess(turn.guess()).is_ok_and(|again| revealed(again) == revealed(turn))
+        };
+        earlier.iter().find(|turn| !agrees(turn)).map(|turn| turn.number)
+    }
 }
 
 /// What is known of the secret.
 struct Position<'a> {
     view: &'a View,
-    /// The keys of all guesses so far.
-    guessed: HashSet<CompactString>,
-    /// A bit for each of a to z that was guessed.
-    tried: u32,
-    /// The secret's words.
-    parts: Vec<Part>,
+    alphabet: &'a Alphabet<'a>,
+    keys: &'a Keys,
+    /// The secret's unfinished words, or the whole of it if it may be one of the lexicon's phrases.
+    parts: Vec<Part<'a>>,
 }
 
-struct Part {
-    pattern: Vec<u8>,
-    fitting: Vec<Word>,
+struct Part<'a> {
+    /// `None` for a blank.
+    pattern: &'a [Option<Letter>],
+    fitting: Vec<Word<'a>>,
 }
 
-impl<'a> Position<'a> {
-    fn new(view: &'a View) -> Self {
-        let accents = view.rules().accents;
-        let guessed: HashSet<_> = view.turns().map(|turn| key(turn.guess(), accents)).collect();
-        let singles = guessed.iter().filter_map(|guess| english::plain(guess, accents));
-        let tried = singles.fold(0, |tried, letter| tried | 1 << index(letter));
-        let cell = |character| match separator(character) {
-            Some(_) => b' ',
-            None if character == HIDDEN => BLANK,
-            None => english::plain(character, accents).unwrap_or(FOREIGN),
+fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T {
+    let (view, alphabet) = (question.view, &question.alphabet());
+    let keys = &Keys::new(view, alphabet);
+    let mask: Vec<&str> = letters::split(view.board().map_or("", Board::mask)).collect();
+    let cells: Vec<_> =
+        mask.iter().map(|&shown| (shown != HIDDEN).then(|| alphabet.letter(shown))).collect();
+    let tries: Vec<_> = view.turns().map(|turn| alphabet.spell(turn.guess())).collect();
+    let fits = |pattern: &[Option<Letter>], word: &[Letter]| {
+        let agrees = |(cell, &letter): (&Option<Letter>, _)| {
+            cell.map_or(keys.of(letter).is_some(), |shown| shown == letter)
         };
-        let cells: Vec<u8> =
-            letters::split(view.board().map_or("", Board::mask)).map(cell).collect();
-        let part = |pattern: &[u8]| {
-            let fits = |word: &Word| {
-                std::iter::zip(pattern, word.text).all(|(&cell, &letter)| match cell {
-                    BLANK => tried & 1 << index(letter) == 0,
-                    _ => cell == letter,
-                })
-            };
-            let mut fitting: Vec<Word> = english::words(pattern.len()).filter(fits).collect();
-            for wrong in guessed.iter().filter(|guess| guess.len() == pattern.len()) {
-                fitting.retain(|word| word.text != wrong.as_bytes());
+        zip(pattern, word).all(agrees) && !tries.iter().any(|wrong| wrong == word)
+    };
+
+    let is_sign = |shown: &str| shown != HIDDEN && !letters::is_letter(shown);
+    let has_its_signs = |phrase: &&str| {
+        let same = |a, b| key(a, view.rules().accents) == key(b, view.rules().accents);
+        zip(&mask, letters::split(phrase)).all(|(&shown, own)| !is_sign(shown) || same(shown, own))
+    };
+    let lengths = view.length()..=view.length();
+    let entries = alphabet.lexicon.words_and_phrases(lengths.clone()).iter();
+    let phrases = entries.skip(alphabet.lexicon.words(lengths).len()).filter(has_its_signs);
+    let phrases =
+        Shelf::of(phrases.map(|phrase| (phrase, COMMON)), alphabet, view.length(), |phrase| {
+            fits(&cells, phrase)
+        });
+
+    let mut shelves = Vec::new();
+    if phrases.is_empty() {
+        let mut start = 0;
+        for length in mask.split(|shown| is_sign(shown)).map(<[_]>::len) {
+            let pattern = &cells[start..start + length];
+            if pattern.contains(&None) {
+                shelves.push((
+                    pattern,
+                    Shelf::new(alphabet, length as u8, |word| fits(pattern, word)),
+                ));
             }
-            Part { pattern: pattern.to_vec(), fitting }
-        };
-        let open = cells.split(|&cell| cell == b' ').filter(|pattern| pattern.contains(&BLANK));
-        let parts = open.map(part).collect();
-        Position { view, guessed, tried, parts }
+            start += length + 1;
+        }
+    } else {
+        shelves.push((&cells, phrases));
     }
+    let parts = shelves.iter().map(|(pattern, shelf)| Part { pattern, fitting: shelf.words() });
+    answer(&Position { view, alphabet, keys, parts: parts.collect() })
+}
 
-    /// For a phrase, the ways to fill each of its unfinished words from the dictionary.
+impl Position<'_> {
+    /// For a phrase, the ways to fill each of its unfinished words from the lexicon.
     fn candidates(&self) -> Candidates {
         let sizes = self.parts.iter().map(|part| part.fitting.len() as u64);
         let count = sizes.fold(1, u64::saturating_mul);
         Candidates { count, approx: count == u64::MAX }
+    }
+
+    /// How many of the candidates a key would hit, if they are counted.
+    fn holding(&self, key: usize) -> Option<u64> {
+        let Candidates { count: count @ 1.., approx: false } = self.candidates() else {
+            return None;
+        };
+        let lacking = self.parts.iter().map(|part| {
+            let lacks = |word: &&Word| part.hidden(word, self.keys).all(|own| own != key);
+            part.fitting.iter().filter(lacks).count() as u64
+        });
+        Some(count - lacking.product::<u64>())
     }
 
     fn misses_left(&self) -> u8 {
@@ -107,72 +160,93 @@ impl<'a> Position<'a> {
 
     /// The likeliest word, when it is the only one or no other guess could win in time.
     fn whole_try(&self) -> Option<String> {
-        let [Part { pattern, fitting }] = &self.parts[..] else { return None };
+        let [part @ Part { pattern, fitting }] = &self.parts[..] else { return None };
         let word = fitting.first().filter(|_| pattern.len() == usize::from(self.view.length()))?;
-        let missing = (lookahead::letters_of(word.text) & !self.tried).count_ones();
-        let sure = fitting.len() == 1 && missing > 1 && self.misses_left() >= MISSES_FOR_A_TRY;
-        (sure || is_last_guess(self.view)).then(|| english::text(word.text))
+        let mut missing = part.hidden(word, self.keys);
+        let several_missing = missing.next().is_some_and(|first| missing.any(|key| key != first));
+        let sure = fitting.len() == 1 && several_missing && self.misses_left() >= MISSES_FOR_A_TRY;
+        (sure || is_last_guess(self.view)).then(|| word.guess())
     }
 
-    fn letter(&self) -> Option<u8> {
-        if let [Part { fitting, .. }] = &self.parts[..]
-            && !fitting.is_empty()
+    fn key(&self) -> Option<usize> {
+        if let [part] = &self.parts[..]
+            && !part.fitting.is_empty()
         {
-            return lookahead::best(english::likeliest(fitting), self.tried, self.misses_left());
+            return part.look_ahead(self.keys, self.misses_left());
         }
-        let mut miss = [1.0; LETTERS];
+        let pairs = Pairs::new(self.alphabet);
+        let open: Vec<_> = (0..self.alphabet.plain())
+            .filter_map(|letter| Some((letter, self.keys.of(letter)?)))
+            .collect();
+        let mut miss = vec![1.0; self.keys.texts.len()];
         for part in &self.parts {
-            for (miss, absent) in miss.iter_mut().zip(part.chances_of_absence(self.tried)) {
-                *miss *= absent;
-            }
+            let absent = part.chances_of_absence(self.keys, &open, &pairs);
+            zip(&mut miss, absent).for_each(|(miss, absent)| *miss *= absent);
         }
-        untried_letters(self.tried).min_by(|&a, &b| miss[index(a)].total_cmp(&miss[index(b)]))
-    }
-
-    /// Where the first letter found is of another script, one of its neighbours in Unicode.
-    fn other_script(&self) -> Option<String> {
-        let first = self.view.board()?.found().chars().next()?;
-        let script = Some(first.script()).filter(|&script| script != Script::Latin)?;
-        let around = (1..64).flat_map(|step| [step, -step]);
-        let near =
-            around.filter_map(|step| char::from_u32((first as u32).checked_add_signed(step)?));
-        self.untried(near.filter(|letter| letter.script() == script))
-    }
-
-    fn untried(&self, characters: impl Iterator<Item = char>) -> Option<String> {
-        let is_letter = |&c: &char| c.is_alphabetic() && !c.is_uppercase() && !is_combining_mark(c);
-        let mut letters = characters.filter(is_letter).map(String::from);
-        letters.find(|letter| !self.guessed.contains(&key(letter, self.view.rules().accents)))
+        (0..miss.len()).min_by(|&a, &b| f32::total_cmp(&miss[a], &miss[b]))
     }
 }
 
-impl Part {
-    /// For each letter, the chance that it is in none of the blanks.
-    fn chances_of_absence(&self, tried: u32) -> [f32; LETTERS] {
-        let mut absent = [1.0; LETTERS];
-        let cell = |at: usize| self.pattern.get(at).copied().unwrap_or(b' ');
-        for at in (0..self.pattern.len()).filter(|&at| cell(at) == BLANK) {
-            let odds = |letter| {
-                let from = |before| english::follows(before, letter);
-                let to = |after| english::follows(letter, after);
-                let any = |side: &dyn Fn(u8) -> f32, cell| match cell {
-                    BLANK | FOREIGN => untried_letters(tried).map(side).sum(),
-                    known => side(known),
-                };
-                any(&from, cell(at.wrapping_sub(1))) * any(&to, cell(at + 1))
+impl Part<'_> {
+    /// The key that finds each blank, if the secret is this word.
+    fn hidden(&self, word: &Word, keys: &Keys) -> impl Iterator<Item = usize> {
+        let blanks = zip(self.pattern, word.letters).filter(|(cell, _)| cell.is_none());
+        blanks.filter_map(|(_, &letter)| keys.of(letter))
+    }
+
+    /// For each key, the weight of the words that it would hit.
+    fn weight_by_key(&self, words: &[Word], keys: &Keys) -> Vec<u32> {
+        let mut holding = vec![(0, usize::MAX); keys.texts.len()];
+        for (number, word) in words.iter().enumerate() {
+            for key in self.hidden(word, keys) {
+                let (weight, last) = holding[key];
+                holding[key] = (weight + if last == number { 0 } else { word.weight }, number);
+            }
+        }
+        holding.into_iter().map(|(weight, _)| weight).collect()
+    }
+
+    fn look_ahead(&self, keys: &Keys, left: u8) -> Option<usize> {
+        let words = shelf::sample(shelf::likeliest(&self.fitting), SAMPLE);
+        let holding = self.weight_by_key(&words, keys);
+        let mut kept: Vec<usize> = (0..holding.len()).collect();
+        kept.sort_by_key(|&key| Reverse(holding[key]));
+        kept.truncate(KEYS);
+        kept.sort_unstable();
+        let mut short = vec![KEYS as u8; holding.len()];
+        zip(&kept, 0..).for_each(|(&key, number)| short[key] = number);
+
+        let hidden = words.iter().flat_map(|word| self.hidden(word, keys));
+        let hidden: Vec<u8> = hidden.map(|key| short[key]).collect();
+        let blanks = zip(hidden.chunks(hidden.len() / words.len()), &words);
+        let blanks: Vec<_> = blanks.map(|(keys, word)| Blanks::new(keys, word.weight)).collect();
+        lookahead::best(&blanks, left).map(|key| kept[usize::from(key)])
+    }
+
+    /// For each key, the chance that it finds none of the blanks. `open` has the plain letters
+    /// that may be hidden, with their keys.
+    fn chances_of_absence(&self, keys: &Keys, open: &[(Letter, usize)], pairs: &Pairs) -> Vec<f32> {
+        let mut absent = vec![1.0; keys.texts.len()];
+        let cell = |at: usize| self.pattern.get(at).copied().unwrap_or(Some(FOREIGN));
+        for at in (0..self.pattern.len()).filter(|&at| cell(at).is_none()) {
+            let any = |side: &dyn Fn(Letter) -> f32, cell| match cell {
+                None => open.iter().map(|&(letter, _)| side(letter)).sum(),
+                Some(known) => side(known),
             };
-            let total: f32 = untried_letters(tried).map(odds).sum();
-            for letter in untried_letters(tried) {
-                absent[index(letter)] *= 1.0 - odds(letter) / total;
+            let mut odds = vec![0.0; absent.len()];
+            for &(letter, key) in open {
+                odds[key] += any(&|before| pairs.follows(before, letter), cell(at.wrapping_sub(1)))
+                    * any(&|after| pairs.follows(letter, after), cell(at + 1));
             }
+            let total = odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+            zip(&mut absent, odds).for_each(|(absent, odds)| *absent *= 1.0 - odds / total);
         }
-        // The dictionary counts for more, the more of its words fit.
-        let total: u32 = self.fitting.iter().map(|word| word.weight).sum();
-        let holding = lookahead::weight_by_letter(&self.fitting, tried);
-        std::array::from_fn(|at| ((total - holding[at]) as f32 + absent[at]) / (total + 1) as f32)
+        // The lexicon counts for more, the more of its words fit.
+        let words = shelf::sample(&self.fitting, SAMPLE);
+        let total: u32 = words.iter().map(|word| word.weight).sum();
+        let chances = zip(self.weight_by_key(&words, keys), absent);
+        chances
+            .map(|(holding, absent)| ((total - holding) as f32 + absent) / (total + 1) as f32)
+            .collect()
     }
-}
-
-fn untried_letters(tried: u32) -> impl Iterator<Item = u8> {
-    (b'a'..=b'z').filter(move |&letter| tried & 1 << index(letter) == 0)
 }

@@ -12,8 +12,6 @@ use crate::game::mastermind::COLOURS;
 use crate::game::{Feedback, View};
 use crate::solver::sieve::Sieve;
 
-type Colours = Sieve<{ COLOURS.len() }>;
-
 /// The codes that may be the secret.
 pub(super) struct Field {
     left: Vec<Half>,
@@ -33,7 +31,7 @@ struct Half {
 impl Field {
     pub fn new(view: &View) -> Field {
         let length = usize::from(view.length());
-        let mut sieve = Colours::new(length);
+        let mut sieve = Sieve::new(length, COLOURS.len());
         let mut tallies = all_tallies(length);
         let mut seen = HashSet::new();
         for turn in view.turns() {

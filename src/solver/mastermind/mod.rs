@@ -11,7 +11,7 @@ mod tests;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Advice, Candidates, is_last_guess};
+use super::{Advice, Candidates, Question, Solver, is_last_guess};
 use crate::game::View;
 use crate::game::mastermind::COLOURS;
 use code::Code;
@@ -29,16 +29,20 @@ const SCORINGS: usize = 3_000_000;
 const NEIGHBOURS: usize = 10_000;
 const CHANGES: usize = 3;
 
-pub(super) fn candidates(view: &View) -> Candidates {
-    Candidates::exactly(Field::new(view).count())
-}
+pub(super) struct Mastermind;
 
-pub(super) fn advise(view: &View) -> Advice {
-    let field = Field::new(view);
-    let count = field.count();
-    let from_book = book::guess(view).filter(|_| !is_last_guess(view));
-    let guess = from_book.map_or_else(|| search(view, &field, count), str::to_owned);
-    Advice { guess, candidates: Candidates::exactly(count) }
+impl Solver for Mastermind {
+    fn candidates(&self, question: Question) -> Candidates {
+        Candidates::exactly(Field::new(question.view).count())
+    }
+
+    fn advise(&self, Question { view, .. }: Question) -> Advice {
+        let field = Field::new(view);
+        let count = field.count();
+        let from_book = book::guess(view).filter(|_| !is_last_guess(view));
+        let guess = from_book.map_or_else(|| search(view, &field, count), str::to_owned);
+        Advice::new(guess, Candidates::exactly(count))
+    }
 }
 
 fn search(view: &View, field: &Field, count: u64) -> String {

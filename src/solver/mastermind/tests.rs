@@ -6,6 +6,7 @@ use super::*;
 use crate::game::mastermind::{correctly_placed, out_of_place};
 use crate::game::{Game, Round, Rules};
 use crate::solver::tests::{finish, play_all, round};
+use crate::solver::{advise, candidates};
 
 fn codes(length: usize) -> Vec<String> {
     Code::all(length).iter().map(Code::to_string).collect()

@@ -1,60 +1,75 @@
-//! The word game: split the dictionary's words while any fit, then spell the secret out.
+//! The word game: split the lexicon's words while any fit, then spell the secret out.
 
 mod probe;
 mod spell;
 
-use super::english::{self, LETTERS, Word, index};
+use super::alphabet::{Alphabet, Letter, is_word};
+use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
-use super::{Advice, Candidates, is_last_guess};
+use super::{Advice, Candidates, Question, Solver, Style, is_last_guess};
 use crate::game::{Feedback, View};
-use crate::letters;
+use crate::lexicon::english;
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 5000;
 
-/// In a clue: a letter beyond a to z, which is in no secret that the solver supports.
-const FOREIGN: u8 = b'?';
-
-/// A turn, in plain letters.
 struct Clue {
-    guess: Vec<u8>,
+    guess: Vec<Letter>,
     exact: u8,
 }
 
-pub(super) fn candidates(view: &View) -> Candidates {
-    count(view, &fitting(view, &clues(view)))
+pub(super) struct WordGame;
+
+impl Solver for WordGame {
+    fn candidates(&self, question: Question) -> Candidates {
+        let (view, alphabet) = (question.view, question.alphabet());
+        count(view, &fitting(view, &clues(view, &alphabet), &alphabet).words())
+    }
+
+    fn advise(&self, question: Question) -> Advice {
+        let (view, alphabet) = (question.view, question.alphabet());
+        let (length, clues) = (view.length().into(), clues(view, &alphabet));
+        let shelf = fitting(view, &clues, &alphabet);
+        let words = shelf.words();
+        let guess = match words.first() {
+            None => spell::next(&clues, length, view.guesses(), &alphabet),
+            Some(likeliest) if is_last_guess(view) => likeliest.letters.to_vec(),
+            Some(_) => {
+                let letters = if question.style == Style::Words { 0 } else { alphabet.len() };
+                probe::best(shelf::likeliest(&words), letters, |guess| {
+                    let text = alphabet.text(guess);
+                    is_word(&text, length) && !english::looks_offensive(&text)
+                })
+            }
+        };
+        match words.iter().find(|word| word.letters == guess) {
+            Some(word) => Advice::new(word.guess(), count(view, &words)),
+            None => {
+                Advice { probe: true, ..Advice::new(alphabet.text(&guess), count(view, &words)) }
+            }
+        }
+    }
+
+    fn supports(&self, question: Question, secret: &str) -> bool {
+        question.alphabet().can_spell(secret) || question.is_listed(secret)
+    }
 }
 
-pub(super) fn advise(view: &View) -> Advice {
-    let clues = clues(view);
-    let words = fitting(view, &clues);
-    let guess = match words.first() {
-        None => spell::next(&clues, view.length().into(), view.guesses()),
-        Some(likeliest) if is_last_guess(view) => likeliest.text.to_vec(),
-        Some(_) => probe::best(english::likeliest(&words)),
-    };
-    Advice { guess: english::text(&guess), candidates: count(view, &words) }
-}
-
-fn clues(view: &View) -> Vec<Clue> {
-    let plain = |letter| english::plain(letter, view.rules().accents).unwrap_or(FOREIGN);
+fn clues(view: &View, alphabet: &Alphabet) -> Vec<Clue> {
     let forgotten = (view.guesses() as usize).saturating_sub(MEMORY);
     let clues = view.turns().skip(forgotten).filter_map(|turn| {
         let Feedback::Word { exact } = turn.feedback else { return None };
-        Some(Clue { guess: letters::split(turn.guess()).map(plain).collect(), exact })
+        Some(Clue { guess: alphabet.spell(turn.guess()), exact })
     });
     clues.collect()
 }
 
-fn fitting(view: &View, clues: &[Clue]) -> Vec<Word> {
-    let length = view.length().into();
-    let mut sieve = Sieve::<LETTERS>::new(length);
+fn fitting<'a>(view: &View, clues: &[Clue], alphabet: &Alphabet<'a>) -> Shelf<'a> {
+    let mut sieve = Sieve::new(view.length().into(), alphabet.len());
     for clue in clues {
-        sieve.require(clue.guess.iter().copied().map(index), clue.exact);
+        sieve.require(clue.guess.iter().copied().map(usize::from), clue.exact);
     }
-    english::words(length)
-        .filter(|word| sieve.passes(word.text.iter().copied().map(index)))
-        .collect()
+    Shelf::new(alphabet, view.length(), |word| sieve.passes(word.iter().copied().map(usize::from)))
 }
 
 fn count(view: &View, words: &[Word]) -> Candidates {
@@ -63,6 +78,6 @@ fn count(view: &View, words: &[Word]) -> Candidates {
 }
 
 /// The places at which both have the same letter.
-fn in_place(a: &[u8], b: &[u8]) -> u8 {
+fn in_place(a: &[Letter], b: &[Letter]) -> u8 {
     std::iter::zip(a, b).map(|(a, b)| u8::from(a == b)).sum()
 }

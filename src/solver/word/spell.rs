@@ -9,8 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::{Clue, in_place};
-use crate::lexicon::english as dictionary;
-use crate::solver::english::{self, LETTERS, index};
+use crate::lexicon::english;
+use crate::solver::alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN};
+use crate::solver::pairs::Pairs;
 
 /// After this many guesses, every second one is a [`sure_step`].
 const PATIENCE: u32 = 200;
@@ -25,49 +26,57 @@ const STRICTNESS: (f32, f32) = (0.3, 0.9);
 /// The most strings that are drawn in search of an inoffensive one.
 const DRAWS: usize = 4;
 
-/// A bit for each letter that may stand at a place.
-type Letters = u32;
+/// A bit for each plain letter that may stand at a place.
+type Letters = u128;
 
-const ANY: Letters = (1 << LETTERS) - 1;
-
-pub(super) fn next(clues: &[Clue], length: usize, guesses: u32) -> Vec<u8> {
-    let possible = deduce(clues, length);
+pub(super) fn next(
+    clues: &[Clue],
+    length: usize,
+    guesses: u32,
+    alphabet: &Alphabet,
+) -> Vec<Letter> {
+    let looks_offensive = |guess: &[Letter]| english::looks_offensive(&alphabet.text(guess));
+    let possible = deduce(clues, length, alphabet.plain());
     let latest = &clues[clues.len().saturating_sub(CLUES)..];
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(guesses.into());
-    let mut guess = anneal(latest, &possible, &mut rng);
+    let (pairs, mut rng) =
+        (Pairs::new(alphabet), Xoshiro256PlusPlus::seed_from_u64(guesses.into()));
+    let mut guess = anneal(latest, &possible, &pairs, &mut rng);
     // If every draw holds an offensive word, the clues call for it, as those of `spicerack` do.
     for _ in 1..DRAWS {
-        if dictionary::looks_offensive(&guess) {
-            guess = anneal(latest, &possible, &mut rng);
+        if looks_offensive(&guess) {
+            guess = anneal(latest, &possible, &pairs, &mut rng);
         }
     }
     let wasted = clues.iter().any(|clue| clue.guess == guess);
     let overdue = guesses > PATIENCE && guesses.is_multiple_of(2);
-    if wasted || overdue || dictionary::is_offensive(&guess) {
-        return clues.last().and_then(|last| sure_step(last, &possible)).unwrap_or(guess);
+    // Any other letter cannot be played back, and a step needs the last guess as it was.
+    let is_plain = |clue: &&Clue| clue.guess.iter().all(|&letter| letter < alphabet.plain());
+    if let Some(last) = clues.last().filter(is_plain)
+        && (wasted || overdue || english::is_unfit(&alphabet.text(&guess)))
+    {
+        let mut steps = sure_steps(last, &possible);
+        let clean = steps.clone().find(|step| !looks_offensive(step));
+        return clean.or_else(|| steps.next()).unwrap_or(guess);
     }
     guess
 }
 
 /// The last guess with one open place changed, so that the two answers settle a letter there.
-fn sure_step(last: &Clue, possible: &[Letters]) -> Option<Vec<u8>> {
-    // A foreign letter cannot be played back, and the step needs the last guess as it was.
-    last.guess.iter().all(u8::is_ascii_lowercase).then_some(())?;
+fn sure_steps(last: &Clue, possible: &[Letters]) -> impl Iterator<Item = Vec<Letter>> + Clone {
     let open = possible.iter().enumerate().filter(|(_, letters)| letters.count_ones() > 1);
-    let steps = open.flat_map(|(place, &letters)| {
+    open.flat_map(move |(place, &letters)| {
         each(letters & !bit(last.guess[place])).map(move |letter| {
             let mut guess = last.guess.clone();
             guess[place] = letter;
             guess
         })
-    });
-    steps.clone().find(|guess| !dictionary::looks_offensive(guess)).or_else(|| steps.clone().next())
+    })
 }
 
 /// The letters that simple reasoning leaves possible at each place.
-fn deduce(clues: &[Clue], length: usize) -> Vec<Letters> {
-    let mut possible = vec![ANY; length];
-    // A secret with foreign letters would rule out all of a to z; some guess is still needed.
+fn deduce(clues: &[Clue], length: usize, plain: Letter) -> Vec<Letters> {
+    let mut possible = vec![bit(plain).wrapping_sub(1); length];
+    // A secret with foreign letters would rule out every plain one; some guess is still needed.
     let narrow = |possible: &mut Letters, to: Letters| {
         if *possible & to != 0 {
             *possible &= to;
@@ -92,9 +101,9 @@ fn deduce(clues: &[Clue], length: usize) -> Vec<Letters> {
             let sure = pairs().filter(|(here, letter)| here == letter).count();
             let maybe = pairs().filter(|(here, letter)| here & letter != 0).count();
             for (here, &letter) in zip(&mut possible, &clue.guess) {
-                if sure == clue.exact.into() {
+                if sure == usize::from(clue.exact) {
                     narrow(here, !bit(letter));
-                } else if maybe == clue.exact.into() {
+                } else if maybe == usize::from(clue.exact) {
                     narrow(here, bit(letter));
                 }
             }
@@ -108,8 +117,9 @@ fn deduce(clues: &[Clue], length: usize) -> Vec<Letters> {
 
 /// Redraws one letter at a time, ever more strictly by the clues, until the string fits them all.
 /// Failing that, it gives the nearest string that it met.
-fn anneal(clues: &[Clue], possible: &[Letters], rng: &mut impl Rng) -> Vec<u8> {
-    let mut guess: Vec<u8> = possible.iter().filter_map(|&letters| each(letters).next()).collect();
+fn anneal(clues: &[Clue], possible: &[Letters], pairs: &Pairs, rng: &mut impl Rng) -> Vec<Letter> {
+    let mut guess: Vec<Letter> =
+        possible.iter().filter_map(|&letters| each(letters).next()).collect();
     let excess_of = |clue: &Clue| i32::from(in_place(&clue.guess, &guess)) - i32::from(clue.exact);
     let mut excess: Vec<i32> = clues.iter().map(excess_of).collect();
     let mut best = (i32::MAX, guess.clone());
@@ -117,24 +127,25 @@ fn anneal(clues: &[Clue], possible: &[Letters], rng: &mut impl Rng) -> Vec<u8> {
         let strictness = STRICTNESS.0 + STRICTNESS.1 * sweep as f32 / SWEEPS as f32;
         for place in (0..guess.len()).filter(|&place| possible[place].count_ones() > 1) {
             // What each letter here would add to the sum of the squared excesses.
-            let mut strain = [0; LETTERS + 1];
+            let mut strain = [0; MOST_PLAIN + 1];
             for (clue, excess) in zip(clues, &mut excess) {
                 *excess -= i32::from(clue.guess[place] == guess[place]);
-                strain[index(clue.guess[place]).min(LETTERS)] += 2 * *excess + 1;
+                strain[usize::from(clue.guess[place]).min(MOST_PLAIN)] += 2 * *excess + 1;
             }
             let least =
-                each(possible[place]).map(|letter| strain[index(letter)]).min().unwrap_or(0);
-            let beside = |place: usize| guess.get(place).copied().unwrap_or(b' ');
+                each(possible[place]).map(|letter| strain[usize::from(letter)]).min().unwrap_or(0);
+            let beside = |place: usize| guess.get(place).copied().unwrap_or(FOREIGN);
             let (before, after) = (beside(place.wrapping_sub(1)), beside(place + 1));
-            let mut odds = [0.0; LETTERS];
+            let (mut odds, mut total) = ([0.0; MOST_PLAIN], 0.0);
             for letter in each(possible[place]) {
-                let english = english::follows(before, letter) * english::follows(letter, after);
-                let pull = strictness * (least - strain[index(letter)]) as f32;
-                odds[index(letter)] = english.sqrt() * pull.exp();
+                let usual = pairs.follows(before, letter) * pairs.follows(letter, after);
+                let pull = strictness * (least - strain[usize::from(letter)]) as f32;
+                odds[usize::from(letter)] = usual.sqrt() * pull.exp();
+                total += odds[usize::from(letter)];
             }
-            let mut point = rng.random::<f32>() * odds.iter().sum::<f32>();
+            let mut point = rng.random::<f32>() * total;
             let drawn = each(possible[place]).find(|&letter| {
-                point -= odds[index(letter)];
+                point -= odds[usize::from(letter)];
                 point <= 0.0
             });
             guess[place] = drawn.unwrap_or(guess[place]);
@@ -153,13 +164,13 @@ fn anneal(clues: &[Clue], possible: &[Letters], rng: &mut impl Rng) -> Vec<u8> {
     best.1
 }
 
-fn bit(letter: u8) -> Letters {
-    if letter.is_ascii_lowercase() { 1 << index(letter) } else { 0 }
+fn bit(letter: Letter) -> Letters {
+    Letters::checked_shl(1, letter.into()).unwrap_or(0)
 }
 
-fn each(mut letters: Letters) -> impl Iterator<Item = u8> + Clone {
+fn each(mut letters: Letters) -> impl Iterator<Item = Letter> + Clone {
     std::iter::from_fn(move || {
-        let first = b'a' + letters.trailing_zeros() as u8;
+        let first = letters.trailing_zeros() as Letter;
         letters &= letters.checked_sub(1)?;
         Some(first)
     })
@@ -171,13 +182,14 @@ mod tests {
 
     #[test]
     fn sure_steps_alone_settle_every_place() {
-        let secret = b"zqxjv";
-        let clue = |guess: Vec<u8>| Clue { exact: in_place(&guess, secret), guess };
-        let mut clues = vec![clue(b"aqaaa".to_vec())];
-        while let Some(guess) = sure_step(&clues[clues.len() - 1], &deduce(&clues, 5)) {
+        let secret = [25, 16, 23, 9, 21];
+        let clue = |guess: Vec<Letter>| Clue { exact: in_place(&guess, &secret), guess };
+        let step = |clues: &[Clue]| sure_steps(clues.last()?, &deduce(clues, 5, 26)).next();
+        let mut clues = vec![clue(vec![0, 16, 0, 0, 0])];
+        while let Some(guess) = step(&clues) {
             clues.push(clue(guess));
             assert!(clues.len() <= 1 + 25 * 5);
         }
-        assert_eq!(deduce(&clues, 5), secret.map(bit));
+        assert_eq!(deduce(&clues, 5, 26), secret.map(bit));
     }
 }

@@ -1,9 +1,12 @@
+mod hints;
+mod lists;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::{Accents, Rules};
-use crate::lexicon::english as dictionary;
+use crate::lexicon::english;
 
 pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)
@@ -54,8 +57,15 @@ fn count(game: Game, secret: &str, guesses: &[&str]) -> u64 {
     candidates(round(game, secret, guesses).view()).count
 }
 
+/// The earlier turn that rules guess `number` out.
+fn ruled_out(view: &View, number: u32) -> Option<u32> {
+    let turn = view.turns().find(|turn| turn.number == number)?;
+    contradicts(&view.rewound(number - 1), turn.guess())
+}
+
 fn known(length: usize, fits: impl Fn(&[u8]) -> bool) -> u64 {
-    english::words(length).filter(|word| fits(word.text)).count() as u64
+    let words = Lexicon::english().iter().map(str::as_bytes);
+    words.filter(|word| word.len() == length && fits(word)).count() as u64
 }
 
 #[test]
@@ -77,7 +87,7 @@ fn an_offensive_word_is_guessed_only_as_the_secret() {
     for (secret, near_miss) in near_misses {
         let round = finish(round(Game::Word, secret, &[near_miss]), 100);
         let mut wrong = round.view().turns().filter(|turn| !turn.solved).map(|turn| turn.guess());
-        assert_eq!(wrong.find(|guess| dictionary::is_offensive(guess.as_bytes())), None);
+        assert_eq!(wrong.find(|guess| english::is_unfit(guess)), None);
     }
 }
 
@@ -103,13 +113,13 @@ fn the_last_guess_allowed_is_one_that_can_win() {
     for &game in &[Game::Word, Game::Hangman] {
         let round = round_by(Rules { guesses: Some(1), ..Rules::new(game) }, "house", &[]);
         let guess = advise(round.view()).guess;
-        assert!(guess.len() == 5 && dictionary::knows(&guess), "{game}: {guess}");
+        assert!(guess.len() == 5 && english::knows(&guess), "{game}: {guess}");
     }
     let rules = Rules { guesses: Some(2), ..Rules::new(Game::Mastermind) };
     for secret in ["RRRO", "ROOO", "GOVG", "RORO", "VVVR"] {
         let mut round = round_by(rules, secret, &["RROO"]);
         round.guess(&advise(round.view()).guess).unwrap();
-        assert_eq!(contradicts(round.view(), 2), None, "{secret}");
+        assert_eq!(ruled_out(round.view(), 2), None, "{secret}");
     }
 }
 
@@ -156,7 +166,7 @@ fn only_a_to_z_is_supported() {
 fn a_contradiction_names_the_first_turn_that_rules_the_guess_out() {
     let contradictions = |game, secret, guesses: &[&str]| -> Vec<_> {
         let round = round(game, secret, guesses);
-        (1..=guesses.len() as u32).map(|number| contradicts(round.view(), number)).collect()
+        (1..=guesses.len() as u32).map(|number| ruled_out(round.view(), number)).collect()
     };
     assert_eq!(
         contradictions(Game::Word, "cat", &["dog", "cow", "dig", "cut", "cut", "cát"]),
@@ -171,7 +181,7 @@ fn a_contradiction_names_the_first_turn_that_rules_the_guess_out() {
         [None, None, Some(2), Some(1), None, None, None]
     );
     let round = round(Game::Word, "cat", &["dog"]);
-    assert_eq!([0, 2].map(|number| contradicts(round.view(), number)), [None, None]);
+    assert_eq!([0, 2].map(|number| ruled_out(round.view(), number)), [None, None]);
 }
 
 #[test]
@@ -184,7 +194,7 @@ fn the_ladder_rises_by_the_solvers_misses() {
     assert!(misses[0] == 0 && misses[misses.len() - 1] >= 10);
 
     let is_common =
-        |word: &&str| dictionary::secrets(Some(word.len() as u8)).iter().any(|w| w == *word);
+        |word: &&str| english::secrets(Some(word.len() as u8)).iter().any(|w| w == *word);
     assert!(ladder().iter().all(is_common));
     assert!(!["cat", "doggy", "alphabet"].iter().any(|word| ladder().contains(word)));
 }

@@ -38,14 +38,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(out.join("files.rs"), format!("&[{rows}]"))?)
 }
 
-/// Finds the route and the path of each file, but for those that editors leave about.
+/// Finds the route and the path of each file, but for types, and what editors leave about.
 fn list(folder: &Path, route: &str, files: &mut Vec<(String, PathBuf)>) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.file_type()?.is_dir() {
             list(&entry.path(), &format!("{route}/{name}"), files)?;
-        } else if !name.starts_with(['.', '#']) && !name.ends_with('~') {
+        } else if !name.starts_with(['.', '#']) && !name.ends_with('~') && !name.ends_with(".d.ts")
+        {
             files.push((format!("{route}/{name}"), entry.path()));
         }
     }
@@ -53,11 +54,12 @@ fn list(folder: &Path, route: &str, files: &mut Vec<(String, PathBuf)>) -> std::
 }
 
 fn media_type(name: &str) -> Result<&'static str, String> {
-    match name.rsplit('.').next() {
+    match name.rsplit(['.', '/']).next() {
         Some("html") => Ok("text/html; charset=utf-8"),
         Some("css") => Ok("text/css; charset=utf-8"),
         Some("js") => Ok("text/javascript; charset=utf-8"),
         Some("svg") => Ok("image/svg+xml"),
+        Some("LICENSE" | "txt") => Ok("text/plain; charset=utf-8"),
         Some("png") => Ok("image/png"),
         _ => Err(format!("{PAGE}{name}: build.rs has no media type for this kind of file")),
     }

@@ -4,6 +4,7 @@ mod backup;
 mod bind;
 mod flags;
 mod load;
+mod log;
 mod serve;
 mod solve;
 mod words;

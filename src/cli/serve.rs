@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
@@ -11,24 +12,25 @@ use tracing::info;
 
 use super::bind::{bind_all, bind_for};
 use super::flags::Flags;
+use super::log::Log;
 
 const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
 
 pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
-    let log = tracing_subscriber::fmt().with_max_level(flags.log).with_target(false);
-    log.with_writer(io::stderr).log_internal_errors(false).init();
+    let log = Log::start(flags.log).context("cannot start the log")?;
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the open-file limit could not be raised");
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = super::runtime(flags.threads.map_or(cores, usize::from))?;
-    let served = runtime.block_on(serve(flags));
+    let served = runtime.block_on(serve(flags, &log));
     // A search that is still running is for someone who has gone.
     runtime.shutdown_background();
+    log.finish();
     served.map(|()| ExitCode::SUCCESS)
 }
 
-async fn serve(flags: &Flags) -> anyhow::Result<()> {
+async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     let stop = stop_signal().context("cannot listen for signals")?;
     let chosen_password =
         std::env::var(PASSWORD_VARIABLE).ok().filter(|text| !text.trim().is_empty());
@@ -46,6 +48,7 @@ async fn serve(flags: &Flags) -> anyhow::Result<()> {
     let tls =
         optional(flags.tls, "--tls")?.zip(identity.context("check --tls-cert and --tls-key")?);
     let server = Server::new(flags.config(password.clone())?)?;
+    server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
     let mut lines = Vec::new();
     let mut port = None;
@@ -83,10 +86,17 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut hangup = signal(SignalKind::hangup())?;
+    // With a handler, which stays for good, a write past `ulimit -f` only fails.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+        loop {
+            tokio::select! {
+                biased;
+                Some(()) = hangup.recv() => info!("serving on after SIGHUP; SIGTERM stops the server"),
+                _ = interrupt.recv() => break,
+                _ = terminate.recv() => break,
+            }
         }
     })
 }

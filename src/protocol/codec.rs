@@ -15,7 +15,7 @@ use crate::letters;
 pub const MAX_LINE: usize = 512;
 /// The most bytes without a line end.
 const FLOOD: u32 = 1 << 20;
-/// The most telnet options that are answered between two line ends.
+/// The most telnet commands that are answered between two line ends.
 const MAX_REFUSALS: u16 = 256;
 
 const CTRL_C: u8 = 0x03;
@@ -32,6 +32,7 @@ mod telnet {
     pub const EOF: u8 = 236;
     pub const SE: u8 = 240;
     pub const INTERRUPT: u8 = 244;
+    pub const ARE_YOU_THERE: u8 = 246;
     pub const ERASE_CHARACTER: u8 = 247;
     pub const ERASE_LINE: u8 = 248;
     pub const SB: u8 = 250;
@@ -57,6 +58,8 @@ pub enum Input {
     Quit,
     /// A telnet option was offered or asked for; these bytes refuse it.
     Refusal([u8; 3]),
+    /// Telnet asks for a sign of life.
+    AreYouThere,
     /// Too many bytes have come without a line end.
     Flood,
     /// The first line is an HTTP request.
@@ -152,6 +155,9 @@ impl LineCodec {
         use telnet::{DO, IAC, SE, TIMING_MARK, WILL};
         match (mem::take(&mut self.state), byte) {
             (State::Iac, _) => return self.telnet_command(byte),
+            // These two options are long obsolete. It was text, such as the start of UTF-16.
+            (State::Option(_), b'\n' | b'\r') => return self.after_stray_iac(byte),
+            (State::Option(telnet::SB), _) => self.state = State::Subnegotiation,
             (State::Option(DO), TIMING_MARK) => {
                 self.interrupt();
                 return self.refuse(telnet::WONT, byte);
@@ -205,22 +211,28 @@ impl LineCodec {
             telnet::INTERRUPT => self.interrupt(),
             telnet::ERASE_CHARACTER => self.erase_character(),
             telnet::ERASE_LINE => self.erase_line(),
-            telnet::SB => self.state = State::Subnegotiation,
-            telnet::WILL..=telnet::DONT => self.state = State::Option(byte),
+            telnet::ARE_YOU_THERE => return self.answer(Input::AreYouThere),
+            telnet::SB..=telnet::DONT => self.state = State::Option(byte),
             telnet::IAC => self.keep(&[byte]),
-            // No telnet command: the 0xff was data, and spoils the line's encoding.
-            ..telnet::EOF => {
-                self.keep(&[telnet::IAC]);
-                return self.key(byte);
-            }
+            ..telnet::EOF => return self.after_stray_iac(byte),
             _ => {}
         }
         None
     }
 
+    /// No telnet command followed, so the 0xff was data, and spoils the line's encoding.
+    fn after_stray_iac(&mut self, byte: u8) -> Option<Input> {
+        self.keep(&[telnet::IAC]);
+        self.key(byte)
+    }
+
     fn refuse(&mut self, verb: u8, option: u8) -> Option<Input> {
+        self.answer(Input::Refusal([telnet::IAC, verb, option]))
+    }
+
+    fn answer(&mut self, input: Input) -> Option<Input> {
         self.refusals = self.refusals.saturating_add(1);
-        (self.refusals <= MAX_REFUSALS).then_some(Input::Refusal([telnet::IAC, verb, option]))
+        (self.refusals <= MAX_REFUSALS).then_some(input)
     }
 
     fn keep(&mut self, text: &[u8]) {

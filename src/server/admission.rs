@@ -34,9 +34,13 @@ impl Admission {
         Arc::new(Admission { max_connections, trust, connections, by_origin: Mutex::default() })
     }
 
+    pub fn trusts(&self, address: IpAddr) -> bool {
+        self.trust.iter().any(|network| network.contains(address.to_canonical()))
+    }
+
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
         let address = address.to_canonical();
-        let trusted = self.trust.iter().any(|network| network.contains(address));
+        let trusted = self.trusts(address);
         let mut by_origin = self.by_origin.lock();
         if self.connections.get() as usize >= self.max_connections {
             return Err(Full::Server);

@@ -35,6 +35,8 @@ pub async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
 
 fn tune(stream: &TcpStream) -> std::io::Result<()> {
     stream.set_nodelay(true)?;
+    // Telnet's synch marks one byte as urgent, which would otherwise be taken out of the stream.
+    SockRef::from(stream).set_out_of_band_inline(true)?;
     let (silence, interval) = KEEPALIVE;
     SockRef::from(stream)
         .set_tcp_keepalive(&TcpKeepalive::new().with_time(silence).with_interval(interval))

@@ -37,6 +37,7 @@ mod tls;
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::{fmt, io};
 
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -49,7 +50,8 @@ use self::actor::Trace;
 use self::admission::Slot;
 pub(crate) use self::admission::origin;
 pub use self::config::{Config, Network};
-use self::connection::{Connection, Stream, linger, write_last};
+pub(crate) use self::connection::Metered;
+use self::connection::{Connection, Meter, Stream, linger, write_last};
 use self::limits::{GOODBYES, HANDSHAKE};
 pub(crate) use self::listener::accept;
 use self::lobby::{Errand, Lobby};
@@ -57,6 +59,7 @@ use self::member::Member;
 use self::player::Player;
 use self::shared::Shared;
 pub use self::tls::Tls;
+use crate::metrics::Metrics;
 use crate::protocol::{Aside, Bye, Full, Terms, render_script};
 use crate::store;
 
@@ -87,7 +90,7 @@ impl Server {
     /// Serves all who connect to `listener`, over TLS.
     pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
         self.accept_each(listener, move |server, stream, peer| {
-            server.attach_after(tls.0.accept(stream), peer, true);
+            server.attach_after(tls.0.accept(server.metered(stream, peer)), peer, true);
         });
     }
 
@@ -98,8 +101,9 @@ impl Server {
         peer: IpAddr,
     ) {
         match self.lobby.shared.admission.admit(peer) {
-            Ok(slot) => self.welcome(stream, slot, false),
-            Err(full) => self.refuse(std::future::ready(Ok(stream)), full),
+            Ok(slot) if slot.trusted => self.welcome(stream, slot, false),
+            Ok(slot) => self.welcome(self.metered(stream, peer), slot, false),
+            Err(full) => self.refuse(std::future::ready(Ok(self.metered(stream, peer))), full),
         }
     }
 
@@ -116,9 +120,20 @@ impl Server {
         shared.store.close().await;
     }
 
-    /// The server's figures, as Prometheus reads them.
-    pub(crate) fn metrics(&self) -> Result<String, fmt::Error> {
-        self.lobby.shared.metrics.encode()
+    /// Has the metrics report this count of the lines that the program's log has lost.
+    pub fn report_dropped_log_lines(&self, count: Arc<AtomicU64>) {
+        *self.metrics().dropped_log_lines.lock() = Some(count);
+    }
+
+    pub(crate) fn metrics(&self) -> &Metrics {
+        &self.lobby.shared.metrics
+    }
+
+    /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
+    pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
+        let shared = &self.lobby.shared;
+        let rate = if shared.admission.trusts(peer) { 0 } else { shared.config.rate_limit };
+        Metered { stream, meter: Meter::new(rate) }
     }
 
     /// Runs a task until it ends or the server stops.

@@ -17,7 +17,7 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
-use crate::server::{accept, origin};
+use crate::server::{Metered, Server, accept, origin};
 
 /// The most bytes in a request's line and headers.
 const HEAD_SIZE: usize = 16 * 1024;
@@ -44,9 +44,14 @@ struct Open {
 
 /// Past its capacity it closes the oldest connection, not the newest. A real request is over in
 /// moments, so idle connections cannot keep anyone out.
-pub async fn serve(listener: TcpListener, routes: Router, capacity: Capacity) {
+pub async fn serve(
+    server: Server,
+    listener: TcpListener,
+    routes: Router<Server>,
+    capacity: Capacity,
+) {
     let routes = routes.fallback((StatusCode::NOT_FOUND, "There is no such page.\n"));
-    let routes = routes.layer(map_response(protect));
+    let routes = routes.layer(map_response(protect)).with_state(server.clone());
     let mut open: Vec<Open> = Vec::new();
     loop {
         let (stream, peer) = accept(&listener).await;
@@ -58,6 +63,7 @@ pub async fn serve(listener: TcpListener, routes: Router, capacity: Capacity) {
             // Its descriptor is free before another is taken.
             let _ = task.await;
         }
+        let stream = server.metered(stream, peer.ip());
         let task = tokio::spawn(converse(stream, peer.ip(), routes.clone()));
         open.push(Open { origin, task: AbortOnDropHandle::new(task) });
     }
@@ -74,7 +80,7 @@ impl Capacity {
     }
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, routes: Router) {
+async fn converse(stream: Metered<TcpStream>, peer: IpAddr, routes: Router) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(ConnectInfo(peer));

@@ -1,7 +1,8 @@
 //! Joins the page's modules into one script, and its style sheets into one sheet. `build.rs` runs it.
 //!
 //! It is no parser: it relies on the layout that biome keeps, where an `import` or an `export`
-//! starts a line, and refuses the forms that it could not keep the meaning of.
+//! starts a line, and refuses the forms that it could not keep the meaning of. A minified library
+//! has `import{…}from"…";` at the start of its line, and `export{…};` at the end.
 
 use std::io;
 
@@ -48,6 +49,22 @@ impl Script<'_> {
         let (mut imports, mut body, mut exports) = (String::new(), String::new(), Vec::new());
         let mut lines = source.lines();
         while let Some(mut line) = lines.next() {
+            while let Some((import, rest)) =
+                line.split_once(';').filter(|_| line.starts_with("import{"))
+            {
+                imports +=
+                    &self.import(name, &import["import".len()..].replace("}from", "} from "))?;
+                line = rest;
+            }
+            if let Some((rest, list)) =
+                line.strip_suffix("};").and_then(|line| line.rsplit_once("export{"))
+            {
+                exports.extend(list.split(',').map(|export| match export.split_once(" as ") {
+                    Some((inside, outside)) => format!("{outside}: {inside}"),
+                    None => export.to_owned(),
+                }));
+                line = rest;
+            }
             if let Some(start) = line.strip_prefix("import ") {
                 let mut import = start.to_owned();
                 while !import.contains(';') {
@@ -57,7 +74,8 @@ impl Script<'_> {
                 continue;
             }
             if let Some(declaration) = line.strip_prefix("export ") {
-                exports.push(declared(declaration).ok_or_else(|| unsupported(name, line))?);
+                exports
+                    .push(declared(declaration).ok_or_else(|| unsupported(name, line))?.to_owned());
                 line = declaration;
             }
             body.extend([line, "\n"]);
@@ -148,6 +166,14 @@ return {  };
 })();
 "#;
         assert_eq!(modules("main.js", &folder(&files)).unwrap(), joined);
+    }
+
+    #[test]
+    fn a_minified_library_is_joined_too() {
+        let files =
+            [("a.js", r#"import{b as n}from"./b.js";var t=n;export{t as use,n};"#), ("b.js", "")];
+        let end = "const {b: n} = $modules[\"b.js\"];\nvar t=n;\nreturn { use: t, n };\n})();\n";
+        assert!(modules("a.js", &folder(&files)).unwrap().ends_with(end));
     }
 
     #[test]

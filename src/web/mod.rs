@@ -12,6 +12,7 @@
 //! ```
 
 mod files;
+mod frames;
 mod http;
 #[cfg(test)]
 mod join;
@@ -20,10 +21,11 @@ mod upgrade;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{ACCEPT, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use axum::routing::get;
+use prometheus_client::encoding::{prometheus_text, text};
 use tokio::net::TcpListener;
 
 use self::http::Capacity;
@@ -34,12 +36,14 @@ use crate::server::Server;
 const PAGE_CAPACITY: Capacity = Capacity { in_all: 320, per_address: 160 };
 const METRICS_CAPACITY: Capacity = Capacity { in_all: 16, per_address: 8 };
 
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
 /// Serves the game page at `/` and the line protocol at `/ws`, until the server shuts down.
 ///
 /// It must be called within a tokio runtime.
 pub fn serve_page(server: &Server, listener: TcpListener) {
     let routes = files::routes().route("/ws", get(upgrade::accept));
-    server.spawn(http::serve(listener, routes.with_state(server.clone()), PAGE_CAPACITY));
+    server.spawn(http::serve(server.clone(), listener, routes, PAGE_CAPACITY));
 }
 
 /// Serves Prometheus figures at `/metrics`, and `/healthz`, until the server shuts down.
@@ -47,10 +51,21 @@ pub fn serve_page(server: &Server, listener: TcpListener) {
 /// It must be called within a tokio runtime.
 pub fn serve_metrics(server: &Server, listener: TcpListener) {
     let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get("ok\n"));
-    server.spawn(http::serve(listener, routes.with_state(server.clone()), METRICS_CAPACITY));
+    server.spawn(http::serve(server.clone(), listener, routes, METRICS_CAPACITY));
 }
 
-async fn metrics(State(server): State<Server>) -> Result<impl IntoResponse, StatusCode> {
-    let text = server.metrics().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+/// Prometheus asks for OpenMetrics. curl takes anything, and gets the format that promtool checks.
+async fn metrics(
+    State(server): State<Server>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, StatusCode> {
+    let (registry, mut body) = (server.metrics().registry(), String::new());
+    let accepted = headers.get(ACCEPT).and_then(|types| types.to_str().ok());
+    let encoded = match accepted.is_none_or(|types| types.contains("openmetrics")) {
+        true => text::encode(&mut body, &registry).map(|()| OPEN_METRICS),
+        false => {
+            prometheus_text::encode(&mut body, &registry).map(|()| prometheus_text::CONTENT_TYPE)
+        }
+    };
+    Ok(([(CONTENT_TYPE, encoded.or(Err(StatusCode::INTERNAL_SERVER_ERROR))?)], body))
 }

@@ -1,123 +1,175 @@
 //! A WebSocket as a stream of bytes: text frames in, frames of whole lines out.
 
-use std::io;
-use std::mem;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
+use std::time::Duration;
+use std::{io, mem};
 
-use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use bytes::buf::Chain;
-use bytes::{Buf, BufMut, Bytes};
-use futures_util::{SinkExt, StreamExt};
+use bytes::{Buf, BufMut, Bytes, BytesMut};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::time::{Instant, Sleep, sleep};
+use tokio_util::io::poll_read_buf;
+use tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 
-/// The most bytes in a client's frame, or in a message of several frames.
-const MAX_MESSAGE: usize = 16 * 1024;
-/// The most bytes that one write takes, and the first size of the read buffer.
-const CHUNK: usize = 2 * 1024;
+use super::frames::{self, Close, Reader, Received};
 
-pub struct Socket {
-    frames: WebSocket,
-    /// What is left of the last frame, then the line end that it lacked.
-    unread: Chain<Bytes, &'static [u8]>,
+/// The most bytes that one write takes, and the room that is made for one read.
+const CHUNK: usize = 1024;
+/// A client with this many bytes of pongs unsent is not read from.
+const BACK_PRESSURE: usize = 8 * 1024;
+/// A ping follows each such time in which nothing was sent, so there is at most twice this much
+/// silence. Proxies commonly cut a connection after a minute of it.
+const PING: Duration = Duration::from_secs(20);
+
+/// While it is idle, it holds no buffer.
+pub struct Socket<S> {
+    stream: S,
+    received: BytesMut,
+    reader: Reader,
+    /// What is left of the last message, with the line end that it may have lacked.
+    unread: Bytes,
     /// The start of a line whose end has not been written yet.
     unfinished: Vec<u8>,
-    /// The closing frame, until it is sent.
-    farewell: Option<CloseFrame>,
+    unsent: Vec<u8>,
+    ping: Pin<Box<Sleep>>,
+    is_quiet: bool,
+    state: State,
 }
 
-impl Socket {
-    /// Replaces the library's buffers and limits, which suit far larger messages.
-    pub fn bound(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-        upgrade
-            .max_frame_size(MAX_MESSAGE)
-            .max_message_size(MAX_MESSAGE)
-            .read_buffer_size(CHUNK)
-            .write_buffer_size(0)
-            .max_write_buffer_size(MAX_MESSAGE)
-    }
+#[derive(Clone, Copy)]
+enum State {
+    Open,
+    /// The input has ended, and the closing frame will say why.
+    Ending(Close),
+    Closed,
+}
 
-    pub fn new(frames: WebSocket) -> Socket {
+impl<S: AsyncRead + AsyncWrite + Unpin> Socket<S> {
+    /// `received` is what came right behind the handshake.
+    pub fn new(stream: S, received: &[u8]) -> Self {
         Socket {
-            frames,
-            unread: Bytes::new().chain(&[][..]),
+            stream,
+            received: received.into(),
+            reader: Reader::default(),
+            unread: Bytes::new(),
             unfinished: Vec::new(),
-            farewell: Some(CloseFrame { code: close_code::NORMAL, reason: "".into() }),
+            unsent: Vec::new(),
+            ping: Box::pin(sleep(PING)),
+            is_quiet: true,
+            state: State::Open,
         }
     }
 
-    /// Ends the input, and has the closing frame say why.
-    fn refuse(&mut self, code: u16) -> Poll<io::Result<()>> {
-        if let Some(farewell) = &mut self.farewell {
-            let reason = format!("Send text frames of at most {MAX_MESSAGE} bytes.");
-            *farewell = CloseFrame { code, reason: reason.into() };
+    /// The next message, as lines. It is empty at the end of the input.
+    fn poll_message(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Bytes>> {
+        while let State::Open = self.state {
+            match self.reader.read(&mut self.received) {
+                Some(Received::Text(mut text)) => {
+                    if !["\n", "\r", "\r\0"].iter().any(|end| text.ends_with(end)) {
+                        text.push('\n');
+                    }
+                    return Poll::Ready(Ok(text.into()));
+                }
+                Some(Received::Ping(payload)) => {
+                    frames::write(OpCode::Control(Control::Pong), &payload, &mut self.unsent);
+                }
+                Some(Received::End(close)) => self.state = State::Ending(close),
+                None if ready!(self.poll_receive(cx))? == 0 => break,
+                None => {}
+            }
         }
+        Poll::Ready(Ok(Bytes::new()))
+    }
+
+    fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<usize>> {
+        self.ping_if_quiet(cx);
+        if self.poll_send(cx)?.is_pending() && self.unsent.len() >= BACK_PRESSURE {
+            return Poll::Pending;
+        }
+        self.received.reserve(CHUNK);
+        let read = poll_read_buf(Pin::new(&mut self.stream), cx, &mut self.received);
+        if self.received.is_empty() {
+            self.received = BytesMut::new();
+        }
+        read
+    }
+
+    fn ping_if_quiet(&mut self, cx: &mut Context<'_>) {
+        while self.ping.as_mut().poll(cx).is_ready() {
+            if mem::replace(&mut self.is_quiet, true) && self.unsent.is_empty() {
+                frames::write(OpCode::Control(Control::Ping), &[], &mut self.unsent);
+            }
+            self.ping.as_mut().reset(Instant::now() + PING);
+        }
+    }
+
+    /// Ready once all frames have gone to the kernel.
+    fn poll_send(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        while !self.unsent.is_empty() {
+            match ready!(Pin::new(&mut self.stream).poll_write(cx, &self.unsent))? {
+                0 => return Poll::Ready(Err(io::ErrorKind::WriteZero.into())),
+                written => drop(self.unsent.drain(..written)),
+            }
+        }
+        self.unsent = Vec::new();
         Poll::Ready(Ok(()))
     }
-
-    /// Ready once the last frame has gone to the kernel, so frames never pile up here.
-    fn poll_ready(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.frames.poll_ready_unpin(cx).map_err(io::Error::other)
-    }
-
-    fn send(&mut self, message: Message) -> io::Result<()> {
-        self.frames.start_send_unpin(message).map_err(io::Error::other)
-    }
 }
 
-impl AsyncRead for Socket {
+impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for Socket<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        while !self.unread.has_remaining() {
-            match ready!(self.frames.poll_next_unpin(cx)) {
-                Some(Ok(Message::Text(text))) => {
-                    let is_ended = ["\n", "\r", "\r\0"].iter().any(|end| text.ends_with(end));
-                    self.unread = Bytes::from(text).chain(if is_ended { &b""[..] } else { b"\n" });
-                }
-                // The library answers these.
-                Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_))) => {}
-                Some(Ok(Message::Binary(_))) => return self.refuse(close_code::UNSUPPORTED),
-                Some(Err(_)) => return self.refuse(close_code::POLICY),
-                None => return Poll::Ready(Ok(())),
-            }
+        if let State::Closed = self.state {
+            // What still comes is read only to be dropped, lest it reset the connection.
+            return Pin::new(&mut self.stream).poll_read(cx, buffer);
+        }
+        if self.unread.is_empty() {
+            self.unread = ready!(self.poll_message(cx))?;
         }
         let room = buffer.remaining();
         buffer.put((&mut self.unread).take(room));
+        if self.unread.is_empty() {
+            self.unread = Bytes::new();
+        }
         Poll::Ready(Ok(()))
     }
 }
 
-impl AsyncWrite for Socket {
+impl<S: AsyncRead + AsyncWrite + Unpin> AsyncWrite for Socket<S> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
-        ready!(self.poll_ready(cx))?;
-        let chunk = &bytes[..bytes.len().min(CHUNK)];
+        // Frames never pile up here.
+        ready!(self.poll_send(cx))?;
+        let chunk = &bytes[..bytes.len().min(2 * CHUNK)];
         let Some(last) = chunk.iter().rposition(|&byte| byte == b'\n') else {
             self.unfinished.extend_from_slice(chunk);
             return Poll::Ready(Ok(chunk.len()));
         };
         let mut lines = mem::take(&mut self.unfinished);
         lines.extend_from_slice(&chunk[..=last]);
-        self.send(Message::text(String::from_utf8(lines).map_err(io::Error::other)?))?;
+        frames::write(OpCode::Data(Data::Text), &lines, &mut self.unsent);
+        self.is_quiet = false;
         Poll::Ready(Ok(last + 1))
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.frames.poll_flush_unpin(cx).map_err(io::Error::other)
+        ready!(self.poll_send(cx))?;
+        Pin::new(&mut self.stream).poll_flush(cx)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        ready!(self.poll_ready(cx))?;
-        if let Some(farewell) = self.farewell.take() {
-            self.send(Message::Close(Some(farewell)))?;
+        match mem::replace(&mut self.state, State::Closed) {
+            State::Open => Close::NORMAL.write(&mut self.unsent),
+            State::Ending(close) => close.write(&mut self.unsent),
+            State::Closed => {}
         }
-        self.poll_flush(cx)
+        ready!(self.poll_send(cx))?;
+        Pin::new(&mut self.stream).poll_shutdown(cx)
     }
 }

@@ -3,29 +3,47 @@
 use std::io;
 use std::net::IpAddr;
 
-use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
+use axum::body::Body;
+use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
-use tokio::sync::oneshot;
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tungstenite::handshake::server::create_response_with_body;
 
 use super::socket::Socket;
-use crate::server::Server;
+use crate::server::{Metered, Server};
 
 pub async fn accept(
     State(server): State<Server>,
     ConnectInfo(peer): ConnectInfo<IpAddr>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Response {
-    if is_from_another_site(&headers) {
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    };
+    if is_from_another_site(request.headers()) {
         let reason = "Origin does not match Host: only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    let (sender, upgraded) = oneshot::channel();
-    server.attach_after(async { upgraded.await.map_err(io::Error::other) }, peer, false);
-    // If the server has stopped waiting, dropping the socket closes it.
-    Socket::bound(upgrade).on_upgrade(async |socket| drop(sender.send(Socket::new(socket))))
+    server.attach_after(socket(hyper::upgrade::on(request)), peer, false);
+    response
+}
+
+/// Takes the stream back from hyper, and leaves its buffers behind.
+async fn socket(upgrade: OnUpgrade) -> io::Result<Socket<Metered<TcpStream>>> {
+    let upgraded = upgrade.await.map_err(io::Error::other)?;
+    let parts = upgraded.downcast::<TokioIo<Metered<TcpStream>>>();
+    let parts = parts.or(Err(io::ErrorKind::Unsupported))?;
+    let metered = parts.io.into_inner();
+    // TCP sends no keepalive while a ping is unacknowledged, so this finds a vanished peer instead.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(&metered.stream)
+        .set_tcp_user_timeout(Some(std::time::Duration::from_secs(120)))?;
+    Ok(Socket::new(metered, &parts.read_buf))
 }
 
 /// A browser always says which page is asking. A program need not.

@@ -1,11 +1,13 @@
-//! Real clients in real terminals.
+//! Real clients in real terminals, and what telnet sends beside lines.
 
 use std::process::Command;
 
+use socket2::SockRef;
 use tempfile::TempDir;
-use tokio::time::timeout;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout};
 
-use crate::support::{Host, PATIENCE};
+use crate::support::{Host, PATIENCE, Peer};
 
 /// An 80×24 terminal in a tmux server of its own.
 struct Terminal(TempDir);
@@ -35,8 +37,16 @@ impl Terminal {
     }
 
     async fn shows(&self, text: &str) {
+        self.shows_after("", text).await;
+    }
+
+    async fn shows_after(&self, earlier: &str, text: &str) {
         let waiting = async {
-            while !self.everything().contains(text) {
+            while !self
+                .everything()
+                .split_once(earlier)
+                .is_some_and(|(_, rest)| rest.contains(text))
+            {
                 tokio::task::yield_now().await;
             }
         };
@@ -103,4 +113,44 @@ async fn telnet_goes_on_after_ctrl_c_and_leaves_on_ctrl_d() {
     telnet.tmux(&["send-keys", "C-d"]);
     telnet.shows("Goodbye").await;
     telnet.shows("closed").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs tmux and inetutils-telnet"]
+async fn telnets_synch_spoils_no_line_and_its_are_you_there_is_answered() {
+    let host = Host::start().await;
+    let telnet = Terminal::open("inetutils-telnet", &host);
+    telnet.shows("/quit leaves").await;
+    for (command, earlier) in [("send synch", ""), ("send ayt", "synch\n")] {
+        telnet.tmux(&["send-keys", "C-]"]);
+        telnet.shows_after(earlier, "telnet>").await;
+        telnet.enter(command);
+    }
+    telnet.shows("tableturn is here").await;
+    telnet.enter("/quit");
+    telnet.shows("Goodbye").await;
+}
+
+#[tokio::test]
+async fn the_line_after_urgent_data_is_whole() {
+    let host = Host::start().await;
+    let stream = TcpStream::connect(host.address()).await.unwrap();
+    // This is telnet's synch: IAC as urgent data, and then the data mark.
+    SockRef::from(&stream).send_out_of_band(b"\xff").unwrap();
+    let mut peer = Peer::new(stream);
+    peer.send_bytes(b"\xf2/mode script\n/quit\n").await;
+    assert!(peer.text_to_end().await.contains("BYE quit"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn telnet_commands_are_metered_unless_the_address_is_trusted() {
+    let host = Host::in_memory(|_| ());
+    // A burst is 200 KiB, and 50 KiB follow each second.
+    for (address, seconds) in [([192, 0, 2, 1], 10), ([127, 0, 0, 1], 0)] {
+        let mut peer = host.connect_from(address.into(), 4096).into_script().await;
+        let began = Instant::now();
+        peer.send_bytes(&b"\xff\xf1".repeat(710 * 512)).await;
+        peer.ask("/ping").await.is("OK ping");
+        assert_eq!(began.elapsed().as_secs(), seconds);
+    }
 }

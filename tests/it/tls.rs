@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use tableturn::server::{Config, Tls};
 use tempfile::{TempDir, tempdir};
-use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::process::Command;
 use tokio_rustls::rustls::crypto::ring;
@@ -163,6 +163,55 @@ async fn bad_certificate_files_are_refused_in_one_line() {
         command.args(["--tls", "127.0.0.1:0", "--tls-cert"]).arg(certificate);
         assert_mentions(&refusal(command.arg("--tls-key").arg(key)).await, &parts);
     }
+}
+
+#[tokio::test]
+#[ignore = "needs openssl"]
+async fn a_key_or_certificate_that_cannot_be_used_is_refused_with_the_true_cause() {
+    let ours = Identity::new();
+    let request = "openssl req -subj /CN=localhost -keyout key.pem";
+    let signed = format!("{request} -x509 -out certificate.pem");
+    let cases = [
+        (format!("{signed} -newkey rsa:2048 -passout pass:otter"), ["key.pem", "is encrypted"]),
+        (
+            "openssl rsa -in key.pem -passin pass:otter -traditional -aes128 -passout pass:otter \
+             -out old.pem && mv old.pem key.pem"
+                .to_owned(),
+            ["key.pem", "is encrypted"],
+        ),
+        (
+            format!("{signed} -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-521"),
+            ["key.pem", "not P-521"],
+        ),
+        (
+            format!(
+                "{request} -nodes -newkey ed25519 | openssl x509 -req -key key.pem -out certificate.pem"
+            ),
+            ["certificate.pem", "version 1"],
+        ),
+    ];
+    for (script, parts) in cases {
+        let made = Command::new("sh").args(["-c", &script]).current_dir(&ours.dir).output().await;
+        assert!(made.as_ref().unwrap().status.success(), "{made:?}");
+        let mut command = serve(ours.dir.path());
+        let said = refusal(command.args(["--tls", "127.0.0.1:0"]).args(ours.flags())).await;
+        assert_mentions(&said, &parts);
+    }
+}
+
+#[tokio::test]
+async fn records_that_make_no_line_are_metered() {
+    let identity = Identity::new();
+    let (_host, address) =
+        identity.host(|config| (config.rate_limit, config.trust) = (20, Vec::new())).await;
+    let began = tokio::time::Instant::now();
+    let mut stream = identity.connect(TcpStream::connect(address).await.unwrap()).await.unwrap();
+    // Each byte makes a record of 23. A burst is 80 KiB, and the rest takes a second.
+    for _ in 0..101 * 1024 / 23 {
+        stream.write_all(b"\0").await.unwrap();
+    }
+    Peer::new(stream).into_script().await;
+    assert!(began.elapsed() >= Duration::from_secs(1));
 }
 
 /// Plays through a client program's standard input and output.

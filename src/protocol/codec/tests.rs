@@ -51,6 +51,22 @@ fn telnet_options_are_refused_and_refusals_are_not_answered() {
 }
 
 #[test]
+fn a_line_end_is_no_telnet_option() {
+    for verb in 0xfa..=0xfe {
+        for end in [&b"\n"[..], b"\r\n"] {
+            let bytes = [&[0xff, verb], end, b"ok\n"].concat();
+            assert_eq!(whole(&bytes), [Input::BadEncoding, line("ok")], "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn are_you_there_leaves_the_line_as_it_is() {
+    assert_eq!(whole(b"c\xff\xf6a\xff\xf2t\n"), [Input::AreYouThere, line("cat")]);
+    assert_eq!(whole(&b"\xff\xf6".repeat(10_000)).len(), usize::from(MAX_REFUSALS));
+}
+
+#[test]
 fn endless_negotiation_gets_a_bounded_answer() {
     assert_eq!(whole(&b"\xff\xfb\x1f".repeat(10_000)).len(), usize::from(MAX_REFUSALS));
 }

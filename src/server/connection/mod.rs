@@ -17,7 +17,7 @@ use tokio::task::coop;
 use tokio::time::{Sleep, sleep, timeout};
 use tokio_util::codec::FramedRead;
 
-use self::meter::Meter;
+pub use self::meter::{Meter, Metered};
 use self::outbox::Outbox;
 pub use self::outbox::Rows;
 use super::actor::Trace;
@@ -120,6 +120,9 @@ impl<S: Stream> Connection<S> {
         };
         match input {
             Input::Refusal(bytes) => self.outbox.push_telnet(&bytes),
+            // A script expects no line but the protocol's, so it gets telnet's "no operation".
+            Input::AreYouThere if self.is_script() => self.outbox.push_telnet(b"\xff\xf1"),
+            Input::AreYouThere => self.outbox.push_telnet(b"[Yes, tableturn is here.]\r\n"),
             _ => self.outbox.close_prompt(),
         }
         Poll::Ready(Ok(input))
@@ -174,7 +177,7 @@ impl<S: Stream> Connection<S> {
         };
         budget.made_progress();
         if let Some(meter) = &mut self.meter {
-            meter.count_line();
+            meter.count();
         }
         Poll::Ready(input.and_then(Result::ok).ok_or(Exit::Dropped))
     }

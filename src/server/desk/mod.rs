@@ -106,7 +106,7 @@ impl Desk<'_> {
                 self.say(Aside::Interrupted)
             }
             Input::Quit => self.carry_out(Command::Quit),
-            Input::Refusal(_) => Ok(Request::Served),
+            Input::Refusal(_) | Input::AreYouThere => Ok(Request::Served),
             Input::Flood => Ok(Request::Exit(Exit::Bye(Bye::Flood))),
             Input::Http => Ok(Request::Exit(Exit::Bye(Bye::Http))),
         }

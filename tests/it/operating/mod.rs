@@ -4,6 +4,7 @@ mod backup;
 mod crashes;
 #[cfg(target_os = "linux")]
 mod descriptors;
+mod running;
 mod starting;
 mod stopping;
 mod storage;

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::path::Path;
-use std::process::{Output, Stdio};
+use std::process::{ExitStatus, Output, Stdio};
 
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::net::TcpStream;
@@ -62,10 +62,20 @@ impl Process {
         self.child.id().unwrap()
     }
 
-    /// Sends a signal such as `TERM` or `KILL`, and returns the status and the log.
-    pub async fn stop(self, signal: &str) -> Output {
+    /// Sends a signal such as `TERM` or `KILL`.
+    pub async fn signal(&self, signal: &str) {
         let kill = format!("kill -{signal} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    /// Waits for the end, with the log unread.
+    pub async fn exit_status(mut self) -> ExitStatus {
+        timeout(PATIENCE, self.child.wait()).await.unwrap().unwrap()
+    }
+
+    /// Sends a signal, and returns the status and the log.
+    pub async fn stop(self, signal: &str) -> Output {
+        self.signal(signal).await;
         timeout(PATIENCE, self.child.wait_with_output()).await.unwrap().unwrap()
     }
 }

@@ -10,8 +10,9 @@ use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::word::Word;
-use crate::letters::{self, Accents};
+use super::word::{Word, no_letter, one_alphabet};
+use crate::letters;
+pub(crate) use crate::letters::{key, separator};
 use crate::lexicon::english;
 
 /// What stands in the mask for a letter that is not found yet.
@@ -28,17 +29,19 @@ impl Variant for Hangman {
         guesses: None,
         flags: &[Flag::Lenient, Flag::StrictAccents],
         uses_words: true,
-        alphabet: "letters; spaces, hyphens and apostrophes may stand among them",
+        alphabet: "letters; spaces, hyphens, apostrophes and . , ! ? : & may stand among them",
     };
 
     /// A word or phrase keeps the case that it was typed in.
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
-        let phrase = letters::composed(text);
+        let phrase = letters::spelled(text);
         let characters = || letters::split(&phrase);
-        let allowed = characters().all(|c| letters::is_letter(c) || separator(c).is_some());
-        if !allowed || !(phrase.is_empty() || characters().any(letters::is_letter)) {
-            return Err(Refusal::BadLetters(Game::Hangman));
+        let is_allowed = |c| letters::is_letter(c) || separator(c).is_some();
+        let has_letter = phrase.is_empty() || characters().any(letters::is_letter);
+        if !(has_letter && characters().all(is_allowed)) {
+            return Err(no_letter(&phrase, Game::Hangman));
         }
+        one_alphabet(&phrase)?;
         let length = characters().count();
         Ok((phrase, length))
     }
@@ -50,7 +53,8 @@ impl Variant for Hangman {
     fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
         let (accents, mut earlier) = (view.rules().accents, view.turns().map(Turn::guess));
         let is_repeat = if length == 1 {
-            earlier.any(|old| letters::same(old, guess, accents))
+            // Once `क` has been tried, `कि` could show nothing new.
+            earlier.any(|old| is_single(old) && letters::finds(old, guess, accents))
         } else if length == usize::from(view.length()) {
             let guess = key(guess, accents);
             earlier.any(|old| key(old, accents) == guess)
@@ -64,9 +68,9 @@ impl Variant for Hangman {
         let accents = view.rules().accents;
         let mut board = view.board().cloned().unwrap_or_else(|| blank(secret, view.rules()));
         let mut hit = false;
-        if letters::split(guess).nth(1).is_none() {
+        if is_single(guess) {
             let show = |(letter, shown)| {
-                let is_found = letters::same(guess, letter, accents);
+                let is_found = letters::finds(guess, letter, accents);
                 hit |= is_found;
                 if is_found { letter } else { shown }
             };
@@ -125,25 +129,12 @@ impl Variant for Hangman {
     }
 }
 
+fn is_single(guess: &str) -> bool {
+    letters::split(guess).nth(1).is_none()
+}
+
 /// The board before the first guess.
 fn blank(secret: &str, rules: Rules) -> Board {
     let hide = |character| if letters::is_letter(character) { HIDDEN } else { character };
     Board::opening(rules, letters::split(secret).map(hide).collect())
-}
-
-/// The plain form of a space, hyphen or apostrophe; `None` for anything else.
-pub(crate) fn separator(character: &str) -> Option<&'static str> {
-    match character {
-        " " => Some(" "),
-        "-" | "\u{2010}" | "\u{2011}" => Some("-"),
-        "'" | "‘" | "’" => Some("'"),
-        _ => None,
-    }
-}
-
-/// A word or phrase in the form in which all its spellings are equal.
-pub(crate) fn key(phrase: &str, accents: Accents) -> CompactString {
-    let plain: CompactString =
-        letters::split(phrase).map(|character| separator(character).unwrap_or(character)).collect();
-    letters::key(&plain, accents)
 }

@@ -15,6 +15,10 @@ pub enum Refusal {
     TooLong(Bound),
     /// It holds a character that the game does not use.
     BadLetters(Game),
+    /// It holds a part of a syllable that cannot begin one, such as a vowel sign alone.
+    PartOfLetter,
+    /// A word mixes Latin, Greek and Cyrillic letters. This is one of those that stray.
+    MixedAlphabets(char),
     /// In hangman: several letters, but not as many as the secret has, which is this many.
     OneLetter(u8),
     /// It repeats what the game allows only once, such as a letter in hangman.

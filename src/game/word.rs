@@ -59,7 +59,24 @@ impl Variant for Word {
 /// A word in lower case, and its length.
 #[inline]
 pub(super) fn read_word(text: &str, game: Game) -> Result<(CompactString, usize), Refusal> {
-    let word = letters::lower(text);
-    let length = letters::count(&word).ok_or(Refusal::BadLetters(game))?;
+    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Ok((letters::lower(text), text.len()));
+    }
+    let word = letters::lower(&letters::spelled(text));
+    let length = letters::count(&word).ok_or_else(|| no_letter(&word, game))?;
+    one_alphabet(&word)?;
     Ok((word, length))
+}
+
+/// Why a text that holds more than letters is refused.
+pub(super) fn no_letter(text: &str, game: Game) -> Refusal {
+    match letters::split(text).any(letters::is_fragment) {
+        true => Refusal::PartOfLetter,
+        false => Refusal::BadLetters(game),
+    }
+}
+
+/// A word with a look-alike from another alphabet in it could hardly be found.
+pub(super) fn one_alphabet(text: &str) -> Result<(), Refusal> {
+    letters::stray(text).map_or(Ok(()), |letter| Err(Refusal::MixedAlphabets(letter)))
 }

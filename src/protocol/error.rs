@@ -66,7 +66,9 @@ impl From<Refusal> for Error {
         let code = match refusal {
             Refusal::TooShort(_) => Code::TooShort,
             Refusal::TooLong(_) => Code::TooLong,
-            Refusal::BadLetters(_) => Code::BadLetters,
+            Refusal::BadLetters(_) | Refusal::PartOfLetter | Refusal::MixedAlphabets(_) => {
+                Code::BadLetters
+            }
             Refusal::OneLetter(_) => Code::OneLetter,
             Refusal::Repeat => Code::Repeat,
             Refusal::Over => Code::NotNow,

@@ -1,3 +1,5 @@
+mod scripts;
+
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;

@@ -1,0 +1,144 @@
+//! When two letters are the same. The text has been through [`spelled`], but for [`key`].
+
+use std::ops::RangeInclusive;
+
+use compact_str::CompactString;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
+
+use super::signs::separator;
+use super::spelling::{lower, spelled};
+use super::split::{MODERN_INITIALS, split};
+
+/// The Korean consonants as a keyboard types them alone.
+const KEYBOARD_JAMO: RangeInclusive<char> = 'ㄱ'..='ㅎ';
+
+/// Whether the marks that writers often leave out matter in comparing letters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Accents {
+    /// `e` finds `é` and `е` finds `ё`, and the vowel points of Hebrew and Arabic may be left
+    /// out. Marks that make another letter, as in `й` and `が`, still count.
+    #[default]
+    Ignored,
+    /// Every mark counts, for languages in which `ñ` or `å` is a letter of its own.
+    Strict,
+}
+
+/// The number of places at which two words in [`lower`] case have the same letter.
+#[inline]
+pub(crate) fn in_place(a: &str, b: &str, accents: Accents) -> usize {
+    if a.is_ascii() && b.is_ascii() {
+        return a.bytes().zip(b.bytes()).filter(|(a, b)| a == b).count();
+    }
+    split(a).zip(split(b)).filter(|(a, b)| same(a, b, accents)).count()
+}
+
+/// Whether two items of [`split`] are the same letter.
+#[inline]
+pub(crate) fn same(a: &str, b: &str, accents: Accents) -> bool {
+    match (a.as_bytes(), b.as_bytes()) {
+        ([a], [b]) => a.eq_ignore_ascii_case(b),
+        _ => essence(a, accents).eq(essence(b, accents)),
+    }
+}
+
+/// Whether guessing one letter in hangman shows another: it is the same, or is the plain letter
+/// that a syllable begins with.
+#[inline]
+pub(crate) fn finds(guess: &str, letter: &str, accents: Accents) -> bool {
+    same(guess, letter, accents)
+        || (!letter.is_ascii() && same(guess, &initial(letter, accents), accents))
+}
+
+/// The plainest guess that [`finds`] a letter. Letters that one guess finds have the same.
+pub(crate) fn initial(letter: &str, accents: Accents) -> CompactString {
+    let first = base(letter);
+    let marks_make_letters = matches!(
+        first.script(),
+        Script::Latin
+            | Script::Greek
+            | Script::Cyrillic
+            | Script::Hebrew
+            | Script::Arabic
+            | Script::Syriac
+            | Script::Hiragana
+            | Script::Katakana
+    );
+    if marks_make_letters {
+        return essence(letter, accents).nfc().collect();
+    }
+    let mut keyboard = KEYBOARD_JAMO.filter(|_| MODERN_INITIALS.contains(&first));
+    CompactString::from_iter([keyboard.find(|&key| fold(key) == first).unwrap_or(first)])
+}
+
+/// A word or phrase with all that comparing ignores taken out: equal ones have equal keys.
+pub(crate) fn key(text: &str, accents: Accents) -> CompactString {
+    if text.is_ascii() && !text.contains('`') {
+        return lower(text);
+    }
+    let text = spelled(text);
+    split(&text).flat_map(|c| essence(separator(c).unwrap_or(c), accents)).collect()
+}
+
+/// A letter without its marks.
+fn base(letter: &str) -> char {
+    letter.nfd().next().map_or(' ', fold)
+}
+
+fn essence(letter: &str, accents: Accents) -> impl Iterator<Item = char> {
+    let base = base(letter);
+    let counts = move |&c: &char| match c {
+        // Joiners and variation selectors choose only a shape.
+        '\u{34f}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' => false,
+        '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => false,
+        // Turkish `İ` is the capital of `i`, so its dot is no accent.
+        '\u{307}' if base == 'i' => false,
+        _ => accents == Accents::Strict || !is_combining_mark(c) || !is_left_out(c, base),
+    };
+    letter.nfd().filter(counts).map(fold)
+}
+
+/// Whether writers leave this mark off this letter.
+fn is_left_out(mark: char, base: char) -> bool {
+    match (base.script(), mark) {
+        // A hamza makes another letter of waw and yeh. On alef it is often not written.
+        (Script::Arabic, '\u{654}') => !matches!(base, '\u{648}' | '\u{64a}'),
+        (Script::Latin | Script::Greek | Script::Hebrew | Script::Arabic | Script::Syriac, _) => {
+            true
+        }
+        (Script::Cyrillic, '\u{308}') => base == 'е',
+        // These show a vowel's stress, but make other letters of consonants: `ѓ`, `ќ`.
+        (Script::Cyrillic, '\u{300}' | '\u{301}') => !"гзкс".contains(base),
+        _ => false,
+    }
+}
+
+/// One character for all the forms of a letter.
+fn fold(c: char) -> char {
+    let shifted = |by: i32| (c as u32).checked_add_signed(by).and_then(char::from_u32);
+    let folded = match c {
+        // Each final form in Hebrew stands just before its letter.
+        '\u{5da}' | '\u{5dd}' | '\u{5df}' | '\u{5e3}' | '\u{5e5}' => shifted(1),
+        // The Persian kaf and yeh, the yeh with no dots, and the alef with a wasla.
+        '\u{6a9}' => Some('\u{643}'),
+        '\u{6cc}' | '\u{649}' => Some('\u{64a}'),
+        '\u{671}' => Some('\u{627}'),
+        // The iota under a Greek vowel is a mark, though it has a capital.
+        '\u{345}' => Some(c),
+        // Katakana stands in the same order as hiragana.
+        'ァ'..='ヶ' | 'ヽ' => shifted('ぁ' as i32 - 'ァ' as i32),
+        // A Korean letter alone is the same as in a syllable.
+        _ if !c.is_ascii() && c.script() == Script::Hangul => c.nfkd().next(),
+        _ => None,
+    };
+    folded.unwrap_or_else(|| fold_case(c))
+}
+
+/// One character for all cases of `c`. Going by the capital unites `σ` and `ς`; a capital of
+/// two characters (`ß`, `SS`) is passed over, so that length never changes.
+fn fold_case(c: char) -> char {
+    let mut capitals = c.to_uppercase();
+    let capital = if capitals.len() == 1 { capitals.next() } else { None };
+    capital.unwrap_or(c).to_lowercase().next().unwrap_or(c)
+}

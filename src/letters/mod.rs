@@ -1,0 +1,17 @@
+//! What a letter is, and when two are the same, in any script.
+//!
+//! Typed text is [`spelled`] in one way, [`split`] into letters, and then compared.
+
+mod compare;
+mod signs;
+mod spelling;
+mod split;
+
+#[cfg(test)]
+mod tests;
+
+pub use compare::Accents;
+pub(crate) use compare::{finds, in_place, initial, key, same};
+pub(crate) use signs::separator;
+pub(crate) use spelling::{composed, lower, spelled, visible};
+pub(crate) use split::{alphabet_of, count, is_fragment, is_letter, split, stray};

@@ -1,0 +1,97 @@
+//! Where one letter ends and the next begins.
+
+use std::ops::RangeInclusive;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::signs::separator;
+
+/// The consonants that a Korean syllable can begin with today.
+pub(super) const MODERN_INITIALS: RangeInclusive<char> = '\u{1100}'..='\u{1112}';
+
+/// Splits text into what a reader sees as single characters.
+#[inline]
+pub(crate) fn split(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        // Nothing in ASCII attaches to the character before it, so most text needs no tables.
+        let width = match text.as_bytes() {
+            [] => return None,
+            [0..0x80] | [0..0x80, 0..0x80, ..] => 1,
+            _ => first_width(text),
+        };
+        let (character, rest) = text.split_at(width);
+        text = rest;
+        Some(character)
+    })
+}
+
+/// The bytes of the first grapheme cluster, with any signs that Unicode leaves outside it, as it
+/// does some of Burmese.
+fn first_width(text: &str) -> usize {
+    let mut later = text.grapheme_indices(true).skip(1);
+    let next = later.find(|(_, cluster)| !cluster.starts_with(is_combining_mark));
+    next.map_or(text.len(), |(at, _)| at)
+}
+
+/// Whether one item of [`split`] is a letter.
+#[inline]
+pub(crate) fn is_letter(character: &str) -> bool {
+    match character.as_bytes() {
+        [byte] => byte.is_ascii_alphabetic(),
+        _ => character.starts_with(begins_letter),
+    }
+}
+
+/// Whether one item of [`split`] is only a part of a letter.
+pub(crate) fn is_fragment(character: &str) -> bool {
+    let is_part = |c: char| c.is_alphabetic() || is_combining_mark(c);
+    character.starts_with(is_part) && !is_letter(character) && separator(character).is_none()
+}
+
+/// Unicode calls more alphabetic than can stand first in a letter: vowel signs, some
+/// apostrophes, and the parts of a Korean syllable that never open one.
+fn begins_letter(c: char) -> bool {
+    match c {
+        '\u{e33}' | '\u{eb3}' | '\u{1160}'..='\u{11ff}' | '\u{d7b0}'..='\u{d7ff}' => false,
+        '\u{3131}'..='\u{318e}' | '\u{ffa0}'..='\u{ffdc}' => {
+            c.nfkd().all(|jamo| MODERN_INITIALS.contains(&jamo))
+        }
+        _ => {
+            let is_sign = || separator(c.encode_utf8(&mut [0; 4])).is_some();
+            c.is_alphabetic() && !is_combining_mark(c) && !is_sign()
+        }
+    }
+}
+
+/// The number of letters in a word, or `None` if it holds anything else.
+#[inline]
+pub(crate) fn count(word: &str) -> Option<usize> {
+    if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Some(word.len());
+    }
+    split(word).try_fold(0, |count, character| is_letter(character).then_some(count + 1))
+}
+
+/// In the first word that mixes Latin, Greek and Cyrillic, which look alike: a letter of the
+/// alphabet that the word has least of.
+pub(crate) fn stray(text: &str) -> Option<char> {
+    if text.is_ascii() {
+        return None;
+    }
+    let is_sign = |c: char| separator(c.encode_utf8(&mut [0; 4])).is_some();
+    text.split(is_sign).find_map(|word| {
+        let look_alike = [Script::Latin, Script::Greek, Script::Cyrillic];
+        let of = |script| word.chars().filter(move |c| c.script() == script);
+        let used = || look_alike.into_iter().filter(|&script| of(script).next().is_some());
+        used().nth(1)?;
+        of(used().rev().min_by_key(|&script| of(script).count())?).next()
+    })
+}
+
+/// The name of a letter's alphabet.
+pub(crate) fn alphabet_of(letter: char) -> &'static str {
+    letter.script().full_name()
+}

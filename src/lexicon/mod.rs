@@ -79,7 +79,7 @@ impl Lexicon {
     /// This list with more common entries at its end. The old ones are only copied.
     pub(crate) fn extended(&self, entries: impl IntoIterator<Item: AsRef<str>>) -> Lexicon {
         let more = Lexicon::from_iter(entries);
-        let text = [&*self.text, &*more.text].concat().into_boxed_str();
+        let text = [&*self.text, &*more.text].concat();
         u32::try_from(text.len()).expect("a lexicon's text is under 4 GiB");
         let later_ends = more.ends.iter().map(|end| end + self.text.len() as u32);
         let mut shelved = Vec::with_capacity(self.len() + more.len());

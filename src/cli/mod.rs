@@ -51,7 +51,7 @@ enum Command {
     Serve(Box<flags::Flags>),
     /// Show the computer's game against one secret
     Solve(solve::Args),
-    /// Import or list the admin's hangman words
+    /// Import, print and remove the admin's hangman words, or a named list
     Words(words::Args),
     /// Copy the database to a new file, also while a server runs
     Backup(backup::Args),

@@ -10,6 +10,9 @@ const OTHERS: &str = "list spelling secret my the of a b id no nr number rank co
     frequency hint hints clue definition meaning translation category topic level note notes \
     example name answer question english spanish french german";
 
+/// Names for a row of sums.
+const TOTALS: &str = "total totals sum summe gesamt totale totaal итого 合計";
+
 fn is_in(names: &str, part: &str) -> bool {
     names.split_whitespace().any(|name| name == part)
 }
@@ -20,6 +23,10 @@ fn names(text: &str) -> Option<bool> {
     let parts = || text.split([' ', '_', '-', '.', ':', '#', '(', ')']).filter(|p| !p.is_empty());
     let known = parts().all(|part| is_in(WORDS, part) || is_in(OTHERS, part));
     known.then(|| parts().any(|part| is_in(WORDS, part)))
+}
+
+pub(super) fn is_total(cell: &str) -> bool {
+    is_in(TOTALS, cell.to_lowercase().trim_end_matches(':').trim_start_matches("grand "))
 }
 
 /// Whether a row's filled cells read like a header.

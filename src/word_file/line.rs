@@ -18,20 +18,20 @@ const QUOTES: [(char, char); 9] = [
 ];
 
 pub(super) fn is_blank(text: &str) -> bool {
-    !has_letter(text) && letters::visible(text).trim().is_empty()
+    // A spreadsheet writes an empty row of one column as two quotes.
+    !has_letter(text) && matches!(letters::visible(text).trim(), "" | "\"\"")
 }
 
 pub(super) fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-/// A `#` that is no number sign, a `//`, or the line that tells Excel the delimiter.
+/// A `#` that is no number sign, a `//`, Markdown's fence, or the line that tells Excel the delimiter.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim();
     let numbers = |rest: &str| rest.starts_with(|c: char| c.is_numeric() || ",;\t".contains(c));
     line.strip_prefix('#').is_some_and(|rest| !numbers(rest))
-        || line.starts_with("//")
-        || line.starts_with("sep=")
+        || ["//", "```", "sep="].iter().any(|start| line.starts_with(start))
 }
 
 /// A number as a count, a rank or a share is written.

@@ -102,6 +102,8 @@ pub(crate) enum NotAWord {
     Header,
     #[error("That is taken for a title.")]
     Title,
+    #[error("That is taken for a row of totals.")]
+    Total,
     #[error("That line has columns, and most others have none.")]
     Columns,
     #[error("That row has nothing in the column of words.")]

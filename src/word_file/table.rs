@@ -77,6 +77,12 @@ impl Table {
         let (titles, has_header) = self.top(layout.header);
         let (titles, rest) = self.rows.split_at(titles);
         let (header, body) = rest.split_at(usize::from(has_header));
+        let is_total = |row: &&Row| match row.filled()[..] {
+            [name, ref sums @ ..] => header::is_total(name) && sums.iter().any(|s| is_number(s)),
+            [] => false,
+        };
+        let total = body.last().filter(is_total);
+        let body = &body[..body.len() - total.iter().len()];
         let columns = choose(header.first(), body, layout.column)?;
 
         let mut entries: Vec<_> = titles.iter().map(|row| row.left_out(NotAWord::Title)).collect();
@@ -103,13 +109,17 @@ impl Table {
                 return Err(Error::TooLong);
             }
         }
+        entries.extend(total.map(|row| row.left_out(NotAWord::Total)));
         Ok(entries)
     }
 
     /// The number of titles at the top, and whether a header follows them.
     fn top(&self, has_header: Option<bool>) -> (usize, bool) {
-        if self.rows.len() < 2 || has_header == Some(false) {
-            return (0, has_header == Some(true) && !self.rows.is_empty());
+        match (&self.rows[..], has_header) {
+            ([], _) | (_, Some(false)) => return (0, false),
+            ([only], None) => return (0, only.filled().len() > 1 && self.is_header(0)),
+            ([_], _) => return (0, true),
+            _ => {}
         }
         let could_be_title = |row: &&Row| match row.filled()[..] {
             [only] => self.has_columns || line::bare(only).contains(' '),
@@ -118,7 +128,11 @@ impl Table {
         let above = &self.rows[..MAX_TITLES.min(self.rows.len() - 2)];
         let lone = above.iter().take_while(could_be_title).count();
         if let Some(titles) = (0..=lone).rev().find(|&index| self.is_header(index)) {
-            return (titles, true);
+            // Over a header, another row may name groups of columns.
+            let names = |row: &Row| row.filled().len() > 1 && header::is_header(&row.filled());
+            let grouped =
+                !names(&self.rows[titles]) && self.rows.get(titles + 1).is_some_and(names);
+            return (titles + usize::from(grouped), true);
         }
         // With no header to go by, a title is set off by a blank line, and unlike what follows.
         let (above, below) = self.rows.split_at(lone);
@@ -133,7 +147,7 @@ impl Table {
             |column| has_letter(row.cell(column)) && mostly(below, column, is_number);
         let cells: Vec<_> = row.filled().into_iter().map(line::bare).collect();
         let is_item = !self.has_columns && line::without_marker(row.cell(0)) != row.cell(0);
-        let is_full = cells.len() > 1 || below[0].filled().len() == 1;
+        let is_full = cells.len() > 1 || below.first().is_some_and(|next| next.filled().len() == 1);
         (is_full && !is_item && header::is_header(&cells))
             || (cells.len() > 1 && (0..row.cells.len().min(SAMPLE)).any(names_numbers))
     }
@@ -204,12 +218,14 @@ pub(super) fn cells_of(line: &str) -> Vec<CompactString> {
 
 /// The columns to take words from, in order.
 fn choose(header: Option<&Row>, body: &[Row], asked: Option<Column>) -> Result<Vec<usize>, Error> {
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(1);
-    let mut has_words = vec![false; width];
+    let width = header.into_iter().chain(body).map(|row| row.cells.len()).max().unwrap_or(1);
+    // A column of numbers may have the odd `n/a`.
+    let mut words_over_numbers = vec![0_isize; width];
     for (column, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
-        has_words[column] |= has_letter(cell) && !is_number(cell.trim());
+        words_over_numbers[column] +=
+            if is_number(cell.trim()) { -1 } else { has_letter(cell).into() };
     }
-    let worded: Vec<_> = (0..width).filter(|&column| has_words[column]).collect();
+    let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
     let described = || describe(header.into_iter().chain(body), width);
     match asked {
         Some(Column::Number(number)) if number.get() > width => {

@@ -58,6 +58,8 @@ fn titles_are_skipped() {
         "Animals of the river\n\notter\nbadger",
         "Animals of the river\nword\notter\nbadger",
         "Animals,\n,\nword,count\notter,5\nbadger,3",
+        "Animals of the river\n\"\"\nword\notter\nbadger",
+        "Details,Values\nword,count\notter,5\nbadger,3\nTotal,8",
         "River:\notter\n\nWood:\nbadger",
     ] {
         assert_eq!(words(text), ANIMALS, "{text}");
@@ -118,11 +120,14 @@ fn a_frequency_list_gives_its_words() {
         "otter 5,120\nbadger 1,871",
         "1\totter\t0.5\n2\tbadger\t1e-5",
         "word count\notter 5120\nbadger 871",
+        "```csv\notter,5\nbadger,3\n```",
         "Tier;Anzahl\notter;0,5\nbadger;0,25",
         "| word | count |\n|---|--:|\n| otter | 5 |\n| badger | 3 |",
     ] {
         assert_eq!(words(text), ANIMALS, "{text}");
     }
+    assert_eq!(words("otter,5\ntotal,n/a\nbadger,3"), ["otter", "total", "badger"]);
+    assert!(words("word,count").is_empty());
     assert_eq!(words("Apollo 13\nJaws\nAlien")[0], "Apollo 13");
 }
 

@@ -161,3 +161,15 @@ async fn a_stored_word_that_the_rules_refuse_is_listed_and_removed_but_never_pla
         assert_eq!(store.remove_word(None, word).await.unwrap().unwrap(), word);
     }
 }
+
+#[tokio::test]
+async fn format_4_is_read_whole() {
+    let dir = holding(include_bytes!("../../../tests/fixtures/format-4.db"));
+    let store = Store::open(Some(dir.path())).unwrap();
+    assert_eq!(store.lists().await.unwrap(), [("es".into(), 4)]);
+    assert_eq!(in_play(&store, "es").await, ["año", "ano", "Perú", "oso polar"]);
+    assert_eq!(fill(&store, "es", "AÑO, perú").await.unwrap().added, 0);
+    assert!(matches!(store.add_word(None, "L'eau").await, Err(ListError::Duplicate)));
+    store.add_word(None, "stoat").await.unwrap();
+    assert_eq!(admins(&store).await, ["Otter", "l’eau", "stoat"]);
+}

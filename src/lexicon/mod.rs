@@ -76,26 +76,6 @@ impl Lexicon {
         lexicon
     }
 
-    /// This list with more common entries at its end. The old ones are only copied.
-    pub(crate) fn extended(&self, entries: impl IntoIterator<Item: AsRef<str>>) -> Lexicon {
-        let more = Lexicon::from_iter(entries);
-        let text = [&*self.text, &*more.text].concat();
-        u32::try_from(text.len()).expect("a lexicon's text is under 4 GiB");
-        let later_ends = more.ends.iter().map(|end| end + self.text.len() as u32);
-        let mut shelved = Vec::with_capacity(self.len() + more.len());
-        for shelf in 0..SHELVES {
-            shelved.extend_from_slice(self.on_shelf(shelf));
-            shelved.extend(more.on_shelf(shelf).iter().map(|number| number + self.len() as u32));
-        }
-        Lexicon {
-            text,
-            ends: self.ends.iter().copied().chain(later_ends).collect(),
-            shelved: shelved.into(),
-            shelves: self.shelves.iter().zip(&more.shelves).map(|(old, new)| old + new).collect(),
-            ..Lexicon::default()
-        }
-    }
-
     /// The number of entries.
     pub fn len(&self) -> usize {
         self.ends.len()
@@ -194,11 +174,6 @@ impl Lexicon {
     fn entry(&self, number: u32) -> &str {
         let start = number.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
         &self.text[start as usize..self.ends[number as usize] as usize]
-    }
-
-    fn on_shelf(&self, shelf: usize) -> &[u32] {
-        let end = self.shelves.get(shelf + 1).map_or(self.len(), |&next| next as usize);
-        &self.shelved[self.shelves[shelf] as usize..end]
     }
 
     /// The shelves of one kind and some lengths, which stand side by side.

@@ -145,7 +145,8 @@ impl Store {
         // This holds the turn and keeps the list, so a caller who goes away starts no second load.
         let build = move || {
             let playable = words.iter().filter_map(|word| word::playable(word).ok());
-            let lexicon = earlier.unwrap_or_default().extended(playable);
+            let mut lexicon = earlier.map(Arc::unwrap_or_clone).unwrap_or_default();
+            lexicon.extend(playable);
             let kept = loaded.keep(list, version, lexicon);
             drop(turn);
             kept

@@ -51,18 +51,24 @@ pub(super) fn without_numbers(mut text: &str) -> &str {
     text
 }
 
-/// The text without the bullet or number of a list's item.
+/// The text without the bullet, number or letter of a list's item.
 pub(super) fn without_marker(text: &str) -> &str {
     let text = text.trim();
-    let after_digits = text.trim_start_matches(['(', '#']).trim_start_matches(char::is_numeric);
-    let has_digits = text.trim_start_matches(['(', '#']).starts_with(char::is_numeric);
-    let rest = match after_digits.strip_prefix(['.', ')', ':', '、']) {
-        Some(rest) if has_digits && !rest.starts_with(char::is_numeric) => rest,
-        _ if text.starts_with('*') && text.ends_with('*') && !text.starts_with("* ") => text,
-        _ => text.strip_prefix(BULLETS).unwrap_or(text),
-    };
-    let rest = rest.trim_start();
+    let is_emphasis = text.starts_with('*') && text.ends_with('*') && !text.starts_with("* ");
+    let after_bullet = text.strip_prefix(BULLETS).filter(|_| !is_emphasis);
+    let rest = after_label(text).or(after_bullet).unwrap_or(text).trim_start();
     ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest).trim_start()
+}
+
+/// What follows `1.`, `(12)` or `a)`; but not `1.5`, `e.g.` or the initial in `A. Milne`.
+fn after_label(text: &str) -> Option<&str> {
+    let (label, rest) = text.trim_start_matches(['(', '#']).split_once(['.', ')', ':', '、'])?;
+    let is_label = match label.as_bytes() {
+        [] => false,
+        [b'a'..=b'z'] => rest.starts_with([' ', '\t']),
+        _ => label.chars().all(char::is_numeric) && !rest.starts_with(char::is_numeric),
+    };
+    is_label.then_some(rest)
 }
 
 /// The word alone.

@@ -143,10 +143,15 @@ fn bullets_numbers_quotes_and_comments_are_taken_off() {
     for item in ["•\totter", "* otter", "-otter", "(1) otter", "12)otter", "- [x] **otter**"] {
         assert_eq!(words(&format!("{item}\nbadger")), ANIMALS, "{item}");
     }
-    for item in ["“otter”", "'otter',", "otter;", "otter # swims", "\totter"] {
+    for item in
+        ["a) otter", "b. otter", "“otter”", "'otter',", "otter;", "otter # swims", "\totter"]
+    {
         assert_eq!(words(&format!("{item}\nbadger")), ANIMALS, "{item}");
     }
-    assert_eq!(words("'tis\nyo-yo\n3D"), ["'tis", "yo-yo", "3D"]);
+    assert_eq!(
+        words("'tis\nyo-yo\n3D\ne.g.\nA. Milne"),
+        ["'tis", "yo-yo", "3D", "e.g.", "A. Milne"]
+    );
 }
 
 #[test]

@@ -154,8 +154,7 @@ async fn a_stored_word_that_the_rules_refuse_is_listed_and_removed_but_never_pla
     let store = Store::open(Some(dir.path())).unwrap();
     assert_eq!(admins(&store).await[5..], old);
     let lexicon = store.lexicon(None).await.unwrap();
-    assert!(lexicon.iter().all(|word| Round::new(Rules::new(Game::Hangman), word).is_ok()));
-    assert_eq!(lexicon.iter().last(), Some("l’eau"));
+    assert!(lexicon.iter().skip(5).eq(["l’eau"]));
     assert!(matches!(store.add_word(None, "L'eau").await, Err(ListError::Duplicate)));
     for word in old {
         assert_eq!(store.remove_word(None, word).await.unwrap().unwrap(), word);

@@ -1,42 +1,29 @@
-//! A bot that cracks the computer's mastermind code, by always guessing one that still fits.
+//! A bot that finds the computer's secret in any game, by asking the solver.
 //!
-//! With a server running: `cargo run --example bot [ADDRESS]`.
+//! With a server running: `cargo run --example bot [ADDRESS [GAME]]`.
 
 use anyhow::Context;
 use tableturn::client::Client;
-use tableturn::game::mastermind::{COLOURS, correctly_placed, out_of_place};
+use tableturn::solver;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
-    let address = std::env::args().nth(1).unwrap_or_else(|| "127.0.0.1:4000".to_owned());
+    let mut args = std::env::args().skip(1);
+    let address = args.next().unwrap_or_else(|| "127.0.0.1:4000".to_owned());
+    let game = args.next().unwrap_or_else(|| "mastermind".to_owned());
     let mut client =
         Client::connect(&address).await.with_context(|| format!("cannot join {address}"))?;
-    client.request("/play mastermind vs=computer length=4").await?;
-    client.event("start").await?;
+    client.request(&format!("/play {game} vs=computer length=4")).await?;
 
-    let mut codes = codes_of_length(4);
-    loop {
-        let guess = codes.get(codes.len() / 2).context("no code fits the feedback")?.clone();
-        let reply = client.request(&guess).await?;
-        let exact: u8 = reply.get("exact").context("no `exact` in the reply")?.parse()?;
-        let misplaced: u8 =
-            reply.get("misplaced").context("no `misplaced` in the reply")?.parse()?;
-        println!("{guess}: {exact} correctly positioned, {misplaced} out-of-place");
-        if reply.get("solved") == Some("yes") {
-            break;
-        }
-        codes.retain(|code| {
-            (correctly_placed(code, &guess), out_of_place(code, &guess)) == (exact, misplaced)
-        });
+    let rules = client.event("paired").await?.rules()?;
+    let mut view = client.event("start").await?.view(rules)?;
+    while view.outcome().is_none() {
+        let reply = client.request(&solver::advise(&view).guess).await?;
+        reply.line.add_to(&mut view)?;
+        println!("{}", reply.line);
     }
 
     println!("{}", client.event("over").await?);
     client.request("/quit").await?;
     Ok(())
-}
-
-fn codes_of_length(length: usize) -> Vec<String> {
-    (0..length).fold(vec![String::new()], |shorter, _| {
-        shorter.iter().flat_map(|code| COLOURS.map(|colour| format!("{code}{colour}"))).collect()
-    })
 }

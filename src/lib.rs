@@ -23,6 +23,7 @@ mod letters;
 mod list_name;
 mod metrics;
 mod protocol;
+mod text;
 mod word_file;
 
 /// Settings for property tests: the same cases on every run.

@@ -17,7 +17,7 @@ pub struct Flags {
     /// Address to serve on; may repeat, and port 0 picks a free one [default: 127.0.0.1:4000 and its IPv6 twin]
     #[arg(long, env = "TABLETURN_LISTEN", value_name = "ADDR", value_delimiter = ',', value_parser = address)]
     pub listen: Vec<SocketAddr>,
-    /// Have every new connection wait for this game at once: word, mastermind or hangman
+    /// Have every new connection wait for this game at once, such as word or hangman
     #[arg(long, env = "TABLETURN_AUTO_PLAY", value_name = "GAME")]
     auto_play: Option<Game>,
     /// Time for a move between two people; 0 is no clock

@@ -40,8 +40,7 @@ pub struct Args {
     #[arg(value_parser = number_in(0.01..=86_400.0))]
     seconds: f64,
 
-    /// word, mastermind or hangman
-    #[arg(long, default_value = "word")]
+    #[arg(long, default_value_t = Game::DEFAULT, help = Game::choices())]
     game: Game,
 
     /// Guesses in flight in each pair (1 to 1,000)

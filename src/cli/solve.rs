@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
-use tableturn::game::{Feedback, Game, Outcome, Round, Rules, Turn};
+use anyhow::{Context, anyhow, ensure};
+use tableturn::game::{Game, Outcome, Round, Rules, Turn};
 use tableturn::solver::{self, Candidates};
 use textwrap::core::display_width;
 
@@ -13,7 +13,7 @@ use textwrap::core::display_width;
   tableturn solve word fireball
   tableturn solve hangman 'ice cream'")]
 pub struct Args {
-    /// word, mastermind or hangman
+    #[arg(help = Game::choices())]
     game: String,
     /// The word, code or phrase to find
     #[arg(required = true)]
@@ -24,7 +24,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let game: Game =
         args.game.trim().parse().with_context(|| format!("there is no game {:?}", args.game))?;
     let mut round = Round::new(Rules::new(game), &args.secret.join(" "))
-        .with_context(|| format!("that is no secret for {game}"))?;
+        .map_err(|refusal| anyhow!("that is no secret for {game}: {}", refusal.explain(game)))?;
     ensure!(solver::supports(&round), "the computer only finds secrets in the letters a to z");
 
     let mut rows = vec![header(game)];
@@ -37,33 +37,20 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn header(game: Game) -> Vec<String> {
-    let feedback: &[&str] = match game {
-        Game::Mastermind => &["correctly positioned", "out-of-place"],
-        Game::Hangman => &["word", "misses"],
-        _ => &["in place"],
-    };
-    [&["#", "guess"], feedback, &["candidates left"]].concat().into_iter().map(Into::into).collect()
+    let titles = [&["#", "guess"], game.columns(), &["candidates left"]].concat();
+    titles.into_iter().map(str::to_lowercase).collect()
 }
 
 /// The row before the first guess.
 fn start(round: &Round) -> Vec<String> {
     let view = round.view();
     let mut cells = vec![String::new(); header(view.rules().game).len() - 1];
-    if let Some(board) = view.board() {
-        cells[2] = board.mask().to_owned();
-    }
     cells.push(count(solver::candidates(view)));
     cells
 }
 
 fn row(turn: &Turn, left: Candidates) -> Vec<String> {
-    let feedback = match &turn.feedback {
-        Feedback::Word { exact } => vec![exact.to_string()],
-        Feedback::Mastermind { exact, misplaced } => vec![exact.to_string(), misplaced.to_string()],
-        Feedback::Hangman { board, .. } => vec![board.mask().into(), board.misses().to_string()],
-        _ => Vec::new(),
-    };
-    [vec![turn.number.to_string(), turn.guess().into()], feedback, vec![count(left)]].concat()
+    [vec![turn.number.to_string(), turn.guess().into()], turn.cells(), vec![count(left)]].concat()
 }
 
 fn count(candidates: Candidates) -> String {
@@ -77,11 +64,13 @@ fn count(candidates: Candidates) -> String {
 /// Lines the rows up under the first: words to the left, numbers to the right.
 fn aligned(rows: &[Vec<String>]) -> String {
     let mut lines = vec![String::new(); rows.len()];
-    for (column, title) in rows[0].iter().enumerate() {
+    for column in 0..rows[0].len() {
+        let is_count = |row: &Vec<String>| row[column].chars().all(|c| c.is_ascii_digit());
+        let is_text =
+            column == 1 || (column + 1 < rows[0].len() && !rows[1..].iter().all(is_count));
         let width = rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0);
         for (line, row) in lines.iter_mut().zip(rows) {
             let (cell, padding) = (&row[column], " ".repeat(width - display_width(&row[column])));
-            let is_text = matches!(title.as_str(), "guess" | "word");
             line.extend(if is_text { [cell, &padding, "  "] } else { [&padding, cell, "  "] });
         }
     }

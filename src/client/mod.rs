@@ -1,4 +1,5 @@
-//! An async client for bots and tools. It speaks script mode, and knows no rule of any game.
+//! An async client for bots and tools. It speaks script mode, and [`Line::view`] turns what it
+//! hears into what the solver takes.
 //!
 //! ```no_run
 //! use tableturn::client::Client;
@@ -18,6 +19,7 @@
 
 mod error;
 mod line;
+mod view;
 mod wire;
 
 use std::collections::VecDeque;
@@ -28,6 +30,7 @@ use tokio::net::{TcpStream, ToSocketAddrs};
 
 pub use error::Error;
 pub use line::{Kind, Line, ParseError};
+pub use view::WrongKeys;
 use wire::Wire;
 
 /// The longest line that is taken from a server, with its end.

@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 
 use super::rules::Rules;
+use crate::letters;
 
 /// The figure after each number of misses. The last one loses the round.
 const FIGURES: &[&str] = &[
@@ -66,6 +67,11 @@ impl Board {
         &self.mask
     }
 
+    /// Whether the secret has spaces or signs among its letters.
+    pub(crate) fn is_phrase(&self) -> bool {
+        letters::split(&self.mask).any(|shown| letters::separator(shown).is_some())
+    }
+
     /// The letters that hit, in the order guessed.
     pub fn found(&self) -> &str {
         &self.found
@@ -92,7 +98,7 @@ impl Board {
     }
 
     /// The figure as it is when the round is lost.
-    pub(crate) fn whole_figure(&self) -> &'static str {
+    pub(super) fn whole_figure(&self) -> &'static str {
         self.figures()[self.figures().len() - 1]
     }
 

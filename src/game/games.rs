@@ -7,9 +7,10 @@ use std::str::FromStr;
 use rand::Rng;
 
 use super::refusal::{Bound, Refusal, exactly};
-use super::rules::{Game, Rules};
+use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
+use super::wording::{Phrases, Wording};
 use crate::letters::Accents;
 use crate::lexicon::Lexicon;
 
@@ -47,6 +48,15 @@ impl Game {
 
     pub(crate) const fn facts(self) -> &'static Facts {
         dispatch!(self, V => V::FACTS)
+    }
+
+    pub(crate) const fn phrases(self) -> &'static Phrases {
+        dispatch!(self, V => V::PHRASES)
+    }
+
+    /// Every game's name, as a choice: `word, mastermind or hangman`.
+    pub fn choices() -> String {
+        names(Game::ALL.iter().copied(), "or")
     }
 
     /// The game's name in commands and replies.
@@ -107,8 +117,10 @@ impl FromStr for Game {
     type Err = UnknownGame;
 
     fn from_str(name: &str) -> Result<Self, UnknownGame> {
-        let mut games = Game::ALL.iter().copied();
-        games.find(|game| game.name().eq_ignore_ascii_case(name)).ok_or(UnknownGame)
+        let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
+        let is_called =
+            |game: &Game| is_it(&game.name()) || game.phrases().aliases.iter().any(is_it);
+        Game::ALL.iter().copied().find(is_called).ok_or(UnknownGame)
     }
 }
 
@@ -117,6 +129,11 @@ impl Rules {
     pub const fn new(game: Game) -> Self {
         let (guesses, accents) = (game.facts().guesses, Accents::Ignored);
         Rules { game, length: None, guesses, lenient: false, accents, hard: false, any: false }
+    }
+
+    /// Makes these the rules for a list of one's own, whose words the dictionary may lack.
+    pub fn off_dictionary(&mut self) {
+        self.any = self.game.facts().flags.contains(&Flag::Any);
     }
 
     /// Draws a secret, each as likely as any other: in a game of words from `list`, or else from

@@ -11,9 +11,11 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, no_letter, one_alphabet};
+use super::wording::{Notes, Phrases, Size, Wording};
 use crate::letters;
 pub(crate) use crate::letters::{key, separator};
 use crate::lexicon::english;
+use crate::text::{Ink, Pen, count};
 
 /// What stands in the mask for a letter that is not found yet.
 pub(crate) const HIDDEN: &str = "_";
@@ -29,7 +31,6 @@ impl Variant for Hangman {
         guesses: None,
         flags: &[Flag::Lenient, Flag::StrictAccents],
         uses_words: true,
-        alphabet: "letters; spaces, hyphens, apostrophes and . , ! ? : & may stand among them",
     };
 
     /// A word or phrase keeps the case that it was typed in.
@@ -127,6 +128,75 @@ impl Variant for Hangman {
         let board = Board::new(rules, keys.text("mask")?, tried, keys.number("misses")?)?;
         Some(Feedback::Hangman { hit: keys.truth("hit")?, board: Arc::new(board) })
     }
+}
+
+impl Wording for Hangman {
+    const PHRASES: &Phrases = &Phrases {
+        menu: [3, 6, 10],
+        about: "find a word letter by letter",
+        rules: "Find a word one letter at a time, or try all of it at once. Each miss adds to the \
+                figure, and the 11th flips the table.",
+        tip: "Each miss draws one more piece of a figure who flips a table. Find the secret before \
+              the picture is complete.",
+        cost: "miss",
+        alphabet: "letters; spaces, hyphens, apostrophes and . , ! ? : & may stand among them",
+        columns: &["Result", "Word"],
+        ..Phrases::USUAL
+    };
+
+    fn ask_secret(size: Size) -> String {
+        format!("a word or phrase of {}", size.of("character"))
+    }
+
+    fn ask_guess(_: u8) -> String {
+        "a letter, or the whole word".to_owned()
+    }
+
+    fn verdict(turn: &Turn, pen: Pen) -> String {
+        if is_hit(turn) { pen.paint(Ink::GOOD, "right!") } else { pen.paint(Ink::BAD, "a miss.") }
+    }
+
+    fn cells(turn: &Turn, pen: Pen) -> Vec<String> {
+        let result = if is_hit(turn) { "right" } else { "miss" };
+        let mask = turn.feedback.board().map(|board| spaced_mask(board, pen));
+        vec![result.to_owned(), mask.unwrap_or_default()]
+    }
+
+    fn note(notes: &mut Notes, turn: &Turn) {
+        notes.board = turn.feedback.board().cloned();
+    }
+
+    /// The mask, the letters tried, and the figure.
+    fn picture(notes: &Notes, pen: Pen) -> Vec<String> {
+        let Some(board) = &notes.board else { return Vec::new() };
+        let mut lines =
+            vec![String::new(), format!("    {}", spaced_mask(board, pen)), String::new()];
+        for (label, tried) in [("Found: ", board.found()), ("Missed:", board.missed())] {
+            if !tried.is_empty() {
+                lines
+                    .push(format!("  {label} {}", Vec::from_iter(letters::split(tried)).join(" ")));
+            }
+        }
+        let (drawn, pieces) = (board.misses(), board.misses() + board.left());
+        if drawn > 0 {
+            let (figure, left) = (pen.paint(Ink::BAD, board.figure()), count(board.left(), "miss"));
+            lines.push(format!("  Figure: {figure}    (piece {drawn} of {pieces}; {left} left)"));
+        }
+        if drawn == 1 {
+            let whole = board.whole_figure();
+            lines.push(format!("  When it is {whole}, the table flips and the round is lost."));
+        }
+        lines
+    }
+}
+
+fn is_hit(turn: &Turn) -> bool {
+    matches!(turn.feedback, Feedback::Hangman { hit: true, .. })
+}
+
+fn spaced_mask(board: &Board, pen: Pen) -> String {
+    let paint = |shown| pen.paint(if shown == HIDDEN { Ink::STRONG } else { Ink::GOOD }, shown);
+    letters::split(board.mask()).map(paint).collect::<Vec<_>>().join(" ")
 }
 
 fn is_single(guess: &str) -> bool {

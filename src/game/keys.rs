@@ -1,11 +1,11 @@
 //! Rules, openings and turns as named values: what scripts are sent, bots read back, and the
 //! store keeps. Truth is `yes` or `no`.
 
-use super::board::Board;
 use super::games::dispatch;
 use super::rules::{Flag, Rules};
 use super::variant::{Heard, Keys, Variant};
 use super::view::{Turn, View};
+use crate::letters;
 
 impl Rules {
     /// Writes the game, and each rule that is set.
@@ -37,8 +37,12 @@ impl View {
     /// The view before the first guess, from the keys of `start`. `None` if one is missing or wrong.
     pub fn from_keys<'a>(rules: Rules, get: impl Fn(&str) -> Option<&'a str>) -> Option<View> {
         let length = rules.check_length(get("length")?.parse().ok()?).ok()?;
-        let has_board = dispatch!(rules.game, V => V::opening("", rules)).is_some();
-        let board = if has_board { Some(Board::opening(rules, get("mask")?.into())) } else { None };
+        // The mask of a round under way is hidden again, as the secret would be.
+        let mask = get("mask").unwrap_or_default();
+        let board = dispatch!(rules.game, V => V::opening(mask, rules));
+        if board.is_some() && letters::split(mask).count() != length.into() {
+            return None;
+        }
         Some(View::new(rules, length, board))
     }
 

@@ -11,21 +11,17 @@ use rand::seq::IndexedRandom;
 use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
-use super::view::{Feedback, View};
+use super::view::{Feedback, Turn, View};
+use super::wording::{Phrases, Size, Wording, counted};
+use crate::text::{Ink, Pen};
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
 pub const COLOURS: [char; 6] = ['R', 'O', 'Y', 'G', 'B', 'V'];
 
-/// What people call them.
-const NAMES: [(&str, char); 7] = [
-    ("red", 'R'),
-    ("orange", 'O'),
-    ("yellow", 'Y'),
-    ("green", 'G'),
-    ("blue", 'B'),
-    ("violet", 'V'),
-    ("purple", 'V'),
-];
+/// What people call them, and the peg that each letter stands on in colour.
+const NAMES: &str = "Red Orange Yellow Green Blue Violet";
+const PEGS: [&str; 6] =
+    ["1;97;48;5;160", "30;48;5;208", "30;48;5;226", "30;48;5;40", "1;97;48;5;27", "1;97;48;5;92"];
 
 /// The length of a drawn code, unless the players chose one.
 pub const DEFAULT_LENGTH: u8 = 4;
@@ -70,7 +66,6 @@ impl Variant for Mastermind {
         guesses: None,
         flags: &[],
         uses_words: false,
-        alphabet: "the letters ROYGBV (red, orange, yellow, green, blue, violet)",
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -87,28 +82,72 @@ impl Variant for Mastermind {
     }
 
     fn as_people_say(text: &str) -> Cow<'_, str> {
-        let initial = |word: &str| NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
-        let mut code = String::new();
-        for word in text.split(is_gap) {
-            match initial(word) {
-                Some(&(_, colour)) => code.push(colour),
-                None => code.push_str(word),
-            }
-        }
-        code.into()
+        let names = || NAMES.split(' ').map(|name| (name, &name[..1])).chain([("purple", "V")]);
+        let shorten = |word| match names().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
+            Some((_, initial)) => initial,
+            None => word,
+        };
+        text.split(is_gap).map(shorten).collect()
     }
 
     #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
-        if let Feedback::Mastermind { exact, misplaced } = *feedback {
-            keys.number("exact", exact.into());
-            keys.number("misplaced", misplaced.into());
-        }
+        let [exact, misplaced] = pegs(feedback);
+        keys.number("exact", exact.into());
+        keys.number("misplaced", misplaced.into());
     }
 
     fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
         let (exact, misplaced) = (keys.number("exact")?, keys.number("misplaced")?);
         Some(Feedback::Mastermind { exact, misplaced })
+    }
+}
+
+impl Wording for Mastermind {
+    const PHRASES: &Phrases = &Phrases {
+        menu: [2, 5, 9],
+        about: "crack a code of colours",
+        rules: "Crack a code of the colours R O Y G B V, repeats allowed. You learn how many are \
+                correctly positioned, and how many more are in the code but out-of-place.",
+        tip: "Type the colours' first letters, or their names. A colour may repeat.",
+        secret: "code",
+        alphabet: "the letters ROYGBV (red, orange, yellow, green, blue, violet)",
+        columns: &["Correctly positioned", "Out-of-place"],
+        repeats_history: true,
+        ..Phrases::USUAL
+    };
+
+    fn ask_secret(size: Size) -> String {
+        format!("a code of {} from {NAMES}", size.of("letter"))
+    }
+
+    fn ask_guess(length: u8) -> String {
+        format!("{length} of {NAMES}")
+    }
+
+    fn paint(code: &str, pen: Pen) -> String {
+        let peg = |letter| {
+            let ink = COLOURS.into_iter().zip(PEGS).find(|(colour, _)| *colour == letter);
+            pen.paint(ink.map_or(Ink::STRONG, |(_, ink)| Ink(ink)), format_args!(" {letter} "))
+        };
+        if pen.color { code.chars().map(peg).collect() } else { code.to_owned() }
+    }
+
+    fn verdict(turn: &Turn, _: Pen) -> String {
+        let [exact, misplaced] = pegs(&turn.feedback);
+        counted(turn, format_args!("{exact} correctly positioned, {misplaced} out-of-place"))
+    }
+
+    fn cells(turn: &Turn, _: Pen) -> Vec<String> {
+        pegs(&turn.feedback).map(|count| count.to_string()).into()
+    }
+}
+
+fn pegs(feedback: &Feedback) -> [u8; 2] {
+    if let Feedback::Mastermind { exact, misplaced } = *feedback {
+        [exact, misplaced]
+    } else {
+        [0; 2]
     }
 }
 

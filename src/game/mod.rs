@@ -21,6 +21,7 @@ mod view;
 
 // what a game must say of itself,
 mod variant;
+mod wording;
 
 // the games,
 pub(crate) mod hangman;
@@ -31,7 +32,7 @@ mod word;
 mod games;
 mod keys;
 mod round;
-mod wording;
+mod telling;
 
 #[cfg(test)]
 mod tests;
@@ -39,8 +40,11 @@ mod tests;
 pub use crate::letters::Accents;
 pub use board::Board;
 pub use games::UnknownGame;
+pub(crate) use games::names;
 pub use refusal::{Bound, Refusal};
 pub use round::Round;
+pub(crate) use rules::Flag;
 pub use rules::{Game, Role, Rules};
 pub(crate) use variant::Keys;
 pub use view::{Feedback, Outcome, Turn, View};
+pub(crate) use wording::Notes;

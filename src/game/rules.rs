@@ -76,11 +76,26 @@ impl Flag {
 
     /// The key and the value that turn it on.
     pub fn key(self) -> (&'static str, &'static str) {
+        self.option().split_once('=').unwrap_or((self.option(), "yes"))
+    }
+
+    /// As it is typed after `/play`.
+    pub fn option(self) -> &'static str {
         match self {
-            Flag::Lenient => ("lenient", "yes"),
-            Flag::StrictAccents => ("accents", "strict"),
-            Flag::Hard => ("hard", "yes"),
-            Flag::Any => ("any", "yes"),
+            Flag::Lenient => "lenient",
+            Flag::StrictAccents => "accents=strict",
+            Flag::Hard => "hard",
+            Flag::Any => "any",
+        }
+    }
+
+    /// As it stands beside a game's name, and its line in the help.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Flag::Lenient => ("lenient", "hangman is lost at the 13th miss, not the 11th"),
+            Flag::StrictAccents => ("accents count", "an accent makes a different letter"),
+            Flag::Hard => ("hard mode", "in tiles, each guess must use the letters found"),
+            Flag::Any => ("any letters", "in tiles, words need not be in the dictionary"),
         }
     }
 }

@@ -101,8 +101,6 @@ pub(crate) struct Facts {
     pub flags: &'static [Flag],
     /// Whether its secrets are words, and so can come from a list.
     pub uses_words: bool,
-    /// What it takes, after "Use only".
-    pub alphabet: &'static str,
 }
 
 /// The words that a secret is drawn from.

@@ -32,6 +32,13 @@ pub enum Feedback {
     },
 }
 
+impl Feedback {
+    /// The board after the guess, in a game that has one.
+    pub(crate) fn board(&self) -> Option<&Board> {
+        if let Feedback::Hangman { board, .. } = self { Some(board) } else { None }
+    }
+}
+
 /// A valid guess with its feedback.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -121,10 +128,7 @@ impl View {
 
     /// In hangman, the board as it stands.
     pub fn board(&self) -> Option<&Board> {
-        match self.latest.last().map(|turn| &turn.feedback) {
-            Some(Feedback::Hangman { board, .. }) => Some(board),
-            _ => self.opening.as_deref(),
-        }
+        self.latest.last().map_or(self.opening.as_deref(), |turn| turn.feedback.board())
     }
 
     /// The view as it was after its first `guesses` guesses.

@@ -6,9 +6,11 @@ use rand::Rng;
 use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
-use super::view::{Feedback, View};
+use super::view::{Feedback, Turn, View};
+use super::wording::{Phrases, Size, Wording, counted};
 use crate::letters;
 use crate::lexicon::english;
+use crate::text::{Pen, count};
 
 pub(super) struct Word;
 
@@ -21,7 +23,6 @@ impl Variant for Word {
         guesses: None,
         flags: &[Flag::StrictAccents],
         uses_words: true,
-        alphabet: "letters, with no spaces, digits or signs",
     };
 
     #[inline]
@@ -46,14 +47,44 @@ impl Variant for Word {
 
     #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
-        if let Feedback::Word { exact } = *feedback {
-            keys.number("exact", exact.into());
-        }
+        keys.number("exact", exact(feedback).into());
     }
 
     fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
         Some(Feedback::Word { exact: keys.number("exact")? })
     }
+}
+
+impl Wording for Word {
+    const PHRASES: &Phrases = &Phrases {
+        menu: [1, 4, 8],
+        about: "find a word, told only how many letters are in place",
+        rules: "Guess a word of known length. You learn only how many of your letters are in the \
+                right place: facebook against fireball has 3.",
+        tip: "You will learn only how many of your letters are in the right place.",
+        columns: &["In place"],
+        ..Phrases::USUAL
+    };
+
+    fn ask_secret(size: Size) -> String {
+        format!("a word of {}", size.of("letter"))
+    }
+
+    fn ask_guess(length: u8) -> String {
+        Self::ask_secret(Size(length, length))
+    }
+
+    fn verdict(turn: &Turn, _: Pen) -> String {
+        counted(turn, format_args!("{} in place", count(exact(&turn.feedback), "letter")))
+    }
+
+    fn cells(turn: &Turn, _: Pen) -> Vec<String> {
+        vec![exact(&turn.feedback).to_string()]
+    }
+}
+
+fn exact(feedback: &Feedback) -> u8 {
+    if let Feedback::Word { exact } = *feedback { exact } else { 0 }
 }
 
 /// A word in lower case, and its length.

@@ -1,44 +1,104 @@
-//! The games in people's words.
+//! How a game is put to people. Each game has one `impl Wording` beside its rules.
 
-use std::fmt;
+use super::board::Board;
+use super::view::Turn;
+use crate::text::{Ink, Pen, count};
 
-use super::refusal::{Bound, Refusal};
-use crate::letters;
+/// A game's sentences and pictures.
+pub(super) trait Wording {
+    const PHRASES: &Phrases;
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Refusal::TooShort(bound) => write!(f, "That is too short: it must be {bound}."),
-            Refusal::TooLong(bound) => write!(f, "That is too long: it must be {bound}."),
-            Refusal::BadLetters(game) => write!(f, "Use only {}.", game.facts().alphabet),
-            Refusal::PartOfLetter => f.write_str(
-                "A vowel or sign that is joined to a letter cannot stand alone. In hangman, the \
-                 letter that a syllable begins with finds all of it.",
-            ),
-            Refusal::MixedAlphabets(letter) => write!(
-                f,
-                "The letter {letter} is {}, and a word must keep to one alphabet.",
-                letters::alphabet_of(letter)
-            ),
-            Refusal::OneLetter(length) => write!(
-                f,
-                "Guess one letter, or the whole secret, whose length is {length} with any spaces."
-            ),
-            Refusal::Repeat => f.write_str("You have tried that already."),
-            Refusal::Over => f.write_str("The round is over."),
-        }
+    /// What the setter is to think of: `a word of 1 to 32 letters`.
+    fn ask_secret(size: Size) -> String;
+
+    /// What the guesser is to type: `a word of 5 letters`.
+    fn ask_guess(length: u8) -> String;
+
+    /// A guess or a secret.
+    fn paint(text: &str, pen: Pen) -> String {
+        pen.paint(Ink::STRONG, text)
+    }
+
+    /// The sentence that tells how a guess went, after `Guess 1, cat: `.
+    fn verdict(turn: &Turn, pen: Pen) -> String;
+
+    /// The feedback, under [`Phrases::columns`].
+    fn cells(turn: &Turn, pen: Pen) -> Vec<String>;
+
+    /// Keeps what the [`picture`](Wording::picture) needs of a turn.
+    fn note(_notes: &mut Notes, _turn: &Turn) {}
+
+    /// The lines that show how the round stands.
+    fn picture(_notes: &Notes, _pen: Pen) -> Vec<String> {
+        Vec::new()
     }
 }
 
-impl std::error::Error for Refusal {}
+/// The words of a game that never change.
+pub(crate) struct Phrases {
+    /// Other names that people know it by.
+    pub aliases: &'static [&'static str],
+    /// Its numbers in the menu: with a person, against the computer, and with the computer
+    /// guessing. People learn them, so a released number keeps its meaning.
+    pub menu: [u8; 3],
+    /// Its line in the menu.
+    pub about: &'static str,
+    /// Its paragraph in the help.
+    pub rules: &'static str,
+    /// What the guesser is told at the start.
+    pub tip: &'static str,
+    /// What the secret is called, and each of its places.
+    pub secret: &'static str,
+    pub unit: &'static str,
+    /// What a round's cost is counted in.
+    pub cost: &'static str,
+    /// What it takes, after "Use only".
+    pub alphabet: &'static str,
+    /// The sentence of [`Refusal::Repeat`](super::Refusal::Repeat).
+    pub repeat: &'static str,
+    /// The headings of the feedback in a history.
+    pub columns: &'static [&'static str],
+    /// Whether the latest guesses are shown again after each one.
+    pub repeats_history: bool,
+}
 
-impl fmt::Display for Bound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (how, count) = match *self {
-            Bound::Exactly(count) => ("exactly", count),
-            Bound::AtLeast(count) => ("at least", count),
-            Bound::AtMost(count) => ("at most", count),
-        };
-        write!(f, "{how} {count} {}", if count == 1 { "letter" } else { "letters" })
+impl Phrases {
+    /// What most games say. Each fills in the rest.
+    pub(super) const USUAL: Phrases = Phrases {
+        aliases: &[],
+        menu: [0; 3],
+        about: "",
+        rules: "",
+        tip: "",
+        secret: "secret",
+        unit: "letter",
+        cost: "guess",
+        alphabet: "letters, with no spaces, digits or signs",
+        repeat: "You have tried that already.",
+        columns: &[],
+        repeats_history: false,
+    };
+}
+
+/// The shortest and the longest that a secret may be.
+#[derive(Clone, Copy)]
+pub(super) struct Size(pub u8, pub u8);
+
+impl Size {
+    /// `5 letters`, or `4 to 8 letters`.
+    pub fn of(self, unit: &str) -> String {
+        let Size(min, max) = self;
+        if min == max { count(max, unit) } else { format!("{min} to {}", count(max, unit)) }
     }
+}
+
+/// What a reader has seen of a round, in a size that does not grow with its guesses.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    pub board: Option<Board>,
+}
+
+/// The verdict of a game whose feedback is a count, which alone would not say that it was wrong.
+pub(super) fn counted(turn: &Turn, counts: impl std::fmt::Display) -> String {
+    format!("{}{counts}.", if turn.solved { "" } else { "not it, " })
 }

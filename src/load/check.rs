@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tableturn::client::{self, Kind, Line};
-use tableturn::game::{Feedback, Game, Outcome, Refusal, Role, Round, Turn, View};
+use tableturn::game::{Game, Outcome, Refusal, Role, Round, Turn, View};
 
 /// Why a pair stopped. The server's text is shown escaped.
 #[derive(Debug, thiserror::Error)]
@@ -55,26 +55,13 @@ pub fn start(line: &Line, view: &View) -> Result<(), Fault> {
 /// The reply to the guesser, or the event to the setter.
 pub fn guess(line: &Line, role: Role, turn: &Turn) -> Result<(), Fault> {
     head(line, if role == Role::Guesser { Kind::Ok } else { Kind::Event }, "guess")?;
-    number(line, "n", turn.number)?;
-    text(line, "guess", turn.guess())?;
-    match &turn.feedback {
-        Feedback::Word { exact } => number(line, "exact", *exact)?,
-        Feedback::Mastermind { exact, misplaced } => {
-            number(line, "exact", *exact)?;
-            number(line, "misplaced", *misplaced)?;
+    let mut verdict = Ok(());
+    turn.for_each_key(|key, value| {
+        if verdict.is_ok() {
+            verdict = text(line, key, value);
         }
-        Feedback::Hangman { hit, board } => {
-            truth(line, "hit", *hit)?;
-            text(line, "mask", board.mask())?;
-            text(line, "found", board.found())?;
-            text(line, "missed", board.missed())?;
-            number(line, "misses", board.misses())?;
-            number(line, "left", board.left())?;
-            text(line, "figure", board.figure())?;
-        }
-        _ => return Err(wrong(line, "a game that the load tool can check".to_owned())),
-    }
-    truth(line, "solved", turn.solved)
+    });
+    verdict
 }
 
 pub fn over(line: &Line, round: &Round) -> Result<(), Fault> {
@@ -98,10 +85,6 @@ fn text(line: &Line, key: &str, value: &str) -> Result<(), Fault> {
 
 fn number(line: &Line, key: &str, value: impl itoa::Integer) -> Result<(), Fault> {
     text(line, key, itoa::Buffer::new().format(value))
-}
-
-fn truth(line: &Line, key: &str, value: bool) -> Result<(), Fault> {
-    text(line, key, if value { "yes" } else { "no" })
 }
 
 fn wrong(line: &Line, expected: String) -> Fault {

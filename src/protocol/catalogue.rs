@@ -102,36 +102,6 @@ const ALIASES: &[(&str, &str)] = &[
     ("nick", "name"),
 ];
 
-pub const PLAY_OPTIONS: &[(&str, &str)] = &[
-    ("role=setter", "choose your seat; also role=guesser"),
-    ("room=NAME", "meet a friend who names the same room"),
-    ("vs=computer", "play the computer, at once"),
-    ("ladder", "hangman words of rising difficulty; rung=N starts higher"),
-    ("length=N", "the secret must have this length"),
-    ("guesses=N", "the round is lost after this many guesses"),
-    ("lenient", "hangman is lost at the 13th miss, not the 11th"),
-    ("accents=strict", "an accent makes a different letter"),
-    ("rated", "two rounds for a rating; both players must be signed in"),
-];
-
-/// How a game is played.
-pub fn rules_of(game: Game) -> &'static str {
-    match game {
-        Game::Word => {
-            "Guess a word of known length. You learn only how many of your letters are in the \
-             right place: facebook against fireball has 3."
-        }
-        Game::Mastermind => {
-            "Crack a code of the colours R O Y G B V, repeats allowed. You learn how many are \
-             correctly positioned, and how many more are in the code but out-of-place."
-        }
-        Game::Hangman => {
-            "Find a word one letter at a time, or try all of it at once. Each miss adds to the \
-             figure, and the 11th flips the table."
-        }
-    }
-}
-
 /// The command that a word names, in any case.
 pub fn command_named(word: &str) -> Option<&'static Entry> {
     let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(word));

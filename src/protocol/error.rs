@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::game::Refusal;
+use crate::game::{Game, Refusal};
 
 /// A refusal: a code for scripts, and a sentence that names the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,13 @@ impl Code {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
+        Error::refused(refusal, Game::DEFAULT)
+    }
+}
+
+impl Error {
+    /// A refused secret or guess, in the words of its game.
+    pub fn refused(refusal: Refusal, game: Game) -> Error {
         let code = match refusal {
             Refusal::TooShort(_) => Code::TooShort,
             Refusal::TooLong(_) => Code::TooLong,
@@ -73,6 +80,6 @@ impl From<Refusal> for Error {
             Refusal::Repeat => Code::Repeat,
             Refusal::Over => Code::NotNow,
         };
-        code.because(refusal.to_string())
+        code.because(refusal.explain(game))
     }
 }

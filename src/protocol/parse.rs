@@ -95,7 +95,7 @@ fn page(text: &str) -> Result<u32, Error> {
 }
 
 fn game(text: &str) -> Result<Game, Error> {
-    let name = if text.is_empty() { Game::Word.name() } else { text };
+    let name = if text.is_empty() { Game::DEFAULT.name() } else { text };
     name.parse().map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))
 }
 
@@ -139,7 +139,7 @@ fn unknown(word: &str) -> Error {
 mod tests {
     use super::*;
     use crate::game::Role;
-    use crate::protocol::menu::{MENU, shorthand};
+    use crate::protocol::menu::shorthand;
 
     fn refusal(line: &str) -> Error {
         parse(line).expect_err(line)
@@ -155,7 +155,7 @@ mod tests {
             };
             assert!(parse(format!("/{} {argument}", entry.name).trim()).is_ok(), "{entry:?}");
         }
-        for number in 1..=MENU.len() {
+        for number in 1..=11 {
             assert!(parse(shorthand(&number.to_string(), false).unwrap()).is_ok());
         }
     }

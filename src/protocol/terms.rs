@@ -7,22 +7,26 @@ use std::str::FromStr;
 use super::catalogue::nearest;
 use super::error::{Code, Error};
 use super::name::Room;
-use crate::game::{Accents, Game, Role, Rules};
+use crate::game::{Flag, Game, Role, Rules, names};
 
-const OPTIONS: [&str; 12] = [
-    "role=setter",
-    "role=guesser",
-    "room=",
-    "length=",
-    "guesses=",
-    "lenient",
-    "accents=strict",
-    "vs=computer",
-    "ladder",
-    "rung=",
-    "rated",
-    "vs=person",
+/// The options that are no [`Flag`], each with its line in the help.
+const OPTIONS: &[(&str, &str)] = &[
+    ("role=setter", "choose your seat; also role=guesser"),
+    ("room=NAME", "meet a friend who names the same room"),
+    ("vs=computer", "play the computer, at once"),
+    ("rated", "two rounds for a rating; both players must be signed in"),
+    ("ladder", "hangman words of rising difficulty; rung=N starts higher"),
+    ("length=N", "the secret must have this length"),
+    ("guesses=N", "the round is lost after this many guesses"),
 ];
+
+/// Those that the help mentions only in passing, or not at all.
+const MORE_OPTIONS: [&str; 3] = ["role=guesser", "rung=", "vs=person"];
+
+/// Every option with its line in the help.
+pub fn options() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    OPTIONS.iter().copied().chain(Flag::ALL.map(|flag| (flag.option(), flag.words().1)))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -51,11 +55,12 @@ impl Terms {
 
     /// Reads `[GAME] [OPTION…]`, in any order and any case.
     pub(super) fn parse(text: &str) -> Result<Terms, Error> {
-        let mut terms = Terms::new(Game::Word);
+        let mut terms = Terms::new(Game::DEFAULT);
         let (mut game, mut length, mut rung) = (None, None, None);
         let text = text.to_lowercase();
         for word in text.split_whitespace() {
-            match word.split_once('=').unwrap_or((word, "yes")) {
+            let (key, value) = word.split_once('=').unwrap_or((word, "yes"));
+            match (key, value) {
                 ("role", "setter") => terms.role = Some(Role::Setter),
                 ("role", "guesser") => terms.role = Some(Role::Guesser),
                 ("room", name) if word.contains('=') => terms.room = Some(name.parse()?),
@@ -63,13 +68,12 @@ impl Terms {
                 ("guesses", value) => {
                     terms.rules.guesses = Some(number("guesses", value, 1..=10_000_000)?);
                 }
-                ("lenient", yes @ ("yes" | "no")) => terms.rules.lenient = yes == "yes",
                 ("rated", yes @ ("yes" | "no")) => terms.rated = yes == "yes",
-                ("accents", "strict") => terms.rules.accents = Accents::Strict,
                 ("vs", "computer") | ("computer", "yes") => terms.opponent = Opponent::Computer,
                 ("vs", "person") => terms.opponent = Opponent::Person,
                 ("ladder", "yes") => rung = rung.or(Some(1)),
                 ("rung", value) => rung = Some(number("rung", value, 1..=10_000_000)?),
+                _ if let Some((flag, on)) = flag_named(key, value) => terms.rules.set(flag, on),
                 _ => match word.parse() {
                     Ok(named) if game.is_none_or(|game| game == named) => game = Some(named),
                     Ok(_) => return Err(bad("Name one game only.")),
@@ -77,13 +81,21 @@ impl Terms {
                 },
             }
         }
-        let game = game.unwrap_or(if rung.is_some() { Game::Hangman } else { Game::Word });
+        let game = game.unwrap_or(if rung.is_some() { Game::LADDER } else { Game::DEFAULT });
         terms.rules.game = game;
+        terms.rules.guesses = terms.rules.guesses.or(game.facts().guesses);
         terms.opponent = rung.map_or(terms.opponent, Opponent::Ladder);
         terms.rules.length = match length {
-            Some(value) => Some(number("length", value, 1..=game.max_length())?),
+            Some(value) => Some(number("length", value, game.facts().lengths.clone())?),
             None => terms.rated.then_some(game.facts().rated_length),
         };
+        if let Some(flag) = terms.rules.flags().find(|flag| !game.facts().flags.contains(flag)) {
+            let games = Game::ALL.iter().copied().filter(|game| game.facts().flags.contains(&flag));
+            let (option, games) = (flag.option(), names(games, "and"));
+            return Err(
+                Code::BadArgument.because(format!("The option {option} is only for {games}."))
+            );
+        }
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
@@ -93,12 +105,7 @@ impl Terms {
         let (solo, ladder) =
             (*opponent != Opponent::Person, matches!(opponent, Opponent::Ladder(_)));
         let conflicts = [
-            (rules.lenient && rules.game != Game::Hangman, "Only hangman can be lenient."),
-            (
-                rules.accents == Accents::Strict && rules.game == Game::Mastermind,
-                "Mastermind has no accents.",
-            ),
-            (ladder && rules.game != Game::Hangman, "The ladder is a game of hangman."),
+            (ladder && rules.game != Game::LADDER, "The ladder is a game of hangman."),
             (ladder && *role == Some(Role::Setter), "On the ladder the computer sets the words."),
             (ladder && rules.length.is_some(), "The ladder's words have their own lengths."),
             (solo && room.is_some(), "A room is for two people, not for the computer."),
@@ -119,12 +126,21 @@ where
     })
 }
 
+/// The flag that a key and a value turn on, or off.
+fn flag_named(key: &str, value: &str) -> Option<(Flag, bool)> {
+    Flag::ALL.into_iter().find_map(|flag| match flag.key() {
+        on if on == (key, value) => Some((flag, true)),
+        on => (on == (key, "yes") && value == "no").then_some((flag, false)),
+    })
+}
+
 fn bad(message: &'static str) -> Error {
     Code::BadArgument.because(message)
 }
 
 fn unknown(word: &str) -> Error {
-    let known = Game::ALL.iter().map(|game| game.name()).chain(OPTIONS);
+    let options = options().map(|(option, _)| option.trim_end_matches(char::is_uppercase));
+    let known = Game::ALL.iter().map(|game| game.name()).chain(options).chain(MORE_OPTIONS);
     // `lenght=5` is near `length=`, and `setter` is near `role=setter`.
     let key = word.split_inclusive('=').next().unwrap_or(word);
     let guess = nearest(word, known.clone())

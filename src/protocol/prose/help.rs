@@ -2,20 +2,29 @@
 
 use super::sheet::{Ink, Sheet};
 use crate::game::Game;
-use crate::protocol::catalogue::{COMMANDS, Entry, Group, PLAY_OPTIONS, Topic, rules_of};
-use crate::protocol::menu::MENU;
+use crate::protocol::catalogue::{COMMANDS, Entry, Group, Topic};
+use crate::protocol::menu::{Choice, MENU};
+use crate::protocol::terms::options;
 
 /// The commands that the overview has room for.
 const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mode", "quit"];
 
+const CHOICES_A_LINE: usize = 5;
+
 impl Sheet<'_> {
     /// `enter` says what Enter alone does, where that is known.
     pub fn menu(&mut self, enter: &str) {
-        for (number, choice) in (1..).zip(MENU) {
-            if let Some(heading) = choice.heading {
-                self.line(self.paint(Ink::STRONG, heading));
+        let cell = |choice: &Choice| format!("{:>4}  {:<10}", choice.number, choice.label);
+        for section in MENU.iter() {
+            self.line(self.paint(Ink::STRONG, section.heading));
+            let (bare, described): (Vec<_>, Vec<_>) =
+                section.choices.iter().partition(|choice| choice.about.is_empty());
+            for choices in bare.chunks(CHOICES_A_LINE) {
+                self.line(choices.iter().copied().map(cell).collect::<String>());
             }
-            self.line(format!("{number:>4}  {:<12}{}", choice.label, choice.about));
+            for choice in described {
+                self.line(format!("{}  {}", cell(choice), choice.about));
+            }
         }
         self.gap();
         self.line(format!("Type a number and press Enter. {enter}"));
@@ -57,8 +66,9 @@ impl Sheet<'_> {
             Topic::Command(asked) => {
                 self.commands(|entry| entry == asked);
                 if asked.arguments.contains("OPTION") {
-                    self.line("GAME is word (the default), mastermind or hangman. The options:");
-                    self.table(PLAY_OPTIONS.iter().map(|&(key, about)| [key.into(), about.into()]));
+                    let (games, default) = (Game::choices(), Game::DEFAULT);
+                    self.say(format!("GAME is {games}; by default {default}. The options:"));
+                    self.table(options().map(|(option, about)| [option.into(), about.into()]));
                 }
             }
         }
@@ -66,7 +76,7 @@ impl Sheet<'_> {
 
     fn game_help(&mut self, game: Game) {
         let label = self.paint(Ink::STRONG, format_args!("  {game:<12}"));
-        self.hang(&label, rules_of(game));
+        self.hang(&label, game.phrases().rules);
     }
 
     fn commands(&mut self, wanted: impl Fn(&Entry) -> bool) {

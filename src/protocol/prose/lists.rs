@@ -1,7 +1,7 @@
 //! Replies that are tables.
 
 use super::sheet::{Grouped, Sheet, count};
-use crate::game::{Feedback, Game};
+use crate::game::Game;
 use crate::protocol::message::{PAGE_SIZE, Page, Presence, TableRow};
 use crate::protocol::name::Name;
 use crate::protocol::records::{GameRow, StatsRow, TopRow};
@@ -93,7 +93,7 @@ impl Sheet<'_> {
         }
         let others = Game::ALL.iter().filter(|&&other| other != game);
         let others: Vec<_> = others.map(|other| format!("/top {other}")).collect();
-        self.line(format!("For the other games, type {}.", others.join(" or ")));
+        self.say(format!("For the other games, type {}.", others.join(" or ")));
     }
 
     pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {
@@ -114,11 +114,7 @@ impl Sheet<'_> {
         let Some(first) = rows.first() else {
             return self.line("No guess was made, so there is nothing to review.");
         };
-        let game = match first.turn.feedback {
-            Feedback::Word { .. } => Game::Word,
-            Feedback::Mastermind { .. } => Game::Mastermind,
-            Feedback::Hangman { .. } => Game::Hangman,
-        };
+        let game = first.turn.game();
         let row = |row: &Review| {
             let remark = match row.contradicts {
                 _ if row.turn.solved => "solved".to_owned(),

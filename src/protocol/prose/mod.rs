@@ -8,7 +8,7 @@ mod round;
 mod sheet;
 
 pub use self::prompt::Prompt;
-use self::round::{Story, ask_for_length, describe, fitting};
+use self::round::{Story, describe, fitting};
 pub use self::sheet::duration;
 use self::sheet::{Grouped, Ink, Sheet, count};
 use super::command::Mode;
@@ -159,7 +159,7 @@ impl Prose {
                 return;
             }
             Event::Recap(snapshot) => return self.join(snapshot, sheet),
-            Event::AskLength => return ask_for_length(sheet),
+            Event::AskLength => return self.tell(|story| story.ask_for_length(sheet)),
             Event::Start(opening) => return self.tell(|story| story.start(opening, sheet)),
             Event::Guess { turn, candidates } => {
                 return self.tell(|story| story.guess(turn, *candidates, sheet));
@@ -292,7 +292,7 @@ impl Prose {
     }
 
     fn game(&self) -> Game {
-        self.story().map_or(Game::Word, Story::game)
+        self.story().map_or(Game::DEFAULT, Story::game)
     }
 }
 

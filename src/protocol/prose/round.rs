@@ -5,12 +5,10 @@ use std::collections::VecDeque;
 
 use super::lists::figure;
 use super::sheet::{Ink, Sheet, count, duration};
-use crate::game::{Accents, Board, Feedback, Game, Role, Rules, Turn};
+use crate::game::{Game, Notes, Role, Rules, Turn};
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Cause, Effort, Ending, Next, Opening, Score, Seating, Snapshot};
 use crate::solver::Candidates;
-
-const COLOURS: &str = "Red Orange Yellow Green Blue Violet";
 
 /// The most rows of history that are repeated after each guess: a screenful.
 const RECENT: usize = 20;
@@ -27,21 +25,21 @@ const NEAR_LIMIT: u32 = 10;
 pub struct Story {
     seating: Seating,
     length: Option<u8>,
-    board: Option<Board>,
+    notes: Notes,
     recent: VecDeque<Turn>,
     guesses: u32,
 }
 
 /// A game with the rules that are not its default: `hangman (lenient, 5 letters)`.
 pub fn describe(rules: Rules, rated: bool) -> String {
+    let asked_guesses = rules.guesses.filter(|_| rules.guesses != rules.game.facts().guesses);
     let options = [
         rated.then(|| "rated".to_owned()),
-        rules.length.map(|length| count(length, "letter")),
-        rules.guesses.map(|guesses| count(guesses, "guess")),
-        rules.lenient.then(|| "lenient".to_owned()),
-        (rules.accents == Accents::Strict).then(|| "accents count".to_owned()),
+        rules.length.map(|length| count(length, rules.game.phrases().unit)),
+        asked_guesses.map(|guesses| count(guesses, "guess")),
     ];
-    match options.into_iter().flatten().collect::<Vec<_>>() {
+    let flags = rules.flags().map(|flag| flag.words().0.to_owned());
+    match options.into_iter().flatten().chain(flags).collect::<Vec<_>>() {
         options if options.is_empty() => rules.game.to_string(),
         options => format!("{} ({})", rules.game, options.join(", ")),
     }
@@ -58,7 +56,13 @@ pub fn fitting(candidates: Candidates) -> String {
 
 impl Story {
     fn new(seating: Seating) -> Story {
-        Story { seating, length: None, board: None, recent: VecDeque::new(), guesses: 0 }
+        Story {
+            seating,
+            length: None,
+            notes: Notes::default(),
+            recent: VecDeque::new(),
+            guesses: 0,
+        }
     }
 
     /// Tells of a new round.
@@ -83,13 +87,15 @@ impl Story {
             sheet.line(format!("Your secret is {}.", sheet.guess(story.game(), secret)));
         }
         if let Some((opening, view)) = &snapshot.started {
-            (story.length, story.board) = (Some(opening.length), opening.board.clone());
+            (story.length, story.notes.board) = (Some(opening.length), opening.board.clone());
+            view.turns().for_each(|turn| turn.note_in(&mut story.notes));
             view.turns().rev().take(RECENT).for_each(|turn| story.recent.push_front(turn.clone()));
             story.guesses = view.guesses();
             story.announce(opening, sheet);
-            if story.board.is_none() {
+            if opening.board.is_none() {
                 story.history(sheet);
             }
+            sheet.picture(story.game(), &story.notes);
         }
         if snapshot.ending.is_none() {
             story.remind(sheet);
@@ -98,25 +104,13 @@ impl Story {
     }
 
     pub fn start(&mut self, opening: &Opening, sheet: &mut Sheet) {
-        (self.length, self.board) = (Some(opening.length), opening.board.clone());
-        match &opening.board {
-            _ if !self.is(Role::Setter) => self.announce(opening, sheet),
-            Some(board) => sheet.hangman_board(board),
-            None => {}
+        (self.length, self.notes.board) = (Some(opening.length), opening.board.clone());
+        if !self.is(Role::Setter) {
+            self.announce(opening, sheet);
         }
+        sheet.picture(self.game(), &self.notes);
         if self.is(Role::Guesser) {
-            sheet.say(match self.game() {
-                Game::Word => {
-                    "You will learn only how many of your letters are in the right place."
-                }
-                Game::Mastermind => {
-                    "Type the colours' first letters, or their names. A colour may repeat."
-                }
-                Game::Hangman => {
-                    "Each miss draws one more piece of a figure who flips a table. Find the \
-                     secret before the picture is complete."
-                }
-            });
+            sheet.say(self.game().phrases().tip);
             sheet.line(match self.seating.duel_round {
                 None => "/hint helps, /history looks back, and /leave gives up.",
                 Some(_) => "/history looks back, and /leave gives up the duel.",
@@ -135,35 +129,24 @@ impl Story {
             None if self.is(Role::Guesser) => format!("Guess {}, {guess}", turn.number),
             None => format!("{} guesses {guess}", self.subject(Role::Guesser)),
         };
-        let miss = if turn.solved { "" } else { "not it, " };
-        match &turn.feedback {
-            Feedback::Word { exact } => {
-                sheet.say(format!("{lead}: {miss}{} in place.", count(*exact, "letter")));
+        let repeats_history = self.game().phrases().repeats_history;
+        if repeats_history {
+            if self.recent.len() == RECENT {
+                self.recent.pop_front();
             }
-            Feedback::Mastermind { exact, misplaced } => {
-                if self.recent.len() == RECENT {
-                    self.recent.pop_front();
-                }
-                self.recent.push_back(turn.clone());
-                sheet.gap();
-                sheet.say(format!(
-                    "{lead}: {miss}{exact} correctly positioned, {misplaced} out-of-place."
-                ));
-                if sheet.out.len() < BEHIND {
-                    self.history(sheet);
-                }
-            }
-            Feedback::Hangman { hit, board } => {
-                let verdict = match hit {
-                    true => sheet.paint(Ink::GOOD, "right!"),
-                    false => sheet.paint(Ink::BAD, "a miss."),
-                };
-                sheet.say(format!("{lead}: {verdict}"));
-                sheet.hangman_board(board);
-                self.board = Some(Board::clone(board));
-            }
+            self.recent.push_back(turn.clone());
+            sheet.gap();
         }
-        let out_of_misses = self.board.as_ref().is_some_and(|board| board.left() == 0);
+        sheet.say(format!("{lead}: {}", turn.verdict(sheet.pen())));
+        turn.note_in(&mut self.notes);
+        let is_behind = repeats_history && sheet.out.len() >= BEHIND;
+        if repeats_history && !is_behind {
+            self.history(sheet);
+        }
+        if !is_behind {
+            sheet.picture(self.game(), &self.notes);
+        }
+        let out_of_misses = turn.feedback.board().is_some_and(|board| board.left() == 0);
         let ends = turn.solved || out_of_misses || self.guesses_left() == 0;
         if self.is(Role::Guesser) && !ends {
             self.remind(sheet);
@@ -234,7 +217,7 @@ impl Story {
 
     /// Who guessed better, now that both have had a go.
     fn compare(&self, efforts: [Effort; 2]) -> String {
-        let unit = if self.board.is_some() { "miss" } else { "guess" };
+        let unit = self.game().phrases().cost;
         let tell = |effort: Effort| match effort.failed {
             true => "not solved".to_owned(),
             false => count(effort.cost, unit),
@@ -259,14 +242,12 @@ impl Story {
     pub fn remind(&self, sheet: &mut Sheet) {
         let line = match (self.length, self.seating.role) {
             (None, Some(Role::Setter)) => self.ask_for_secret(),
-            (None, _) if self.seating.setter == Name::COMPUTER => return ask_for_length(sheet),
+            (None, _) if self.seating.setter == Name::COMPUTER => {
+                return self.ask_for_length(sheet);
+            }
             (None, _) => format!("Waiting for {} to set the secret...", self.seating.setter),
             (Some(length), Some(Role::Guesser)) => {
-                let what = match self.game() {
-                    Game::Word => format!("a word of {}", count(length, "letter")),
-                    Game::Mastermind => format!("{length} of {COLOURS}"),
-                    Game::Hangman => "a letter, or the whole word".to_owned(),
-                };
+                let what = self.game().ask_guess(length);
                 let is_asked = self.seating.rules.guesses.is_some();
                 let left = Some(self.guesses_left()).filter(|&left| is_asked || left <= NEAR_LIMIT);
                 let left = left.map(|left| format!(" ({} left)", count(left, "guess")));
@@ -306,19 +287,17 @@ impl Story {
         }
     }
 
+    pub fn ask_for_length(&self, sheet: &mut Sheet) {
+        let game = self.game();
+        let Some(default) = game.asked_length() else { return };
+        let (secret, min, max) = (game.phrases().secret, game.min_length(), game.max_length());
+        sheet.line(format!(
+            "How long should the {secret} be? Type {min} to {max}, or press Enter for {default}."
+        ));
+    }
+
     fn ask_for_secret(&self) -> String {
-        let max = self.game().max_length();
-        let length = self.seating.rules.length;
-        let unit = if self.game() == Game::Hangman { "character" } else { "letter" };
-        let letters = length.map_or(format!("1 to {max} {unit}s"), |length| count(length, unit));
-        let what = match self.game() {
-            Game::Mastermind => {
-                format!("a code of {letters} from {COLOURS}")
-            }
-            _ if self.seating.duel_round.is_some() => format!("a dictionary word of {letters}"),
-            Game::Word => format!("a word of {letters}"),
-            Game::Hangman => format!("a word or phrase of {letters}"),
-        };
+        let what = self.seating.rules.ask_secret(self.seating.duel_round.is_some());
         format!("Think of {what}, or type /random.")
     }
 
@@ -350,16 +329,10 @@ impl Story {
         if let Some((rung, wins)) = opening.climb {
             sheet.line(format!("Rung {rung} of the ladder, with {} so far.", count(wins, "win")));
         }
-        let phrase = opening
-            .board
-            .as_ref()
-            .is_some_and(|board| board.mask().contains([' ', '-', '\'', '’']));
-        let length = count(opening.length, if phrase { "character" } else { "letter" });
-        let secret = if opening.game == Game::Mastermind { "code" } else { "secret" };
-        sheet.line(format!("The {secret} has {}.", sheet.paint(Ink::STRONG, length)));
-        if let Some(board) = &opening.board {
-            sheet.hangman_board(board);
-        }
+        let phrases = self.game().phrases();
+        let is_phrase = opening.board.as_ref().is_some_and(|board| board.is_phrase());
+        let length = count(opening.length, if is_phrase { "character" } else { phrases.unit });
+        sheet.line(format!("The {} has {}.", phrases.secret, sheet.paint(Ink::STRONG, length)));
     }
 
     fn history(&self, sheet: &mut Sheet) {
@@ -387,11 +360,4 @@ impl Story {
             name => name.to_string(),
         }
     }
-}
-
-pub fn ask_for_length(sheet: &mut Sheet) {
-    let (max, default) = (Game::Mastermind.max_length(), crate::game::mastermind::DEFAULT_LENGTH);
-    sheet.line(format!(
-        "How long should the code be? Type 1 to {max}, or press Enter for {default}."
-    ));
 }

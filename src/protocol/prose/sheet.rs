@@ -1,23 +1,14 @@
 //! Lines, paragraphs and tables for an 80-column terminal.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use textwrap::core::display_width;
 
+use crate::text::Pen;
+pub use crate::text::{Grouped, Ink, count};
+
 /// One less than the screen, since some terminals wrap a full row twice.
 const WIDTH: usize = 79;
-
-/// Select Graphic Rendition parameters.
-#[derive(Clone, Copy)]
-pub struct Ink(pub &'static str);
-
-impl Ink {
-    pub const STRONG: Ink = Ink("1");
-    pub const FAINT: Ink = Ink("2");
-    pub const GOOD: Ink = Ink("1;32");
-    pub const BAD: Ink = Ink("1;31");
-    pub const NOTE: Ink = Ink("36");
-}
 
 pub struct Sheet<'a> {
     pub out: &'a mut Vec<u8>,
@@ -80,31 +71,12 @@ impl Sheet<'_> {
         self.line(cells.iter().zip(widths).map(pad).collect::<String>());
     }
 
-    pub fn paint(&self, Ink(ink): Ink, text: impl Display) -> String {
-        if self.color { format!("\x1b[{ink}m{text}\x1b[0m") } else { text.to_string() }
+    pub fn pen(&self) -> Pen {
+        Pen { color: self.color }
     }
-}
 
-/// A number with its noun: `1 guess`, `1,296 codes`.
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(0);
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", Grouped(number))
-}
-
-/// A number with commas between its thousands.
-pub struct Grouped(pub u64);
-
-impl Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 / 1000 {
-            0 => write!(f, "{}", self.0),
-            thousands => write!(f, "{},{:03}", Grouped(thousands), self.0 % 1000),
-        }
+    pub fn paint(&self, ink: Ink, text: impl Display) -> String {
+        self.pen().paint(ink, text)
     }
 }
 

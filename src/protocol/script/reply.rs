@@ -1,7 +1,7 @@
 //! `OK` lines, and the rows that come before them.
 
 use super::line::Line;
-use crate::protocol::catalogue::{COMMANDS, Topic, rules_of};
+use crate::protocol::catalogue::{COMMANDS, Topic};
 use crate::protocol::message::Reply;
 
 /// Rises only if a line ever changes its meaning.
@@ -131,7 +131,9 @@ fn rows(reply: &Reply, out: &mut Vec<u8>) {
 
 fn help(topic: Topic, out: &mut Vec<u8>) {
     if let Topic::Game(game) = topic {
-        Line::new(out, "ROW", "help").text("game", game.name()).text("summary", rules_of(game));
+        Line::new(out, "ROW", "help")
+            .text("game", game.name())
+            .text("summary", game.phrases().rules);
     }
     let entries = COMMANDS.iter().filter(|&entry| match topic {
         Topic::Overview => true,

@@ -1,0 +1,110 @@
+//! Games, turns and refusals in people's words.
+
+use std::fmt;
+
+use super::games::dispatch;
+use super::refusal::{Bound, Refusal};
+use super::rules::{Game, Rules};
+use super::view::Turn;
+use super::wording::{Notes, Size, Wording};
+use crate::letters;
+use crate::text::{Pen, count};
+
+impl Game {
+    /// The headings over [`Turn::cells`].
+    pub fn columns(self) -> &'static [&'static str] {
+        self.phrases().columns
+    }
+
+    pub(crate) fn ask_guess(self, length: u8) -> String {
+        dispatch!(self, V => V::ask_guess(length))
+    }
+
+    pub(crate) fn paint(self, text: &str, pen: Pen) -> String {
+        dispatch!(self, V => V::paint(text, pen))
+    }
+
+    pub(crate) fn picture(self, notes: &Notes, pen: Pen) -> Vec<String> {
+        dispatch!(self, V => V::picture(notes, pen))
+    }
+}
+
+impl Rules {
+    /// What the setter is to think of.
+    pub(crate) fn ask_secret(self, is_rated: bool) -> String {
+        let lengths = self.game.facts().lengths_for(self.length);
+        let size = Size(*lengths.start(), *lengths.end());
+        if is_rated && self.game.uses_words() {
+            return format!("a dictionary word of {}", size.of("letter"));
+        }
+        dispatch!(self.game, V => V::ask_secret(size))
+    }
+}
+
+impl Turn {
+    /// Its feedback as a row of a table, under [`Game::columns`].
+    pub fn cells(&self) -> Vec<String> {
+        self.painted_cells(Pen { color: false })
+    }
+
+    pub(crate) fn painted_cells(&self, pen: Pen) -> Vec<String> {
+        dispatch!(self.game, V => V::cells(self, pen))
+    }
+
+    pub(crate) fn verdict(&self, pen: Pen) -> String {
+        dispatch!(self.game, V => V::verdict(self, pen))
+    }
+
+    pub(crate) fn note_in(&self, notes: &mut Notes) {
+        dispatch!(self.game, V => V::note(notes, self));
+    }
+}
+
+impl Refusal {
+    /// The sentence for a player of this game. It displays as in a game of words.
+    pub fn explain(self, game: Game) -> String {
+        let phrases = game.phrases();
+        let size = |bound: Bound| bound.of(phrases.unit);
+        match self {
+            Refusal::TooShort(bound) => format!("That is too short: it must be {}.", size(bound)),
+            Refusal::TooLong(bound) => format!("That is too long: it must be {}.", size(bound)),
+            Refusal::BadLetters(game) => format!("Use only {}.", game.phrases().alphabet),
+            Refusal::PartOfLetter => "A vowel or sign that is joined to a letter cannot stand \
+                alone. In hangman, the letter that a syllable begins with finds all of it."
+                .into(),
+            Refusal::MixedAlphabets(letter) => format!(
+                "The letter {letter} is {}, and a word must keep to one alphabet.",
+                letters::alphabet_of(letter)
+            ),
+            Refusal::OneLetter(length) => format!(
+                "Guess one letter, or the whole secret, whose length is {length} with any spaces."
+            ),
+            Refusal::Repeat => phrases.repeat.into(),
+            Refusal::Over => "The round is over.".into(),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.explain(Game::DEFAULT))
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+impl Bound {
+    fn of(self, unit: &str) -> String {
+        match self {
+            Bound::Exactly(length) => format!("exactly {}", count(length, unit)),
+            Bound::AtLeast(length) => format!("at least {}", count(length, unit)),
+            Bound::AtMost(length) => format!("at most {}", count(length, unit)),
+        }
+    }
+}
+
+impl fmt::Display for Bound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.of("letter"))
+    }
+}

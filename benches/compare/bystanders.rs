@@ -9,7 +9,7 @@ use tableturn::game::mastermind::{COLOURS, generate_code};
 use crate::Options;
 use crate::dialect::{GUESS, Product, ROUND_GUESSES, SECRET, Seats};
 use crate::figures::{
-    Target, by_round, header, median, number, percentile, rounds, row, title, verdicts,
+    AtMost, by_round, header, median, number, percentile, rounds, row, title, verdicts,
 };
 use crate::peer::Peer;
 use crate::process::Server;
@@ -78,8 +78,8 @@ fn compare(
     }
     let added = |at: usize| by_round(&samples[1], &samples[0], |with, alone| with[at] - alone[at]);
     verdicts(&[
-        ("ms added to p50", added(0), Target::AtMost(1.0)),
-        ("ms added to p99", added(1), Target::AtMost(5.0)),
+        ("ms added to p50", added(0), AtMost(1.0)),
+        ("ms added to p99", added(1), AtMost(5.0)),
     ]);
     Ok(())
 }

@@ -16,6 +16,8 @@ pub const ROUND_GUESSES: u64 = 1000;
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Product {
     Tableturn,
+    /// The binary that --released names
+    Released,
     Floor,
     Redis,
     Nats,
@@ -42,11 +44,17 @@ pub enum Heard {
 }
 
 impl Product {
+    pub fn is_tableturn(self) -> bool {
+        matches!(self, Product::Tableturn | Product::Released)
+    }
+
     /// Connects a pair, ready for its first guess.
     pub fn seat(self, address: SocketAddr, pair: usize) -> anyhow::Result<Seats> {
         let connect = || anyhow::Ok((Peer::connect(address)?, Peer::connect(address)?));
         let (setter, guesser) = match self {
-            Product::Tableturn => return Seats::at_table(address, &format!("room=t{pair}")),
+            Product::Tableturn | Product::Released => {
+                return Seats::at_table(address, &format!("room=t{pair}"));
+            }
             Product::Floor => connect()?,
             Product::Redis => {
                 let (mut setter, guesser) = connect()?;
@@ -70,7 +78,7 @@ impl Product {
     pub fn guess(self, pair: usize) -> String {
         let (topic, length) = (format!("t{pair}"), GUESS.len());
         match self {
-            Product::Tableturn | Product::Floor => format!("{GUESS}\r\n"),
+            Product::Tableturn | Product::Released | Product::Floor => format!("{GUESS}\r\n"),
             Product::Redis => format!(
                 "*3\r\n$7\r\nPUBLISH\r\n${}\r\n{topic}\r\n${length}\r\n{GUESS}\r\n",
                 topic.len()
@@ -80,13 +88,13 @@ impl Product {
     }
 
     pub fn round_guesses(self) -> u64 {
-        if self == Product::Tableturn { ROUND_GUESSES } else { u64::MAX }
+        if self.is_tableturn() { ROUND_GUESSES } else { u64::MAX }
     }
 
     pub fn hear(self, line: &[u8]) -> Heard {
         let starts = |start: &str| line.starts_with(start.as_bytes());
         match self {
-            Product::Tableturn | Product::Floor => match line {
+            Product::Tableturn | Product::Released | Product::Floor => match line {
                 _ if starts("OK guess ") || starts("EVENT guess ") => Heard::Guess,
                 _ if starts("EVENT over ") => Heard::Answer(b"/again\r\n"),
                 _ if starts("EVENT paired ") && has(line, b"role=setter") => Heard::MustSet,
@@ -111,8 +119,12 @@ fn has(line: &[u8], field: &[u8]) -> bool {
 impl Seats {
     /// Starts a word round on tableturn, with these options to `/play`.
     pub fn at_table(address: SocketAddr, options: &str) -> anyhow::Result<Seats> {
-        let mut setter = Peer::script(address, &format!("/play word role=setter {options}"))?;
-        let mut guesser = Peer::script(address, &format!("/play word role=guesser {options}"))?;
+        Seats::seat(Peer::script(address, "/ping")?, Peer::script(address, "/ping")?, options)
+    }
+
+    pub fn seat(mut setter: Peer, mut guesser: Peer, options: &str) -> anyhow::Result<Seats> {
+        setter.ask(&format!("/play word role=setter {options}"), "OK play")?;
+        guesser.ask(&format!("/play word role=guesser {options}"), "OK play")?;
         setter.until("EVENT paired")?;
         setter.ask(SECRET, "EVENT start")?;
         guesser.until("EVENT start")?;
@@ -124,6 +136,7 @@ impl fmt::Display for Product {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Product::Tableturn => "tableturn",
+            Product::Released => "released",
             Product::Floor => "floor",
             Product::Redis => "Redis",
             Product::Nats => "NATS",

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use crate::Options;
 
 /// The ratio up to which a cost counts as not having grown, given the noise of a measurement.
-pub const NO_GROWTH: Target = Target::AtMost(1.1);
+pub const NO_GROWTH: AtMost = AtMost(1.1);
 
 /// Measures every subject once a round, in a new order each time. Returns each one's samples.
 pub fn rounds<S, T>(
@@ -68,23 +68,17 @@ pub fn row(name: impl Display, values: &[f64]) {
     println!("| {name} | {} |", cells.join(" | "));
 }
 
+/// A target.
 #[derive(Clone, Copy)]
-pub enum Target {
-    AtMost(f64),
-    AtLeast(f64),
-}
+pub struct AtMost(pub f64);
 
 /// Prints tableturn's figures beside their targets.
-pub fn verdicts(figures: &[(impl Display, f64, Target)]) {
+pub fn verdicts(figures: &[(impl Display, f64, AtMost)]) {
     if !figures.is_empty() {
         header(&["tableturn", "measured", "target", "verdict"]);
     }
-    for &(ref name, value, target) in figures {
-        let (how, bound, is_met) = match target {
-            Target::AtMost(bound) => ("at most", bound, value <= bound),
-            Target::AtLeast(bound) => ("at least", bound, value >= bound),
-        };
-        let verdict = if is_met { "met" } else { "**missed**" };
-        println!("| {name} | {} | {how} {} | {verdict} |", number(value), number(bound));
+    for &(ref name, value, AtMost(bound)) in figures {
+        let verdict = if value <= bound { "met" } else { "**missed**" };
+        println!("| {name} | {} | at most {} | {verdict} |", number(value), number(bound));
     }
 }

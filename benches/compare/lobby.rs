@@ -7,7 +7,7 @@ use tableturn::client::Line;
 use crate::Options;
 use crate::dialect::{Product, Seats};
 use crate::figures::{
-    NO_GROWTH, Target, by_round, header, median, number, rounds, row, title, verdicts,
+    AtMost, NO_GROWTH, by_round, header, median, number, rounds, row, title, verdicts,
 };
 use crate::peer::Peer;
 use crate::process::Server;
@@ -67,9 +67,10 @@ pub fn lists(options: &Options) -> anyhow::Result<()> {
         })
     })?;
 
-    let figures = commands.iter().zip(samples).map(|(command, samples)| {
-        (format!("`{command}`, ms"), median(samples) / 1e3, Target::AtMost(5.0))
-    });
+    let figures = commands
+        .iter()
+        .zip(samples)
+        .map(|(command, samples)| (format!("`{command}`, ms"), median(samples) / 1e3, AtMost(5.0)));
     verdicts(&figures.collect::<Vec<_>>());
     Ok(())
 }

@@ -14,8 +14,10 @@ mod memory;
 mod peer;
 mod process;
 mod speed;
+mod worst;
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -35,6 +37,14 @@ struct Options {
     /// The servers to compare
     #[arg(long, value_delimiter = ',', default_value = "tableturn,floor,redis,nats")]
     servers: Vec<Product>,
+
+    /// The binary of an earlier release, to compare as one more server
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| std::fs::canonicalize(path))]
+    released: Option<PathBuf>,
+
+    /// The jobs of the scenario `worst` [default: all]
+    #[arg(long, value_delimiter = ',')]
+    jobs: Vec<worst::Job>,
 
     /// Rounds, each of which measures every server once, in shuffled order
     #[arg(long, default_value_t = 9, value_parser = value_parser!(u32).range(1..=1000))]
@@ -90,6 +100,8 @@ enum Scenario {
     Watchers,
     /// Latency of a guess while 0 and 50 players ask the computer
     Computer,
+    /// Latency of each kind of slow work while one other address does its worst
+    Worst,
 }
 
 #[derive(Subcommand)]
@@ -101,7 +113,10 @@ enum Child {
 }
 
 fn main() -> anyhow::Result<()> {
-    let options = Options::parse();
+    let mut options = Options::parse();
+    if options.released.is_some() && !options.servers.contains(&Product::Released) {
+        options.servers.push(Product::Released);
+    }
     match options.child {
         Some(Child::Floor) => floor::serve(),
         Some(Child::Generator { product, address, depth }) => {
@@ -133,6 +148,7 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Lists => lobby::lists(options),
             Scenario::Watchers => bystanders::watchers(options),
             Scenario::Computer => bystanders::computer(options),
+            Scenario::Worst => worst::compare(options),
         }?;
     }
     Ok(())

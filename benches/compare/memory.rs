@@ -2,7 +2,7 @@
 
 use crate::Options;
 use crate::dialect::Product;
-use crate::figures::{NO_GROWTH, Target, header, row, title, verdicts};
+use crate::figures::{AtMost, NO_GROWTH, header, row, title, verdicts};
 use crate::process::Rig;
 
 const FEW: usize = 1000;
@@ -31,7 +31,7 @@ pub fn compare(options: &Options) -> anyhow::Result<()> {
         let further = (many[at] - few[at]) / (MANY - FEW) as f64;
         row(product, &[at_few, at_many, further]);
         if product == Product::Tableturn {
-            figures.push(("bytes at 10,000", at_many, Target::AtMost(1500.0)));
+            figures.push(("bytes at 10,000", at_many, AtMost(1200.0)));
             figures.push(("a later one ÷ one of the first 1,000", further / at_few, NO_GROWTH));
         }
     }

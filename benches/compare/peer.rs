@@ -1,11 +1,11 @@
 //! A blocking connection, for setting up and for timing one line at a time.
 
 use std::io::{BufRead, BufReader, ErrorKind, Write};
-use std::net::{SocketAddr, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use socket2::SockRef;
+use socket2::{Domain, Socket, Type};
 
 /// How long a silent server is waited for.
 pub const PATIENCE: Duration = Duration::from_secs(30);
@@ -13,19 +13,36 @@ pub const PATIENCE: Duration = Duration::from_secs(30);
 /// How a refusal starts: in tableturn, and in Redis and NATS.
 const REFUSALS: [&str; 3] = ["ERR ", "BYE ", "-ERR "];
 
+#[derive(Debug, thiserror::Error)]
+#[error("refused: {0:?}")]
+pub struct Refused(String);
+
+/// Connects from one of the machine's own addresses, by which the server will know the client.
+pub fn connect_from(source: Ipv4Addr, address: SocketAddr) -> anyhow::Result<TcpStream> {
+    let socket = Socket::new(Domain::IPV4, Type::STREAM, None)?;
+    if !source.is_unspecified() {
+        socket.bind(&SocketAddr::from((source, 0)).into())?;
+    }
+    socket.connect(&address.into()).context("cannot connect")?;
+    socket.set_tcp_nodelay(true)?;
+    socket.set_read_timeout(Some(PATIENCE))?;
+    // Closing with a reset leaves no TIME_WAIT, which would use up the ports.
+    socket.set_linger(Some(Duration::ZERO))?;
+    Ok(socket.into())
+}
+
 pub struct Peer {
     stream: BufReader<TcpStream>,
     partial: Vec<u8>,
 }
 
 impl Peer {
+    pub fn new(stream: TcpStream) -> Peer {
+        Peer { stream: BufReader::with_capacity(4096, stream), partial: Vec::new() }
+    }
+
     pub fn connect(address: SocketAddr) -> anyhow::Result<Peer> {
-        let stream = TcpStream::connect(address).context("cannot connect")?;
-        stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        // Closing with a reset leaves no TIME_WAIT, which would use up the ports.
-        SockRef::from(&stream).set_linger(Some(Duration::ZERO))?;
-        Ok(Peer { stream: BufReader::with_capacity(4096, stream), partial: Vec::new() })
+        connect_from(Ipv4Addr::UNSPECIFIED, address).map(Peer::new)
     }
 
     /// Connects to tableturn in script mode, and has one command carried out.
@@ -75,7 +92,7 @@ impl Peer {
             read => ensure!(read? > 0, "the server closed a connection"),
         }
         let line = String::from_utf8(std::mem::take(&mut self.partial))?;
-        ensure!(!REFUSALS.iter().any(|start| line.starts_with(start)), "refused: {line:?}");
+        ensure!(!REFUSALS.iter().any(|start| line.starts_with(start)), Refused(line));
         Ok(Some(line))
     }
 }

@@ -49,21 +49,30 @@ pub struct Server {
     pub product: Product,
     pub address: SocketAddr,
     process: Running,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Server {
     pub fn start(options: &Options, product: Product) -> anyhow::Result<Server> {
+        Server::start_with(options, product, &[])
+    }
+
+    pub fn start_with(
+        options: &Options,
+        product: Product,
+        flags: &[&str],
+    ) -> anyhow::Result<Server> {
         let folder = TempDir::new()?;
         let log_path = folder.path().join("log");
         let log = File::create(&log_path)?;
         let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
         let (core, port) = (options.server_core, address.port());
+        let serve = "serve --listen 127.0.0.1:0 --threads 1 --data-dir .".to_owned();
         let (mut command, arguments) = match product {
-            Product::Tableturn => (
-                pinned(core, TABLETURN),
-                "serve --listen 127.0.0.1:0 --threads 1 --data-dir .".to_owned(),
-            ),
+            Product::Tableturn => (pinned(core, TABLETURN), serve),
+            Product::Released => {
+                (pinned(core, options.released.as_ref().context("give --released FILE")?), serve)
+            }
             Product::Floor => (pinned(core, std::env::current_exe()?), "floor".to_owned()),
             Product::Redis => (
                 pinned(core, "redis-server"),
@@ -71,7 +80,7 @@ impl Server {
             ),
             Product::Nats => (pinned(core, "nats-server"), format!("-a 127.0.0.1 -p {port}")),
         };
-        command.args(arguments.split(' ')).current_dir(&folder);
+        command.args(arguments.split(' ')).args(flags).current_dir(&folder);
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
         let mut process = Running(command.spawn().context("cannot run setpriv")?);
 
@@ -81,17 +90,22 @@ impl Server {
             let log = fs::read_to_string(&log_path)?;
             ensure!(!has_ended && start.elapsed() < PATIENCE, "{product} did not start:\n{log}");
             let listening = match product {
-                Product::Tableturn | Product::Floor => (log.split_inclusive('\n'))
-                    .find_map(|line| line.strip_prefix("listening on ")?.strip_suffix('\n'))
-                    .map(str::parse)
-                    .transpose()?,
+                Product::Tableturn | Product::Released | Product::Floor => {
+                    address_in(&log, "listening on ")
+                }
                 Product::Redis | Product::Nats => Peer::connect(address).ok().map(|_| address),
             };
             if let Some(address) = listening {
-                return Ok(Server { product, address, process, _folder: folder });
+                return Ok(Server { product, address, process, folder });
             }
             std::thread::sleep(Duration::from_millis(5));
         }
+    }
+
+    /// The address of another of its listeners.
+    pub fn announced(&self, start: &str) -> anyhow::Result<SocketAddr> {
+        let log = fs::read_to_string(self.folder.path().join("log"))?;
+        address_in(&log, start).with_context(|| format!("no {start:?} in:\n{log}"))
     }
 
     /// User plus system time, over all its threads, from the scheduler's count of nanoseconds.
@@ -109,6 +123,11 @@ impl Server {
         let kib = sizes.lines().find_map(|line| line.strip_prefix("Rss:")?.strip_suffix("kB"));
         Ok(kib.context("no resident size")?.trim().parse::<f64>()? * 1024.0)
     }
+}
+
+fn address_in(log: &str, start: &str) -> Option<SocketAddr> {
+    log.split_inclusive('\n')
+        .find_map(|line| line.strip_prefix(start)?.strip_suffix('\n')?.parse().ok())
 }
 
 /// One measurement.

@@ -4,7 +4,7 @@ use anyhow::Context;
 
 use crate::Options;
 use crate::dialect::{Product, ROUND_GUESSES};
-use crate::figures::Target::{AtLeast, AtMost};
+use crate::figures::AtMost;
 use crate::figures::{NO_GROWTH, by_round, header, median, number, rounds, row, title, verdicts};
 use crate::process::{Rig, Sample, Server, TABLETURN, pinned};
 
@@ -29,21 +29,22 @@ pub fn compare(options: &Options, pairs: usize, depth: u64) -> anyhow::Result<()
     }
 
     let of = |product| Some(&samples[options.servers.iter().position(|&p| p == product)?]);
-    let [floor, redis, nats] = if depth == 1 { [1.25, 1.1, 1.6] } else { [1.5, 2.0, 2.0] };
-    let ratios = [
-        ("CPU ÷ the floor's", Product::Floor, cpu, AtMost(floor)),
-        ("rate ÷ Redis's", Product::Redis, rate, AtLeast(redis)),
-        ("rate ÷ NATS's", Product::Nats, rate, AtLeast(nats)),
+    let ratio = |a, b, figure: fn(&Sample) -> f64| {
+        Some(by_round(of(a)?, of(b)?, |a, b| figure(a) / figure(b)))
+    };
+    let targets = [
+        ("CPU ÷ the floor's", Product::Floor, if depth == 1 { 1.15 } else { 1.5 }),
+        ("CPU ÷ the release's", Product::Released, 1.03),
     ];
-    let ratios = ratios.into_iter().filter_map(|(name, other, figure, target)| {
-        let ratio = by_round(of(Product::Tableturn)?, of(other)?, |a, b| figure(a) / figure(b));
-        Some((name, ratio, target))
+    let ratios = targets.into_iter().filter_map(|(name, other, most)| {
+        Some((name, ratio(Product::Tableturn, other, cpu)?, AtMost(most)))
     });
     verdicts(&ratios.collect::<Vec<_>>());
     for other in [Product::Redis, Product::Nats] {
-        if let Some((floor, others)) = of(Product::Floor).zip(of(other)) {
-            let ratio = by_round(floor, others, |a, b| rate(a) / rate(b));
-            println!("\nThe floor's own rate ÷ {other}'s: {}", number(ratio));
+        for product in [Product::Tableturn, Product::Floor] {
+            if let Some(ratio) = ratio(product, other, rate) {
+                println!("\nThe rate of {product} ÷ {other}'s: {}", number(ratio));
+            }
         }
     }
     Ok(())
@@ -90,7 +91,7 @@ pub fn human_pace(options: &Options) -> anyhow::Result<()> {
     row(server.product, &[figure("guesses")?, figure("p50_us")? / 1e3, figure("max_us")? / 1e3]);
     verdicts(&[
         ("errors", figure("errors")?, AtMost(0.0)),
-        ("p99, ms", figure("p99_us")? / 1e3, AtMost(10.0)),
+        ("p99, ms", figure("p99_us")? / 1e3, AtMost(5.0)),
     ]);
     if !output.status.success() {
         println!("\nThe first errors: {}", report["first_errors"]);

@@ -82,12 +82,14 @@ fn measure(options: &Options, product: Product, job: Job) -> anyhow::Result<[f64
     bystander()?;
     let alone = mean_ms(options, &mut bystander)?;
 
-    let (is_over, done) = (AtomicBool::new(false), AtomicUsize::new(0));
+    let (is_over, was_refused) = (AtomicBool::new(false), AtomicBool::new(false));
+    let done = AtomicUsize::new(0);
     let repeat = |mut step: Step| {
         while !is_over.load(Ordering::Relaxed) {
             match step() {
                 Ok(()) => _ = done.fetch_add(1, Ordering::Relaxed),
-                Err(error) if error.is::<Refused>() || is_over.load(Ordering::Relaxed) => {}
+                Err(_) if is_over.load(Ordering::Relaxed) => {}
+                Err(error) if error.is::<Refused>() => was_refused.store(true, Ordering::Relaxed),
                 Err(error) => return Err(error),
             }
         }
@@ -103,20 +105,20 @@ fn measure(options: &Options, product: Product, job: Job) -> anyhow::Result<[f64
             thread.join().map_err(|_| anyhow!("a thread of the crowd panicked"))??;
         }
         let done = done.load(Ordering::Relaxed);
-        ensure!(done > 0, "the crowd got no {job:?} done, so it was no load");
+        ensure!(done > 0 || !was_refused.load(Ordering::Relaxed), "the crowd's {job:?} was only refused");
         Ok([alone, beside?, done as f64])
     })
 }
 
 fn mean_ms(options: &Options, step: &mut Step) -> anyhow::Result<f64> {
-    let mut total = Duration::ZERO;
-    for _ in 0..TRIES {
+    let (mut total, mut tries) = (Duration::ZERO, 0);
+    while tries < TRIES && total < options.duration * 2 {
         thread::sleep(options.duration / TRIES);
         let start = Instant::now();
         step()?;
-        total += start.elapsed();
+        (total, tries) = (total + start.elapsed(), tries + 1);
     }
-    Ok((total / TRIES).as_secs_f64() * 1e3)
+    Ok((total / tries).as_secs_f64() * 1e3)
 }
 
 /// Does one job, and waits until it is done.

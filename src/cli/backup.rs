@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use indicatif::DecimalBytes;
 
-use super::DataDir;
+use super::data_dir::DataDir;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -10,6 +10,8 @@ use tableturn::game::Game;
 use tableturn::server::{Config, Network};
 use tracing::Level;
 
+use super::data_dir::DataDir;
+
 const YEAR: u64 = 365 * 24 * 60 * 60;
 
 #[derive(clap::Args)]
@@ -36,7 +38,7 @@ pub struct Flags {
     #[arg(long, env = "TABLETURN_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     #[command(flatten)]
-    data_dir: super::DataDir,
+    data_dir: DataDir,
     /// The most connections at once [default: what fits the open-file limit]
     #[arg(long, env = "TABLETURN_MAX_CONNECTIONS", value_name = "N")]
     max_connections: Option<NonZeroUsize>,

@@ -2,22 +2,22 @@
 
 mod backup;
 mod bind;
+mod data_dir;
 mod flags;
 mod load;
 mod log;
+mod output;
 mod serve;
 mod solve;
 mod words;
 
 use std::ffi::OsStr;
-use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use tokio::runtime::{Builder, Runtime};
+
+use self::output::print;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,16 +84,6 @@ pub fn run() -> anyhow::Result<ExitCode> {
     }
 }
 
-/// A reader that has seen enough, such as `head`, is no failure.
-fn print(text: &[u8]) -> anyhow::Result<ExitCode> {
-    match io::stdout().write_all(text) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write to standard output")
-        }
-        _ => Ok(ExitCode::SUCCESS),
-    }
-}
-
 fn parse() -> Result<Cli, clap::Error> {
     Cli::from_arg_matches(&without_empty_variables(Cli::command()).try_get_matches()?)
 }
@@ -123,26 +113,4 @@ fn usage(error: &clap::Error) -> ExitCode {
         parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     eprintln!("tableturn: {}", parts.join(". ").trim_start_matches("error: "));
     ExitCode::from(2)
-}
-
-#[derive(clap::Args)]
-struct DataDir {
-    /// Where the database lives; made if missing [default: the platform's data folder]
-    #[arg(long, env = "TABLETURN_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-}
-
-impl DataDir {
-    fn path(&self) -> anyhow::Result<PathBuf> {
-        let dir = self.data_dir.clone().or_else(tableturn::store::default_dir);
-        dir.context("there is no home folder to keep data in; give --data-dir")
-    }
-}
-
-fn runtime(threads: usize) -> anyhow::Result<Runtime> {
-    let mut builder =
-        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    // Under full load, tasks that overflow to the shared queue would otherwise wait many turns.
-    builder.worker_threads(threads).global_queue_interval(1);
-    builder.enable_all().build().context("cannot start the runtime")
 }

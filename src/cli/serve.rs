@@ -8,6 +8,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
 use tableturn::server::{Server, Tls};
+use tokio::runtime::{Builder, Runtime};
 use tracing::info;
 
 use super::bind::{bind_all, bind_for};
@@ -22,12 +23,20 @@ pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
         tracing::warn!(%error, "the open-file limit could not be raised");
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime = super::runtime(flags.threads.map_or(cores, usize::from))?;
+    let runtime = runtime(flags.threads.map_or(cores, usize::from))?;
     let served = runtime.block_on(serve(flags, &log));
     // A search that is still running is for someone who has gone.
     runtime.shutdown_background();
     log.finish();
     served.map(|()| ExitCode::SUCCESS)
+}
+
+fn runtime(threads: usize) -> anyhow::Result<Runtime> {
+    let mut builder =
+        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    // Under full load, tasks that overflow to the shared queue would otherwise wait many turns.
+    builder.worker_threads(threads).global_queue_interval(1);
+    builder.enable_all().build().context("cannot start the runtime")
 }
 
 async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {

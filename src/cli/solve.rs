@@ -33,7 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let turn = round.guess(&solver::advise(round.view()).guess)?.clone();
         rows.push(row(&turn, solver::candidates(round.view())));
     }
-    super::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
+    super::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
 }
 
 fn header(game: Game) -> Vec<String> {

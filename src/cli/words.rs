@@ -11,7 +11,7 @@ use clap::builder::BoolishValueParser;
 use tableturn::lexicon::english;
 use tableturn::store::{Column, Imported, Layout, WordList};
 
-use super::DataDir;
+use super::data_dir::DataDir;
 
 /// The most lines or words that are named on standard error.
 const MAX_NOTES: usize = 20;

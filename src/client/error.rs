@@ -3,7 +3,13 @@
 use std::io;
 use std::str::Utf8Error;
 
-use super::{Line, MAX_HELD_LINES, MAX_LINE_BYTES, ParseError};
+use super::{Line, ParseError};
+
+/// The longest line that is taken from a server, with its end.
+pub const MAX_LINE_BYTES: usize = 8192;
+
+/// The most lines that [`Client::request`](super::Client::request) holds: its rows, and those kept for later.
+pub const MAX_HELD_LINES: usize = 100_000;
 
 /// Why a call of [`Client`](super::Client) failed. The server's text is shown escaped.
 #[derive(Debug, thiserror::Error)]

@@ -28,16 +28,10 @@ use std::future::poll_fn;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpStream, ToSocketAddrs};
 
-pub use error::Error;
+pub use error::{Error, MAX_HELD_LINES, MAX_LINE_BYTES};
 pub use line::{Kind, Line, ParseError};
 pub use view::WrongKeys;
 use wire::Wire;
-
-/// The longest line that is taken from a server, with its end.
-pub const MAX_LINE_BYTES: usize = 8192;
-
-/// The most lines that [`Client::request`] holds: its rows, and those kept for later.
-pub const MAX_HELD_LINES: usize = 100_000;
 
 /// The most lines of prose that are skipped on the way to script mode.
 const MAX_GREETING_LINES: usize = 200;

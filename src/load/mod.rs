@@ -3,21 +3,21 @@
 mod check;
 mod moves;
 mod pair;
+mod plan;
 mod report;
 mod schedule;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
-use tableturn::game::Rules;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, interval};
 
 use check::Fault;
 use pair::Pair;
+pub use plan::Plan;
 pub use report::Report;
 use schedule::Schedule;
 
@@ -26,21 +26,6 @@ const SEATING_AT_ONCE: usize = 50;
 
 /// The time that each pair's task is given to start, which must not count as the server's.
 const HEAD_START: Duration = Duration::from_micros(20);
-
-/// What to play, against which server, and how hard.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub target: SocketAddr,
-    pub pairs: u32,
-    pub duration: Duration,
-    pub rules: Rules,
-    /// The most guesses in flight in one pair.
-    pub depth: usize,
-    /// Guesses a second over all pairs; without it, as many as the server answers.
-    pub rate: Option<f64>,
-    /// How long after it was due an answer is late.
-    pub timeout: Duration,
-}
 
 /// Runs the plan. It ends whatever the server does, since every wait has the plan's timeout.
 pub async fn run(plan: Plan) -> anyhow::Result<Report> {

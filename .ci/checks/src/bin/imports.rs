@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["protocol"],
     &["game"],
     &["lexicon", "word_file", "list_name"],
-    &["letters"],
+    &["letters", "text"],
 ];
 
 /// A module's path, or any other, such as `["server", "table"]`.

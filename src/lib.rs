@@ -8,22 +8,38 @@
 //! | draw from, or play with, any list of words | [`lexicon`] |
 //! | fill the word lists | [`store`] |
 //!
+//! `server`, `web` and `store` need the feature `server`, which is on by default. With no features,
+//! a bot builds no SQLite, TLS or HTTP.
+//!
 //! `examples/embed.rs` and `examples/bot.rs` are whole programs, and `PROTOCOL.md` has the lines
 //! that a client sends and gets.
+
+// The rules have crate-wide items that only the server uses, and the table above links to it.
+#![cfg_attr(
+    not(feature = "server"),
+    allow(dead_code, unused_imports, rustdoc::broken_intra_doc_links)
+)]
 
 pub mod client;
 pub mod game;
 pub mod lexicon;
+#[cfg(feature = "server")]
 pub mod server;
 pub mod solver;
+#[cfg(feature = "server")]
 pub mod store;
+#[cfg(feature = "server")]
 pub mod web;
 
 mod letters;
+#[cfg(feature = "server")]
 mod list_name;
+#[cfg(feature = "server")]
 mod metrics;
+#[cfg(feature = "server")]
 mod protocol;
 mod text;
+#[cfg(feature = "server")]
 mod word_file;
 
 /// Settings for property tests: the same cases on every run.

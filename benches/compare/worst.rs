@@ -105,7 +105,10 @@ fn measure(options: &Options, product: Product, job: Job) -> anyhow::Result<[f64
             thread.join().map_err(|_| anyhow!("a thread of the crowd panicked"))??;
         }
         let done = done.load(Ordering::Relaxed);
-        ensure!(done > 0 || !was_refused.load(Ordering::Relaxed), "the crowd's {job:?} was only refused");
+        ensure!(
+            done > 0 || !was_refused.load(Ordering::Relaxed),
+            "the crowd's {job:?} was only refused"
+        );
         Ok([alone, beside?, done as f64])
     })
 }

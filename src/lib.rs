@@ -38,6 +38,7 @@ mod list_name;
 mod metrics;
 #[cfg(feature = "server")]
 mod protocol;
+mod referee;
 mod text;
 #[cfg(feature = "server")]
 mod word_file;

@@ -2,12 +2,13 @@
 
 use compact_str::CompactString;
 
-use super::catalogue::Topic;
-use super::command::Mode;
 use super::error::Error;
-use super::name::Name;
+use super::help::Help;
+use super::mode::Mode;
+use super::name::{Identity, Name};
+use super::note::Note;
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
-use super::scene::{Ending, Opening, Seating, Snapshot};
+use super::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use super::terms::Terms;
 use super::token::TableId;
 use crate::game::{Game, Turn, View};
@@ -23,23 +24,43 @@ pub enum Message {
     Bye(Bye),
 }
 
+impl Message {
+    /// The guesses that are listed before this message. A person who joins a round is told of them
+    /// in the message itself.
+    #[inline]
+    pub fn history(&self, mode: Mode) -> Option<&View> {
+        let Message::Ok(reply) = self else { return None };
+        match reply {
+            Reply::History(view) => view.as_deref(),
+            Reply::Watch(snapshot) if mode == Mode::Script => snapshot.view(),
+            Reply::Resume(resumed) if mode == Mode::Script => {
+                resumed.whereabouts.snapshot()?.view()
+            }
+            _ => None,
+        }
+    }
+
+    /// The seating that this tells a player of, so that their token can be put in.
+    #[inline]
+    pub fn seating_mut(&mut self) -> Option<&mut Seating> {
+        match self {
+            Message::Event(Event::Paired(seating)) => Some(seating),
+            Message::Event(Event::Recap(snapshot)) => Some(&mut snapshot.seating),
+            Message::Ok(Reply::Resume(resumed)) => match &mut resumed.whereabouts {
+                Whereabouts::Table(snapshot) => Some(&mut snapshot.seating),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+}
+
 /// A line was carried out. A short list is part of its reply, so that it can be aligned.
 #[derive(Debug)]
 pub enum Reply {
-    Mode {
-        mode: Mode,
-        name: Name,
-    },
-    Ping,
-    Help(Topic),
+    Note(Box<Note>),
+    Help(Box<Help>),
     Menu,
-    Status {
-        connections: i64,
-        waiting: i64,
-        tables: i64,
-    },
-    Quit,
-    Play(Game),
     Secret {
         length: u8,
     },
@@ -47,12 +68,13 @@ pub enum Reply {
         length: u8,
         secret: CompactString,
     },
+    /// A person's own secret, shown until they press Enter.
+    Peek(CompactString),
     Length(u8),
     Guess(Turn),
-    Hint(Advice),
-    History {
-        count: u32,
-    },
+    Hint(Box<Advice>),
+    /// There is no view before a secret is set.
+    History(Option<Box<View>>),
     Review {
         rows: Vec<Review>,
         guesses: u32,
@@ -61,32 +83,14 @@ pub enum Reply {
         waiting: bool,
     },
     Leave(Left),
-    Name(Name),
     Who(Page<Presence>),
     Tables(Page<TableRow>),
-    Challenge {
-        name: Name,
-        seconds: u64,
-    },
-    Accept(Name),
-    Decline(Name),
     Watch(Box<Snapshot>),
-    Resume(Box<Snapshot>),
-    Say(CompactString),
-    Mute(Name),
-    Unmute(Name),
-    /// `exposed`: the password crossed a network unencrypted.
-    Register {
-        name: Name,
-        exposed: bool,
+    Resume(Box<Resumed>),
+    Say {
+        text: CompactString,
+        heard: bool,
     },
-    Login {
-        name: Name,
-        exposed: bool,
-    },
-    Logout(Name),
-    Password,
-    Unregister(Name),
     Games {
         name: Name,
         page: u32,
@@ -100,16 +104,6 @@ pub enum Reply {
     },
     Top(Game, Vec<TopRow>),
     Stats(String, Vec<StatsRow>),
-    Admin,
-    Add(String),
-    Words {
-        count: usize,
-    },
-    Remove,
-    Kick(Name),
-    EndAdmin {
-        added: u32,
-    },
 }
 
 /// Part of a list that may be too long to render at once.
@@ -119,22 +113,16 @@ pub enum Row {
     Word(String),
 }
 
-impl Row {
-    pub fn history(view: View) -> impl Iterator<Item = Row> {
-        view.into_turns().map(Row::History)
-    }
-}
-
 /// Something happened.
 #[derive(Clone, Debug)]
 pub enum Event {
     Paired(Box<Seating>),
     AskLength,
     Start(Box<Opening>),
-    /// `candidates`: how many secrets still fit, when the computer guesses.
+    /// `candidates`: how many secrets fit before and after, when the computer guesses.
     Guess {
         turn: Turn,
-        candidates: Option<Candidates>,
+        candidates: Option<Box<[Candidates; 2]>>,
     },
     Over(Box<Ending>),
     /// The round so far, for a reader who has changed mode or come back by signing in.
@@ -152,17 +140,19 @@ pub enum Event {
     Hint(Name),
     /// This player wants a rematch.
     Again(Name),
-    /// This player has left the table after a round.
+    /// This player has left the table for good.
     Left(Name),
+    /// The old name, and who had it.
+    Renamed(Box<(Name, Identity)>),
     /// The watched table is no more.
     Closed,
-    Say(Box<(Speaker, CompactString)>),
+    Say(Box<(Identity, CompactString)>),
     Challenge(Box<Invitation>),
     Declined(Name),
     /// The reader's challenge to this player got no answer.
     Expired(Name),
     /// This player's challenge no longer stands.
-    Withdrawn(Speaker),
+    Withdrawn(Identity),
     Rated {
         winner: Option<Name>,
         /// The reader is the winner.
@@ -256,21 +246,13 @@ impl Bye {
 #[derive(Clone, Copy, Debug)]
 pub enum Left {
     Queue,
-    Gallery,
     Round,
     Table,
 }
 
-/// Someone who can be muted. The number stays when the name changes.
-#[derive(Clone, Debug)]
-pub struct Speaker {
-    pub id: u64,
-    pub name: Name,
-}
-
 #[derive(Clone, Debug)]
 pub struct Invitation {
-    pub from: Speaker,
+    pub from: Identity,
     /// The challenger's terms, with the challenger's role.
     pub terms: Terms,
     pub seconds: u64,
@@ -315,13 +297,21 @@ pub enum Activity {
     Idle,
     Waiting,
     Playing(TableId),
+    BetweenRounds(TableId),
     Watching,
 }
 
 impl Activity {
+    pub fn table(self) -> Option<TableId> {
+        match self {
+            Activity::Playing(table) | Activity::BetweenRounds(table) => Some(table),
+            _ => None,
+        }
+    }
+
     pub(super) fn name(self) -> &'static str {
         match self {
-            Activity::Idle => "idle",
+            Activity::Idle | Activity::BetweenRounds(_) => "idle",
             Activity::Waiting => "waiting",
             Activity::Playing(_) => "playing",
             Activity::Watching => "watching",
@@ -350,8 +340,8 @@ macro_rules! message_from {
 
 message_from!(Ok(Reply), Err(Error), Row(Row), Event(Event), Aside(Aside), Bye(Bye));
 
-impl From<Result<Reply, Error>> for Message {
-    fn from(outcome: Result<Reply, Error>) -> Self {
-        outcome.map_or_else(Message::Err, Message::Ok)
+impl From<Note> for Message {
+    fn from(note: Note) -> Self {
+        Message::Ok(Reply::Note(Box::new(note)))
     }
 }

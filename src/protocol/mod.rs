@@ -1,16 +1,16 @@
-//! The wire: bytes to lines, lines to commands, and messages back to bytes.
+//! The wire: bytes to lines, and messages back to bytes. Plain data, with no socket or clock.
 //!
-//! Nothing here touches a socket or a clock. People and scripts are sent the same [`Message`];
-//! only the renderer differs.
+//! People and scripts are sent the same [`Message`]; only the renderer differs.
 
-mod catalogue;
 mod codec;
-mod command;
+mod encoder;
 mod error;
+mod help;
 mod menu;
 mod message;
+mod mode;
 mod name;
-mod parse;
+mod note;
 mod prose;
 mod records;
 mod scene;
@@ -18,20 +18,23 @@ mod script;
 mod terms;
 mod token;
 
-pub use catalogue::command_named;
 pub use codec::{Input, LineCodec, MAX_LINE};
-pub use command::{AccountCommand, AdminCommand, Command, Go, Mode, Move, Query, Target};
+pub use encoder::MessageCodec;
 pub use error::{Code, Error};
+pub use help::{Group, Help, Topic, Usage, nearest};
 pub use menu::shorthand;
 pub use message::{
     Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Page, Presence, Reply, Row,
-    Speaker, TableRow,
+    TableRow,
 };
-pub use name::{Name, Room};
-pub use parse::parse;
-pub use prose::{Prompt, Prose, duration};
-pub use records::{GameRow, Rated, StatsRow, TopRow, Unrated};
-pub use scene::{Cause, Effort, Ending, Next, Opening, Score, Seating, Snapshot};
+pub use mode::Mode;
+pub use name::{Identity, Name, PlayerId, Room};
+pub use note::Note;
+pub use prose::{Prompt, UNENCRYPTED, count, duration};
+pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};
+pub use scene::{
+    Cause, Effort, Ending, Next, Opening, Resumed, Score, Seating, Snapshot, Whereabouts,
+};
 pub use script::render as render_script;
 pub use terms::{Opponent, Terms, number};
-pub use token::{TableId, Token};
+pub use token::{Key, TableId, Token};

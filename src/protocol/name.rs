@@ -28,6 +28,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether it is of the form that the server gives to guests.
+    pub fn is_generated(&self) -> bool {
+        self.0.strip_prefix("guest").is_some_and(|number| number.parse::<u64>().is_ok())
+    }
+
     /// Whether a player of this name could pass for the server.
     pub fn is_reserved(&self) -> bool {
         let own = look(&self.0);
@@ -76,6 +81,23 @@ impl PartialEq for Name {
 }
 
 impl Eq for Name {}
+
+/// Counted from 1 in each run of the server.
+pub type PlayerId = u64;
+
+/// A player. The number stays when the name changes.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub id: PlayerId,
+    pub name: Name,
+}
+
+impl Identity {
+    /// Someone who is known by name alone.
+    pub fn named(name: Name) -> Identity {
+        Identity { id: 0, name }
+    }
+}
 
 /// What a name looks like: the same for `C0mputer`, `cornputer` and `computer_`.
 fn look(name: &str) -> String {

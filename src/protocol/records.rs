@@ -1,6 +1,32 @@
 //! What is on record of rounds and players, as plain rows.
 
-use crate::game::Game;
+use std::num::NonZeroI64;
+
+use crate::game::{Game, View};
+
+/// One account for good: no later account gets the same id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AccountId(pub NonZeroI64);
+
+/// Whoever sat in a seat.
+#[derive(Clone, Debug)]
+pub struct Participant {
+    pub name: String,
+    pub account: Option<AccountId>,
+}
+
+/// A finished round.
+#[derive(Clone)]
+pub struct Played {
+    pub setter: Participant,
+    pub guesser: Participant,
+    pub secret: String,
+    /// `solved`, `lost`, `abandoned` or `timeout`.
+    pub result: &'static str,
+    pub view: View,
+    /// It was played in a room, so only its players may see it.
+    pub private: bool,
+}
 
 /// A stored round, as it is listed.
 #[derive(Clone, Debug, PartialEq, Eq)]

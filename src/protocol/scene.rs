@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 
 use super::name::Name;
+use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Board, Game, Role, Rules, View};
 
@@ -66,7 +67,38 @@ pub struct Snapshot {
     pub again: Option<Role>,
 }
 
+/// The answer to `/resume`: who the reader is again, and where.
+#[derive(Debug)]
+pub struct Resumed {
+    pub name: Name,
+    pub registered: bool,
+    pub whereabouts: Whereabouts,
+}
+
+#[derive(Debug)]
+pub enum Whereabouts {
+    /// With the table that has closed, if the reader may not have seen how it ended.
+    Lobby(Option<Snapshot>),
+    /// With whoever is challenged, and the seconds that they have left.
+    Waiting(Terms, Option<(Name, u64)>),
+    Table(Snapshot),
+}
+
+impl Whereabouts {
+    pub(super) fn snapshot(&self) -> Option<&Snapshot> {
+        match self {
+            Whereabouts::Lobby(snapshot) => snapshot.as_ref(),
+            Whereabouts::Waiting(..) => None,
+            Whereabouts::Table(snapshot) => Some(snapshot),
+        }
+    }
+}
+
 impl Snapshot {
+    pub fn view(&self) -> Option<&View> {
+        self.started.as_ref().map(|(_, view)| view)
+    }
+
     pub(super) fn state(&self) -> &'static str {
         match (self.seating.role, &self.ending) {
             (None, _) => "watching",

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::catalogue::nearest;
 use super::error::{Code, Error};
+use super::help::nearest;
 use super::name::Room;
 use crate::game::{Flag, Game, Role, Rules, names};
 
@@ -54,7 +54,7 @@ impl Terms {
     }
 
     /// Reads `[GAME] [OPTION…]`, in any order and any case.
-    pub(super) fn parse(text: &str) -> Result<Terms, Error> {
+    pub fn parse(text: &str) -> Result<Terms, Error> {
         let mut terms = Terms::new(Game::DEFAULT);
         let (mut game, mut length, mut rung) = (None, None, None);
         let text = text.to_lowercase();

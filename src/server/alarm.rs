@@ -1,36 +1,46 @@
 //! One timer for an actor whose next deadline moves with every line.
 
+use std::future::poll_fn;
 use std::pin::Pin;
-use std::task::{Context, Poll, ready};
+use std::task::{Poll, ready};
 
 use tokio::task::unconstrained;
 use tokio::time::{Instant, Sleep, sleep};
 
 use super::limits::IDLE;
 
-pub struct Alarm(Pin<Box<Sleep>>);
+pub struct Alarm {
+    timer: Pin<Box<Sleep>>,
+    /// The timer has this task's waker, so there is no need to poll it until it fires.
+    armed: bool,
+}
 
 impl Alarm {
     pub fn new() -> Self {
-        Alarm(Box::pin(sleep(IDLE)))
+        Alarm { timer: Box::pin(sleep(IDLE)), armed: false }
     }
 
-    /// Ready once `deadline` has passed.
+    /// Waits for the deadline, or with `None` for ever. Cancel-safe, within one task.
     ///
     /// A deadline that has only moved later costs nothing: the timer is left to fire early, once,
     /// and is set anew then.
-    pub fn poll_until(&mut self, deadline: Instant, cx: &mut Context<'_>) -> Poll<()> {
-        let mut timer = self.0.as_mut();
-        if deadline < timer.deadline() {
-            timer.as_mut().reset(deadline);
-        }
-        loop {
-            // A flood of lines that uses up the task's budget must not hold the clock up.
-            ready!(Pin::new(&mut unconstrained(timer.as_mut())).poll(cx));
-            if timer.deadline() == deadline {
-                return Poll::Ready(());
+    pub fn until(&mut self, deadline: Option<Instant>) -> impl Future<Output = ()> {
+        poll_fn(move |cx| {
+            let Some(deadline) = deadline else { return Poll::Pending };
+            if deadline < self.timer.deadline() {
+                self.timer.as_mut().reset(deadline);
+            } else if self.armed && !self.timer.is_elapsed() {
+                return Poll::Pending;
             }
-            timer.as_mut().reset(deadline);
-        }
+            self.armed = true;
+            loop {
+                // A flood of lines that uses up the task's budget must not hold the clock up.
+                ready!(Pin::new(&mut unconstrained(self.timer.as_mut())).poll(cx));
+                if self.timer.deadline() == deadline {
+                    return Poll::Ready(());
+                }
+                self.timer.as_mut().reset(deadline);
+            }
+        })
     }
 }

@@ -21,7 +21,7 @@ pub struct Config {
     pub auto_play: Option<Game>,
     /// The time for a move between two people; zero is no clock. Default: 5 minutes.
     pub turn_time: Duration,
-    /// How long a dropped player's seat is kept; zero ends the round at once. Default: 30 s.
+    /// How long a dropped player's seat is kept; zero ends the round at once. Default: 2 minutes.
     pub grace_time: Duration,
     /// The most guesses in a round. Default: 1,000.
     pub max_guesses: u32,
@@ -45,7 +45,7 @@ impl Default for Config {
         Config {
             auto_play: None,
             turn_time: Duration::from_secs(300),
-            grace_time: Duration::from_secs(30),
+            grace_time: Duration::from_secs(120),
             max_guesses: 1000,
             max_connections: files.saturating_sub(SPARE_FILES).max(files / 2),
             rate_limit: 50,

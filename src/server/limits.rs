@@ -24,28 +24,32 @@ pub const BACK_PRESSURE: usize = 8 * 1024;
 pub const UNSENT: usize = 64 * 1024;
 /// A client that takes nothing of what others cause for this long is dropped.
 pub const STALL: Duration = Duration::from_secs(10);
-/// Notices beyond this many bytes interrupt a hidden prompt instead of waiting for it.
-pub const HELD: usize = 4 * 1024;
-/// Lines that are taken from one client before all replies are sent.
+/// Lines that are taken from one client before its actor looks at anything else.
 pub const BATCH: usize = 32;
 
 /// Silence outside a round between two people.
 pub const IDLE: Duration = minutes(30);
-/// The warning comes this long before a move's time is up, or halfway if that is later.
-pub const WARNING: Duration = Duration::from_secs(30);
+/// A longer clock or grace time is taken as this one, which can be added to any instant.
+pub const LONGEST: Duration = minutes(100 * 365 * 24 * 60);
 /// A person who has waited this long is told of the computer.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 pub const CHALLENGE: Duration = minutes(1);
 
-/// Chat lines and challenges, together.
+/// Chat lines, challenges and new names at a table, together.
 pub const CHAT: Rate = Rate { interval: Duration::from_secs(1), burst: 20 };
 pub const MUTES: usize = 100;
-pub const REVIEWED_GUESSES: usize = 100;
+pub const REVIEWED_GUESSES: u32 = 100;
 
-/// Wrong passwords from one address, trusted or not.
-pub const WRONG_PASSWORDS: (usize, Duration) = (5, minutes(1));
+/// For one account from one address, trusted or not; and apart from those, for admin mode.
+pub const WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(12), burst: 5 };
+/// From one address for all accounts, and for one account from all addresses.
+pub const ALL_WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(1), burst: 200 };
+/// Resume codes from one address.
+pub const WRONG_CODES: Rate = Rate { interval: Duration::from_secs(2), burst: 60 };
 /// New accounts from one untrusted address.
-pub const REGISTRATIONS: (usize, Duration) = (20, minutes(60));
+pub const REGISTRATIONS: Rate = Rate { interval: Duration::from_secs(36), burst: 100 };
+/// The most passwords that are hashed at once.
+pub const HASHES: usize = 2;
 
 /// How long a shutdown waits for the goodbyes to be taken.
 pub const GOODBYES: Duration = Duration::from_millis(1500);

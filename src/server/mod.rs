@@ -14,26 +14,20 @@
 //! # Ok(()) }
 //! ```
 
-mod actor;
-mod admission;
 mod alarm;
+mod commands;
 mod config;
-mod connection;
-mod desk;
-mod directory;
-mod gallery;
+mod jobs;
 mod limits;
-mod listener;
 mod lobby;
-mod lounge;
-mod member;
 mod player;
-mod searches;
 mod secrets;
+mod session;
 mod shared;
 mod table;
 mod throttle;
-mod tls;
+mod transport;
+mod turns;
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -44,21 +38,15 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
-use tracing::{debug, debug_span};
+use tracing::debug;
 
-use self::actor::Trace;
-use self::admission::Slot;
-pub(crate) use self::admission::origin;
 pub use self::config::{Config, Network};
-pub(crate) use self::connection::Metered;
-use self::connection::{Connection, Meter, Stream, linger, write_last};
 use self::limits::{GOODBYES, HANDSHAKE};
-pub(crate) use self::listener::accept;
-use self::lobby::{Errand, Lobby};
-use self::member::Member;
-use self::player::Player;
+use self::player::{Destination, Player};
 use self::shared::Shared;
-pub use self::tls::Tls;
+pub use self::transport::Tls;
+use self::transport::{Connection, Meter, Slot, Stream, linger, write_last};
+pub(crate) use self::transport::{Metered, accept, origin};
 use crate::metrics::Metrics;
 use crate::protocol::{Aside, Bye, Full, Terms, render_script};
 use crate::store;
@@ -68,7 +56,7 @@ use crate::store;
 /// The methods that take connections start tasks, so they must be called within a tokio runtime.
 #[derive(Clone)]
 pub struct Server {
-    lobby: Arc<Lobby>,
+    shared: Arc<Shared>,
     stopping: CancellationToken,
 }
 
@@ -78,8 +66,7 @@ impl Server {
     /// # Errors
     /// If the data folder cannot be used, or its database is damaged or from a newer release.
     pub fn new(config: Config) -> Result<Server, store::Error> {
-        let lobby = Lobby::new(Shared::open(config)?, lounge::receive);
-        Ok(Server { lobby, stopping: CancellationToken::new() })
+        Ok(Server { shared: Arc::new(Shared::open(config)?), stopping: CancellationToken::new() })
     }
 
     /// Serves all who connect to `listener`.
@@ -100,7 +87,7 @@ impl Server {
         stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
         peer: IpAddr,
     ) {
-        match self.lobby.shared.admission.admit(peer) {
+        match self.shared.admission.admit(peer) {
             Ok(slot) if slot.trusted => self.welcome(stream, slot, false),
             Ok(slot) => self.welcome(self.metered(stream, peer), slot, false),
             Err(full) => self.refuse(std::future::ready(Ok(self.metered(stream, peer))), full),
@@ -110,7 +97,7 @@ impl Server {
     /// Stops accepting, ends every round, tells everyone, and writes what is pending to the
     /// database. It takes under five seconds, whatever the clients do.
     pub async fn shutdown(&self) {
-        let shared = &self.lobby.shared;
+        let shared = &self.shared;
         self.stopping.cancel();
         shared.directory.lock().close();
         shared.tasks.close();
@@ -126,19 +113,19 @@ impl Server {
     }
 
     pub(crate) fn metrics(&self) -> &Metrics {
-        &self.lobby.shared.metrics
+        &self.shared.metrics
     }
 
     /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
     pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
-        let shared = &self.lobby.shared;
+        let shared = &self.shared;
         let rate = if shared.admission.trusts(peer) { 0 } else { shared.config.rate_limit };
         Metered { stream, meter: Meter::new(rate) }
     }
 
     /// Runs a task until it ends or the server stops.
     pub(crate) fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.lobby.shared.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+        self.shared.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 
     fn accept_each(
@@ -162,7 +149,7 @@ impl Server {
         peer: IpAddr,
         encrypted: bool,
     ) {
-        let slot = match self.lobby.shared.admission.admit(peer) {
+        let slot = match self.shared.admission.admit(peer) {
             Ok(slot) => slot,
             Err(full) => return self.refuse(handshake, full),
         };
@@ -172,26 +159,22 @@ impl Server {
                 Ok(stream) => server.welcome(stream, slot, encrypted),
                 Err(error) => {
                     debug!(%peer, %error, "the handshake failed");
-                    server.lobby.shared.metrics.connection_closed("handshake");
+                    server.shared.metrics.connection_closed("handshake");
                 }
             }
         });
     }
 
     fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
-        let shared = &self.lobby.shared;
-        let member = Member::enrol(shared);
-        let span =
-            debug_span!(parent: None, "connection", id = member.who.id, peer = %slot.address);
-        debug!(parent: &span, "opened");
-        let stream: Box<dyn Stream> = Box::new(stream);
-        let connection =
-            Connection::new(stream, slot, encrypted, shared.config.rate_limit, Trace::new(span));
-        let mut player = Player::new(connection, member);
+        let shared = &self.shared;
+        let peer = slot.address;
+        let connection = Connection::new(stream, slot, encrypted, shared.config.rate_limit);
+        let mut player = Player::enrol(connection, &shared.directory);
+        debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;
-        player.send(Aside::Greeting { name: player.member.name().clone(), menu: game.is_none() });
-        self.lobby
-            .receive(player, game.map_or(Errand::Rest, |game| Errand::Seek(Terms::new(game))));
+        player.send(Aside::Greeting { name: player.name().clone(), menu: game.is_none() });
+        let destination = game.map(Terms::new).map_or(Destination::Lobby, Destination::Wait);
+        session::send(shared, player, destination);
     }
 
     /// Says why there is no room. In a flood of connections, those past a bound are just closed.
@@ -200,10 +183,10 @@ impl Server {
         stream: impl Future<Output = io::Result<S>> + Send + 'static,
         full: Full,
     ) {
-        let (shared, bye) = (&self.lobby.shared, Bye::Full(full));
+        let (shared, bye) = (&self.shared, Bye::Full(full));
         shared.metrics.connection_closed(bye.reason());
         let permit = Arc::clone(&shared.lingering).try_acquire_owned().ok();
-        let mut line = Vec::new();
+        let mut line = bytes::BytesMut::new();
         render_script(&bye.into(), &mut line);
         self.spawn(async move {
             let patience = if permit.is_some() { HANDSHAKE } else { std::time::Duration::ZERO };
@@ -219,6 +202,6 @@ impl Server {
 
 impl fmt::Debug for Server {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Server").field("config", &self.lobby.shared.config).finish_non_exhaustive()
+        f.debug_struct("Server").field("config", &self.shared.config).finish_non_exhaustive()
     }
 }

@@ -2,8 +2,7 @@
 //! cannot predict them.
 
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH, generate_code};
-use crate::game::{Game, Round, Rules};
-use crate::letters;
+use crate::game::{Game, Rules};
 use crate::lexicon::{self, Lexicon, english};
 use crate::protocol::{Code, Error, Opponent, Terms};
 use crate::solver;
@@ -20,12 +19,6 @@ pub fn draw(rules: Rules, added: Option<&Lexicon>) -> Result<String, Error> {
     pools.extend(added.map(|added| added.words_and_phrases(lengths)));
     let word = lexicon::draw(&pools, &mut rng).map(str::to_owned);
     word.ok_or_else(|| Code::BadArgument.because("No word has that length."))
-}
-
-/// Whether a secret may be set in a rated round.
-pub fn is_fair(round: &Round) -> bool {
-    let Rules { game, accents, .. } = round.view().rules();
-    game == Game::Mastermind || english::knows(&letters::key(round.secret(), accents))
 }
 
 /// The computer's secret for these terms.

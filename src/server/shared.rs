@@ -1,48 +1,97 @@
 //! What all of a server's actors have in common.
 
 use std::sync::Arc;
+use std::thread::available_parallelism;
 
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
-use tracing::debug;
+use tracing::{Instrument, Span, debug};
 
-use super::admission::Admission;
 use super::config::Config;
-use super::connection::{Connection, Exit};
-use super::directory::Directory;
-use super::limits::{LINGERING, REGISTRATIONS, WRONG_PASSWORDS};
-use super::searches::Searches;
-use super::throttle::Tally;
+use super::limits::{self, HASHES, IDLE, LINGERING, LONGEST};
+use super::lobby::directory::Directory;
+use super::lobby::mail::{Claim, Handover};
+use super::lobby::tables::Tables;
+use super::player::{Matchmaker, Player};
+use super::throttle::Throttles;
+use super::transport::{Admission, Connection, Exit, Origin};
+use super::turns::Turns;
 use crate::metrics::Metrics;
+use crate::protocol::{Bye, Code, Error, Name};
+use crate::referee::Limits;
 use crate::store::{self, Store};
 
 /// No lock in here is held across an `await`, and none is taken for a guess.
 pub struct Shared {
     pub config: Config,
+    pub limits: Arc<Limits>,
     pub store: Store,
     pub metrics: Metrics,
     pub admission: Arc<Admission>,
-    pub directory: Mutex<Directory>,
-    pub searches: Searches,
-    pub wrong_passwords: Tally,
-    pub registrations: Tally,
+    pub directory: Arc<Mutex<Directory>>,
+    pub matchmaker: Matchmaker,
+    pub tables: Mutex<Tables>,
+    pub slow: SlowWork,
+    pub tries: Tries,
     pub lingering: Arc<Semaphore>,
     pub tasks: TaskTracker,
+}
+
+pub struct SlowWork {
+    /// They leave half of the cores to the players.
+    pub searches: Turns,
+    /// The steps of long searches queue among themselves first, so that a move waits for one only.
+    pub steps: Turns,
+    pub hashes: Turns,
+    pub reads: Turns,
+    pub writes: Turns,
+}
+
+/// What may be tried only so often, across connections.
+pub struct Tries {
+    pub password: Throttles<(Origin, Name)>,
+    pub passwords_from: Throttles<Origin>,
+    pub passwords_for: Throttles<Name>,
+    pub admin_password: Throttles<Origin>,
+    pub codes: Throttles<Origin>,
+    pub registrations: Throttles<Origin>,
 }
 
 impl Shared {
     pub fn open(config: Config) -> Result<Shared, store::Error> {
         let store = Store::open(config.data_dir.as_deref())?;
-        let registered =
-            store.account_names()?.iter().filter_map(|name| name.parse().ok()).collect();
+        let registered = store.account_names()?;
+        let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
+        let searches = (available_parallelism().map_or(1, usize::from) / 2).max(1);
         Ok(Shared {
+            limits: Arc::new(Limits {
+                turn: config.turn_time.min(LONGEST),
+                grace: config.grace_time.min(LONGEST),
+                idle: IDLE,
+                max_guesses: config.max_guesses,
+            }),
             admission: Admission::new(&config, metrics.connections.clone()),
-            directory: Mutex::new(Directory::new(registered)),
-            searches: Searches::new(),
-            wrong_passwords: Tally::new(WRONG_PASSWORDS),
-            registrations: Tally::new(REGISTRATIONS),
+            directory: Arc::new(Mutex::new(Directory::new(registered))),
+            matchmaker: Matchmaker::new(metrics.waiting.clone()),
+            tables: Mutex::new(Tables::new(metrics.tables.clone())),
+            slow: SlowWork {
+                searches: Turns::new(searches),
+                steps: Turns::new(searches),
+                hashes: Turns::new(HASHES),
+                reads: Turns::new(1),
+                writes: Turns::new(1),
+            },
+            tries: Tries {
+                password: Throttles::new(limits::WRONG_PASSWORDS),
+                passwords_from: Throttles::new(limits::ALL_WRONG_PASSWORDS),
+                passwords_for: Throttles::new(limits::ALL_WRONG_PASSWORDS),
+                admin_password: Throttles::new(limits::WRONG_PASSWORDS),
+                codes: Throttles::new(limits::WRONG_CODES),
+                registrations: Throttles::new(limits::REGISTRATIONS),
+            },
             lingering: Arc::new(Semaphore::new(LINGERING)),
             tasks: TaskTracker::new(),
             config,
@@ -51,11 +100,51 @@ impl Shared {
         })
     }
 
+    /// Starts an actor. Its span takes no room in the task unless it is being logged.
+    pub fn spawn(&self, span: Span, actor: impl Future<Output = ()> + Send + 'static) {
+        match span.is_disabled() {
+            true => self.tasks.spawn(actor),
+            false => self.tasks.spawn(actor.instrument(span)),
+        };
+    }
+
+    /// Ends a player's connection, and tells whether their place is kept.
+    pub fn hang_up(&self, player: &mut Player, exit: Exit, is_seated: bool) -> bool {
+        let is_covered = player.has_asked_to_keep() || (is_seated && player.is_person());
+        let kept = is_covered && exit.is_drop() && !self.limits.grace.is_zero();
+        let Some(connection) = player.disconnect() else { return false };
+        if kept {
+            player.hold_place(Instant::now() + self.limits.grace, connection.slot.another());
+        }
+        self.matchmaker.expire_challenges(player.who.id);
+        self.close(connection, exit);
+        kept
+    }
+
+    /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed
+    /// here and now, so nothing that it sent late can count.
+    pub fn reconnect(&self, player: &mut Player, mut handover: Box<Handover>) {
+        let Some(mut connection) = handover.take() else { return };
+        self.hang_up(player, Exit::Bye(Bye::Replaced), false);
+        match handover.claim {
+            Claim::Token(_) => connection.gave_password = false,
+            Claim::Account(token) => token.into_iter().for_each(|own| player.keep_with(own, true)),
+        }
+        player.connect(connection);
+    }
+
     /// Sees a connection off in a task of its own, so that no actor waits for it.
-    pub fn close(&self, connection: Connection, exit: Exit) {
-        debug!(parent: &connection.trace.span(), reason = exit.reason(), "closed");
+    fn close(&self, connection: Connection, exit: Exit) {
+        debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
         self.metrics.connection_closed(exit.reason());
         let lingering = Arc::clone(&self.lingering);
         self.tasks.spawn(async move { connection.close(exit, &lingering).await });
     }
+}
+
+/// The cause goes to the log; a player cannot act on it.
+pub fn storage(error: store::Error) -> Error {
+    tracing::error!(%error, "the database failed");
+    Code::Storage
+        .because("The server cannot use its database now, so nothing changed. Try again later.")
 }

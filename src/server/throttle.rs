@@ -1,7 +1,6 @@
-//! Limits on how often something may happen. They run on tokio's clock, which tests can pause.
+//! The one limit on how often something may happen. It runs on tokio's clock, which tests can pause.
 
-use std::collections::{HashMap, VecDeque};
-use std::net::IpAddr;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -15,61 +14,51 @@ pub struct Rate {
 }
 
 /// One client's use of a [`Rate`]: the time at which all that it has done would be paid off.
-#[derive(Debug)]
-pub struct Throttle(Instant);
+#[derive(Debug, Default)]
+pub struct Throttle(Option<Instant>);
 
 impl Throttle {
-    pub fn new() -> Self {
-        Throttle(Instant::now())
-    }
-
     /// How long the client must wait before the next one, if at all.
     pub fn wait(&self, rate: Rate) -> Option<Duration> {
-        let debt = self.0.saturating_duration_since(Instant::now());
+        let debt = self.0?.saturating_duration_since(Instant::now());
         debt.checked_sub(rate.interval * (rate.burst - 1)).filter(|wait| !wait.is_zero())
     }
 
     pub fn spend(&mut self, rate: Rate) {
-        self.0 = self.0.max(Instant::now()) + rate.interval;
-    }
-}
-
-/// Counts what each address has done within a sliding window, across its connections.
-#[derive(Debug)]
-pub struct Tally {
-    limit: usize,
-    window: Duration,
-    state: Mutex<Marks>,
-}
-
-#[derive(Debug)]
-struct Marks {
-    by_address: HashMap<IpAddr, VecDeque<Instant>>,
-    swept: Instant,
-}
-
-impl Tally {
-    pub fn new((limit, window): (usize, Duration)) -> Self {
-        let marks = Marks { by_address: HashMap::new(), swept: Instant::now() };
-        Tally { limit, window, state: Mutex::new(marks) }
+        let now = Instant::now();
+        self.0 = Some(self.0.map_or(now, |paid_off| paid_off.max(now)) + rate.interval);
     }
 
-    /// Lets an address through if it is under the limit, and counts that against it if `mark`.
-    /// Otherwise gives the time until it is under the limit again.
-    pub fn pass(&self, address: IpAddr, mark: bool) -> Result<(), Duration> {
-        let (now, mut state) = (Instant::now(), self.state.lock());
-        let counts = |at: &Instant| now - *at < self.window;
-        if !counts(&state.swept) {
-            state.by_address.retain(|_, marks| marks.back().is_some_and(counts));
-            state.swept = now;
-        }
-        let marks = state.by_address.entry(address).or_default();
-        marks.retain(counts);
-        match marks.front() {
-            Some(oldest) if marks.len() >= self.limit => return Err(self.window - (now - *oldest)),
-            _ if mark => marks.push_back(now),
-            _ => {}
-        }
+    /// Counts one, or else gives the time to wait.
+    pub fn pass(&mut self, rate: Rate) -> Result<(), Duration> {
+        self.wait(rate).map_or(Ok(()), Err)?;
+        self.spend(rate);
         Ok(())
+    }
+}
+
+/// A throttle for each address or name, across connections. Those that are paid off are forgotten.
+pub struct Throttles<K> {
+    rate: Rate,
+    by_key: Mutex<(BTreeMap<K, Throttle>, Instant)>,
+}
+
+impl<K: Ord> Throttles<K> {
+    pub fn new(rate: Rate) -> Self {
+        Throttles { rate, by_key: Mutex::new((BTreeMap::new(), Instant::now())) }
+    }
+
+    /// Lets `key` through if it is under the limit, and `counts` that against it. Otherwise gives
+    /// the time to wait.
+    pub fn pass(&self, key: K, counts: bool) -> Result<(), Duration> {
+        let (now, (by_key, swept)) = (Instant::now(), &mut *self.by_key.lock());
+        if now - *swept >= self.rate.interval * self.rate.burst {
+            by_key.retain(|_, throttle| throttle.0 > Some(now));
+            *swept = now;
+        }
+        match counts {
+            true => by_key.entry(key).or_default().pass(self.rate),
+            false => by_key.get(&key).and_then(|own| own.wait(self.rate)).map_or(Ok(()), Err),
+        }
     }
 }

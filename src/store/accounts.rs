@@ -5,12 +5,9 @@ use std::num::NonZeroI64;
 use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Connection, OptionalExtension, ToSql};
 
-use super::Store;
 use super::error::{Cause, Error};
-
-/// One account for good: no later account gets the same id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct AccountId(NonZeroI64);
+use super::{Store, passwords};
+use crate::protocol::AccountId;
 
 impl ToSql for AccountId {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
@@ -63,7 +60,7 @@ impl Store {
         name: &str,
         password: &str,
     ) -> Result<Option<AccountId>, Error> {
-        let (name, hash) = (name.to_owned(), self.passwords.hash(password).await?);
+        let (name, hash) = (name.to_owned(), passwords::hash(password).await?);
         let register = self.writer.run(move |db| {
             let change = db.transaction()?;
             let insert =
@@ -83,18 +80,18 @@ impl Store {
     ) -> Result<Option<(AccountId, String)>, Error> {
         let Some(account) = self.account(name).await? else {
             // Takes as long as a wrong password.
-            self.passwords.hash(password).await?;
+            passwords::hash(password).await?;
             return Ok(None);
         };
         // During the hashing, the password may have been changed or the account deleted.
-        let admitted = self.passwords.matches(password, &account.hash).await?
+        let admitted = passwords::matches(password, &account.hash).await?
             && self.account(name).await?.as_ref() == Some(&account);
         Ok(admitted.then_some((account.id, account.name)))
     }
 
     /// Also ends every remembered sign-in of the account.
     pub(crate) async fn change_password(&self, id: AccountId, new: &str) -> Result<(), Error> {
-        let hash = self.passwords.hash(new).await?;
+        let hash = passwords::hash(new).await?;
         let change = self.writer.run(move |db| {
             let change = db.transaction()?;
             require(&change, id)?;

@@ -3,8 +3,8 @@
 use rusqlite::Connection;
 
 use super::Store;
-use super::accounts::AccountId;
 use super::error::Error;
+use crate::protocol::AccountId;
 
 /// The most games that one transaction takes from an account that is being deleted.
 pub(super) const FORGET_AT_ONCE: usize = 2000;

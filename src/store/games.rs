@@ -3,45 +3,17 @@
 use rusqlite::{Connection, params};
 
 use super::Store;
-use super::accounts::{self, AccountId};
+use super::accounts;
 use super::error::Error;
 use super::stats::{self, Solve};
 use super::transcript::Transcript;
-use crate::game::View;
-use crate::protocol::GameRow;
+use crate::protocol::{AccountId, GameRow, Participant, Played};
 
 /// The number of games on a page.
 const PAGE: i64 = 20;
 
 /// Stands for a player whose account is gone. It is not a valid name, so no one can take it.
 const DELETED: &str = "(deleted)";
-
-/// Whoever sat in a seat.
-#[derive(Clone, Debug)]
-pub(crate) struct Player {
-    pub name: String,
-    pub account: Option<AccountId>,
-}
-
-/// A finished round.
-#[derive(Clone)]
-pub(crate) struct Played {
-    pub setter: Player,
-    pub guesser: Player,
-    pub secret: String,
-    /// `solved`, `lost`, `abandoned` or `timeout`.
-    pub result: &'static str,
-    pub view: View,
-    /// It was played in a room, so only its players may see it.
-    pub private: bool,
-}
-
-impl Played {
-    /// What the guesser is measured by: guesses, or in hangman misses.
-    pub(crate) fn tries(&self) -> u32 {
-        self.view.board().map_or(self.view.guesses(), |board| board.misses().into())
-    }
-}
 
 pub(super) const ONE_PAGE: &str = "
     SELECT game_id FROM history
@@ -98,7 +70,7 @@ impl Store {
 
 /// Adds a round as part of the open transaction, unless none of its accounts is left.
 pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::Result<()> {
-    let living = |player: &Player| match player.account {
+    let living = |player: &Participant| match player.account {
         Some(id) => accounts::exists(db, id).map(|exists| exists.then_some(id)),
         None => Ok(None),
     };
@@ -135,7 +107,7 @@ pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::
     for account in guesser.into_iter().chain(setter.filter(|_| setter != guesser)) {
         append.execute((account, id, round.private))?;
         let solved = Some(account) == guesser && round.result == "solved";
-        let solve = solved.then(|| Solve { tries: round.tries(), guesses });
+        let solve = solved.then(|| Solve { tries: round.view.cost(), guesses });
         stats::count_round(db, account, game, solve)?;
     }
     Ok(())

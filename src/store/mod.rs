@@ -15,16 +15,13 @@ mod games;
 mod glicko;
 mod import;
 mod list_error;
-#[allow(dead_code)]
 mod lists;
 mod loaded;
-#[cfg_attr(not(test), allow(dead_code))]
 mod mutes;
 mod passwords;
 mod queue;
 mod ratings;
 mod replay;
-#[cfg_attr(not(test), allow(dead_code))]
 mod sign_ins;
 mod stats;
 mod transcript;
@@ -42,15 +39,12 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 
-pub(crate) use accounts::AccountId;
 pub use backup::backup;
 pub use error::Error;
 use folder_lock::FolderLock;
-pub(crate) use games::{Played, Player};
 pub use import::{Imported, LeftOut};
 pub(crate) use list_error::ListError;
 use loaded::Loaded;
-use passwords::Passwords;
 use queue::Queue;
 pub(crate) use replay::Replay;
 pub(crate) use word::{FIRST_RUNGS, lower_case};
@@ -72,7 +66,6 @@ pub(crate) struct Store {
     /// A connection of its own, so that reading goes on while the writer waits for the disk.
     reader: Queue,
     loaded: Arc<Loaded>,
-    passwords: Passwords,
     folder_lock: Mutex<Option<FolderLock>>,
 }
 
@@ -89,13 +82,7 @@ impl Store {
                 (only.clone(), only)
             }
         };
-        Ok(Store {
-            writer,
-            reader,
-            loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)),
-            passwords: Passwords::new(),
-            folder_lock,
-        })
+        Ok(Store { writer, reader, loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)), folder_lock })
     }
 
     /// Writes what is pending, for a few seconds at most. Later calls fail.

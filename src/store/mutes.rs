@@ -1,8 +1,9 @@
 //! The names that an account has muted.
 
 use super::Store;
-use super::accounts::{self, AccountId};
+use super::accounts;
 use super::error::Error;
+use crate::protocol::AccountId;
 
 /// The most names that an account can mute.
 pub(crate) const MAX_MUTES: usize = 100;

@@ -3,12 +3,11 @@
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::Store;
-use super::accounts::AccountId;
 use super::error::{Cause, Error};
-use super::games::{self, Played};
+use super::games;
 use super::glicko::{self, Outcome, Rating, shown};
 use crate::game::Game;
-use crate::protocol::{Rated, TopRow, Unrated};
+use crate::protocol::{AccountId, Played, Rated, TopRow, Unrated};
 
 /// The number of players in a ranking.
 const TOP: usize = 20;

@@ -2,12 +2,11 @@
 
 use rusqlite::{OptionalExtension, Row};
 
-use super::accounts::AccountId;
 use super::error::{Cause, Error};
 use super::transcript::Transcript;
 use super::{Store, format_2, games};
 use crate::game::Turn;
-use crate::protocol::GameRow;
+use crate::protocol::{AccountId, GameRow};
 
 pub(super) const MOVES: &str = "
     SELECT secret, rules, turns, lenient, strict_accents, guesses FROM games

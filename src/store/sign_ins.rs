@@ -4,8 +4,9 @@ use blake2::{Blake2s256, Digest};
 use rusqlite::OptionalExtension;
 
 use super::Store;
-use super::accounts::{self, AccountId};
+use super::accounts;
 use super::error::Error;
+use crate::protocol::AccountId;
 
 const LIFE_SECONDS: i64 = 90 * 24 * 60 * 60;
 

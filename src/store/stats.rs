@@ -3,11 +3,11 @@
 use rusqlite::{Connection, OptionalExtension};
 
 use super::Store;
-use super::accounts::{self, AccountId};
+use super::accounts;
 use super::error::Error;
 use super::glicko::{self, Rating};
 use crate::game::Game;
-use crate::protocol::StatsRow;
+use crate::protocol::{AccountId, StatsRow};
 
 pub(super) const STANDING: &str =
     "SELECT played, solved, duels, rating FROM ratings WHERE account = ? AND game = ?";

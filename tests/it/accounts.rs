@@ -77,7 +77,7 @@ async fn a_password_can_be_changed_and_an_account_deleted() {
 async fn an_untrusted_address_is_warned_and_limited_in_new_accounts() {
     let host = Host::in_memory(|_| ());
     let mut peer = host.connect_from([192, 0, 2, 1].into(), 4096).into_script().await;
-    for number in 0..20 {
+    for number in 0..100 {
         peer.ask(&format!("/register ann{number} x")).await.is("OK register encrypted=no");
     }
     peer.ask("/register bob x").await.is("ERR slow-down");
@@ -147,6 +147,7 @@ async fn leaving_loses_a_duel_unless_the_opponent_is_away() {
     bob.expect("EVENT away").await;
     bob.send("/leave").await;
     bob.skip_to("EVENT unrated reason=called-off").await;
+    bob.expect("EVENT left name=ann").await;
     bob.list("/top mastermind").await.0[0].is("ROW top name=bob rating=1662 duels=1");
 }
 
@@ -221,6 +222,7 @@ async fn a_rated_rematch_needs_both_players_signed_in() {
     ann.skip_to("EVENT rated").await;
     bob.skip_to("EVENT rated").await;
     bob.ask("/logout").await.is("OK logout");
+    ann.expect("EVENT renamed from=bob").await;
     ann.ask("/again").await.is("ERR denied");
 }
 

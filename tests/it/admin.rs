@@ -75,17 +75,17 @@ async fn a_kicked_player_gives_up_their_round() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn wrong_passwords_of_any_kind_are_throttled_across_connections() {
+async fn wrong_admin_passwords_are_throttled_across_connections() {
     let host = Host::in_memory(|_| ());
     let wrong =
-        ["/admin open", "/admin open sesame!", "/admin OPEN SESAME", "/login ann x", "/admin x"];
+        ["/admin open", "/admin open sesame!", "/admin OPEN SESAME", "/admin y", "/admin x"];
     for line in wrong {
         host.script().await.ask(line).await.is("ERR denied");
     }
     let right = format!("/admin {ADMIN_PASSWORD}");
     let mut peer = host.script().await;
     peer.ask(&right).await.is("ERR slow-down");
-    peer.ask("/login ann x").await.is("ERR slow-down");
+    peer.ask("/login ann x").await.is("ERR denied");
     let elsewhere = host.connect_from([192, 0, 2, 1].into(), 4096);
     elsewhere.into_script().await.ask(&right).await.is("OK admin");
     tokio::time::advance(Duration::from_secs(60)).await;

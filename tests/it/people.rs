@@ -132,7 +132,7 @@ async fn hangman_with_a_watcher_and_a_guesser_who_walks_away() {
         "B o",
         "C /history",
         "B <drop>",
-        "A <wait 30>",
+        "A <wait 120>",
     ];
     assert_snapshot!(Scene::new().play(&script).await);
 }
@@ -173,7 +173,12 @@ async fn accounts_a_challenge_and_the_lists() {
         "A",
         "A /register ann",
         "A /hunter 2",
+        "A /hunter 2",
         "B /register bob secret",
+        "B correct horse",
+        "B correct house",
+        "B correct horse",
+        "B correct horse",
         "A /challenge bob mastermind rated",
         "B /accept",
         "C /who",

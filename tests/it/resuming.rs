@@ -19,7 +19,7 @@ async fn a_setter_comes_back_to_their_name_their_secret_and_the_guesses_they_mis
     let host = Host::start().await;
     let (setter, mut guesser, [resume, _]) = round(&host).await;
     drop(setter);
-    guesser.expect("EVENT away seconds=30").await;
+    guesser.expect("EVENT away seconds=120").await;
     guesser.ask("a").await.is("OK guess");
 
     let mut setter = host.script().await;
@@ -71,7 +71,8 @@ async fn a_seat_is_kept_for_the_grace_time_and_no_longer() {
         if seconds > 0 {
             setter.expect("EVENT away seconds=30").await;
         }
-        setter.expect("EVENT over result=abandoned setter_wins=1").await;
+        setter.expect("EVENT over result=abandoned setter_wins=1 cause=dropped by=bob").await;
+        setter.expect("EVENT left name=bob").await;
         assert_eq!(dropped.elapsed().as_secs(), seconds);
         setter.ask("/again").await.is("ERR not-now");
         host.named("bob").await.ask(&resume).await.is("ERR not-found");

@@ -2,7 +2,7 @@
 
 use super::sheet::{Ink, Sheet};
 use crate::game::Game;
-use crate::protocol::catalogue::{COMMANDS, Entry, Group, Topic};
+use crate::protocol::help::{Group, Help, Topic, Usage};
 use crate::protocol::menu::{Choice, MENU};
 use crate::protocol::terms::options;
 
@@ -31,9 +31,9 @@ impl Sheet<'_> {
         self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
     }
 
-    pub fn help(&mut self, topic: Topic) {
+    pub fn help(&mut self, Help { topic, commands }: &Help) {
         self.gap();
-        match topic {
+        match *topic {
             Topic::Overview => {
                 self.line("One player sets a secret, and the other guesses it.");
                 Game::ALL.iter().for_each(|&game| self.game_help(game));
@@ -41,7 +41,7 @@ impl Sheet<'_> {
                 self.line(
                     "In a round, what you type is your move, and commands start with a slash:",
                 );
-                self.commands(|entry| ESSENTIALS.contains(&entry.name));
+                self.commands(commands.iter().filter(|usage| ESSENTIALS.contains(&usage.name)));
                 self.line("More: /help play, /help commands, /help company, /help accounts");
             }
             Topic::Game(game) => {
@@ -49,7 +49,7 @@ impl Sheet<'_> {
                 self.line(format!("Type /play {game}, or /play {game} vs=computer."));
             }
             Topic::Group(group) => {
-                self.commands(|entry| entry.group == group);
+                self.commands(commands);
                 self.say(match group {
                     Group::Playing => "More: /help play, /help company, /help accounts",
                     Group::Company => {
@@ -64,7 +64,7 @@ impl Sheet<'_> {
                 });
             }
             Topic::Command(asked) => {
-                self.commands(|entry| entry == asked);
+                self.commands(commands);
                 if asked.arguments.contains("OPTION") {
                     let (games, default) = (Game::choices(), Game::DEFAULT);
                     self.say(format!("GAME is {games}; by default {default}. The options:"));
@@ -79,8 +79,7 @@ impl Sheet<'_> {
         self.hang(&label, game.phrases().rules);
     }
 
-    fn commands(&mut self, wanted: impl Fn(&Entry) -> bool) {
-        let entries = COMMANDS.iter().filter(|entry| wanted(entry));
-        self.table(entries.map(|entry| [entry.usage(), entry.summary.to_owned()]));
+    fn commands<'a>(&mut self, commands: impl IntoIterator<Item = &'a &'static Usage>) {
+        self.table(commands.into_iter().map(|usage| [usage.synopsis(), usage.summary.to_owned()]));
     }
 }

@@ -7,18 +7,21 @@ mod prompt;
 mod round;
 mod sheet;
 
+use bytes::BytesMut;
+
 pub use self::prompt::Prompt;
 use self::round::{Story, describe, fitting};
-pub use self::sheet::duration;
-use self::sheet::{Grouped, Ink, Sheet, count};
-use super::command::Mode;
+use self::sheet::{Grouped, Ink, Sheet};
+pub use self::sheet::{count, duration};
 use super::message::{Aside, Bye, Event, Left, Message, Reply, Row};
-use super::scene::{Ending, Snapshot};
+use super::mode::Mode;
+use super::note::{Note, Paragraph};
+use super::scene::{Ending, Next, Snapshot, Whereabouts};
 use super::terms::Terms;
 use crate::game::{Game, Role};
 use crate::protocol::records::{GameRow, Unrated};
 
-const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
+pub const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
                            your password. Use one that you use nowhere else.";
 const NEXT_STEP: &str = "/menu shows what you can do next.";
 
@@ -33,10 +36,12 @@ enum Told {
     Round(Story),
     /// A duel has ended, and this prompt waits for its result.
     Duel(String),
+    /// The reader has just been told to press Enter for a new opponent.
+    TableClosed,
 }
 
 impl Prose {
-    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut Vec<u8>) {
+    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut BytesMut) {
         let sheet = &mut Sheet { out, color: mode == Mode::Color };
         match message {
             Message::Ok(reply) => self.reply(reply, sheet),
@@ -58,10 +63,12 @@ impl Prose {
     fn reply(&mut self, reply: &Reply, sheet: &mut Sheet) {
         let text = match reply {
             // What follows these says it all.
-            Reply::Play(_) | Reply::Accept(_) | Reply::Length(_) | Reply::Quit => return,
-            Reply::Leave(Left::Round) | Reply::Again { waiting: false } => return,
+            Reply::Length(_) | Reply::Leave(Left::Round) | Reply::Again { waiting: false } => {
+                return;
+            }
             Reply::Guess(turn) => return self.tell(|story| story.guess(turn, None, sheet)),
-            Reply::Help(topic) => return sheet.help(*topic),
+            Reply::Note(note) => return tell_note(note, sheet),
+            Reply::Help(help) => return sheet.help(help),
             Reply::Menu => return sheet.menu(""),
             Reply::Review { rows, guesses } => return sheet.review(rows, *guesses),
             Reply::Who(page) => return sheet.who(page),
@@ -69,15 +76,19 @@ impl Prose {
             Reply::Games { name, page, rows } => return sheet.games(name, *page, rows),
             Reply::Top(game, rows) => return sheet.top(*game, rows),
             Reply::Stats(name, rows) => return sheet.stats(name, rows),
-            Reply::Say(text) => return sheet.line(format!("You say: {text}")),
-            Reply::Watch(snapshot) | Reply::Resume(snapshot) => return self.join(snapshot, sheet),
-            Reply::Mode { mode, .. } => format!("You are now in {} mode.", mode.name()),
-            Reply::Ping => "Pong.".to_owned(),
-            Reply::Status { connections, waiting, tables } => format!(
-                "{}, {waiting} waiting, {} in play.",
-                count(*connections, "connection"),
-                count(*tables, "table")
-            ),
+            Reply::Say { text, heard: true } => return sheet.line(format!("You say: {text}")),
+            Reply::Say { .. } => "No one else is here to hear that.".to_owned(),
+            Reply::Watch(snapshot) => return self.join(snapshot, sheet),
+            Reply::Resume(resumed) => match &resumed.whereabouts {
+                Whereabouts::Table(table) | Whereabouts::Lobby(Some(table)) => {
+                    return self.join(table, sheet);
+                }
+                Whereabouts::Waiting(terms, _) => return waiting(terms, sheet),
+                Whereabouts::Lobby(None) => NEXT_STEP.to_owned(),
+            },
+            Reply::Peek(secret) => {
+                return sheet.line(format!("  {}", sheet.guess(self.game(), secret)));
+            }
             Reply::Secret { length } => format!("Your secret is set. Its length is {length}."),
             Reply::Random { length, secret } => {
                 format!(
@@ -99,35 +110,19 @@ impl Prose {
                     _ => format!("Try {guess} ({left})."),
                 }
             }
-            Reply::History { count: 0 } => "No guess has been made in this round.".to_owned(),
-            Reply::History { count: guesses } => {
-                format!("{} in this round.", count(*guesses, "guess"))
-            }
+            Reply::History(view) => match view.as_ref().map_or(0, |view| view.guesses()) {
+                0 => "No guess has been made in this round.".to_owned(),
+                guesses => format!("{} in this round.", count(guesses, "guess")),
+            },
             Reply::Again { waiting: true } => {
                 "You have asked for a rematch. Waiting for the answer; /leave gives up on it."
                     .into()
             }
             Reply::Leave(Left::Queue) => format!("You are no longer waiting. {NEXT_STEP}"),
-            Reply::Leave(Left::Gallery | Left::Table) => {
+            Reply::Leave(Left::Table) => {
                 self.told = None;
                 format!("You have left the table. {NEXT_STEP}")
             }
-            Reply::Name(name) => format!("You are now {name}."),
-            Reply::Challenge { name, seconds } => format!(
-                "You have challenged {name}, who has {} to answer. /leave takes it back.",
-                duration(*seconds)
-            ),
-            Reply::Decline(name) => format!("You have declined the challenge from {name}."),
-            Reply::Mute(name) => {
-                format!("You will hear no more from {name}, until /unmute {name}.")
-            }
-            Reply::Unmute(name) => format!("You will hear {name} again."),
-            Reply::Register { name, exposed } | Reply::Login { name, exposed } => {
-                format!("You are signed in as {name}. {}", if *exposed { UNENCRYPTED } else { "" })
-            }
-            Reply::Logout(name) => format!("You are signed out, and go on as {name}."),
-            Reply::Password => "Your password is changed.".to_owned(),
-            Reply::Unregister(name) => format!("Your account is deleted. You go on as {name}."),
             Reply::Replay { row, secret, shown } => {
                 if *shown < row.guesses {
                     sheet.line(format!("Only the first {} were kept.", count(*shown, "guess")));
@@ -137,16 +132,6 @@ impl Prose {
                 format!(
                     "{setter} set {secret} for {guesser} in {game}. Result: {result}, {guesses}."
                 )
-            }
-            Reply::Admin => "Admin mode. Each line adds a word to hangman. /words lists them, \
-                             /remove WORD takes one out, and endadmin closes admin mode."
-                .to_owned(),
-            Reply::Add(word) => format!("Added {word}."),
-            Reply::Words { count: words } => format!("{} added in all.", count(*words, "word")),
-            Reply::Remove => "Removed.".to_owned(),
-            Reply::Kick(name) => format!("{name} is disconnected."),
-            Reply::EndAdmin { added } => {
-                format!("Admin mode is closed; {} added.", count(*added, "word"))
             }
         };
         sheet.say(text);
@@ -162,7 +147,9 @@ impl Prose {
             Event::AskLength => return self.tell(|story| story.ask_for_length(sheet)),
             Event::Start(opening) => return self.tell(|story| story.start(opening, sheet)),
             Event::Guess { turn, candidates } => {
-                return self.tell(|story| story.guess(turn, *candidates, sheet));
+                return self.tell(|story| {
+                    story.guess(turn, candidates.as_ref().map(|both| both[0]), sheet)
+                });
             }
             Event::Over(ending) => return self.end(ending, sheet),
             Event::Say(said) => {
@@ -182,8 +169,13 @@ impl Prose {
             Event::Back(name) => format!("{name} is back."),
             Event::Hint(name) => format!("{name} took a hint."),
             Event::Again(name) => format!("{name} wants a rematch. Press Enter to accept."),
+            Event::Left(name) if self.told.is_some() => format!("{name} has left the table."),
             Event::Left(name) => {
                 format!("{name} has left the table. Press Enter for a new opponent, or type /menu.")
+            }
+            Event::Renamed(names) => {
+                self.tell(|story| story.rename(&names.0, &names.1.name));
+                format!("{} is now {}.", names.0, names.1.name)
             }
             Event::Closed => {
                 self.told = None;
@@ -231,7 +223,8 @@ impl Prose {
 
     fn end(&mut self, ending: &Ending, sheet: &mut Sheet) {
         if let Some(Told::Round(story)) = self.told.take().map(|told| *told) {
-            self.told = story.end(ending, sheet).map(Told::Duel).map(Box::new);
+            let closed = (ending.next == Next::Nothing).then_some(Told::TableClosed);
+            self.told = story.end(ending, sheet).map(Told::Duel).or(closed).map(Box::new);
         }
     }
 
@@ -293,6 +286,15 @@ impl Prose {
 
     fn game(&self) -> Game {
         self.story().map_or(Game::DEFAULT, Story::game)
+    }
+}
+
+fn tell_note(note: &Note, sheet: &mut Sheet) {
+    for paragraph in &note.text {
+        match paragraph {
+            Paragraph::Sentences(text) => sheet.say(text),
+            Paragraph::Line(text) => sheet.line(text),
+        }
     }
 }
 

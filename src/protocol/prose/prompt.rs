@@ -4,7 +4,9 @@
 //! moment it is entered instead. (Concealed text, `ESC[8m`, would outlast a Ctrl-C and leave the
 //! user's shell invisible.)
 
-use crate::protocol::command::Mode;
+use bytes::BytesMut;
+
+use crate::protocol::mode::Mode;
 
 /// Clears the row, makes four rows of room so that typing cannot scroll the screen, and saves the
 /// cursor.
@@ -19,16 +21,19 @@ pub enum Prompt {
     Secret,
     Password,
     NewPassword,
+    RepeatPassword,
+    /// Not a question: what follows is shown until Enter.
+    Peek,
 }
 
 impl Prompt {
-    /// Whether a prompt in this mode is wiped, so that other output must wait for it.
+    /// Whether a prompt in this mode is wiped, along with whatever is written below it.
     pub fn hides_in(mode: Mode) -> bool {
         matches!(mode, Mode::Text | Mode::Color)
     }
 
     /// `interrupted`: a notice has just wiped this prompt, but not the terminal's half-typed line.
-    pub fn open(self, mode: Mode, interrupted: bool, out: &mut Vec<u8>) {
+    pub fn open(self, mode: Mode, interrupted: bool, out: &mut BytesMut) {
         if interrupted {
             out.extend_from_slice(b"(If you had begun to type, press Ctrl-U and start again.)\r\n");
         }
@@ -36,6 +41,8 @@ impl Prompt {
             Prompt::Secret => "Type your secret",
             Prompt::Password => "Type the password, or nothing to cancel",
             Prompt::NewPassword => "Choose a password, or type nothing to cancel",
+            Prompt::RepeatPassword => "Type it once more",
+            Prompt::Peek => "Your secret",
         };
         let parts = match mode {
             Mode::Text | Mode::Color => [OPEN, question, " (it is wiped on Enter):\r\n"],
@@ -46,13 +53,13 @@ impl Prompt {
     }
 
     /// Ends the line of a wipe that no message has followed.
-    pub fn finish_line(out: &mut Vec<u8>) {
+    pub fn finish_line(out: &mut BytesMut) {
         if out.ends_with(WIPE.as_bytes()) {
             out.extend_from_slice(b"\r\n");
         }
     }
 
-    pub fn close(mode: Mode, out: &mut Vec<u8>) {
+    pub fn close(mode: Mode, out: &mut BytesMut) {
         if Prompt::hides_in(mode) {
             out.extend_from_slice(WIPE.as_bytes());
         }

@@ -274,6 +274,11 @@ impl Story {
         sheet.say(line);
     }
 
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        let names = [&mut self.seating.setter, &mut self.seating.guesser];
+        names.into_iter().filter(|name| *name == old).for_each(|name| *name = new.clone());
+    }
+
     pub fn game(&self) -> Game {
         self.seating.rules.game
     }

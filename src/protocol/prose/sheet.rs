@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use bytes::BytesMut;
 use textwrap::core::display_width;
 
 use crate::text::Pen;
@@ -11,7 +12,7 @@ pub use crate::text::{Grouped, Ink, count};
 const WIDTH: usize = 79;
 
 pub struct Sheet<'a> {
-    pub out: &'a mut Vec<u8>,
+    pub out: &'a mut BytesMut,
     pub color: bool,
 }
 
@@ -104,12 +105,12 @@ mod tests {
 
     #[test]
     fn columns_line_up_by_display_width() {
-        let mut out = Vec::new();
+        let mut out = BytesMut::new();
         let mut sheet = Sheet { out: &mut out, color: true };
         let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
         sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
         assert_eq!(
-            String::from_utf8(out).unwrap(),
+            str::from_utf8(&out).unwrap(),
             "  漢字  |\r\n  e\u{301}     |\r\n  \x1b[1mab\x1b[0m    |\r\n"
         );
     }

@@ -1,11 +1,13 @@
 //! `EVENT` lines.
 
+use bytes::BytesMut;
+
 use super::line::Line;
 use crate::protocol::message::Event;
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Opening, Seating};
 
-pub fn render(event: &Event, out: &mut Vec<u8>) {
+pub fn render(event: &Event, out: &mut BytesMut) {
     match event {
         Event::Paired(seating) => paired(seating, out),
         Event::AskLength => _ = line(out, "ask").text("what", "length"),
@@ -13,8 +15,8 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
         Event::Guess { turn, candidates } => {
             let mut line = line(out, "guess");
             line.turn(turn);
-            if let Some(candidates) = candidates {
-                line.candidates(*candidates);
+            if let Some([before, after]) = candidates.as_deref() {
+                line.candidates(*before).number("after", after.count);
             }
         }
         Event::Over(ending) => {
@@ -36,6 +38,9 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
         Event::Hint(name) => _ = line(out, "hint").name("name", name),
         Event::Again(name) => _ = line(out, "again").name("name", name),
         Event::Left(name) => _ = line(out, "left").name("name", name),
+        Event::Renamed(names) => {
+            _ = line(out, "renamed").name("from", &names.0).name("name", &names.1.name)
+        }
         Event::Closed => _ = line(out, "closed"),
         Event::Say(said) => _ = line(out, "say").name("from", &said.0.name).text("text", &said.1),
         Event::Challenge(invitation) => {
@@ -60,15 +65,15 @@ pub fn render(event: &Event, out: &mut Vec<u8>) {
     }
 }
 
-fn line<'a>(out: &'a mut Vec<u8>, name: &str) -> Line<'a> {
+fn line<'a>(out: &'a mut BytesMut, name: &str) -> Line<'a> {
     Line::new(out, "EVENT", name)
 }
 
-fn paired(seating: &Seating, out: &mut Vec<u8>) {
+fn paired(seating: &Seating, out: &mut BytesMut) {
     line(out, if seating.role.is_some() { "paired" } else { "seated" }).seating(seating);
 }
 
-fn start(opening: &Opening, secret: Option<&str>, out: &mut Vec<u8>) {
+fn start(opening: &Opening, secret: Option<&str>, out: &mut BytesMut) {
     line(out, "start")
         .text("game", opening.game.name())
         .opening(opening)

@@ -5,7 +5,7 @@ use crate::game::{Keys, Rules, Turn};
 use crate::protocol::message::Page;
 use crate::protocol::name::Name;
 use crate::protocol::records::{GameRow, StatsRow};
-use crate::protocol::scene::{Ending, Opening, Seating, Snapshot};
+use crate::protocol::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use crate::solver::Candidates;
 
 impl Keys for Line<'_> {
@@ -83,12 +83,13 @@ impl Line<'_> {
             None => self.seating(&seating),
         };
         self.truth("started", snapshot.started.is_some())
-            .some_number("remaining", snapshot.seconds_left)
-            .some_text("name", seating.role.map(|role| seating.name(role).as_str()))
-            .text("state", snapshot.state());
+            .some_number("remaining", snapshot.seconds_left);
         let asker = |role| if Some(role) == seating.role { "you" } else { "opponent" };
         self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()));
         match &snapshot.ending {
+            Some(ending) if snapshot.started.is_none() => {
+                self.ending(ending).some_number("rung", ending.rung)
+            }
             Some(ending) => self.ending(ending),
             None => self
                 .number("setter_wins", snapshot.wins[0])
@@ -96,6 +97,27 @@ impl Line<'_> {
                 .some_text("ask", snapshot.asks_length.then_some("length"))
                 .some_text("secret", snapshot.secret.as_deref()),
         }
+    }
+
+    pub fn resumed(&mut self, Resumed { name, registered, whereabouts }: &Resumed) -> &mut Self {
+        self.name("name", name).truth("registered", *registered);
+        match whereabouts {
+            Whereabouts::Lobby(None) => self.text("state", "lobby"),
+            Whereabouts::Lobby(Some(last)) => self.text("state", "lobby").snapshot(last),
+            Whereabouts::Table(table) => self.text("state", table.state()).snapshot(table),
+            Whereabouts::Waiting(terms, challenged) => self
+                .text("state", "waiting")
+                .rules(terms.rules)
+                .some_text("role", terms.role.map(|role| role.name()))
+                .some_text("room", terms.room.as_ref().map(|room| room.as_str()))
+                .flag("rated", terms.rated)
+                .some_text("challenged", challenged.as_ref().map(|(name, _)| name.as_str()))
+                .some_number("remaining", challenged.as_ref().map(|&(_, seconds)| seconds)),
+        }
+    }
+
+    pub fn keys(&mut self, keys: &[(&str, String)]) -> &mut Self {
+        keys.iter().fold(self, |line, (key, value)| line.text(key, value))
     }
 
     /// The keys of `over`, but for the rung.

@@ -1,13 +1,15 @@
 //! The form of a script line: `KIND name key=value …`.
 
+use bytes::BytesMut;
+
 /// A line being written. Dropping it ends the line, so none is left dangling.
-pub struct Line<'a>(&'a mut Vec<u8>);
+pub struct Line<'a>(&'a mut BytesMut);
 
 impl<'a> Line<'a> {
     #[inline(always)]
-    pub fn new(out: &'a mut Vec<u8>, kind: &str, name: &str) -> Self {
+    pub fn new(out: &'a mut BytesMut, kind: &str, name: &str) -> Self {
         out.extend_from_slice(kind.as_bytes());
-        out.push(b' ');
+        out.extend_from_slice(&[b' ']);
         out.extend_from_slice(name.as_bytes());
         Line(out)
     }
@@ -27,11 +29,11 @@ impl<'a> Line<'a> {
         self.bare(key, "\"");
         for byte in value.bytes() {
             if matches!(byte, b'"' | b'\\') {
-                self.0.push(b'\\');
+                self.0.extend_from_slice(&[b'\\']);
             }
-            self.0.push(byte);
+            self.0.extend_from_slice(&[byte]);
         }
-        self.0.push(b'"');
+        self.0.extend_from_slice(&[b'"']);
         self
     }
 
@@ -67,9 +69,9 @@ impl<'a> Line<'a> {
     /// Inlined, a key of known length is copied without a call.
     #[inline(always)]
     fn bare(&mut self, key: &str, value: &str) -> &mut Self {
-        self.0.push(b' ');
+        self.0.extend_from_slice(&[b' ']);
         self.0.extend_from_slice(key.as_bytes());
-        self.0.push(b'=');
+        self.0.extend_from_slice(&[b'=']);
         self.0.extend_from_slice(value.as_bytes());
         self
     }
@@ -94,7 +96,7 @@ mod tests {
         #[test]
         fn any_line_parses_back_to_what_was_written(a in "[ a=\"'\\\\é]{0,8}", b in "[^$`]{0,20}") {
             let (a, b) = (visible(&a), visible(&b));
-            let mut out = Vec::new();
+            let mut out = BytesMut::new();
             Line::new(&mut out, "EVENT", "say").text("a", &a).text("b", &b).number("n", -3);
             let written = str::from_utf8(&out).unwrap().strip_suffix("\r\n").unwrap();
 

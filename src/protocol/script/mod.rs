@@ -5,10 +5,12 @@ mod keys;
 mod line;
 mod reply;
 
+use bytes::BytesMut;
+
 use self::line::Line;
 use super::message::{Message, Row};
 
-pub fn render(message: &Message, out: &mut Vec<u8>) {
+pub fn render(message: &Message, out: &mut BytesMut) {
     match message {
         Message::Ok(reply) => reply::render(reply, out),
         Message::Event(event) => event::render(event, out),

@@ -1,25 +1,24 @@
 //! `OK` lines, and the rows that come before them.
 
+use bytes::BytesMut;
+
 use super::line::Line;
-use crate::protocol::catalogue::{COMMANDS, Topic};
-use crate::protocol::message::Reply;
+use crate::protocol::help::{Help, Topic};
+use crate::protocol::message::{Left, Reply};
 
-/// Rises only if a line ever changes its meaning.
-const PROTOCOL_VERSION: u8 = 1;
+#[inline]
+pub fn render(reply: &Reply, out: &mut BytesMut) {
+    match reply {
+        Reply::Guess(turn) => _ = Line::new(out, "OK", "guess").turn(turn),
+        _ => render_other(reply, out),
+    }
+}
 
-pub fn render(reply: &Reply, out: &mut Vec<u8>) {
+fn render_other(reply: &Reply, out: &mut BytesMut) {
     rows(reply, out);
     let mut line = Line::new(out, "OK", command(reply));
     match reply {
-        Reply::Guess(turn) => line.turn(turn),
-        Reply::Mode { mode, name } => {
-            line.text("mode", mode.name()).number("proto", PROTOCOL_VERSION).name("name", name)
-        }
-        Reply::Status { connections, waiting, tables } => line
-            .number("connections", *connections)
-            .number("waiting", *waiting)
-            .number("tables", *tables),
-        Reply::Play(game) => line.text("game", game.name()),
+        Reply::Note(note) => line.keys(&note.keys),
         Reply::Secret { length } | Reply::Length(length) => line.number("length", *length),
         Reply::Random { length, secret } => line.number("length", *length).text("secret", secret),
         Reply::Hint(advice) => line
@@ -27,25 +26,19 @@ pub fn render(reply: &Reply, out: &mut Vec<u8>) {
             .candidates(advice.candidates)
             .flag("probe", advice.probe)
             .some_number("holding", advice.holding),
-        Reply::History { count } => line.number("count", *count),
+        Reply::History(view) => {
+            line.number("count", view.as_ref().map_or(0, |view| view.guesses()))
+        }
         Reply::Review { rows, guesses } => {
             line.number("count", rows.len()).number("guesses", *guesses)
         }
         Reply::Who(page) => line.page(page),
         Reply::Tables(page) => line.page(page),
-        Reply::Challenge { name, seconds } => line.name("name", name).number("seconds", *seconds),
-        Reply::Watch(snapshot) | Reply::Resume(snapshot) => line.snapshot(snapshot),
-        Reply::Register { name, exposed } | Reply::Login { name, exposed } => {
-            line.name("name", name).some_text("encrypted", exposed.then_some("no"))
-        }
-        Reply::Name(name)
-        | Reply::Accept(name)
-        | Reply::Decline(name)
-        | Reply::Mute(name)
-        | Reply::Unmute(name)
-        | Reply::Logout(name)
-        | Reply::Unregister(name)
-        | Reply::Kick(name) => line.name("name", name),
+        Reply::Watch(snapshot) => line.text("state", "watching").snapshot(snapshot),
+        Reply::Resume(resumed) => line.resumed(resumed),
+        Reply::Leave(Left::Round) => line.text("state", "over"),
+        Reply::Leave(_) => line.text("state", "lobby"),
+        Reply::Say { heard, .. } => line.some_text("heard", (!heard).then_some("no")),
         Reply::Games { name, page, rows } => {
             line.name("name", name).number("count", rows.len()).number("page", *page)
         }
@@ -54,25 +47,16 @@ pub fn render(reply: &Reply, out: &mut Vec<u8>) {
         }
         Reply::Top(game, rows) => line.text("game", game.name()).number("count", rows.len()),
         Reply::Stats(name, _) => line.text("name", name),
-        Reply::Add(word) => line.text("word", word),
-        Reply::Words { count } => line.number("count", *count),
-        Reply::EndAdmin { added } => line.number("added", *added),
-        Reply::Ping
-        | Reply::Help(_)
-        | Reply::Menu
-        | Reply::Quit
-        | Reply::Again { .. }
-        | Reply::Leave(_)
-        | Reply::Say(_)
-        | Reply::Password
-        | Reply::Admin
-        | Reply::Remove => &mut line,
+        _ => &mut line,
     };
 }
 
-fn rows(reply: &Reply, out: &mut Vec<u8>) {
+fn rows(reply: &Reply, out: &mut BytesMut) {
     match reply {
-        Reply::Help(topic) => help(*topic, out),
+        Reply::Note(note) => {
+            note.rows.iter().for_each(|row| _ = Line::new(out, "ROW", note.name).keys(row))
+        }
+        Reply::Help(asked) => help(asked, out),
         Reply::Review { rows, .. } => {
             for row in rows {
                 Line::new(out, "ROW", "review")
@@ -129,22 +113,16 @@ fn rows(reply: &Reply, out: &mut Vec<u8>) {
     }
 }
 
-fn help(topic: Topic, out: &mut Vec<u8>) {
-    if let Topic::Game(game) = topic {
+fn help(Help { topic, commands }: &Help, out: &mut BytesMut) {
+    if let Topic::Game(game) = *topic {
         Line::new(out, "ROW", "help")
             .text("game", game.name())
             .text("summary", game.phrases().rules);
     }
-    let entries = COMMANDS.iter().filter(|&entry| match topic {
-        Topic::Overview => true,
-        Topic::Group(group) => entry.group == group,
-        Topic::Command(asked) => entry == asked,
-        Topic::Game(_) => false,
-    });
-    for entry in entries {
+    for entry in commands {
         Line::new(out, "ROW", "help")
             .text("command", entry.name)
-            .text("usage", &entry.usage())
+            .text("usage", &entry.synopsis())
             .text("summary", entry.summary);
     }
 }
@@ -152,47 +130,26 @@ fn help(topic: Topic, out: &mut Vec<u8>) {
 /// The command that a reply answers.
 fn command(reply: &Reply) -> &'static str {
     match reply {
-        Reply::Mode { .. } => "mode",
-        Reply::Ping => "ping",
+        Reply::Note(note) => note.name,
         Reply::Help(_) => "help",
         Reply::Menu => "menu",
-        Reply::Status { .. } => "status",
-        Reply::Quit => "quit",
-        Reply::Play(_) => "play",
-        Reply::Secret { .. } => "secret",
+        Reply::Secret { .. } | Reply::Peek(_) => "secret",
         Reply::Random { .. } => "random",
         Reply::Length(_) => "length",
         Reply::Guess(_) => "guess",
         Reply::Hint(_) => "hint",
-        Reply::History { .. } => "history",
+        Reply::History(_) => "history",
         Reply::Review { .. } => "review",
         Reply::Again { .. } => "again",
         Reply::Leave(_) => "leave",
-        Reply::Name(_) => "name",
         Reply::Who(_) => "who",
         Reply::Tables(_) => "tables",
-        Reply::Challenge { .. } => "challenge",
-        Reply::Accept(_) => "accept",
-        Reply::Decline(_) => "decline",
         Reply::Watch(_) => "watch",
         Reply::Resume(_) => "resume",
-        Reply::Say(_) => "say",
-        Reply::Mute(_) => "mute",
-        Reply::Unmute(_) => "unmute",
-        Reply::Register { .. } => "register",
-        Reply::Login { .. } => "login",
-        Reply::Logout(_) => "logout",
-        Reply::Password => "password",
-        Reply::Unregister(_) => "unregister",
+        Reply::Say { .. } => "say",
         Reply::Games { .. } => "games",
         Reply::Replay { .. } => "replay",
         Reply::Top(..) => "top",
         Reply::Stats(..) => "stats",
-        Reply::Admin => "admin",
-        Reply::Add(_) => "add",
-        Reply::Words { .. } => "words",
-        Reply::Remove => "remove",
-        Reply::Kick(_) => "kick",
-        Reply::EndAdmin { .. } => "endadmin",
     }
 }

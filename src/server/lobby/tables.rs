@@ -1,75 +1,106 @@
-//! The rounds under way, and how to reach their tables.
+//! The open tables, and how to reach them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use futures_channel::mpsc::UnboundedSender;
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
-use crate::game::{Game, Role};
-use crate::protocol::{Code, Error, Name, Page, Room, Snapshot, TableId, TableRow, Token};
-use crate::server::directory::Mailbox;
-use crate::server::player::Player;
+use super::spectators::Feed;
+use crate::game::Game;
+use crate::protocol::{
+    Code, Error, Key, Name, Page, Room, Seating, Snapshot, TableId, TableRow, Terms, Token,
+};
 
-/// Each player has at most one of these in flight, which bounds the channel.
-pub enum TableMail {
-    Visit(Box<(Box<Player>, Purpose)>),
-    /// A watcher asks for the round as it stands.
-    Look(oneshot::Sender<Box<Snapshot>>),
+/// A watcher's question. Each has at most one in flight, which bounds the channel.
+pub enum Visit {
+    Look(oneshot::Sender<Snapshot>),
+    Watch(oneshot::Sender<(Snapshot, Feed)>),
 }
 
-pub type TableHandle = UnboundedSender<TableMail>;
+#[derive(Clone)]
+pub struct TableHandle(UnboundedSender<Visit>);
 
-pub enum Purpose {
-    Watch,
-    Resume(Token, Return),
+impl TableHandle {
+    /// The table as it stands.
+    pub async fn look(&self) -> Result<Snapshot, Error> {
+        self.ask(Visit::Look).await
+    }
+
+    /// The same, and all that happens from then on.
+    pub async fn watch(&self) -> Result<(Snapshot, Feed), Error> {
+        self.ask(Visit::Watch).await
+    }
+
+    async fn ask<T>(&self, visit: fn(oneshot::Sender<T>) -> Visit) -> Result<T, Error> {
+        let (reply, answer) = oneshot::channel();
+        // If the table has closed, the reply is dropped, which the wait finds.
+        let _ = self.0.unbounded_send(visit(reply));
+        answer.await.map_err(|_| no_such_table())
+    }
 }
 
-/// How a player came back for their seat.
-pub enum Return {
-    ByToken,
-    /// They have taken over the account's name, from whoever has this mailbox.
-    ByLogin(Mailbox),
-}
-
-pub struct Listing {
-    pub handle: TableHandle,
-    pub game: Game,
-    pub rated: bool,
-    pub room: Option<Room>,
-    /// The setter, then the guesser.
-    pub seats: [(Name, Option<Token>); 2],
+struct Listing {
+    handle: TableHandle,
+    game: Game,
+    rated: bool,
+    room: Option<Room>,
+    /// A round is under way.
+    live: bool,
+    /// The setter, then the guesser, each with the key to their seat in this round.
+    seats: [(Name, Key); 2],
 }
 
 pub struct Tables {
     by_id: BTreeMap<TableId, Box<Listing>>,
     in_rooms: BTreeSet<(Room, TableId)>,
     last_id: TableId,
-    count: Gauge,
+    live: Gauge,
+    live_in_public: usize,
 }
 
 impl Tables {
-    pub fn new(count: Gauge) -> Self {
-        Tables { by_id: BTreeMap::new(), in_rooms: BTreeSet::new(), last_id: 0, count }
+    pub fn new(live: Gauge) -> Self {
+        let (by_id, in_rooms) = Default::default();
+        Tables { by_id, in_rooms, last_id: 0, live, live_in_public: 0 }
     }
 
-    pub fn next_id(&mut self) -> TableId {
+    pub fn open(&mut self, terms: &Terms) -> (TableId, UnboundedReceiver<Visit>) {
         self.last_id += 1;
-        self.last_id
+        let (handle, visits) = unbounded();
+        let listing = Listing {
+            handle: TableHandle(handle),
+            game: terms.rules.game,
+            rated: terms.rated,
+            room: terms.room.clone(),
+            live: false,
+            seats: [(); 2].map(|()| (Name::COMPUTER, Key::default())),
+        };
+        self.in_rooms.extend(terms.room.clone().map(|room| (room, self.last_id)));
+        self.by_id.insert(self.last_id, Box::new(listing));
+        (self.last_id, visits)
     }
 
-    pub fn list(&mut self, id: TableId, listing: Listing) {
-        self.in_rooms.extend(listing.room.clone().map(|room| (room, id)));
-        self.by_id.insert(id, Box::new(listing));
-        self.count.set(self.by_id.len() as i64);
+    /// Lists a round with new keys. A player who is away could not be told one, and keeps the old.
+    pub fn begin_round(&mut self, seating: &Seating, is_away: impl Fn(&Name) -> bool) {
+        let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
+        listing.seats = [&seating.setter, &seating.guesser].map(|name| {
+            let old = listing.seats.iter().find(|(old, _)| old == name && is_away(name));
+            (name.clone(), old.map_or_else(rand::random, |&(_, key)| key))
+        });
+        self.set_live(seating.table, true);
     }
 
-    /// Takes a round off the list. Its tokens die with it.
-    pub fn unlist(&mut self, id: TableId) {
+    /// The round's keys die with it.
+    pub fn end_round(&mut self, id: TableId) {
+        self.set_live(id, false);
+    }
+
+    pub fn close(&mut self, id: TableId) {
+        self.set_live(id, false);
         if let Some(room) = self.by_id.remove(&id).and_then(|listing| listing.room) {
             self.in_rooms.remove(&(room, id));
         }
-        self.count.set(self.by_id.len() as i64);
     }
 
     /// A table in a room is not found this way.
@@ -79,43 +110,51 @@ impl Tables {
     }
 
     /// The newest table in a room.
-    pub fn in_room(&self, room: Room) -> Option<TableHandle> {
-        let (_, id) = self.in_rooms.range((room.clone(), 0)..=(room, TableId::MAX)).next_back()?;
-        Some(self.by_id.get(id)?.handle.clone())
+    pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle)> {
+        let in_room = (room.clone(), 0)..=(room.clone(), TableId::MAX);
+        let &(_, id) = self.in_rooms.range(in_room).next_back()?;
+        Some((id, self.by_id.get(&id)?.handle.clone()))
     }
 
-    /// The table and the token of the seat at `id` that `is_wanted`.
-    pub fn seat(
-        &self,
-        id: TableId,
-        is_wanted: impl Fn(&Name, Token) -> bool,
-    ) -> Option<(TableHandle, Token)> {
-        let listing = self.by_id.get(&id)?;
-        let mut seats = listing.seats.iter();
-        let token =
-            seats.find_map(|(name, token)| token.filter(|&token| is_wanted(name, token)))?;
-        Some((listing.handle.clone(), token))
+    /// The token of a player's seat in the round under way.
+    pub fn token(&self, table: TableId, name: &Name) -> Option<Token> {
+        let &(_, key) = self.seats(table).find(|(seated, _)| seated == name)?;
+        Some(Token::Round { key, table })
     }
 
-    pub fn token(&self, id: TableId, role: Role) -> Option<Token> {
-        let [setter, guesser] = &self.by_id.get(&id)?.seats;
-        if role == Role::Setter { setter.1 } else { guesser.1 }
+    pub fn token_holder(&self, token: Token) -> Option<Name> {
+        let Token::Round { key, table } = token else { return None };
+        self.seats(table).find(|(_, own)| *own == key).map(|(name, _)| name.clone())
     }
 
+    /// The rounds under way, outside rooms.
     pub fn page(&self, number: u32) -> Page<TableRow> {
-        let public = self.by_id.iter().filter(|(_, listing)| listing.room.is_none());
-        let total = self.by_id.len() - self.in_rooms.len();
+        let total = self.live_in_public;
+        let public =
+            self.by_id.iter().filter(|(_, listing)| listing.live && listing.room.is_none());
         Page::of(public.take(total), total, number, |(&table, listing)| {
             let [setter, guesser] = listing.seats.each_ref().map(|(name, _)| name.clone());
             TableRow { table, game: listing.game, setter, guesser, rated: listing.rated }
         })
     }
 
-    pub fn no_such_table() -> Error {
-        Code::NotFound.because("No round is under way there. /tables lists the ones that are.")
+    fn seats(&self, id: TableId) -> impl Iterator<Item = &(Name, Key)> {
+        self.by_id.get(&id).filter(|listing| listing.live).into_iter().flat_map(|l| &l.seats)
     }
 
-    pub fn no_such_seat() -> Error {
-        Code::NotFound.because("No seat has that token. A token ends with its round.")
+    fn set_live(&mut self, id: TableId, live: bool) {
+        let Some(listing) = self.by_id.get_mut(&id).filter(|listing| listing.live != live) else {
+            return;
+        };
+        listing.live = live;
+        let change = if live { 1 } else { -1 };
+        self.live.inc_by(change as i64);
+        if listing.room.is_none() {
+            self.live_in_public = self.live_in_public.saturating_add_signed(change);
+        }
     }
+}
+
+pub fn no_such_table() -> Error {
+    Code::NotFound.because("No round is under way there. /tables lists the ones that are.")
 }

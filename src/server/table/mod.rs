@@ -1,272 +1,202 @@
-//! The actor of one match.
+//! The actor of one match. It drives the referee, and decides nothing itself.
 //!
 //! A table owns its players' connections, so a guess is read, judged and written to both sockets
-//! in one task, with no channel and no lock. This file is its loop; the others are what it does.
+//! in one task, with no channel and no lock.
 
-mod clock;
-mod computer;
-mod duel;
-mod ending;
-mod moves;
-mod presence;
-mod scene;
-mod seat;
+mod seats;
+mod sink;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::task::{Context, Poll};
 
-use futures_channel::mpsc::{UnboundedReceiver, unbounded};
-use futures_util::StreamExt;
-use tracing::{debug_span, error};
+use futures_channel::mpsc::UnboundedReceiver;
+use futures_util::{FutureExt, StreamExt};
+use tokio::time::Instant;
+use tracing::{Span, debug_span, error};
 
-use self::clock::Clock;
-use self::duel::Duel;
-use self::seat::{Occupant, Seat};
-use super::actor::{self, Actor, Trace};
-use super::desk::{self, Request, Situation};
-use super::directory::Mail;
-use super::gallery::Gallery;
+use self::sink::Sink;
+use super::alarm::Alarm;
+use super::commands::{self, Place};
 use super::limits::BATCH;
-use super::lobby::{Errand, Lobby, TableHandle, TableMail};
-use super::player::Player;
-use crate::game::{Role, Round};
-use crate::protocol::{Cause, Event, Opponent, TableId, Terms};
+use super::lobby::mail::{Claim, Handover};
+use super::lobby::tables::Visit;
+use super::player::{Action, Destination, Incoming, LastRound, Player};
+use super::shared::Shared;
+use super::transport::Exit;
+use crate::game::Role;
+use crate::protocol::{Aside, Bye, Cause, Terms};
+use crate::referee::{Input, Match, SeatId, Time};
 
-const ROLES: [Role; 2] = [Role::Guesser, Role::Setter];
-
-struct Table {
-    id: TableId,
-    lobby: Arc<Lobby>,
-    terms: Terms,
-    setter: Seat,
-    guesser: Seat,
-    /// A round is under way, though it may have no secret yet.
-    live: bool,
-    /// The current round once it has a secret, or else the one just ended.
-    round: Option<Round>,
-    duel: Option<Box<Duel>>,
-    clock: Clock,
-    gallery: Option<Gallery>,
-    handle: TableHandle,
-    mail: UnboundedReceiver<TableMail>,
-    trace: Trace,
+pub struct Table {
+    referee: Match,
+    sink: Sink,
+    visits: UnboundedReceiver<Visit>,
+    alarm: Alarm,
+    opened: Instant,
 }
 
-/// Seats `player` as `role`, opposite `other` or else the computer, and starts the table's actor.
-pub fn open(
-    lobby: &Arc<Lobby>,
-    mut terms: Terms,
-    player: Box<Player>,
-    role: Role,
-    other: Option<Box<Player>>,
-) {
-    let other = other.map_or_else(|| Occupant::Computer(Box::default()), Occupant::Present);
-    let (setter, guesser) = match role {
-        Role::Setter => (Occupant::Present(player), other),
-        Role::Guesser => (other, Occupant::Present(player)),
-    };
-    terms.rules.guesses =
-        terms.rules.guesses.map(|asked| asked.min(lobby.shared.config.max_guesses));
-    let id = lobby.tables.lock().next_id();
-    let span = debug_span!(parent: None, "table", id, game = %terms.rules.game);
-    let (handle, mail) = unbounded();
-    let mut table = Table {
-        id,
-        lobby: Arc::clone(lobby),
-        terms,
-        setter: Seat::new(setter),
-        guesser: Seat::new(guesser),
-        live: false,
-        round: None,
-        duel: None,
-        clock: Clock::new(),
-        gallery: None,
-        handle,
-        mail,
-        trace: Trace::new(span.clone()),
-    };
-    span.in_scope(|| table.begin_round());
-    actor::spawn(table, &lobby.shared.tasks);
-}
-
-impl Actor for Table {
-    type End = ();
-
-    /// A panic ends this match with a message, and no other.
-    fn poll(&mut self, cx: &mut Context<'_>) -> Poll<()> {
-        catch_unwind(AssertUnwindSafe(|| self.serve(cx))).unwrap_or_else(|_| {
-            error!(table = self.id, "the table panicked");
-            if self.live {
-                self.end_round(Cause::Fault);
-            }
-            Poll::Ready(())
-        })
-    }
-
-    /// Sends whoever is left back to the lobby, and whoever is still on their way here too.
-    fn finish(mut self, (): ()) {
-        self.mail.close();
-        for role in ROLES {
-            self.release(role, Errand::Rest);
-        }
-        while let Ok(mail) = self.mail.try_recv() {
-            self.open_mail(mail);
-        }
-    }
-
-    fn trace(&self) -> &Trace {
-        &self.trace
-    }
-}
+/// A player who leaves a table, and where for.
+pub type Departure = (Box<Player>, Box<Destination>);
 
 impl Table {
-    /// Serves all that has arrived, then writes once to each player. Ready when a seat is empty.
-    fn serve(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+    /// Seats `first` as `role`, opposite `second` or else the computer, and begins a round.
+    pub fn open(
+        shared: &Arc<Shared>,
+        terms: Terms,
+        (first, role): (Box<Player>, Role),
+        second: Option<Box<Player>>,
+    ) -> Box<Table> {
+        let (id, visits) = shared.tables.lock().open(&terms);
+        let (limits, other) = (Arc::clone(&shared.limits), second.as_ref().map(|p| p.entrant()));
+        let referee = Match::new(id, terms, limits, (first.entrant(), role), other);
+        let sink = Sink::new(id, Arc::clone(shared), [Some(first), second]);
+        let (alarm, opened) = (Alarm::new(), Instant::now());
+        let mut table = Box::new(Table { referee, sink, visits, alarm, opened });
+        table.span().in_scope(|| table.referee.open(Time::OPENING, &mut table.sink));
+        table
+    }
+
+    pub fn span(&self) -> Span {
+        let game = self.referee.terms().rules.game;
+        debug_span!(parent: None, "table", id = self.sink.table, %game)
+    }
+
+    pub fn shared(&self) -> &Arc<Shared> {
+        &self.sink.shared
+    }
+
+    /// Runs the match until someone leaves it. `None` once all have.
+    pub async fn next_departure(&mut self) -> Option<Departure> {
         loop {
-            while let Poll::Ready(Some(mail)) = self.mail.poll_next_unpin(cx) {
-                self.open_mail(mail);
+            if let Some(player) = self.next_released() {
+                return Some((player, Box::new(Destination::Lobby)));
             }
-            // Set when something may be ready that has not promised to wake the task.
-            let mut again = false;
-            for role in ROLES {
-                again |= self.poll_seat(role, cx);
+            if self.sink.seats.is_empty() {
+                return None;
             }
-            again |= self.poll_clock(cx);
-            if self.setter.is_empty() || self.guesser.is_empty() {
-                return Poll::Ready(());
-            }
-            for role in ROLES {
-                let owes_secret = role == Role::Setter && self.awaits_secret();
-                let flushed = self.seat(role).player().map(|player| player.flush(owes_secret, cx));
-                if let Some(Err(exit)) = flushed {
-                    self.depart(role, exit);
-                    again = true;
+            // A panic ends this match with a message, and no other.
+            match AssertUnwindSafe(self.step()).catch_unwind().await {
+                Ok(None) => {}
+                Ok(departure) => return departure,
+                Err(_) => {
+                    error!(table = self.sink.table, "the table panicked");
+                    self.referee.handle(self.now(), 0, Input::Failure, &mut self.sink);
                 }
             }
-            if !again {
-                return Poll::Pending;
+        }
+    }
+
+    async fn step(&mut self) -> Option<Departure> {
+        let deadline = self.referee.deadline().map(|at| self.opened + at.since(Time::OPENING));
+        tokio::select! {
+            biased;
+            () = self.alarm.until(deadline) => self.referee.tick(self.now(), &mut self.sink),
+            Some(visit) = self.visits.next() => self.receive(visit),
+            (seat, incoming) = self.sink.seats.next(&self.referee) => return self.serve(seat, incoming),
+        }
+        None
+    }
+
+    /// Serves what a seat has sent, and the moves that came with it.
+    fn serve(&mut self, seat: SeatId, mut incoming: Incoming) -> Option<Departure> {
+        let now = self.now();
+        self.referee.touch(now);
+        for served in 1.. {
+            let place = Place::at(&self.referee, seat);
+            let player = self.sink.seats.get(seat)?;
+            match commands::interpret(&self.sink.shared, player, place, incoming) {
+                Action::Play(input) => self.referee.handle(now, seat, input, &mut self.sink),
+                action => return self.act(now, seat, action),
             }
-        }
-    }
-
-    /// Tells whether the seats must be polled again.
-    fn poll_seat(&mut self, role: Role, cx: &mut Context<'_>) -> bool {
-        match &mut self.seat(role).occupant {
-            Occupant::Present(player) => match desk::poll_mail(player, cx) {
-                Poll::Ready(exit) => self.depart(role, exit),
-                Poll::Pending => return self.poll_batch(role, cx),
-            },
-            Occupant::Away(absence) => match absence.member.poll_mail(cx) {
-                Poll::Ready(Mail::Dismissal(bye)) => self.dismiss_absent(role, bye),
-                Poll::Ready(Mail::Event(_)) => {}
-                Poll::Pending => return false,
-            },
-            Occupant::Computer(computer) => match computer.poll_decision(cx) {
-                Poll::Ready(decision) => self.play_decision(decision),
-                Poll::Pending => return false,
-            },
-            Occupant::Empty => return false,
-        }
-        true
-    }
-
-    /// Serves a player's lines, and tells whether the seats must be polled again: if more lines
-    /// may wait, if the seats may have changed hands, or if the computer may have a move to make.
-    fn poll_batch(&mut self, role: Role, cx: &mut Context<'_>) -> bool {
-        let mut again = false;
-        for _ in 0..BATCH {
-            if !self.poll_player(role, cx) {
-                return again;
+            if served == BATCH || !self.sink.released.is_empty() {
+                break;
             }
-            again |= self.is_solo() || self.round.is_none();
+            incoming = self.sink.seats.get(seat)?.next_at_hand()?;
         }
-        true
+        None
     }
 
-    /// Serves one line, and tells whether there was one.
-    fn poll_player(&mut self, role: Role, cx: &mut Context<'_>) -> bool {
-        let situation = self.situation(role);
-        let (seat, other) = match role {
-            Role::Setter => (&mut self.setter, &mut self.guesser),
-            Role::Guesser => (&mut self.guesser, &mut self.setter),
-        };
-        let Some(player) = seat.player() else { return false };
-        match &mut other.occupant {
-            Occupant::Empty => return false,
-            // A line takes full effect, the computer's answer included, before the next is read.
-            Occupant::Computer(computer) if computer.is_thinking() => {
-                let connection = &mut player.connection;
-                let hurry = computer.is_pausing()
-                    && (connection.is_script() || connection.is_impatient(cx));
-                if hurry {
-                    computer.hurry();
+    fn act(&mut self, now: Time, seat: SeatId, action: Action) -> Option<Departure> {
+        let player = self.sink.seats.get(seat)?;
+        let input = match action {
+            Action::Nothing => return None,
+            Action::Play(input) => input,
+            Action::Renamed(_) => Input::Renamed(Box::new(player.entrant())),
+            // A rematch may have begun while the way was being checked.
+            Action::Go(_) if self.referee.is_live() => {
+                player.send(commands::in_a_round());
+                return None;
+            }
+            Action::Go(destination) => {
+                self.referee.handle(now, seat, Input::Gone(Cause::GaveUp), &mut self.sink);
+                return Some((self.unseat(seat, false)?, destination));
+            }
+            Action::Handover(handover) => self.reconnect(seat, handover)?,
+            Action::Exit(Exit::Bye(Bye::Shutdown)) => Input::Shutdown,
+            Action::Exit(exit) => {
+                let kept = self.sink.shared.hang_up(player, exit, true);
+                match exit {
+                    _ if exit.is_drop() => Input::Dropped { kept },
+                    Exit::Bye(Bye::Quit) => Input::Gone(Cause::Quit),
+                    Exit::Bye(Bye::Kicked) => Input::Gone(Cause::Kicked),
+                    _ => Input::Gone(Cause::Dropped),
                 }
-                return hurry;
             }
-            _ => {}
-        }
-        let Poll::Ready(request) = desk::poll_request(player, situation, &self.lobby, cx) else {
-            return false;
         };
-        match request {
-            Request::Served => {}
-            Request::Enter => self.enter(role),
-            Request::Recap => self.recap(role, false),
-            Request::Move(play) => self.play(role, play),
-            Request::Trip(trip) => self.leave_table(role, Errand::Trip(*trip)),
-            Request::Exit(exit) => self.depart(role, exit),
-        }
-        if self.turn_time().is_none() {
-            self.clock.restart();
-        }
-        true
+        self.referee.handle(now, seat, input, &mut self.sink);
+        None
     }
 
-    fn situation(&self, role: Role) -> Situation {
-        match self.live {
-            true => Situation::Round { game: self.terms.rules.game, solo: self.is_solo() },
-            false if self.seat_ref(role).wants_rematch => Situation::Waiting,
-            false => Situation::AfterRound,
-        }
+    /// Gives a seat to a new connection, if its claim holds.
+    fn reconnect(&mut self, seat: SeatId, handover: Box<Handover>) -> Option<Input> {
+        let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
+        let by_token = match handover.claim {
+            Claim::Token(token) => {
+                let of_round = shared.tables.lock().token(self.sink.table, player.name());
+                [player.token(), of_round].contains(&Some(token)).then_some(true)?
+            }
+            // A script that signs in expects no round against the computer.
+            Claim::Account(_) if self.referee.is_solo() && handover.is_script() => return None,
+            Claim::Account(_) => self.referee.is_live().then_some(false)?,
+        };
+        shared.reconnect(player, handover);
+        player.send(Aside::WelcomeBack(player.name().clone()));
+        Some(Input::Returned { by_token })
     }
 
-    fn is_solo(&self) -> bool {
-        self.terms.opponent != Opponent::Person
-    }
-
-    fn awaits_secret(&self) -> bool {
-        self.live && self.round.is_none()
-    }
-
-    fn seat(&mut self, role: Role) -> &mut Seat {
-        match role {
-            Role::Setter => &mut self.setter,
-            Role::Guesser => &mut self.guesser,
+    fn receive(&mut self, visit: Visit) {
+        let snapshot = self.referee.snapshot_at(self.now(), None);
+        // A watcher who has gone needs no answer.
+        match visit {
+            Visit::Look(reply) => drop(reply.send(snapshot)),
+            Visit::Watch(reply) => drop(reply.send((snapshot, self.sink.admit_watcher()))),
         }
     }
 
-    fn seat_ref(&self, role: Role) -> &Seat {
-        match role {
-            Role::Setter => &self.setter,
-            Role::Guesser => &self.guesser,
+    /// The next player whom the referee has sent back to the lobby. Those it dismissed end here.
+    fn next_released(&mut self) -> Option<Box<Player>> {
+        while let Some((seat, bye)) = self.sink.released.pop_front() {
+            match (self.unseat(seat, true), bye) {
+                (Some(mut player), Some(bye)) => {
+                    self.sink.shared.hang_up(&mut player, Exit::Bye(bye), true);
+                }
+                (Some(player), None) if !player.is_away() || player.kept_until().is_some() => {
+                    return Some(player);
+                }
+                _ => {}
+            }
         }
+        None
     }
 
-    /// Tells one player and the watchers.
-    fn announce_to(&mut self, role: Role, event: Event) {
-        self.tell_watchers(&event);
-        self.seat(role).send(event);
+    fn unseat(&mut self, seat: SeatId, unseen: bool) -> Option<Box<Player>> {
+        let mut player = self.sink.seats.take(seat)?;
+        let (terms, snapshot) = (self.referee.terms_for(seat), self.referee.snapshot(Some(seat)));
+        player.extras().last_round = Some(Box::new(LastRound { terms, snapshot, unseen }));
+        Some(player)
     }
 
-    /// Tells everyone.
-    fn announce(&mut self, event: Event) {
-        self.guesser.send(event.clone());
-        self.announce_to(Role::Setter, event);
-    }
-
-    /// A gallery that cannot keep up is closed rather than waited for.
-    fn tell_watchers(&mut self, event: &Event) {
-        self.gallery.take_if(|gallery| !gallery.tell(event.clone()));
+    fn now(&self) -> Time {
+        Time::OPENING + self.opened.elapsed()
     }
 }

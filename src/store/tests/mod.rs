@@ -17,6 +17,7 @@ use tempfile::TempDir;
 use super::error::Cause;
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
+use crate::protocol::{AccountId, Participant, Played};
 use crate::protocol::{GameRow, Rated, StatsRow, TopRow};
 
 /// Written by release 8f48b5b, in rounds that later rules of letters judge differently.
@@ -65,12 +66,12 @@ async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
 }
 
 /// An account without the cost of hashing a password.
-async fn member(store: &Store, name: &str) -> Player {
+async fn member(store: &Store, name: &str) -> Participant {
     let (name, insert) = (name.to_owned(), "INSERT INTO accounts VALUES (NULL, ?, '')");
     let add = store.writer.run(move |db| {
         db.execute(insert, [&name])?;
         let account = super::accounts::find(db, &name)?.map(|account| account.id);
-        Ok(Player { name, account })
+        Ok(Participant { name, account })
     });
     add.await.unwrap()
 }
@@ -79,11 +80,11 @@ async fn admins(store: &Store) -> Vec<String> {
     store.words(None).await.unwrap()
 }
 
-fn guest(name: &str) -> Player {
-    Player { name: name.into(), account: None }
+fn guest(name: &str) -> Participant {
+    Participant { name: name.into(), account: None }
 }
 
-fn ids(a: &Player, b: &Player) -> [AccountId; 2] {
+fn ids(a: &Participant, b: &Participant) -> [AccountId; 2] {
     [a.account.unwrap(), b.account.unwrap()]
 }
 
@@ -95,7 +96,7 @@ fn play(rules: Rules, secret: &str, guesses: &[&str]) -> Round {
     round
 }
 
-fn played(setter: &Player, guesser: &Player, round: &Round) -> Played {
+fn played(setter: &Participant, guesser: &Participant, round: &Round) -> Played {
     let result = match round.view().outcome() {
         Some(Outcome::Solved) => "solved",
         Some(Outcome::Lost) => "lost",
@@ -106,7 +107,7 @@ fn played(setter: &Player, guesser: &Player, round: &Round) -> Played {
 }
 
 /// A word game that was solved in three.
-fn fireball(setter: &Player, guesser: &Player) -> Played {
+fn fireball(setter: &Participant, guesser: &Participant) -> Played {
     let round = play(Rules::new(Game::Word), "fireball", &["factions", "facebook", "fireball"]);
     played(setter, guesser, &round)
 }

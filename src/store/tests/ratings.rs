@@ -1,12 +1,23 @@
 use super::*;
 
-async fn duel(store: &Store, game: Game, winner: &Player, loser: &Player) -> Option<[Rated; 2]> {
+async fn duel(
+    store: &Store,
+    game: Game,
+    winner: &Participant,
+    loser: &Participant,
+) -> Option<[Rated; 2]> {
     let rounds = vec![fireball(loser, winner)];
     store.record_duel(game, rounds, ids(winner, loser), Some(0)).await.unwrap()
 }
 
 /// Gives a new account a word rating, whose last duel was so many days ago.
-async fn rated(store: &Store, name: &str, rating: u32, deviation: u32, idle_days: i32) -> Player {
+async fn rated(
+    store: &Store,
+    name: &str,
+    rating: u32,
+    deviation: u32,
+    idle_days: i32,
+) -> Participant {
     let player = member(store, name).await;
     let values = (player.account, rating, deviation, idle_days);
     let insert =

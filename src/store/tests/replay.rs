@@ -6,7 +6,7 @@ const AS_PLAYED: &str = include_str!("../../../tests/fixtures/format-2-letters.t
 
 /// The turns of a round, as a script is sent them.
 async fn rows(store: &Store, id: i64, viewer: Option<AccountId>) -> Vec<String> {
-    let mut out = Vec::new();
+    let mut out = bytes::BytesMut::new();
     for turn in store.replay(id, viewer).await.unwrap().unwrap().turns {
         render_script(&Message::Row(Row::History(turn)), &mut out);
     }

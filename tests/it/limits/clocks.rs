@@ -96,7 +96,7 @@ async fn after_each_wave_no_count_and_no_task_is_left() {
         }
         observer.ask("/status").await.is("OK status connections=41 waiting=10 tables=10");
         drop(peers);
-        sleep(seconds(31)).await;
+        sleep(seconds(121)).await;
         observer.ask("/status").await.is("OK status connections=1 waiting=0 tables=0");
         observer.ask("/who").await.is("ROW who");
         observer.expect("OK who total=1").await;

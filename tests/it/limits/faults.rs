@@ -34,7 +34,7 @@ async fn a_panic_in_a_table_ends_that_round_alone() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_panic_in_the_lounge_leaves_nothing_behind() {
+async fn a_panic_in_a_session_leaves_nothing_behind() {
     let host = Host::in_memory(|_| ());
     let mut peer = booby_trapped(&host).await;
     peer.ask("/name ann").await.is("OK name");

@@ -131,6 +131,11 @@ impl Follower {
                 self.seeking = matches!(command, "play" | "challenge" | "accept");
                 if matches!(command, "watch" | "resume") {
                     self.join(line);
+                    // Between rounds, the snapshot is also the last round's `over`.
+                    if line.get("result").is_some() {
+                        self.world.count("watched between rounds");
+                        self.round = None;
+                    }
                 }
             }
             _ => {}

@@ -1,0 +1,36 @@
+//! How messages are written for a client.
+
+use std::str::FromStr;
+
+use super::error::{Code, Error};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Text,
+    Color,
+    Plain,
+    Script,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Text => "text",
+            Mode::Color => "color",
+            Mode::Plain => "plain",
+            Mode::Script => "script",
+        }
+    }
+}
+
+impl FromStr for Mode {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Mode, Error> {
+        let name = text.to_lowercase().replace("colour", "color");
+        let mut modes = [Mode::Text, Mode::Color, Mode::Plain, Mode::Script].into_iter();
+        let unknown = || Code::BadArgument.because("The modes are text, color, plain and script.");
+        modes.find(|mode| mode.name() == name).ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a match asks of whoever drives it.
+
+use super::seat::SeatId;
+use crate::game::{Game, Round, View};
+use crate::protocol::{AccountId, Bye, Cause, Event, Message, Name, Played, Seating, Terms};
+use crate::solver::Style;
+
+/// A sink rather than a returned list, so that a guess allocates nothing.
+pub trait Effects {
+    /// To a seat with no connection, this does nothing.
+    fn tell(&mut self, seat: SeatId, message: Message);
+
+    fn tell_watchers(&mut self, event: &Event);
+
+    fn is_watched(&self) -> bool;
+
+    /// The seat's next line must wait until the job is done. A job ends with its connection.
+    fn start(&mut self, seat: SeatId, job: Job);
+
+    fn report(&mut self, report: Report<'_>);
+
+    /// The seat's player is out of the match: disconnected with this goodbye, or else in the lobby.
+    fn release(&mut self, seat: SeatId, bye: Option<Bye>);
+}
+
+/// Work that is slow, random or needs the store.
+pub enum Job {
+    /// Ends in the seat's reply.
+    Hint(View, Style),
+    /// Ends in the seat's reply. There is no view after a round that had no secret.
+    Review(Option<View>, Style),
+    /// Ends in `Input::RandomDrawn`, or in a refusal.
+    Random(Terms),
+    /// Ends in `Input::ComputerSecret`, or `Input::Failure`.
+    ComputerSecret(Terms),
+    /// Ends in `Input::ComputerGuess`, or `Input::Failure`. The secret is there only to count what
+    /// fits after the guess.
+    ComputerGuess(Box<Round>),
+}
+
+/// What the rest of the server keeps track of.
+pub enum Report<'a> {
+    /// A round begins, as a watcher sees it. No one has been told yet.
+    Begun(&'a Seating),
+    Guessed,
+    Ended(Game, Cause),
+    /// An unrated round, to be stored.
+    Played(Played),
+    /// To be stored and rated. Its players are then owed `Event::Rated` or `Event::Unrated`.
+    Duel(DuelResult),
+}
+
+pub struct DuelResult {
+    pub game: Game,
+    pub rounds: Vec<Played>,
+    pub names: [Name; 2],
+    pub accounts: [AccountId; 2],
+    /// An index into those two; `None` is a draw.
+    pub winner: Option<usize>,
+}

@@ -1,0 +1,77 @@
+//! What a match can be told.
+
+use compact_str::CompactString;
+
+use super::seat::Entrant;
+use crate::game::Role;
+use crate::protocol::Cause;
+use crate::solver::{Candidates, Style};
+
+/// What one seat says or does. Some hold a secret, so there is no `Debug` form.
+pub enum Input {
+    /// A line without a slash: a secret, a length or a guess, whichever is due.
+    Line(CompactString),
+    Secret(CompactString),
+    Random,
+    Length(CompactString),
+    Guess(CompactString),
+    Hint(Style),
+    History,
+    Review(Style),
+    Say(CompactString),
+    Again,
+    Leave,
+
+    /// A person who has no move to make typed this.
+    Remark(CompactString),
+    /// A person pressed Enter.
+    Enter,
+    /// A person asks to see their own secret.
+    Peek,
+    /// The player has to be told again how the round stands.
+    Recap,
+
+    /// The answer to [`Job::Random`](super::Job::Random).
+    RandomDrawn(CompactString),
+    /// The answer to [`Job::ComputerSecret`](super::Job::ComputerSecret).
+    ComputerSecret(Box<Drawn>),
+    /// The answer to [`Job::ComputerGuess`](super::Job::ComputerGuess).
+    ComputerGuess(Box<ComputerGuess>),
+
+    /// The player has another name or account.
+    Renamed(Box<Entrant>),
+    /// The connection has ended. `kept`: the place is held in any phase, not only in a round
+    /// between two people.
+    Dropped {
+        kept: bool,
+    },
+    /// A new connection has the seat, by a token or else by signing in.
+    Returned {
+        by_token: bool,
+    },
+    /// The player has gone for good. This would be the cause of a round's end.
+    Gone(fn(Role) -> Cause),
+    Shutdown,
+    /// The server cannot go on with this match.
+    Failure,
+}
+
+pub struct Drawn {
+    pub secret: String,
+    /// The ladder's rung that it is from, which past the top is not the one asked for.
+    pub rung: Option<u32>,
+}
+
+pub struct ComputerGuess {
+    pub guess: String,
+    /// The secrets that fit before it, and after it.
+    pub candidates: [Candidates; 2],
+}
+
+/// The move that a seat is waited for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Length,
+    Secret,
+    Guess,
+}

@@ -1,0 +1,178 @@
+//! A match with no I/O: who sits where, the phase, the clock, who is away, and the score.
+//!
+//! A [`Match`] is told the time and one [`Input`], and says through [`Effects`] who is told what,
+//! what is stored and which search to start. It has no socket, task, store, clock or randomness
+//! of its own, so the same inputs always give the same effects.
+
+mod effects;
+mod format;
+mod input;
+mod presence;
+mod rounds;
+mod seat;
+mod state;
+mod time;
+
+#[cfg(test)]
+mod tests;
+
+pub use self::effects::{DuelResult, Effects, Job, Report};
+pub use self::input::{ComputerGuess, Drawn, Due, Input};
+pub use self::seat::{Entrant, SeatId};
+use self::state::{Expiry, Phase};
+pub use self::state::{Limits, Match};
+pub use self::time::Time;
+use crate::game::Role;
+use crate::protocol::{Aside, Bye, Cause, Code, Error, Event, Left, Reply, number};
+
+impl Match {
+    /// Begins the first round.
+    pub fn open(&mut self, now: Time, out: &mut impl Effects) {
+        rounds::begin(self, now, out);
+    }
+
+    /// Acts on what `seat` says or does. What the player sent gets exactly one reply, from here or
+    /// from a [`Job`], and a refusal changes nothing.
+    pub fn handle(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+        if let Err(error) = self.try_handle(now, seat, &input, out) {
+            let asks_again = self.due(seat) == Some(Due::Length) && error.code == Code::BadArgument;
+            out.tell(seat, error.into());
+            if asks_again {
+                out.tell(seat, Event::AskLength.into());
+            }
+        }
+    }
+
+    /// Notes that a player has sent a line, which puts idleness off but gains no time for a move.
+    pub fn touch(&mut self, now: Time) {
+        if self.turn_time().is_none() {
+            self.clock.restart(now);
+        }
+    }
+
+    /// When [`Match::tick`] is next needed.
+    pub fn deadline(&self) -> Option<Time> {
+        self.next_expiry().map(|(at, _)| at)
+    }
+
+    /// Acts on every deadline that has passed.
+    pub fn tick(&mut self, now: Time, out: &mut impl Effects) {
+        while let Some((_, expiry)) = self.next_expiry().filter(|&(at, _)| at <= now) {
+            let mover = self.mover();
+            match expiry {
+                Expiry::Warning(left) => {
+                    self.clock.warned = true;
+                    let warning = Event::Warning { seconds: left.as_secs().max(1) };
+                    out.tell(self.seat_of(mover), warning.into());
+                }
+                Expiry::Move => rounds::end(self, Cause::TimedOut(mover), now, out),
+                Expiry::Grace(seat) => presence::forfeit(self, seat, Cause::Dropped, now, out),
+                Expiry::Idle => presence::close(self, Cause::Idle, Some(Bye::Idle), now, out),
+            }
+        }
+    }
+
+    fn try_handle(
+        &mut self,
+        now: Time,
+        seat: SeatId,
+        input: &Input,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        match (input, self.due(seat)) {
+            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
+                rounds::guess(self, text, None, now, out)?;
+            }
+            (Input::Line(text) | Input::Secret(text), Some(Due::Secret)) => {
+                let round = rounds::check_secret(self, text)?;
+                out.tell(seat, Reply::Secret { length: round.view().length() }.into());
+                rounds::start(self, round, now, out);
+            }
+            (Input::Random, Some(Due::Secret)) => out.start(seat, Job::Random(self.terms.clone())),
+            (Input::RandomDrawn(secret), Some(Due::Secret)) => {
+                let round = rounds::check_secret(self, secret)?;
+                let (length, secret) = (round.view().length(), round.secret().into());
+                out.tell(seat, Reply::Random { length, secret }.into());
+                rounds::start(self, round, now, out);
+            }
+            (Input::Line(text) | Input::Length(text), Some(Due::Length)) => {
+                let length = number("length", text, 1..=self.terms.rules.game.max_length())?;
+                rounds::choose_length(self, Some(length), out);
+            }
+            (Input::Enter, Some(Due::Length)) => rounds::choose_length(self, None, out),
+            (Input::Enter, _) => out.tell(seat, Aside::Reminder.into()),
+            (Input::ComputerSecret(drawn), _) => rounds::computer_sets(self, drawn, now, out),
+            (Input::ComputerGuess(guess), _) => rounds::computer_guesses(self, guess, now, out),
+
+            (Input::Hint(_), _) if self.is_live() && self.terms.rated => {
+                return Err(Code::Denied.because("There are no hints in a rated round."));
+            }
+            (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.view() => {
+                out.start(seat, Job::Hint(view.clone(), *style));
+                self.tell_others(seat, Event::Hint(self.seats[seat].name().clone()), out);
+            }
+            (Input::History, _) => {
+                out.tell(seat, Reply::History(self.view().cloned().map(Box::new)).into())
+            }
+            (Input::Review(style), _) if !self.is_live() => {
+                out.start(seat, Job::Review(self.view().cloned(), *style));
+            }
+            (Input::Peek, _) if let Some(secret) = self.own_secret(seat) => {
+                out.tell(seat, Reply::Peek(secret.into()).into());
+            }
+            (Input::Recap, _) if self.is_live() => {
+                out.tell(seat, Event::Recap(Box::new(self.snapshot(Some(seat)))).into());
+            }
+            (Input::Recap, _) => {}
+
+            (Input::Remark(text), _) if self.gives_secret_away(seat, text) => {
+                let advice = "That holds your secret, so it was not sent. /say TEXT would send it.";
+                return Err(Code::NotNow.because(advice));
+            }
+            (Input::Say(text) | Input::Remark(text), _) => {
+                let heard = !self.is_solo() || out.is_watched();
+                out.tell(seat, Reply::Say { text: text.clone(), heard }.into());
+                let said = Box::new((self.seats[seat].who.clone(), text.clone()));
+                self.tell_others(seat, Event::Say(said), out);
+            }
+            (Input::Again, _) if !self.is_live() => rounds::again(self, seat, now, out)?,
+            (Input::Leave, _) if self.is_live() => {
+                out.tell(seat, Reply::Leave(Left::Round).into());
+                rounds::end(self, Cause::GaveUp(self.seats[seat].role), now, out);
+            }
+            (Input::Leave, _) => {
+                out.tell(seat, Reply::Leave(Left::Table).into());
+                presence::leave(self, seat, Cause::GaveUp, now, out);
+            }
+
+            (Input::Renamed(entrant), _) => presence::rename(self, seat, entrant, out),
+            (Input::Dropped { kept }, _) => presence::drop_out(self, seat, *kept, now, out),
+            (Input::Returned { by_token }, _) => presence::resume(self, seat, *by_token, now, out),
+            (Input::Gone(cause), _) => presence::leave(self, seat, *cause, now, out),
+            (Input::Shutdown, _) => {
+                presence::close(self, Cause::Shutdown, Some(Bye::Shutdown), now, out);
+            }
+            (Input::Failure, _) => presence::close(self, Cause::Fault, None, now, out),
+            _ => return Err(Code::NotNow.because(self.out_of_turn(seat, input))),
+        }
+        Ok(())
+    }
+
+    fn out_of_turn(&self, seat: SeatId, input: &Input) -> &'static str {
+        match (&self.phase, self.seats[seat].role) {
+            (Phase::Over(_), _) => "The round is over. /again starts another.",
+            _ if matches!(input, Input::Review(_) | Input::Again) => {
+                "That is for when the round is over."
+            }
+            (Phase::Guessing(_), Role::Guesser) => {
+                "The secret is set, and it is your turn to guess."
+            }
+            (Phase::Guessing(_), Role::Setter) => {
+                "Your secret is set, and the other side guesses. To talk, type /say TEXT."
+            }
+            (Phase::AskingLength, _) => "First say how long the code should be.",
+            (_, Role::Setter) => "It is your turn to set the secret.",
+            (_, Role::Guesser) => "The secret is not set yet. To talk, type /say TEXT.",
+        }
+    }
+}

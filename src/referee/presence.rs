@@ -1,0 +1,89 @@
+//! Comings and goings: dropping, coming back, leaving, and the end of the match.
+
+use super::effects::Effects;
+use super::rounds;
+use super::seat::{Entrant, Presence, SeatId};
+use super::state::Match;
+use super::time::Time;
+use crate::game::Role;
+use crate::protocol::{Bye, Cause, Event, Reply, Resumed, Whereabouts};
+
+pub fn drop_out(game: &mut Match, seat: SeatId, kept: bool, now: Time, out: &mut impl Effects) {
+    let grace = game.limits.grace;
+    if grace.is_zero() || !(kept || (game.is_live() && !game.is_solo())) {
+        return forfeit(game, seat, Cause::Dropped, now, out);
+    }
+    game.seats[seat].presence = Presence::Away { until: now + grace, kept };
+    let name = game.seats[seat].name().clone();
+    game.tell_others(seat, Event::Away { name, seconds: grace.as_secs() }, out);
+}
+
+pub fn resume(game: &mut Match, seat: SeatId, by_token: bool, now: Time, out: &mut impl Effects) {
+    let before = std::mem::replace(&mut game.seats[seat].presence, Presence::Here);
+    let (name, registered) = (game.seats[seat].name().clone(), game.seats[seat].account.is_some());
+    let mut snapshot = game.snapshot_at(now, Some(seat));
+    snapshot.secret = game.own_secret(seat).map(Into::into);
+    let message = match by_token {
+        true => {
+            let whereabouts = Whereabouts::Table(snapshot);
+            Reply::Resume(Box::new(Resumed { name: name.clone(), registered, whereabouts })).into()
+        }
+        false => Event::Recap(Box::new(snapshot)).into(),
+    };
+    out.tell(seat, message);
+    if before != Presence::Here {
+        game.tell_others(seat, Event::Back(name), out);
+    }
+    let other = &game.seats[1 - seat];
+    if let Some(until) = other.away_until() {
+        let away = Event::Away { name: other.name().clone(), seconds: until.since(now).as_secs() };
+        out.tell(seat, away.into());
+    }
+    rounds::prompt_computer(game, out);
+}
+
+pub fn rename(game: &mut Match, seat: SeatId, entrant: &Entrant, out: &mut impl Effects) {
+    let before = std::mem::replace(&mut game.seats[seat].who, entrant.who.clone());
+    game.seats[seat].account = entrant.account;
+    if before.name.as_str() != entrant.who.name.as_str() {
+        game.tell_others(seat, Event::Renamed(Box::new((before.name, entrant.who.clone()))), out);
+    }
+}
+
+/// A player who has no connection is waited for no longer.
+pub fn forfeit(
+    game: &mut Match,
+    seat: SeatId,
+    cause: fn(Role) -> Cause,
+    now: Time,
+    out: &mut impl Effects,
+) {
+    out.release(seat, Some(Bye::Idle));
+    leave(game, seat, cause, now, out);
+}
+
+/// A player goes for good, which ends the round and the match.
+pub fn leave(
+    game: &mut Match,
+    seat: SeatId,
+    cause: fn(Role) -> Cause,
+    now: Time,
+    out: &mut impl Effects,
+) {
+    game.seats[seat].presence = Presence::Gone;
+    match game.is_live() {
+        true => rounds::end(game, cause(game.seats[seat].role), now, out),
+        false => rounds::clear_table(game, out),
+    }
+}
+
+/// Ends the match through no player's doing.
+pub fn close(game: &mut Match, cause: Cause, bye: Option<Bye>, now: Time, out: &mut impl Effects) {
+    if bye.is_some() {
+        (0..game.seats.len()).for_each(|seat| out.release(seat, bye));
+    }
+    match game.is_live() {
+        true => rounds::end(game, cause, now, out),
+        false => rounds::clear_table(game, out),
+    }
+}

@@ -1,0 +1,241 @@
+//! What a match consists of, and all that can be read from it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::effects::Effects;
+use super::format::Format;
+use super::input::Due;
+use super::seat::{Entrant, Presence, Seat, SeatId};
+use super::time::{Clock, Time};
+use crate::game::{Accents, Role, Round, View};
+use crate::letters;
+use crate::protocol::{Ending, Event, Opening, Opponent, Seating, Snapshot, TableId, Terms};
+
+/// The warning comes this long before a move's time is up, or halfway if that is later.
+const WARNING: Duration = Duration::from_secs(30);
+
+/// What the server allows in any match.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The time for a move between two people; zero is no clock.
+    pub turn: Duration,
+    /// How long a dropped player's seat is kept.
+    pub grace: Duration,
+    /// Silence outside a round between two people.
+    pub idle: Duration,
+    pub max_guesses: u32,
+}
+
+pub struct Match {
+    pub(super) table: TableId,
+    pub(super) terms: Terms,
+    pub(super) limits: Arc<Limits>,
+    pub(super) format: Format,
+    pub(super) seats: Box<[Seat]>,
+    pub(super) phase: Phase,
+    pub(super) clock: Clock,
+}
+
+pub enum Phase {
+    /// The computer waits to be told how long a secret to draw.
+    AskingLength,
+    /// The computer draws a secret, of this length if one was chosen.
+    Drawing(Option<u8>),
+    /// A person thinks of a secret.
+    Setting,
+    Guessing(Round),
+    Over(Box<Aftermath>),
+}
+
+pub struct Aftermath {
+    /// `None` if no secret was set.
+    pub round: Option<Round>,
+    pub ending: Ending,
+    /// Who has asked for a rematch.
+    pub again: Option<SeatId>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Expiry {
+    /// With the time that is left.
+    Warning(Duration),
+    Move,
+    Grace(SeatId),
+    Idle,
+}
+
+impl Match {
+    /// `first` gets seat 0 and `role`. Seat 1 is `second`'s, or else the computer's.
+    pub fn new(
+        table: TableId,
+        mut terms: Terms,
+        limits: Arc<Limits>,
+        (first, role): (Entrant, Role),
+        second: Option<Entrant>,
+    ) -> Match {
+        terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
+        let seats = Box::new([Seat::new(Some(first), role), Seat::new(second, role.other())]);
+        let (format, clock) = (Format::of(&terms), Clock::default());
+        Match { table, terms, limits, format, seats, phase: Phase::Setting, clock }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// A round is under way, though it may have no secret yet.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.format.is_solo()
+    }
+
+    pub fn wants_rematch(&self, seat: SeatId) -> bool {
+        matches!(&self.phase, Phase::Over(over) if over.again == Some(seat))
+    }
+
+    pub fn due(&self, seat: SeatId) -> Option<Due> {
+        match (&self.phase, self.seats[seat].role) {
+            (Phase::Guessing(_), Role::Guesser) => Some(Due::Guess),
+            (Phase::Setting, Role::Setter) => Some(Due::Secret),
+            (Phase::AskingLength, Role::Guesser) => Some(Due::Length),
+            _ => None,
+        }
+    }
+
+    /// The current round once it has a secret, or else the one just ended.
+    pub fn view(&self) -> Option<&View> {
+        match &self.phase {
+            Phase::Guessing(round) => Some(round.view()),
+            Phase::Over(over) => over.round.as_ref().map(Round::view),
+            _ => None,
+        }
+    }
+
+    /// The terms on which `seat` would play the same again at another table.
+    pub fn terms_for(&self, seat: SeatId) -> Terms {
+        let opponent = self.format.rung().map_or(self.terms.opponent, Opponent::Ladder);
+        let role = self.is_solo().then_some(self.seats[seat].role);
+        Terms { role, opponent, ..self.terms.clone() }
+    }
+
+    /// The table as one seat sees it, or with `None` a watcher. It holds no secret before the end.
+    pub fn snapshot(&self, reader: Option<SeatId>) -> Snapshot {
+        let over = match &self.phase {
+            Phase::Over(over) => Some(over),
+            _ => None,
+        };
+        Snapshot {
+            seating: self.seating(reader),
+            started: self.view().map(|view| (self.opening(view), view.clone())),
+            secret: None,
+            asks_length: matches!(self.phase, Phase::AskingLength),
+            seconds_left: None,
+            wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
+            ending: over.map(|over| over.ending.clone()),
+            again: over.and_then(|over| over.again).map(|seat| self.seats[seat].role),
+        }
+    }
+
+    /// The same, with what is left of the current move's time.
+    pub fn snapshot_at(&self, now: Time, reader: Option<SeatId>) -> Snapshot {
+        let left = self.turn_time().map(|time| (self.clock.since + time).since(now));
+        Snapshot { seconds_left: left.map(|left| left.as_secs()), ..self.snapshot(reader) }
+    }
+
+    pub(super) fn seating(&self, reader: Option<SeatId>) -> Seating {
+        let has_clock = !self.is_solo() && !self.limits.turn.is_zero();
+        Seating {
+            table: self.table,
+            rules: self.terms.rules,
+            setter: self.seat(Role::Setter).name().clone(),
+            guesser: self.seat(Role::Guesser).name().clone(),
+            role: reader.map(|seat| self.seats[seat].role),
+            token: None,
+            duel_round: self.format.duel_round(),
+            ladder: self.format.rung().is_some(),
+            turn_seconds: has_clock.then_some(self.limits.turn.as_secs()),
+            max_guesses: self.limits.max_guesses,
+        }
+    }
+
+    pub(super) fn opening(&self, view: &View) -> Opening {
+        Opening {
+            game: view.rules().game,
+            length: view.length(),
+            board: view.board().cloned(),
+            climb: self.format.rung().map(|rung| (rung, self.seat(Role::Guesser).score.wins)),
+        }
+    }
+
+    /// Before the end, the secret is handed out here alone.
+    pub(super) fn own_secret(&self, seat: SeatId) -> Option<&str> {
+        match (&self.phase, self.seats[seat].role) {
+            (Phase::Guessing(round), Role::Setter) => Some(round.secret()),
+            _ => None,
+        }
+    }
+
+    /// A setter who types their secret twice must not tell it as chat.
+    pub(super) fn gives_secret_away(&self, seat: SeatId, text: &str) -> bool {
+        let bare = |text: &str| {
+            let letters = letters::key(text, Accents::Ignored);
+            letters.chars().filter(|c| c.is_alphanumeric()).collect::<String>()
+        };
+        self.own_secret(seat).is_some_and(|secret| {
+            let (secret, whole) = (bare(secret), bare(&self.terms.rules.game.as_people_say(text)));
+            whole == secret || text.split(' ').any(|word| bare(word) == secret)
+        })
+    }
+
+    pub(super) fn seat_of(&self, role: Role) -> SeatId {
+        usize::from(self.seats[0].role != role)
+    }
+
+    pub(super) fn seat(&self, role: Role) -> &Seat {
+        &self.seats[self.seat_of(role)]
+    }
+
+    /// Whose move it is, while a round is under way.
+    pub(super) fn mover(&self) -> Role {
+        match self.phase {
+            Phase::Setting | Phase::Drawing(_) => Role::Setter,
+            _ => Role::Guesser,
+        }
+    }
+
+    /// The time for a move, while the clock runs.
+    pub(super) fn turn_time(&self) -> Option<Duration> {
+        Some(self.limits.turn).filter(|time| self.is_live() && !self.is_solo() && !time.is_zero())
+    }
+
+    pub(super) fn next_expiry(&self) -> Option<(Time, Expiry)> {
+        let own = match self.turn_time() {
+            Some(time) if self.clock.warned => Some((time, Expiry::Move)),
+            Some(time) => {
+                let left = WARNING.min(time / 2);
+                Some((time - left, Expiry::Warning(left)))
+            }
+            None if self.is_live() && !self.is_solo() => None,
+            None if self.seats.iter().any(|seat| seat.presence == Presence::Gone) => None,
+            None => Some((self.limits.idle, Expiry::Idle)),
+        };
+        let own = own.map(|(after, expiry)| (self.clock.since + after, expiry));
+        let grace = |(id, seat): (_, &Seat)| Some((seat.away_until()?, Expiry::Grace(id)));
+        self.seats.iter().enumerate().filter_map(grace).chain(own).min_by_key(|&(at, _)| at)
+    }
+
+    /// Tells the other seat and the watchers.
+    pub(super) fn tell_others(&self, seat: SeatId, event: Event, out: &mut impl Effects) {
+        out.tell_watchers(&event);
+        out.tell(1 - seat, event.into());
+    }
+
+    pub(super) fn tell_all(&self, event: Event, out: &mut impl Effects) {
+        out.tell(0, event.clone().into());
+        self.tell_others(0, event, out);
+    }
+}

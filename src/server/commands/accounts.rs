@@ -1,0 +1,237 @@
+//! Registering, and signing in and out.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use tracing::info;
+
+use super::context::{Context, first_word, optional};
+use super::passwords::{slow_down, with_new_password, with_password};
+use crate::protocol::{AccountId, Activity, Code, Error, Identity, Name, Note, UNENCRYPTED};
+use crate::server::lobby::mail::Claim;
+use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::shared::{Shared, storage};
+use crate::server::transport::{Connection, Origin};
+
+struct Account {
+    id: AccountId,
+    name: Name,
+    mutes: Vec<String>,
+}
+
+/// A name that is held while its password is hashed, so that no guest takes it meanwhile.
+struct Reservation(Arc<Shared>, Option<Name>);
+
+impl Reservation {
+    fn confirm(mut self) {
+        self.1 = None;
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.1.iter().for_each(|name| self.0.directory.lock().unregister(name));
+    }
+}
+
+pub fn register(cx: &mut Context, text: &str) -> Outcome {
+    let (name, password) = first_word(text);
+    let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
+    // Checked first too, so that nobody types a password in vain.
+    if !shared.directory.lock().is_free(&name, Some(cx.player.who.id)) {
+        return Err(cx.taken(&name));
+    }
+    with_new_password(cx, password, move |player, password| {
+        let taken = Code::Taken.because(format!("The name {name} has just been taken."));
+        let is_limited = player.is(|connection| !connection.slot.trusted);
+        let tries = shared.tries.registrations.pass(player.origin(), is_limited);
+        tries.map_err(|wait| slow_down("new accounts from your address", wait))?;
+        let mut directory = shared.directory.lock();
+        if !directory.is_free(&name, Some(player.who.id)) {
+            return Err(taken);
+        }
+        directory.register(name.clone());
+        drop(directory);
+        let reservation = Reservation(shared.clone(), Some(name.clone()));
+        let store = move |shared: Arc<Shared>| async move {
+            let stored = shared.store.register(name.as_str(), &password).await.map_err(storage)?;
+            let id = stored.ok_or(taken)?;
+            reservation.confirm();
+            info!(%name, "account registered");
+            Ok(Account { id, name, mutes: Vec::new() })
+        };
+        hash(&shared, player, store, sign_in("register", &shared))
+    })
+}
+
+pub fn login(cx: &mut Context, text: &str) -> Outcome {
+    let (name, password) = first_word(text);
+    let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
+    with_password(cx, password, move |player, password| {
+        let origin = player.origin();
+        count_try(&shared, origin, &name, true)?;
+        let check = move |shared| verify(shared, origin, name, password);
+        hash(&shared, player, check, sign_in("login", &shared))
+    })
+}
+
+pub fn recall(cx: &mut Context, key: &str) -> Outcome {
+    let key = key.to_owned();
+    let find = |shared: Arc<Shared>| async move {
+        let found = shared.store.recall(&key).await.map_err(storage)?;
+        let stale =
+            || Code::Denied.because("That key is wrong, or no longer good. Type /login NAME.");
+        load(&shared, found.ok_or_else(stale)?).await
+    };
+    cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall", cx.shared))
+}
+
+pub fn remember(cx: &mut Context, _: &str) -> Outcome {
+    let account = proven_account(cx, "To be remembered, first /login with your password.")?;
+    let draw =
+        |shared: Arc<Shared>| async move { shared.store.remember(account).await.map_err(storage) };
+    cx.in_turn(&cx.shared.slow.writes, draw, |player, key| {
+        let sentence = format!("Keep this as safe as your password: /recall {key}");
+        player.reply(Note::new("remember").key("key", key).say(sentence))
+    })
+}
+
+pub fn logout(cx: &mut Context, key: &str) -> Outcome {
+    let done = sign_out("logout", "You are signed out", cx.shared);
+    let Some(key) = optional(key).map(str::to_owned) else { return done(cx.player, ()) };
+    let forget = |shared: Arc<Shared>| async move {
+        shared.store.forget(&key).await.map(drop).map_err(storage)
+    };
+    cx.in_turn(&cx.shared.slow.writes, forget, done)
+}
+
+pub fn password(cx: &mut Context, password: &str) -> Outcome {
+    let account = proven_account(cx, "To change the password, first /login with the old one.")?;
+    let shared = cx.shared.clone();
+    with_new_password(cx, password, move |player, password| {
+        let change = move |shared: Arc<Shared>| async move {
+            shared.store.change_password(account, &password).await.map_err(storage)
+        };
+        hash(&shared, player, change, |player, ()| {
+            player.reply(Note::new("password").say("Your password is changed."))
+        })
+    })
+}
+
+pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
+    let (name, shared) = (cx.player.name().clone(), cx.shared.clone());
+    with_password(cx, password, move |player, password| {
+        let origin = player.origin();
+        let delete = move |shared: Arc<Shared>| async move {
+            let Account { id, name, .. } = verify(shared.clone(), origin, name, password).await?;
+            shared.store.delete_account(id).await.map_err(storage)?;
+            shared.directory.lock().unregister(&name);
+            info!(%name, "account deleted");
+            Ok(())
+        };
+        hash(&shared, player, delete, sign_out("unregister", "Your account is deleted", &shared))
+    })
+}
+
+fn hash<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
+    shared: &Arc<Shared>,
+    player: &mut Player,
+    work: impl FnOnce(Arc<Shared>) -> W,
+    then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
+) -> Outcome {
+    player.in_turn(&shared.slow.hashes, work(shared.clone()), then)
+}
+
+/// A code or a key brings an account back, but not the right to lock its owner out.
+fn proven_account(cx: &Context, advice: &'static str) -> Result<AccountId, Error> {
+    let account = cx.account()?;
+    let has_proof = cx.player.is(|connection| connection.gave_password);
+    has_proof.then_some(account).ok_or(Code::Denied.because(advice))
+}
+
+async fn verify(
+    shared: Arc<Shared>,
+    origin: Origin,
+    name: Name,
+    password: CompactString,
+) -> Result<Account, Error> {
+    count_try(&shared, origin, &name, true)?;
+    let found = shared.store.login(name.as_str(), &password).await.map_err(storage)?;
+    // Tries that ran side by side must not learn more than ones made in turn.
+    count_try(&shared, origin, &name, found.is_some())?;
+    let wrong = || Code::Denied.because("That name or password is wrong.");
+    load(&shared, found.ok_or_else(wrong)?).await
+}
+
+async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Account, Error> {
+    Ok(Account { id, name: name.parse()?, mutes: shared.store.mutes(id).await.map_err(storage)? })
+}
+
+/// Refuses after too many wrong passwords, and counts this one if it is wrong. The tight limit is
+/// on one account from one address, so that a pupil who mistypes locks no classmate out.
+fn count_try(shared: &Shared, origin: Origin, name: &Name, is_right: bool) -> Result<(), Error> {
+    let (tries, is_wrong) = (&shared.tries, !is_right);
+    let passed = tries.password.pass((origin, name.clone()), is_wrong);
+    let passed = passed.and_then(|()| tries.passwords_from.pass(origin, is_wrong));
+    let passed = passed.and_then(|()| tries.passwords_for.pass(name.clone(), is_wrong));
+    if is_wrong {
+        info!(%origin, "wrong password");
+    }
+    passed.map_err(|wait| slow_down("wrong passwords", wait))
+}
+
+/// Gives the player the account's name, and its seat if it has one. An account has one connection
+/// at a time.
+fn sign_in(
+    command: &'static str,
+    shared: &Arc<Shared>,
+) -> impl FnOnce(&mut Player, Account) -> Outcome + use<> {
+    let shared = Arc::clone(shared);
+    move |player, Account { id, name, mutes }| {
+        if player.account.replace(id).is_some_and(|old| old != id) {
+            player.extras().chat.unmute_all();
+        }
+        for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
+            player.extras().chat.mute(Identity::named(muted));
+        }
+        let gave_password = command != "recall";
+        player.connection().into_iter().for_each(|link| link.gave_password = gave_password);
+        let reply =
+            Note::new(command).key("name", &name).say(format!("You are signed in as {name}."));
+        player.send(match player.is(Connection::is_exposed) {
+            true => reply.key("encrypted", "no").say(UNENCRYPTED),
+            false => reply,
+        });
+
+        let (old, mut directory) = (player.name().clone(), shared.directory.lock());
+        match directory.find(&name) {
+            Some((_, holder)) if matches!(holder.activity, Activity::Playing(_)) => {
+                let claim = Claim::Account(player.token().filter(|_| player.has_asked_to_keep()));
+                Ok(Destination::Takeover { mailbox: holder.mailbox, claim, otherwise: Ok(name) }
+                    .into())
+            }
+            _ => {
+                directory.rename(&mut player.who, name);
+                Ok(Action::Renamed(old))
+            }
+        }
+    }
+}
+
+fn sign_out(
+    command: &'static str,
+    news: &'static str,
+    shared: &Arc<Shared>,
+) -> impl FnOnce(&mut Player, ()) -> Outcome + use<> {
+    let shared = Arc::clone(shared);
+    move |player, ()| {
+        let (old, mut directory) = (player.name().clone(), shared.directory.lock());
+        let name = directory.guest_name();
+        directory.rename(&mut player.who, name.clone());
+        player.account = None;
+        player.send(
+            Note::new(command).key("name", &name).say(format!("{news}. You go on as {name}.")),
+        );
+        Ok(Action::Renamed(old))
+    }
+}

@@ -1,0 +1,174 @@
+//! Names, challenges, watching and chat.
+
+use std::sync::Arc;
+
+use super::context::{Context, Place, first_word, in_a_round, optional, page};
+use super::play::check_rated;
+use crate::game::Role;
+use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Terms};
+use crate::referee::Input;
+use crate::server::lobby::matchmaker::Answer;
+use crate::server::lobby::tables::{TableHandle, no_such_table};
+use crate::server::player::{Action, Destination, Offer, Outcome, Player, too_many_mutes};
+use crate::server::shared::{Shared, storage};
+
+pub fn name(cx: &mut Context, name: &str) -> Outcome {
+    let (name, old): (Name, _) = (name.parse()?, cx.player.name().clone());
+    match cx.place {
+        // Whoever comes by a link is paired before they could choose a name.
+        Place::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
+        Place::Round { .. } => return Err(in_a_round()),
+        _ => {}
+    }
+    if !matches!(cx.place, Place::Lobby | Place::Watching) {
+        cx.player.extras().chat.speak()?;
+    }
+    if cx.player.account.is_none() {
+        let mut directory = cx.shared.directory.lock();
+        if !directory.is_free(&name, Some(cx.player.who.id)) {
+            drop(directory);
+            return Err(cx.taken(&name));
+        }
+        directory.rename(&mut cx.player.who, name);
+    } else if old != name {
+        return Err(Code::NotNow.because("You go by your account's name. Type /logout first."));
+    }
+    let name = cx.player.name();
+    cx.player.send(Note::new("name").key("name", name).say(format!("You are now {name}.")));
+    Ok(Action::Renamed(old))
+}
+
+pub fn who(cx: &mut Context, number: &str) -> Outcome {
+    let page = cx.shared.directory.lock().page(page(number)?);
+    cx.reply(Reply::Who(page))
+}
+
+pub fn tables(cx: &mut Context, number: &str) -> Outcome {
+    let page = cx.shared.tables.lock().page(page(number)?);
+    cx.reply(Reply::Tables(page))
+}
+
+pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
+    let (name, options) = first_word(text);
+    let mut terms = Terms::parse(options)?;
+    if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {
+        return Err(Code::BadArgument.because("To play the computer, type /play vs=computer."));
+    }
+    check_rated(cx.player, &terms)?;
+    let (to, entry) = cx.find(name)?;
+    if to.id == cx.player.who.id {
+        let advice = "You cannot challenge yourself. /who lists the others.";
+        return Err(Code::BadArgument.because(advice));
+    }
+    if terms.rated && !cx.shared.directory.lock().is_registered(&to.name) {
+        return Err(Code::Denied.because(format!("{} is a guest, and cannot play rated.", to.name)));
+    }
+    cx.player.extras().chat.speak()?;
+    terms.role.get_or_insert(Role::Setter);
+    Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
+}
+
+pub fn accept(cx: &mut Context, from: &str) -> Outcome {
+    let offer = take_challenge(cx, from, |terms| check_rated(cx.player, terms))?;
+    Ok(Destination::Accept(offer).into())
+}
+
+pub fn decline(cx: &mut Context, from: &str) -> Outcome {
+    let Offer { from: Identity { name, .. }, answer, .. } = take_challenge(cx, from, |_| Ok(()))?;
+    // A challenger who has just gone needs no answer.
+    let _ = answer.send(Answer::Declined);
+    let sentence = format!("You have declined the challenge from {name}.");
+    cx.reply(Note::new("decline").key("name", name).say(sentence))
+}
+
+/// Takes the challenge of whoever has this name now, or else the only one that was heard.
+fn take_challenge(
+    cx: &Context,
+    from: &str,
+    check: impl FnOnce(&Terms) -> Result<(), Error>,
+) -> Result<Offer, Error> {
+    let named = optional(from).map(|name| cx.find(name)).transpose()?;
+    let is_meant = |from: &Identity| match &named {
+        Some((named, _)) => from.id == named.id,
+        None => !cx.player.has_muted(from),
+    };
+    cx.shared.matchmaker.take_challenge(cx.player.who.id, is_meant, check)
+}
+
+pub fn watch(cx: &mut Context, target: &str) -> Outcome {
+    let table = table_to_watch(cx, target)?.ok_or_else(no_such_table)?;
+    cx.player.later(
+        async move { Ok((table.watch().await?, table)) },
+        |_, ((snapshot, feed), table)| {
+            let reply = Reply::Watch(Box::new(snapshot)).into();
+            Ok(Destination::Watch { table, feed, reply }.into())
+        },
+    )
+}
+
+fn table_to_watch(cx: &Context, target: &str) -> Result<Option<TableHandle>, Error> {
+    if let Some(room) = target.to_lowercase().strip_prefix("room=") {
+        return Ok(cx.shared.tables.lock().in_room(&room.parse()?).map(|(_, table)| table));
+    }
+    let id = match target.parse() {
+        Ok(id) => Some(id),
+        Err(_) => cx.find(target)?.1.activity.table(),
+    };
+    Ok(id.and_then(|id| cx.shared.tables.lock().public(id)))
+}
+
+pub fn say(cx: &mut Context, text: &str) -> Outcome {
+    if !matches!(cx.place, Place::Lobby | Place::Waiting) {
+        cx.player.extras().chat.speak()?;
+    }
+    Ok(Action::Play(Input::Say(text.into())))
+}
+
+pub fn mute(cx: &mut Context, name: &str) -> Outcome {
+    let (who, _) = cx.find(name)?;
+    cx.player.extras().chat.check_room(&who.name)?;
+    let name = who.name.clone();
+    let done = |player: &mut Player, ()| {
+        let name = who.name.clone();
+        player.extras().chat.mute(who);
+        let sentence = format!("You will hear no more from {name}, until /unmute {name}.");
+        player.reply(Note::new("mute").key("name", name).say(sentence))
+    };
+    // A name that the server made up will be someone else's tomorrow.
+    let Some(account) = cx.player.account.filter(|_| !name.is_generated()) else {
+        return done(cx.player, ());
+    };
+    let keep = move |shared: Arc<Shared>| async move {
+        let has_room = shared.store.mute(account, name.as_str()).await.map_err(storage)?;
+        has_room.then_some(()).ok_or_else(too_many_mutes)
+    };
+    cx.in_turn(&cx.shared.slow.writes, keep, done)
+}
+
+pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
+    let name: Name = name.parse()?;
+    if !cx.player.extras().chat.muted().any(|muted| *muted == name) {
+        return Err(Code::NotFound.because(format!("You have not muted {name}.")));
+    }
+    let done = |player: &mut Player, name: Name| {
+        player.extras().chat.unmute(&name);
+        player.reply(
+            Note::new("unmute").key("name", &name).say(format!("You will hear {name} again.")),
+        )
+    };
+    let Some(account) = cx.player.account else { return done(cx.player, name) };
+    let forget = move |shared: Arc<Shared>| async move {
+        shared.store.unmute(account, name.as_str()).await.map_err(storage).and(Ok(name))
+    };
+    cx.in_turn(&cx.shared.slow.writes, forget, done)
+}
+
+pub fn mutes(cx: &mut Context, _: &str) -> Outcome {
+    let names: Vec<_> = cx.player.extras().chat.muted().map(Name::to_string).collect();
+    let sentence = match names.is_empty() {
+        true => "You have muted no one.".to_owned(),
+        false => format!("You have muted {}. /unmute NAME hears one again.", names.join(", ")),
+    };
+    let reply = Note::new("mutes").key("count", names.len()).say(sentence);
+    cx.reply(reply.rows(names.into_iter().map(|name| [("name", name)])))
+}

@@ -1,0 +1,132 @@
+//! What a handler is given, and the arguments that several take.
+
+use std::sync::Arc;
+
+use crate::game::Game;
+use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
+use crate::referee::{Due, Match, SeatId};
+use crate::server::lobby::directory::Entry;
+use crate::server::player::{Outcome, Player};
+use crate::server::shared::Shared;
+use crate::server::turns::Turns;
+
+const MAX_PAGE: u32 = 1_000_000;
+
+pub struct Context<'a> {
+    pub shared: &'a Arc<Shared>,
+    pub player: &'a mut Player,
+    pub place: Place,
+}
+
+/// Where a player is, as far as the meaning of a line depends on it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Lobby,
+    /// For an opponent, or for the answer to a challenge.
+    Waiting,
+    Watching,
+    /// `casual_start`: it is unrated, and has had no guess.
+    Round {
+        game: Game,
+        solo: bool,
+        due: Option<Due>,
+        casual_start: bool,
+    },
+    /// `again`: the player has asked for a rematch.
+    AfterRound {
+        solo: bool,
+        again: bool,
+    },
+}
+
+impl Place {
+    #[inline]
+    pub fn at(table: &Match, seat: SeatId) -> Place {
+        let (terms, solo) = (table.terms(), table.is_solo());
+        if !table.is_live() {
+            return Place::AfterRound { solo, again: table.wants_rematch(seat) };
+        }
+        let casual_start = !terms.rated && table.view().is_none_or(|view| view.guesses() == 0);
+        Place::Round { game: terms.rules.game, solo, due: table.due(seat), casual_start }
+    }
+
+    pub fn is_round(self) -> bool {
+        matches!(self, Place::Round { .. })
+    }
+
+    /// Refuses a player who is in a round, or may be at any moment.
+    pub fn require_free(self) -> Result<(), Error> {
+        match self {
+            Place::Round { .. } => Err(in_a_round()),
+            Place::Waiting | Place::AfterRound { again: true, .. } => {
+                Err(Code::NotNow
+                    .because("You are waiting for a round to start. Type /leave first."))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn in_a_round() -> Error {
+    Code::NotNow.because("You are in a round. Finish it first, or give it up with /leave.")
+}
+
+impl Context<'_> {
+    pub fn reply(&mut self, message: impl Into<Message>) -> Outcome {
+        self.player.reply(message)
+    }
+
+    /// Does slow work once it is this address's turn in one of the lines, and then answers.
+    pub fn in_turn<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
+        &mut self,
+        turns: &Turns,
+        work: impl FnOnce(Arc<Shared>) -> W,
+        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
+    ) -> Outcome {
+        self.player.in_turn(turns, work(Arc::clone(self.shared)), then)
+    }
+
+    /// Whoever has this name now.
+    pub fn find(&self, name: &str) -> Result<(Identity, Entry), Error> {
+        let name: Name = name.parse()?;
+        let absent = format!("Nobody here is called {name}. /who lists them.");
+        self.shared.directory.lock().find(&name).ok_or(Code::NotFound.because(absent))
+    }
+
+    pub fn account(&self) -> Result<AccountId, Error> {
+        let guest = || Code::Denied.because("You are not signed in. Type /login NAME first.");
+        self.player.account.ok_or_else(guest)
+    }
+
+    /// Whether a bare line is a word for the admin's list.
+    pub fn adds_words(&mut self) -> bool {
+        self.player.is(|connection| connection.is_admin)
+            && (!self.place.is_round() || self.player.extras().admin.interrupts_round)
+    }
+
+    /// Says why a name that is not free is not.
+    pub fn taken(&self, name: &Name) -> Error {
+        let directory = self.shared.directory.lock();
+        let advice = match () {
+            () if directory.is_registered(name) => format!(" If it is yours, type /login {name}."),
+            () if name.is_reserved() => " It is reserved for the server.".to_owned(),
+            () if directory.is_away(name) => {
+                " If you have just been cut off, type /resume and your code.".to_owned()
+            }
+            () => String::new(),
+        };
+        Code::Taken.because(format!("The name {name} is taken.{advice}"))
+    }
+}
+
+pub fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(' ').map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+pub fn optional(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
+}
+
+pub fn page(text: &str) -> Result<u32, Error> {
+    optional(text).map_or(Ok(1), |text| number("page", text, 1..=MAX_PAGE))
+}

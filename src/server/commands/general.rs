@@ -1,0 +1,95 @@
+//! The connection itself: its mode, its end, and getting a place back after a drop.
+
+use super::context::{Context, in_a_round};
+use super::passwords::slow_down;
+use crate::protocol::{Bye, Code, Error, Mode, Note, Token, count, duration};
+use crate::referee::Input;
+use crate::server::lobby::mail::{Claim, Mailbox};
+use crate::server::player::{Action, Destination, Outcome};
+use crate::server::transport::Exit;
+
+/// Rises only if a line ever changes its meaning.
+const PROTOCOL_VERSION: u8 = 1;
+
+pub fn mode(cx: &mut Context, name: &str) -> Outcome {
+    let mode: Mode = name.parse()?;
+    cx.player.connection().into_iter().for_each(|connection| connection.set_mode(mode));
+    let reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
+    let reply = reply.key("name", cx.player.name());
+    cx.player.send(reply.say(format!("You are now in {} mode.", mode.name())));
+    Ok(Action::Play(Input::Recap))
+}
+
+pub fn ping(cx: &mut Context, _: &str) -> Outcome {
+    cx.reply(Note::new("ping").say("Pong."))
+}
+
+pub fn status(cx: &mut Context, _: &str) -> Outcome {
+    let metrics = &cx.shared.metrics;
+    let gauges = [&metrics.connections, &metrics.waiting, &metrics.tables];
+    let [connections, waiting, tables] = gauges.map(|gauge| gauge.get());
+    let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
+    let (open, in_play) = (count(connections, "connection"), count(tables, "table"));
+    cx.reply(
+        reply.key("tables", tables).say(format!("{open}, {waiting} waiting, {in_play} in play.")),
+    )
+}
+
+pub fn quit(cx: &mut Context, _: &str) -> Outcome {
+    cx.player.send(Note::new("quit"));
+    Ok(Action::Exit(Exit::Bye(Bye::Quit)))
+}
+
+pub fn keep(cx: &mut Context, _: &str) -> Outcome {
+    let draw = if cx.player.is_person() { Token::draw_code } else { Token::draw };
+    let token = cx.player.token().unwrap_or_else(draw);
+    cx.player.keep_with(token, true);
+    let reply =
+        Note::new("keep").key("token", token).key("seconds", cx.shared.limits.grace.as_secs());
+    cx.reply(reply.say(way_back(cx, token)))
+}
+
+pub fn resume(cx: &mut Context, text: &str) -> Outcome {
+    match (text, cx.player.token()) {
+        ("", Some(own)) if cx.player.is_person() => {
+            return cx.reply(Note::new("resume").say(way_back(cx, own)));
+        }
+        ("", _) => {
+            let advice = "Type /resume and the code that you were given at your table.";
+            return Err(Code::BadArgument.because(advice));
+        }
+        _ if cx.place.is_round() => return Err(in_a_round()),
+        (_, own) if own.is_some() && own == Token::parse(text) => {
+            return Err(Code::NotNow.because("That is the code of the place that you have now."));
+        }
+        _ => {}
+    }
+    let token = Token::parse(text).ok_or_else(no_such_place)?;
+    let holder = holder(cx, token);
+    // Only a code is short enough to be guessed.
+    if matches!(token, Token::Code(_)) {
+        let tries = cx.shared.tries.codes.pass(cx.player.origin(), holder.is_none());
+        tries.map_err(|wait| slow_down("wrong codes from your address", wait))?;
+    }
+    let mailbox = holder.ok_or_else(no_such_place)?;
+    let (claim, otherwise) = (Claim::Token(token), Err(no_such_place()));
+    Ok(Destination::Takeover { mailbox, claim, otherwise }.into())
+}
+
+fn holder(cx: &Context, token: Token) -> Option<Mailbox> {
+    let seated = cx.shared.tables.lock().token_holder(token);
+    let directory = cx.shared.directory.lock();
+    match seated {
+        Some(name) => directory.find(&name).map(|(_, entry)| entry.mailbox),
+        None => directory.token_holder(token),
+    }
+}
+
+fn way_back(cx: &Context, token: Token) -> String {
+    let grace = duration(cx.shared.limits.grace.as_secs());
+    format!("If cut off, reconnect within {grace} and type: /resume {token}")
+}
+
+fn no_such_place() -> Error {
+    Code::NotFound.because("No place has that code. It is mistyped, or its time has run out.")
+}

@@ -1,0 +1,161 @@
+//! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
+
+use super::context::{Context, first_word, in_a_round};
+use super::{accounts, admin, company, general, play, records};
+use crate::game::Game;
+use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
+use crate::referee::Input;
+use crate::server::player::{Action, Outcome};
+
+pub struct Command {
+    pub usage: Usage,
+    needs: Needs,
+    handler: Handler,
+}
+
+/// It is given the rest of the line, which is empty only where the usage allows that.
+type Handler = fn(&mut Context, &str) -> Outcome;
+
+/// What must hold before a handler is called.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    NoRound,
+    /// No round, and none that may start at any moment.
+    Free,
+    /// Free, and signed in.
+    Account,
+    Admin,
+}
+
+const fn row(
+    group: Group,
+    (name, arguments): (&'static str, &'static str),
+    summary: &'static str,
+    needs: Needs,
+    handler: Handler,
+) -> Command {
+    Command { usage: Usage { group, name, arguments, summary }, needs, handler }
+}
+
+#[rustfmt::skip]
+static COMMANDS: &[Command] = {
+    use Group::{Accounts, Company, Playing};
+    use Needs::{Account, Admin, Free, NoRound, Nothing};
+    &[
+        row(Playing, ("play", "[GAME] [OPTION...]"), "play the next person, or the computer", NoRound, play::play),
+        row(Playing, ("secret", "[TEXT]"), "set the secret (or just type it), or see it again", Nothing, play::secret),
+        row(Playing, ("random", ""), "let the server draw your secret", Nothing, |_, _| at_table(Input::Random)),
+        row(Playing, ("length", "N"), "tell the computer how long to make its code", Nothing, |_, n| at_table(Input::Length(n.into()))),
+        row(Playing, ("guess", "TEXT"), "make a guess (or just type it)", Nothing, play::guess),
+        row(Playing, ("hint", "[words]"), "get a good next guess", Nothing, play::hint),
+        row(Playing, ("history", ""), "show the guesses of this round", Nothing, |_, _| at_table(Input::History)),
+        row(Playing, ("review", "[words]"), "after a round, see how good each guess was", Nothing, play::review),
+        row(Playing, ("again", ""), "ask for a rematch", Nothing, |_, _| at_table(Input::Again)),
+        row(Playing, ("leave", ""), "stop waiting or watching, or give the round up", Nothing, |_, _| at_table(Input::Leave)),
+        row(Playing, ("menu", ""), "show the menu", NoRound, |cx, _| cx.reply(Reply::Menu)),
+        row(Playing, ("mode", "MODE"), "text, color, plain (no escape codes) or script", Nothing, general::mode),
+        row(Playing, ("help", "[TOPIC]"), "explain a game or a command", Nothing, help),
+        row(Playing, ("status", ""), "count the connections and tables", Nothing, general::status),
+        row(Playing, ("ping", ""), "check that the server answers", Nothing, general::ping),
+        row(Playing, ("quit", ""), "say goodbye", Nothing, general::quit),
+
+        row(Company, ("name", "NAME"), "choose the name that others see", Nothing, company::name),
+        row(Company, ("who", "[PAGE]"), "list who is here", Nothing, company::who),
+        row(Company, ("challenge", "NAME [GAME] [OPTION...]"), "invite someone to a game", NoRound, company::challenge),
+        row(Company, ("accept", "[NAME]"), "take up a challenge", NoRound, company::accept),
+        row(Company, ("decline", "[NAME]"), "turn a challenge down", Nothing, company::decline),
+        row(Company, ("tables", "[PAGE]"), "list the rounds under way", Nothing, company::tables),
+        row(Company, ("watch", "TABLE|NAME|room=NAME"), "follow a round", NoRound, company::watch),
+        row(Company, ("say", "TEXT"), "talk to the others at your table", Nothing, company::say),
+        row(Company, ("mute", "NAME"), "hear no more from someone", Nothing, company::mute),
+        row(Company, ("unmute", "NAME"), "hear them again", Nothing, company::unmute),
+        row(Company, ("mutes", ""), "list whom you have muted", Nothing, company::mutes),
+        row(Company, ("keep", ""), "keep your place through any drop", Nothing, general::keep),
+        row(Company, ("resume", "[CODE]"), "take your place back, or see its code", Nothing, general::resume),
+
+        row(Accounts, ("register", "NAME [PASSWORD]"), "keep a name, your games and a rating", Free, accounts::register),
+        row(Accounts, ("login", "NAME [PASSWORD]"), "sign in", Free, accounts::login),
+        row(Accounts, ("logout", "[KEY]"), "go on as a guest", Account, accounts::logout),
+        row(Accounts, ("password", "[PASSWORD]"), "choose a new password", Account, accounts::password),
+        row(Accounts, ("unregister", "[PASSWORD]"), "delete your account for good", Account, accounts::unregister),
+        row(Accounts, ("remember", ""), "get a key that signs you in for 90 days", Nothing, accounts::remember),
+        row(Accounts, ("recall", "KEY"), "sign in with that key", Free, accounts::recall),
+        row(Accounts, ("top", "[GAME]"), "list the best ratings", Nothing, records::top),
+        row(Accounts, ("stats", "[NAME]"), "show a player's record", Nothing, records::stats),
+        row(Accounts, ("games", "[NAME] [PAGE]"), "list a player's finished rounds", Nothing, records::games),
+        row(Accounts, ("replay", "ID"), "show a finished round", Nothing, records::replay),
+
+        row(Group::Admin, ("admin", "[PASSWORD]"), "open admin mode, where each line adds a word", Nothing, admin::open),
+        row(Group::Admin, ("add", "WORD"), "add a hangman word (or just type it)", Admin, admin::add),
+        row(Group::Admin, ("words", ""), "list the words that were added", Admin, admin::words),
+        row(Group::Admin, ("remove", "WORD"), "take a word out", Admin, admin::remove),
+        row(Group::Admin, ("kick", "NAME"), "disconnect someone", Admin, admin::kick),
+        row(Group::Admin, ("endadmin", ""), "close admin mode", Nothing, admin::close),
+    ]
+};
+
+/// Words that people try for a command, and the command.
+const ALIASES: &[(&str, &str)] = &[
+    ("?", "help"),
+    ("exit", "quit"),
+    ("q", "quit"),
+    ("rematch", "again"),
+    ("next", "again"),
+    ("resign", "leave"),
+    ("giveup", "leave"),
+    ("nick", "name"),
+];
+
+/// The command that a word names, in any case.
+pub fn find(word: &str) -> Option<&'static Command> {
+    let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(word));
+    let word = alias.map_or(word, |(_, name)| name);
+    COMMANDS.iter().find(|command| command.usage.name.eq_ignore_ascii_case(word))
+}
+
+/// Carries out a line, with or without its slash.
+pub fn run(cx: &mut Context, line: &str) -> Outcome {
+    let (word, rest) = first_word(line.strip_prefix('/').unwrap_or(line).trim_start());
+    let Command { usage, needs, handler } = find(word).ok_or_else(|| unknown(word))?;
+    if usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
+        cx.player.send(Aside::WipeLine);
+    }
+    if !usage.allows(rest) {
+        return Err(usage.error());
+    }
+    match needs {
+        Needs::NoRound if cx.place.is_round() => return Err(in_a_round()),
+        Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
+            return Err(Code::Denied.because("Only an admin can do that. Type /admin first."));
+        }
+        Needs::Free => cx.place.require_free()?,
+        Needs::Account => _ = cx.place.require_free().and(cx.account())?,
+        _ => {}
+    }
+    handler(cx, rest)
+}
+
+fn at_table(input: Input) -> Outcome {
+    Ok(Action::Play(input))
+}
+
+fn help(cx: &mut Context, about: &str) -> Outcome {
+    let word = about.trim_start_matches('/').to_lowercase();
+    let topic = Topic::named(&word, |name| find(name).map(|command| &command.usage));
+    let topic = topic.ok_or_else(|| unknown(first_word(about).0))?;
+    let commands = COMMANDS.iter().map(|command| &command.usage);
+    let commands = commands.filter(|usage| topic.covers(usage)).collect();
+    cx.reply(Reply::Help(Box::new(Help { topic, commands })))
+}
+
+fn unknown(word: &str) -> Error {
+    let games = Game::ALL.iter().map(|game| game.name());
+    let names = COMMANDS.iter().map(|command| command.usage.name);
+    let advice = match nearest(word, names.chain(games)) {
+        Some(game) if game.parse::<Game>().is_ok() => format!("Did you mean /play {game}?"),
+        Some(command) => format!("Did you mean /{command}?"),
+        None => "/menu shows the choices, and /help the commands.".to_owned(),
+    };
+    Code::UnknownCommand.because(format!("There is no command \"{word:.24}\". {advice}"))
+}

@@ -1,0 +1,98 @@
+//! What a player's lines mean, wherever the player is.
+//!
+//! A command is one row in [`list`], and a handler in its family's file. A handler answers at once,
+//! or [later](Player::later), or leaves an [`Action`] for the actor that has the player.
+
+mod accounts;
+mod admin;
+mod company;
+mod context;
+mod general;
+mod list;
+mod passwords;
+mod people;
+mod play;
+mod records;
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+use self::context::Context;
+pub use self::context::{Place, in_a_round};
+use super::player::{Action, Incoming, Outcome, Player};
+use super::shared::Shared;
+use super::transport::Exit;
+use crate::protocol::{Aside, Bye, Code, Input as Typed, MAX_LINE};
+use crate::referee::Input;
+
+/// Deals with what has come from a player, as far as that can be done without their actor.
+#[inline]
+pub fn interpret(
+    shared: &Arc<Shared>,
+    player: &mut Player,
+    place: Place,
+    incoming: Incoming,
+) -> Action {
+    match incoming {
+        Incoming::Action(action) => action,
+        // Nearly every line that a busy server reads.
+        Incoming::Input(Typed::Line(line)) if is_bare_move(player, place, &line) => {
+            Action::Play(Input::Line(line))
+        }
+        Incoming::Input(typed) => {
+            let outcome = serve(&mut Context { shared, player, place }, typed);
+            player.settle(outcome)
+        }
+    }
+}
+
+fn is_bare_move(player: &Player, place: Place, line: &str) -> bool {
+    let is_bare = !line.is_empty() && !line.starts_with('/');
+    is_bare && place.is_round() && player.is(|link| link.is_script() && !link.is_admin)
+}
+
+fn serve(cx: &mut Context, typed: Typed) -> Outcome {
+    match typed {
+        Typed::Line(line) => serve_line(cx, line),
+        Typed::TooLong => Err(Code::LineTooLong
+            .because(format!("That line is too long: the most is {MAX_LINE} bytes."))),
+        Typed::BadEncoding => Err(Code::BadEncoding
+            .because("That line is not UTF-8. Set your terminal's encoding to UTF-8.")),
+        Typed::Interrupt => {
+            cx.player.extras().question = None;
+            cx.player.reply(Aside::Interrupted)
+        }
+        Typed::Quit => list::run(cx, "quit"),
+        Typed::Refusal(_) | Typed::AreYouThere => Ok(Action::Nothing),
+        Typed::Flood => Ok(Action::Exit(Exit::Bye(Bye::Flood))),
+        Typed::Http => Ok(Action::Exit(Exit::Bye(Bye::Http))),
+    }
+}
+
+fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
+    if let Some(question) = cx.player.any_extras().and_then(|extras| extras.question.take()) {
+        // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
+        let is_cancelled = line.is_empty() || line.strip_prefix('/').and_then(list::find).is_some();
+        if !is_cancelled {
+            return (question.then)(cx.player, line);
+        }
+        cx.player.send(Aside::Cancelled);
+        if line.is_empty() {
+            return Ok(Action::Nothing);
+        }
+    }
+    let is_person = cx.player.is_person();
+    let is_command = |word: &str| is_person && list::find(word).is_some();
+    match line.as_str() {
+        line if line.starts_with('/') => list::run(cx, line),
+        "" if !is_person || cx.adds_words() => Ok(Action::Nothing),
+        word if cx.adds_words() && !is_command(word) && !word.eq_ignore_ascii_case("endadmin") => {
+            admin::add(cx, word)
+        }
+        word if cx.adds_words() => list::run(cx, word),
+        _ if is_person => people::serve_bare(cx, line),
+        _ if cx.place.is_round() => Ok(Action::Play(Input::Line(line))),
+        line => list::run(cx, line),
+    }
+}

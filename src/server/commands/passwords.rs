@@ -1,0 +1,72 @@
+//! Asking for a password, and limiting wrong ones.
+
+use std::time::Duration;
+
+use compact_str::CompactString;
+
+use super::context::Context;
+use crate::protocol::{Aside, Code, Error, Prompt, duration};
+use crate::server::player::{Action, Outcome, Player, Question};
+use crate::server::transport::Connection;
+
+/// The fewest characters in a password that a person chooses.
+const SHORTEST: usize = 8;
+
+pub trait Then: FnOnce(&mut Player, CompactString) -> Outcome + Send + 'static {}
+
+impl<F: FnOnce(&mut Player, CompactString) -> Outcome + Send + 'static> Then for F {}
+
+/// Goes on with the password that was given, or else with the one that a person types next.
+pub fn with_password(cx: &mut Context, given: &str, then: impl Then) -> Outcome {
+    match given {
+        "" => ask_first(cx, Prompt::Password, then),
+        _ => then(cx.player, given.into()),
+    }
+}
+
+/// The same, but a person's must be long enough, and typed twice.
+pub fn with_new_password(cx: &mut Context, given: &str, then: impl Then) -> Outcome {
+    match given {
+        "" => ask_first(cx, Prompt::NewPassword, |player, first| check_new(player, first, then)),
+        _ if cx.player.is_person() => check_new(cx.player, given.into(), then),
+        _ => then(cx.player, given.into()),
+    }
+}
+
+pub fn slow_down(what: &str, wait: Duration) -> Error {
+    let wait = duration(wait.as_secs() + 1);
+    Code::SlowDown.because(format!("Too many {what}. Try again in {wait}."))
+}
+
+fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {
+    let start_over = |player: &mut Player, why: String, then| {
+        player.send(Code::BadArgument.because(why));
+        ask(player, Prompt::NewPassword, |player, first| check_new(player, first, then))
+    };
+    if first.chars().count() < SHORTEST {
+        return start_over(
+            player,
+            format!("A password needs at least {SHORTEST} characters."),
+            then,
+        );
+    }
+    ask(player, Prompt::RepeatPassword, move |player, second| match second == first {
+        true => then(player, second),
+        false => start_over(player, "The two passwords differ.".to_owned(), then),
+    })
+}
+
+fn ask_first(cx: &mut Context, prompt: Prompt, then: impl Then) -> Outcome {
+    if !cx.player.is_person() {
+        return Err(Code::BadArgument.because("In script mode the password goes on the same line."));
+    }
+    if cx.player.is(Connection::is_exposed) {
+        cx.player.send(Aside::Unencrypted);
+    }
+    ask(cx.player, prompt, then)
+}
+
+fn ask(player: &mut Player, prompt: Prompt, then: impl Then) -> Outcome {
+    player.extras().question = Some(Question { prompt, then: Box::new(then) });
+    Ok(Action::Nothing)
+}

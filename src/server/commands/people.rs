@@ -1,0 +1,113 @@
+//! What a person means by a line without a slash: a move, a choice from the menu, or a remark.
+
+use compact_str::CompactString;
+
+use super::context::{Context, Place, first_word};
+use super::{list, play};
+use crate::game::Game;
+use crate::protocol::{Aside, Code, Error, Terms, shorthand};
+use crate::referee::{Due, Input};
+use crate::server::player::{Action, Outcome};
+
+/// What people type on meeting, and seldom mean as a secret.
+const GREETINGS: &[&str] = &[
+    "hi",
+    "hello",
+    "hey",
+    "hiya",
+    "yo",
+    "hola",
+    "gg",
+    "gl",
+    "glhf",
+    "good luck",
+    "good game",
+    "have fun",
+    "ok",
+    "okay",
+    "ready",
+    "thanks",
+    "sorry",
+    "wait",
+    "what",
+];
+
+pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
+    match cx.place {
+        _ if line.is_empty() => enter(cx),
+        _ if line == "?" => list::run(cx, "help"),
+        Place::Round { game: Game::LADDER, solo: true, .. }
+            if line.eq_ignore_ascii_case("admin") =>
+        {
+            list::run(cx, "admin")
+        }
+        Place::Round { due: Some(due), game, .. } => {
+            if due == Due::Secret && game.uses_words() {
+                confirm_secret(cx, &line)?;
+            }
+            Ok(Action::Play(Input::Line(game.as_people_say(&line).into())))
+        }
+        Place::Round { .. } => remark(cx, line),
+        place => {
+            let is_challenged = cx
+                .shared
+                .matchmaker
+                .has_challenge(cx.player.who.id, |from| !cx.player.has_muted(from));
+            let has_company =
+                matches!(place, Place::Watching | Place::AfterRound { solo: false, .. });
+            match shorthand(&line, is_challenged) {
+                Some(command) => list::run(cx, command),
+                None if has_company && !is_command(&line) => remark(cx, line),
+                None => list::run(cx, &line),
+            }
+        }
+    }
+}
+
+fn enter(cx: &mut Context) -> Outcome {
+    match cx.place {
+        Place::Lobby => {
+            let last = cx.player.extras().last_round.as_ref().map(|last| last.terms.clone());
+            play::on_terms(cx, last.unwrap_or(Terms::new(Game::DEFAULT)))
+        }
+        Place::AfterRound { .. } => Ok(Action::Play(Input::Again)),
+        _ => Ok(Action::Play(Input::Enter)),
+    }
+}
+
+fn remark(cx: &mut Context, line: CompactString) -> Outcome {
+    if let Some(command) = list::find(&line) {
+        cx.player.send(Aside::NeedsSlash(command.usage.name));
+    }
+    cx.player.extras().chat.speak()?;
+    Ok(Action::Play(Input::Remark(line)))
+}
+
+/// Among company `watch out` and `who cares` are talk. A line that may hold a password never is.
+fn is_command(line: &str) -> bool {
+    let (word, rest) = first_word(line);
+    list::find(word).is_some_and(|command| match command.usage.name {
+        "play" => Terms::parse(rest).is_ok(),
+        "say" | "resume" | "recall" => true,
+        _ => command.usage.password_at().is_some() || (rest.is_empty() && command.usage.allows("")),
+    })
+}
+
+/// A greeting or a command's name counts as the secret only when it is typed a second time.
+fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
+    let plain = line.trim_end_matches(['!', '.', '?']).to_lowercase();
+    let opening = first_word(&plain).0.trim_end_matches(',');
+    let advice = match list::find(&plain) {
+        Some(command) => format!("For the command, type /{}.", command.usage.name),
+        None if GREETINGS.contains(&&*plain) || GREETINGS[..3].contains(&opening) => {
+            "To talk, type /say and your words.".to_owned()
+        }
+        None => return Ok(()),
+    };
+    match cx.player.extras().doubted.replace(plain.as_str().into()) {
+        Some(doubted) if doubted == plain => Ok(()),
+        _ => Err(Code::NotNow.because(format!(
+            "That is not your secret yet. {advice} If you do mean it as the secret, type it again."
+        ))),
+    }
+}

@@ -1,0 +1,76 @@
+//! Starting a game, and the moves whose words the referee does not read itself.
+
+use compact_str::CompactString;
+
+use super::context::{Context, Place};
+use crate::game::Role;
+use crate::protocol::{Code, Error, Opponent, Terms};
+use crate::referee::Input;
+use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::secrets;
+use crate::solver::Style;
+
+pub fn play(cx: &mut Context, options: &str) -> Outcome {
+    on_terms(cx, Terms::parse(options)?)
+}
+
+pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
+    check_rated(cx.player, &terms)?;
+    let go = |_: &mut Player, terms| Ok(Destination::Play(terms).into());
+    let is_choosy = terms.rules.length.is_some() || matches!(terms.opponent, Opponent::Ladder(2..));
+    if terms.opponent == Opponent::Person || terms.role == Some(Role::Setter) || !is_choosy {
+        return go(cx.player, terms);
+    }
+    // The computer must have a word of the length or for the rung that is asked.
+    let shared = cx.shared.clone();
+    cx.player
+        .later(async move { secrets::for_computer(&terms, &shared.store).await.and(Ok(terms)) }, go)
+}
+
+pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
+    if !terms.rated {
+        return Ok(());
+    }
+    if player.account.is_none() {
+        let advice = "Rated play needs an account: /register NAME or /login NAME.";
+        return Err(Code::Denied.because(advice));
+    }
+    // With no word of this length, neither player could set a secret.
+    secrets::draw(terms.rules, None).map(drop)
+}
+
+pub fn secret(cx: &mut Context, text: &str) -> Outcome {
+    match text {
+        "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
+        "" => Err(Code::BadArgument.because("Type /secret TEXT to set the secret.")),
+        _ => Ok(Action::Play(Input::Secret(as_meant(cx, text)))),
+    }
+}
+
+pub fn guess(cx: &mut Context, text: &str) -> Outcome {
+    Ok(Action::Play(Input::Guess(as_meant(cx, text))))
+}
+
+pub fn hint(cx: &mut Context, option: &str) -> Outcome {
+    Ok(Action::Play(Input::Hint(style(cx, option)?)))
+}
+
+pub fn review(cx: &mut Context, option: &str) -> Outcome {
+    Ok(Action::Play(Input::Review(style(cx, option)?)))
+}
+
+/// People may name a code's colours.
+fn as_meant(cx: &Context, text: &str) -> CompactString {
+    match cx.place {
+        Place::Round { game, .. } if cx.player.is_person() => game.as_people_say(text).into(),
+        _ => text.into(),
+    }
+}
+
+fn style(cx: &Context, option: &str) -> Result<Style, Error> {
+    match option.to_ascii_lowercase().as_str() {
+        "" if !cx.player.is_person() => Ok(Style::Any),
+        "" | "words" => Ok(Style::Words),
+        _ => Err(Code::BadArgument.because("The one option is words, which asks for real words.")),
+    }
+}

@@ -1,0 +1,75 @@
+//! Ratings, statistics and past rounds.
+
+use std::sync::Arc;
+
+use super::context::{Context, first_word, optional, page};
+use crate::game::Game;
+use crate::protocol::{Code, Error, Name, Reply, Row};
+use crate::server::player::{Outcome, Player};
+use crate::server::shared::{Shared, storage};
+use crate::store::Replay;
+
+pub fn top(cx: &mut Context, game: &str) -> Outcome {
+    let game = optional(game).map_or(Ok(Game::DEFAULT), str::parse);
+    let game =
+        game.map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))?;
+    let query = |shared: Arc<Shared>| async move {
+        Ok(Reply::Top(game, shared.store.top(game).await.map_err(storage)?))
+    };
+    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+}
+
+pub fn stats(cx: &mut Context, name: &str) -> Outcome {
+    let name = account_name(cx, name)?;
+    let query = |shared: Arc<Shared>| async move {
+        let found = shared.store.stats(name.as_str()).await.map_err(storage)?;
+        let (name, rows) = found.ok_or_else(|| no_account(&name))?;
+        Ok(Reply::Stats(name, rows))
+    };
+    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+}
+
+pub fn games(cx: &mut Context, text: &str) -> Outcome {
+    let is_account =
+        |name: &str| name.parse().is_ok_and(|name| cx.shared.directory.lock().is_registered(&name));
+    let (name, number) = match first_word(text) {
+        (number, "") if page(number).is_ok() && !is_account(number) => ("", number),
+        words => words,
+    };
+    let (name, page, viewer) = (account_name(cx, name)?, page(number)?, cx.player.account);
+    let query = |shared: Arc<Shared>| async move {
+        let found = shared.store.games(name.as_str(), page, viewer).await.map_err(storage)?;
+        let rows = found.ok_or_else(|| no_account(&name))?;
+        Ok(Reply::Games { name, page, rows })
+    };
+    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+}
+
+pub fn replay(cx: &mut Context, id: &str) -> Outcome {
+    let no_id = |_| Code::BadArgument.because("Type /replay and a number from /games.");
+    let (id, viewer) = (id.parse().map_err(no_id)?, cx.player.account);
+    let query = |shared: Arc<Shared>| async move {
+        let missing = || Code::NotFound.because("No round has that ID. /games lists them.");
+        shared.store.replay(id, viewer).await.map_err(storage)?.ok_or_else(missing)
+    };
+    cx.in_turn(&cx.shared.slow.reads, query, |player, Replay { row, secret, turns }| {
+        let (secret, shown) = (secret.into(), turns.len() as u32);
+        let reply = Reply::Replay { row: Box::new(row), secret, shown };
+        player.send_list(Box::new(turns.into_iter().map(Row::History)), reply)
+    })
+}
+
+/// The name that was given, or else the player's own.
+fn account_name(cx: &Context, name: &str) -> Result<Name, Error> {
+    let guest = "A guest's rounds are not kept. Add a name, or /register NAME.";
+    match optional(name) {
+        Some(name) => name.parse(),
+        None => {
+            cx.player.account.map(|_| cx.player.name().clone()).ok_or(Code::NotFound.because(guest))
+        }
+    }
+}
+
+fn no_account(name: &Name) -> Error {
+    Code::NotFound.because(format!("No account is called {name}."))
+}

@@ -1,0 +1,101 @@
+//! Carries out the slow work that a match or a command asks for, as a job of one player.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tracing::error;
+
+use super::limits::REVIEWED_GUESSES;
+use super::player::{Action, Outcome, Player};
+use super::secrets;
+use super::shared::Shared;
+use super::transport::Origin;
+use crate::game::{Round, View};
+use crate::protocol::{Aside, Error, Opponent, Reply, Terms};
+use crate::referee::{ComputerGuess, Drawn, Input, Job};
+use crate::solver::{self, Style};
+
+/// The time that a person is given to read each of the computer's moves.
+const PACE: Duration = Duration::from_millis(700);
+/// A review of more guesses than this can take seconds.
+const QUICKLY_REVIEWED: u32 = 20;
+
+pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
+    let (shared, origin) = (Arc::clone(shared), player.origin());
+    match job {
+        Job::Hint(view, style) => {
+            let search = move || Reply::Hint(Box::new(solver::hint(&view, None, style)));
+            player.later(
+                async move { shared.slow.searches.compute(origin, search).await },
+                Player::reply,
+            )
+        }
+        Job::Review(view, style) => {
+            if view.as_ref().is_some_and(|view| view.guesses() > QUICKLY_REVIEWED) {
+                player.send(Aside::Working);
+            }
+            player.later(review(shared, origin, view, style), Player::reply)
+        }
+        Job::Random(terms) => {
+            let secret = std::future::ready(secrets::draw(terms.rules, None));
+            player.later(secret, |_, secret| Ok(Action::Play(Input::RandomDrawn(secret.into()))))
+        }
+        Job::ComputerSecret(terms) => computer(player, computer_secret(shared, terms)),
+        Job::ComputerGuess(round) => {
+            let search = || computer_guess(round);
+            computer(player, async move { shared.slow.searches.compute(origin, search).await? })?;
+            player.pace(PACE);
+            Ok(Action::Nothing)
+        }
+    }
+}
+
+/// A search a guess, so that other players' searches get their turns in between.
+async fn review(
+    shared: Arc<Shared>,
+    origin: Origin,
+    view: Option<View>,
+    style: Style,
+) -> Result<Reply, Error> {
+    let Some(view) = view else { return Ok(Reply::Review { rows: Vec::new(), guesses: 0 }) };
+    let mut rows = Vec::new();
+    for number in 1..=view.guesses().min(REVIEWED_GUESSES) {
+        let view = view.clone();
+        let _step = shared.slow.steps.take(origin).await;
+        let search = move || solver::review(&view, number, None, style);
+        rows.extend(shared.slow.searches.compute(origin, search).await?);
+    }
+    Ok(Reply::Review { rows, guesses: view.guesses() })
+}
+
+/// No line is waiting for an answer, so a failure goes to the match rather than to the player.
+fn computer(
+    player: &mut Player,
+    decision: impl Future<Output = Result<Input, Error>> + Send + 'static,
+) -> Outcome {
+    let decision = async {
+        Ok(decision.await.unwrap_or_else(|error| {
+            error!(cause = %error.message, "the computer found no move");
+            Input::Failure
+        }))
+    };
+    player.later(decision, |_, input| Ok(Action::Play(input)))
+}
+
+async fn computer_secret(shared: Arc<Shared>, mut terms: Terms) -> Result<Input, Error> {
+    let mut secret = secrets::for_computer(&terms, &shared.store).await;
+    let mut rung = None;
+    if secret.is_err() && matches!(terms.opponent, Opponent::Ladder(_)) {
+        // Past its top, the ladder starts again.
+        (terms.opponent, rung) = (Opponent::Ladder(1), Some(1));
+        secret = secrets::for_computer(&terms, &shared.store).await;
+    }
+    Ok(Input::ComputerSecret(Box::new(Drawn { secret: secret?, rung })))
+}
+
+fn computer_guess(mut round: Box<Round>) -> Result<Input, Error> {
+    let advice = solver::advise(round.view());
+    round.guess(&advice.guess)?;
+    let candidates = [advice.candidates, solver::candidates(round.view())];
+    Ok(Input::ComputerGuess(Box::new(ComputerGuess { guess: advice.guess, candidates })))
+}

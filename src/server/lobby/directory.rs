@@ -1,0 +1,145 @@
+//! Who is here under which name, and how to reach them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::mail::Mailbox;
+use crate::protocol::{Activity, Bye, Identity, Name, Page, PlayerId, Presence, Token};
+
+#[derive(Clone)]
+pub struct Entry {
+    pub id: PlayerId,
+    pub mailbox: Mailbox,
+    pub activity: Activity,
+}
+
+#[derive(Default)]
+pub struct Directory {
+    here: BTreeMap<Name, Entry>,
+    /// The names of all accounts. Only their owners may hold them.
+    registered: BTreeSet<Name>,
+    /// The places that are kept through a drop.
+    by_token: HashMap<Token, (PlayerId, Mailbox)>,
+    /// The players who have a place but no connection.
+    away: BTreeSet<PlayerId>,
+    serial: u64,
+    closed: bool,
+}
+
+impl Directory {
+    pub fn new(registered: BTreeSet<Name>) -> Self {
+        Directory { registered, ..Directory::default() }
+    }
+
+    /// Enters a newcomer under a guest name.
+    pub fn enrol(&mut self, mailbox: Mailbox) -> Identity {
+        if self.closed {
+            mailbox.dismiss(Bye::Shutdown);
+        }
+        let name = self.guest_name();
+        let id = self.serial;
+        self.here.insert(name.clone(), Entry { id, mailbox, activity: Activity::Idle });
+        Identity { id, name }
+    }
+
+    pub fn guest_name(&mut self) -> Name {
+        loop {
+            self.serial += 1;
+            let name = Name::guest(self.serial);
+            if self.is_free(&name, None) {
+                return name;
+            }
+        }
+    }
+
+    /// Whether nobody has this name, other than the guest who asks.
+    pub fn is_free(&self, name: &Name, asker: Option<PlayerId>) -> bool {
+        let held = self.here.get(name).is_some_and(|entry| Some(entry.id) != asker);
+        !held && !name.is_reserved() && !self.registered.contains(name)
+    }
+
+    /// Moves a player to another name. Whoever had it is dismissed.
+    pub fn rename(&mut self, who: &mut Identity, name: Name) {
+        let entry = self.own_entry(who).is_some().then(|| self.here.remove(&who.name));
+        who.name = name;
+        // One who has just been displaced is on the way out, and takes no name.
+        let Some(entry) = entry.flatten() else { return };
+        if let Some(displaced) = self.here.remove(&who.name) {
+            displaced.mailbox.dismiss(Bye::Replaced);
+        }
+        self.here.insert(who.name.clone(), entry);
+    }
+
+    pub fn remove(&mut self, who: &Identity) {
+        self.away.remove(&who.id);
+        if self.own_entry(who).is_some() {
+            self.here.remove(&who.name);
+        }
+    }
+
+    pub fn set_activity(&mut self, who: &Identity, activity: Activity) {
+        if let Some(entry) = self.own_entry(who) {
+            entry.activity = activity;
+        }
+    }
+
+    pub fn set_away(&mut self, id: PlayerId, away: bool) {
+        _ = if away { self.away.insert(id) } else { self.away.remove(&id) };
+    }
+
+    pub fn is_away(&self, name: &Name) -> bool {
+        self.here.get(name).is_some_and(|entry| self.away.contains(&entry.id))
+    }
+
+    /// Whoever has this name now, with the name as they spell it.
+    pub fn find(&self, name: &Name) -> Option<(Identity, Entry)> {
+        let (name, entry) = self.here.get_key_value(name)?;
+        Some((Identity { id: entry.id, name: name.clone() }, entry.clone()))
+    }
+
+    pub fn bind_token(&mut self, token: Token, who: &Identity) {
+        if let Some(entry) = self.own_entry(who).cloned() {
+            self.by_token.insert(token, (entry.id, entry.mailbox));
+        }
+    }
+
+    /// A token that has moved on to another player stays theirs.
+    pub fn unbind_token(&mut self, token: Token, id: PlayerId) {
+        if self.by_token.get(&token).is_some_and(|(holder, _)| *holder == id) {
+            self.by_token.remove(&token);
+        }
+    }
+
+    pub fn token_holder(&self, token: Token) -> Option<Mailbox> {
+        self.by_token.get(&token).map(|(_, mailbox)| mailbox.clone())
+    }
+
+    pub fn is_registered(&self, name: &Name) -> bool {
+        self.registered.contains(name)
+    }
+
+    pub fn register(&mut self, name: Name) {
+        self.registered.insert(name);
+    }
+
+    pub fn unregister(&mut self, name: &Name) {
+        self.registered.remove(name);
+    }
+
+    pub fn page(&self, number: u32) -> Page<Presence> {
+        Page::of(self.here.iter(), self.here.len(), number, |(name, entry)| Presence {
+            name: name.clone(),
+            activity: entry.activity,
+            registered: self.is_registered(name),
+        })
+    }
+
+    /// Dismisses everyone, and anyone who still comes.
+    pub fn close(&mut self) {
+        self.closed = true;
+        self.here.values().for_each(|entry| entry.mailbox.dismiss(Bye::Shutdown));
+    }
+
+    fn own_entry(&mut self, who: &Identity) -> Option<&mut Entry> {
+        self.here.get_mut(&who.name).filter(|entry| entry.id == who.id)
+    }
+}

@@ -1,0 +1,76 @@
+//! What reaches a player from outside the actor that has them.
+
+use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
+use tokio::sync::oneshot;
+
+use crate::protocol::{Bye, Event, Token};
+use crate::server::transport::Connection;
+
+pub enum Mail {
+    Event(Box<Event>),
+    Dismissal(Bye),
+    Handover(Box<Handover>),
+}
+
+/// Sending never waits. The queue stays short all the same: senders are limited in rate, and its
+/// actor empties it into the bounded outbox whatever the socket does.
+#[derive(Clone)]
+pub struct Mailbox(UnboundedSender<Mail>);
+
+/// A new connection that asks for a player's place. Unless it is taken, dropping this sends it back.
+pub struct Handover {
+    pub claim: Claim,
+    offer: Option<(Connection, oneshot::Sender<Connection>)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Claim {
+    Token(Token),
+    /// It has signed in to the player's account. It may bring a token that is to keep its place.
+    Account(Option<Token>),
+}
+
+impl Mailbox {
+    pub fn open() -> (Mailbox, UnboundedReceiver<Mail>) {
+        let (sender, inbox) = unbounded();
+        (Mailbox(sender), inbox)
+    }
+
+    pub fn tell(&self, event: Event) {
+        self.send(Mail::Event(Box::new(event)));
+    }
+
+    pub fn dismiss(&self, bye: Bye) {
+        self.send(Mail::Dismissal(bye));
+    }
+
+    /// The receiver gets the connection back if it is not wanted, and else nothing.
+    pub fn hand_over(&self, connection: Connection, claim: Claim) -> oneshot::Receiver<Connection> {
+        let (back, returned) = oneshot::channel();
+        self.send(Mail::Handover(Box::new(Handover { claim, offer: Some((connection, back)) })));
+        returned
+    }
+
+    fn send(&self, mail: Mail) {
+        // A player who has gone needs no mail.
+        let _ = self.0.unbounded_send(mail);
+    }
+}
+
+impl Handover {
+    pub fn is_script(&self) -> bool {
+        self.offer.as_ref().is_some_and(|(connection, _)| connection.is_script())
+    }
+
+    pub fn take(&mut self) -> Option<Connection> {
+        self.offer.take().map(|(connection, _)| connection)
+    }
+}
+
+impl Drop for Handover {
+    fn drop(&mut self) {
+        if let Some((connection, back)) = self.offer.take() {
+            let _ = back.send(connection);
+        }
+    }
+}

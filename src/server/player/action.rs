@@ -1,0 +1,67 @@
+//! What a command leaves for the actor that has the player.
+//!
+//! `P` is the player, who can be part of a challenge that is taken up.
+
+use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
+use crate::referee;
+use crate::server::lobby::mail::{Claim, Handover, Mailbox};
+use crate::server::lobby::matchmaker::Offer;
+use crate::server::lobby::spectators::Feed;
+use crate::server::lobby::tables::TableHandle;
+use crate::server::transport::Exit;
+
+pub enum Incoming<P> {
+    /// From the client, and yet to be understood.
+    Input(Typed),
+    Action(Action<P>),
+}
+
+pub enum Action<P> {
+    Nothing,
+    /// For the referee, at a table.
+    Play(referee::Input),
+    /// The player has signed in or out, or had this name until now.
+    Renamed(Name),
+    Go(Box<Destination<P>>),
+    Handover(Box<Handover>),
+    Exit(Exit),
+}
+
+/// Where a player goes next. It has been checked, so that a refusal leaves them where they were.
+pub enum Destination<P> {
+    Lobby,
+    /// To the next person, or to the computer. `/play` is answered on arrival.
+    Play(Terms),
+    /// Back to waiting for a person, with no line to answer.
+    Wait(Terms),
+    Challenge {
+        to: Identity,
+        mailbox: Mailbox,
+        terms: Terms,
+    },
+    Accept(Offer<P>),
+    Watch {
+        table: TableHandle,
+        feed: Feed,
+        reply: Message,
+    },
+    /// Into the place of whoever has this mailbox. If they refuse, the player is told this error,
+    /// or has signed in to their account and takes its name from them.
+    Takeover {
+        mailbox: Mailbox,
+        claim: Claim,
+        otherwise: Result<Name, Error>,
+    },
+}
+
+impl<P> From<Action<P>> for Incoming<P> {
+    fn from(action: Action<P>) -> Self {
+        Incoming::Action(action)
+    }
+}
+
+impl<P> From<Destination<P>> for Action<P> {
+    fn from(destination: Destination<P>) -> Self {
+        Action::Go(Box::new(destination))
+    }
+}

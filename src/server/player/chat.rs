@@ -1,0 +1,62 @@
+//! How much a player may say, and whom they do not want to hear.
+
+use crate::protocol::{Code, Error, Event, Identity, Message, Name};
+use crate::server::limits::{CHAT, MUTES};
+use crate::server::throttle::Throttle;
+
+#[derive(Default)]
+pub struct Chat {
+    throttle: Throttle,
+    muted: Vec<Identity>,
+}
+
+impl Chat {
+    /// Counts a chat line, a challenge or a new name against this player's rate.
+    pub fn speak(&mut self) -> Result<(), Error> {
+        let too_fast = "That is too fast. Wait a second, and send it again.";
+        self.throttle.pass(CHAT).map_err(|_| Code::SlowDown.because(too_fast))
+    }
+
+    pub fn check_room(&self, name: &Name) -> Result<(), Error> {
+        match self.muted.len() < MUTES || self.muted.iter().any(|muted| muted.name == *name) {
+            true => Ok(()),
+            false => Err(too_many_mutes()),
+        }
+    }
+
+    pub fn mute(&mut self, who: Identity) {
+        self.unmute(&who.name);
+        self.muted.push(who);
+    }
+
+    pub fn unmute(&mut self, name: &Name) {
+        self.muted.retain(|muted| muted.name != *name);
+    }
+
+    pub fn unmute_all(&mut self) {
+        self.muted.clear();
+    }
+
+    pub fn muted(&self) -> impl Iterator<Item = &Name> {
+        self.muted.iter().map(|muted| &muted.name)
+    }
+
+    /// Muting holds under a new name, and for the same name on a new connection.
+    pub fn has_muted(&self, who: &Identity) -> bool {
+        self.muted.iter().any(|muted| muted.id == who.id || muted.name == who.name)
+    }
+
+    /// True for what comes from a muted player.
+    pub fn stops(&self, message: &Message) -> bool {
+        match message {
+            Message::Event(Event::Say(said)) => self.has_muted(&said.0),
+            Message::Event(Event::Challenge(invitation)) => self.has_muted(&invitation.from),
+            Message::Event(Event::Withdrawn(from)) => self.has_muted(from),
+            _ => false,
+        }
+    }
+}
+
+pub fn too_many_mutes() -> Error {
+    Code::Denied.because(format!("You can mute {MUTES} players. /unmute one first."))
+}

@@ -1,0 +1,373 @@
+//! A player: a name, a mailbox, and a connection unless they are away.
+//!
+//! One task owns a player at a time, their session or their table, and [`Player::next`] is all
+//! that it has to wait on. The place outlives the connection for as long as the player is kept.
+
+mod action;
+mod chat;
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use compact_str::CompactString;
+use futures_channel::mpsc::UnboundedReceiver;
+use futures_util::future::BoxFuture;
+use futures_util::{FutureExt, StreamExt};
+use parking_lot::Mutex;
+use tokio::time::{Instant, Sleep, sleep};
+
+use self::chat::Chat;
+pub use self::chat::too_many_mutes;
+use super::lobby::directory::Directory;
+use super::lobby::mail::{Mail, Mailbox};
+use super::lobby::matchmaker;
+use super::transport::{Connection, Exit, Origin, Rows, Slot};
+use super::turns::Turns;
+use crate::protocol::{
+    AccountId, Activity, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
+};
+use crate::referee::Entrant;
+
+pub type Incoming = action::Incoming<Box<Player>>;
+pub type Action = action::Action<Box<Player>>;
+pub type Destination = action::Destination<Box<Player>>;
+pub type Outcome = Result<Action, Error>;
+pub type Matchmaker = matchmaker::Matchmaker<Box<Player>>;
+pub type Offer = matchmaker::Offer<Box<Player>>;
+
+/// Holds a name in the directory. Dropping it frees the name.
+pub struct Player {
+    pub who: Identity,
+    pub account: Option<AccountId>,
+    link: Link,
+    inbox: UnboundedReceiver<Mail>,
+    directory: Arc<Mutex<Directory>>,
+    /// Made on first use: a bot that only plays needs none of it.
+    extras: Option<Box<Extras>>,
+}
+
+enum Link {
+    Connected(Connection),
+    Away(Option<Kept>),
+}
+
+/// A place that is held through a drop, and counts as a connection meanwhile.
+struct Kept {
+    until: Instant,
+    _slot: Slot,
+}
+
+#[derive(Default)]
+pub struct Extras {
+    /// A command that is being carried out off the actor. No line is read until it is done.
+    job: Option<Job>,
+    /// The reader wants the rest of the computer's moves at once.
+    hurried: bool,
+    keep: Option<Keep>,
+    pub question: Option<Question>,
+    /// A secret that reads like something else, and has to be typed again to count.
+    pub doubted: Option<CompactString>,
+    pub last_round: Option<Box<LastRound>>,
+    pub admin: AdminMode,
+    pub chat: Chat,
+}
+
+type Then<T> = Box<dyn FnOnce(&mut Player, T) -> Outcome + Send>;
+
+struct Job {
+    pause: Option<Pin<Box<Sleep>>>,
+    work: BoxFuture<'static, Result<Then<()>, Error>>,
+}
+
+/// A hidden prompt, and what is done with its answer.
+pub struct Question {
+    pub prompt: Prompt,
+    pub then: Then<CompactString>,
+}
+
+#[derive(Clone, Copy)]
+struct Keep {
+    token: Token,
+    /// With `/keep`, and so anywhere. Otherwise it is a person's, and holds at a table.
+    asked: bool,
+}
+
+/// What a player takes with them from a table.
+pub struct LastRound {
+    pub terms: Terms,
+    pub snapshot: Snapshot,
+    /// They did not choose to leave, so they may not have seen how it ended.
+    pub unseen: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct AdminMode {
+    pub added: u32,
+    /// It was opened during the current round, so bare lines are words rather than moves.
+    pub interrupts_round: bool,
+}
+
+impl Player {
+    pub fn enrol(connection: Connection, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
+        let (mailbox, inbox) = Mailbox::open();
+        let who = directory.lock().enrol(mailbox);
+        let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
+        Box::new(Player { who, account: None, link, inbox, directory, extras: None })
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.who.name
+    }
+
+    pub fn entrant(&self) -> Entrant {
+        Entrant { who: self.who.clone(), account: self.account }
+    }
+
+    pub fn set_activity(&self, activity: Activity) {
+        self.directory.lock().set_activity(&self.who, activity);
+    }
+
+    pub fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    /// For reading or clearing, which need not make them.
+    pub fn any_extras(&mut self) -> Option<&mut Extras> {
+        self.extras.as_deref_mut()
+    }
+
+    pub fn connection(&mut self) -> Option<&mut Connection> {
+        match &mut self.link {
+            Link::Connected(connection) => Some(connection),
+            Link::Away(_) => None,
+        }
+    }
+
+    /// Whether the connection is there, and is like this.
+    pub fn is(&self, like: impl FnOnce(&Connection) -> bool) -> bool {
+        matches!(&self.link, Link::Connected(connection) if like(connection))
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.is(|connection| !connection.is_script())
+    }
+
+    pub fn has_muted(&self, who: &Identity) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.chat.has_muted(who))
+    }
+
+    pub fn is_away(&self) -> bool {
+        matches!(self.link, Link::Away(_))
+    }
+
+    /// What this player's slow work and wrong tries are counted under.
+    pub fn origin(&self) -> Origin {
+        match &self.link {
+            Link::Connected(connection) => connection.slot.origin(),
+            Link::Away(_) => Origin::from([0; 4]),
+        }
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        self.relay(&message.into());
+    }
+
+    /// Sends a message that others may be sent too.
+    #[inline]
+    pub fn relay(&mut self, message: &Message) {
+        let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
+        if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
+            connection.send(message);
+        }
+    }
+
+    /// Sends a list of any length, and then its reply.
+    pub fn send_list(&mut self, rows: Rows, reply: impl Into<Message>) -> Outcome {
+        if let Some(connection) = self.connection() {
+            connection.send_rows(rows);
+        }
+        self.reply(reply)
+    }
+
+    pub fn reply(&mut self, message: impl Into<Message>) -> Outcome {
+        self.send(message);
+        Ok(Action::Nothing)
+    }
+
+    /// Answers the current line once `work` is done. The actor serves everyone else meanwhile.
+    pub fn later<T: Send + 'static>(
+        &mut self,
+        work: impl Future<Output = Result<T, Error>> + Send + 'static,
+        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
+    ) -> Outcome {
+        let then = |done| -> Then<()> { Box::new(move |player, ()| then(player, done)) };
+        let work = work.map(|done| done.map(then)).boxed();
+        self.extras().job = Some(Job { pause: None, work });
+        Ok(Action::Nothing)
+    }
+
+    /// The same, for work that has to wait until it is this address's turn.
+    pub fn in_turn<T: Send + 'static>(
+        &mut self,
+        turns: &Turns,
+        work: impl Future<Output = Result<T, Error>> + Send + 'static,
+        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
+    ) -> Outcome {
+        let (turns, origin) = (turns.clone(), self.origin());
+        self.later(async move { turns.run(origin, work).await }, then)
+    }
+
+    /// Gives a person time to read before the current job is done, unless they type something.
+    pub fn pace(&mut self, time: Duration) {
+        let is_person = self.is_person();
+        if let Extras { job: Some(job), hurried: false, .. } = self.extras() {
+            job.pause = is_person.then(|| Box::pin(sleep(time)));
+        }
+    }
+
+    /// Sends what is queued, and waits for the next thing to act on. Cancel-safe.
+    pub fn next(&mut self) -> impl Future<Output = Incoming> {
+        poll_fn(move |cx| {
+            // Every line that has arrived is answered before one write.
+            if !self.is(Connection::has_input) {
+                self.flush(false, cx)?;
+            }
+            let incoming = self.poll_next(cx);
+            if incoming.is_pending() {
+                self.flush(false, cx)?;
+            }
+            incoming.map(Ok)
+        })
+        .map(|incoming| incoming.unwrap_or_else(|exit| Action::Exit(exit).into()))
+    }
+
+    /// Writes as much as the stream takes now, ending with the prompt that is due.
+    #[inline]
+    pub fn flush(&mut self, owes_secret: bool, cx: &mut Context<'_>) -> Result<(), Exit> {
+        let Link::Connected(connection) = &mut self.link else { return Ok(()) };
+        let prompt = match self.extras.as_deref() {
+            Some(Extras { question: Some(question), .. }) => Some(question.prompt),
+            Some(Extras { job: Some(_), .. }) => None,
+            _ => owes_secret.then_some(Prompt::Secret),
+        };
+        connection.flush(prompt, cx)
+    }
+
+    /// Mail comes first, then the job if there is one, and else the next line.
+    pub fn poll_next(&mut self, cx: &mut Context<'_>) -> Poll<Incoming> {
+        while let Poll::Ready(Some(mail)) = self.inbox.poll_next_unpin(cx) {
+            match mail {
+                Mail::Event(event) => self.deliver(*event),
+                Mail::Dismissal(bye) => return Poll::Ready(Action::Exit(Exit::Bye(bye)).into()),
+                Mail::Handover(handover) => return Poll::Ready(Action::Handover(handover).into()),
+            }
+        }
+        let Link::Connected(connection) = &mut self.link else { return Poll::Pending };
+        if let Some(extras) = &mut self.extras {
+            if let Some(job) = &mut extras.job {
+                if let Some(pause) = &mut job.pause {
+                    extras.hurried = connection.is_impatient(cx);
+                    if !extras.hurried {
+                        ready!(pause.as_mut().poll(cx));
+                    }
+                    job.pause = None;
+                }
+                let then = ready!(job.work.as_mut().poll(cx));
+                extras.job = None;
+                let outcome = then.and_then(|then| then(self, ()));
+                return Poll::Ready(self.settle(outcome).into());
+            }
+            extras.hurried = false;
+        }
+        connection.poll_input(cx).map(|input| match input {
+            Ok(input) => Incoming::Input(input),
+            Err(exit) => Action::Exit(exit).into(),
+        })
+    }
+
+    /// The next line, if it has arrived already and nothing stands in its way.
+    #[inline]
+    pub fn next_at_hand(&mut self) -> Option<Incoming> {
+        if self.extras.as_ref().is_some_and(|extras| extras.job.is_some()) {
+            return None;
+        }
+        self.connection()?.input_at_hand().map(Incoming::Input)
+    }
+
+    /// Tells the player of a refusal, and leaves what else there is to do.
+    #[inline]
+    pub fn settle(&mut self, outcome: Outcome) -> Action {
+        outcome.unwrap_or_else(|error| {
+            self.send(error);
+            Action::Nothing
+        })
+    }
+
+    /// The token that keeps this player's place, if they have one.
+    pub fn token(&self) -> Option<Token> {
+        self.keep().map(|keep| keep.token)
+    }
+
+    pub fn has_asked_to_keep(&self) -> bool {
+        self.keep().is_some_and(|keep| keep.asked)
+    }
+
+    /// Gives the place a token, in place of any that it had.
+    pub fn keep_with(&mut self, token: Token, asked: bool) {
+        let old = self.extras().keep.replace(Keep { token, asked });
+        let mut directory = self.directory.lock();
+        old.into_iter().for_each(|old| directory.unbind_token(old.token, self.who.id));
+        directory.bind_token(token, &self.who);
+    }
+
+    /// Until when the place is held, if the player is away and kept.
+    pub fn kept_until(&self) -> Option<Instant> {
+        match &self.link {
+            Link::Away(Some(kept)) => Some(kept.until),
+            _ => None,
+        }
+    }
+
+    /// Takes the connection out, with all that only it was owed.
+    pub fn disconnect(&mut self) -> Option<Connection> {
+        if let Some(extras) = self.any_extras() {
+            (extras.job, extras.question, extras.doubted) = (None, None, None);
+        }
+        self.directory.lock().set_away(self.who.id, true);
+        match std::mem::replace(&mut self.link, Link::Away(None)) {
+            Link::Connected(connection) => Some(connection),
+            Link::Away(_) => None,
+        }
+    }
+
+    pub fn hold_place(&mut self, until: Instant, slot: Slot) {
+        self.link = Link::Away(Some(Kept { until, _slot: slot }));
+    }
+
+    pub fn connect(&mut self, connection: Connection) {
+        self.directory.lock().set_away(self.who.id, false);
+        self.link = Link::Connected(connection);
+    }
+
+    fn keep(&self) -> Option<Keep> {
+        self.extras.as_ref()?.keep
+    }
+
+    fn deliver(&mut self, event: Event) {
+        // At a table a new name has to be told. By mail it is only a challenger's.
+        if !matches!(&event, Event::Renamed(names) if self.has_muted(&names.1)) {
+            self.send(event);
+        }
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        let mut directory = self.directory.lock();
+        directory.remove(&self.who);
+        self.token().into_iter().for_each(|token| directory.unbind_token(token, self.who.id));
+    }
+}

@@ -1,0 +1,293 @@
+//! The actor of a player who is at no table: resting, waiting or watching.
+
+use std::future::{pending, ready};
+use std::mem;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+use tokio::time::Instant;
+
+use super::waiting::{Answer, Wait};
+use super::watching::{self, Watch};
+use crate::game::Role;
+use crate::protocol::{
+    Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts,
+};
+use crate::referee::{Input, Job};
+use crate::server::alarm::Alarm;
+use crate::server::commands::{self, Place};
+use crate::server::jobs;
+use crate::server::limits::{BATCH, IDLE};
+use crate::server::lobby::mail::{Claim, Handover};
+use crate::server::lobby::spectators::Batch;
+use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::shared::Shared;
+use crate::server::table::Departure;
+use crate::server::transport::{Connection, Exit};
+
+pub struct Session {
+    pub shared: Arc<Shared>,
+    pub player: Box<Player>,
+    /// Someone who took up this player's offer just as it was taken back.
+    pub stranded: Option<Departure>,
+    state: State,
+    /// When the player last sent a line, or a watched table last stirred.
+    active: Instant,
+    alarm: Alarm,
+}
+
+#[derive(Default)]
+pub enum State {
+    #[default]
+    Resting,
+    Waiting(Box<Wait>),
+    /// Away from a wait, and so paired with no one.
+    Suspended(Box<Terms>),
+    Watching(Watch),
+    /// The connection is on its way into another player's place, and may come back.
+    Moving(Box<(oneshot::Receiver<Connection>, Result<Name, Error>)>),
+}
+
+/// What a state waits for.
+enum News {
+    Answer(Option<Answer>),
+    /// `None` once the table has closed.
+    Events(Option<Batch>),
+    /// `None` if the connection was taken.
+    Returned(Option<Box<Connection>>),
+}
+
+pub enum End {
+    Go(Box<Destination>),
+    Paired {
+        terms: Terms,
+        role: Role,
+        opponent: Box<Player>,
+    },
+    Gone,
+    /// The session goes on, once whoever is stranded has been sent on.
+    Interrupted,
+}
+
+impl Session {
+    pub fn new(shared: Arc<Shared>, player: Box<Player>, state: State) -> Session {
+        player.set_activity(state.activity());
+        let (active, alarm) = (Instant::now(), Alarm::new());
+        Session { shared, player, stranded: None, state, active, alarm }
+    }
+
+    pub async fn run(&mut self) -> End {
+        let mut in_a_row = 0;
+        loop {
+            let deadline = self.deadline();
+            // Input comes before news, so that nobody is paired with a player who has gone. Yet a
+            // flood of it must not keep an opponent waiting.
+            let flow = tokio::select! {
+                biased;
+                () = self.alarm.until(Some(deadline)) => self.pass_deadline(),
+                incoming = self.player.next(), if in_a_row < BATCH => {
+                    (in_a_row, self.active) = (in_a_row + 1, Instant::now());
+                    let place = self.state.place();
+                    let action = commands::interpret(&self.shared, &mut self.player, place, incoming);
+                    self.act(action)
+                }
+                news = self.state.news() => self.hear(news),
+                () = ready(()), if in_a_row == BATCH => Continue(in_a_row = 0),
+            };
+            if let Break(end) = flow {
+                self.rest();
+                return end;
+            }
+            if self.stranded.is_some() {
+                return End::Interrupted;
+            }
+        }
+    }
+
+    fn act(&mut self, action: Action) -> ControlFlow<End> {
+        match action {
+            Action::Nothing => {}
+            Action::Play(input) => {
+                let outcome = self.play(input);
+                self.player.settle(outcome);
+            }
+            Action::Renamed(old) => {
+                if let State::Waiting(wait) = &mut self.state {
+                    wait.rename(old, &self.player.who);
+                }
+            }
+            Action::Go(destination) => return Break(End::Go(destination)),
+            Action::Handover(handover) => return self.resume(handover),
+            Action::Exit(exit) if self.shared.hang_up(&mut self.player, exit, false) => {
+                if let State::Waiting(wait) = &self.state {
+                    let terms = wait.terms_to_keep();
+                    self.rest();
+                    self.state = terms.map_or(State::Resting, State::Suspended);
+                }
+            }
+            Action::Exit(_) => return Break(End::Gone),
+        }
+        Continue(())
+    }
+
+    fn hear(&mut self, news: News) -> ControlFlow<End> {
+        match (news, &mut self.state) {
+            (News::Answer(answer), State::Waiting(wait)) => {
+                match wait.take_answer(answer, &mut self.player) {
+                    Some((terms, role, opponent)) => {
+                        return Break(End::Paired { terms, role, opponent });
+                    }
+                    None => self.rest(),
+                }
+            }
+            (News::Events(Some(batch)), _) => {
+                self.active = Instant::now();
+                watching::relay(&batch, &mut self.player);
+            }
+            (News::Events(None), _) => {
+                self.player.send(Event::Closed);
+                self.rest();
+            }
+            (News::Returned(Some(connection)), State::Moving(moving)) => {
+                self.player.connect(*connection);
+                match moving.1.clone() {
+                    Ok(name) => self.shared.directory.lock().rename(&mut self.player.who, name),
+                    Err(refusal) => self.player.send(refusal),
+                }
+                self.rest();
+            }
+            _ => return Break(End::Gone),
+        }
+        Continue(())
+    }
+
+    fn deadline(&self) -> Instant {
+        let own = self.player.kept_until().unwrap_or(self.active + IDLE);
+        match &self.state {
+            State::Waiting(wait) => wait.deadline.map_or(own, |deadline| deadline.min(own)),
+            _ => own,
+        }
+    }
+
+    fn pass_deadline(&mut self) -> ControlFlow<End> {
+        match &mut self.state {
+            State::Waiting(wait) if wait.deadline.is_some() => {
+                if !wait.outlast_deadline(&mut self.player) {
+                    self.rest();
+                }
+                Continue(())
+            }
+            _ => self.act(Action::Exit(Exit::Bye(Bye::Idle))),
+        }
+    }
+
+    /// Gives this place to a new connection that has its token, and says where that is.
+    fn resume(&mut self, handover: Box<Handover>) -> ControlFlow<End> {
+        let is_own =
+            matches!(handover.claim, Claim::Token(token) if self.player.token() == Some(token));
+        if !is_own || matches!(self.state, State::Moving(_)) {
+            return Continue(());
+        }
+        self.shared.reconnect(&mut self.player, handover);
+        let player = &mut *self.player;
+        player.send(Aside::WelcomeBack(player.name().clone()));
+        let whereabouts = match &self.state {
+            State::Waiting(wait) => wait.whereabouts(),
+            State::Suspended(terms) => Whereabouts::Waiting(Terms::clone(terms), None),
+            State::Watching(watch) => {
+                let outcome = watch.resume(player);
+                player.settle(outcome);
+                return Continue(self.rest());
+            }
+            _ => {
+                let unseen = player.extras().last_round.as_ref().filter(|last| last.unseen);
+                Whereabouts::Lobby(unseen.map(|last| last.snapshot.clone()))
+            }
+        };
+        let (name, registered) = (player.name().clone(), player.account.is_some());
+        player.send(Reply::Resume(Box::new(Resumed { name, registered, whereabouts })));
+        match &self.state {
+            State::Suspended(terms) => {
+                Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))))
+            }
+            _ => Continue(()),
+        }
+    }
+
+    /// What the commands of a table mean away from one.
+    fn play(&mut self, input: Input) -> Outcome {
+        let player = &mut *self.player;
+        let last = player.any_extras().and_then(|extras| extras.last_round.as_deref());
+        let last_view = last.map(|last| last.snapshot.view().cloned());
+        let refusal = match (input, &self.state, last_view) {
+            (Input::Leave, State::Resting, _) => "There is nothing to leave. /quit disconnects.",
+            (Input::Leave, state, _) => {
+                let left =
+                    if matches!(state, State::Waiting(_)) { Left::Queue } else { Left::Table };
+                self.rest();
+                return self.player.reply(Reply::Leave(left));
+            }
+            (input, State::Watching(watch), _) => return watch.play(input, player),
+            (Input::Enter | Input::Recap, State::Waiting(wait), _) => {
+                wait.remind(player);
+                return Ok(Action::Nothing);
+            }
+            (Input::Enter | Input::Recap, ..) => return player.reply(Aside::Reminder),
+            (Input::History, _, Some(view)) => {
+                return player.reply(Reply::History(view.map(Box::new)));
+            }
+            (Input::Review(style), _, Some(view)) => {
+                return jobs::start(&self.shared, player, Job::Review(view, style));
+            }
+            (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
+                return Ok(Action::Nothing);
+            }
+            (Input::Again, _, Some(_)) => "That table has closed. /menu starts another game.",
+            (Input::Say(_), ..) => "You can talk once you are at a table, playing or watching.",
+            (_, State::Waiting(_), _) => {
+                "Your round has not started: you are waiting for an opponent."
+            }
+            _ => "You are not in a round. /menu starts one.",
+        };
+        Err(Code::NotNow.because(refusal))
+    }
+
+    /// Stops waiting or watching.
+    fn rest(&mut self) {
+        match mem::take(&mut self.state) {
+            State::Resting => return,
+            State::Waiting(wait) => self.stranded = wait.withdraw(),
+            _ => {}
+        }
+        self.player.set_activity(Activity::Idle);
+    }
+}
+
+impl State {
+    /// Cancel-safe.
+    async fn news(&mut self) -> News {
+        match self {
+            State::Waiting(wait) => News::Answer(wait.answer().await),
+            State::Watching(watch) => News::Events(watch.feed.batches.recv().await),
+            State::Moving(moving) => News::Returned((&mut moving.0).await.ok().map(Box::new)),
+            State::Resting | State::Suspended(_) => pending().await,
+        }
+    }
+
+    fn place(&self) -> Place {
+        match self {
+            State::Waiting(_) => Place::Waiting,
+            State::Watching(_) => Place::Watching,
+            _ => Place::Lobby,
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        match self {
+            State::Waiting(_) => Activity::Waiting,
+            State::Watching(_) => Activity::Watching,
+            _ => Activity::Idle,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A player's way through the server, from task to task.
+//!
+//! At no table, a player has a [`Session`] to themselves. It ends when they are to go somewhere,
+//! and [`send`] takes them there: to a new session, to a new table, or into the task of the player
+//! who waits for them. A table gives its players back in the same way.
+
+mod actor;
+mod waiting;
+mod watching;
+
+use std::sync::Arc;
+
+use tracing::debug_span;
+
+use self::actor::{End, Session, State};
+use self::waiting::Wait;
+use self::watching::Watch;
+use super::lobby::matchmaker::Answer;
+use super::player::{Destination, Offer, Player};
+use super::shared::Shared;
+use super::table::Table;
+use crate::game::Role;
+use crate::protocol::{Event, Note, Opponent, Terms};
+
+/// Every player who has no task comes through here, and leaves with one.
+pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
+    match destination {
+        Destination::Lobby => stay(shared, player, State::Resting),
+        Destination::Play(terms) if terms.opponent != Opponent::Person => {
+            player.send(Note::new("play").key("game", terms.rules.game));
+            let role = terms.role.unwrap_or(Role::Guesser);
+            run_table(Table::open(shared, terms, (player, role), None));
+        }
+        Destination::Play(terms) => seek(shared, player, terms, true),
+        Destination::Wait(terms) => seek(shared, player, terms, false),
+        Destination::Challenge { to, mailbox, terms } => {
+            let wait = Wait::for_answer(shared, &mut player, to, mailbox, terms);
+            stay(shared, player, State::Waiting(wait));
+        }
+        Destination::Accept(offer) => {
+            let from = offer.from.clone();
+            player.send(Note::new("accept").key("name", &from.name));
+            if let Some(mut player) = take_up(offer, player, None) {
+                player.send(Event::Withdrawn(from));
+                stay(shared, player, State::Resting);
+            }
+        }
+        Destination::Watch { table, feed, reply } => {
+            player.send(reply);
+            player.extras().last_round = None;
+            stay(shared, player, State::Watching(Watch { table, feed }));
+        }
+        Destination::Takeover { mailbox, claim, otherwise } => {
+            let Some(connection) = player.disconnect() else { return };
+            let returned = mailbox.hand_over(connection, claim);
+            stay(shared, player, State::Moving(Box::new((returned, otherwise))));
+        }
+    }
+}
+
+fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
+    let span = debug_span!(parent: None, "player", id = player.who.id);
+    let mut session = Box::new(Session::new(Arc::clone(shared), player, state));
+    shared.spawn(span, async move {
+        let end = loop {
+            let end = session.run().await;
+            if let Some((opponent, destination)) = session.stranded.take() {
+                send(&session.shared, opponent, *destination);
+            }
+            if !matches!(end, End::Interrupted) {
+                break end;
+            }
+        };
+        let Session { shared, player, .. } = *session;
+        match end {
+            End::Go(destination) => send(&shared, player, *destination),
+            End::Paired { terms, role, opponent } => {
+                run_table(Table::open(&shared, terms, (player, role), Some(opponent)));
+            }
+            End::Gone | End::Interrupted => {}
+        }
+    });
+}
+
+fn run_table(mut table: Box<Table>) {
+    Arc::clone(table.shared()).spawn(table.span(), async move {
+        while let Some((player, destination)) = table.next_departure().await {
+            send(table.shared(), player, *destination);
+        }
+    });
+}
+
+/// Joins whoever has waited longest on these terms, or else waits.
+fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_reply: bool) {
+    loop {
+        let found = shared.matchmaker.seek(&player.who, &terms);
+        if std::mem::take(&mut owes_reply) {
+            // In a room, the game is that of the one who waited.
+            let game = found.as_ref().map_or(&terms, |offer| &offer.terms).rules.game;
+            let room = terms.room.as_ref().filter(|_| found.is_err());
+            player.send(waiting::play_reply(shared, game, room));
+        }
+        match found {
+            Ok(offer) => match take_up(offer, player, Some(terms.clone())) {
+                Some(back) => player = back,
+                None => return,
+            },
+            Err(ticket) => {
+                let wait = Wait::for_anyone(ticket, terms);
+                wait.remind(&mut player);
+                return stay(shared, player, State::Waiting(wait));
+            }
+        }
+    }
+}
+
+/// Hands the player to the one who made the offer. Gives them back if that one has just gone.
+fn take_up(offer: Offer, player: Box<Player>, sought: Option<Terms>) -> Option<Box<Player>> {
+    match offer.answer.send(Answer::Opponent(player, sought)) {
+        Err(Answer::Opponent(player, _)) => Some(player),
+        _ => None,
+    }
+}

@@ -1,0 +1,138 @@
+//! Waiting for an opponent: anyone who suits, or the one who was challenged.
+
+use tokio::time::Instant;
+
+use crate::game::{Game, Role};
+use crate::protocol::{
+    Aside, Event, Identity, Invitation, Name, Note, Room, Terms, Whereabouts, duration,
+};
+use crate::server::limits::{CHALLENGE, PATIENCE};
+use crate::server::lobby::mail::Mailbox;
+use crate::server::lobby::matchmaker;
+use crate::server::player::{Destination, Player};
+use crate::server::shared::Shared;
+use crate::server::table::Departure;
+
+pub type Answer = matchmaker::Answer<Box<Player>>;
+type Ticket = matchmaker::Ticket<Box<Player>>;
+
+pub struct Wait {
+    ticket: Ticket,
+    terms: Terms,
+    challenge: Option<Challenge>,
+    /// When a challenge expires, or when the player is told of the computer.
+    pub deadline: Option<Instant>,
+}
+
+struct Challenge {
+    from: Identity,
+    to: Name,
+    mailbox: Mailbox,
+}
+
+/// `room` is where the player is to wait, if they do. A table there already can be watched instead.
+pub fn play_reply(shared: &Shared, game: Game, room: Option<&Room>) -> Note {
+    let reply = Note::new("play").key("game", game);
+    match room.and_then(|room| Some((room, shared.tables.lock().in_room(room)?))) {
+        Some((room, (table, _))) => reply.key("table", table).line(format!(
+            "Two are playing there already. /watch room={} follows them.",
+            room.as_str()
+        )),
+        None => reply,
+    }
+}
+
+impl Wait {
+    pub fn for_anyone(ticket: Ticket, terms: Terms) -> Box<Wait> {
+        Box::new(Wait { ticket, terms, challenge: None, deadline: Some(Instant::now() + PATIENCE) })
+    }
+
+    pub fn for_answer(
+        shared: &Shared,
+        player: &mut Player,
+        to: Identity,
+        mailbox: Mailbox,
+        terms: Terms,
+    ) -> Box<Wait> {
+        let (from, seconds) = (player.who.clone(), CHALLENGE.as_secs());
+        let ticket = shared.matchmaker.challenge(&from, to.id, &terms);
+        if shared.directory.lock().is_away(&to.name) {
+            shared.matchmaker.expire_challenges(to.id);
+        }
+        let (name, time) = (to.name, duration(seconds));
+        player.send(Note::new("challenge").key("name", &name).key("seconds", seconds).say(
+            format!("You have challenged {name}, who has {time} to answer. /leave takes it back."),
+        ));
+        let invitation = Invitation { from: from.clone(), terms: terms.clone(), seconds };
+        mailbox.tell(Event::Challenge(Box::new(invitation)));
+        let challenge = Some(Challenge { from, to: name, mailbox });
+        Box::new(Wait { ticket, terms, challenge, deadline: Some(Instant::now() + CHALLENGE) })
+    }
+
+    pub fn remind(&self, player: &mut Player) {
+        let challenged = self.challenge.as_ref().map(|challenge| challenge.to.clone());
+        player.send(
+            challenged.map_or_else(|| Aside::Waiting(self.terms.clone()), Aside::Challenging),
+        );
+    }
+
+    pub fn whereabouts(&self) -> Whereabouts {
+        let left = self.deadline.map_or(0, |at| at.duration_since(Instant::now()).as_secs());
+        let challenged = self.challenge.as_ref().map(|challenge| (challenge.to.clone(), left));
+        Whereabouts::Waiting(self.terms.clone(), challenged)
+    }
+
+    /// What is waited for again after a drop. A challenge is not.
+    pub fn terms_to_keep(&self) -> Option<Box<Terms>> {
+        self.challenge.is_none().then(|| Box::new(self.terms.clone()))
+    }
+
+    pub fn rename(&mut self, old: Name, who: &Identity) {
+        self.ticket.rename(who);
+        if let Some(challenge) = &mut self.challenge {
+            challenge.from = who.clone();
+            challenge.mailbox.tell(Event::Renamed(Box::new((old, who.clone()))));
+        }
+    }
+
+    /// `None` if the one who was challenged has gone. Cancel-safe.
+    pub async fn answer(&mut self) -> Option<Answer> {
+        (&mut self.ticket.answer).await.ok()
+    }
+
+    /// The terms, this player's seat and the opponent, unless the wait is over without one.
+    pub fn take_answer(
+        &mut self,
+        answer: Option<Answer>,
+        player: &mut Player,
+    ) -> Option<(Terms, Role, Box<Player>)> {
+        let challenged = self.challenge.take().map(|challenge| challenge.to);
+        let Some(Answer::Opponent(opponent, sought)) = answer else {
+            let outcome = if answer.is_some() { Event::Declined } else { Event::Expired };
+            player.send(outcome(challenged?));
+            return None;
+        };
+        let left_over = sought.and_then(|terms| terms.role).map(Role::other);
+        Some((self.terms.clone(), self.terms.role.or(left_over).unwrap_or(Role::Setter), opponent))
+    }
+
+    /// Acts on the deadline, and tells whether the waiting goes on.
+    pub fn outlast_deadline(&mut self, player: &mut Player) -> bool {
+        self.deadline = None;
+        match &self.challenge {
+            Some(challenge) => player.send(Event::Expired(challenge.to.clone())),
+            None => player.send(Aside::StillWaiting(self.terms.rules.game)),
+        }
+        self.challenge.is_none()
+    }
+
+    /// Takes the offer back. Whoever was paired with it at the last moment is to wait anew.
+    pub fn withdraw(self) -> Option<Departure> {
+        let answer = self.ticket.withdraw();
+        if let Some(Challenge { from, mailbox, .. }) = self.challenge {
+            mailbox.tell(Event::Withdrawn(from));
+        }
+        let Some(Answer::Opponent(player, sought)) = answer else { return None };
+        Some((player, Box::new(sought.map_or(Destination::Lobby, Destination::Wait))))
+    }
+}

@@ -1,0 +1,140 @@
+//! Carries out what the referee decides.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use tracing::{debug, error};
+
+use super::seats::Seats;
+use crate::protocol::{Activity, Bye, Event, Message, Name, Seating, TableId, Token, Unrated};
+use crate::referee::{DuelResult, Effects, Job, Report, SeatId};
+use crate::server::jobs;
+use crate::server::lobby::spectators::{Feed, Spectators};
+use crate::server::player::Player;
+use crate::server::shared::Shared;
+
+/// Holds the table's listing. Dropping it takes the table off the list.
+pub struct Sink {
+    pub table: TableId,
+    pub shared: Arc<Shared>,
+    pub seats: Seats,
+    /// The players who are to leave once the referee has finished.
+    pub released: VecDeque<(SeatId, Option<Bye>)>,
+    spectators: Option<Spectators>,
+}
+
+impl Effects for Sink {
+    #[inline]
+    fn tell(&mut self, seat: SeatId, mut message: Message) {
+        let Some(player) = self.seats.get(seat) else { return };
+        if let Some(seating) = message.seating_mut() {
+            seating.token = token_for(player, seating, &self.shared);
+        }
+        player.relay(&message);
+    }
+
+    /// Watchers who cannot keep up are sent away rather than waited for.
+    #[inline]
+    fn tell_watchers(&mut self, event: &Event) {
+        self.spectators.take_if(|spectators| !spectators.tell(event.clone()));
+    }
+
+    fn is_watched(&self) -> bool {
+        self.spectators.as_ref().is_some_and(Spectators::has_any)
+    }
+
+    fn start(&mut self, seat: SeatId, job: Job) {
+        if let Some(player) = self.seats.get(seat).filter(|player| !player.is_away()) {
+            let started = jobs::start(&self.shared, player, job);
+            player.settle(started);
+        }
+    }
+
+    #[inline]
+    fn report(&mut self, report: Report<'_>) {
+        match report {
+            Report::Begun(seating) => self.begin_round(seating),
+            Report::Guessed => _ = self.shared.metrics.guesses.inc(),
+            Report::Ended(game, cause) => {
+                debug!(result = cause.result(), "round over");
+                self.shared.metrics.round_ended(game.name(), cause.result());
+                self.shared.tables.lock().end_round(self.table);
+                let activity = Activity::BetweenRounds(self.table);
+                self.seats.iter().for_each(|player| player.set_activity(activity));
+            }
+            Report::Played(round) => self.shared.store.record(round),
+            Report::Duel(duel) => _ = self.shared.tasks.spawn(rate(&self.shared, duel)),
+        }
+    }
+
+    fn release(&mut self, seat: SeatId, bye: Option<Bye>) {
+        self.released.push_back((seat, bye));
+    }
+}
+
+impl Sink {
+    pub fn new(table: TableId, shared: Arc<Shared>, players: [Option<Box<Player>>; 2]) -> Sink {
+        let (seats, released) = (Seats::new(players), VecDeque::new());
+        Sink { table, shared, seats, released, spectators: None }
+    }
+
+    pub fn admit_watcher(&mut self) -> Feed {
+        self.spectators.get_or_insert_with(|| Spectators::open(&self.shared.tasks)).admit()
+    }
+
+    fn begin_round(&mut self, seating: &Seating) {
+        debug!(setter = %seating.setter, guesser = %seating.guesser, "round begun");
+        let mut away = Vec::new();
+        for player in self.seats.iter() {
+            player.set_activity(Activity::Playing(self.table));
+            away.extend(player.is_away().then(|| player.name().clone()));
+            if let Some(extras) = player.any_extras() {
+                (extras.last_round, extras.doubted) = (None, None);
+                extras.admin.interrupts_round = false;
+            }
+        }
+        self.shared.tables.lock().begin_round(seating, |name| away.contains(name));
+    }
+}
+
+impl Drop for Sink {
+    fn drop(&mut self) {
+        self.shared.tables.lock().close(self.table);
+    }
+}
+
+/// A person gets a short code for their place. A script gets the token of a round between people.
+fn token_for(player: &mut Player, seating: &Seating, shared: &Shared) -> Option<Token> {
+    if !player.is_person() {
+        let is_solo = [&seating.setter, &seating.guesser].contains(&&Name::COMPUTER);
+        return shared.tables.lock().token(seating.table, player.name()).filter(|_| !is_solo);
+    }
+    if player.token().is_none() && !shared.limits.grace.is_zero() {
+        player.keep_with(Token::draw_code(), false);
+    }
+    player.token()
+}
+
+/// The result goes by mail, since by the time that it is on disk the players may have moved on.
+fn rate(shared: &Arc<Shared>, duel: DuelResult) -> impl Future<Output = ()> + use<> {
+    let DuelResult { game, rounds, names, accounts, winner } = duel;
+    let players = names.each_ref().map(|name| shared.directory.lock().find(name));
+    let shared = Arc::clone(shared);
+    async move {
+        let events = match shared.store.record_duel(game, rounds, accounts, winner).await {
+            Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
+                winner: winner.map(|index| names[index].clone()),
+                won: winner == Some(player),
+                rated: ratings[player],
+            }),
+            Ok(None) => [Unrated::DailyLimit; 2].map(Event::Unrated),
+            Err(error) => {
+                error!(%error, "a duel could not be saved");
+                [Unrated::Storage; 2].map(Event::Unrated)
+            }
+        };
+        for (player, event) in players.into_iter().zip(events) {
+            player.inspect(|(_, entry)| entry.mailbox.tell(event));
+        }
+    }
+}

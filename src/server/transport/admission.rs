@@ -1,0 +1,93 @@
+//! Who may connect: the limits on connections in all, and from one address.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
+
+use crate::protocol::Full;
+use crate::server::config::{Config, Network};
+use crate::server::limits::CONNECTIONS_PER_ADDRESS;
+
+/// What an address is counted under.
+pub type Origin = IpAddr;
+
+#[derive(Debug)]
+pub struct Admission {
+    max_connections: usize,
+    trust: Vec<Network>,
+    connections: Gauge,
+    by_origin: Mutex<HashMap<IpAddr, u32>>,
+}
+
+/// One connection's place within the limits. Dropping it gives the place back.
+#[derive(Debug)]
+pub struct Slot {
+    admission: Arc<Admission>,
+    pub address: IpAddr,
+    pub trusted: bool,
+}
+
+impl Admission {
+    pub fn new(config: &Config, connections: Gauge) -> Arc<Self> {
+        let (max_connections, trust) = (config.max_connections, config.trust.clone());
+        Arc::new(Admission { max_connections, trust, connections, by_origin: Mutex::default() })
+    }
+
+    pub fn trusts(&self, address: IpAddr) -> bool {
+        self.trust.iter().any(|network| network.contains(address.to_canonical()))
+    }
+
+    pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
+        let address = address.to_canonical();
+        let trusted = self.trusts(address);
+        let mut by_origin = self.by_origin.lock();
+        if self.connections.get() as usize >= self.max_connections {
+            return Err(Full::Server);
+        }
+        let open = by_origin.entry(origin(address)).or_default();
+        if !trusted && *open >= CONNECTIONS_PER_ADDRESS {
+            return Err(Full::Address);
+        }
+        *open += 1;
+        self.connections.inc();
+        Ok(Slot { admission: Arc::clone(self), address, trusted })
+    }
+}
+
+impl Slot {
+    /// A second one, whatever the limits, for a place that is kept while this connection closes.
+    pub fn another(&self) -> Slot {
+        *self.admission.by_origin.lock().entry(self.origin()).or_default() += 1;
+        self.admission.connections.inc();
+        Slot { admission: Arc::clone(&self.admission), ..*self }
+    }
+
+    /// What per-address limits count this connection under.
+    pub fn origin(&self) -> Origin {
+        origin(self.address)
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut open) = self.admission.by_origin.lock().entry(self.origin()) {
+            *open.get_mut() -= 1;
+            if *open.get() == 0 {
+                open.remove();
+            }
+        }
+        self.admission.connections.dec();
+    }
+}
+
+/// One IPv6 customer has a whole /64 to choose from.
+pub fn origin(address: IpAddr) -> Origin {
+    match address.to_canonical() {
+        address @ IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),
+    }
+}

@@ -1,0 +1,17 @@
+//! From a socket to lines and back: accepting, TLS, limits on connections and rates, framing.
+
+mod admission;
+mod connection;
+mod listener;
+mod meter;
+mod outbox;
+mod stream;
+mod tls;
+
+pub use self::admission::{Admission, Origin, Slot, origin};
+pub use self::connection::{Connection, Exit};
+pub use self::listener::accept;
+pub use self::meter::{Meter, Metered};
+pub use self::outbox::Rows;
+pub use self::stream::{Stream, linger, write_last};
+pub use self::tls::Tls;

@@ -1,0 +1,85 @@
+//! The certificate and key for TLS.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, fs, io};
+
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
+use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use tokio_rustls::rustls::{Error, ServerConfig};
+
+/// A certificate chain with its private key.
+#[derive(Clone)]
+pub struct Tls(pub(in crate::server) TlsAcceptor);
+
+impl Tls {
+    /// Reads both from PEM files.
+    ///
+    /// # Errors
+    /// If a file cannot be read or holds nothing of its kind that can be used, or if the two do not
+    /// belong together.
+    pub fn from_pem_files(certificate: &Path, key: &Path) -> io::Result<Tls> {
+        #[allow(
+            deprecated,
+            reason = "ring has no post-quantum key exchange, but builds in seconds"
+        )]
+        let provider = ring::default_provider();
+        let chain = read_chain(certificate).map_err(unusable("certificate", certificate))?;
+        let key = read_key(key, &provider).map_err(unusable("private key", key))?;
+        let config = ServerConfig::builder_with_provider(Arc::new(provider));
+        let config = config.with_safe_default_protocol_versions().map_err(io::Error::other)?;
+        match config.with_no_client_auth().with_single_cert(chain, key) {
+            Ok(config) => Ok(Tls(Arc::new(config).into())),
+            Err(Error::InconsistentKeys(_)) => Err(io::Error::other(
+                "the key does not serve the certificate, which must be the first in its file",
+            )),
+            Err(error) => Err(unusable("certificate", certificate)(explain(&error).into())),
+        }
+    }
+}
+
+impl fmt::Debug for Tls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tls").finish_non_exhaustive()
+    }
+}
+
+type Cause = Box<dyn std::error::Error>;
+
+fn read_chain(path: &Path) -> Result<Vec<CertificateDer<'static>>, Cause> {
+    let chain: Vec<_> =
+        CertificateDer::pem_slice_iter(&fs::read(path)?).collect::<Result<_, _>>()?;
+    if chain.is_empty() { Err("the file holds none in PEM form".into()) } else { Ok(chain) }
+}
+
+fn read_key(path: &Path, provider: &CryptoProvider) -> Result<PrivateKeyDer<'static>, Cause> {
+    let text = fs::read(path)?;
+    match PrivateKeyDer::from_pem_slice(&text) {
+        Ok(key) if provider.key_provider.load_private_key(key.clone_key()).is_ok() => Ok(key),
+        Ok(_) => Err(
+            "it must be RSA of 2048 to 4096 bits, Ed25519, or ECDSA on P-256 or P-384 (not P-521)"
+                .into(),
+        ),
+        Err(_) if String::from_utf8_lossy(&text).contains("ENCRYPTED") => {
+            Err("it is encrypted; `openssl pkey -in FILE` prints it without its passphrase".into())
+        }
+        Err(pem::Error::NoItemsFound) => Err("the file holds none in PEM form".into()),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// rustls has no variant for a certificate's version, and passes on only its parser's name for it.
+fn explain(error: &Error) -> String {
+    match error.to_string() {
+        text if text.contains("UnsupportedCertVersion") => {
+            "it is of X.509 version 1, and TLS needs version 3; issue it again with a subjectAltName".into()
+        }
+        text => text,
+    }
+}
+
+fn unusable(what: &str, path: &Path) -> impl FnOnce(Cause) -> io::Error {
+    move |cause| io::Error::other(format!("cannot use the {what} in {}: {cause}", path.display()))
+}

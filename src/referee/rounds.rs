@@ -87,7 +87,7 @@ pub fn computer_guesses(game: &mut Match, play: &ComputerGuess, now: Time, out: 
 pub fn check_secret(game: &Match, secret: &str) -> Result<Round, Error> {
     let mut rules = game.terms.rules;
     rules.guesses.get_or_insert(game.limits.max_guesses);
-    let round = Round::new(rules, secret)?;
+    let round = Round::new(rules, secret).map_err(|why| Error::refused(why, rules.game))?;
     if game.seat(Role::Guesser).is_computer() && !solver::supports(&round) {
         return Err(Code::Unsupported.because("The computer knows only the letters a to z."));
     }
@@ -114,7 +114,7 @@ pub fn guess(
 ) -> Result<(), Error> {
     let guesser = game.seat_of(Role::Guesser);
     let Phase::Guessing(round) = &mut game.phase else { return Err(Refusal::Over.into()) };
-    let turn = round.guess(text)?.clone();
+    let turn = round.guess(text).map_err(|why| Error::refused(why, game.terms.rules.game))?.clone();
     let outcome = round.view().outcome();
     game.clock.restart(now);
     out.report(Report::Guessed);

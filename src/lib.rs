@@ -38,6 +38,7 @@ mod list_name;
 mod metrics;
 #[cfg(feature = "server")]
 mod protocol;
+#[cfg(feature = "server")]
 mod referee;
 mod text;
 #[cfg(feature = "server")]

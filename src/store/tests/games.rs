@@ -13,7 +13,8 @@ async fn a_round_is_replayed_as_it_was_played() {
     for (round, result) in [
         (play(strict, "It’s Café", &["e", "É", "it's cafe", "IT'S CAFÉ"]), "solved"),
         (play(short, "govg", &["v v o g", "rrrr"]), "lost"),
-        (play(Rules::new(Game::Word), "İΟΔΟΣ", &["İİİİΣ"]), "abandoned"),
+        (play(Rules::new(Game::Word), "ΟΔΟΣ", &["ΆΆΆΣ"]), "abandoned"),
+        (play(Rules::new(Game::Word), "İzmir", &["İİİİİ"]), "abandoned"),
         (play(Rules::new(Game::Word), "unguessed", &[]), "abandoned"),
     ] {
         store.record(played(&guest("visitor"), &ann, &round));

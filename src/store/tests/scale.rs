@@ -67,9 +67,9 @@ async fn many_games() {
     let open = async || {
         let store = Store::open(Some(dir.path())).unwrap();
         assert_eq!(store.account_names().unwrap().len(), others.len() + 1);
-        store
     };
-    let store = measure("start-up", 5, open).await;
+    measure("start-up", 5, open).await;
+    let store = Store::open(Some(dir.path())).unwrap();
     let (most, last) = (total / 10 * 9, total / 10 * 9 / 20);
     let first_page = measure("games, first page", 99, async || page(&store, "keen", 1).await).await;
     let last_page =

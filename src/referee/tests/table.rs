@@ -1,0 +1,234 @@
+//! Stands in for the table actor and its players: mostly sensible, now and then not.
+
+use std::num::NonZeroI64;
+use std::sync::Arc;
+use std::time::Duration;
+
+use compact_str::CompactString;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::Tally;
+use super::audit::{Audit, Link};
+use crate::game::{Game, Role, Rules, View};
+use crate::protocol::{AccountId, Cause, Identity, Name, Opponent, Terms};
+use crate::referee::{ComputerGuess, Drawn, Due, Entrant, Input, Job, Limits, Match, SeatId, Time};
+use crate::solver::{Candidates, Style};
+
+/// A shorter secret could turn up in a message by chance.
+const SHORTEST_SECRET: usize = 4;
+
+pub struct Table<'a> {
+    referee: Match,
+    audit: Audit<'a>,
+    rng: StdRng,
+}
+
+impl<'a> Table<'a> {
+    pub fn open(
+        game: Game,
+        (format, options): (&str, &str),
+        seed: u64,
+        tally: &'a mut Tally,
+    ) -> Self {
+        let mut rng = StdRng::seed_from_u64(seed);
+        let extra = ["", "", "guesses=3"].choose(&mut rng).unwrap();
+        let terms = Terms::parse(&format!("{game} {options} {extra}")).unwrap();
+        let mut seconds = |choices: &[u64]| Duration::from_secs(*choices.choose(&mut rng).unwrap());
+        let limits = Arc::new(Limits {
+            turn: seconds(&[0, 20, 300, 300]),
+            grace: seconds(&[0, 10, 120, 120]),
+            idle: seconds(&[60, 1800]),
+            max_guesses: 12,
+        });
+        let people = if terms.opponent == Opponent::Person { 2 } else { 1 };
+        let entrants: Vec<_> = (0..people)
+            .map(|seat| entrant(seat, terms.rated || rng.random_ratio(1, 3), &mut rng))
+            .collect();
+        let mut audit = Audit::new(format!("{game}, {format}"), &entrants, *limits, tally);
+        audit.note(format!("match {seed}: {terms:?}"));
+        let first = (entrants[0].clone(), terms.role.unwrap_or(Role::Guesser));
+        let mut referee = Match::new(1, terms, limits, first, entrants.get(1).cloned());
+        referee.open(Time::OPENING, &mut audit);
+        audit.check(&referee);
+        Table { referee, audit, rng }
+    }
+
+    /// Plays until everyone has gone, and returns the number of steps.
+    pub fn play_out(mut self) -> u64 {
+        let (mut steps, patience) = (0, self.rng.random_range(10..300));
+        while let Some(seat) = self.audit.seated().choose(&mut self.rng) {
+            match self.referee.deadline() {
+                _ if steps < patience => self.step(seat),
+                // Everyone falls silent, and the deadlines alone must clear the table.
+                Some(deadline) => self.pass_time(deadline),
+                None => self.tell(seat, Input::Shutdown),
+            }
+            self.audit.check(&self.referee);
+            steps += 1;
+        }
+        self.audit.check_nothing_is_left(&self.referee);
+        steps
+    }
+
+    fn step(&mut self, seat: SeatId) {
+        let is_here = self.audit.chairs[seat].link == Link::Here;
+        match self.rng.random_range(0..400) {
+            0 => self.tell(seat, Input::Shutdown),
+            1 => self.tell(seat, Input::Failure),
+            2..5 => self.go_for_good(seat),
+            5..10 => self.pass_time(self.referee.deadline().unwrap_or(self.audit.now)),
+            10..50 => {
+                let span = Duration::from_millis(self.rng.random_range(0..8000));
+                self.pass_time(self.audit.now + span);
+            }
+            50..60 if is_here => {
+                let kept = self.rng.random();
+                self.audit.disconnect(seat, kept);
+                self.tell(seat, Input::Dropped { kept });
+            }
+            60..66 => self.come_back(seat),
+            66..150 if !is_here => self.come_back(seat),
+            _ if !is_here => {}
+            _ if let Some(job) = self.audit.chairs[seat].job.take() => self.finish(seat, job),
+            66..72 => self.rename(seat),
+            72..180 => {
+                let input = self.whim(seat);
+                self.say(seat, input);
+            }
+            _ => self.make_move(seat),
+        }
+    }
+
+    fn pass_time(&mut self, until: Time) {
+        self.audit.now = until;
+        self.audit.note(format!("tick at {until:?}"));
+        self.referee.tick(until, &mut self.audit);
+    }
+
+    /// Something that is no line, and so gets no reply.
+    fn tell(&mut self, seat: SeatId, input: Input) {
+        self.referee.handle(self.audit.now, seat, input, &mut self.audit);
+    }
+
+    fn say(&mut self, seat: SeatId, input: Input) {
+        self.audit.owe_reply(seat);
+        self.referee.touch(self.audit.now);
+        let state = |referee: &Match| {
+            (referee.deadline(), referee.due(seat), referee.is_live(), referee.view().cloned())
+        };
+        let (before, refusals) = (state(&self.referee), self.audit.refusals);
+        self.tell(seat, input);
+        if self.audit.refusals > refusals {
+            assert_eq!(state(&self.referee), before, "a refusal changed something");
+        }
+    }
+
+    fn make_move(&mut self, seat: SeatId) {
+        let input = match self.referee.due(seat) {
+            Some(Due::Length) if self.rng.random() => Input::Enter,
+            Some(Due::Length) => Input::Line("5".into()),
+            Some(Due::Secret) if self.rng.random_ratio(1, 5) => Input::Random,
+            Some(Due::Secret) => Input::Line(self.secret(self.referee.terms().rules)),
+            Some(Due::Guess) => Input::Line(self.guess(&self.referee.view().unwrap().clone())),
+            None if self.referee.is_live() => return,
+            None => Input::Again,
+        };
+        self.say(seat, input);
+    }
+
+    /// Any line, whatever the phase.
+    fn whim(&mut self, seat: SeatId) -> Input {
+        let is_setter = self.audit.chairs[seat].role == Role::Setter;
+        match (self.rng.random_range(0..16), &self.audit.secret) {
+            (0, _) => Input::Line("?!".into()),
+            (1, _) => Input::Secret("?!".into()),
+            (2, Some(secret)) if is_setter => Input::Guess(secret.into()),
+            (2, _) => Input::Guess("?!".into()),
+            (3, _) => Input::Length("99".into()),
+            (4, _) => Input::Random,
+            (5, _) => Input::Hint(Style::Any),
+            (6, _) => Input::History,
+            (7, _) => Input::Review(Style::Any),
+            (8, _) => Input::Say("well?".into()),
+            (9, Some(secret)) if is_setter => Input::Remark(format!("it is {secret}").into()),
+            (9, _) => Input::Remark("well?".into()),
+            (10, _) => Input::Again,
+            (11, _) if self.rng.random() => Input::Leave,
+            (12, _) => Input::Enter,
+            (13, _) => {
+                self.tell(seat, Input::Recap);
+                Input::History
+            }
+            _ => Input::Peek,
+        }
+    }
+
+    fn finish(&mut self, seat: SeatId, job: Job) {
+        let input = match job {
+            Job::Hint(..) | Job::Review(..) => return self.audit.replied(seat),
+            Job::Random(terms) => Input::RandomDrawn(self.secret(terms.rules)),
+            Job::ComputerSecret(terms) => {
+                let is_past_top = matches!(terms.opponent, Opponent::Ladder(4..));
+                let secret = self.secret(terms.rules).into();
+                Input::ComputerSecret(Box::new(Drawn { secret, rung: is_past_top.then_some(1) }))
+            }
+            Job::ComputerGuess(round) => {
+                let guess = self.guess(round.view()).into();
+                let candidates = [Candidates { count: 1, approx: false }; 2];
+                Input::ComputerGuess(Box::new(ComputerGuess { guess, candidates }))
+            }
+        };
+        self.tell(seat, input);
+    }
+
+    fn secret(&mut self, rules: Rules) -> CompactString {
+        let draws = std::iter::repeat_with(|| rules.draw(None, &mut self.rng).unwrap());
+        let is_distinct = |secret: &String| {
+            secret.len() >= SHORTEST_SECRET && !Name::COMPUTER.as_str().ends_with(secret)
+        };
+        let secret = draws.take(1000).find(is_distinct).unwrap();
+        self.audit.offered = Some(secret.clone());
+        secret.into()
+    }
+
+    /// Guessers are tipped off, since they would never win otherwise.
+    fn guess(&mut self, view: &View) -> CompactString {
+        let guess = view.random_guess(&mut self.rng).filter(|guess| view.check(guess).is_ok());
+        guess.filter(|_| self.rng.random_ratio(3, 4)).or(self.audit.secret.clone()).unwrap().into()
+    }
+
+    /// After a drop, or in place of a connection that still looks alive.
+    fn come_back(&mut self, seat: SeatId) {
+        let by_token = !self.referee.is_live() || self.rng.random();
+        self.audit.reconnect(seat);
+        if by_token {
+            self.audit.owe_reply(seat);
+        }
+        self.tell(seat, Input::Returned { by_token });
+    }
+
+    fn go_for_good(&mut self, seat: SeatId) {
+        let causes = [Cause::Quit, Cause::Kicked, Cause::Dropped];
+        self.audit.chairs[seat].hang_up(Link::Gone);
+        let cause = *causes.choose(&mut self.rng).unwrap();
+        self.tell(seat, Input::Gone(cause));
+    }
+
+    /// Signs in or out too, which is refused once a round may start at any moment.
+    fn rename(&mut self, seat: SeatId) {
+        if !self.referee.is_live() && !self.referee.wants_rematch(seat) {
+            let entrant = entrant(seat, self.rng.random(), &mut self.rng);
+            self.audit.chairs[seat].entrant = entrant.clone();
+            self.tell(seat, Input::Renamed(Box::new(entrant)));
+        }
+    }
+}
+
+fn entrant(seat: SeatId, has_account: bool, rng: &mut StdRng) -> Entrant {
+    let id = seat as u64 + 1;
+    let account = NonZeroI64::new(id as i64).map(AccountId).filter(|_| has_account);
+    let name = Name::guest(rng.random_range(0..100) * 100 + id);
+    Entrant { who: Identity { id, name }, account }
+}

@@ -1,25 +1,12 @@
 //! Accounts: a name and a password.
 
-use std::num::NonZeroI64;
-
-use rusqlite::types::{FromSql, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, OptionalExtension, ToSql};
-
+use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::{Store, passwords};
 use crate::protocol::AccountId;
 
-impl ToSql for AccountId {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        self.0.to_sql()
-    }
-}
-
-impl FromSql for AccountId {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        NonZeroI64::column_result(value).map(AccountId)
-    }
-}
+pub(super) const BY_NAME: &str =
+    "SELECT id, name, password FROM accounts WHERE name COLLATE NOCASE = ? COLLATE NOCASE";
 
 #[derive(PartialEq)]
 pub(super) struct Account {
@@ -29,29 +16,23 @@ pub(super) struct Account {
 }
 
 /// The account of that name, in any case.
-pub(super) fn find(db: &Connection, name: &str) -> rusqlite::Result<Option<Account>> {
-    db.prepare_cached("SELECT id, name, password FROM accounts WHERE name = ?")?
-        .query_one([name], |row| {
-            Ok(Account { id: row.get(0)?, name: row.get(1)?, hash: row.get(2)? })
-        })
-        .optional()
+pub(super) fn find(db: &Db, name: &str) -> Result<Option<Account>, Cause> {
+    let found = db.maybe(BY_NAME, params![name])?;
+    Ok(found.map(|(id, name, hash)| Account { id, name, hash }))
 }
 
-pub(super) fn exists(db: &Connection, id: AccountId) -> rusqlite::Result<bool> {
-    db.prepare_cached("SELECT 1 FROM accounts WHERE id = ?")?.exists([id])
+pub(super) fn exists(db: &Db, id: AccountId) -> Result<bool, Cause> {
+    db.one("SELECT count(*) FROM accounts WHERE id = ?", params![id])
 }
 
-pub(super) fn require(db: &Connection, id: AccountId) -> Result<(), Cause> {
+pub(super) fn require(db: &Db, id: AccountId) -> Result<(), Cause> {
     if exists(db, id)? { Ok(()) } else { Err(Cause::NoAccount) }
 }
 
 impl Store {
     /// Every registered name. Blocks, so it is for start-up.
     pub(crate) fn account_names(&self) -> Result<Vec<String>, Error> {
-        Ok(self.reader.run_here(|db| {
-            let mut names = db.prepare("SELECT name FROM accounts")?;
-            Ok(names.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
-        })?)
+        Ok(self.reader.run_here(|db| db.all("SELECT name FROM accounts", &[]))?)
     }
 
     /// Makes an account; `None` if the name is taken, in any case.
@@ -62,10 +43,10 @@ impl Store {
     ) -> Result<Option<AccountId>, Error> {
         let (name, hash) = (name.to_owned(), passwords::hash(password).await?);
         let register = self.writer.run(move |db| {
-            let change = db.transaction()?;
-            let insert =
-                "INSERT OR IGNORE INTO accounts (name, password) VALUES (?, ?) RETURNING id";
-            let id = change.query_one(insert, (name, hash), |row| row.get(0)).optional()?;
+            let change = db.transaction_for(&[])?;
+            let insert = "INSERT INTO accounts (name, password) VALUES (?, ?)
+                ON CONFLICT DO NOTHING RETURNING id";
+            let id = change.maybe(insert, params![name, hash])?;
             change.commit()?;
             Ok(id)
         });
@@ -93,17 +74,17 @@ impl Store {
     pub(crate) async fn change_password(&self, id: AccountId, new: &str) -> Result<(), Error> {
         let hash = passwords::hash(new).await?;
         let change = self.writer.run(move |db| {
-            let change = db.transaction()?;
+            let change = db.transaction_for(&[id])?;
             require(&change, id)?;
-            change.execute("UPDATE accounts SET password = ? WHERE id = ?", (hash, id))?;
-            change.execute("DELETE FROM sign_ins WHERE account = ?", [id])?;
-            Ok(change.commit()?)
+            change.execute("UPDATE accounts SET password = ? WHERE id = ?", params![hash, id])?;
+            change.execute("DELETE FROM sign_ins WHERE account = ?", params![id])?;
+            change.commit()
         });
         Ok(change.await?)
     }
 
     async fn account(&self, name: &str) -> Result<Option<Account>, Cause> {
         let name = name.to_owned();
-        self.reader.run(move |db| Ok(find(db, &name)?)).await
+        self.reader.run(move |db| find(db, &name)).await
     }
 }

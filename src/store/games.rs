@@ -1,10 +1,9 @@
 //! The finished rounds of signed-in players.
 
-use rusqlite::{Connection, params};
-
 use super::Store;
 use super::accounts;
-use super::error::Error;
+use super::db::{Db, params};
+use super::error::{Cause, Error};
 use super::stats::{self, Solve};
 use super::transcript::Transcript;
 use crate::protocol::{AccountId, GameRow, Participant, Played};
@@ -30,7 +29,7 @@ pub(super) const ONE_PUBLIC_PAGE: &str = "
 pub(super) const APPEND: &str = "
     INSERT INTO history (account, game_id, number, public_number)
     VALUES (?1, ?2, 1 + coalesce((SELECT max(number) FROM history WHERE account = ?1), 0),
-        CASE WHEN NOT ?3 THEN 1 + coalesce((
+        CASE WHEN ?3 = 0 THEN 1 + coalesce((
             SELECT max(public_number) FROM history WHERE account = ?1 AND public_number IS NOT NULL
         ), 0) END)";
 
@@ -43,8 +42,10 @@ pub(super) const ONE_GAME: &str = "
 impl Store {
     /// Stores an unrated round, without waiting. A failure is logged.
     pub(crate) fn record(&self, round: Played) {
-        if round.setter.account.or(round.guesser.account).is_some() {
-            self.writer.write_behind(move |db| insert(db, &round, false));
+        let accounts: Vec<_> =
+            round.setter.account.into_iter().chain(round.guesser.account).collect();
+        if !accounts.is_empty() {
+            self.writer.write_behind(accounts, move |db| insert(db, &round, false));
         }
     }
 
@@ -60,16 +61,16 @@ impl Store {
         self.read(move |db| {
             let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
             let own = viewer == Some(account.id);
-            let mut page = db.prepare_cached(if own { ONE_PAGE } else { ONE_PUBLIC_PAGE })?;
-            let ids = page.query_map((account.id, skipped, PAGE), |row| row.get(0))?;
-            ids.map(|id| game_row(db, id?)).collect::<Result<_, _>>().map(Some)
+            let page = if own { ONE_PAGE } else { ONE_PUBLIC_PAGE };
+            let ids = db.all(page, params![account.id, skipped, PAGE])?;
+            ids.into_iter().map(|id| game_row(db, id)).collect::<Result<_, _>>().map(Some)
         })
         .await
     }
 }
 
-/// Adds a round as part of the open transaction, unless none of its accounts is left.
-pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::Result<()> {
+/// Adds a round as part of a transaction that has locked its accounts, unless none of its accounts is left.
+pub(super) fn insert(db: &Db, round: &Played, rated: bool) -> Result<(), Cause> {
     let living = |player: &Participant| match player.account {
         Some(id) => accounts::exists(db, id).map(|exists| exists.then_some(id)),
         None => Ok(None),
@@ -81,31 +82,31 @@ pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::
     let (game, guesses) = (round.view.rules().game, round.view.guesses());
     let transcript = Transcript::of(&round.view);
     // The last three columns are format 2's, and may not be NULL.
-    let mut insert = db.prepare_cached(
-        "INSERT INTO games (game, result, rated, private, setter_account, setter_guest,
+    let insert = "INSERT INTO games (game, result, rated, private, setter_account, setter_guest,
             guesser_account, guesser_guest, secret, guess_count, rules, turns,
             lenient, strict_accents, guesses)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '')",
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '') RETURNING id";
+    let id: i64 = db.one(
+        insert,
+        params![
+            game.name(),
+            round.result,
+            rated,
+            round.private,
+            setter,
+            round.setter.account.is_none().then_some(&round.setter.name),
+            guesser,
+            round.guesser.account.is_none().then_some(&round.guesser.name),
+            round.secret,
+            guesses,
+            transcript.rules,
+            transcript.turns,
+        ],
     )?;
-    let id = insert.insert(params![
-        game.name(),
-        round.result,
-        rated,
-        round.private,
-        setter,
-        round.setter.account.is_none().then_some(&round.setter.name),
-        guesser,
-        round.guesser.account.is_none().then_some(&round.guesser.name),
-        round.secret,
-        guesses,
-        transcript.rules,
-        transcript.turns,
-    ])?;
 
-    let mut append = db.prepare_cached(APPEND)?;
     // One account can sit in both seats, from two connections. That is one game of theirs.
     for account in guesser.into_iter().chain(setter.filter(|_| setter != guesser)) {
-        append.execute((account, id, round.private))?;
+        db.execute(APPEND, params![account, id, round.private])?;
         let solved = Some(account) == guesser && round.result == "solved";
         let solve = solved.then(|| Solve { tries: round.view.cost(), guesses });
         stats::count_round(db, account, game, solve)?;
@@ -113,18 +114,9 @@ pub(super) fn insert(db: &Connection, round: &Played, rated: bool) -> rusqlite::
     Ok(())
 }
 
-pub(super) fn game_row(db: &Connection, id: i64) -> rusqlite::Result<GameRow> {
-    db.prepare_cached(ONE_GAME)?.query_one((id, DELETED), |row| {
-        let game = row.get_ref(0)?.as_str()?.parse();
-        Ok(GameRow {
-            id,
-            game: game.map_err(rusqlite::types::FromSqlError::other)?,
-            result: row.get(1)?,
-            guesses: row.get(2)?,
-            rated: row.get(3)?,
-            date: row.get(4)?,
-            setter: row.get(5)?,
-            guesser: row.get(6)?,
-        })
-    })
+pub(super) fn game_row(db: &Db, id: i64) -> Result<GameRow, Cause> {
+    let (game, result, guesses, rated, date, setter, guesser): (String, _, _, _, _, _, _) =
+        db.one(ONE_GAME, params![id, DELETED])?;
+    let game = game.parse().map_err(|_| Cause::Other(format!("the game {game:?} is unknown")))?;
+    Ok(GameRow { id, date, game, result, guesses, setter, guesser, rated })
 }

@@ -39,12 +39,6 @@ impl From<Cause> for ListError {
     }
 }
 
-impl From<rusqlite::Error> for ListError {
-    fn from(error: rusqlite::Error) -> ListError {
-        Cause::from(error).into()
-    }
-}
-
 impl From<BadListName> for Error {
     fn from(error: BadListName) -> Error {
         Cause::List(error.to_string()).into()

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use rusqlite::Connection;
-
+use super::db::Db;
 use super::error::Cause;
 use super::import::{Import, Imported};
 use super::list_error::ListError;
@@ -157,7 +156,7 @@ impl Store {
 
 async fn run<T: Send + 'static>(
     queue: &Queue,
-    job: impl FnOnce(&mut Connection) -> Result<T, ListError> + Send + 'static,
+    job: impl FnOnce(&mut Db) -> Result<T, ListError> + Send + 'static,
 ) -> Result<T, ListError> {
     // The queue is to see a failure of storage, which it logs if the caller has gone.
     let job = |db: &mut _| match job(db) {

@@ -7,6 +7,7 @@
 mod accounts;
 mod backup;
 mod database;
+mod db;
 mod deletion;
 mod error;
 mod folder_lock;
@@ -23,6 +24,7 @@ mod queue;
 mod ratings;
 mod replay;
 mod sign_ins;
+mod sqlite;
 mod stats;
 mod transcript;
 mod word;
@@ -37,9 +39,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use rusqlite::{Connection, TransactionBehavior};
 
 pub use backup::backup;
+use db::Db;
+use error::Cause;
 pub use error::Error;
 use folder_lock::FolderLock;
 pub use import::{Imported, LeftOut};
@@ -76,9 +79,11 @@ impl Store {
         let folder_lock = dir.map(|dir| database::create(dir).and_then(|_| FolderLock::take(dir)));
         let folder_lock = Mutex::new(folder_lock.transpose()?.flatten());
         let (writer, reader) = match dir {
-            Some(dir) => (Queue::new(database::open(dir)?), Queue::new(database::reader(dir)?)),
+            Some(dir) => {
+                (Queue::new(database::open(dir)?.into()), Queue::new(database::reader(dir)?.into()))
+            }
             None => {
-                let only = Queue::new(database::in_memory()?);
+                let only = Queue::new(database::in_memory()?.into());
                 (only.clone(), only)
             }
         };
@@ -99,13 +104,10 @@ impl Store {
     /// program holds those up.
     async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        query: impl FnOnce(&Db) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Error> {
         self.writer.caught_up_or_locked_out().await;
-        let read = self.reader.run(move |db| {
-            let snapshot = db.transaction_with_behavior(TransactionBehavior::Deferred)?;
-            Ok(query(&snapshot)?)
-        });
+        let read = self.reader.run(move |db| query(&*db.snapshot()?));
         Ok(read.await?)
     }
 }

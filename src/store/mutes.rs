@@ -2,6 +2,7 @@
 
 use super::Store;
 use super::accounts;
+use super::db::params;
 use super::error::Error;
 use crate::protocol::AccountId;
 
@@ -12,8 +13,8 @@ impl Store {
     /// The muted names, in alphabetical order.
     pub(crate) async fn mutes(&self, account: AccountId) -> Result<Vec<String>, Error> {
         self.read(move |db| {
-            let muted = "SELECT name FROM mutes WHERE account = ? ORDER BY name";
-            db.prepare_cached(muted)?.query_map([account], |row| row.get(0))?.collect()
+            let muted = "SELECT name FROM mutes WHERE account = ? ORDER BY name COLLATE NOCASE";
+            db.all(muted, params![account])
         })
         .await
     }
@@ -22,11 +23,12 @@ impl Store {
     pub(crate) async fn mute(&self, account: AccountId, name: &str) -> Result<bool, Error> {
         let name = name.to_owned();
         let mute = self.writer.run(move |db| {
-            let change = db.transaction()?;
+            let change = db.transaction_for(&[account])?;
             accounts::require(&change, account)?;
-            change.execute("INSERT OR IGNORE INTO mutes VALUES (?, ?)", (account, name))?;
+            let add = "INSERT INTO mutes VALUES (?, ?) ON CONFLICT DO NOTHING";
+            change.execute(add, params![account, name])?;
             let fits = "SELECT count(*) <= ? FROM mutes WHERE account = ?";
-            let fits = change.query_one(fits, (MAX_MUTES as i64, account), |row| row.get(0))?;
+            let fits = change.one(fits, params![MAX_MUTES as i64, account])?;
             if fits {
                 change.commit()?;
             }
@@ -37,7 +39,9 @@ impl Store {
 
     /// False if that name was not muted.
     pub(crate) async fn unmute(&self, account: AccountId, name: &str) -> Result<bool, Error> {
-        let (name, unmute) = (name.to_owned(), "DELETE FROM mutes WHERE account = ? AND name = ?");
-        Ok(self.writer.run(move |db| Ok(db.execute(unmute, (account, name))? == 1)).await?)
+        let name = name.to_owned();
+        let unmute =
+            "DELETE FROM mutes WHERE account = ? AND name COLLATE NOCASE = ? COLLATE NOCASE";
+        Ok(self.writer.run(move |db| Ok(db.execute(unmute, params![account, name])? == 1)).await?)
     }
 }

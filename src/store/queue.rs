@@ -6,21 +6,17 @@
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use parking_lot::Mutex;
-use rusqlite::Connection;
 use tokio::sync::{oneshot, watch};
 
+use super::db::{Db, HeldUp};
 use super::error::Cause;
+use crate::protocol::AccountId;
 
 /// The most jobs that may wait.
 pub(super) const CAPACITY: usize = 4096;
-
-/// How long a job waits for another program's lock. It counts from when the job was queued, so
-/// that the waits of a long line do not add up.
-const LOCK_WAIT: Duration = Duration::from_secs(2);
-const LOCK_RETRY: Duration = Duration::from_millis(5);
 
 /// The most unawaited writes that share a transaction, and so one wait for the disk.
 const BATCH: usize = 256;
@@ -35,17 +31,22 @@ enum Work {
     Unawaited(Write),
 }
 
-type Call = Box<dyn FnOnce(&mut Connection) + Send>;
-type Write = Box<dyn Fn(&Connection) -> rusqlite::Result<()> + Send>;
+type Call = Box<dyn FnOnce(&mut Db) + Send>;
+
+struct Write {
+    accounts: Vec<AccountId>,
+    run: Box<dyn Fn(&Db) -> Result<(), Cause> + Send>,
+}
 
 #[derive(Clone)]
 pub(super) struct Queue(Arc<Shared>);
 
 struct Shared {
     /// `None` once closed.
-    db: Mutex<Option<Connection>>,
+    db: Mutex<Option<Db>>,
     line: Mutex<Line>,
     progress: watch::Sender<Progress>,
+    held_up: HeldUp,
 }
 
 #[derive(Default)]
@@ -65,26 +66,27 @@ struct Line {
 }
 
 impl Queue {
-    pub(super) fn new(db: Connection) -> Queue {
-        let (db, progress) = (Mutex::new(Some(db)), watch::Sender::default());
-        Queue(Arc::new(Shared { db, line: Mutex::default(), progress }))
+    pub(super) fn new(db: Db) -> Queue {
+        let (db, progress) = (Mutex::new(Some(db)), watch::Sender::<Progress>::default());
+        let told = progress.clone();
+        let held_up = Arc::new(move || told.send_modify(|progress| progress.locked_out = true));
+        Queue(Arc::new(Shared { db, line: Mutex::default(), progress, held_up }))
     }
 
     /// Puts a job in line, or refuses at once.
-    pub(super) fn push(
-        &self,
-        work: impl FnOnce(&mut Connection) + Send + 'static,
-    ) -> Result<(), Cause> {
+    pub(super) fn push(&self, work: impl FnOnce(&mut Db) + Send + 'static) -> Result<(), Cause> {
         self.enqueue(Work::Alone(Box::new(work)))
     }
 
     /// Puts a write in line that no one waits for. It shares its transaction with those next to
-    /// it, and a failure is logged.
+    /// it, and a failure is logged. If it names `accounts`, it writes only what belongs to them.
     pub(super) fn write_behind(
         &self,
-        write: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+        accounts: Vec<AccountId>,
+        write: impl Fn(&Db) -> Result<(), Cause> + Send + 'static,
     ) {
-        if let Err(error) = self.enqueue(Work::Unawaited(Box::new(write))) {
+        if let Err(error) = self.enqueue(Work::Unawaited(Write { accounts, run: Box::new(write) }))
+        {
             tracing::error!(%error, "a write was lost");
         }
     }
@@ -111,7 +113,7 @@ impl Queue {
     /// Puts a job in line at the first poll. It then runs whether or not anyone waits for it.
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Connection) -> Result<T, Cause> + Send + 'static,
+        work: impl FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
         let (reply, result) = oneshot::channel();
         self.push(move |db| {
@@ -125,7 +127,7 @@ impl Queue {
     /// Runs a job on the calling thread, ahead of the line. For start-up.
     pub(super) fn run_here<T>(
         &self,
-        work: impl FnOnce(&mut Connection) -> Result<T, Cause>,
+        work: impl FnOnce(&mut Db) -> Result<T, Cause>,
     ) -> Result<T, Cause> {
         work(self.0.db.lock().as_mut().ok_or(Cause::Closed)?)
     }
@@ -167,8 +169,7 @@ impl Shared {
                 }
             };
             if let Some(db) = self.db.lock().as_mut() {
-                // Setting a handler fails only on a closed connection.
-                let _ = db.busy_handler(Some(self.wait_for_lock(queued + LOCK_WAIT)));
+                db.0.start_job(queued, Arc::clone(&self.held_up));
                 // A panic rolls its transaction back and fails its caller; the line goes on.
                 let _ = catch_unwind(AssertUnwindSafe(|| work(db)));
             }
@@ -176,17 +177,6 @@ impl Shared {
                 *progress =
                     Progress { finished: progress.finished + count as u64, locked_out: false };
             });
-        }
-    }
-
-    /// What SQLite calls on meeting a lock. It tells whether to try again.
-    fn wait_for_lock(&self, deadline: Instant) -> impl FnMut(i32) -> bool + use<> {
-        let progress = self.progress.clone();
-        move |_| {
-            progress.send_modify(|progress| progress.locked_out = true);
-            let left = deadline.saturating_duration_since(Instant::now());
-            std::thread::sleep(left.min(LOCK_RETRY));
-            !left.is_zero()
         }
     }
 
@@ -216,11 +206,15 @@ impl Shared {
 
 /// Writes a batch in one transaction. If that fails, each half tries again, so that a bad write
 /// fails alone.
-fn write_together(db: &mut Connection, batch: &[Write]) {
+fn write_together(db: &mut Db, batch: &[Write]) {
     let attempt = catch_unwind(AssertUnwindSafe(|| {
-        let change = db.transaction()?;
-        batch.iter().try_for_each(|write| write(&change))?;
-        Ok(change.commit()?)
+        let is_general = batch.iter().any(|write| write.accounts.is_empty());
+        let change = if is_general { db.transaction()? } else { db.transaction_for(&[])? };
+        // All at once, so that two processes never wait for each other.
+        change
+            .lock(&batch.iter().flat_map(|write| &write.accounts).copied().collect::<Vec<_>>())?;
+        batch.iter().try_for_each(|write| (write.run)(&change))?;
+        change.commit()
     }));
     match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
         Ok(()) => {}

@@ -1,8 +1,7 @@
 //! Rated duels, and the ranking that follows from them.
 
-use rusqlite::{Connection, OptionalExtension, Row};
-
 use super::Store;
+use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::games;
 use super::glicko::{self, Outcome, Rating, shown};
@@ -17,10 +16,9 @@ const DAY_SECONDS: i64 = 24 * 60 * 60;
 pub(super) const BEST: &str = "
     SELECT rating, deviation, volatility, unixepoch() - last_duel, name, duels
     FROM ratings JOIN accounts ON id = account
-    WHERE game = ? AND duels > 0 ORDER BY rating - 2 * deviation DESC, account";
+    WHERE game = ? AND duels > 0 ORDER BY rating - 2 * deviation DESC, account LIMIT ? OFFSET ?";
 
-pub(super) const MEETINGS: &str =
-    "SELECT count(*) FROM recent_duels WHERE low = min(?1, ?2) AND high = max(?1, ?2)";
+pub(super) const MEETINGS: &str = "SELECT count(*) FROM recent_duels WHERE low = ? AND high = ?";
 
 pub(super) const FORGET_MEETINGS: &str = "DELETE FROM recent_duels WHERE ended <= unixepoch() - ?";
 
@@ -40,7 +38,7 @@ impl Store {
             return Err(Cause::OwnOpponent.into());
         }
         let record = self.writer.run(move |db| {
-            let change = db.transaction()?;
+            let change = db.transaction_for(&players)?;
             let counts = count_meeting(&change, players)?;
             rounds.iter().try_for_each(|round| games::insert(&change, round, counts))?;
             let rated = counts.then(|| rate(&change, game, players, winner)).transpose()?;
@@ -52,47 +50,57 @@ impl Store {
 
     /// The 20 whose rating, less twice its deviation as it is today, is highest.
     pub(crate) async fn top(&self, game: Game) -> Result<Vec<TopRow>, Error> {
-        self.read(move |db| {
-            let mut by_stored_floor = db.prepare_cached(BEST)?;
-            let mut rows = by_stored_floor.query([game.name()])?;
-            let mut best: Vec<(f64, TopRow)> = Vec::new();
-            while let Some(row) = rows.next()? {
-                let (stored, today) = ratings(row)?;
-                // Idle time only lowers a floor, so no one from here on can get in.
-                if best.get(TOP - 1).is_some_and(|(last, _)| glicko::floor(&stored) <= *last) {
-                    break;
-                }
-                let (name, duels, floor) = (row.get(4)?, row.get(5)?, glicko::floor(&today));
-                let (rating, provisional) = (shown(today.rating), glicko::is_provisional(&today));
-                let rank = best.partition_point(|(other, _)| *other >= floor);
-                best.insert(rank, (floor, TopRow { name, rating, duels, provisional }));
-                best.truncate(TOP);
-            }
-            Ok(best.into_iter().map(|(_, row)| row).collect())
-        })
-        .await
+        self.read(move |db| best(db, game)).await
     }
+}
+
+/// Goes down the stored floors, in pages that double, until no one further can get in.
+fn best(db: &Db, game: Game) -> Result<Vec<TopRow>, Cause> {
+    let (mut best, mut seen): (Vec<(f64, TopRow)>, u32) = (Vec::new(), 0);
+    'pages: loop {
+        let size = seen + TOP as u32 + 1;
+        let page = db.all(BEST, params![game.name(), size, seen])?;
+        let is_last = page.len() < size as usize;
+        for (rating, deviation, volatility, idle, name, duels) in page {
+            let stored = Rating { rating, deviation, volatility };
+            // Idle time only lowers a floor.
+            if best.get(TOP - 1).is_some_and(|(last, _)| glicko::floor(&stored) <= *last) {
+                break 'pages;
+            }
+            let today = today(stored, idle);
+            let (floor, provisional) = (glicko::floor(&today), glicko::is_provisional(&today));
+            let rank = best.partition_point(|(other, _)| *other >= floor);
+            best.insert(rank, (floor, TopRow { name, rating: shown(rating), duels, provisional }));
+            best.truncate(TOP);
+        }
+        if is_last {
+            break;
+        }
+        seen += size;
+    }
+    Ok(best.into_iter().map(|(_, row)| row).collect())
 }
 
 /// Notes a duel between these two; false if they have had all their duels for a day.
-fn count_meeting(db: &Connection, players: [AccountId; 2]) -> rusqlite::Result<bool> {
-    db.prepare_cached(FORGET_MEETINGS)?.execute([DAY_SECONDS])?;
-    let so_far: u32 = db.prepare_cached(MEETINGS)?.query_one(players, |row| row.get(0))?;
+fn count_meeting(db: &Db, players: [AccountId; 2]) -> Result<bool, Cause> {
+    db.execute(FORGET_MEETINGS, params![DAY_SECONDS])?;
+    let [a, b] = players.map(|player| player.0);
+    let pair = params![a.min(b), a.max(b)];
+    let so_far: u32 = db.one(MEETINGS, pair)?;
     if so_far >= Unrated::DUELS_A_DAY {
         return Ok(false);
     }
-    let note = "INSERT INTO recent_duels VALUES (min(?1, ?2), max(?1, ?2), unixepoch())";
-    db.prepare_cached(note)?.execute(players).map(|_| true)
+    db.execute("INSERT INTO recent_duels VALUES (?, ?, unixepoch())", pair).map(|_| true)
 }
 
 fn rate(
-    db: &Connection,
+    db: &Db,
     game: Game,
     players: [AccountId; 2],
     winner: Option<usize>,
-) -> rusqlite::Result<[Rated; 2]> {
+) -> Result<[Rated; 2], Cause> {
     let before = [load(db, players[0], game)?, load(db, players[1], game)?];
-    let rate = |seat: usize| -> rusqlite::Result<Rated> {
+    let rate = |seat: usize| -> Result<Rated, Cause> {
         let outcome = match winner {
             Some(winner) if winner == seat => Outcome::WIN,
             Some(_) => Outcome::LOSS,
@@ -106,29 +114,27 @@ fn rate(
     Ok([rate(0)?, rate(1)?])
 }
 
-/// A rating as it was stored, and as it is after the idle seconds in the row's fourth column.
-fn ratings(row: &Row<'_>) -> rusqlite::Result<(Rating, Rating)> {
-    let stored = Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? };
-    let idle_days = row.get::<_, Option<i64>>(3)?.unwrap_or(0) / DAY_SECONDS;
+fn today(stored: Rating, idle_seconds: Option<i64>) -> Rating {
     // A clock that was set back gives a negative time.
-    Ok((stored, glicko::aged(stored, idle_days.try_into().unwrap_or(0))))
+    glicko::aged(stored, (idle_seconds.unwrap_or(0) / DAY_SECONDS).try_into().unwrap_or(0))
 }
 
 /// The rating as it is today.
-fn load(db: &Connection, account: AccountId, game: Game) -> rusqlite::Result<Rating> {
+fn load(db: &Db, account: AccountId, game: Game) -> Result<Rating, Cause> {
     let load = "SELECT rating, deviation, volatility, unixepoch() - last_duel FROM ratings
         WHERE account = ? AND game = ? AND duels > 0";
-    let found = db.prepare_cached(load)?.query_one((account, game.name()), ratings).optional()?;
-    Ok(found.map(|(_, today)| today).unwrap_or_default())
+    let aged = |(rating, deviation, volatility, idle)| {
+        today(Rating { rating, deviation, volatility }, idle)
+    };
+    Ok(db.maybe(load, params![account, game.name()])?.map(aged).unwrap_or_default())
 }
 
 /// Writes nothing for an account that was deleted during the duel.
-fn save(db: &Connection, id: AccountId, game: Game, new: &Rating) -> rusqlite::Result<()> {
+fn save(db: &Db, id: AccountId, game: Game, new: &Rating) -> Result<(), Cause> {
     let save = "
         INSERT INTO ratings (account, game, duels, rating, deviation, volatility, last_duel)
         SELECT id, ?2, 1, ?3, ?4, ?5, unixepoch() FROM accounts WHERE id = ?1
-        ON CONFLICT DO UPDATE SET duels = duels + 1, rating = ?3, deviation = ?4, volatility = ?5,
-            last_duel = unixepoch()";
-    let values = (id, game.name(), new.rating, new.deviation, new.volatility);
-    db.prepare_cached(save)?.execute(values).map(drop)
+        ON CONFLICT (account, game) DO UPDATE SET duels = ratings.duels + 1, rating = ?3,
+            deviation = ?4, volatility = ?5, last_duel = unixepoch()";
+    db.execute(save, params![id, game.name(), new.rating, new.deviation, new.volatility]).map(drop)
 }

@@ -1,7 +1,6 @@
 //! A stored round, read back as it was played.
 
-use rusqlite::{OptionalExtension, Row};
-
+use super::db::params;
 use super::error::{Cause, Error};
 use super::transcript::Transcript;
 use super::{Store, format_2, games};
@@ -10,7 +9,7 @@ use crate::protocol::{AccountId, GameRow};
 
 pub(super) const MOVES: &str = "
     SELECT secret, rules, turns, lenient, strict_accents, guesses FROM games
-    WHERE id = ?1 AND (NOT private OR ?2 IN (setter_account, guesser_account))";
+    WHERE id = ?1 AND (private = 0 OR ?2 IN (setter_account, guesser_account))";
 
 /// A stored round, with the feedback that its players got.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,10 +33,16 @@ impl Store {
         viewer: Option<AccountId>,
     ) -> Result<Option<Replay>, Error> {
         let stored = self.read(move |db| {
-            let found = db.prepare_cached(MOVES)?.query_one((id, viewer), moves).optional()?;
-            found.map(|found| Ok((games::game_row(db, id)?, found))).transpose()
+            let Some(found) = db.maybe(MOVES, params![id, viewer])? else { return Ok(None) };
+            let (secret, rules, turns, lenient, strict_accents, guesses): (String, _, _, _, _, _) =
+                found;
+            let moves = match (rules, turns) {
+                (Some(rules), Some(turns)) => Moves::Judged(Transcript { rules, turns }),
+                _ => Moves::Format2 { lenient, strict_accents, guesses },
+            };
+            Ok(Some((games::game_row(db, id)?, secret, moves)))
         });
-        let Some((row, (secret, moves))) = stored.await? else { return Ok(None) };
+        let Some((row, secret, moves)) = stored.await? else { return Ok(None) };
         // A long round is decoded where it holds up neither the next query nor a table.
         let decode = tokio::task::spawn_blocking(move || {
             let turns = moves.transcript(row.game.name(), &secret).read()?;
@@ -46,15 +51,6 @@ impl Store {
         let damaged = || Cause::Damaged(format!("game {id} cannot be read"));
         Ok(Some(decode.await.ok().flatten().ok_or_else(damaged)?))
     }
-}
-
-fn moves(row: &Row<'_>) -> rusqlite::Result<(String, Moves)> {
-    let (secret, rules, turns, lenient, strict_accents, guesses) = row.try_into()?;
-    let moves = match (rules, turns) {
-        (Some(rules), Some(turns)) => Moves::Judged(Transcript { rules, turns }),
-        _ => Moves::Format2 { lenient, strict_accents, guesses },
-    };
-    Ok((secret, moves))
 }
 
 impl Moves {

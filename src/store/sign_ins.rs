@@ -1,10 +1,10 @@
 //! Remembered sign-ins: keys that a browser keeps in place of a password.
 
 use blake2::{Blake2s256, Digest};
-use rusqlite::OptionalExtension;
 
 use super::Store;
 use super::accounts;
+use super::db::params;
 use super::error::Error;
 use crate::protocol::AccountId;
 
@@ -24,14 +24,15 @@ impl Store {
         let key = format!("{:032x}", rand::random::<u128>());
         let hash = hash(&key);
         let remember = self.writer.run(move |db| {
-            let change = db.transaction()?;
+            let change = db.transaction_for(&[account])?;
             accounts::require(&change, account)?;
-            let add = "INSERT INTO sign_ins VALUES (NULL, ?, ?, unixepoch() + ?)";
-            change.execute(add, (hash, account, LIFE_SECONDS))?;
-            let trim = "DELETE FROM sign_ins WHERE id IN
-                (SELECT id FROM sign_ins WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
-            change.execute(trim, (account, MAX_KEYS))?;
-            Ok(change.commit()?)
+            let add =
+                "INSERT INTO sign_ins (hash, account, expires) VALUES (?, ?, unixepoch() + ?)";
+            change.execute(add, params![hash, account, LIFE_SECONDS])?;
+            let trim = "DELETE FROM sign_ins WHERE account = ?1 AND id NOT IN
+                (SELECT id FROM sign_ins WHERE account = ?1 ORDER BY id DESC LIMIT ?2)";
+            change.execute(trim, params![account, MAX_KEYS])?;
+            change.commit()
         });
         remember.await?;
         Ok(key)
@@ -40,16 +41,13 @@ impl Store {
     /// The account that a key opens, and its name; `None` for any other text.
     pub(crate) async fn recall(&self, key: &str) -> Result<Option<(AccountId, String)>, Error> {
         let hash = hash(key);
-        self.read(move |db| {
-            db.prepare_cached(HOLDER)?.query_one([hash], |row| row.try_into()).optional()
-        })
-        .await
+        self.read(move |db| db.maybe(HOLDER, params![hash])).await
     }
 
     /// Ends a key, if it is one.
     pub(crate) async fn forget(&self, key: &str) -> Result<(), Error> {
         let (hash, forget) = (hash(key), "DELETE FROM sign_ins WHERE hash = ?");
-        Ok(self.writer.run(move |db| Ok(db.execute(forget, [hash]).map(drop)?)).await?)
+        Ok(self.writer.run(move |db| db.execute(forget, params![hash]).map(drop)).await?)
     }
 }
 

@@ -1,10 +1,9 @@
 //! An account's counts in each game. They are kept up as rounds end, so no query counts games.
 
-use rusqlite::{Connection, OptionalExtension};
-
 use super::Store;
 use super::accounts;
-use super::error::Error;
+use super::db::{Db, params};
+use super::error::{Cause, Error};
 use super::glicko::{self, Rating};
 use crate::game::Game;
 use crate::protocol::{AccountId, StatsRow};
@@ -37,31 +36,32 @@ impl Store {
 
 /// Counts a round as part of the open transaction.
 pub(super) fn count_round(
-    db: &Connection,
+    db: &Db,
     account: AccountId,
     game: Game,
     solve: Option<Solve>,
-) -> rusqlite::Result<()> {
+) -> Result<(), Cause> {
     let count = "INSERT INTO ratings (account, game, played, solved) VALUES (?1, ?2, 1, ?3)
-        ON CONFLICT DO UPDATE SET played = played + 1, solved = solved + ?3";
-    db.prepare_cached(count)?.execute((account, game.name(), solve.is_some()))?;
+        ON CONFLICT (account, game)
+        DO UPDATE SET played = ratings.played + 1, solved = ratings.solved + ?3";
+    db.execute(count, params![account, game.name(), solve.is_some()])?;
 
     let Some(Solve { tries, guesses }) = solve else { return Ok(()) };
     let spread = "INSERT INTO spreads VALUES (?1, ?2, ?3, 1, ?4)
-        ON CONFLICT DO UPDATE SET rounds = rounds + 1, guesses = guesses + ?4";
-    let values = (account, game.name(), tries.min(StatsRow::MOST_TRIES), guesses);
-    db.prepare_cached(spread)?.execute(values).map(drop)
+        ON CONFLICT (account, game, tries)
+        DO UPDATE SET rounds = spreads.rounds + 1, guesses = spreads.guesses + ?4";
+    let tries = tries.min(StatsRow::MOST_TRIES);
+    db.execute(spread, params![account, game.name(), tries, guesses]).map(drop)
 }
 
-fn standing(db: &Connection, account: AccountId, game: Game) -> rusqlite::Result<StatsRow> {
-    let whose = (account, game.name());
-    let row = db.prepare_cached(STANDING)?.query_one(whose, |row| row.try_into()).optional()?;
+fn standing(db: &Db, account: AccountId, game: Game) -> Result<StatsRow, Cause> {
+    let whose = params![account, game.name()];
+    let row = db.maybe(STANDING, whose)?;
     let (played, solved, duels, rating): (_, _, _, Option<f64>) = row.unwrap_or_default();
     let rating = glicko::shown(rating.unwrap_or(Rating::new().rating));
 
     let (mut spread, mut all_rounds, mut all_guesses) = (Vec::new(), 0.0, 0.0);
-    for bucket in db.prepare_cached(SPREAD)?.query_map(whose, |row| row.try_into())? {
-        let (tries, rounds, guesses): (u32, u32, f64) = bucket?;
+    for (tries, rounds, guesses) in db.all::<(u32, u32, f64)>(SPREAD, whose)? {
         spread.push((tries, rounds));
         all_rounds += f64::from(rounds);
         all_guesses += guesses;

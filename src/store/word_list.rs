@@ -3,8 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
-
+use super::db::Db;
 use super::error::{Cause, Error};
 use super::import::{Import, Imported};
 use super::list_error::ListError;
@@ -29,7 +28,7 @@ use crate::word_file::{self, Layout};
 /// ```
 #[derive(Debug)]
 pub struct WordList {
-    db: Connection,
+    db: Db,
     path: PathBuf,
     name: Option<ListName>,
 }
@@ -44,7 +43,7 @@ impl WordList {
         let (db, path) = (database::open(dir.as_ref())?, dir.as_ref().join(database::FILE));
         // Room for a whole index, in KiB: a long list in no order touches all of it.
         db.pragma_update(None, "cache_size", -128 * 1024).map_err(Cause::from)?;
-        Ok(WordList { db, path, name: None })
+        Ok(WordList { db: db.into(), path, name: None })
     }
 
     /// Turns to the list with this name, which the first word that is added makes.

@@ -1,7 +1,9 @@
 //! The word lists in SQL. A list of `None` is the admin's, which is always there.
 
-use rusqlite::{Connection, OptionalExtension};
+use std::collections::HashSet;
 
+use super::db::{self, Db, ToSql, params};
+use super::error::Cause;
 use super::list_error::{ListError, MAX_LISTS, MAX_TEXT_MIB, MAX_WORDS};
 use super::word::{self, FIRST_RUNGS};
 use crate::list_name::ListName;
@@ -36,42 +38,32 @@ fn stored_name(list: Option<&ListName>) -> &str {
     list.map_or("", ListName::as_str)
 }
 
-pub(super) fn version(db: &Connection, list: Option<&ListName>) -> Result<Version, ListError> {
-    let mut find = db.prepare_cached("SELECT id, count, added FROM lists WHERE name = ?")?;
-    let found = find.query_one([stored_name(list)], |row| {
-        Ok(Version { id: row.get(0)?, count: row.get(1)?, added: row.get(2)? })
-    });
-    match (found, list) {
-        (Err(rusqlite::Error::QueryReturnedNoRows), Some(name)) => {
-            Err(ListError::NoList(name.clone()))
-        }
-        (found, _) => Ok(found?),
+pub(super) fn version(db: &Db, list: Option<&ListName>) -> Result<Version, ListError> {
+    let find = "SELECT id, count, added FROM lists WHERE name = ?";
+    match (db.maybe(find, params![stored_name(list)])?, list) {
+        (Some((id, count, added)), _) => Ok(Version { id, count, added }),
+        (None, Some(name)) => Err(ListError::NoList(name.clone())),
+        (None, None) => Err(Cause::Damaged("the admin's list is missing".into()).into()),
     }
 }
 
 /// The named lists and their sizes, by name.
-pub(super) fn lists(db: &Connection) -> Result<Vec<(String, usize)>, ListError> {
-    let mut all = db.prepare_cached("SELECT name, count FROM lists WHERE name > '' ORDER BY 1")?;
-    let rows = all.query_map([], |row| Ok((row.get(0)?, row.get::<_, u32>(1)? as usize)))?;
-    Ok(rows.collect::<Result<_, _>>()?)
+pub(super) fn lists(db: &Db) -> Result<Vec<(String, usize)>, ListError> {
+    let all = "SELECT name, count FROM lists WHERE name > '' ORDER BY 1";
+    let all: Vec<(String, u32)> = db.all(all, &[])?;
+    Ok(all.into_iter().map(|(name, count)| (name, count as usize)).collect())
 }
 
 /// The words whose positions are after `after` and up to `last`, in order.
-pub(super) fn between(
-    db: &Connection,
-    id: i64,
-    after: i64,
-    last: i64,
-) -> Result<Vec<String>, ListError> {
+pub(super) fn between(db: &Db, id: i64, after: i64, last: i64) -> Result<Vec<String>, ListError> {
     let some = "SELECT word FROM words WHERE list = ? AND position > ? AND position <= ?
                 ORDER BY position";
-    let mut some = db.prepare_cached(some)?;
-    Ok(some.query_map([id, after, last], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    Ok(db.all(some, params![id, after, last])?)
 }
 
 /// Adds spellings in one transaction, making the list if it is new. A dry run undoes it all.
 pub(super) fn add(
-    db: &mut Connection,
+    db: &mut Db,
     list: Option<&ListName>,
     words: &[impl AsRef<str>],
     dry_run: bool,
@@ -84,21 +76,26 @@ pub(super) fn add(
         Err(ListError::NoList(name)) => create(&change, &name)?,
         found => found?,
     };
-    let mut insert = change.prepare_cached(
-        "INSERT INTO words VALUES (?, ?, ?, ?) ON CONFLICT (list, key) DO NOTHING",
-    )?;
     let mut is_new = Vec::with_capacity(words.len());
-    for word in words {
-        let (word, key) = (word.as_ref(), word::key(word.as_ref()));
-        let is_first_rung = list.is_none() && FIRST_RUNGS.contains(&&*key);
-        let inserted = !is_first_rung && insert.execute((id, added + 1, word, &key))? == 1;
-        added += i64::from(inserted);
-        is_new.push(inserted);
+    for words in words.chunks(db::AT_ONCE) {
+        let keys: Vec<_> = words.iter().map(|word| word::key(word.as_ref())).collect();
+        let stored = stored_keys(&change, id, &keys)?;
+        let mut taken: HashSet<&str> = stored.iter().map(String::as_str).collect();
+        taken.extend(FIRST_RUNGS.iter().filter(|_| list.is_none()));
+        let mut new = Vec::new();
+        for (word, key) in words.iter().zip(&keys) {
+            let is_first = taken.insert(key);
+            added += i64::from(is_first);
+            new.extend(is_first.then_some((added, word.as_ref(), key)));
+            is_new.push(is_first);
+        }
+        let rows: Vec<[&dyn ToSql; 4]> =
+            new.iter().map(|(at, word, key)| [&id as &dyn ToSql, at, word, key]).collect();
+        change.insert_all("words", &rows)?;
     }
-    drop(insert);
 
     let size = "SELECT count, bytes FROM lists WHERE id = ?";
-    let (count, bytes): (u32, u32) = change.query_one(size, [id], |row| row.try_into())?;
+    let (count, bytes): (u32, u32) = change.one(size, params![id])?;
     let (count, bytes) = (count as usize, bytes as usize);
     if is_new.contains(&true) && (count > MAX_WORDS || bytes > MAX_TEXT_MIB << 20) {
         return Err(ListError::Full);
@@ -109,17 +106,24 @@ pub(super) fn add(
     Ok(Added { is_new, count })
 }
 
-fn create(db: &Connection, name: &ListName) -> Result<Version, ListError> {
+/// Those of `keys` that the list has.
+fn stored_keys(db: &Db, id: i64, keys: &[String]) -> Result<Vec<String>, Cause> {
+    let find = format!("SELECT key FROM words WHERE list = ? AND key IN {}", db::list(keys.len()));
+    let keys = keys.iter().map(|key| key as &dyn ToSql);
+    db.all(&find, &std::iter::once(&id as &dyn ToSql).chain(keys).collect::<Vec<_>>())
+}
+
+fn create(db: &Db, name: &ListName) -> Result<Version, ListError> {
     if lists(db)?.len() >= MAX_LISTS {
         return Err(ListError::TooManyLists);
     }
-    db.execute("INSERT INTO lists (name) VALUES (?)", [name.as_str()])?;
+    db.execute("INSERT INTO lists (name) VALUES (?)", params![name.as_str()])?;
     version(db, Some(name))
 }
 
 /// Removes words in one transaction, whatever their case. Gives the spelling of each that was there.
 pub(super) fn remove(
-    db: &mut Connection,
+    db: &mut Db,
     list: Option<&ListName>,
     words: &[impl AsRef<str>],
 ) -> Result<Vec<Option<String>>, ListError> {
@@ -127,7 +131,7 @@ pub(super) fn remove(
     let id = version(&change, list)?.id;
     let delete = |text: &str| {
         let delete = "DELETE FROM words WHERE list = ? AND key = ? RETURNING word";
-        change.prepare_cached(delete)?.query_one((id, word::key(text)), |row| row.get(0)).optional()
+        change.maybe(delete, params![id, word::key(text)])
     };
     // First just as given: an earlier release may have stored what tidying now takes out.
     let remove = |text: &str| match delete(text)? {
@@ -140,10 +144,10 @@ pub(super) fn remove(
 }
 
 /// Deletes a list, and gives the number of words that it had.
-pub(super) fn drop_list(db: &mut Connection, name: &ListName) -> Result<usize, ListError> {
+pub(super) fn drop_list(db: &mut Db, name: &ListName) -> Result<usize, ListError> {
     let change = db.transaction()?;
     let Version { id, count, .. } = version(&change, Some(name))?;
-    change.execute("DELETE FROM lists WHERE id = ?", [id])?;
+    change.execute("DELETE FROM lists WHERE id = ?", params![id])?;
     change.commit()?;
     Ok(count as usize)
 }

@@ -86,7 +86,7 @@ async fn a_bad_write_in_a_batch_fails_alone() {
     for number in 0..200 {
         store.record(fireball(&guest(if number % 90 == 7 { "bad" } else { "good" }), &ann));
         if number == 50 {
-            store.writer.write_behind(|_| panic!("on purpose"));
+            store.writer.write_behind(vec![], |_| panic!("on purpose"));
         }
     }
     drop(hold);

@@ -117,9 +117,8 @@ async fn new_files_are_private_and_synced() {
     for name in ["", "tableturn.db", "tableturn.db-wal", "tableturn.db-shm"] {
         assert_eq!(fs::metadata(dir.join(name)).unwrap().permissions().mode() & 0o77, 0, "{name}");
     }
-    let synchronous =
-        |db: &mut Connection| Ok(db.query_one("PRAGMA synchronous", [], |row| row.get(0))?);
-    assert_eq!(store.writer.run::<u8>(synchronous).await.unwrap(), 2, "2 is FULL");
+    let synchronous = |db: &mut Db| db.one("PRAGMA synchronous", &[]);
+    assert_eq!(store.writer.run::<u32>(synchronous).await.unwrap(), 2, "2 is FULL");
 }
 
 #[test]

@@ -48,7 +48,7 @@ async fn of_a_very_long_round_the_start_is_kept() {
 
 #[tokio::test]
 async fn games_come_in_pages_newest_first() {
-    let (_dir, store) = on_disk();
+    let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     for _ in 0..21 {
         store.record(fireball(&ann, &bob));
@@ -132,7 +132,7 @@ async fn the_top_is_the_best_twenty_who_have_duelled() {
     assert_eq!((top.len(), &*top[0].name), (20, "ann"));
     let sure = "SELECT name FROM ratings JOIN accounts ON id = account
         WHERE duels > 0 ORDER BY rating - 2 * deviation DESC LIMIT 20";
-    let sure = store.read(move |db| db.prepare(sure)?.query_map([], |row| row.get(0))?.collect());
+    let sure = store.read(move |db| db.all(sure, &[]));
     let sure: Vec<String> = sure.await.unwrap();
     assert!(top.iter().map(|row| &row.name).eq(&sure));
 }

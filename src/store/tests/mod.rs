@@ -8,13 +8,15 @@ mod lists;
 mod ratings;
 mod replay;
 mod scale;
+mod schemas;
 mod sessions;
 mod stats;
 mod words;
 
+use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::error::Cause;
+use super::db::params;
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
 use crate::protocol::{AccountId, Participant, Played};
@@ -45,18 +47,18 @@ fn outsider(dir: &TempDir) -> Connection {
 }
 
 async fn execute(store: &Store, sql: &'static str) {
-    store.writer.run(move |db| Ok(db.execute_batch(sql)?)).await.unwrap();
+    store.writer.run(move |db| db.0.script(sql)).await.unwrap();
 }
 
 async fn number(store: &Store, sql: &'static str) -> i64 {
-    store.read(move |db| db.query_one(sql, [], |row| row.get(0))).await.unwrap()
+    store.read(move |db| db.one(sql, &[])).await.unwrap()
 }
 
 /// Keeps a connection busy until the sender is dropped.
 async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
     let (release, released) = std::sync::mpsc::channel();
     let (start, started) = tokio::sync::oneshot::channel();
-    let hold = move |_: &mut Connection| {
+    let hold = move |_: &mut Db| {
         start.send(()).unwrap();
         released.recv().unwrap_err();
     };
@@ -67,9 +69,9 @@ async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
 
 /// An account without the cost of hashing a password.
 async fn member(store: &Store, name: &str) -> Participant {
-    let (name, insert) = (name.to_owned(), "INSERT INTO accounts VALUES (NULL, ?, '')");
+    let (name, insert) = (name.to_owned(), "INSERT INTO accounts (name, password) VALUES (?, '')");
     let add = store.writer.run(move |db| {
-        db.execute(insert, [&name])?;
+        db.execute(insert, params![name])?;
         let account = super::accounts::find(db, &name)?.map(|account| account.id);
         Ok(Participant { name, account })
     });

@@ -19,10 +19,11 @@ async fn rated(
     idle_days: i32,
 ) -> Participant {
     let player = member(store, name).await;
-    let values = (player.account, rating, deviation, idle_days);
+    let account = player.account;
     let insert =
         "INSERT INTO ratings VALUES (?, 'word', 0, 0, 50, ?, ?, 0.06, unixepoch() - ? * 86400)";
-    store.writer.run(move |db| Ok(db.execute(insert, values)?)).await.unwrap();
+    let add = move |db: &mut Db| db.execute(insert, params![account, rating, deviation, idle_days]);
+    store.writer.run(add).await.unwrap();
     player
 }
 
@@ -78,7 +79,13 @@ async fn the_same_two_change_their_ratings_ten_times_a_day() {
     assert!(page(&store, "ann", 1).await.iter().map(|game| game.rated).take(2).eq([false, true]));
     assert!(duel(&store, Game::Word, &ann, &member(&store, "cy").await).await.is_some());
 
-    execute(&store, "UPDATE recent_duels SET ended = ended - 86400 WHERE rowid = 1").await;
+    let age = "UPDATE recent_duels SET ended = ended - 86000";
+    execute(&store, age).await;
+    assert_eq!(duel(&store, Game::Word, &bob, &ann).await, None);
+    execute(&store, "UPDATE recent_duels SET ended = ended - 400").await;
+    for _ in 0..9 {
+        assert!(duel(&store, Game::Word, &ann, &bob).await.is_some());
+    }
     assert!(duel(&store, Game::Word, &bob, &ann).await.is_some());
     assert_eq!(duel(&store, Game::Word, &bob, &ann).await, None);
 }

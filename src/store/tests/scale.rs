@@ -1,12 +1,13 @@
 use std::time::Instant;
 
 use super::*;
-use crate::store::{games, ratings, replay, sign_ins, stats};
+use crate::store::{accounts, games, ratings, replay, sign_ins, stats};
 
 #[test]
 fn no_query_scans_or_sorts() {
     let db = database::in_memory().unwrap();
     for query in [
+        accounts::BY_NAME,
         games::ONE_PAGE,
         games::ONE_PUBLIC_PAGE,
         games::ONE_GAME,
@@ -54,7 +55,7 @@ async fn many_games() {
     for (number, other) in (0..total).zip(others.iter().cycle()) {
         let round =
             fireball(other, &if number % 10 == 0 { guest("visitor") } else { keen.clone() });
-        store.writer.run(move |db| Ok(games::insert(db, &round, false)?)).await.unwrap();
+        store.writer.run(move |db| games::insert(db, &round, false)).await.unwrap();
     }
     let rate_all = "UPDATE ratings
         SET duels = 1, rating = 1000 + account % 1000, deviation = 99, volatility = 0.06,

@@ -14,23 +14,23 @@ use super::wording::{Phrases, Wording};
 use crate::letters::Accents;
 use crate::lexicon::Lexicon;
 
-/// Evaluates the body with `$variant` as the game's [`Variant`]. Each arm is compiled for its own
-/// game, so a guess costs one jump.
+/// Evaluates the body with `$alias` as the game's [`Variant`] and [`Wording`]. Each arm is compiled
+/// for its own game, so a guess costs one jump.
 macro_rules! dispatch {
-    ($game:expr, $variant:ident => $body:expr) => {
+    ($game:expr, $alias:ident => $body:expr) => {
+        $crate::game::games::dispatch!($game, $alias => $body;
+            word::Word,
+            mastermind::Mastermind,
+            hangman::Hangman,
+            tiles::Tiles,
+        )
+    };
+    ($game:expr, $alias:ident => $body:expr; $($file:ident::$name:ident,)*) => {
         match $game {
-            $crate::game::Game::Word => {
-                use $crate::game::word::Word as $variant;
+            $($crate::game::rules::Game::$name => {
+                type $alias = $crate::game::$file::$name;
                 $body
-            }
-            $crate::game::Game::Mastermind => {
-                use $crate::game::mastermind::Mastermind as $variant;
-                $body
-            }
-            $crate::game::Game::Hangman => {
-                use $crate::game::hangman::Hangman as $variant;
-                $body
-            }
+            })*
         }
     };
 }
@@ -38,7 +38,7 @@ pub(super) use dispatch;
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Game] = &[Game::Word, Game::Mastermind, Game::Hangman];
+    pub const ALL: &[Game] = &[Game::Word, Game::Mastermind, Game::Hangman, Game::Tiles];
 
     /// The game that is meant where none is named.
     pub const DEFAULT: Game = Game::Word;

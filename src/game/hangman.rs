@@ -162,7 +162,7 @@ impl Wording for Hangman {
         vec![result.to_owned(), mask.unwrap_or_default()]
     }
 
-    fn note(notes: &mut Notes, turn: &Turn) {
+    fn note(notes: &mut Notes, turn: &Turn, _: Rules) {
         notes.board = turn.feedback.board().cloned();
     }
 

@@ -15,6 +15,7 @@
 
 // From the bottom up: the plain data,
 mod board;
+mod marks;
 mod refusal;
 mod rules;
 mod view;
@@ -26,6 +27,7 @@ mod wording;
 // the games,
 pub(crate) mod hangman;
 pub mod mastermind;
+mod tiles;
 mod word;
 
 // and what is built on them all.
@@ -41,7 +43,8 @@ pub use crate::letters::Accents;
 pub use board::Board;
 pub use games::UnknownGame;
 pub(crate) use games::names;
-pub use refusal::{Bound, Refusal};
+pub use marks::Marks;
+pub use refusal::{Bound, Letter, Refusal};
 pub use round::Round;
 pub(crate) use rules::Flag;
 pub use rules::{Game, Role, Rules};

@@ -1,6 +1,7 @@
 //! Why the rules turn a secret or a guess down.
 
 use std::cmp::Ordering;
+use std::fmt;
 
 use super::rules::Game;
 
@@ -23,6 +24,22 @@ pub enum Refusal {
     OneLetter(u8),
     /// It repeats what the game allows only once, such as a letter in hangman.
     Repeat,
+    /// In tiles: it is not in the dictionary.
+    NotAWord,
+    /// In hard mode: a letter that was in place is no longer there.
+    MustKeep {
+        /// The letter.
+        letter: Letter,
+        /// Its place, from 1.
+        place: u8,
+    },
+    /// In hard mode: a letter that was found is missing.
+    MustHold {
+        /// The letter.
+        letter: Letter,
+        /// How often it was found.
+        times: u8,
+    },
     /// The round has ended.
     Over,
 }
@@ -36,6 +53,30 @@ pub enum Bound {
     AtLeast(u8),
     /// This many or fewer.
     AtMost(u8),
+}
+
+/// A letter with its marks, in a form that can be copied.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Letter([Option<char>; 6]);
+
+impl Letter {
+    /// It keeps six characters, which is a syllable of three joined consonants and a vowel.
+    pub(super) fn new(letter: &str) -> Letter {
+        let mut characters = letter.chars();
+        Letter(std::array::from_fn(|_| characters.next()))
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_iter(self.0.iter().flatten()))
+    }
+}
+
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Letter({self})")
+    }
 }
 
 /// Accepts only the length that is wanted.

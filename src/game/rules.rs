@@ -12,6 +12,8 @@ pub enum Game {
     Mastermind,
     /// Find a word or phrase letter by letter.
     Hangman,
+    /// Find a word in a few guesses, each of whose letters is marked.
+    Tiles,
 }
 
 /// One of the two seats.

@@ -55,8 +55,8 @@ impl Turn {
         dispatch!(self.game, V => V::verdict(self, pen))
     }
 
-    pub(crate) fn note_in(&self, notes: &mut Notes) {
-        dispatch!(self.game, V => V::note(notes, self));
+    pub(crate) fn note_in(&self, notes: &mut Notes, rules: Rules) {
+        dispatch!(self.game, V => V::note(notes, self, rules));
     }
 }
 
@@ -80,6 +80,16 @@ impl Refusal {
                 "Guess one letter, or the whole secret, whose length is {length} with any spaces."
             ),
             Refusal::Repeat => phrases.repeat.into(),
+            Refusal::NotAWord => "That word is not in the dictionary. Try another.".into(),
+            Refusal::MustKeep { letter, place } => {
+                format!("Hard mode: letter {place} must be {letter}.")
+            }
+            Refusal::MustHold { letter, times: 1 } => {
+                format!("Hard mode: the guess must have {letter} in it.")
+            }
+            Refusal::MustHold { letter, times } => {
+                format!("Hard mode: the guess must have {letter} in it {times} times.")
+            }
             Refusal::Over => "The round is over.".into(),
         }
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::board::Board;
+use super::marks::Marks;
 use super::rules::{Game, Rules};
 
 /// What a guess revealed.
@@ -29,6 +30,11 @@ pub enum Feedback {
         hit: bool,
         /// The board after it.
         board: Arc<Board>,
+    },
+    /// In tiles.
+    Tiles {
+        /// A mark for each letter.
+        marks: Marks,
     },
 }
 

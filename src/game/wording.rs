@@ -1,6 +1,11 @@
 //! How a game is put to people. Each game has one `impl Wording` beside its rules.
 
+use std::collections::BTreeMap;
+
+use compact_str::CompactString;
+
 use super::board::Board;
+use super::rules::Rules;
 use super::view::Turn;
 use crate::text::{Ink, Pen, count};
 
@@ -26,7 +31,7 @@ pub(super) trait Wording {
     fn cells(turn: &Turn, pen: Pen) -> Vec<String>;
 
     /// Keeps what the [`picture`](Wording::picture) needs of a turn.
-    fn note(_notes: &mut Notes, _turn: &Turn) {}
+    fn note(_notes: &mut Notes, _turn: &Turn, _rules: Rules) {}
 
     /// The lines that show how the round stands.
     fn picture(_notes: &Notes, _pen: Pen) -> Vec<String> {
@@ -96,6 +101,8 @@ impl Size {
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
     pub board: Option<Board>,
+    /// The best mark that each letter has had.
+    pub(super) marks: BTreeMap<CompactString, u8>,
 }
 
 /// The verdict of a game whose feedback is a count, which alone would not say that it was wrong.

@@ -21,6 +21,7 @@ pub enum Code {
     BadLetters,
     OneLetter,
     Repeat,
+    HardMode,
     LineTooLong,
     BadEncoding,
     Denied,
@@ -48,6 +49,7 @@ impl Code {
             Code::BadLetters => "bad-letters",
             Code::OneLetter => "one-letter",
             Code::Repeat => "repeat",
+            Code::HardMode => "hard-mode",
             Code::LineTooLong => "line-too-long",
             Code::BadEncoding => "bad-encoding",
             Code::Denied => "denied",
@@ -78,6 +80,8 @@ impl Error {
             }
             Refusal::OneLetter(_) => Code::OneLetter,
             Refusal::Repeat => Code::Repeat,
+            Refusal::NotAWord => Code::NotFound,
+            Refusal::MustKeep { .. } | Refusal::MustHold { .. } => Code::HardMode,
             Refusal::Over => Code::NotNow,
         };
         code.because(refusal.explain(game))

@@ -42,6 +42,7 @@ fn solver(game: Game) -> &'static dyn Solver {
         Game::Word => &word::WordGame,
         Game::Mastermind => &mastermind::Mastermind,
         Game::Hangman => &hangman::Hangman,
+        Game::Tiles => &word::WordGame,
     }
 }
 

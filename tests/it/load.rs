@@ -83,7 +83,7 @@ async fn proxy(server: SocketAddr, start: &'static str, tamper: Tamper) -> Socke
 #[tokio::test]
 async fn every_game_is_played_in_whole_rounds_with_rematches() {
     let server = Host::start().await;
-    for game in ["word", "mastermind", "hangman"] {
+    for game in tableturn::game::Game::ALL {
         for (depth, guesses) in [(1, 3), (16, 20)] {
             let pace = "--pairs 4 --seconds 0.1 --rate 4000";
             let flags = format!("{pace} --game {game} --depth {depth} --guesses {guesses}");

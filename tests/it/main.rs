@@ -8,6 +8,7 @@ mod client;
 mod company;
 mod computer;
 mod docs;
+mod games;
 mod limits;
 mod load;
 mod operating;

@@ -11,20 +11,20 @@ const OPEN: &str = "\x1b[2K\x1b[G\n\n\n\n\x1b[4A\x1b7";
 const WIPE: &str = "\x1b8\x1b[J";
 
 /// People at one server, on a paused clock, and all that has been typed and shown.
-struct Scene {
+pub struct Scene {
     host: Host,
     people: Vec<(char, Peer)>,
     transcript: String,
 }
 
 impl Scene {
-    fn new() -> Scene {
+    pub fn new() -> Scene {
         Scene { host: Host::in_memory(|_| ()), people: Vec::new(), transcript: String::new() }
     }
 
     /// Plays a script of `A line`, where A is who types it. `A <drop>` closes their connection,
     /// and `A <wait N>` lets N seconds pass.
-    async fn play(mut self, script: &[&str]) -> String {
+    pub async fn play(mut self, script: &[&str]) -> String {
         for step in script {
             let (who, line) = (step.chars().next().unwrap(), step[1..].trim());
             if self.people.iter().all(|(name, _)| *name != who) {

@@ -219,7 +219,7 @@ proptest! {
 
     #[test]
     fn the_guesser_is_told_nothing_but_the_feedback(
-        game in prop::sample::select(Game::ALL),
+        game in prop::sample::select(&[Game::Word, Game::Mastermind, Game::Hangman][..]),
         mode in "script|text|color",
         secret in "[roygbv]{3}",
         guesses in prop::collection::vec("[roy7]{1,4}", 1..6),

@@ -44,7 +44,7 @@ fn a_lost_round_says_so() {
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause() {
     for (arguments, cause) in [
-        (["chess", "e4"], "the games are word, mastermind and hangman"),
+        (["chess", "e4"], "the games are word, mastermind, hangman"),
         (["mastermind", "BJJJC"], "ROYGBV"),
         (["mastermind", "RRRRRRRRRRRRR"], "at most 12 letters"),
         (["word", ""], "at least 1 letter"),

@@ -1,4 +1,6 @@
+mod every_game;
 mod scripts;
+mod tiles;
 
 use std::collections::BTreeMap;
 
@@ -54,7 +56,7 @@ fn word_takes_any_script_and_spelling() {
 
 #[test]
 fn secrets_have_limits() {
-    for &game in Game::ALL {
+    for game in [Game::Word, Game::Mastermind, Game::Hangman] {
         let (rules, max) = (Rules::new(game), game.max_length());
         assert!(Round::new(rules, &"r".repeat(max.into())).is_ok());
         let long = "r".repeat(usize::from(max) + 1);
@@ -209,9 +211,11 @@ proptest! {
     #[test]
     fn a_refused_move_changes_nothing(
         game in prop::sample::select(Game::ALL),
-        guesses in prop::collection::vec("[royRéж7 ,'\u{301}-]{0,5}", 0..40),
+        guesses in prop::collection::vec("[royRéж7 ,'\u{301}-]{0,5}|[0-9]{4}|[roy]{4}|rose", 0..40),
     ) {
-        let mut round = round(game, "roy");
+        let rules = Rules { length: Some(4), ..Rules::new(game) };
+        let secret = rules.draw(None, &mut rand::rngs::StdRng::seed_from_u64(1)).unwrap();
+        let mut round = Round::new(rules, &secret).unwrap();
         for guess in guesses {
             let before = round.clone();
             match round.guess(&guess) {

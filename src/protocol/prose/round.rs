@@ -88,7 +88,7 @@ impl Story {
         }
         if let Some((opening, view)) = &snapshot.started {
             (story.length, story.notes.board) = (Some(opening.length), opening.board.clone());
-            view.turns().for_each(|turn| turn.note_in(&mut story.notes));
+            view.turns().for_each(|turn| turn.note_in(&mut story.notes, view.rules()));
             view.turns().rev().take(RECENT).for_each(|turn| story.recent.push_front(turn.clone()));
             story.guesses = view.guesses();
             story.announce(opening, sheet);
@@ -138,7 +138,7 @@ impl Story {
             sheet.gap();
         }
         sheet.say(format!("{lead}: {}", turn.verdict(sheet.pen())));
-        turn.note_in(&mut self.notes);
+        turn.note_in(&mut self.notes, self.seating.rules);
         let is_behind = repeats_history && sheet.out.len() >= BEHIND;
         if repeats_history && !is_behind {
             self.history(sheet);

@@ -1,0 +1,191 @@
+//! Tiles: a word is found in a few guesses, each of whose letters is marked.
+
+use compact_str::CompactString;
+use rand::Rng;
+
+use super::marks::Marks;
+use super::refusal::{Letter, Refusal, exactly};
+use super::rules::{Flag, Game, Rules};
+use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::view::{Feedback, Turn, View};
+use super::word::{Word, read_word};
+use super::wording::{Notes, Phrases, Size, Wording, counted};
+use crate::letters::{self, Accents};
+use crate::lexicon::english;
+use crate::text::{Ink, Pen};
+
+const DEFAULT_LENGTH: u8 = 5;
+
+/// The most letters whose marks are remembered for a reader: any alphabet, but not all of Chinese.
+const MOST_NOTED: usize = 100;
+
+pub(super) struct Tiles;
+
+impl Variant for Tiles {
+    const FACTS: &Facts = &Facts {
+        name: "tiles",
+        lengths: 4..=Marks::MOST as u8,
+        rated_length: DEFAULT_LENGTH,
+        asked_length: None,
+        guesses: Some(6),
+        flags: &[Flag::StrictAccents, Flag::Hard, Flag::Any],
+        uses_words: true,
+    };
+
+    fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
+        read_word(text, Game::Tiles)
+    }
+
+    fn check_secret(word: &str, rules: Rules) -> Result<(), Refusal> {
+        let is_word = rules.any || english::tiles_accepts(&letters::key(word, Accents::Ignored));
+        if is_word { Ok(()) } else { Err(Refusal::NotAWord) }
+    }
+
+    fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
+        let rules = view.rules();
+        exactly(view.length(), length)?;
+        Self::check_secret(guess, rules)?;
+        // The last guess used all that was known before it, so its marks say everything.
+        match view.turns().next_back() {
+            Some(last) if rules.hard => uses_all_of(last, guess, rules.accents),
+            _ => Ok(()),
+        }
+    }
+
+    fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
+        let marks = if secret.is_ascii() && guess.is_ascii() {
+            Marks::of(secret.as_bytes(), guess.as_bytes(), |a, b| a == b)
+        } else {
+            let [secret, guess] = [secret, guess].map(|word| Vec::from_iter(letters::split(word)));
+            Marks::of(&secret, &guess, |a, b| letters::same(a, b, view.rules().accents))
+        };
+        (Feedback::Tiles { marks }, marks.exact() == view.length())
+    }
+
+    fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
+        let length = length.unwrap_or(DEFAULT_LENGTH);
+        words.draw(
+            || english::tiles().words(length..=length),
+            |list| list.words(length..=length),
+            rng,
+        )
+    }
+
+    fn is_fair(secret: &str, rules: Rules) -> bool {
+        Word::is_fair(secret, rules)
+    }
+
+    #[inline]
+    fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
+        let marks = marks(feedback);
+        keys.text("marks", &marks.digits());
+        keys.number("exact", marks.exact().into());
+        keys.number("misplaced", marks.misplaced().into());
+    }
+
+    fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
+        Some(Feedback::Tiles { marks: Marks::from_digits(keys.text("marks")?)? })
+    }
+}
+
+/// Hard mode: each letter in place stays there, and each letter found is used as often.
+fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal> {
+    for (place, ((letter, mark), now)) in (1..).zip(marked(last).zip(letters::split(guess))) {
+        if mark == Marks::IN_PLACE && !letters::same(letter, now, accents) {
+            return Err(Refusal::MustKeep { letter: Letter::new(letter), place });
+        }
+    }
+    let found = marked(last).filter(|&(_, mark)| mark != Marks::ABSENT).map(|(letter, _)| letter);
+    for letter in found.clone() {
+        let is_it = |other: &&str| letters::same(letter, other, accents);
+        let times = found.clone().filter(is_it).count();
+        if letters::split(guess).filter(is_it).count() < times {
+            return Err(Refusal::MustHold { letter: Letter::new(letter), times: times as u8 });
+        }
+    }
+    Ok(())
+}
+
+impl Wording for Tiles {
+    const PHRASES: &Phrases = &Phrases {
+        aliases: &["wordle"],
+        menu: [12, 13, 14],
+        about: "find a word in six guesses, with every letter marked",
+        rules: "Find a word in six guesses, each a real word. Every letter is marked: [a] is in \
+                its place, (a) is elsewhere in the word, and a bare one is not there.",
+        tip: "Each letter will be marked: [a] is in its place, (a) is elsewhere in the word, and \
+              a bare letter is not there.",
+        columns: &["Marks"],
+        repeats_history: true,
+        ..Phrases::USUAL
+    };
+
+    fn ask_secret(size: Size) -> String {
+        Word::ask_secret(size)
+    }
+
+    fn ask_guess(length: u8) -> String {
+        Word::ask_guess(length)
+    }
+
+    fn verdict(turn: &Turn, _: Pen) -> String {
+        let marks = marks(&turn.feedback);
+        counted(turn, format_args!("{} in place, {} elsewhere", marks.exact(), marks.misplaced()))
+    }
+
+    fn cells(turn: &Turn, pen: Pen) -> Vec<String> {
+        vec![Vec::from_iter(marked(turn).map(|(letter, mark)| tile(letter, mark, pen))).join(" ")]
+    }
+
+    fn note(notes: &mut Notes, turn: &Turn, rules: Rules) {
+        for (letter, mark) in marked(turn) {
+            let key = letters::composed(&letters::key(letter, rules.accents));
+            if notes.marks.len() < MOST_NOTED || notes.marks.contains_key(&key) {
+                notes.marks.entry(key).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
+            }
+        }
+        // A solved round has nothing more to plan.
+        if turn.solved {
+            notes.marks.clear();
+        }
+    }
+
+    /// The alphabet, by the best mark that each letter has had.
+    fn picture(notes: &Notes, pen: Pen) -> Vec<String> {
+        let with = |wanted| {
+            let letters = notes.marks.iter().filter(move |&(_, &mark)| mark == wanted);
+            letters.map(move |(letter, _)| match wanted {
+                Marks::ABSENT => pen.paint(Ink::FAINT, letter),
+                _ => tile(letter, wanted, pen),
+            })
+        };
+        let is_latin = notes.marks.keys().any(|letter| letter.is_ascii());
+        let untried = ('a'..='z').map(String::from);
+        let untried = untried.filter(|letter| is_latin && !notes.marks.contains_key(&**letter));
+        let groups: [(_, Vec<_>); 4] = [
+            ("In place: ", with(Marks::IN_PLACE).collect()),
+            ("Elsewhere:", with(Marks::ELSEWHERE).collect()),
+            ("Not in it:", with(Marks::ABSENT).collect()),
+            ("Untried:  ", untried.collect()),
+        ];
+        let groups = groups.iter().filter(|(_, letters)| !letters.is_empty());
+        groups.map(|(label, letters)| format!("  {label} {}", letters.join(" "))).collect()
+    }
+}
+
+/// A letter with its mark. The brackets say all that the colour does.
+fn tile(letter: &str, mark: u8, pen: Pen) -> String {
+    match mark {
+        Marks::IN_PLACE => pen.paint(Ink("30;48;5;40"), format_args!("[{letter}]")),
+        Marks::ELSEWHERE => pen.paint(Ink("30;48;5;226"), format_args!("({letter})")),
+        _ => pen.paint(Ink("97;48;5;240"), format_args!(" {letter} ")),
+    }
+}
+
+fn marked(turn: &Turn) -> impl Iterator<Item = (&str, u8)> + Clone {
+    letters::split(turn.guess()).zip(marks(&turn.feedback).iter())
+}
+
+fn marks(feedback: &Feedback) -> Marks {
+    if let Feedback::Tiles { marks } = *feedback { marks } else { Marks::default() }
+}

@@ -116,3 +116,54 @@ impl Reader {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use tungstenite::protocol::frame::Frame;
+
+    use super::*;
+
+    /// The messages in these packets, and the code that ends them, if any.
+    fn read<'a>(packets: impl Iterator<Item = &'a [u8]>) -> (Vec<String>, Option<CloseCode>) {
+        let (mut reader, mut bytes, mut texts) = (Reader::default(), BytesMut::new(), Vec::new());
+        for packet in packets {
+            bytes.extend_from_slice(packet);
+            while let Some(received) = reader.read(&mut bytes) {
+                match received {
+                    Received::Text(text) => texts.push(text),
+                    Received::Ping(_) => {}
+                    Received::End(close) => return (texts, Some(close.0)),
+                }
+            }
+        }
+        (texts, None)
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn messages_are_read_however_they_are_cut_and_whatever_follows(
+            texts in prop::collection::vec(".{1,120}", 0..4),
+            (frame_size, packet_size) in (1..300_usize, 1..40_usize),
+            mask: [u8; 4],
+            noise: Vec<u8>,
+        ) {
+            let mut bytes = Vec::new();
+            for text in &texts {
+                for (at, part) in text.as_bytes().chunks(frame_size).enumerate() {
+                    let opcode = OpCode::Data(if at == 0 { Data::Text } else { Data::Continue });
+                    let is_last = (at + 1) * frame_size >= text.len();
+                    for mut frame in [Frame::message(part.to_vec(), opcode, is_last), Frame::ping("?")] {
+                        frame.header_mut().mask = Some(mask);
+                        frame.format(&mut bytes).unwrap();
+                    }
+                }
+            }
+            prop_assert_eq!(read(bytes.chunks(packet_size)), (texts, None));
+            bytes.extend(noise);
+            prop_assert_eq!(read(bytes.chunks(packet_size)), read([&bytes[..]].into_iter()));
+        }
+    }
+}

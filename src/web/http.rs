@@ -1,6 +1,8 @@
 //! Plain HTTP connections, bounded in number, size and time.
 
+use std::future::poll_fn;
 use std::net::IpAddr;
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Router;
@@ -12,12 +14,13 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use parking_lot::Mutex;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
-use crate::server::{Metered, Server, accept, origin};
+use crate::server::{Server, accept, origin};
 
 /// The most bytes in a request's line and headers.
 const HEAD_SIZE: usize = 16 * 1024;
@@ -63,8 +66,7 @@ pub async fn serve(
             // Its descriptor is free before another is taken.
             let _ = task.await;
         }
-        let stream = server.metered(stream, peer.ip());
-        let task = tokio::spawn(converse(stream, peer.ip(), routes.clone()));
+        let task = tokio::spawn(converse(server.clone(), stream, peer.ip(), routes.clone()));
         open.push(Open { origin, task: AbortOnDropHandle::new(task) });
     }
 }
@@ -80,11 +82,19 @@ impl Capacity {
     }
 }
 
-async fn converse(stream: Metered<TcpStream>, peer: IpAddr, routes: Router) {
-    let routes = TowerToHyperService::new(routes);
-    let service = service_fn(move |mut request: Request<_>| {
+async fn converse(server: Server, stream: TcpStream, peer: IpAddr, routes: Router) {
+    let stream = server.metered(stream, peer);
+    // Fifty requests fit in one read, so they are counted too, as lines are.
+    let meter = &Mutex::new(server.metered((), peer).meter);
+    let routes = &TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<_>| async move {
         request.extensions_mut().insert(ConnectInfo(peer));
-        routes.call(request)
+        poll_fn(|cx| match &mut *meter.lock() {
+            Some(meter) => meter.poll_allowed(cx).map(|()| meter.count()),
+            None => Poll::Ready(()),
+        })
+        .await;
+        routes.call(request).await
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

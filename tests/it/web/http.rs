@@ -145,6 +145,18 @@ async fn a_large_request_head_is_refused() {
 }
 
 #[tokio::test]
+async fn requests_count_like_lines() {
+    let host =
+        Host::start_with(|config| (config.rate_limit, config.trust) = (20, Vec::new())).await;
+    let began = tokio::time::Instant::now();
+    let mut stream = TcpStream::connect(listen(&host, serve_page).await).await.unwrap();
+    // A burst is 80, and the rest take a second.
+    stream.write_all(&b"HEAD / HTTP/1.1\r\n\r\n".repeat(100)).await.unwrap();
+    assert_eq!(get_over(stream, "/").await.matches("HTTP/1.1 200").count(), 101);
+    assert!(began.elapsed() >= Duration::from_secs(1));
+}
+
+#[tokio::test]
 async fn an_unfinished_request_is_closed_in_time() {
     let host = Host::start().await;
     let address = listen(&host, serve_metrics).await;

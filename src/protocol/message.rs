@@ -110,7 +110,8 @@ pub enum Reply {
 #[derive(Debug)]
 pub enum Row {
     History(Turn),
-    Word(String),
+    /// In lower case, and as it was spelled.
+    Word(Box<(String, String)>),
 }
 
 /// Something happened.

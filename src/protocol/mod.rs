@@ -10,6 +10,7 @@ mod menu;
 mod message;
 mod mode;
 mod name;
+mod named_list;
 mod note;
 mod prose;
 mod records;
@@ -29,6 +30,7 @@ pub use message::{
 };
 pub use mode::Mode;
 pub use name::{Identity, Name, PlayerId, Room};
+pub use named_list::NamedList;
 pub use note::Note;
 pub use prose::{Prompt, UNENCRYPTED, count, duration};
 pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};

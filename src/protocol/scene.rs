@@ -1,8 +1,11 @@
 //! A table as it is described to one player or watcher.
 
+use std::sync::Arc;
+
 use compact_str::CompactString;
 
 use super::name::Name;
+use super::named_list::NamedList;
 use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Board, Game, Role, Rules, View};
@@ -13,6 +16,7 @@ pub struct Seating {
     pub table: TableId,
     /// As the players asked for them, within the server's limit.
     pub rules: Rules,
+    pub list: Option<Arc<NamedList>>,
     pub setter: Name,
     pub guesser: Name,
     /// The reader's seat; `None` for a watcher.

@@ -3,11 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::error::{Code, Error};
 use super::help::nearest;
 use super::name::Room;
+use super::named_list::NamedList;
 use crate::game::{Flag, Game, Role, Rules, names};
+use crate::lexicon::Lexicon;
+use crate::list_name::ListName;
 
 /// The options that are no [`Flag`], each with its line in the help.
 const OPTIONS: &[(&str, &str)] = &[
@@ -16,6 +20,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("vs=computer", "play the computer, at once"),
     ("rated", "two rounds for a rating; both players must be signed in"),
     ("ladder", "hangman words of rising difficulty; rung=N starts higher"),
+    ("list=NAME", "play with the words of a list; /lists names them"),
     ("length=N", "the secret must have this length"),
     ("guesses=N", "the round is lost after this many guesses"),
 ];
@@ -36,6 +41,7 @@ pub struct Terms {
     pub room: Option<Room>,
     pub opponent: Opponent,
     pub rated: bool,
+    pub list: Option<Arc<NamedList>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +56,23 @@ impl Terms {
     /// A game with the next person, with no option set.
     pub fn new(game: Game) -> Terms {
         let rules = Rules::new(game);
-        Terms { rules, role: None, room: None, opponent: Opponent::Person, rated: false }
+        Terms {
+            rules,
+            role: None,
+            room: None,
+            opponent: Opponent::Person,
+            rated: false,
+            list: None,
+        }
+    }
+
+    pub fn list_name(&self) -> Option<&ListName> {
+        self.list.as_ref().map(|list| &list.name)
+    }
+
+    /// `None` for the built-in words.
+    pub fn lexicon(&self) -> Option<&Lexicon> {
+        self.list.as_ref().map(|list| &*list.words)
     }
 
     /// Reads `[GAME] [OPTION…]`, in any order and any case.
@@ -64,6 +86,9 @@ impl Terms {
                 ("role", "setter") => terms.role = Some(Role::Setter),
                 ("role", "guesser") => terms.role = Some(Role::Guesser),
                 ("room", name) if word.contains('=') => terms.room = Some(name.parse()?),
+                ("list", name) if word.contains('=') => {
+                    terms.list = Some(Arc::new(NamedList::unloaded(name.parse()?)));
+                }
                 ("length", value) => length = Some(value),
                 ("guesses", value) => {
                     terms.rules.guesses = Some(number("guesses", value, 1..=10_000_000)?);
@@ -96,12 +121,15 @@ impl Terms {
                 Code::BadArgument.because(format!("The option {option} is only for {games}."))
             );
         }
+        if terms.list.is_some() {
+            terms.rules.off_dictionary();
+        }
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
     /// The first option that does not go with the others.
     fn conflict(&self) -> Option<&'static str> {
-        let Terms { rules, role, room, opponent, rated } = self;
+        let Terms { rules, role, room, opponent, rated, list } = self;
         let (solo, ladder) =
             (*opponent != Opponent::Person, matches!(opponent, Opponent::Ladder(_)));
         let conflicts = [
@@ -110,6 +138,8 @@ impl Terms {
             (ladder && rules.length.is_some(), "The ladder's words have their own lengths."),
             (solo && room.is_some(), "A room is for two people, not for the computer."),
             (solo && *rated, "Games against the computer are not rated."),
+            (list.is_some() && *rated, "A rated duel is played with the dictionary, not a list."),
+            (list.is_some() && !rules.game.uses_words(), "A list is for a game of words."),
         ];
         conflicts.into_iter().find_map(|(holds, conflict)| holds.then_some(conflict))
     }

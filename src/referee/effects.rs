@@ -1,8 +1,12 @@
 //! What a match asks of whoever drives it.
 
+use std::sync::Arc;
+
 use super::seat::SeatId;
 use crate::game::{Game, Round, View};
-use crate::protocol::{AccountId, Bye, Cause, Event, Message, Name, Played, Seating, Terms};
+use crate::protocol::{
+    AccountId, Bye, Cause, Event, Message, Name, NamedList, Played, Seating, Terms,
+};
 use crate::solver::Style;
 
 /// A sink rather than a returned list, so that a guess allocates nothing.
@@ -26,17 +30,20 @@ pub trait Effects {
 /// Work that is slow, random or needs the store.
 pub enum Job {
     /// Ends in the seat's reply.
-    Hint(View, Style),
+    Hint(View, List, Style),
     /// Ends in the seat's reply. There is no view after a round that had no secret.
-    Review(Option<View>, Style),
+    Review(Option<View>, List, Style),
     /// Ends in `Input::RandomDrawn`, or in a refusal.
     Random(Terms),
     /// Ends in `Input::ComputerSecret`, or `Input::Failure`.
     ComputerSecret(Terms),
     /// Ends in `Input::ComputerGuess`, or `Input::Failure`. The secret is there only to count what
     /// fits after the guess.
-    ComputerGuess(Box<Round>),
+    ComputerGuess(Box<Round>, List),
 }
+
+/// What the solver guesses from; `None` for the built-in words.
+pub type List = Option<Arc<NamedList>>;
 
 /// What the rest of the server keeps track of.
 pub enum Report<'a> {

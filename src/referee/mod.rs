@@ -16,7 +16,7 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use self::effects::{DuelResult, Effects, Job, Report};
+pub use self::effects::{DuelResult, Effects, Job, List, Report};
 pub use self::input::{ComputerGuess, Drawn, Due, Input};
 pub use self::seat::{Entrant, SeatId};
 use self::state::{Expiry, Phase};
@@ -108,14 +108,14 @@ impl Match {
                 return Err(Code::Denied.because("There are no hints in a rated round."));
             }
             (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.view() => {
-                out.start(seat, Job::Hint(view.clone(), *style));
+                out.start(seat, Job::Hint(view.clone(), self.terms.list.clone(), *style));
                 self.tell_others(seat, Event::Hint(self.seats[seat].name().clone()), out);
             }
             (Input::History, _) => {
                 out.tell(seat, Reply::History(self.view().cloned().map(Box::new)).into())
             }
             (Input::Review(style), _) if !self.is_live() => {
-                out.start(seat, Job::Review(self.view().cloned(), *style));
+                out.start(seat, Job::Review(self.view().cloned(), self.terms.list.clone(), *style));
             }
             (Input::Peek, _) if let Some(secret) = self.own_secret(seat) => {
                 out.tell(seat, Reply::Peek(secret.into()).into());

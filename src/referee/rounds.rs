@@ -10,7 +10,7 @@ use super::state::{Aftermath, Match, Phase};
 use super::time::Time;
 use crate::game::{Outcome, Refusal, Role, Round};
 use crate::protocol::{
-    Bye, Cause, Code, Effort, Ending, Error, Event, Next, Played, Reply, Unrated,
+    Bye, Cause, Code, Effort, Ending, Error, Event, NamedList, Next, Played, Reply, Unrated,
 };
 use crate::solver::{self, Candidates};
 
@@ -58,7 +58,7 @@ pub fn prompt_computer(game: &Match, out: &mut impl Effects) {
             out.start(person, Job::ComputerSecret(terms));
         }
         Phase::Guessing(round) if game.seat(Role::Guesser).is_computer() => {
-            out.start(person, Job::ComputerGuess(Box::new(round.clone())));
+            out.start(person, Job::ComputerGuess(Box::new(round.clone()), game.terms.list.clone()));
         }
         _ => {}
     }
@@ -88,13 +88,24 @@ pub fn check_secret(game: &Match, secret: &str) -> Result<Round, Error> {
     let mut rules = game.terms.rules;
     rules.guesses.get_or_insert(game.limits.max_guesses);
     let round = Round::new(rules, secret).map_err(|why| Error::refused(why, rules.game))?;
-    if game.seat(Role::Guesser).is_computer() && !solver::supports(&round) {
-        return Err(Code::Unsupported.because("The computer knows only the letters a to z."));
+    if game.seat(Role::Guesser).is_computer() {
+        check_support(&round, game.terms.list.as_deref())?;
     }
     if game.terms.rated && !round.is_fair() {
         return Err(Code::NotFound.because("A rated secret must be a word of the dictionary."));
     }
     Ok(round)
+}
+
+fn check_support(round: &Round, list: Option<&NamedList>) -> Result<(), Error> {
+    let known = match list {
+        None if !solver::supports(round) => "a to z".to_owned(),
+        Some(list) if !solver::supports_in(round, &list.words) => {
+            format!("of the list {}", list.name)
+        }
+        _ => return Ok(()),
+    };
+    Err(Code::Unsupported.because(format!("The computer knows only the letters {known}.")))
 }
 
 pub fn start(game: &mut Match, round: Round, now: Time, out: &mut impl Effects) {

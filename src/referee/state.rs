@@ -151,6 +151,7 @@ impl Match {
         Seating {
             table: self.table,
             rules: self.terms.rules,
+            list: self.terms.list.clone(),
             setter: self.seat(Role::Setter).name().clone(),
             guesser: self.seat(Role::Guesser).name().clone(),
             role: reader.map(|seat| self.seats[seat].role),

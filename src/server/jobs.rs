@@ -11,8 +11,9 @@ use super::secrets;
 use super::shared::Shared;
 use super::transport::Origin;
 use crate::game::{Round, View};
+use crate::lexicon::Lexicon;
 use crate::protocol::{Aside, Error, Opponent, Reply, Terms};
-use crate::referee::{ComputerGuess, Drawn, Input, Job};
+use crate::referee::{ComputerGuess, Drawn, Input, Job, List};
 use crate::solver::{self, Style};
 
 /// The time that a person is given to read each of the computer's moves.
@@ -23,26 +24,26 @@ const QUICKLY_REVIEWED: u32 = 20;
 pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
     let (shared, origin) = (Arc::clone(shared), player.origin());
     match job {
-        Job::Hint(view, style) => {
-            let search = move || Reply::Hint(Box::new(solver::hint(&view, None, style)));
+        Job::Hint(view, list, style) => {
+            let search = move || Reply::Hint(Box::new(solver::hint(&view, words(&list), style)));
             player.later(
                 async move { shared.slow.searches.compute(origin, search).await },
                 Player::reply,
             )
         }
-        Job::Review(view, style) => {
+        Job::Review(view, list, style) => {
             if view.as_ref().is_some_and(|view| view.guesses() > QUICKLY_REVIEWED) {
                 player.send(Aside::Working);
             }
-            player.later(review(shared, origin, view, style), Player::reply)
+            player.later(review(shared, origin, view, list, style), Player::reply)
         }
         Job::Random(terms) => {
-            let secret = std::future::ready(secrets::draw(terms.rules, None));
+            let secret = std::future::ready(secrets::draw(&terms));
             player.later(secret, |_, secret| Ok(Action::Play(Input::RandomDrawn(secret.into()))))
         }
         Job::ComputerSecret(terms) => computer(player, computer_secret(shared, terms)),
-        Job::ComputerGuess(round) => {
-            let search = || computer_guess(round);
+        Job::ComputerGuess(round, list) => {
+            let search = move || computer_guess(round, words(&list));
             computer(player, async move { shared.slow.searches.compute(origin, search).await? })?;
             player.pace(PACE);
             Ok(Action::Nothing)
@@ -50,19 +51,24 @@ pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
     }
 }
 
+fn words(list: &List) -> Option<&Lexicon> {
+    list.as_ref().map(|list| &*list.words)
+}
+
 /// A search a guess, so that other players' searches get their turns in between.
 async fn review(
     shared: Arc<Shared>,
     origin: Origin,
     view: Option<View>,
+    list: List,
     style: Style,
 ) -> Result<Reply, Error> {
     let Some(view) = view else { return Ok(Reply::Review { rows: Vec::new(), guesses: 0 }) };
     let mut rows = Vec::new();
     for number in 1..=view.guesses().min(REVIEWED_GUESSES) {
-        let view = view.clone();
+        let (view, list) = (view.clone(), list.clone());
         let _step = shared.slow.steps.take(origin).await;
-        let search = move || solver::review(&view, number, None, style);
+        let search = move || solver::review(&view, number, words(&list), style);
         rows.extend(shared.slow.searches.compute(origin, search).await?);
     }
     Ok(Reply::Review { rows, guesses: view.guesses() })
@@ -93,9 +99,13 @@ async fn computer_secret(shared: Arc<Shared>, mut terms: Terms) -> Result<Input,
     Ok(Input::ComputerSecret(Box::new(Drawn { secret: secret?, rung })))
 }
 
-fn computer_guess(mut round: Box<Round>) -> Result<Input, Error> {
-    let advice = solver::advise(round.view());
+fn computer_guess(mut round: Box<Round>, words: Option<&Lexicon>) -> Result<Input, Error> {
+    let advice = solver::hint(round.view(), words, Style::Any);
     round.guess(&advice.guess)?;
-    let candidates = [advice.candidates, solver::candidates(round.view())];
+    let after = match words {
+        Some(words) => solver::candidates_in(round.view(), words),
+        None => solver::candidates(round.view()),
+    };
+    let candidates = [advice.candidates, after];
     Ok(Input::ComputerGuess(Box::new(ComputerGuess { guess: advice.guess, candidates })))
 }

@@ -1,39 +1,94 @@
-//! The secrets that the server draws. `rand::rng` is a cryptographic generator, so a player
-//! cannot predict them.
+//! The secrets that the server draws, and the lists that they come from. `rand::rng` is a
+//! cryptographic generator, so a player cannot predict them.
 
-use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH, generate_code};
-use crate::game::{Game, Rules};
-use crate::lexicon::{self, Lexicon, english};
-use crate::protocol::{Code, Error, Opponent, Terms};
+use std::sync::Arc;
+
+use super::shared::storage;
+use crate::game::Game;
+use crate::protocol::{Code, Error, NamedList, Opponent, Terms, count};
 use crate::solver;
-use crate::store::{FIRST_RUNGS, Store};
+use crate::store::{FIRST_RUNGS, ListError, Store};
+use crate::word_file;
 
-/// A secret from the built-in words and the admin's, each as likely as any other.
-pub fn draw(rules: Rules, added: Option<&Lexicon>) -> Result<String, Error> {
-    let mut rng = rand::rng();
-    if rules.game == Game::Mastermind {
-        return Ok(generate_code(rules.length.unwrap_or(DEFAULT_LENGTH), &COLOURS, &mut rng));
-    }
-    let lengths = rules.length.map_or(1..=rules.game.max_length(), |length| length..=length);
-    let mut pools = vec![english::secrets(rules.length)];
-    pools.extend(added.map(|added| added.words_and_phrases(lengths)));
-    let word = lexicon::draw(&pools, &mut rng).map(str::to_owned);
-    word.ok_or_else(|| Code::BadArgument.because("No word has that length."))
+/// The terms with their list as it is now, if they name one.
+pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
+    let Some(name) = terms.list_name().cloned() else { return Ok(terms) };
+    let words = store.lexicon(Some(&name)).await.map_err(list_error)?;
+    let accents = terms.rules.accents;
+    let list = tokio::task::spawn_blocking(move || NamedList::new(name, words, accents)).await;
+    let list = list.map_err(|_| Code::Storage.because("The server could not load that list."))?;
+    terms.list = Some(Arc::new(list));
+    draw(&terms)?;
+    Ok(terms)
+}
+
+/// A secret from the terms' list, or else from the built-in words.
+pub fn draw(terms: &Terms) -> Result<String, Error> {
+    terms.rules.draw(terms.lexicon(), &mut rand::rng()).ok_or_else(|| nothing_fits(terms))
 }
 
 /// The computer's secret for these terms.
 pub async fn for_computer(terms: &Terms, store: &Store) -> Result<String, Error> {
-    if terms.rules.game != Game::Hangman {
-        return draw(terms.rules, None);
+    match (terms.lexicon(), terms.opponent) {
+        (Some(list), Opponent::Ladder(rung)) => {
+            return on_ladder(list.nth(rung as usize - 1), list.len());
+        }
+        (None, _) if terms.rules.game == Game::LADDER => {}
+        _ => return draw(terms),
     }
-    // The failure is logged, and hangman goes on with the built-in words.
+    // A failure is logged, and hangman goes on with the built-in words.
     let added = store.lexicon(None).await.unwrap_or_default();
-    let Opponent::Ladder(rung) = terms.opponent else { return draw(terms.rules, Some(&added)) };
+    let Opponent::Ladder(rung) = terms.opponent else {
+        return terms.rules.draw_with(&added, &mut rand::rng()).ok_or_else(|| nothing_fits(terms));
+    };
     let (place, built_in) = (rung as usize - 1, solver::ladder());
     let word = (FIRST_RUNGS.get(place).copied())
         .or_else(|| added.nth(place - FIRST_RUNGS.len()))
         .or_else(|| built_in.get(place - FIRST_RUNGS.len() - added.len()).copied());
-    let rungs = FIRST_RUNGS.len() + added.len() + built_in.len();
-    let too_high = || Code::BadArgument.because(format!("The ladder has {rungs} rungs."));
+    on_ladder(word, FIRST_RUNGS.len() + added.len() + built_in.len())
+}
+
+fn on_ladder(word: Option<&str>, rungs: usize) -> Result<String, Error> {
+    let too_high =
+        || Code::BadArgument.because(format!("The ladder has {}.", count(rungs, "rung")));
     word.map(str::to_owned).ok_or_else(too_high)
+}
+
+fn nothing_fits(terms: &Terms) -> Error {
+    let Some(list) = &terms.list else {
+        return Code::BadArgument.because("No word has that length.");
+    };
+    let (name, game) = (&list.name, terms.rules.game);
+    let fits = |&length: &u8| {
+        let mut rules = terms.rules;
+        rules.length = Some(length);
+        rules.draw(Some(&list.words), &mut rand::rng()).is_some()
+    };
+    let wanted = terms.rules.length.unwrap_or_default();
+    let lengths = (game.min_length()..=game.max_length()).filter(fits);
+    Code::NotFound.because(match lengths.min_by_key(|length| length.abs_diff(wanted)) {
+        Some(length) => format!("The list {name} has no word of that length. Try length={length}."),
+        None => format!("The list {name} has no word that fits {game}."),
+    })
+}
+
+pub fn list_error(error: ListError) -> Error {
+    let (code, advice) = match error {
+        ListError::Refused(refusal) => return refusal.into(),
+        ListError::Storage(error) => return storage(error),
+        ListError::Duplicate => (Code::Duplicate, ""),
+        ListError::NoList(_) => (Code::NotFound, " /lists names them."),
+        ListError::Full | ListError::TooManyLists => (Code::Denied, ""),
+        ListError::NoRoom => (Code::SlowDown, ""),
+        ListError::File(ref error) => match error {
+            word_file::Error::WhichColumn(_) | word_file::Error::NoSuchColumn(..) => {
+                (Code::Columns, " Choose one with /import column=N.")
+            }
+            word_file::Error::TooLarge | word_file::Error::TooLong => (Code::TooLong, ""),
+            _ => (Code::BadEncoding, ""),
+        },
+    };
+    let mut cause = error.to_string();
+    cause.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    code.because(format!("{cause}.{advice}"))
 }

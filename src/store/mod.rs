@@ -47,6 +47,7 @@ pub use error::Error;
 use folder_lock::FolderLock;
 pub use import::{Imported, LeftOut};
 pub(crate) use list_error::ListError;
+pub(crate) use lists::Source;
 use loaded::Loaded;
 use queue::Queue;
 pub(crate) use replay::Replay;

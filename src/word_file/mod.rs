@@ -1,124 +1,23 @@
 //! Finding the words in a file, as people keep one: a plain or bulleted list, a spreadsheet's
 //! export, a frequency list or a hunspell dictionary. Whether they make secrets is judged elsewhere.
 
+mod entry;
+mod error;
 mod header;
+mod layout;
 mod line;
 mod table;
 
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Read};
-use std::num::NonZeroUsize;
-use std::str::FromStr;
+use std::io::Read;
 
-use compact_str::CompactString;
-
-use crate::letters;
+pub(crate) use entry::{Entry, NotAWord, excerpt, tidy};
+use error::MAX_ENTRIES;
+pub(crate) use error::{Error, MAX_BYTES};
+pub use layout::{Column, Layout};
 use table::Table;
-
-/// The size of the largest file.
-pub(crate) const MAX_BYTES: usize = 16 << 20;
-
-/// The most lines that a file may fill, and the most words that it may hold.
-const MAX_ENTRIES: usize = 1_000_000;
-
-/// The most characters of a line that a message repeats.
-const MAX_QUOTED: usize = 40;
-
-/// What is known of a file of words. By default all is worked out from the file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Layout {
-    /// Where the words are. With `None`, a file with several columns of words is refused.
-    pub column: Option<Column>,
-    /// Whether the first row is a header. With `None` it is one if it reads like one.
-    pub header: Option<bool>,
-}
-
-/// Where in each line of a file the words are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Column {
-    /// In this column, from 1.
-    Number(NonZeroUsize),
-    /// In every column.
-    All,
-    /// The file has no columns: each line is taken just as it stands.
-    None,
-}
-
-impl FromStr for Column {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Column, Self::Err> {
-        match text.to_ascii_lowercase().as_str() {
-            "all" => Ok(Column::All),
-            "none" => Ok(Column::None),
-            number => number
-                .parse()
-                .map(Column::Number)
-                .or(Err("a column is a number from 1, or all, or none")),
-        }
-    }
-}
-
-/// Why no word is taken from a file.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("cannot read the list: {0}")]
-    Unreadable(io::Error),
-    #[error("the list is not UTF-8 (line {0} has bytes of another encoding); save it as UTF-8")]
-    NotUtf8(usize),
-    #[error(
-        "the list is not UTF-8 (line {0} has a zero byte, as UTF-16 and office documents have); \
-         save it as UTF-8 text or CSV"
-    )]
-    ZeroByte(usize),
-    #[error("the list is larger than the limit of {} MiB", MAX_BYTES >> 20)]
-    TooLarge,
-    #[error("the list is longer than the limit of {MAX_ENTRIES} words")]
-    TooLong,
-    /// With a description of the columns.
-    #[error("the list has {0}")]
-    WhichColumn(String),
-    #[error("the list has no column {0}, but {1}")]
-    NoSuchColumn(NonZeroUsize, String),
-}
-
-/// What a file offers as one word or phrase.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    /// From 1.
-    pub line: usize,
-    pub text: CompactString,
-    pub not_a_word: Option<NotAWord>,
-}
-
-/// What a line is, by the form of its file, if it is not a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NotAWord {
-    #[error("That is taken for a header.")]
-    Header,
-    #[error("That is taken for a title.")]
-    Title,
-    #[error("That is taken for a row of totals.")]
-    Total,
-    #[error("That line has columns, and most others have none.")]
-    Columns,
-    #[error("That row has nothing in the column of words.")]
-    EmptyCell,
-}
-
-impl Entry {
-    fn word(line: usize, text: &str) -> Entry {
-        Entry { line, text: tidy(text), not_a_word: None }
-    }
-
-    fn other(line: usize, text: &str, what: NotAWord) -> Entry {
-        Entry { not_a_word: Some(what), ..Entry::word(line, text) }
-    }
-}
 
 /// The entries of a file, in its order. Blank lines and comments give none.
 pub(crate) fn read(file: impl Read, layout: Layout) -> Result<Vec<Entry>, Error> {
@@ -147,23 +46,6 @@ pub(crate) fn read_typed(text: &str) -> Vec<Entry> {
     let cells = table::cells_of(text);
     let filled = cells.iter().filter(|cell| !line::is_blank(cell));
     (1..).zip(filled).map(|(number, cell)| Entry::word(number, line::bare(cell))).collect()
-}
-
-/// What shows of the text, with one space between its words and none around them.
-pub(crate) fn tidy(text: &str) -> CompactString {
-    let visible = letters::visible(text);
-    if !visible.contains(' ') {
-        return visible;
-    }
-    visible.split_whitespace().collect::<Vec<_>>().join(" ").into()
-}
-
-/// The start of a [`tidy`] text, for a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(MAX_QUOTED) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
 }
 
 /// The file as text whose lines end in LF.

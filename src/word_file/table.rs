@@ -2,8 +2,11 @@
 
 use compact_str::CompactString;
 
+use super::entry::{Entry, NotAWord, excerpt, tidy};
+use super::error::{Error, MAX_ENTRIES};
+use super::header;
+use super::layout::{Column, Layout};
 use super::line::{self, has_letter, is_blank, is_number};
-use super::{Column, Entry, Error, Layout, MAX_ENTRIES, NotAWord, excerpt, header, tidy};
 
 /// What stands between columns, the likeliest first. Those of one byte allow CSV's quotes.
 const DELIMITERS: [&str; 13] =

@@ -10,6 +10,7 @@ mod computer;
 mod docs;
 mod games;
 mod limits;
+mod lists;
 mod load;
 mod operating;
 mod people;

@@ -47,7 +47,7 @@ impl Prose {
             Message::Ok(reply) => self.reply(reply, sheet),
             Message::Err(error) => sheet.say(&error.message),
             Message::Row(Row::History(turn)) => sheet.history_row(turn, turn.number == 1),
-            Message::Row(Row::Word(word)) => sheet.line(format!("  {word}")),
+            Message::Row(Row::Word(word)) => sheet.line(format!("  {}", word.1)),
             Message::Event(event) => self.event(event, sheet),
             Message::Aside(aside) => self.aside(aside, mode, sheet),
             // Whatever spoke HTTP, or found the server full, may well be a program.
@@ -187,7 +187,7 @@ impl Prose {
                 format!(
                     "{name} challenges you to {}; you would {seat}. Type /accept {name} or \
                      /decline {name} within {}.",
-                    describe(terms.rules, terms.rated),
+                    describe(terms.rules, terms.rated, terms.list.as_deref()),
                     duration(invitation.seconds)
                 )
             }
@@ -310,7 +310,7 @@ fn unrated(reason: Unrated) -> String {
 }
 
 fn waiting(terms: &Terms, sheet: &mut Sheet) {
-    let game = describe(terms.rules, terms.rated);
+    let game = describe(terms.rules, terms.rated, terms.list.as_deref());
     let Some(room) = &terms.room else {
         return sheet
             .say(format!("Waiting for an opponent to play {game}... (/leave stops waiting.)"));

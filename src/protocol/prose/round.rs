@@ -7,6 +7,7 @@ use super::lists::figure;
 use super::sheet::{Ink, Sheet, count, duration};
 use crate::game::{Game, Notes, Role, Rules, Turn};
 use crate::protocol::name::Name;
+use crate::protocol::named_list::NamedList;
 use crate::protocol::scene::{Cause, Effort, Ending, Next, Opening, Score, Seating, Snapshot};
 use crate::solver::Candidates;
 
@@ -31,10 +32,11 @@ pub struct Story {
 }
 
 /// A game with the rules that are not its default: `hangman (lenient, 5 letters)`.
-pub fn describe(rules: Rules, rated: bool) -> String {
+pub fn describe(rules: Rules, rated: bool, list: Option<&NamedList>) -> String {
     let asked_guesses = rules.guesses.filter(|_| rules.guesses != rules.game.facts().guesses);
     let options = [
         rated.then(|| "rated".to_owned()),
+        list.map(|list| format!("list {}", list.name)),
         rules.length.map(|length| count(length, rules.game.phrases().unit)),
         asked_guesses.map(|guesses| count(guesses, "guess")),
     ];
@@ -309,7 +311,8 @@ impl Story {
     fn introduce(&self, sheet: &mut Sheet) {
         let Seating { table, rules, setter, guesser, role, duel_round, turn_seconds, .. } =
             &self.seating;
-        let game = sheet.paint(Ink::STRONG, describe(*rules, duel_round.is_some()));
+        let list = self.seating.list.as_deref();
+        let game = sheet.paint(Ink::STRONG, describe(*rules, duel_round.is_some(), list));
         let round = duel_round.map(|round| format!(", round {round} of 2")).unwrap_or_default();
         let other = |name: &Name| match *name == Name::COMPUTER {
             true => "the computer".to_owned(),
@@ -328,6 +331,10 @@ impl Story {
         let clock = clock.map(|seconds| format!(", {} a move", duration(seconds)));
         sheet.say(format!("Table {table}: {game}{round}{}.", clock.unwrap_or_default()));
         sheet.say(seats);
+        let alphabet = list.and_then(|list| list.alphabet.as_deref());
+        if let Some(letters) = alphabet.filter(|letters| role.is_some() && !letters.is_ascii()) {
+            sheet.say(format!("The list's letters: {letters}"));
+        }
     }
 
     fn announce(&self, opening: &Opening, sheet: &mut Sheet) {

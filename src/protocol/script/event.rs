@@ -48,6 +48,7 @@ pub fn render(event: &Event, out: &mut BytesMut) {
             line(out, "challenge")
                 .name("from", &invitation.from.name)
                 .rules(terms.rules)
+                .list(terms.list.as_deref())
                 .some_text("role", terms.role.map(|role| role.other().name()))
                 .flag("rated", terms.rated)
                 .number("seconds", invitation.seconds);

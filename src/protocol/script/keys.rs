@@ -4,6 +4,7 @@ use super::line::Line;
 use crate::game::{Keys, Rules, Turn};
 use crate::protocol::message::Page;
 use crate::protocol::name::Name;
+use crate::protocol::named_list::NamedList;
 use crate::protocol::records::{GameRow, StatsRow};
 use crate::protocol::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use crate::solver::Candidates;
@@ -41,8 +42,13 @@ impl Line<'_> {
         self
     }
 
+    pub fn list(&mut self, list: Option<&NamedList>) -> &mut Self {
+        self.some_text("list", list.map(|list| list.name.as_str()))
+            .some_text("alphabet", list.and_then(|list| list.alphabet.as_deref()))
+    }
+
     pub fn seating(&mut self, seating: &Seating) -> &mut Self {
-        self.number("table", seating.table).rules(seating.rules);
+        self.number("table", seating.table).rules(seating.rules).list(seating.list.as_deref());
         match seating.role {
             Some(role) => {
                 self.text("role", role.name()).name("opponent", seating.name(role.other()))
@@ -108,6 +114,7 @@ impl Line<'_> {
             Whereabouts::Waiting(terms, challenged) => self
                 .text("state", "waiting")
                 .rules(terms.rules)
+                .list(terms.list.as_deref())
                 .some_text("role", terms.role.map(|role| role.name()))
                 .some_text("room", terms.room.as_ref().map(|room| room.as_str()))
                 .flag("rated", terms.rated)

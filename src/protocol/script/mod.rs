@@ -21,7 +21,7 @@ pub fn render(message: &Message, out: &mut BytesMut) {
             Line::new(out, "ROW", "history").turn(turn);
         }
         Message::Row(Row::Word(word)) => {
-            Line::new(out, "ROW", "words").text("word", word);
+            Line::new(out, "ROW", "words").text("word", &word.0).text("spelled", &word.1);
         }
         Message::Bye(bye) => {
             Line::new(out, "BYE", bye.reason()).text("message", bye.sentence());

@@ -174,7 +174,7 @@ impl<'a> Table<'a> {
                 let secret = self.secret(terms.rules).into();
                 Input::ComputerSecret(Box::new(Drawn { secret, rung: is_past_top.then_some(1) }))
             }
-            Job::ComputerGuess(round) => {
+            Job::ComputerGuess(round, _) => {
                 let guess = self.guess(round.view()).into();
                 let candidates = [Candidates { count: 1, approx: false }; 2];
                 Input::ComputerGuess(Box::new(ComputerGuess { guess, candidates }))

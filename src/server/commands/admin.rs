@@ -1,17 +1,13 @@
-//! Admin mode: the hangman words, and `/kick`.
-
-use std::sync::Arc;
+//! Opening and closing admin mode, and `/kick`.
 
 use subtle::ConstantTimeEq;
 use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{slow_down, with_password};
-use crate::protocol::{Bye, Code, Error, MAX_LINE, Note, Row, count};
+use crate::protocol::{Bye, Code, MAX_LINE, Note, count};
 use crate::referee::Input;
-use crate::server::player::{Action, AdminMode, Outcome, Player};
-use crate::server::shared::{Shared, storage};
-use crate::store::{ListError, lower_case};
+use crate::server::player::{Action, AdminMode, Outcome};
 
 pub fn open(cx: &mut Context, password: &str) -> Outcome {
     let interrupts_round = matches!(cx.place, Place::Round { solo: true, .. });
@@ -31,10 +27,11 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
         }
         info!(%origin, name = %player.name(), "admin mode opened");
         player.connection().into_iter().for_each(|connection| connection.is_admin = true);
-        player.extras().admin.interrupts_round = interrupts_round;
+        let admin = &mut player.extras().admin;
+        (admin.interrupts_round, admin.editing) = (interrupts_round, None);
         player.reply(Note::new("admin").say(
             "Admin mode. Each line adds a word to hangman. /words lists them, /remove WORD takes \
-             one out, and endadmin closes admin mode.",
+             one out, /list NAME turns to a named list, and endadmin closes admin mode.",
         ))
     })
 }
@@ -49,53 +46,11 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
     Ok(if cx.player.is_person() { Action::Play(Input::Recap) } else { Action::Nothing })
 }
 
-pub fn add(cx: &mut Context, word: &str) -> Outcome {
-    let word = word.to_owned();
-    let add = |shared: Arc<Shared>| async move {
-        shared.store.add_word(None, &word).await.map_err(list_error)
-    };
-    cx.in_turn(&cx.shared.slow.writes, add, |player, word| {
-        player.extras().admin.added += 1;
-        player.reply(Note::new("add").key("word", lower_case(&word)).say(format!("Added {word}.")))
-    })
-}
-
-pub fn words(cx: &mut Context, _: &str) -> Outcome {
-    let read =
-        |shared: Arc<Shared>| async move { shared.store.words(None).await.map_err(list_error) };
-    cx.in_turn(&cx.shared.slow.reads, read, |player, words| {
-        let total = words.len();
-        let rows = words.into_iter().map(|word| Row::Word(lower_case(&word)));
-        let sentence = format!("{} added in all.", count(total, "word"));
-        player.send_list(Box::new(rows), Note::new("words").key("count", total).say(sentence))
-    })
-}
-
-pub fn remove(cx: &mut Context, word: &str) -> Outcome {
-    let word = word.to_owned();
-    let remove = |shared: Arc<Shared>| async move {
-        match shared.store.remove_word(None, &word).await.map_err(list_error)?.is_some() {
-            true => Ok(Note::new("remove").say("Removed.")),
-            false => Err(Code::NotFound.because("No such word was added. /words lists them.")),
-        }
-    };
-    cx.in_turn(&cx.shared.slow.writes, remove, Player::reply)
-}
-
 pub fn kick(cx: &mut Context, name: &str) -> Outcome {
     let (who, entry) = cx.find(name)?;
     entry.mailbox.dismiss(Bye::Kicked);
     info!(name = %who.name, by = %cx.player.name(), "kicked");
     cx.reply(Note::new("kick").key("name", &who.name).say(format!("{} is disconnected.", who.name)))
-}
-
-fn list_error(error: ListError) -> Error {
-    match error {
-        ListError::Refused(refusal) => refusal.into(),
-        ListError::Duplicate => Code::Duplicate.because("That word is on the ladder already."),
-        ListError::Storage(error) => storage(error),
-        other => Code::Denied.because(format!("That was refused: {other}.")),
-    }
 }
 
 /// Takes the same time whatever the two hold, their lengths included.

@@ -10,6 +10,7 @@ use crate::referee::Input;
 use crate::server::lobby::matchmaker::Answer;
 use crate::server::lobby::tables::{TableHandle, no_such_table};
 use crate::server::player::{Action, Destination, Offer, Outcome, Player, too_many_mutes};
+use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
@@ -65,7 +66,10 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     }
     cx.player.extras().chat.speak()?;
     terms.role.get_or_insert(Role::Setter);
-    Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
+    let shared = Arc::clone(cx.shared);
+    cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
+        Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
+    })
 }
 
 pub fn accept(cx: &mut Context, from: &str) -> Outcome {

@@ -1,7 +1,7 @@
 //! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
 
 use super::context::{Context, first_word, in_a_round};
-use super::{accounts, admin, company, general, play, records};
+use super::{accounts, admin, company, general, play, records, words};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
 use crate::referee::Input;
@@ -53,6 +53,7 @@ static COMMANDS: &[Command] = {
         row(Playing, ("review", "[words]"), "after a round, see how good each guess was", Nothing, play::review),
         row(Playing, ("again", ""), "ask for a rematch", Nothing, |_, _| at_table(Input::Again)),
         row(Playing, ("leave", ""), "stop waiting or watching, or give the round up", Nothing, |_, _| at_table(Input::Leave)),
+        row(Playing, ("lists", ""), "name the word lists that list=NAME can choose", Nothing, words::lists),
         row(Playing, ("menu", ""), "show the menu", NoRound, |cx, _| cx.reply(Reply::Menu)),
         row(Playing, ("mode", "MODE"), "text, color, plain (no escape codes) or script", Nothing, general::mode),
         row(Playing, ("help", "[TOPIC]"), "explain a game or a command", Nothing, help),
@@ -87,9 +88,13 @@ static COMMANDS: &[Command] = {
         row(Accounts, ("replay", "ID"), "show a finished round", Nothing, records::replay),
 
         row(Group::Admin, ("admin", "[PASSWORD]"), "open admin mode, where each line adds a word", Nothing, admin::open),
-        row(Group::Admin, ("add", "WORD"), "add a hangman word (or just type it)", Admin, admin::add),
-        row(Group::Admin, ("words", ""), "list the words that were added", Admin, admin::words),
-        row(Group::Admin, ("remove", "WORD"), "take a word out", Admin, admin::remove),
+        row(Group::Admin, ("add", "WORD"), "add a word (or just type it)", Admin, words::add),
+        row(Group::Admin, ("words", ""), "list the words that were added", Admin, words::words),
+        row(Group::Admin, ("remove", "WORD"), "take a word out", Admin, words::remove),
+        row(Group::Admin, ("list", "[NAME]"), "turn to a named list, or back to the hangman words", Admin, words::choose),
+        row(Group::Admin, ("import", "[WORD, WORD...]"), "add many words, or the upload", Admin, words::import),
+        row(Group::Admin, ("upload", "[BASE64]"), "send a piece of a file of words, or start afresh", Admin, words::upload),
+        row(Group::Admin, ("drop", "NAME"), "delete a named list", Admin, words::drop),
         row(Group::Admin, ("kick", "NAME"), "disconnect someone", Admin, admin::kick),
         row(Group::Admin, ("endadmin", ""), "close admin mode", Nothing, admin::close),
     ]

@@ -13,6 +13,7 @@ mod passwords;
 mod people;
 mod play;
 mod records;
+mod words;
 
 use std::sync::Arc;
 
@@ -88,7 +89,7 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
         line if line.starts_with('/') => list::run(cx, line),
         "" if !is_person || cx.adds_words() => Ok(Action::Nothing),
         word if cx.adds_words() && !is_command(word) && !word.eq_ignore_ascii_case("endadmin") => {
-            admin::add(cx, word)
+            words::add(cx, word)
         }
         word if cx.adds_words() => list::run(cx, word),
         _ if is_person => people::serve_bare(cx, line),

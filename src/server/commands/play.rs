@@ -18,13 +18,21 @@ pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
     check_rated(cx.player, &terms)?;
     let go = |_: &mut Player, terms| Ok(Destination::Play(terms).into());
     let is_choosy = terms.rules.length.is_some() || matches!(terms.opponent, Opponent::Ladder(2..));
-    if terms.opponent == Opponent::Person || terms.role == Some(Role::Setter) || !is_choosy {
+    // The computer must have a word of the length or for the rung that is asked.
+    let needs_word =
+        is_choosy && terms.opponent != Opponent::Person && terms.role != Some(Role::Setter);
+    if !needs_word && terms.list.is_none() {
         return go(cx.player, terms);
     }
-    // The computer must have a word of the length or for the rung that is asked.
     let shared = cx.shared.clone();
-    cx.player
-        .later(async move { secrets::for_computer(&terms, &shared.store).await.and(Ok(terms)) }, go)
+    let check = async move {
+        let terms = secrets::with_list(terms, &shared.store).await?;
+        if needs_word {
+            secrets::for_computer(&terms, &shared.store).await?;
+        }
+        Ok(terms)
+    };
+    cx.player.later(check, go)
 }
 
 pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
@@ -36,7 +44,7 @@ pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
         return Err(Code::Denied.because(advice));
     }
     // With no word of this length, neither player could set a secret.
-    secrets::draw(terms.rules, None).map(drop)
+    secrets::draw(terms).map(drop)
 }
 
 pub fn secret(cx: &mut Context, text: &str) -> Outcome {

@@ -9,12 +9,13 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::game::{Role, Rules};
+use crate::list_name::ListName;
 use crate::protocol::{Code, Error, Identity, PlayerId, Room, Terms};
 
 /// Offers can meet only within one pool.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Pool {
-    Open { rules: Rules, rated: bool },
+    Open { rules: Rules, rated: bool, list: Option<ListName> },
     Room { room: Room, rated: bool },
     Challenges { to: PlayerId },
 }
@@ -60,7 +61,11 @@ impl<P> Matchmaker<P> {
     pub fn seek(&self, from: &Identity, terms: &Terms) -> Result<Offer<P>, Ticket<P>> {
         let pool = match terms.room.clone() {
             Some(room) => Pool::Room { room, rated: terms.rated },
-            None => Pool::Open { rules: terms.rules, rated: terms.rated },
+            None => Pool::Open {
+                rules: terms.rules,
+                rated: terms.rated,
+                list: terms.list_name().cloned(),
+            },
         };
         let mut offers = self.0.lock();
         let oldest = [None, Some(Role::Setter), Some(Role::Guesser)]

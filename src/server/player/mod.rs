@@ -26,6 +26,7 @@ use super::lobby::mail::{Mail, Mailbox};
 use super::lobby::matchmaker;
 use super::transport::{Connection, Exit, Origin, Rows, Slot};
 use super::turns::Turns;
+use crate::list_name::ListName;
 use crate::protocol::{
     AccountId, Activity, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
 };
@@ -103,11 +104,19 @@ pub struct LastRound {
     pub unseen: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct AdminMode {
-    pub added: u32,
+    pub added: usize,
     /// It was opened during the current round, so bare lines are words rather than moves.
     pub interrupts_round: bool,
+    pub editing: Option<Box<Editing>>,
+}
+
+/// The word list that an admin works on, and the file that is on its way into it.
+#[derive(Default)]
+pub struct Editing {
+    pub list: Option<ListName>,
+    pub upload: Arc<Vec<u8>>,
 }
 
 impl Player {
@@ -335,6 +344,7 @@ impl Player {
     pub fn disconnect(&mut self) -> Option<Connection> {
         if let Some(extras) = self.any_extras() {
             (extras.job, extras.question, extras.doubted) = (None, None, None);
+            extras.admin.editing = None;
         }
         self.directory.lock().set_away(self.who.id, true);
         match std::mem::replace(&mut self.link, Link::Away(None)) {

@@ -238,7 +238,8 @@ impl Session {
                 return player.reply(Reply::History(view.map(Box::new)));
             }
             (Input::Review(style), _, Some(view)) => {
-                return jobs::start(&self.shared, player, Job::Review(view, style));
+                let list = player.extras().last_round.as_ref().and_then(|l| l.terms.list.clone());
+                return jobs::start(&self.shared, player, Job::Review(view, list, style));
             }
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);

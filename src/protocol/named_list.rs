@@ -1,0 +1,47 @@
+//! The word list that a game is played with.
+
+use std::sync::Arc;
+
+use super::error::{Code, Error};
+use crate::game::Accents;
+use crate::lexicon::Lexicon;
+use crate::list_name::{BadListName, ListName};
+
+/// More letters than this make no keyboard, as in Chinese, or where a letter is a syllable.
+const MAX_ALPHABET: usize = 100;
+
+/// Shared by all who play with it, and the same for as long as their table lasts.
+#[derive(Debug)]
+pub struct NamedList {
+    pub name: ListName,
+    /// Empty until the server has loaded it, which it does before anyone waits or plays.
+    pub words: Arc<Lexicon>,
+    /// Its letters in lower case and in order, unless they are too many.
+    pub alphabet: Option<String>,
+}
+
+impl NamedList {
+    pub(super) fn unloaded(name: ListName) -> NamedList {
+        NamedList { name, words: Arc::default(), alphabet: None }
+    }
+
+    /// Slow for a script of thousands of letters.
+    pub fn new(name: ListName, words: Arc<Lexicon>, accents: Accents) -> NamedList {
+        let letters = Some(words.alphabet(accents)).filter(|all| all.len() <= MAX_ALPHABET);
+        NamedList { name, words, alphabet: letters.map(|letters| letters.concat()) }
+    }
+}
+
+impl PartialEq for NamedList {
+    fn eq(&self, other: &NamedList) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for NamedList {}
+
+impl From<BadListName> for Error {
+    fn from(error: BadListName) -> Error {
+        Code::BadArgument.because(format!("That is no name for a list: {error}."))
+    }
+}

@@ -200,7 +200,7 @@ fn spaced_mask(board: &Board, pen: Pen) -> String {
 }
 
 fn is_single(guess: &str) -> bool {
-    letters::split(guess).nth(1).is_none()
+    guess.len() == 1 || letters::split(guess).nth(1).is_none()
 }
 
 /// The board before the first guess.

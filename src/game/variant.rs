@@ -41,7 +41,7 @@ pub(super) trait Variant {
         if view.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        let (guess, length) = Self::read_guess(text.trim())?;
+        let (guess, length) = Self::read_guess(trimmed(text))?;
         Self::check_guess(view, &guess, length)?;
         Ok(guess)
     }
@@ -84,6 +84,15 @@ pub(super) trait Variant {
         rules: Rules,
         keys: Heard<impl Fn(&str) -> Option<&'a str>>,
     ) -> Option<Feedback>;
+}
+
+/// Most lines have no space around them, which two bytes show.
+#[inline]
+fn trimmed(text: &str) -> &str {
+    match text.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim(),
+    }
 }
 
 /// A game's name, sizes and options.

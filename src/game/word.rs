@@ -90,8 +90,8 @@ fn exact(feedback: &Feedback) -> u8 {
 /// A word in lower case, and its length.
 #[inline]
 pub(super) fn read_word(text: &str, game: Game) -> Result<(CompactString, usize), Refusal> {
-    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Ok((letters::lower(text), text.len()));
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Ok((text.into(), text.len()));
     }
     let word = letters::lower(&letters::spelled(text));
     let length = letters::count(&word).ok_or_else(|| no_letter(&word, game))?;

@@ -47,8 +47,10 @@ pub(crate) fn same(a: &str, b: &str, accents: Accents) -> bool {
 /// that a syllable begins with.
 #[inline]
 pub(crate) fn finds(guess: &str, letter: &str, accents: Accents) -> bool {
-    same(guess, letter, accents)
-        || (!letter.is_ascii() && same(guess, &initial(letter, accents), accents))
+    match (guess.as_bytes(), letter.as_bytes()) {
+        ([guess], [letter]) => guess.eq_ignore_ascii_case(letter),
+        _ => same(guess, letter, accents) || same(guess, &initial(letter, accents), accents),
+    }
 }
 
 /// The plainest guess that [`finds`] a letter. Letters that one guess finds have the same.

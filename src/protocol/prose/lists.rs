@@ -1,7 +1,7 @@
 //! Replies that are tables.
 
 use super::sheet::{Grouped, Sheet, count};
-use crate::game::Game;
+use crate::game::{Game, names};
 use crate::protocol::message::{PAGE_SIZE, Page, Presence, TableRow};
 use crate::protocol::name::Name;
 use crate::protocol::records::{GameRow, StatsRow, TopRow};
@@ -91,9 +91,8 @@ impl Sheet<'_> {
                 "A rating with ? rests on few or old duels, and ranks lower until it is sure.",
             );
         }
-        let others = Game::ALL.iter().filter(|&&other| other != game);
-        let others: Vec<_> = others.map(|other| format!("/top {other}")).collect();
-        self.say(format!("For the other games, type {}.", others.join(" or ")));
+        let others = names(Game::ALL.iter().copied().filter(|&other| other != game), "or");
+        self.say(format!("For the other games, type /top with {others}."));
     }
 
     pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {

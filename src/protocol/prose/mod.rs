@@ -1,6 +1,7 @@
 //! The renderer for people.
 
 mod boards;
+mod ending;
 mod help;
 mod lists;
 mod prompt;

@@ -157,7 +157,8 @@ fn help(cx: &mut Context, about: &str) -> Outcome {
 fn unknown(word: &str) -> Error {
     let games = Game::ALL.iter().map(|game| game.name());
     let names = COMMANDS.iter().map(|command| command.usage.name);
-    let advice = match nearest(word, names.chain(games)) {
+    let meant = word.parse().map(Game::name).ok().or_else(|| nearest(word, names.chain(games)));
+    let advice = match meant {
         Some(game) if game.parse::<Game>().is_ok() => format!("Did you mean /play {game}?"),
         Some(command) => format!("Did you mean /{command}?"),
         None => "/menu shows the choices, and /help the commands.".to_owned(),

@@ -1,4 +1,5 @@
 //! What each game has of its own, and what all of them must have.
 
+mod every_game;
 mod letters;
 mod tiles;

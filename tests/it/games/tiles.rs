@@ -87,3 +87,17 @@ async fn hard_mode_in_colour() {
     ];
     assert_snapshot!(Scene::new().play(&script).await);
 }
+
+#[tokio::test]
+async fn its_other_name_leads_to_it() {
+    let mut peer = Host::in_memory(|_| ()).script().await;
+    assert!(
+        peer.ask("/wordle")
+            .await
+            .is("ERR unknown-command")
+            .get("message")
+            .ends_with("/play tiles?")
+    );
+    peer.list("/help wordle").await.0[0].is("ROW help game=tiles");
+    peer.ask("/play wordle").await.is("OK play game=tiles");
+}

@@ -1,5 +1,6 @@
 //! All that a guesser may know of a round.
 
+use std::mem;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -99,9 +100,15 @@ impl View {
     }
 
     /// Appends a turn as it is, without judging it.
+    #[inline]
     pub(crate) fn push(&mut self, turn: Turn) -> &Turn {
-        if self.latest.len() == RUN {
-            self.earlier.push(self.latest.drain(..).collect());
+        match self.latest.len() {
+            // A `Vec` would begin with room for four.
+            0 => self.latest.reserve_exact(1),
+            RUN => {
+                self.earlier.push(mem::replace(&mut self.latest, Vec::with_capacity(RUN)).into())
+            }
+            _ => {}
         }
         self.latest.push_mut(turn)
     }

@@ -98,57 +98,65 @@ impl Decoder for LineCodec {
     type Item = Input;
     type Error = io::Error;
 
+    #[inline]
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+        if self.is_between_lines() {
+            if bytes.is_empty() {
+                return Ok(None);
+            }
+            if let Some(line) = plain_line(bytes) {
+                return Ok(Some(Input::Line(line)));
+            }
+        }
+        Ok(self.decode_any(bytes))
+    }
+
+    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+        Ok(self.decode_any(bytes).or_else(|| (!self.line.is_empty()).then(|| self.end_line())))
+    }
+}
+
+impl LineCodec {
+    /// A decoder that is past its first line, and in no other.
+    pub fn between_lines() -> LineCodec {
+        LineCodec { past_first_line: true, ..LineCodec::default() }
+    }
+
+    /// Whether it has nothing to remember, so that [`LineCodec::between_lines`] could stand in.
+    #[inline]
+    pub fn is_between_lines(&self) -> bool {
+        self.past_first_line
+            && self.since_line_end == 0
+            && self.state == State::Text
+            && !self.interrupted
+    }
+
+    fn decode_any(&mut self, bytes: &mut BytesMut) -> Option<Input> {
         loop {
             // Telnet discards output from Ctrl-C until its timing mark is answered, so the
             // interrupt is reported only after the telnet commands that came with it.
             let more_telnet = self.state != State::Text || bytes.first() == Some(&telnet::IAC);
             if self.interrupted && !more_telnet {
                 self.interrupted = false;
-                return Ok(Some(Input::Interrupt));
+                return Some(Input::Interrupt);
             }
             if self.state == State::Text {
-                if let Some(line) = self.plain_line(bytes) {
-                    return Ok(Some(line));
-                }
                 let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
                 self.keep(&bytes[..run]);
                 bytes.advance(run);
                 self.since_line_end = self.since_line_end.saturating_add(run as u32);
             }
             if self.since_line_end >= FLOOD {
-                *self = LineCodec { past_first_line: true, ..LineCodec::default() };
-                return Ok(Some(Input::Flood));
+                *self = LineCodec::between_lines();
+                return Some(Input::Flood);
             }
-            let Ok(byte) = bytes.try_get_u8() else { return Ok(None) };
+            let byte = bytes.try_get_u8().ok()?;
             // The second byte of a line end is no part of the next line.
             self.since_line_end += u32::from(self.state != State::AfterCr || byte != b'\n');
             if let Some(input) = self.step(byte) {
-                return Ok(Some(input));
+                return Some(input);
             }
         }
-    }
-
-    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
-        Ok(self.decode(bytes)?.or_else(|| (!self.line.is_empty()).then(|| self.end_line())))
-    }
-}
-
-impl LineCodec {
-    /// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
-    fn plain_line(&mut self, bytes: &mut BytesMut) -> Option<Input> {
-        let length = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
-        let (text, end) = match bytes.split_at(length) {
-            (text, [b'\n', ..]) => (text, 1),
-            (text, [b'\r', b'\n', ..]) => (text, 2),
-            _ => return None,
-        };
-        if !self.past_first_line || self.since_line_end > 0 || length > MAX_LINE {
-            return None;
-        }
-        let line = CompactString::from_utf8(text.trim_ascii()).ok()?;
-        bytes.advance(length + end);
-        Some(Input::Line(line))
     }
 
     fn step(&mut self, byte: u8) -> Option<Input> {
@@ -269,6 +277,21 @@ impl LineCodec {
             Err(_) => Input::BadEncoding,
         }
     }
+}
+
+/// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
+#[inline]
+fn plain_line(bytes: &mut BytesMut) -> Option<CompactString> {
+    let length = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
+    let (text, end) = match bytes.split_at(length) {
+        _ if length > MAX_LINE => return None,
+        (text, [b'\n', ..]) => (text, 1),
+        (text, [b'\r', b'\n', ..]) => (text, 2),
+        _ => return None,
+    };
+    let line = CompactString::from_utf8(text.trim_ascii()).ok()?;
+    bytes.advance(length + end);
+    Some(line)
 }
 
 fn is_text(byte: u8) -> bool {

@@ -5,16 +5,20 @@ use std::io;
 use bytes::BytesMut;
 use tokio_util::codec::Encoder;
 
-use super::message::Message;
+use super::message::{Message, Reply};
 use super::mode::Mode;
-use super::prose::Prose;
+use super::prose::{Prompt, Prose};
 use super::script;
 
-/// The encoder. For a person it remembers the round that they are being told of.
+/// The encoder. For a person it remembers the round that they are being told of, and the prompt
+/// that is on their screen.
 #[derive(Debug, Default)]
 pub struct MessageCodec {
     mode: Mode,
     prose: Prose,
+    open_prompt: Option<Prompt>,
+    wanted_prompt: Option<Prompt>,
+    prompt_was_interrupted: bool,
 }
 
 impl MessageCodec {
@@ -28,17 +32,59 @@ impl MessageCodec {
             self.prose = Prose::default();
         }
     }
+
+    /// Has this prompt open once all else is said; `None` has it closed.
+    #[inline]
+    pub fn want_prompt(&mut self, prompt: Option<Prompt>) {
+        let peek = self.open_prompt.filter(|&open| open == Prompt::Peek);
+        self.wanted_prompt = prompt.filter(|_| self.mode != Mode::Script).or(peek);
+    }
+
+    pub fn has_prompt(&self) -> bool {
+        self.open_prompt.is_some()
+    }
+
+    pub fn is_prompt_settled(&self) -> bool {
+        self.open_prompt == self.wanted_prompt
+    }
+
+    /// Opens or closes the prompt, as it is wanted.
+    pub fn settle_prompt(&mut self, out: &mut BytesMut) {
+        if !self.is_prompt_settled() {
+            let (wanted, interrupted) = (self.wanted_prompt, self.prompt_was_interrupted);
+            self.close_prompt(out);
+            wanted.into_iter().for_each(|prompt| prompt.open(self.mode, interrupted, out));
+            (self.open_prompt, self.wanted_prompt) = (wanted, wanted);
+        }
+        Prompt::finish_line(out);
+    }
+
+    pub fn close_prompt(&mut self, out: &mut BytesMut) {
+        (self.wanted_prompt, self.prompt_was_interrupted) = (None, false);
+        if self.open_prompt.take().is_some() {
+            Prompt::close(self.mode, out);
+        }
+    }
 }
 
 impl Encoder<&Message> for MessageCodec {
     type Error = io::Error;
 
-    #[inline]
     fn encode(&mut self, message: &Message, out: &mut BytesMut) -> io::Result<()> {
-        match self.mode {
-            Mode::Script => script::render(message, out),
-            mode => self.prose.render(message, mode, out),
+        if self.mode == Mode::Script {
+            script::render(message, out);
+            return Ok(());
         }
+        // A wipe would take the message with it, so the prompt is drawn again below.
+        if self.has_prompt() && Prompt::hides_in(self.mode) {
+            self.close_prompt(out);
+            self.prompt_was_interrupted = true;
+        }
+        if matches!(message, Message::Ok(Reply::Peek(_))) {
+            Prompt::Peek.open(self.mode, false, out);
+            self.open_prompt = Some(Prompt::Peek);
+        }
+        self.prose.render(message, self.mode, out);
         Ok(())
     }
 }

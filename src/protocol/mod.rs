@@ -37,6 +37,6 @@ pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopR
 pub use scene::{
     Cause, Effort, Ending, Next, Opening, Resumed, Score, Seating, Snapshot, Whereabouts,
 };
-pub use script::render as render_script;
+pub use script::{render as render_script, render_guess};
 pub use terms::{Opponent, Terms, number};
 pub use token::{Key, TableId, Token};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::seat::SeatId;
-use crate::game::{Game, Round, View};
+use crate::game::{Game, Round, Turn, View};
 use crate::protocol::{
-    AccountId, Bye, Cause, Event, Message, Name, NamedList, Played, Seating, Terms,
+    AccountId, Bye, Cause, Event, Message, Name, NamedList, Played, Reply, Seating, Terms,
 };
 use crate::solver::Style;
 
@@ -16,6 +16,12 @@ pub trait Effects {
 
     fn tell_watchers(&mut self, event: &Event);
 
+    /// A person's guess: their reply, and the event for the setter and the watchers. It is by far
+    /// the commonest effect, so a driver may have a quicker way.
+    fn tell_guess(&mut self, guesser: SeatId, setter: SeatId, turn: &Turn) {
+        tell_guess_to_each(self, guesser, setter, turn);
+    }
+
     fn is_watched(&self) -> bool;
 
     /// The seat's next line must wait until the job is done. A job ends with its connection.
@@ -25,6 +31,16 @@ pub trait Effects {
 
     /// The seat's player is out of the match: disconnected with this goodbye, or else in the lobby.
     fn release(&mut self, seat: SeatId, bye: Option<Bye>);
+}
+
+pub fn tell_guess_to_each<E>(out: &mut E, guesser: SeatId, setter: SeatId, turn: &Turn)
+where
+    E: Effects + ?Sized,
+{
+    let event = Event::Guess { turn: turn.clone(), candidates: None };
+    out.tell(guesser, Reply::Guess(turn.clone()).into());
+    out.tell_watchers(&event);
+    out.tell(setter, event.into());
 }
 
 /// Work that is slow, random or needs the store.

@@ -16,7 +16,7 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use self::effects::{DuelResult, Effects, Job, List, Report};
+pub use self::effects::{DuelResult, Effects, Job, List, Report, tell_guess_to_each};
 pub use self::input::{ComputerGuess, Drawn, Due, Input};
 pub use self::seat::{Entrant, SeatId};
 use self::state::{Expiry, Phase};

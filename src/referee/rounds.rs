@@ -125,16 +125,21 @@ pub fn guess(
 ) -> Result<(), Error> {
     let guesser = game.seat_of(Role::Guesser);
     let Phase::Guessing(round) = &mut game.phase else { return Err(Refusal::Over.into()) };
-    let turn = round.guess(text).map_err(|why| Error::refused(why, game.terms.rules.game))?.clone();
-    let outcome = round.view().outcome();
-    game.clock.restart(now);
+    let turn = round.guess(text).map_err(|why| Error::refused(why, game.terms.rules.game))?;
     out.report(Report::Guessed);
-    out.tell(guesser, Reply::Guess(turn.clone()).into());
-    game.tell_others(guesser, Event::Guess { turn, candidates }, out);
-    match outcome {
+    if candidates.is_none() {
+        out.tell_guess(guesser, 1 - guesser, turn);
+    } else {
+        let event = Event::Guess { turn: turn.clone(), candidates };
+        out.tell_watchers(&event);
+        out.tell(1 - guesser, event.into());
+    }
+    game.clock.restart(now);
+    match round.view().outcome() {
         Some(Outcome::Solved) => end(game, Cause::Solved, now, out),
         Some(Outcome::Lost) => end(game, Cause::Lost, now, out),
-        None => prompt_computer(game, out),
+        None if game.is_solo() => prompt_computer(game, out),
+        None => {}
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ impl Keys for Line<'_> {
 
     #[inline(always)]
     fn number(&mut self, key: &'static str, value: u32) {
-        Line::number(self, key, value);
+        Line::count(self, key, value);
     }
 
     #[inline(always)]
@@ -31,6 +31,7 @@ impl Line<'_> {
         self.text(key, name.as_str())
     }
 
+    #[inline]
     pub fn turn(&mut self, turn: &Turn) -> &mut Self {
         turn.write_keys(self);
         self

@@ -17,7 +17,7 @@ impl<'a> Line<'a> {
     /// Adds a value, quoted where a shell's way of splitting needs it.
     #[inline(always)]
     pub fn text(&mut self, key: &str, value: &str) -> &mut Self {
-        let special = |byte| matches!(byte, b' ' | b'"' | b'\'' | b'\\');
+        let special = |byte| byte <= b'\\' && matches!(byte, b' ' | b'"' | b'\'' | b'\\');
         if !value.is_empty() && !value.bytes().any(special) {
             return self.bare(key, value);
         }
@@ -37,9 +37,24 @@ impl<'a> Line<'a> {
         self
     }
 
-    #[inline]
     pub fn number(&mut self, key: &str, value: impl itoa::Integer) -> &mut Self {
         self.bare(key, itoa::Buffer::new().format(value))
+    }
+
+    /// The same, without a call for the small numbers that guesses have.
+    #[inline(always)]
+    pub fn count(&mut self, key: &str, value: u32) -> &mut Self {
+        let digit = |place: u32| b'0' + (value / place % 10) as u8;
+        if value >= 1000 {
+            return self.number(key, value);
+        }
+        self.key(key);
+        match value {
+            0..10 => self.0.extend_from_slice(&[digit(1)]),
+            10..100 => self.0.extend_from_slice(&[digit(10), digit(1)]),
+            _ => self.0.extend_from_slice(&[digit(100), digit(10), digit(1)]),
+        }
+        self
     }
 
     #[inline(always)]
@@ -66,18 +81,26 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Inlined, a key of known length is copied without a call.
     #[inline(always)]
     fn bare(&mut self, key: &str, value: &str) -> &mut Self {
-        self.0.extend_from_slice(&[b' ']);
-        self.0.extend_from_slice(key.as_bytes());
-        self.0.extend_from_slice(&[b'=']);
+        self.key(key);
         self.0.extend_from_slice(value.as_bytes());
         self
+    }
+
+    /// Inlined, a key of known length becomes one constant.
+    #[inline(always)]
+    fn key(&mut self, key: &str) {
+        let mut text = [b' '; 32];
+        let length = key.len().min(text.len() - 2);
+        text[1..=length].copy_from_slice(&key.as_bytes()[..length]);
+        text[length + 1] = b'=';
+        self.0.extend_from_slice(&text[..length + 2]);
     }
 }
 
 impl Drop for Line<'_> {
+    #[inline(always)]
     fn drop(&mut self) {
         self.0.extend_from_slice(b"\r\n");
     }

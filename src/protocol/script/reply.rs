@@ -6,18 +6,11 @@ use super::line::Line;
 use crate::protocol::help::{Help, Topic};
 use crate::protocol::message::{Left, Reply};
 
-#[inline]
 pub fn render(reply: &Reply, out: &mut BytesMut) {
-    match reply {
-        Reply::Guess(turn) => _ = Line::new(out, "OK", "guess").turn(turn),
-        _ => render_other(reply, out),
-    }
-}
-
-fn render_other(reply: &Reply, out: &mut BytesMut) {
     rows(reply, out);
     let mut line = Line::new(out, "OK", command(reply));
     match reply {
+        Reply::Guess(turn) => line.turn(turn),
         Reply::Note(note) => line.keys(&note.keys),
         Reply::Secret { length } | Reply::Length(length) => line.number("length", *length),
         Reply::Random { length, secret } => line.number("length", *length).text("secret", secret),

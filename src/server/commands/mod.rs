@@ -28,7 +28,6 @@ use crate::protocol::{Aside, Bye, Code, Input as Typed, MAX_LINE};
 use crate::referee::Input;
 
 /// Deals with what has come from a player, as far as that can be done without their actor.
-#[inline]
 pub fn interpret(
     shared: &Arc<Shared>,
     player: &mut Player,
@@ -37,10 +36,6 @@ pub fn interpret(
 ) -> Action {
     match incoming {
         Incoming::Action(action) => action,
-        // Nearly every line that a busy server reads.
-        Incoming::Input(Typed::Line(line)) if is_bare_move(player, place, &line) => {
-            Action::Play(Input::Line(line))
-        }
         Incoming::Input(typed) => {
             let outcome = serve(&mut Context { shared, player, place }, typed);
             player.settle(outcome)
@@ -48,9 +43,11 @@ pub fn interpret(
     }
 }
 
-fn is_bare_move(player: &Player, place: Place, line: &str) -> bool {
+/// Whether a line in a round can only be a script's move, and so needs no interpreting.
+#[inline]
+pub fn is_bare_move(player: &Player, line: &str) -> bool {
     let is_bare = !line.is_empty() && !line.starts_with('/');
-    is_bare && place.is_round() && player.is(|link| link.is_script() && !link.is_admin)
+    is_bare && player.is(|connection| connection.is_script() && !connection.is_admin)
 }
 
 fn serve(cx: &mut Context, typed: Typed) -> Outcome {

@@ -1,8 +1,8 @@
 //! What reaches a player from outside the actor that has them.
 
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use tokio::sync::oneshot;
 
+use super::channel::{Receiver, Sender, channel};
 use crate::protocol::{Bye, Event, Token};
 use crate::server::transport::Connection;
 
@@ -15,7 +15,7 @@ pub enum Mail {
 /// Sending never waits. The queue stays short all the same: senders are limited in rate, and its
 /// actor empties it into the bounded outbox whatever the socket does.
 #[derive(Clone)]
-pub struct Mailbox(UnboundedSender<Mail>);
+pub struct Mailbox(Sender<Mail>);
 
 /// A new connection that asks for a player's place. Unless it is taken, dropping this sends it back.
 pub struct Handover {
@@ -31,29 +31,24 @@ pub enum Claim {
 }
 
 impl Mailbox {
-    pub fn open() -> (Mailbox, UnboundedReceiver<Mail>) {
-        let (sender, inbox) = unbounded();
+    pub fn open() -> (Mailbox, Receiver<Mail>) {
+        let (sender, inbox) = channel();
         (Mailbox(sender), inbox)
     }
 
     pub fn tell(&self, event: Event) {
-        self.send(Mail::Event(Box::new(event)));
+        self.0.send(Mail::Event(Box::new(event)));
     }
 
     pub fn dismiss(&self, bye: Bye) {
-        self.send(Mail::Dismissal(bye));
+        self.0.send(Mail::Dismissal(bye));
     }
 
     /// The receiver gets the connection back if it is not wanted, and else nothing.
     pub fn hand_over(&self, connection: Connection, claim: Claim) -> oneshot::Receiver<Connection> {
         let (back, returned) = oneshot::channel();
-        self.send(Mail::Handover(Box::new(Handover { claim, offer: Some((connection, back)) })));
+        self.0.send(Mail::Handover(Box::new(Handover { claim, offer: Some((connection, back)) })));
         returned
-    }
-
-    fn send(&self, mail: Mail) {
-        // A player who has gone needs no mail.
-        let _ = self.0.unbounded_send(mail);
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! These are maps behind short locks. None waits on a table or a client, and a guess touches none.
 
+pub mod channel;
 pub mod directory;
 pub mod mail;
 pub mod matchmaker;

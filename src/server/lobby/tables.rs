@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
+use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
 use crate::game::Game;
 use crate::protocol::{
@@ -19,7 +19,7 @@ pub enum Visit {
 }
 
 #[derive(Clone)]
-pub struct TableHandle(UnboundedSender<Visit>);
+pub struct TableHandle(Sender<Visit>);
 
 impl TableHandle {
     /// The table as it stands.
@@ -35,7 +35,7 @@ impl TableHandle {
     async fn ask<T>(&self, visit: fn(oneshot::Sender<T>) -> Visit) -> Result<T, Error> {
         let (reply, answer) = oneshot::channel();
         // If the table has closed, the reply is dropped, which the wait finds.
-        let _ = self.0.unbounded_send(visit(reply));
+        self.0.send(visit(reply));
         answer.await.map_err(|_| no_such_table())
     }
 }
@@ -65,9 +65,9 @@ impl Tables {
         Tables { by_id, in_rooms, last_id: 0, live, live_in_public: 0 }
     }
 
-    pub fn open(&mut self, terms: &Terms) -> (TableId, UnboundedReceiver<Visit>) {
+    pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit>) {
         self.last_id += 1;
-        let (handle, visits) = unbounded();
+        let (handle, visits) = channel();
         let listing = Listing {
             handle: TableHandle(handle),
             game: terms.rules.game,

@@ -13,14 +13,14 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use compact_str::CompactString;
-use futures_channel::mpsc::UnboundedReceiver;
+use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use futures_util::{FutureExt, StreamExt};
 use parking_lot::Mutex;
 use tokio::time::{Instant, Sleep, sleep};
 
 use self::chat::Chat;
 pub use self::chat::too_many_mutes;
+use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
 use super::lobby::matchmaker;
@@ -44,7 +44,7 @@ pub struct Player {
     pub who: Identity,
     pub account: Option<AccountId>,
     link: Link,
-    inbox: UnboundedReceiver<Mail>,
+    inbox: Receiver<Mail>,
     directory: Arc<Mutex<Directory>>,
     /// Made on first use: a bot that only plays needs none of it.
     extras: Option<Box<Extras>>,
@@ -185,7 +185,6 @@ impl Player {
     }
 
     /// Sends a message that others may be sent too.
-    #[inline]
     pub fn relay(&mut self, message: &Message) {
         let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
         if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
@@ -267,7 +266,7 @@ impl Player {
 
     /// Mail comes first, then the job if there is one, and else the next line.
     pub fn poll_next(&mut self, cx: &mut Context<'_>) -> Poll<Incoming> {
-        while let Poll::Ready(Some(mail)) = self.inbox.poll_next_unpin(cx) {
+        while let Poll::Ready(mail) = self.inbox.poll_recv(cx) {
             match mail {
                 Mail::Event(event) => self.deliver(*event),
                 Mail::Dismissal(bye) => return Poll::Ready(Action::Exit(Exit::Bye(bye)).into()),

@@ -9,8 +9,7 @@ mod sink;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
-use futures_channel::mpsc::UnboundedReceiver;
-use futures_util::{FutureExt, StreamExt};
+use futures_util::FutureExt;
 use tokio::time::Instant;
 use tracing::{Span, debug_span, error};
 
@@ -18,19 +17,20 @@ use self::sink::Sink;
 use super::alarm::Alarm;
 use super::commands::{self, Place};
 use super::limits::BATCH;
+use super::lobby::channel::Receiver;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Visit;
 use super::player::{Action, Destination, Incoming, LastRound, Player};
 use super::shared::Shared;
 use super::transport::Exit;
 use crate::game::Role;
-use crate::protocol::{Aside, Bye, Cause, Terms};
+use crate::protocol::{Aside, Bye, Cause, Input as Typed, Terms};
 use crate::referee::{Input, Match, SeatId, Time};
 
 pub struct Table {
     referee: Match,
     sink: Sink,
-    visits: UnboundedReceiver<Visit>,
+    visits: Receiver<Visit>,
     alarm: Alarm,
     opened: Instant,
 }
@@ -91,7 +91,7 @@ impl Table {
         tokio::select! {
             biased;
             () = self.alarm.until(deadline) => self.referee.tick(self.now(), &mut self.sink),
-            Some(visit) = self.visits.next() => self.receive(visit),
+            visit = self.visits.recv() => self.receive(visit),
             (seat, incoming) = self.sink.seats.next(&self.referee) => return self.serve(seat, incoming),
         }
         None
@@ -102,16 +102,23 @@ impl Table {
         let now = self.now();
         self.referee.touch(now);
         for served in 1.. {
-            let place = Place::at(&self.referee, seat);
             let player = self.sink.seats.get(seat)?;
-            match commands::interpret(&self.sink.shared, player, place, incoming) {
-                Action::Play(input) => self.referee.handle(now, seat, input, &mut self.sink),
-                action => return self.act(now, seat, action),
-            }
-            if served == BATCH || !self.sink.released.is_empty() {
-                break;
-            }
-            incoming = self.sink.seats.get(seat)?.next_at_hand()?;
+            let line = match incoming {
+                // Nearly every line that a busy server reads.
+                Incoming::Input(Typed::Line(line))
+                    if self.referee.is_live() && commands::is_bare_move(player, &line) =>
+                {
+                    line
+                }
+                incoming => {
+                    let place = Place::at(&self.referee, seat);
+                    let action = commands::interpret(&self.sink.shared, player, place, incoming);
+                    return self.act(now, seat, action);
+                }
+            };
+            self.referee.handle(now, seat, Input::Line(line), &mut self.sink);
+            let goes_on = served < BATCH && self.sink.released.is_empty();
+            incoming = self.sink.seats.get(seat).filter(|_| goes_on)?.next_at_hand()?;
         }
         None
     }
@@ -175,7 +182,8 @@ impl Table {
 
     /// The next player whom the referee has sent back to the lobby. Those it dismissed end here.
     fn next_released(&mut self) -> Option<Box<Player>> {
-        while let Some((seat, bye)) = self.sink.released.pop_front() {
+        while !self.sink.released.is_empty() {
+            let (seat, bye) = self.sink.released.remove(0);
             match (self.unseat(seat, true), bye) {
                 (Some(mut player), Some(bye)) => {
                     self.sink.shared.hang_up(&mut player, Exit::Bye(bye), true);

@@ -26,6 +26,12 @@ impl Seats {
         self.players.get_mut(seat)?.as_deref_mut()
     }
 
+    #[inline]
+    pub fn connections(&mut self, seats: [SeatId; 2]) -> Option<[&mut Connection; 2]> {
+        let [first, second] = self.players.get_disjoint_mut(seats).ok()?;
+        Some([first.as_mut()?.connection()?, second.as_mut()?.connection()?])
+    }
+
     pub fn take(&mut self, seat: SeatId) -> Option<Box<Player>> {
         self.players.get_mut(seat)?.take()
     }

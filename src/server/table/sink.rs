@@ -1,13 +1,15 @@
 //! Carries out what the referee decides.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use tracing::{debug, error};
 
 use super::seats::Seats;
-use crate::protocol::{Activity, Bye, Event, Message, Name, Seating, TableId, Token, Unrated};
-use crate::referee::{DuelResult, Effects, Job, Report, SeatId};
+use crate::game::{Game, Turn};
+use crate::protocol::{
+    Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
+};
+use crate::referee::{DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::jobs;
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::Player;
@@ -19,12 +21,11 @@ pub struct Sink {
     pub shared: Arc<Shared>,
     pub seats: Seats,
     /// The players who are to leave once the referee has finished.
-    pub released: VecDeque<(SeatId, Option<Bye>)>,
+    pub released: Vec<(SeatId, Option<Bye>)>,
     spectators: Option<Spectators>,
 }
 
 impl Effects for Sink {
-    #[inline]
     fn tell(&mut self, seat: SeatId, mut message: Message) {
         let Some(player) = self.seats.get(seat) else { return };
         if let Some(seating) = message.seating_mut() {
@@ -39,6 +40,14 @@ impl Effects for Sink {
         self.spectators.take_if(|spectators| !spectators.tell(event.clone()));
     }
 
+    #[inline]
+    fn tell_guess(&mut self, guesser: SeatId, setter: SeatId, turn: &Turn) {
+        let both = self.seats.connections([guesser, setter]).filter(|_| self.spectators.is_none());
+        if !both.is_some_and(|[guesser, setter]| guesser.send_guess(setter, turn)) {
+            tell_guess_to_each(self, guesser, setter, turn);
+        }
+    }
+
     fn is_watched(&self) -> bool {
         self.spectators.as_ref().is_some_and(Spectators::has_any)
     }
@@ -50,36 +59,38 @@ impl Effects for Sink {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn report(&mut self, report: Report<'_>) {
         match report {
             Report::Begun(seating) => self.begin_round(seating),
             Report::Guessed => _ = self.shared.metrics.guesses.inc(),
-            Report::Ended(game, cause) => {
-                debug!(result = cause.result(), "round over");
-                self.shared.metrics.round_ended(game.name(), cause.result());
-                self.shared.tables.lock().end_round(self.table);
-                let activity = Activity::BetweenRounds(self.table);
-                self.seats.iter().for_each(|player| player.set_activity(activity));
-            }
+            Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.shared.store.record(round),
             Report::Duel(duel) => _ = self.shared.tasks.spawn(rate(&self.shared, duel)),
         }
     }
 
     fn release(&mut self, seat: SeatId, bye: Option<Bye>) {
-        self.released.push_back((seat, bye));
+        self.released.push((seat, bye));
     }
 }
 
 impl Sink {
     pub fn new(table: TableId, shared: Arc<Shared>, players: [Option<Box<Player>>; 2]) -> Sink {
-        let (seats, released) = (Seats::new(players), VecDeque::new());
+        let (seats, released) = (Seats::new(players), Vec::new());
         Sink { table, shared, seats, released, spectators: None }
     }
 
     pub fn admit_watcher(&mut self) -> Feed {
         self.spectators.get_or_insert_with(|| Spectators::open(&self.shared.tasks)).admit()
+    }
+
+    fn end_round(&mut self, game: Game, cause: Cause) {
+        debug!(result = cause.result(), "round over");
+        self.shared.metrics.round_ended(game.name(), cause.result());
+        self.shared.tables.lock().end_round(self.table);
+        let activity = Activity::BetweenRounds(self.table);
+        self.seats.iter().for_each(|player| player.set_activity(activity));
     }
 
     fn begin_round(&mut self, seating: &Seating) {

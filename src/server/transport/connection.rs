@@ -4,22 +4,22 @@
 //! and a full socket holds up none of the others. `Framed` would keep two buffers for each idle
 //! connection, which is most of what one costs.
 
+use std::mem::MaybeUninit;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use bytes::BytesMut;
+use tokio::io::ReadBuf;
 use tokio::sync::Semaphore;
 use tokio::task::coop;
-use tokio::time::{Sleep, sleep};
 use tokio_util::codec::Decoder;
-use tokio_util::io::poll_read_buf;
 
 use super::admission::Slot;
 use super::meter::Meter;
 use super::outbox::{Outbox, Rows};
 use super::stream::{Stream, linger, write_last};
+use crate::game::Turn;
 use crate::protocol::{Bye, Input, LineCodec, Message, Mode, Prompt};
-use crate::server::limits::{STALL, UNSENT};
 
 /// The most bytes taken from the stream at once.
 const READ_SIZE: usize = 1024;
@@ -46,17 +46,21 @@ impl Exit {
     }
 }
 
+/// Bytes that have been read and not served, and the line that the decoder is in the middle of.
+#[derive(Default)]
+struct Unread {
+    codec: LineCodec,
+    bytes: BytesMut,
+    /// Input that was decoded before its turn.
+    ahead: Option<Result<Input, Exit>>,
+}
+
 pub struct Connection {
     stream: Box<dyn Stream>,
-    codec: LineCodec,
-    unread: BytesMut,
+    /// An idle connection holds no buffer.
+    unread: Option<Box<Unread>>,
     outbox: Outbox,
     meter: Option<Box<Meter>>,
-    /// Input that was read before its turn.
-    ahead: Option<Box<Result<Input, Exit>>>,
-    stall: Option<Pin<Box<Sleep>>>,
-    /// Bytes were written, and TLS or a WebSocket may still hold them.
-    unflushed: bool,
     encrypted: bool,
     /// The account's password was given on this connection.
     pub gave_password: bool,
@@ -68,13 +72,9 @@ impl Connection {
     pub fn new(stream: impl Stream, slot: Slot, encrypted: bool, rate_limit: u32) -> Self {
         Connection {
             stream: Box::new(stream),
-            codec: LineCodec::default(),
-            unread: BytesMut::new(),
+            unread: Some(Box::default()),
             outbox: Outbox::default(),
             meter: Meter::new(if slot.trusted { 0 } else { rate_limit }),
-            ahead: None,
-            stall: None,
-            unflushed: false,
             encrypted,
             gave_password: false,
             is_admin: false,
@@ -82,6 +82,7 @@ impl Connection {
         }
     }
 
+    #[inline]
     pub fn is_script(&self) -> bool {
         self.outbox.mode() == Mode::Script
     }
@@ -96,9 +97,18 @@ impl Connection {
     }
 
     /// Queues a message for the next [`flush`](Self::flush).
-    #[inline]
     pub fn send(&mut self, message: &Message) {
         self.outbox.push(message);
+    }
+
+    /// Queues a guess for its guesser and its setter, if both are scripts, and tells whether so.
+    #[inline]
+    pub fn send_guess(&mut self, setter: &mut Connection, turn: &Turn) -> bool {
+        let are_scripts = self.is_script() && setter.is_script();
+        if are_scripts {
+            self.outbox.push_guess(&mut setter.outbox, turn);
+        }
+        are_scripts
     }
 
     /// Queues a list of any length, to be rendered as the client takes it.
@@ -108,7 +118,7 @@ impl Connection {
 
     /// Whether bytes have been read that are yet to be served.
     pub fn has_input(&self) -> bool {
-        !self.unread.is_empty()
+        self.unread.as_ref().is_some_and(|unread| !unread.bytes.is_empty())
     }
 
     /// The next input. Nothing is read while the client is behind with its replies, or over its rate.
@@ -119,8 +129,8 @@ impl Connection {
                 return Poll::Pending;
             }
         }
-        let input = match self.ahead.take() {
-            Some(input) => (*input)?,
+        let input = match self.unread.as_mut().and_then(|unread| unread.ahead.take()) {
+            Some(input) => input?,
             None => ready!(self.poll_decoded(cx))?,
         };
         self.outbox.acknowledge(&input);
@@ -130,21 +140,22 @@ impl Connection {
     /// The same, if it can be had without the stream or any waiting.
     #[inline]
     pub fn input_at_hand(&mut self) -> Option<Input> {
-        if self.meter.is_some() || self.ahead.is_some() || self.outbox.is_full() {
+        let unread = self.unread.as_deref_mut()?;
+        if self.meter.is_some() || unread.ahead.is_some() || self.outbox.is_full() {
             return None;
         }
-        let input = self.codec.decode(&mut self.unread).ok()??;
+        let input = unread.codec.decode(&mut unread.bytes).ok()??;
         self.outbox.acknowledge(&input);
         Some(input)
     }
 
     /// Whether the client has sent something. It is kept for its turn, unless it is Enter alone.
     pub fn is_impatient(&mut self, cx: &mut Context<'_>) -> bool {
-        if self.ahead.is_none() {
+        if self.unread.as_ref().is_none_or(|unread| unread.ahead.is_none()) {
             match self.poll_decoded(cx) {
                 Poll::Pending => return false,
                 Poll::Ready(Ok(Input::Line(line))) if line.is_empty() => {}
-                Poll::Ready(input) => self.ahead = Some(Box::new(input)),
+                Poll::Ready(input) => Unread::open(&mut self.unread).ahead = Some(input),
             }
         }
         true
@@ -153,8 +164,7 @@ impl Connection {
     /// Writes as much as the stream takes now, ending with `prompt`. The task is woken for the rest.
     #[inline]
     pub fn flush(&mut self, prompt: Option<Prompt>, cx: &mut Context<'_>) -> Result<(), Exit> {
-        self.outbox.want_prompt(prompt);
-        if self.outbox.is_settled() && !self.unflushed { Ok(()) } else { self.write(cx) }
+        if self.outbox.end_with(prompt) { self.write(cx) } else { Ok(()) }
     }
 
     /// Says goodbye, sends what is left, and closes.
@@ -174,35 +184,41 @@ impl Connection {
         if let Some(meter) = &mut self.meter {
             ready!(meter.poll_allowed(cx));
         }
-        // Lines that are already in the buffer count against the task's turn too.
-        let budget = ready!(coop::poll_proceed(cx));
-        let input = ready!(self.poll_frame(cx));
-        budget.made_progress();
+        let input = loop {
+            if let Some(unread) = &mut self.unread {
+                // Lines that are already in the buffer count against the task's turn too.
+                let budget = ready!(coop::poll_proceed(cx));
+                if let Ok(Some(input)) = unread.codec.decode(&mut unread.bytes) {
+                    budget.made_progress();
+                    break Some(input);
+                }
+                // The codec has taken every byte.
+                self.unread.take_if(|unread| unread.codec.is_between_lines());
+            }
+            let mut space = [MaybeUninit::uninit(); READ_SIZE];
+            let mut read = ReadBuf::uninit(&mut space);
+            if ready!(Pin::new(&mut *self.stream).poll_read(cx, &mut read)).is_err() {
+                break None;
+            }
+            let unread = Unread::open(&mut self.unread);
+            unread.bytes = BytesMut::from(read.filled());
+            if unread.bytes.is_empty() {
+                break unread.codec.decode_eof(&mut unread.bytes).ok().flatten();
+            }
+        };
         if let Some(meter) = &mut self.meter {
             meter.count();
         }
-        Poll::Ready(input.ok().flatten().ok_or(Exit::Dropped))
-    }
-
-    fn poll_frame(&mut self, cx: &mut Context<'_>) -> Poll<std::io::Result<Option<Input>>> {
-        loop {
-            if let Some(input) = self.codec.decode(&mut self.unread)? {
-                return Poll::Ready(Ok(Some(input)));
-            }
-            // The codec has taken every byte, and an idle connection holds no buffer.
-            self.unread = BytesMut::new();
-            let mut fresh = BytesMut::with_capacity(READ_SIZE);
-            if ready!(poll_read_buf(Pin::new(&mut self.stream), cx, &mut fresh))? == 0 {
-                return Poll::Ready(self.codec.decode_eof(&mut fresh));
-            }
-            self.unread = fresh;
-        }
+        Poll::Ready(input.ok_or(Exit::Dropped))
     }
 
     fn write(&mut self, cx: &mut Context<'_>) -> Result<(), Exit> {
         match self.poll_write_all(cx) {
             Poll::Ready(result) => result,
-            Poll::Pending if self.is_slow(cx) => Err(Exit::Bye(Bye::Slow)),
+            // Without budget the write was not tried, so it says nothing of the client.
+            Poll::Pending if coop::has_budget_remaining() && self.outbox.is_overdue(cx) => {
+                Err(Exit::Bye(Bye::Slow))
+            }
             Poll::Pending => Ok(()),
         }
     }
@@ -214,22 +230,18 @@ impl Connection {
                 Ok(0) | Err(_) => return Poll::Ready(Err(Exit::Dropped)),
                 Ok(written) => self.outbox.advance(written),
             }
-            (self.stall, self.unflushed) = (None, true);
         }
-        if self.unflushed {
-            ready!(stream.poll_flush(cx)).map_err(|_| Exit::Dropped)?;
-            self.unflushed = false;
-        }
+        // TLS or a WebSocket may still hold what was written.
+        ready!(stream.poll_flush(cx)).map_err(|_| Exit::Dropped)?;
+        self.outbox.finish();
         Poll::Ready(Ok(()))
     }
+}
 
-    /// A client that is only behind with its own replies is not slow: it is just not read from.
-    fn is_slow(&mut self, cx: &mut Context<'_>) -> bool {
-        // Without budget the write was not tried, so it says nothing of the client.
-        if !self.outbox.holds_events() || !coop::has_budget_remaining() {
-            return false;
-        }
-        let stall = self.stall.get_or_insert_with(|| Box::pin(sleep(STALL)));
-        self.outbox.unsent() > UNSENT || stall.as_mut().poll(cx).is_ready()
+impl Unread {
+    #[inline]
+    fn open(unread: &mut Option<Box<Unread>>) -> &mut Unread {
+        let new = || Unread { codec: LineCodec::between_lines(), ..Unread::default() };
+        unread.get_or_insert_with(|| Box::new(new()))
     }
 }

@@ -3,11 +3,16 @@
 //! Adding to it never blocks. A long list is rendered only as fast as it is taken, and later
 //! messages wait their turn behind it.
 
+use std::pin::Pin;
+use std::task::Context;
+
 use bytes::{Buf, BytesMut};
+use tokio::time::{Sleep, sleep};
 use tokio_util::codec::Encoder;
 
-use crate::protocol::{Input, Message, MessageCodec, Mode, Prompt, Reply, Row};
-use crate::server::limits::BACK_PRESSURE;
+use crate::game::Turn;
+use crate::protocol::{Input, Message, MessageCodec, Mode, Prompt, Row, render_guess};
+use crate::server::limits::{BACK_PRESSURE, STALL, UNSENT};
 
 /// Enough for a batch of replies, and small enough for the allocator's fast path.
 const FIRST_CAPACITY: usize = 1024;
@@ -16,53 +21,52 @@ pub type Rows = Box<dyn Iterator<Item = Row> + Send>;
 
 #[derive(Default)]
 pub struct Outbox {
-    ready: BytesMut,
-    list: Option<Box<List>>,
     codec: MessageCodec,
-    open_prompt: Option<Prompt>,
-    wanted_prompt: Option<Prompt>,
-    prompt_was_interrupted: bool,
-    holds_events: bool,
+    /// An idle connection holds no buffer.
+    unsent: Option<Box<Unsent>>,
 }
 
-struct List {
-    rows: Rows,
-    /// What follows the rows, beginning with their reply.
-    held: BytesMut,
+struct Unsent {
+    ready: BytesMut,
+    /// The rest of a list, and what follows it, beginning with its reply.
+    list: Option<Box<(Rows, BytesMut)>>,
+    /// Some of this was caused by others.
+    holds_events: bool,
+    stall: Option<Pin<Box<Sleep>>>,
 }
 
 impl Outbox {
+    #[inline]
     pub fn mode(&self) -> Mode {
         self.codec.mode()
     }
 
     pub fn set_mode(&mut self, mode: Mode) {
-        Prompt::finish_line(&mut self.ready);
+        Prompt::finish_line(&mut open(&mut self.unsent).ready);
         self.codec.set_mode(mode);
     }
 
-    #[inline]
     pub fn push(&mut self, message: &Message) {
-        self.holds_events |= matches!(message, Message::Event(_));
-        // A wipe would take the message with it, so the prompt is drawn again below.
-        if self.open_prompt.is_some() && Prompt::hides_in(self.mode()) {
-            self.close_prompt();
-            self.prompt_was_interrupted = true;
-        }
         if let Some(view) = message.history(self.mode()) {
             self.push_rows(Box::new(view.clone().into_turns().map(Row::History)));
         }
-        let out = self.list.as_mut().map_or(&mut self.ready, |list| &mut list.held);
-        if matches!(message, Message::Ok(Reply::Peek(_))) {
-            Prompt::Peek.open(self.codec.mode(), false, out);
-            self.open_prompt = Some(Prompt::Peek);
-        }
-        encode(&mut self.codec, message, out);
+        let unsent = open(&mut self.unsent);
+        unsent.holds_events |= matches!(message, Message::Event(_));
+        // Writing to memory cannot fail.
+        let _ = self.codec.encode(message, unsent.tail());
+    }
+
+    /// Tells two scripts of a guess, which is rendered once for both.
+    #[inline]
+    pub fn push_guess(&mut self, setter: &mut Outbox, turn: &Turn) {
+        let news = open(&mut setter.unsent);
+        news.holds_events = true;
+        render_guess(turn, open(&mut self.unsent).tail(), news.tail());
     }
 
     /// Starts a list. No line is read while one is being sent, so there is one at a time.
     pub fn push_rows(&mut self, rows: Rows) {
-        self.list = Some(Box::new(List { rows, held: BytesMut::new() }));
+        open(&mut self.unsent).list = Some(Box::new((rows, BytesMut::new())));
     }
 
     /// Answers what is only telnet's business. Anything else was typed, which ends a prompt.
@@ -73,98 +77,90 @@ impl Outbox {
             // A script expects no line but the protocol's, so it gets telnet's "no operation".
             Input::AreYouThere if self.mode() == Mode::Script => b"\xff\xf1",
             Input::AreYouThere => b"[Yes, tableturn is here.]\r\n",
-            _ => return self.close_prompt(),
+            _ if self.mode() == Mode::Script => return,
+            _ => return self.codec.close_prompt(&mut open(&mut self.unsent).ready),
         };
-        self.ready.extend_from_slice(answer);
+        open(&mut self.unsent).ready.extend_from_slice(answer);
     }
 
-    /// Has this prompt open once all else is said; `None` has it closed.
-    pub fn want_prompt(&mut self, prompt: Option<Prompt>) {
-        let peek = self.open_prompt.filter(|&open| open == Prompt::Peek);
-        self.wanted_prompt = prompt.filter(|_| self.mode() != Mode::Script).or(peek);
+    /// Has this prompt open once all else is said, and tells whether there is anything to send.
+    #[inline]
+    pub fn end_with(&mut self, prompt: Option<Prompt>) -> bool {
+        self.codec.want_prompt(prompt);
+        self.unsent.is_some() || !self.codec.is_prompt_settled()
     }
 
     /// Gives up on the prompt and on the rest of a list, whose `OK` would no longer be true.
     pub fn cut_short(&mut self) {
-        self.close_prompt();
-        self.list = None;
+        let unsent = open(&mut self.unsent);
+        self.codec.close_prompt(&mut unsent.ready);
+        unsent.list = None;
     }
 
-    /// Whether there is nothing to send.
-    pub fn is_settled(&self) -> bool {
-        self.ready.is_empty() && self.list.is_none() && self.open_prompt == self.wanted_prompt
-    }
-
-    /// The bytes to write next. Empty if all is sent.
+    /// The bytes to write next. Empty if all is written.
     pub fn next_bytes(&mut self) -> &[u8] {
-        if self.list.is_some() || self.mode() != Mode::Script {
-            self.render_rows();
-            self.settle_prompt();
-        }
-        &self.ready
-    }
-
-    pub fn advance(&mut self, written: usize) {
-        if written < self.ready.len() {
-            return self.ready.advance(written);
-        }
-        // An idle connection holds no buffer.
-        self.ready = BytesMut::new();
-        self.holds_events &= self.list.is_some();
-    }
-
-    pub fn unsent(&self) -> usize {
-        self.ready.len() + self.list.as_ref().map_or(0, |list| list.held.len())
-    }
-
-    /// Whether reading must wait for the client to take some of this.
-    pub fn is_full(&self) -> bool {
-        self.ready.len() >= BACK_PRESSURE || self.list.is_some()
-    }
-
-    /// Whether some of what is unsent was caused by others.
-    pub fn holds_events(&self) -> bool {
-        self.holds_events
-    }
-
-    fn close_prompt(&mut self) {
-        (self.wanted_prompt, self.prompt_was_interrupted) = (None, false);
-        if self.open_prompt.take().is_some() {
-            Prompt::close(self.mode(), &mut self.ready);
-        }
-    }
-
-    fn render_rows(&mut self) {
-        while let Some(list) = self.list.as_mut().filter(|_| self.ready.len() < BACK_PRESSURE) {
-            match list.rows.next() {
-                Some(row) => encode(&mut self.codec, &row.into(), &mut self.ready),
+        let Unsent { ready, list, .. } = open(&mut self.unsent);
+        while let Some((rows, held)) = list.as_deref_mut().filter(|_| ready.len() < BACK_PRESSURE) {
+            match rows.next() {
+                Some(row) => _ = self.codec.encode(&row.into(), ready),
                 None => {
-                    self.ready.extend_from_slice(&list.held);
-                    self.list = None;
+                    ready.extend_from_slice(held);
+                    *list = None;
                 }
             }
         }
+        if list.is_none() && self.codec.mode() != Mode::Script {
+            self.codec.settle_prompt(ready);
+        }
+        ready
     }
 
-    fn settle_prompt(&mut self) {
-        let wanted = self.wanted_prompt;
-        if self.open_prompt != wanted && self.list.is_none() {
-            let interrupted = self.prompt_was_interrupted;
-            self.close_prompt();
-            if let Some(prompt) = wanted {
-                prompt.open(self.mode(), interrupted, &mut self.ready);
-            }
-            (self.open_prompt, self.wanted_prompt) = (wanted, wanted);
+    pub fn advance(&mut self, written: usize) {
+        let unsent = open(&mut self.unsent);
+        match written < unsent.ready.len() {
+            true => unsent.ready.advance(written),
+            false => unsent.ready.clear(),
         }
-        Prompt::finish_line(&mut self.ready);
+        unsent.stall = None;
+    }
+
+    /// All has been written and flushed.
+    pub fn finish(&mut self) {
+        self.unsent = None;
+    }
+
+    /// Whether reading must wait for the client to take some of this.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        let is_full =
+            |unsent: &Unsent| unsent.ready.len() >= BACK_PRESSURE || unsent.list.is_some();
+        self.unsent.as_deref().is_some_and(is_full)
+    }
+
+    /// Whether the client has left too much of what others caused untaken, or for too long. One
+    /// that is only behind with its own replies is not slow: it is just not read from.
+    pub fn is_overdue(&mut self, cx: &mut Context<'_>) -> bool {
+        let Some(unsent) = self.unsent.as_mut().filter(|unsent| unsent.holds_events) else {
+            return false;
+        };
+        let bytes = unsent.ready.len() + unsent.list.as_ref().map_or(0, |list| list.1.len());
+        let stall = unsent.stall.get_or_insert_with(|| Box::pin(sleep(STALL)));
+        bytes > UNSENT || stall.as_mut().poll(cx).is_ready()
+    }
+}
+
+impl Unsent {
+    /// Where the next message goes.
+    #[inline]
+    fn tail(&mut self) -> &mut BytesMut {
+        self.list.as_mut().map_or(&mut self.ready, |list| &mut list.1)
     }
 }
 
 #[inline]
-fn encode(codec: &mut MessageCodec, message: &Message, out: &mut BytesMut) {
-    if out.capacity() == 0 {
-        *out = BytesMut::with_capacity(FIRST_CAPACITY);
-    }
-    // Writing to memory cannot fail.
-    let _ = codec.encode(message, out);
+fn open(unsent: &mut Option<Box<Unsent>>) -> &mut Unsent {
+    unsent.get_or_insert_with(|| {
+        let ready = BytesMut::with_capacity(FIRST_CAPACITY);
+        Box::new(Unsent { ready, list: None, holds_events: false, stall: None })
+    })
 }

@@ -5,16 +5,18 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::value_parser;
+use clap::{ArgGroup, value_parser};
 use tableturn::game::Game;
 use tableturn::server::{Config, Network};
 use tracing::Level;
 
 use super::data_dir::DataDir;
+use super::log::Format;
 
 const YEAR: u64 = 365 * 24 * 60 * 60;
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("encrypted").args(["tls", "https"]).multiple(true))]
 pub struct Flags {
     /// Address to serve on; may repeat, and port 0 picks a free one [default: 127.0.0.1:4000 and its IPv6 twin]
     #[arg(long, env = "TABLETURN_LISTEN", value_name = "ADDR", value_delimiter = ',', value_parser = address)]
@@ -48,24 +50,46 @@ pub struct Flags {
     /// A network that is free of the rate and per-address limits; may repeat; `none` trusts no one [default: loopback]
     #[arg(long, env = "TABLETURN_TRUST", value_name = "CIDR", value_delimiter = ',', value_parser = trust)]
     trust: Vec<Trust>,
+    /// The most connections from one untrusted address; its allowance of new accounts grows with it
+    #[arg(long, env = "TABLETURN_PER_ADDRESS", value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(default_value_t = Config::default().per_address)]
+    per_address: u32,
+    /// A network of proxies, which may name the real client; may repeat
+    #[arg(long, env = "TABLETURN_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    proxy: Vec<Network>,
+    /// Address to serve the same protocol on behind a PROXY header, version 1 or 2
+    #[arg(long, env = "TABLETURN_PROXY_LISTEN", value_name = "ADDR", value_parser = address, requires = "proxy")]
+    pub proxy_listen: Option<SocketAddr>,
     /// Address to serve the same protocol on over TLS
     #[arg(long, env = "TABLETURN_TLS", value_name = "ADDR", value_parser = address, requires_all = ["tls_cert", "tls_key"])]
     pub tls: Option<SocketAddr>,
-    /// The certificate chain for --tls, as PEM
-    #[arg(long, env = "TABLETURN_TLS_CERT", value_name = "FILE", requires = "tls")]
+    /// The certificate chain for --tls and --https, as PEM
+    #[arg(long, env = "TABLETURN_TLS_CERT", value_name = "FILE", requires = "encrypted")]
     pub tls_cert: Option<PathBuf>,
-    /// The private key for --tls, as PEM
-    #[arg(long, env = "TABLETURN_TLS_KEY", value_name = "FILE", requires = "tls")]
+    /// The private key for --tls and --https, as PEM
+    #[arg(long, env = "TABLETURN_TLS_KEY", value_name = "FILE", requires = "encrypted")]
     pub tls_key: Option<PathBuf>,
     /// Address to serve the web page and its WebSocket on
     #[arg(long, env = "TABLETURN_WEB", value_name = "ADDR", value_parser = address)]
     pub web: Option<SocketAddr>,
+    /// Address to serve the web page on over TLS
+    #[arg(long, env = "TABLETURN_HTTPS", value_name = "ADDR", value_parser = address, requires_all = ["tls_cert", "tls_key"])]
+    pub https: Option<SocketAddr>,
+    /// A message of up to 10 lines, for the greeting and the page
+    #[arg(long, env = "TABLETURN_MOTD", value_name = "FILE")]
+    pub motd: Option<PathBuf>,
+    /// How long rounds under way may go on after a signal to stop
+    #[arg(long, env = "TABLETURN_DRAIN_SECONDS", value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..=YEAR))]
+    pub drain_seconds: u64,
     /// Address to serve /metrics and /healthz on
     #[arg(long, env = "TABLETURN_METRICS", value_name = "ADDR", value_parser = address)]
     pub metrics: Option<SocketAddr>,
     /// What goes to standard error: error, warn, info, or debug for every connection and round
     #[arg(long, env = "TABLETURN_LOG", value_name = "LEVEL", default_value = "info")]
     pub log: Level,
+    /// How the log is written
+    #[arg(long, env = "TABLETURN_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: Format,
 }
 
 #[derive(Clone)]
@@ -80,6 +104,10 @@ fn trust(text: &str) -> Result<Trust, &'static str> {
             .map(Trust)
             .or(Err("expected a network such as 10.0.0.0/8, or none")),
     }
+}
+
+fn network(text: &str) -> Result<Network, &'static str> {
+    text.trim().parse().or(Err("expected an address, or a network such as 10.0.0.0/8"))
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -100,6 +128,8 @@ impl Flags {
         if !self.trust.is_empty() {
             config.trust = self.trust.iter().filter_map(|trust| trust.0).collect();
         }
+        config.per_address = self.per_address;
+        config.proxies.clone_from(&self.proxy);
         config.data_dir = Some(self.data_dir.path()?);
         config.admin_password = Some(admin_password);
         Ok(config)

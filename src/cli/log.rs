@@ -17,6 +17,13 @@ const QUEUE: usize = 4096;
 /// How long the end of the program waits for those.
 const LAST_LINES: Duration = Duration::from_millis(500);
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    /// One object a line
+    Json,
+}
+
 enum Entry {
     Line(Vec<u8>),
     /// Is dropped once all before it is written.
@@ -31,7 +38,7 @@ pub struct Log {
 
 impl Log {
     /// Takes the events of the whole process, and its panics.
-    pub fn start(level: Level) -> io::Result<Log> {
+    pub fn start(level: Level, format: Format) -> io::Result<Log> {
         let (queue, entries) = mpsc::sync_channel(QUEUE);
         let log = Log { queue, dropped: Arc::default() };
         let (writer, dropped) = (log.clone(), Arc::clone(&log.dropped));
@@ -42,8 +49,12 @@ impl Log {
                 }
             }
         })?;
-        let format = tracing_subscriber::fmt().with_max_level(level).with_target(false);
-        format.with_writer(move || writer.clone()).log_internal_errors(false).init();
+        let builder = tracing_subscriber::fmt().with_max_level(level).with_target(false);
+        let builder = builder.with_writer(move || writer.clone()).log_internal_errors(false);
+        match format {
+            Format::Text => builder.init(),
+            Format::Json => builder.json().flatten_event(true).with_span_list(false).init(),
+        }
         let print = panic::take_hook();
         panic::set_hook(Box::new(move |panic| match thread::current().name() {
             // This one may end the process before the log is written.

@@ -8,6 +8,7 @@ mod load;
 mod log;
 mod output;
 mod serve;
+mod signals;
 mod solve;
 mod words;
 

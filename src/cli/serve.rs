@@ -4,21 +4,23 @@ use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
-use tableturn::server::{Server, Tls};
+use tableturn::server::{Motd, Server, Tls};
 use tokio::runtime::{Builder, Runtime};
-use tracing::info;
+use tracing::{error, info};
 
 use super::bind::{bind_all, bind_for};
 use super::flags::Flags;
-use super::log::Log;
+use super::log::{Format, Log};
+use super::signals::{Request, Signals};
 
 const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
 
 pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
-    let log = Log::start(flags.log).context("cannot start the log")?;
+    let log = Log::start(flags.log, flags.log_format).context("cannot start the log")?;
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "the open-file limit could not be raised");
     }
@@ -27,8 +29,15 @@ pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
     let served = runtime.block_on(serve(flags, &log));
     // A search that is still running is for someone who has gone.
     runtime.shutdown_background();
+    let status = match served {
+        Err(error) if flags.log_format == Format::Json => {
+            error!("{error:#}");
+            Ok(ExitCode::FAILURE)
+        }
+        served => served.map(|()| ExitCode::SUCCESS),
+    };
     log.finish();
-    served.map(|()| ExitCode::SUCCESS)
+    status
 }
 
 fn runtime(threads: usize) -> anyhow::Result<Runtime> {
@@ -40,7 +49,7 @@ fn runtime(threads: usize) -> anyhow::Result<Runtime> {
 }
 
 async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
-    let stop = stop_signal().context("cannot listen for signals")?;
+    let mut signals = Signals::catch().context("cannot listen for signals")?;
     let chosen_password =
         std::env::var(PASSWORD_VARIABLE).ok().filter(|text| !text.trim().is_empty());
     let password =
@@ -52,11 +61,12 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         |address: Option<SocketAddr>, flag| address.map(|at| bind_for(at, flag)).transpose();
     let metrics = optional(flags.metrics, "--metrics")?;
     let web = optional(flags.web, "--web")?;
-    let identity = flags.tls_cert.as_ref().zip(flags.tls_key.as_ref());
-    let identity = identity.map(|(cert, key)| Tls::from_pem_files(cert, key)).transpose();
-    let tls =
-        optional(flags.tls, "--tls")?.zip(identity.context("check --tls-cert and --tls-key")?);
+    let proxied = optional(flags.proxy_listen, "--proxy-listen")?;
+    let (identity, motd) = (read_identity(flags)?, read_motd(flags)?);
+    let tls = optional(flags.tls, "--tls")?.zip(identity.as_ref());
+    let https = optional(flags.https, "--https")?.zip(identity.as_ref());
     let server = Server::new(flags.config(password.clone())?)?;
+    server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
     let mut lines = Vec::new();
@@ -72,46 +82,62 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     }
     if let Some((listener, tls)) = tls {
         lines.push(format!("tls on {}", listener.local_addr()?));
-        server.listen_tls(listener, tls);
+        server.listen_tls(listener, tls.clone());
     }
     if let Some(listener) = web {
         lines.push(format!("web on {}", listener.local_addr()?));
         tableturn::web::serve_page(&server, listener);
+    }
+    if let Some((listener, tls)) = https {
+        lines.push(format!("https on {}", listener.local_addr()?));
+        tableturn::web::serve_page_tls(&server, listener, tls.clone());
+    }
+    if let Some(listener) = proxied {
+        lines.push(format!("proxy on {}", listener.local_addr()?));
+        server.listen_proxied(listener);
     }
     lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     info!("ready: play with `nc localhost {}`, and stop with Ctrl-C", port.unwrap_or_default());
 
-    stop.await;
+    let mut stop = async || {
+        while signals.next().await == Request::Reload {
+            reload(flags, &server, identity.as_ref());
+        }
+    };
+    stop().await;
+    if flags.drain_seconds > 0 {
+        info!(seconds = flags.drain_seconds, "draining; a second signal ends the wait");
+        tokio::select! {
+            () = server.drain(Duration::from_secs(flags.drain_seconds)) => {}
+            () = stop() => {}
+        }
+    }
     info!("shutting down");
     server.shutdown().await;
     Ok(())
 }
 
-/// The handlers are set at once, so that a signal just after the start is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    let mut hangup = signal(SignalKind::hangup())?;
-    // With a handler, which stays for good, a write past `ulimit -f` only fails.
-    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
-    Ok(async move {
-        loop {
-            tokio::select! {
-                biased;
-                Some(()) = hangup.recv() => info!("serving on after SIGHUP; SIGTERM stops the server"),
-                _ = interrupt.recv() => break,
-                _ = terminate.recv() => break,
-            }
-        }
-    })
+fn read_identity(flags: &Flags) -> anyhow::Result<Option<Tls>> {
+    let files = flags.tls_cert.as_ref().zip(flags.tls_key.as_ref());
+    let identity = files.map(|(certificate, key)| Tls::from_pem_files(certificate, key));
+    identity.transpose().context("check --tls-cert and --tls-key")
 }
 
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut ctrl_c = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = ctrl_c.recv().await })
+fn read_motd(flags: &Flags) -> anyhow::Result<Motd> {
+    flags.motd.as_deref().map_or(Ok(Motd::default()), Motd::from_file).context("check --motd")
+}
+
+/// A file that is bad leaves the old one in use, and does not hold the other back.
+fn reload(flags: &Flags, server: &Server, identity: Option<&Tls>) {
+    let renew = |renewed: Option<Tls>| {
+        identity.zip(renewed).into_iter().for_each(|(tls, renewed)| tls.replace(&renewed));
+    };
+    let outcomes =
+        [read_identity(flags).map(renew), read_motd(flags).map(|motd| server.set_motd(motd))];
+    for error in outcomes.into_iter().filter_map(Result::err) {
+        error!("the old one stays in use; {error:#}");
+    }
+    info!("reloaded after SIGHUP");
 }

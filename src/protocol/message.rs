@@ -117,6 +117,7 @@ pub enum Row {
 /// Something happened.
 #[derive(Clone, Debug)]
 pub enum Event {
+    Note(Box<Note>),
     Paired(Box<Seating>),
     AskLength,
     Start(Box<Opening>),
@@ -168,6 +169,7 @@ pub enum Event {
 pub enum Aside {
     Greeting {
         name: Name,
+        motd: std::sync::Arc<[String]>,
         menu: bool,
     },
     Waiting(Terms),

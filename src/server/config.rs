@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use ipnet::{IpNet, Ipv4Net};
 
+use super::limits::CONNECTIONS_PER_ADDRESS;
 use crate::game::Game;
 
 /// File descriptors that are kept for listeners, the database and closing connections.
@@ -32,6 +33,11 @@ pub struct Config {
     pub rate_limit: u32,
     /// Networks that are free of the line rate and the per-address limits. Default: loopback.
     pub trust: Vec<Network>,
+    /// The most connections from one untrusted address. Its allowance of new accounts grows with
+    /// this. Default: 64.
+    pub per_address: u32,
+    /// Networks of proxies, which may name the real client. Default: none.
+    pub proxies: Vec<Network>,
     /// The folder of the database. Default: none, which keeps words and accounts in memory.
     pub data_dir: Option<PathBuf>,
     /// The password for admin mode. Default: none, which lets nobody in.
@@ -50,6 +56,8 @@ impl Default for Config {
             max_connections: files.saturating_sub(SPARE_FILES).max(files / 2),
             rate_limit: 50,
             trust: vec![Network(loopback), Network(IpAddr::V6(Ipv6Addr::LOCALHOST).into())],
+            per_address: CONNECTIONS_PER_ADDRESS,
+            proxies: Vec::new(),
             data_dir: None,
             admin_password: None,
         }
@@ -67,6 +75,8 @@ impl fmt::Debug for Config {
             .field("max_connections", &self.max_connections)
             .field("rate_limit", &self.rate_limit)
             .field("trust", &self.trust)
+            .field("per_address", &self.per_address)
+            .field("proxies", &self.proxies)
             .field("data_dir", &self.data_dir)
             .finish_non_exhaustive()
     }
@@ -86,7 +96,7 @@ pub struct Network(IpNet);
 
 impl Network {
     pub(super) fn contains(self, address: IpAddr) -> bool {
-        self.0.contains(&address)
+        self.0.contains(&address.to_canonical())
     }
 }
 

@@ -8,7 +8,7 @@ const fn minutes(count: u64) -> Duration {
     Duration::from_secs(60 * count)
 }
 
-/// Connections from one untrusted address, or one IPv6 /64.
+/// Connections from one untrusted address, or one IPv6 /64, unless it is configured.
 pub const CONNECTIONS_PER_ADDRESS: u32 = 64;
 /// Closed or refused connections that are given time to read their last line.
 pub const LINGERING: usize = 128;
@@ -46,7 +46,7 @@ pub const WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(12), burs
 pub const ALL_WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(1), burst: 200 };
 /// Resume codes from one address.
 pub const WRONG_CODES: Rate = Rate { interval: Duration::from_secs(2), burst: 60 };
-/// New accounts from one untrusted address.
+/// New accounts from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
 pub const REGISTRATIONS: Rate = Rate { interval: Duration::from_secs(36), burst: 100 };
 /// The most passwords that are hashed at once.
 pub const HASHES: usize = 2;

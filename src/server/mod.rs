@@ -20,6 +20,7 @@ mod config;
 mod jobs;
 mod limits;
 mod lobby;
+mod motd;
 mod player;
 mod secrets;
 mod session;
@@ -29,26 +30,30 @@ mod throttle;
 mod transport;
 mod turns;
 
+use std::future::ready;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
+use std::time::Duration;
 use std::{fmt, io};
 
+use prometheus_client::registry::Registry;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::debug;
 
 pub use self::config::{Config, Network};
 use self::limits::{GOODBYES, HANDSHAKE};
+pub use self::motd::Motd;
 use self::player::{Destination, Player};
 use self::shared::Shared;
 pub use self::transport::Tls;
-use self::transport::{Connection, Meter, Slot, Stream, linger, write_last};
-pub(crate) use self::transport::{Metered, accept, origin};
+use self::transport::{Connection, Meter, Slot, Stream, linger, read_header, write_last};
+pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, origin};
 use crate::metrics::Metrics;
-use crate::protocol::{Aside, Bye, Full, Terms, render_script};
+use crate::protocol::{Aside, Bye, Event, Full, Note, Terms, duration, render_script};
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].
@@ -76,8 +81,29 @@ impl Server {
 
     /// Serves all who connect to `listener`, over TLS.
     pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
+        tls.report_to(self.metrics());
         self.accept_each(listener, move |server, stream, peer| {
-            server.attach_after(tls.0.accept(server.metered(stream, peer)), peer, true);
+            server.attach_after(tls.acceptor().accept(server.metered(stream, peer)), peer, true);
+        });
+    }
+
+    /// Serves those who connect through one of [`Config::proxies`], which must start with a PROXY
+    /// header of version 1 or 2. Anyone else's connection is closed.
+    pub fn listen_proxied(&self, listener: TcpListener) {
+        self.accept_each(listener, |server, stream, peer| {
+            if !server.proxies().include(peer) {
+                return server.fail_handshake(peer, &io::Error::other("it is not a proxy"));
+            }
+            let server = server.clone();
+            server.clone().spawn(async move {
+                match read_header(stream, peer).await {
+                    Ok((stream, Visitor { address, encrypted })) => {
+                        let stream = ready(Ok(server.metered(stream, address)));
+                        server.attach_after(stream, address, encrypted);
+                    }
+                    Err(error) => server.fail_handshake(peer, &error),
+                }
+            });
         });
     }
 
@@ -90,8 +116,33 @@ impl Server {
         match self.shared.admission.admit(peer) {
             Ok(slot) if slot.trusted => self.welcome(stream, slot, false),
             Ok(slot) => self.welcome(self.metered(stream, peer), slot, false),
-            Err(full) => self.refuse(std::future::ready(Ok(self.metered(stream, peer))), full),
+            Err(full) => self.refuse(ready(Ok(self.metered(stream, peer))), full),
         }
+    }
+
+    /// Sets the message of the day, for all who come or ask from now on.
+    pub fn set_motd(&self, motd: Motd) {
+        *self.shared.motd.lock() = motd;
+    }
+
+    /// Stops accepting and lets no round start, tells everyone so, and waits until the last round
+    /// has ended or `time` is up. [`Server::shutdown`] should follow, and need not wait for it.
+    pub async fn drain(&self, time: Duration) {
+        self.shared.draining.cancel();
+        let notice = Note::new("draining").key("seconds", time.as_secs()).say(format!(
+            "The server will stop within {}. Rounds under way can be finished, and no new one starts.",
+            duration(time.as_secs())
+        ));
+        self.shared.directory.lock().tell_all(&Event::Note(Box::new(notice)));
+        let _ = timeout(time, async {
+            // Two looks, since the count dips for an instant between the rounds of a duel.
+            let mut empty_looks = 0;
+            while empty_looks < 2 {
+                sleep(Duration::from_millis(50)).await;
+                empty_looks = if self.metrics().tables.get() == 0 { empty_looks + 1 } else { 0 };
+            }
+        })
+        .await;
     }
 
     /// Stops accepting, ends every round, tells everyone, and writes what is pending to the
@@ -116,16 +167,37 @@ impl Server {
         &self.shared.metrics
     }
 
+    /// All that Prometheus is told.
+    pub(crate) fn figures(&self) -> Registry {
+        self.metrics().registry(self.shared.store.failures())
+    }
+
+    pub(crate) fn is_draining(&self) -> bool {
+        self.shared.draining.is_cancelled()
+    }
+
+    pub(crate) fn proxies(&self) -> Proxies<'_> {
+        Proxies(&self.shared.config.proxies)
+    }
+
     /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
     pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
-        let shared = &self.shared;
-        let rate = if shared.admission.trusts(peer) { 0 } else { shared.config.rate_limit };
-        Metered { stream, meter: Meter::new(rate) }
+        Metered { stream, meter: self.meter(peer) }
+    }
+
+    pub(crate) fn meter(&self, peer: IpAddr) -> Option<Box<Meter>> {
+        Meter::new(self.shared.config.rate_limit).filter(|_| !self.shared.admission.trusts(peer))
     }
 
     /// Runs a task until it ends or the server stops.
     pub(crate) fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.shared.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+
+    /// Runs a listener's task until the server drains or stops.
+    pub(crate) fn spawn_listener(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let draining = self.shared.draining.clone();
+        self.spawn(async move { _ = draining.run_until_cancelled(task).await });
     }
 
     fn accept_each(
@@ -134,7 +206,7 @@ impl Server {
         serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
     ) {
         let server = self.clone();
-        self.spawn(async move {
+        self.spawn_listener(async move {
             loop {
                 let (stream, peer) = accept(&listener).await;
                 serve(&server, stream, peer.ip());
@@ -157,12 +229,14 @@ impl Server {
         self.spawn(async move {
             match timeout(HANDSHAKE, handshake).await.unwrap_or_else(|late| Err(late.into())) {
                 Ok(stream) => server.welcome(stream, slot, encrypted),
-                Err(error) => {
-                    debug!(%peer, %error, "the handshake failed");
-                    server.shared.metrics.connection_closed("handshake");
-                }
+                Err(error) => server.fail_handshake(peer, &error),
             }
         });
+    }
+
+    pub(crate) fn fail_handshake(&self, peer: IpAddr, error: &io::Error) {
+        debug!(%peer, %error, "the handshake failed");
+        self.metrics().connection_closed("handshake");
     }
 
     fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
@@ -172,7 +246,8 @@ impl Server {
         let mut player = Player::enrol(connection, &shared.directory);
         debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;
-        player.send(Aside::Greeting { name: player.name().clone(), menu: game.is_none() });
+        let motd = shared.motd.lock().clone().0;
+        player.send(Aside::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
         let destination = game.map(Terms::new).map_or(Destination::Lobby, Destination::Wait);
         session::send(shared, player, destination);
     }
@@ -189,7 +264,7 @@ impl Server {
         let mut line = bytes::BytesMut::new();
         render_script(&bye.into(), &mut line);
         self.spawn(async move {
-            let patience = if permit.is_some() { HANDSHAKE } else { std::time::Duration::ZERO };
+            let patience = if permit.is_some() { HANDSHAKE } else { Duration::ZERO };
             if let Ok(Ok(mut stream)) = timeout(patience, stream).await
                 && write_last(&mut stream, &line).await
                 && permit.is_some()

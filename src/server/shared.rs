@@ -6,6 +6,7 @@ use std::thread::available_parallelism;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug};
 
@@ -14,6 +15,7 @@ use super::limits::{self, HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
+use super::motd::Motd;
 use super::player::{Matchmaker, Player};
 use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
@@ -36,6 +38,9 @@ pub struct Shared {
     pub slow: SlowWork,
     pub tries: Tries,
     pub lingering: Arc<Semaphore>,
+    pub motd: Mutex<Motd>,
+    /// Cancelled once no one more is to be let in, and no round is to start.
+    pub draining: CancellationToken,
     pub tasks: TaskTracker,
 }
 
@@ -66,6 +71,7 @@ impl Shared {
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
         let searches = (available_parallelism().map_or(1, usize::from) / 2).max(1);
+        let classes = config.per_address.div_ceil(limits::CONNECTIONS_PER_ADDRESS).max(1);
         Ok(Shared {
             limits: Arc::new(Limits {
                 turn: config.turn_time.min(LONGEST),
@@ -73,26 +79,40 @@ impl Shared {
                 idle: IDLE,
                 max_guesses: config.max_guesses,
             }),
-            admission: Admission::new(&config, metrics.connections.clone()),
+            admission: Admission::new(&config, &metrics),
             directory: Arc::new(Mutex::new(Directory::new(registered))),
             matchmaker: Matchmaker::new(metrics.waiting.clone()),
             tables: Mutex::new(Tables::new(metrics.tables.clone())),
             slow: SlowWork {
-                searches: Turns::new(searches),
-                steps: Turns::new(searches),
-                hashes: Turns::new(HASHES),
-                reads: Turns::new(1),
-                writes: Turns::new(1),
+                searches: Turns::new(searches, metrics.queue("searches")),
+                steps: Turns::new(searches, metrics.queue("steps")),
+                hashes: Turns::new(HASHES, metrics.queue("hashes")),
+                reads: Turns::new(1, metrics.queue("reads")),
+                writes: Turns::new(1, metrics.queue("writes")),
             },
             tries: Tries {
-                password: Throttles::new(limits::WRONG_PASSWORDS),
-                passwords_from: Throttles::new(limits::ALL_WRONG_PASSWORDS),
-                passwords_for: Throttles::new(limits::ALL_WRONG_PASSWORDS),
-                admin_password: Throttles::new(limits::WRONG_PASSWORDS),
-                codes: Throttles::new(limits::WRONG_CODES),
-                registrations: Throttles::new(limits::REGISTRATIONS),
+                password: Throttles::new(limits::WRONG_PASSWORDS, metrics.refusals("passwords")),
+                passwords_from: Throttles::new(
+                    limits::ALL_WRONG_PASSWORDS,
+                    metrics.refusals("passwords"),
+                ),
+                passwords_for: Throttles::new(
+                    limits::ALL_WRONG_PASSWORDS,
+                    metrics.refusals("passwords"),
+                ),
+                admin_password: Throttles::new(
+                    limits::WRONG_PASSWORDS,
+                    metrics.refusals("passwords"),
+                ),
+                codes: Throttles::new(limits::WRONG_CODES, metrics.refusals("codes")),
+                registrations: Throttles::new(
+                    limits::REGISTRATIONS.times(classes),
+                    metrics.refusals("registrations"),
+                ),
             },
             lingering: Arc::new(Semaphore::new(LINGERING)),
+            motd: Mutex::default(),
+            draining: CancellationToken::new(),
             tasks: TaskTracker::new(),
             config,
             store,

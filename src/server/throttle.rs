@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
 
 /// One an `interval` in the long run, and up to `burst` at once.
@@ -11,6 +12,12 @@ use tokio::time::Instant;
 pub struct Rate {
     pub interval: Duration,
     pub burst: u32,
+}
+
+impl Rate {
+    pub fn times(self, factor: u32) -> Rate {
+        Rate { interval: self.interval / factor, burst: self.burst.saturating_mul(factor) }
+    }
 }
 
 /// One client's use of a [`Rate`]: the time at which all that it has done would be paid off.
@@ -40,12 +47,13 @@ impl Throttle {
 /// A throttle for each address or name, across connections. Those that are paid off are forgotten.
 pub struct Throttles<K> {
     rate: Rate,
+    refusals: Counter,
     by_key: Mutex<(BTreeMap<K, Throttle>, Instant)>,
 }
 
 impl<K: Ord> Throttles<K> {
-    pub fn new(rate: Rate) -> Self {
-        Throttles { rate, by_key: Mutex::new((BTreeMap::new(), Instant::now())) }
+    pub fn new(rate: Rate, refusals: Counter) -> Self {
+        Throttles { rate, refusals, by_key: Mutex::new((BTreeMap::new(), Instant::now())) }
     }
 
     /// Lets `key` through if it is under the limit, and `counts` that against it. Otherwise gives
@@ -56,9 +64,10 @@ impl<K: Ord> Throttles<K> {
             by_key.retain(|_, throttle| throttle.0 > Some(now));
             *swept = now;
         }
-        match counts {
+        let passed = match counts {
             true => by_key.entry(key).or_default().pass(self.rate),
             false => by_key.get(&key).and_then(|own| own.wait(self.rate)).map_or(Ok(()), Err),
-        }
+        };
+        passed.inspect_err(|_| _ = self.refusals.inc())
     }
 }

@@ -5,7 +5,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::Instant;
 
 use crate::protocol::{Code, Error};
 
@@ -18,6 +20,7 @@ pub struct Turns(Arc<Lines>);
 
 struct Lines {
     at_once: usize,
+    waits: Histogram,
     common: Arc<Semaphore>,
     by_address: Mutex<HashMap<IpAddr, Line>>,
 }
@@ -36,16 +39,17 @@ pub struct Turn {
 }
 
 impl Turns {
-    pub fn new(at_once: usize) -> Turns {
+    pub fn new(at_once: usize, waits: Histogram) -> Turns {
         let common = Arc::new(Semaphore::new(at_once));
-        Turns(Arc::new(Lines { at_once, common, by_address: Mutex::default() }))
+        Turns(Arc::new(Lines { at_once, waits, common, by_address: Mutex::default() }))
     }
 
     pub async fn take(&self, address: IpAddr) -> Turn {
-        let front = self.0.join(address);
+        let (front, joined) = (self.0.join(address), Instant::now());
         let mut turn = Turn { lines: Arc::clone(&self.0), address, permits: [None, None] };
         turn.permits[1] = front.acquire_owned().await.ok();
         turn.permits[0] = Arc::clone(&self.0.common).acquire_owned().await.ok();
+        self.0.waits.observe(joined.elapsed().as_secs_f64());
         turn
     }
 
@@ -107,7 +111,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_bystander_waits_for_one_job_of_an_address_that_has_many() {
-        let (turns, order) = (Turns::new(1), Arc::new(Mutex::new(String::new())));
+        let (turns, order) =
+            (Turns::new(1, Histogram::new([])), Arc::new(Mutex::new(String::new())));
         let job = |address: [u8; 4], mark| {
             let order = Arc::clone(&order);
             turns.compute(address.into(), move || order.lock().push(mark))
@@ -122,7 +127,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_turn_lasts_as_long_as_its_job_even_if_the_caller_goes() {
-        let turns = Turns::new(1);
+        let turns = Turns::new(1, Histogram::new([]));
         let (finish, finished) = tokio::sync::oneshot::channel::<()>();
         assert!(turns.run(GREEDY.into(), finished.map(Ok)).now_or_never().is_none());
         assert!(turns.take(BYSTANDER.into()).now_or_never().is_none());

@@ -91,6 +91,11 @@ impl Store {
         Ok(Store { writer, reader, loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)), folder_lock })
     }
 
+    /// How many reads and writes have failed, also those that no one waited for.
+    pub(crate) fn failures(&self) -> u64 {
+        self.writer.failures_with(&self.reader)
+    }
+
     /// Writes what is pending, for a few seconds at most. Later calls fail.
     pub(crate) async fn close(&self) {
         let deadline = Instant::now() + CLOSE_WAIT;

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use parking_lot::Mutex;
@@ -47,6 +48,7 @@ struct Shared {
     line: Mutex<Line>,
     progress: watch::Sender<Progress>,
     held_up: HeldUp,
+    failures: AtomicU64,
 }
 
 #[derive(Default)]
@@ -70,7 +72,19 @@ impl Queue {
         let (db, progress) = (Mutex::new(Some(db)), watch::Sender::<Progress>::default());
         let told = progress.clone();
         let held_up = Arc::new(move || told.send_modify(|progress| progress.locked_out = true));
-        Queue(Arc::new(Shared { db, line: Mutex::default(), progress, held_up }))
+        Queue(Arc::new(Shared {
+            db,
+            line: Mutex::default(),
+            progress,
+            held_up,
+            failures: 0.into(),
+        }))
+    }
+
+    /// How many jobs have failed here and in `other`, which may be the same queue.
+    pub(super) fn failures_with(&self, other: &Queue) -> u64 {
+        let [ours, theirs] = [self, other].map(|queue| queue.0.failures.load(Ordering::Relaxed));
+        if Arc::ptr_eq(&self.0, &other.0) { ours } else { ours + theirs }
     }
 
     /// Puts a job in line, or refuses at once.
@@ -87,6 +101,7 @@ impl Queue {
     ) {
         if let Err(error) = self.enqueue(Work::Unawaited(Write { accounts, run: Box::new(write) }))
         {
+            self.0.count(&error, 1);
             tracing::error!(%error, "a write was lost");
         }
     }
@@ -116,11 +131,15 @@ impl Queue {
         work: impl FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
         let (reply, result) = oneshot::channel();
+        let shared = Arc::clone(&self.0);
         self.push(move |db| {
-            if let Err(Err(error)) = reply.send(work(db)) {
+            if let Err(Err(error)) =
+                reply.send(work(db).inspect_err(|error| shared.count(error, 1)))
+            {
                 tracing::error!(%error, "storage failed after its caller had gone");
             }
-        })?;
+        })
+        .inspect_err(|error| self.0.count(error, 1))?;
         result.await.map_err(|_| Cause::Other("the job was cut short".into()))?
     }
 
@@ -159,13 +178,19 @@ impl Queue {
 }
 
 impl Shared {
+    fn count(&self, error: &Cause, jobs: usize) {
+        if !matches!(error, Cause::NoAccount | Cause::OwnOpponent | Cause::List(_)) {
+            self.failures.fetch_add(jobs as u64, Ordering::Relaxed);
+        }
+    }
+
     fn work(&self) {
         while let Some(Job { queued, work }) = self.next() {
-            let (count, work): (usize, Call) = match work {
+            let (count, work): (usize, Box<dyn FnOnce(&mut Db)>) = match work {
                 Work::Alone(call) => (1, call),
                 Work::Unawaited(first) => {
                     let batch = self.batch(first);
-                    (batch.len(), Box::new(move |db| write_together(db, &batch)))
+                    (batch.len(), Box::new(move |db| write_together(self, db, &batch)))
                 }
             };
             if let Some(db) = self.db.lock().as_mut() {
@@ -206,7 +231,7 @@ impl Shared {
 
 /// Writes a batch in one transaction. If that fails, each half tries again, so that a bad write
 /// fails alone.
-fn write_together(db: &mut Db, batch: &[Write]) {
+fn write_together(shared: &Shared, db: &mut Db, batch: &[Write]) {
     let attempt = catch_unwind(AssertUnwindSafe(|| {
         let is_general = batch.iter().any(|write| write.accounts.is_empty());
         let change = if is_general { db.transaction()? } else { db.transaction_for(&[])? };
@@ -219,8 +244,11 @@ fn write_together(db: &mut Db, batch: &[Write]) {
     match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
         Ok(()) => {}
         Err(error) if batch.len() == 1 || matches!(error, Cause::Locked) => {
+            shared.count(&error, batch.len());
             tracing::error!(%error, count = batch.len(), "writes were lost");
         }
-        Err(_) => batch.chunks(batch.len().div_ceil(2)).for_each(|half| write_together(db, half)),
+        Err(_) => {
+            batch.chunks(batch.len().div_ceil(2)).for_each(|half| write_together(shared, db, half))
+        }
     }
 }

@@ -20,6 +20,7 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
+use super::link::Link;
 use crate::server::{Server, accept, origin};
 
 /// The most bytes in a request's line and headers.
@@ -50,6 +51,7 @@ struct Open {
 pub async fn serve(
     server: Server,
     listener: TcpListener,
+    link: impl Link,
     routes: Router<Server>,
     capacity: Capacity,
 ) {
@@ -60,21 +62,24 @@ pub async fn serve(
         let (stream, peer) = accept(&listener).await;
         let origin = origin(peer.ip());
         open.retain(|connection| !connection.task.is_finished());
-        if let Some(oldest) = capacity.one_too_many(&open, origin) {
+        // A proxy stands for many addresses.
+        let limited = Some(origin).filter(|_| !server.proxies().include(peer.ip()));
+        if let Some(oldest) = capacity.one_too_many(&open, limited) {
             let task = open.remove(oldest).task;
             task.abort();
             // Its descriptor is free before another is taken.
             let _ = task.await;
         }
-        let task = tokio::spawn(converse(server.clone(), stream, peer.ip(), routes.clone()));
+        let task =
+            tokio::spawn(converse(server.clone(), link.clone(), stream, peer.ip(), routes.clone()));
         open.push(Open { origin, task: AbortOnDropHandle::new(task) });
     }
 }
 
 impl Capacity {
     /// Which connection has to make way for one more from `origin`.
-    fn one_too_many(self, open: &[Open], origin: IpAddr) -> Option<usize> {
-        let is_theirs = |connection: &Open| connection.origin == origin;
+    fn one_too_many(self, open: &[Open], origin: Option<IpAddr>) -> Option<usize> {
+        let is_theirs = |connection: &Open| Some(connection.origin) == origin;
         if open.iter().filter(|connection| is_theirs(connection)).count() >= self.per_address {
             return open.iter().position(is_theirs);
         }
@@ -82,10 +87,20 @@ impl Capacity {
     }
 }
 
-async fn converse(server: Server, stream: TcpStream, peer: IpAddr, routes: Router) {
-    let stream = server.metered(stream, peer);
+async fn converse(
+    server: Server,
+    link: impl Link,
+    stream: TcpStream,
+    peer: IpAddr,
+    routes: Router,
+) {
+    let stream = match timeout(HEAD_TIME, link.open(server.metered(stream, peer))).await {
+        Ok(Ok(stream)) => stream,
+        Ok(Err(error)) => return server.fail_handshake(peer, &error),
+        Err(late) => return server.fail_handshake(peer, &late.into()),
+    };
     // Fifty requests fit in one read, so they are counted too, as lines are.
-    let meter = &Mutex::new(server.metered((), peer).meter);
+    let meter = &Mutex::new(server.meter(peer));
     let routes = &TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| async move {
         request.extensions_mut().insert(ConnectInfo(peer));

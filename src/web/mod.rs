@@ -16,6 +16,7 @@ mod frames;
 mod http;
 #[cfg(test)]
 mod join;
+mod link;
 mod socket;
 mod upgrade;
 
@@ -29,7 +30,8 @@ use prometheus_client::encoding::{prometheus_text, text};
 use tokio::net::TcpListener;
 
 use self::http::Capacity;
-use crate::server::Server;
+use self::link::{Link, Plain, Secure};
+use crate::server::{Server, Tls};
 
 // Together these fit the file descriptors that the server keeps spare. A browser asks for up to
 // three files at once, and a proxy opens a connection for each.
@@ -38,20 +40,38 @@ const METRICS_CAPACITY: Capacity = Capacity { in_all: 16, per_address: 8 };
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// Serves the game page at `/` and the line protocol at `/ws`, until the server shuts down.
+/// Serves the game page at `/` and the line protocol at `/ws`, until the server drains or shuts
+/// down.
 ///
 /// It must be called within a tokio runtime.
 pub fn serve_page(server: &Server, listener: TcpListener) {
-    let routes = files::routes().route("/ws", get(upgrade::accept));
-    server.spawn(http::serve(server.clone(), listener, routes, PAGE_CAPACITY));
+    serve_page_over(server, listener, Plain);
+}
+
+/// The same as [`serve_page`], over TLS.
+pub fn serve_page_tls(server: &Server, listener: TcpListener, tls: Tls) {
+    tls.report_to(server.metrics());
+    serve_page_over(server, listener, Secure(tls));
+}
+
+fn serve_page_over<L: Link>(server: &Server, listener: TcpListener, link: L) {
+    let routes = files::routes().route("/ws", get(upgrade::accept::<L>));
+    server.spawn_listener(http::serve(server.clone(), listener, link, routes, PAGE_CAPACITY));
 }
 
 /// Serves Prometheus figures at `/metrics`, and `/healthz`, until the server shuts down.
 ///
 /// It must be called within a tokio runtime.
 pub fn serve_metrics(server: &Server, listener: TcpListener) {
-    let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get("ok\n"));
-    server.spawn(http::serve(server.clone(), listener, routes, METRICS_CAPACITY));
+    let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get(health));
+    server.spawn(http::serve(server.clone(), listener, Plain, routes, METRICS_CAPACITY));
+}
+
+async fn health(State(server): State<Server>) -> (StatusCode, &'static str) {
+    match server.is_draining() {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "draining\n"),
+        false => (StatusCode::OK, "ok\n"),
+    }
 }
 
 /// Prometheus asks for OpenMetrics. curl takes anything, and gets the format that promtool checks.
@@ -59,7 +79,7 @@ async fn metrics(
     State(server): State<Server>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, StatusCode> {
-    let (registry, mut body) = (server.metrics().registry(), String::new());
+    let (registry, mut body) = (server.figures(), String::new());
     let accepted = headers.get(ACCEPT).and_then(|types| types.to_str().ok());
     let encoded = match accepted.is_none_or(|types| types.contains("openmetrics")) {
         true => text::encode(&mut body, &registry).map(|()| OPEN_METRICS),

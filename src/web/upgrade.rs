@@ -6,17 +6,17 @@ use std::net::IpAddr;
 use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{HOST, ORIGIN};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use tokio::net::TcpStream;
 use tungstenite::handshake::server::create_response_with_body;
 
+use super::link::Link;
 use super::socket::Socket;
-use crate::server::{Metered, Server};
+use crate::server::{Server, Visitor};
 
-pub async fn accept(
+pub async fn accept<L: Link>(
     State(server): State<Server>,
     ConnectInfo(peer): ConnectInfo<IpAddr>,
     request: Request,
@@ -29,21 +29,43 @@ pub async fn accept(
         let reason = "Origin does not match Host: only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    server.attach_after(socket(hyper::upgrade::on(request)), peer, false);
+    let Visitor { address, encrypted } = match visitor::<L>(&server, peer, request.headers()) {
+        Ok(visitor) => visitor,
+        Err(entry) => {
+            let reason = format!("X-Forwarded-For holds {entry:?}, which is no IP address.\n");
+            return (StatusCode::BAD_REQUEST, reason).into_response();
+        }
+    };
+    let socket = socket::<L>(server.clone(), hyper::upgrade::on(request), address);
+    server.attach_after(socket, address, encrypted);
     response
 }
 
+fn visitor<L: Link>(server: &Server, peer: IpAddr, headers: &HeaderMap) -> Result<Visitor, String> {
+    let forwarded = headers.get_all("x-forwarded-for").into_iter().map(HeaderValue::as_bytes);
+    let address = server.proxies().trace_back(peer, forwarded)?;
+    let scheme = headers.get("x-forwarded-proto").filter(|_| server.proxies().include(peer));
+    Ok(Visitor { address, encrypted: scheme.map_or(L::IS_ENCRYPTED, |scheme| scheme == "https") })
+}
+
 /// Takes the stream back from hyper, and leaves its buffers behind.
-async fn socket(upgrade: OnUpgrade) -> io::Result<Socket<Metered<TcpStream>>> {
+async fn socket<L: Link>(
+    server: Server,
+    upgrade: OnUpgrade,
+    client: IpAddr,
+) -> io::Result<Socket<L::Stream>> {
     let upgraded = upgrade.await.map_err(io::Error::other)?;
-    let parts = upgraded.downcast::<TokioIo<Metered<TcpStream>>>();
+    let parts = upgraded.downcast::<TokioIo<L::Stream>>();
     let parts = parts.or(Err(io::ErrorKind::Unsupported))?;
-    let metered = parts.io.into_inner();
+    let mut stream = parts.io.into_inner();
+    let tcp = L::tcp(&mut stream);
+    // From here on the rate is the client's, not that of a proxy in between.
+    tcp.meter = server.meter(client);
     // TCP sends no keepalive while a ping is unacknowledged, so this finds a vanished peer instead.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&metered.stream)
+    socket2::SockRef::from(&tcp.stream)
         .set_tcp_user_timeout(Some(std::time::Duration::from_secs(120)))?;
-    Ok(Socket::new(metered, &parts.read_buf))
+    Ok(Socket::new(stream, &parts.read_buf))
 }
 
 /// A browser always says which page is asking. A program need not.

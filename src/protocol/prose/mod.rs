@@ -140,6 +140,7 @@ impl Prose {
 
     fn event(&mut self, event: &Event, sheet: &mut Sheet) {
         let text = match event {
+            Event::Note(note) => return tell_note(note, sheet),
             Event::Paired(seating) => {
                 self.told = Some(Box::new(Told::Round(Story::begin(seating, sheet))));
                 return;
@@ -238,11 +239,16 @@ impl Prose {
 
     fn aside(&mut self, aside: &Aside, mode: Mode, sheet: &mut Sheet) {
         match aside {
-            Aside::Greeting { name, menu } => {
+            Aside::Greeting { name, motd, menu } => {
                 sheet.line(format!(
                     "Welcome to tableturn, {name}! One sets a secret, the other guesses it."
                 ));
                 sheet.gap();
+                if !motd.is_empty() {
+                    // Indented, so that a script cannot take one for a line of the protocol.
+                    motd.iter().for_each(|line| sheet.line(format!("  {line}")));
+                    sheet.gap();
+                }
                 if *menu {
                     sheet.menu("Enter alone waits for a word game.");
                 }

@@ -9,6 +9,7 @@ use crate::protocol::scene::{Opening, Seating};
 
 pub fn render(event: &Event, out: &mut BytesMut) {
     match event {
+        Event::Note(note) => _ = line(out, note.name).keys(&note.keys),
         Event::Paired(seating) => paired(seating, out),
         Event::AskLength => _ = line(out, "ask").text("what", "length"),
         Event::Start(opening) => start(opening, None, out),

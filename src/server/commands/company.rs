@@ -22,7 +22,7 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
         _ => {}
     }
     if !matches!(cx.place, Place::Lobby | Place::Watching) {
-        cx.player.extras().chat.speak()?;
+        cx.speak()?;
     }
     if cx.player.account.is_none() {
         let mut directory = cx.shared.directory.lock();
@@ -64,7 +64,7 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     if terms.rated && !cx.shared.directory.lock().is_registered(&to.name) {
         return Err(Code::Denied.because(format!("{} is a guest, and cannot play rated.", to.name)));
     }
-    cx.player.extras().chat.speak()?;
+    cx.speak()?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
     cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
@@ -123,7 +123,7 @@ fn table_to_watch(cx: &Context, target: &str) -> Result<Option<TableHandle>, Err
 
 pub fn say(cx: &mut Context, text: &str) -> Outcome {
     if !matches!(cx.place, Place::Lobby | Place::Waiting) {
-        cx.player.extras().chat.speak()?;
+        cx.speak()?;
     }
     Ok(Action::Play(Input::Say(text.into())))
 }

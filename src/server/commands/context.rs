@@ -86,6 +86,12 @@ impl Context<'_> {
         self.player.in_turn(turns, work(Arc::clone(self.shared)), then)
     }
 
+    /// Counts a chat line, a challenge or a new name against the player's rate.
+    pub fn speak(&mut self) -> Result<(), Error> {
+        let spoken = self.player.extras().chat.speak();
+        spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())
+    }
+
     /// Whoever has this name now.
     pub fn find(&self, name: &str) -> Result<(Identity, Entry), Error> {
         let name: Name = name.parse()?;

@@ -35,6 +35,16 @@ pub fn status(cx: &mut Context, _: &str) -> Outcome {
     )
 }
 
+pub fn motd(cx: &mut Context, _: &str) -> Outcome {
+    let lines = cx.shared.motd.lock().clone().0;
+    let rows = lines.iter().map(|line| [("text", line.clone())]);
+    let reply = Note::new("motd").rows(rows).key("count", lines.len());
+    cx.reply(match lines.is_empty() {
+        true => reply.say("There is no message today."),
+        false => lines.iter().fold(reply, |reply, line| reply.line(format!("  {line}"))),
+    })
+}
+
 pub fn quit(cx: &mut Context, _: &str) -> Outcome {
     cx.player.send(Note::new("quit"));
     Ok(Action::Exit(Exit::Bye(Bye::Quit)))

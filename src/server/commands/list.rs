@@ -62,6 +62,7 @@ static COMMANDS: &[Command] = {
         row(Playing, ("quit", ""), "say goodbye", Nothing, general::quit),
 
         row(Company, ("name", "NAME"), "choose the name that others see", Nothing, company::name),
+        row(Company, ("motd", ""), "show the message of the day", Nothing, general::motd),
         row(Company, ("who", "[PAGE]"), "list who is here", Nothing, company::who),
         row(Company, ("challenge", "NAME [GAME] [OPTION...]"), "invite someone to a game", NoRound, company::challenge),
         row(Company, ("accept", "[NAME]"), "take up a challenge", NoRound, company::accept),

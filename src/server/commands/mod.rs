@@ -7,6 +7,7 @@ mod accounts;
 mod admin;
 mod company;
 mod context;
+mod draining;
 mod general;
 mod list;
 mod passwords;
@@ -34,13 +35,11 @@ pub fn interpret(
     place: Place,
     incoming: Incoming,
 ) -> Action {
-    match incoming {
-        Incoming::Action(action) => action,
-        Incoming::Input(typed) => {
-            let outcome = serve(&mut Context { shared, player, place }, typed);
-            player.settle(outcome)
-        }
-    }
+    let outcome = match incoming {
+        Incoming::Input(typed) => serve(&mut Context { shared, player, place }, typed),
+        Incoming::Action(action) => Ok(action),
+    };
+    player.settle(outcome.and_then(|action| draining::check(shared, action)))
 }
 
 /// Whether a line in a round can only be a script's move, and so needs no interpreting.

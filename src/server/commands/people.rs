@@ -79,7 +79,7 @@ fn remark(cx: &mut Context, line: CompactString) -> Outcome {
     if let Some(command) = list::find(&line) {
         cx.player.send(Aside::NeedsSlash(command.usage.name));
     }
-    cx.player.extras().chat.speak()?;
+    cx.speak()?;
     Ok(Action::Play(Input::Remark(line)))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::mail::Mailbox;
-use crate::protocol::{Activity, Bye, Identity, Name, Page, PlayerId, Presence, Token};
+use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -131,6 +131,10 @@ impl Directory {
             activity: entry.activity,
             registered: self.is_registered(name),
         })
+    }
+
+    pub fn tell_all(&self, event: &Event) {
+        self.here.values().for_each(|entry| entry.mailbox.tell(event.clone()));
     }
 
     /// Dismisses everyone, and anyone who still comes.

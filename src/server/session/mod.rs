@@ -32,6 +32,9 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
             run_table(Table::open(shared, terms, (player, role), None));
         }
         Destination::Play(terms) => seek(shared, player, terms, true),
+        Destination::Wait(_) if shared.draining.is_cancelled() => {
+            stay(shared, player, State::Resting)
+        }
         Destination::Wait(terms) => seek(shared, player, terms, false),
         Destination::Challenge { to, mailbox, terms } => {
             let wait = Wait::for_answer(shared, &mut player, to, mailbox, terms);

@@ -6,11 +6,12 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 
+use crate::metrics::Metrics;
 use crate::protocol::Full;
 use crate::server::config::{Config, Network};
-use crate::server::limits::CONNECTIONS_PER_ADDRESS;
 
 /// What an address is counted under.
 pub type Origin = IpAddr;
@@ -18,8 +19,11 @@ pub type Origin = IpAddr;
 #[derive(Debug)]
 pub struct Admission {
     max_connections: usize,
+    per_address: u32,
     trust: Vec<Network>,
     connections: Gauge,
+    over_max: Counter,
+    over_per_address: Counter,
     by_origin: Mutex<HashMap<IpAddr, u32>>,
 }
 
@@ -32,13 +36,20 @@ pub struct Slot {
 }
 
 impl Admission {
-    pub fn new(config: &Config, connections: Gauge) -> Arc<Self> {
-        let (max_connections, trust) = (config.max_connections, config.trust.clone());
-        Arc::new(Admission { max_connections, trust, connections, by_origin: Mutex::default() })
+    pub fn new(config: &Config, metrics: &Metrics) -> Arc<Self> {
+        Arc::new(Admission {
+            max_connections: config.max_connections,
+            per_address: config.per_address,
+            trust: config.trust.clone(),
+            connections: metrics.connections.clone(),
+            over_max: metrics.refusals("max-connections"),
+            over_per_address: metrics.refusals("per-address"),
+            by_origin: Mutex::default(),
+        })
     }
 
     pub fn trusts(&self, address: IpAddr) -> bool {
-        self.trust.iter().any(|network| network.contains(address.to_canonical()))
+        self.trust.iter().any(|network| network.contains(address))
     }
 
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
@@ -46,10 +57,12 @@ impl Admission {
         let trusted = self.trusts(address);
         let mut by_origin = self.by_origin.lock();
         if self.connections.get() as usize >= self.max_connections {
+            self.over_max.inc();
             return Err(Full::Server);
         }
         let open = by_origin.entry(origin(address)).or_default();
-        if !trusted && *open >= CONNECTIONS_PER_ADDRESS {
+        if !trusted && *open >= self.per_address {
+            self.over_per_address.inc();
             return Err(Full::Address);
         }
         *open += 1;

@@ -5,6 +5,7 @@ mod connection;
 mod listener;
 mod meter;
 mod outbox;
+mod proxy;
 mod stream;
 mod tls;
 
@@ -13,5 +14,6 @@ pub use self::connection::{Connection, Exit};
 pub use self::listener::accept;
 pub use self::meter::{Meter, Metered};
 pub use self::outbox::Rows;
+pub use self::proxy::{Proxies, Visitor, read_header};
 pub use self::stream::{Stream, linger, write_last};
 pub use self::tls::Tls;

@@ -4,15 +4,27 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, fs, io};
 
+use der::Decode;
+use der::asn1::{AnyRef, GeneralizedTime, UtcTime};
+use parking_lot::Mutex;
+use prometheus_client::metrics::gauge::Gauge;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::rustls::{Error, ServerConfig};
 
-/// A certificate chain with its private key.
+use crate::metrics::Metrics;
+
+/// A certificate chain with its private key. Clones are handles to the same one.
 #[derive(Clone)]
-pub struct Tls(pub(in crate::server) TlsAcceptor);
+pub struct Tls(Arc<Identity>);
+
+struct Identity {
+    acceptor: Mutex<TlsAcceptor>,
+    /// The end of the certificate's validity, in Unix time.
+    expiry: Gauge,
+}
 
 impl Tls {
     /// Reads both from PEM files.
@@ -28,15 +40,36 @@ impl Tls {
         let provider = ring::default_provider();
         let chain = read_chain(certificate).map_err(unusable("certificate", certificate))?;
         let key = read_key(key, &provider).map_err(unusable("private key", key))?;
+        let expiry = Gauge::default();
+        expiry.set(chain.first().and_then(|own| not_after(own)).unwrap_or_default());
         let config = ServerConfig::builder_with_provider(Arc::new(provider));
         let config = config.with_safe_default_protocol_versions().map_err(io::Error::other)?;
         match config.with_no_client_auth().with_single_cert(chain, key) {
-            Ok(config) => Ok(Tls(Arc::new(config).into())),
+            Ok(config) => Ok(Tls(Arc::new(Identity {
+                acceptor: Mutex::new(Arc::new(config).into()),
+                expiry,
+            }))),
             Err(Error::InconsistentKeys(_)) => Err(io::Error::other(
                 "the key does not serve the certificate, which must be the first in its file",
             )),
             Err(error) => Err(unusable("certificate", certificate)(explain(&error).into())),
         }
+    }
+
+    /// Has every listener that uses this take `renewed` for its next connection. No one is dropped.
+    pub fn replace(&self, renewed: &Tls) {
+        let acceptor = renewed.acceptor();
+        *self.0.acceptor.lock() = acceptor;
+        self.0.expiry.set(renewed.0.expiry.get());
+    }
+
+    pub(crate) fn acceptor(&self) -> TlsAcceptor {
+        self.0.acceptor.lock().clone()
+    }
+
+    /// Has `metrics` follow the expiry, through any renewals.
+    pub(crate) fn report_to(&self, metrics: &Metrics) {
+        *metrics.certificate.lock() = Some(self.0.expiry.clone());
     }
 }
 
@@ -68,6 +101,17 @@ fn read_key(path: &Path, provider: &CryptoProvider) -> Result<PrivateKeyDer<'sta
         Err(pem::Error::NoItemsFound) => Err("the file holds none in PEM form".into()),
         Err(error) => Err(error.into()),
     }
+}
+
+/// By RFC 5280, the validity is the fifth field of the signed part of a version 3 certificate.
+fn not_after(certificate: &[u8]) -> Option<i64> {
+    let mut at = AnyRef::from_der(certificate).ok()?;
+    for field in [0, 4, 1] {
+        at = *at.decode_as::<Vec<AnyRef>>().ok()?.get(field)?;
+    }
+    let until_2049 = at.decode_as::<UtcTime>().map(|time| time.to_unix_duration());
+    let time = until_2049.or(at.decode_as::<GeneralizedTime>().map(|time| time.to_unix_duration()));
+    time.ok()?.as_secs().try_into().ok()
 }
 
 /// rustls has no variant for a certificate's version, and passes on only its parser's name for it.

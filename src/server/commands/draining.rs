@@ -1,0 +1,22 @@
+//! While the server drains, rounds go on and no new one starts.
+
+use crate::protocol::Code;
+use crate::referee::Input;
+use crate::server::player::{Action, Destination, Outcome};
+use crate::server::shared::Shared;
+
+/// Refuses an action that may lead to a new round, if the server is draining.
+pub fn check(shared: &Shared, action: Action) -> Outcome {
+    let starts_round = match &action {
+        Action::Go(to) => matches!(
+            **to,
+            Destination::Play(_) | Destination::Challenge { .. } | Destination::Accept(_)
+        ),
+        Action::Play(input) => matches!(input, Input::Again),
+        _ => false,
+    };
+    if starts_round && shared.draining.is_cancelled() {
+        return Err(Code::NotNow.because("The server is about to stop, so no new round can start."));
+    }
+    Ok(action)
+}

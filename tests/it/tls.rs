@@ -28,16 +28,24 @@ pub struct Identity {
 
 impl Identity {
     pub fn new() -> Identity {
-        let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
+        Identity::until(4000)
+    }
+
+    /// It expires as this year begins.
+    pub fn until(year: i32) -> Identity {
+        let mut subject = rcgen::CertificateParams::new(["localhost".to_owned()]).unwrap();
+        subject.not_after = rcgen::date_time_ymd(year, 1, 1);
+        let key = rcgen::KeyPair::generate().unwrap();
+        let certificate = subject.self_signed(&key).unwrap();
         let mut roots = RootCertStore::empty();
-        roots.add(made.cert.der().clone()).unwrap();
+        roots.add(certificate.der().clone()).unwrap();
         #[allow(deprecated, reason = "the provider that the server is built with")]
         let config = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
         let config = config.with_safe_default_protocol_versions().unwrap();
         let config = config.with_root_certificates(roots).with_no_client_auth();
         let identity = Identity { dir: tempdir().unwrap(), connector: Arc::new(config).into() };
-        fs::write(identity.certificate(), made.cert.pem()).unwrap();
-        fs::write(identity.key(), made.signing_key.serialize_pem()).unwrap();
+        fs::write(identity.certificate(), certificate.pem()).unwrap();
+        fs::write(identity.key(), key.serialize_pem()).unwrap();
         identity
     }
 
@@ -49,15 +57,15 @@ impl Identity {
         self.connector.connect("localhost".try_into().unwrap(), stream)
     }
 
-    fn certificate(&self) -> PathBuf {
+    pub fn certificate(&self) -> PathBuf {
         self.dir.path().join("certificate.pem")
     }
 
-    fn key(&self) -> PathBuf {
+    pub fn key(&self) -> PathBuf {
         self.dir.path().join("key.pem")
     }
 
-    async fn peer(&self, address: SocketAddr) -> Peer {
+    pub async fn peer(&self, address: SocketAddr) -> Peer {
         Peer::new(self.connect(TcpStream::connect(address).await.unwrap()).await.unwrap())
     }
 
@@ -100,6 +108,23 @@ async fn a_player_over_tls_meets_a_plain_one_and_is_closed_cleanly() {
     secure.skip_to("BYE shutdown").await;
     // Without TLS's own closing message, this would be an error.
     secure.expect_end().await;
+}
+
+#[tokio::test]
+async fn the_pages_websocket_plays_over_tls_and_counts_as_encrypted() {
+    let identity = Identity::new();
+    let host = Host::start_with(|config| config.proxies = vec!["127.0.0.1".parse().unwrap()]).await;
+    let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
+    let address = listener.local_addr().unwrap();
+    let tls = Tls::from_pem_files(&identity.certificate(), &identity.key()).unwrap();
+    tableturn::web::serve_page_tls(&host.server, listener, tls);
+
+    let stream = identity.connect(TcpStream::connect(address).await.unwrap()).await.unwrap();
+    let from_afar = [("x-forwarded-for", "192.0.2.1")];
+    let mut client = crate::web::Client::over(stream, address, &from_afar).await.unwrap();
+    client.send("/mode script\n/register ann password\n/play ladder\ncat").await;
+    let said = client.text_until("EVENT over result=solved").await;
+    assert!(said.contains("OK register") && !said.contains("encrypted=no"), "{said}");
 }
 
 #[tokio::test]

@@ -1,9 +1,13 @@
 //! The real binary as its operator meets it: starting, stopping, and a machine that runs short.
 
+mod alerts;
 mod backup;
 mod crashes;
 #[cfg(target_os = "linux")]
 mod descriptors;
+mod draining;
+mod proxies;
+mod reloading;
 mod running;
 mod starting;
 mod stopping;

@@ -7,7 +7,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use futures_util::{SinkExt, StreamExt};
 use tableturn::server::Server;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -17,14 +17,14 @@ use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::support::{Host, LOOPBACK, PATIENCE, Said};
 
-async fn listen(host: &Host, serve: fn(&Server, TcpListener)) -> SocketAddr {
+pub async fn listen(host: &Host, serve: fn(&Server, TcpListener)) -> SocketAddr {
     let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
     let address = listener.local_addr().unwrap();
     serve(&host.server, listener);
     address
 }
 
-async fn connect_from(source: IpAddr, address: SocketAddr) -> TcpStream {
+pub async fn connect_from(source: IpAddr, address: SocketAddr) -> TcpStream {
     let socket = TcpSocket::new_v4().unwrap();
     socket.bind((source, 0).into()).unwrap();
     socket.connect(address).await.unwrap()
@@ -52,19 +52,49 @@ pub async fn get(address: SocketAddr, path: &str) -> String {
     get_over(TcpStream::connect(address).await.unwrap(), path).await
 }
 
+/// The value of one series, named without its prefix.
+pub async fn figure_at(metrics: SocketAddr, series: &str) -> f64 {
+    let (figures, start) = (get(metrics, "/metrics").await, format!("tableturn_{series} "));
+    let value = figures.lines().find_map(|line| line.strip_prefix(&start));
+    value.unwrap_or_else(|| panic!("no {series} in {figures}")).parse().unwrap()
+}
+
+pub async fn figure(host: &Host, series: &str) -> f64 {
+    figure_at(listen(host, tableturn::web::serve_metrics).await, series).await
+}
+
+pub trait Stream: AsyncRead + AsyncWrite + Unpin {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin> Stream for S {}
+
 /// A WebSocket client, which checks that each frame holds whole lines.
-struct Client {
-    frames: WebSocketStream<TcpStream>,
+pub struct Client {
+    frames: WebSocketStream<Box<dyn Stream>>,
     lines: std::vec::IntoIter<String>,
 }
 
 impl Client {
     async fn open(address: SocketAddr, origin: Option<&str>) -> Result<Client, Error> {
+        Client::open_with(address, origin.map(|origin| ("origin", origin)).as_slice()).await
+    }
+
+    pub async fn open_with(
+        address: SocketAddr,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Client, Error> {
+        Client::over(TcpStream::connect(address).await?, address, headers).await
+    }
+
+    pub async fn over(
+        stream: impl Stream + 'static,
+        address: SocketAddr,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Client, Error> {
         let mut request = format!("ws://{address}/ws").into_client_request()?;
-        if let Some(origin) = origin {
-            request.headers_mut().insert("origin", origin.parse().unwrap());
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
         }
-        let (frames, _) = client_async(request, TcpStream::connect(address).await?).await?;
+        let (frames, _) = client_async(request, Box::new(stream) as Box<dyn Stream>).await?;
         Ok(Client { frames, lines: Vec::new().into_iter() })
     }
 
@@ -75,7 +105,7 @@ impl Client {
         client
     }
 
-    async fn send(&mut self, message: impl Into<Message>) {
+    pub async fn send(&mut self, message: impl Into<Message>) {
         self.frames.send(message.into()).await.unwrap();
     }
 
@@ -93,7 +123,7 @@ impl Client {
         }
     }
 
-    async fn send_raw(&mut self, bytes: &[u8]) {
+    pub async fn send_raw(&mut self, bytes: &[u8]) {
         self.frames.get_mut().write_all(bytes).await.unwrap();
     }
 
@@ -107,7 +137,7 @@ impl Client {
         self.lines.next().unwrap()
     }
 
-    async fn text_until(&mut self, needle: &str) -> String {
+    pub async fn text_until(&mut self, needle: &str) -> String {
         let mut seen = String::new();
         while !seen.contains(needle) {
             seen += &self.text().await;
@@ -115,7 +145,7 @@ impl Client {
         seen
     }
 
-    async fn expect(&mut self, pattern: &str) {
+    pub async fn expect(&mut self, pattern: &str) {
         Said::parse(&self.text().await).is(pattern);
     }
 

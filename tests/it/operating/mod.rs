@@ -7,6 +7,8 @@ mod crashes;
 mod descriptors;
 mod draining;
 mod proxies;
+#[cfg(target_os = "linux")]
+mod recipes;
 mod reloading;
 mod running;
 mod starting;

@@ -31,7 +31,11 @@ Examples:
   tableturn load --pairs 100 --seconds 10   measure a running server";
 
 /// What must go with every copy of the program.
-const LICENCES: &[&str] = &[include_str!("../../LICENSE"), tableturn::lexicon::english::NOTICES];
+const LICENCES: &[&str] = &[
+    include_str!("../../LICENSE"),
+    tableturn::lexicon::english::NOTICES,
+    concat!("The page is drawn by Preact.\n\n", include_str!("../web/page/vendor/LICENSE")),
+];
 
 /// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,
 /// telnet or a browser. With no command, it serves.

@@ -1,53 +1,42 @@
-//! The page in a real browser. The scenarios are in `tests/browser/`.
+//! The page in real browsers. The tests are in `tests/browser/`, and start servers of their own.
 
-use std::time::Duration;
-
-use tableturn::server::Config;
-use tokio::net::TcpListener;
 use tokio::process::Command;
-use tokio::time::timeout;
+use tokio::sync::Mutex;
 
-use crate::support::{Host, LOOPBACK, PATIENCE};
+/// A browser takes a core or two, so they run one at a time.
+static TURN: Mutex<()> = Mutex::const_new(());
 
-async fn run(scenario: &str, configure: impl FnOnce(&mut Config)) {
-    let host = Host::start_with(configure).await;
-    let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
-    let page = format!("http://{}/", listener.local_addr().unwrap());
-    tableturn::web::serve_page(&host.server, listener);
-
-    let script = format!("{}/tests/browser/{scenario}.js", env!("CARGO_MANIFEST_DIR"));
-    let mut node = Command::new("node");
-    node.args([script, page, host.address().port().to_string()]).kill_on_drop(true);
-    let output = timeout(PATIENCE * 3, node.output()).await.expect("the scenario hung").unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+async fn run(file: &str, browser: &str) {
+    let _turn = TURN.lock().await;
+    let output = Command::new("node")
+        .arg("--test-reporter=spec")
+        .arg(format!("{}/tests/browser/{file}.test.js", env!("CARGO_MANIFEST_DIR")))
+        .env("BINARY", env!("CARGO_BIN_EXE_tableturn"))
+        .env("BROWSER", browser)
+        .kill_on_drop(true)
+        .output()
+        .await
+        .expect("Node.js is not installed");
+    let [report, errors] = [&output.stdout, &output.stderr].map(|b| String::from_utf8_lossy(b));
+    assert!(output.status.success(), "{report}{errors}");
 }
 
-#[tokio::test]
-#[ignore = "needs Chromium, Node.js and a run of .ci/web/check"]
-async fn a_browser_plays_a_tcp_player_in_each_game() {
-    run("games", |_| ()).await;
+macro_rules! suites {
+    ($($name:ident: $file:literal in $browser:literal,)*) => {$(
+        #[tokio::test]
+        #[ignore = "needs Chromium, Firefox, Node.js and a run of .ci/web/check"]
+        async fn $name() {
+            run($file, $browser).await;
+        }
+    )*};
 }
 
-#[tokio::test]
-#[ignore = "needs Chromium, Node.js and a run of .ci/web/check"]
-async fn a_reload_or_a_lost_connection_resumes_the_round() {
-    run("resuming", |_| ()).await;
-}
-
-#[tokio::test]
-#[ignore = "needs Chromium, Node.js and a run of .ci/web/check"]
-async fn challenges_watching_and_chat_full_of_markup() {
-    run("company", |_| ()).await;
-}
-
-#[tokio::test]
-#[ignore = "needs Chromium, Node.js and a run of .ci/web/check"]
-async fn the_computer_is_played_by_keyboard_alone() {
-    run("keyboard", |_| ()).await;
-}
-
-#[tokio::test]
-#[ignore = "needs Chromium, Node.js and a run of .ci/web/check"]
-async fn a_stalling_player_is_warned_and_runs_out_of_time() {
-    run("clock", |config| config.turn_time = Duration::from_secs(2)).await;
+suites! {
+    the_main_journeys: "journeys" in "chromium",
+    the_main_journeys_in_firefox: "journeys" in "firefox",
+    each_ending_is_told_as_it_was: "endings" in "chromium",
+    each_state_outlasts_a_bad_network: "network" in "chromium",
+    controls_stay_put_and_take_no_second_tap: "controls" in "chromium",
+    challenges_chat_accounts_and_word_lists: "company" in "chromium",
+    every_screen_fits_and_is_accessible: "screens" in "chromium",
 }

@@ -1,35 +1,32 @@
-// Starts the page, and shows the screen that the state calls for.
+// Joins the session, the address bar and the screens.
 
-import { byId, show } from "./dom.js";
-import { enterLobby, setUpLobby } from "./lobby.js";
-import { drawName, setUpName } from "./name.js";
-import { drawNotices } from "./notices.js";
-import { start } from "./session.js";
-import { isMyMove, state } from "./state.js";
-import { drawTable, setUpTable } from "./table.js";
-import { drawWaiting, setUpWaiting } from "./waiting.js";
+import "./browser.js";
+import { gameNamed } from "./games/index.js";
+import { askToLeave, joinRoom } from "./net/moves.js";
+import { startSession } from "./net/session.js";
+import { Frame } from "./screens/frame.js";
+import { changed, onChange, state } from "./state/store.js";
+import { markPlace, takeInvitation } from "./ui/route.js";
+import { h, render } from "./vendor/preact.js";
 
-let shown = "";
+const root = document.createElement("div");
+const isInPlace = () => !!(state.table || state.wait);
 
-function draw() {
-  const { table, awaited, link } = state;
-  const screen = table ? "table" : awaited ? "waiting" : "lobby";
-  drawNotices();
-  drawName();
-  document.title = table && isMyMove(table) ? "Your move · tableturn" : "tableturn";
-  if (link === "connecting") return;
+onChange(() => {
+  if (state.link === "open") {
+    const invitation = takeInvitation();
+    if (invitation) joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
+    markPlace(isInPlace());
+  }
+  render(h(Frame, null), root);
+});
 
-  show({ lobby: screen === "lobby", waiting: screen === "waiting", table });
-  if (table) drawTable(table);
-  if (screen === "waiting") drawWaiting();
-  if (screen === shown) return;
-  if (screen === "lobby") enterLobby();
-  if (!table) byId(`${screen}-title`).focus();
-  shown = screen;
-}
+addEventListener("popstate", () => {
+  if (isInPlace() && !location.hash.includes("room=")) askToLeave();
+  changed();
+});
 
-setUpLobby();
-setUpWaiting();
-setUpTable();
-setUpName();
-start(draw);
+root.id = "page";
+document.body.replaceChildren(root);
+startSession();
+changed();

@@ -1,0 +1,13 @@
+// Stops a browser that lacks what the page uses, before anything else runs. One that cannot even
+// read this is left with the words in index.html.
+
+const isNewEnough =
+  "Segmenter" in Intl &&
+  "timeout" in AbortSignal &&
+  CSS.supports("(container-type: size) and (height: 1dvh)");
+
+if (!isNewEnough) {
+  const verdict = document.getElementById("verdict");
+  if (verdict) verdict.textContent = "This browser is too old for tableturn.";
+  throw new Error("this browser is too old");
+}

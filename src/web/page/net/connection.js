@@ -1,0 +1,105 @@
+// One WebSocket in script mode: matches replies to what was asked, and finds a dead link.
+
+import { parse } from "../state/line.js";
+
+/** @import { Keys, Message } from "../state/line.js" */
+
+/** Silence after which a ping tests the link. It also keeps a proxy from taking it for idle. */
+const QUIET_MS = 5000;
+/** The time for a reply that waits on a long search, a hash or the disk. */
+const SLOW_MS = 30_000;
+const SLOW =
+  /^\/(review|register|login|password|unregister|words|list|upload|import|remove|drop)| list=/;
+
+/**
+ * The reply to a line whose fate is unknown.
+ * @type {Message}
+ */
+export const LOST = {
+  kind: "ERR",
+  name: "lost",
+  keys: { message: "The connection was lost. Try again." },
+  rows: [],
+  asked: "",
+};
+
+export class Connection {
+  #socket;
+  #timer = 0;
+  #patienceMs;
+  #onMessage;
+  #onClose;
+  /** @type {{ asked: string, resolve: (reply: Message) => void }[]} */
+  #unanswered = [];
+  /** @type {Keys[]} */
+  #rows = [];
+  isClosed = false;
+
+  /**
+   * @param {object} options
+   * @param {number} options.patienceMs how long a quick reply may take before the link is dead
+   * @param {() => void} options.onOpen
+   * @param {(message: Message) => void} options.onMessage
+   * @param {() => void} options.onClose
+   */
+  constructor({ patienceMs, onOpen, onMessage, onClose }) {
+    this.#patienceMs = patienceMs;
+    this.#onMessage = onMessage;
+    this.#onClose = onClose;
+    this.#socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+    this.#socket.onopen = onOpen;
+    this.#socket.onmessage = (event) => this.#receive(event.data);
+    this.#socket.onclose = () => this.close();
+    this.#timer = setTimeout(() => this.close(), patienceMs);
+  }
+
+  /**
+   * @param {string} line
+   * @returns {Promise<Message>} its `OK` or `ERR`, or `LOST`
+   */
+  ask(line) {
+    if (this.#socket.readyState !== WebSocket.OPEN) return Promise.resolve(LOST);
+    // A control character could end the line and start another command. What is cut is still too
+    // long for a line, which is refused kindly; too long a frame is not.
+    const asked = line.replace(/\p{Cc}/gu, " ").slice(0, 1024);
+    this.#socket.send(asked);
+    return new Promise((resolve) => {
+      if (this.#unanswered.push({ asked, resolve }) === 1) this.#watch();
+    });
+  }
+
+  close() {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.#timer);
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+    this.#socket.close();
+    this.#onClose();
+    for (const { resolve } of this.#unanswered.splice(0)) resolve(LOST);
+  }
+
+  /** @param {string} frame */
+  #receive(frame) {
+    for (const line of frame.split("\r\n").map(parse)) {
+      if (line?.kind === "ROW") {
+        this.#rows.push(line.keys);
+      } else if (line?.kind === "OK" || line?.kind === "ERR") {
+        const question = this.#unanswered.shift();
+        const reply = { ...line, rows: this.#rows.splice(0), asked: question?.asked ?? "" };
+        if (reply.name !== "ping") this.#onMessage(reply);
+        question?.resolve(reply);
+      } else if (line) {
+        this.#onMessage({ ...line, rows: [], asked: "" });
+      }
+    }
+    this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#timer);
+    const oldest = this.#unanswered[0]?.asked;
+    this.#timer = oldest
+      ? setTimeout(() => this.close(), SLOW.test(oldest) ? SLOW_MS : this.#patienceMs)
+      : setTimeout(() => this.ask("/ping"), QUIET_MS);
+  }
+}

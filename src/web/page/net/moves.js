@@ -1,0 +1,91 @@
+// What a player can do at a table, or on the way to one.
+
+import { refusalOf } from "../state/line.js";
+import { changed, notify, set, state } from "../state/store.js";
+import { hasStake, isInRound } from "../state/table.js";
+import { writeTerms } from "../state/terms.js";
+import { act, command } from "./session.js";
+
+/** @import { Keys, Message } from "../state/line.js" */
+
+/** @param {Keys} terms */
+export function play(terms) {
+  return command(`/play ${writeTerms(terms)}`);
+}
+
+/**
+ * Follows a link to a room, unless the player is in it already.
+ * @param {Keys} terms
+ */
+export function joinRoom(terms) {
+  const { table, wait } = state;
+  const isThere = state.terms.room?.toLowerCase() === terms.room?.toLowerCase();
+  if (isThere && (wait || (table?.role && !table.closed))) return;
+  if (!isInRound(table)) return play(terms);
+  const act = async () => {
+    await leave();
+    await play(terms);
+  };
+  notify("place", "You opened an invitation, but are still in a round.", {
+    label: "Give up and join",
+    act,
+  });
+  return;
+}
+
+/**
+ * Sends a line whose refusal belongs beside the board.
+ * @param {string} line
+ */
+export async function move(line) {
+  const reply = await act(line);
+  complain(reply);
+  return reply;
+}
+
+/** @param {Message} reply */
+function complain(reply) {
+  if (state.table && refusalOf(reply)) state.table.remark = reply;
+  changed();
+}
+
+/**
+ * Plays guesses one at a time, so that a snapshot tells which of them have arrived.
+ * @param {string} text
+ */
+export async function guess(text) {
+  const sending = state.table?.sending ?? [];
+  if (sending.some((other) => other.text === text)) return;
+  changed();
+  if (sending.push({ text }) > 1) return;
+  for (let next = sending[0]; next && sending === state.table?.sending; next = sending[0]) {
+    const reply = await move(`/guess ${next.text}`);
+    if (sending[0] === next) sending.shift();
+    // A refused guess comes back to be mended.
+    if (refusalOf(reply) && reply.name !== "repeat" && state.table) state.table.draft ||= next.text;
+    changed();
+  }
+}
+
+/** @param {string} draft */
+export function setDraft(draft) {
+  const { table } = state;
+  if (!table) return;
+  if (table.remark?.kind === "ERR") table.remark = null;
+  Object.assign(table, { draft, isSuggested: false });
+  changed();
+}
+
+/** Goes to the lobby from anywhere, and gives up a round that is under way. */
+export async function leave() {
+  if (state.table?.closed) return set({ table: null });
+  if (isInRound(state.table)) await act("/leave");
+  if (!state.table && !state.wait) return;
+  // The table may have closed meanwhile, which leaves the player in the lobby already.
+  if ((await act("/leave")).name === "not-now") set({ table: null, wait: null });
+}
+
+/** Leaves, but asks first if something is at stake. */
+export function askToLeave() {
+  return hasStake(state.table) ? set({ dialog: "leave" }) : leave();
+}

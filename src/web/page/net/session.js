@@ -1,0 +1,162 @@
+// Keeps the page connected, and carries lines over a link that may drop at any moment.
+
+import { refusalOf } from "../state/line.js";
+import { dismiss, goToLobby, notify, onChange, set, state } from "../state/store.js";
+import { momentOf } from "../state/table.js";
+import { Connection, LOST } from "./connection.js";
+import { hurry, pace } from "./pacer.js";
+import { forgetPlace, savePlace, takePlace } from "./place.js";
+import { reachable } from "./probe.js";
+
+/** @import { Message } from "../state/line.js" */
+
+/** How long a quick reply may take. It grows while connections keep dying young. */
+const PATIENCE_MS = { least: 3000, step: 1500, most: 12_000 };
+/** A connection that has lasted this long counts as sound. */
+const SOUND_MS = 15_000;
+/** A page that nobody has touched for this long gives its place up. */
+const ABANDONED_MS = 30 * 60_000;
+/** Coming back unasked after these would undo what the server or another tab meant. */
+const FINAL = {
+  replaced: "You went on in another tab or on another device.",
+  kicked: "An admin has disconnected you.",
+  idle: "Nothing happened here for half an hour, so the page gave up its place.",
+};
+
+/** What `act` gets if the moment for its line has passed. @type {Message} */
+const MOOT = { ...LOST, name: "moot", keys: {} };
+
+/** @type {Connection | undefined} */
+let connection;
+/** @type {(() => void)[]} */
+const waiting = [];
+let failures = 0;
+let downSince = 0;
+let lastStirred = Date.now();
+
+export function startSession() {
+  onChange(() => state.link === "open" && savePlace());
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, stir, true);
+  setInterval(restIfAbandoned, 10_000);
+  connect();
+}
+
+function connect() {
+  const { least, step, most } = PATIENCE_MS;
+  const born = Date.now();
+  const mine = new Connection({
+    patienceMs: Math.min(least + step * failures, most),
+    async onOpen() {
+      await takePlace(mine, { play: command, reconnect: () => mine.close() });
+      if (mine.isClosed) return;
+      downSince = 0;
+      settle("open");
+    },
+    onMessage(message) {
+      // Whoever watches a lively table need touch nothing.
+      if (message.name === "guess" && !document.hidden) lastStirred = Date.now();
+      pace(message);
+    },
+    onClose() {
+      failures = Date.now() - born > SOUND_MS ? 0 : failures + 1;
+      retry();
+    },
+  });
+  connection = mine;
+}
+
+async function retry() {
+  hurry();
+  state.challenges.clear();
+  const reason = state.farewell?.reason ?? "";
+  if (Object.hasOwn(FINAL, reason)) return end(/** @type {keyof typeof FINAL} */ (reason));
+  if (state.link === "open" && state.table?.ending?.cause === "shutdown") savePlace();
+  set({ link: "retrying" });
+
+  downSince ||= Date.now();
+  const eagerUntil = downSince + (state.grace + 60) * 1000;
+  // A server that answers but will not have us, when it is full, is not pestered.
+  const pause = Math.min(Math.max(failures - 2, 0) * 500, Date.now() < eagerUntil ? 2000 : 10_000);
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  await reachable(eagerUntil);
+  if (state.link === "retrying" && connection?.isClosed) connect();
+}
+
+/** @param {keyof typeof FINAL} reason */
+function end(reason) {
+  const text = reason === "idle" && state.wait ? `${FINAL.idle} You are no longer waiting.` : "";
+  settle("ended");
+  state.farewell = { reason };
+  forgetPlace();
+  goToLobby();
+  notify("link", text || FINAL[reason], { label: "Reconnect", act: wake });
+}
+
+function wake() {
+  if (state.link !== "ended") return;
+  dismiss("link");
+  set({ link: "connecting", farewell: null });
+  connect();
+}
+
+/** @param {"open" | "ended"} link */
+function settle(link) {
+  set({ link, farewell: null });
+  for (const resolve of waiting.splice(0)) resolve();
+}
+
+function stir() {
+  lastStirred = Date.now();
+}
+
+function restIfAbandoned() {
+  if (state.link === "ended" || Date.now() - lastStirred < ABANDONED_MS) return;
+  state.farewell = { reason: "idle" };
+  if (connection?.isClosed) return end("idle");
+  connection?.ask("/quit");
+  connection?.close();
+}
+
+/** Waits for a working link. To use the page is to ask for one. */
+async function ready() {
+  wake();
+  if (state.link !== "open") await new Promise((resolve) => waiting.push(() => resolve(null)));
+}
+
+/**
+ * Sends a line at most once.
+ * @param {string} line
+ */
+export async function ask(line) {
+  await ready();
+  return connection?.ask(line) ?? LOST;
+}
+
+/**
+ * Has a line carried out exactly once. If its reply is lost, the next connection's snapshot shows
+ * whether it arrived: it is sent again only if everything still stands as it did.
+ * @param {string} line
+ */
+export async function act(line) {
+  const situation = () =>
+    state.table ? `${momentOf(state.table)} ${state.table.again === "you"}` : !!state.wait;
+  const before = situation();
+  for (;;) {
+    await ready();
+    if (state.link === "ended" || situation() !== before) return MOOT;
+    const reply = await ask(line);
+    if (reply !== LOST) return reply;
+  }
+}
+
+/**
+ * Acts, and shows a refusal as a notice.
+ * @param {string} line
+ */
+export async function command(line) {
+  const reply = await act(line);
+  const why = refusalOf(reply);
+  if (why) notify("refusal", why);
+  else dismiss("refusal");
+  return reply;
+}

@@ -1,0 +1,117 @@
+// What surrounds every screen, and what happens when one gives way to another.
+
+import { askToLeave } from "../net/moves.js";
+import { ownPlace } from "../state/memory.js";
+import { set, state } from "../state/store.js";
+import { isMyMove, phaseOf } from "../state/table.js";
+import { Button, pulse } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { route } from "../ui/route.js";
+import { settle } from "../ui/steady.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { Fragment, h } from "../vendor/preact.js";
+import { currentScreen, routedScreen, SCREENS } from "./index.js";
+import { nameDialog } from "./name.js";
+import { notices } from "./notices.js";
+
+export function Frame() {
+  const { table, wait, dialog, link } = state;
+  const isInPlace = !!(table || wait);
+  // After a reload, the lobby must not flash by on the way back to a table.
+  const isReturning = !state.name && (ownPlace.get()?.doing ?? "lobby") !== "lobby";
+  const place = table ? [table.id, table.role, phaseOf(table)].join() : wait && "waiting";
+  const scene = place ?? `${route().screen}/${route().argument} ${isReturning} ${state.isAdmin}`;
+
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    if (!isFirst.current) settle();
+  }, [scene, dialog, table?.closed]);
+  useLayoutEffect(() => {
+    if (!isFirst.current) enterScene();
+    isFirst.current = false;
+  }, [scene]);
+  useLayoutEffect(() => {
+    document.title = [news(), "tableturn"].filter(Boolean).join(" – ");
+  });
+
+  return h(
+    Fragment,
+    null,
+    h(
+      "header",
+      { class: isInPlace ? "compact" : "" },
+      brand(isInPlace),
+      !isInPlace && menu(),
+      self(isInPlace),
+    ),
+    h("main", { class: link }, isReturning ? pulse() : currentScreen()),
+    !isInPlace && h("footer", null, h("a", { href: "#/admin" }, "Word lists (admin)")),
+    notices(),
+    dialog === "name" && nameDialog(),
+  );
+}
+
+function enterScene() {
+  // Neither a name nor a chat line is cut short because the round has moved on.
+  if (state.table && (state.dialog === "name" || document.activeElement?.id === "say")) return;
+  if (state.dialog) set({ dialog: "" });
+  scrollTo(0, 0);
+  // After any dialog has closed. A phone's keyboard is not raised unasked over the page's own.
+  queueMicrotask(() => {
+    const field = matchMedia("(pointer: coarse)").matches ? null : document.getElementById("move");
+    (field ?? document.querySelector("h1"))?.focus({ preventScroll: true });
+  });
+}
+
+/** What a tab that is out of sight should say. */
+function news() {
+  const { table, wait, challenges } = state;
+  const [challenger] = challenges.keys();
+  if (challenger) return `${challenger} challenges you`;
+  if (table?.again === "opponent" && !table.closed) return "Rematch?";
+  if (table) return isMyMove(table) ? "Your move" : table.ending && "Round over";
+  if (wait) return "Waiting";
+  return routedScreen().name && routedScreen().title;
+}
+
+/** @param {boolean} isInPlace */
+function brand(isInPlace) {
+  return h(
+    "a",
+    {
+      class: "brand",
+      href: "#/",
+      onClick(event) {
+        if (!isInPlace) return;
+        event.preventDefault();
+        askToLeave();
+      },
+    },
+    h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
+    "tableturn",
+  );
+}
+
+function menu() {
+  return h(
+    "nav",
+    null,
+    SCREENS.filter(({ isListed }) => isListed).map(({ name, title }) =>
+      h("a", { href: `#/${name}`, "aria-current": name === route().screen && "page" }, title),
+    ),
+  );
+}
+
+/** @param {boolean} isInPlace */
+function self(isInPlace) {
+  const { name, registered } = state;
+  if (!name) return null;
+  const face = [icon("person"), h("span", null, name)];
+  if (!registered) {
+    const act = () => set({ dialog: "name" });
+    return h(Button, { class: "quiet self", label: `${name}: choose a name`, act }, face);
+  }
+  return isInPlace
+    ? h("p", { class: "self" }, face)
+    : h("a", { class: "self", href: `#/player/${name}` }, face);
+}

@@ -1,0 +1,48 @@
+// Which screen shows: the player's place, if they have one, or else what the address names.
+
+import { state } from "../state/store.js";
+import { route } from "../ui/route.js";
+import { h } from "../vendor/preact.js";
+import { Account } from "./account.js";
+import { Admin } from "./admin.js";
+import { Lobby } from "./lobby.js";
+import { Players } from "./players.js";
+import { Profile } from "./profile.js";
+import { Rankings } from "./rankings.js";
+import { Replay } from "./replay.js";
+import { TableScreen } from "./table/table.js";
+import { Waiting } from "./waiting.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {string} name the start of its address
+ * @property {string} title
+ * @property {boolean} [isListed] whether the header links to it
+ * @property {(props: { argument: string }) => import("../vendor/preact.js").Children} draw
+ */
+
+/** @type {Screen} */
+const LOBBY = { name: "", title: "Play", isListed: true, draw: Lobby };
+
+/** @type {Screen[]} */
+export const SCREENS = [
+  LOBBY,
+  { name: "players", title: "Players", isListed: true, draw: Players },
+  { name: "rankings", title: "Rankings", isListed: true, draw: Rankings },
+  { name: "player", title: "Record", draw: Profile },
+  { name: "replay", title: "Replay", draw: Replay },
+  { name: "account", title: "Account", draw: Account },
+  { name: "admin", title: "Word lists", draw: Admin },
+];
+
+export function routedScreen() {
+  return SCREENS.find(({ name }) => name === route().screen) ?? LOBBY;
+}
+
+export function currentScreen() {
+  const { table, wait } = state;
+  if (table) return h(TableScreen, { key: table.id, table });
+  if (wait) return h(Waiting, { key: wait.keys.room, wait });
+  const { argument } = route();
+  return h(routedScreen().draw, { key: argument, argument });
+}

@@ -1,0 +1,68 @@
+import { ask, command } from "../../net/session.js";
+import { refusalOf } from "../../state/line.js";
+import { state } from "../../state/store.js";
+import { Button, Form } from "../../ui/controls.js";
+import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+
+/** @import { Said, Table } from "../../state/table.js" */
+/** @import { RefObject } from "../../vendor/preact.js" */
+
+/** So many characters fit a line, in any script. */
+const LONGEST = 165;
+
+/** @param {{ table: Table }} props */
+export function Chat({ table: { chat, role, setter, guesser } }) {
+  /** @type {RefObject<HTMLDivElement | null>} */
+  const log = useRef(null);
+  const [isUnheard, setUnheard] = useState(false);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat.at(-1)]);
+
+  /** @param {string} text */
+  async function say(text) {
+    if (!text) return "";
+    const reply = await ask(`/say ${text}`);
+    setUnheard(reply.keys.heard === "no");
+    return refusalOf(reply);
+  }
+
+  const speakers = new Set(chat.map(({ from }) => from));
+  const others = [...speakers].filter((name) => name !== state.name);
+  return h(
+    "section",
+    { class: "card chat" },
+    h("h2", { id: "chat" }, role ? "Chat" : "Watchers’ chat"),
+    h(
+      "div",
+      { ref: log, class: "log", role: "log", tabIndex: 0, "aria-labelledby": "chat" },
+      chat.map(saying),
+    ),
+    isUnheard && h("p", { class: "muted" }, "Nobody was here to read that."),
+    h(
+      Form,
+      { class: "inline", submit: "Send", tone: "", act: (read) => say(read("text").trim()) },
+      h("input", {
+        id: "say",
+        name: "text",
+        dir: "auto",
+        maxLength: LONGEST,
+        autocomplete: "off",
+        placeholder: role ? "Say something" : `${setter} and ${guesser} cannot hear`,
+        "aria-label": "Chat message",
+      }),
+    ),
+    others.length > 0 && h("div", { class: "mutes" }, others.map(muteButton)),
+  );
+}
+
+/** @param {Said} said */
+export function saying({ n, from, text }) {
+  return h("p", { key: n }, h("b", null, from), " ", h("bdi", null, text));
+}
+
+/** @param {string} name */
+function muteButton(name) {
+  const verb = state.muted.has(name) ? "Unmute" : "Mute";
+  const act = () => command(`/${verb.toLowerCase()} ${name}`);
+  return h(Button, { key: name, class: "quiet small", act }, `${verb} ${name}`);
+}

@@ -1,0 +1,141 @@
+// Where a move is made. A row of pieces, or a plain field, holds the draft; keys work it too.
+
+import { gameNamed } from "../../games/index.js";
+import { guess, move, setDraft } from "../../net/moves.js";
+import { state } from "../../state/store.js";
+import { phaseOf } from "../../state/table.js";
+import { VERBATIM } from "../../ui/controls.js";
+import { repeat } from "../../ui/pieces.js";
+import { words } from "../../ui/text.js";
+import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+
+/** @import { Table } from "../../state/table.js" */
+/** @import { Hands } from "../../ui/keyboard.js" */
+/** @import { RefObject } from "../../vendor/preact.js" */
+
+/** Well over any secret, and well under a line. */
+const LONGEST_DRAFT = 150;
+
+/**
+ * Whether the draft is a row on the board, and not a field below it.
+ * @param {Table} table
+ */
+export function isRow(table) {
+  const game = gameNamed(table.keys.game);
+  return phaseOf(table) === "guessing" ? !game.byLetter : game.isCode === true;
+}
+
+/**
+ * A full row takes no more.
+ * @param {Table} table
+ * @param {string} text
+ */
+function fit(table, text) {
+  if (!isRow(table)) return text;
+  const game = gameNamed(table.keys.game);
+  return game
+    .split(text)
+    .slice(0, Number(table.keys.length ?? game.length.most))
+    .join("");
+}
+
+export function submitDraft() {
+  const { table } = state;
+  const text = table?.draft.trim();
+  if (!table || !text) return;
+  if (phaseOf(table) === "setting") return move(`/secret ${text}`);
+  // The next guess can be typed at once.
+  setDraft("");
+  return guess(text);
+}
+
+/**
+ * @param {Table} table
+ * @returns {Hands}
+ */
+export function handsAt(table) {
+  const { split } = gameNamed(table.keys.game);
+  return {
+    type: (mark) => setDraft(fit(table, (table.isSuggested ? "" : table.draft) + mark)),
+    erase: () => setDraft(split(table.draft).slice(0, -1).join("")),
+    play(text) {
+      if (table.isSuggested) setDraft("");
+      guess(text);
+    },
+    typed: table.isSuggested ? [] : split(table.draft),
+    sending: table.sending.map(({ text }) => text),
+    verb: phaseOf(table) === "setting" ? "Set" : "Enter",
+  };
+}
+
+/**
+ * The draft as pieces. A real field lies unseen over them, for keyboards and screen readers.
+ * @param {Table} table
+ * @param {boolean} isMasked
+ */
+export function draftRow(table, isMasked) {
+  const game = gameNamed(table.keys.game);
+  const sent = table.sending[0]?.text;
+  const marks = game.split(sent ?? table.draft).map((mark) => (isMasked ? null : mark));
+  const length = Number(table.keys.length ?? game.length.usual);
+  const look = words(
+    "draft",
+    sent ? "sending" : table.isSuggested && "suggested",
+    table.remark?.kind === "ERR" && "refused",
+  );
+  return h(
+    "div",
+    { class: look },
+    game.row([...marks, ...repeat(length - marks.length, "")]),
+    h(DraftField, { table, isMasked }),
+  );
+}
+
+/** @param {{ table: Table, isMasked: boolean }} props */
+export function DraftField({ table, isMasked }) {
+  /** @type {RefObject<HTMLInputElement | null>} */
+  const field = useRef(null);
+  const game = gameNamed(table.keys.game);
+  const isSetting = phaseOf(table) === "setting";
+  const prompt = isSetting ? `Your secret ${game.noun}` : "Your guess";
+
+  useLayoutEffect(() => {
+    if (table.isSuggested && document.activeElement === field.current) field.current?.select();
+  });
+  useLayoutEffect(() => {
+    /** Typing anywhere goes to the draft. @param {KeyboardEvent} event */
+    function steer({ key, target, ctrlKey, metaKey, altKey }) {
+      if (!(target instanceof HTMLElement) || ctrlKey || metaKey || altKey) return;
+      if (target.closest("input, dialog")) return;
+      const isPress = (key === "Enter" || key === " ") && target.closest("button, a, summary");
+      if (!isPress && /^(.|Backspace|Enter|Dead|Process)$/u.test(key)) field.current?.focus();
+    }
+    addEventListener("keydown", steer);
+    return () => removeEventListener("keydown", steer);
+  }, []);
+
+  return h("input", {
+    ...VERBATIM,
+    ref: field,
+    id: "move",
+    class: isMasked ? "masked" : "",
+    dir: "auto",
+    value: table.draft,
+    maxLength: LONGEST_DRAFT,
+    placeholder: isRow(table) ? "" : isSetting ? prompt : "A letter, or all of it",
+    // A code has all its keys on the screen, which a phone's own would cover.
+    inputMode: game.isCode ? "none" : "text",
+    enterkeyhint: "go",
+    "aria-label": prompt,
+    "aria-describedby": "status",
+    onFocus: ({ currentTarget }) => table.isSuggested && currentTarget.select(),
+    onClick({ currentTarget: input }) {
+      if (table.isSuggested) input.select();
+      else if (isRow(table)) input.setSelectionRange(LONGEST_DRAFT, LONGEST_DRAFT);
+    },
+    onInput({ currentTarget: { value }, isComposing }) {
+      setDraft(isComposing ? value : fit(table, value));
+    },
+  });
+}

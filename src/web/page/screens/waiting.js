@@ -1,0 +1,96 @@
+// Waiting for anyone, for a friend in a room, or for the answer to a challenge.
+
+import { gameNamed } from "../games/index.js";
+import { leave, play } from "../net/moves.js";
+import { command } from "../net/session.js";
+import { state } from "../state/store.js";
+import { Button, heading, pulse } from "../ui/controls.js";
+import { Countdown } from "../ui/countdown.js";
+import { roomLink } from "../ui/route.js";
+import { words } from "../ui/text.js";
+import { useRef, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { describeTerms } from "./phrases.js";
+
+/** @import { Keys } from "../state/line.js" */
+/** @import { Pending } from "../state/store.js" */
+/** @import { RefObject } from "../vendor/preact.js" */
+
+/** @param {{ wait: Pending }} props */
+export function Waiting({ wait: { keys, deadline } }) {
+  const { room, challenged, table } = keys;
+  const { isCode, length } = gameNamed(keys.game);
+  const solo = {
+    ...state.terms,
+    ...{ vs: "computer", room: "", role: "", rated: "" },
+    length: keys.length || (isCode ? String(length.usual) : ""),
+  };
+  const title = challenged
+    ? `Waiting for ${challenged} to answer`
+    : table
+      ? "Two are playing in this room already"
+      : room
+        ? "Send this link to a friend"
+        : "Waiting for an opponent";
+
+  return h(
+    "section",
+    { class: "card waiting" },
+    pulse(),
+    heading(title),
+    h(
+      "p",
+      { class: "muted" },
+      describeTerms(keys),
+      " ",
+      deadline > 0 && h(Countdown, { deadline }),
+    ),
+    table && h("p", { class: "muted" }, "Watch them, or wait here for someone else."),
+    room && !table && h(Invitation, { terms: keys }),
+    h(
+      "div",
+      { class: "actions" },
+      table && h(Button, { class: "primary", act: () => command(`/watch room=${room}`) }, "Watch"),
+      !challenged && h(Button, { act: () => play(solo) }, "Play the computer"),
+      h(Button, { act: leave }, "Cancel"),
+    ),
+  );
+}
+
+/** @param {{ terms: Keys }} props */
+function Invitation({ terms }) {
+  /** @type {RefObject<HTMLInputElement | null>} */
+  const field = useRef(null);
+  const [isCopied, setCopied] = useState(false);
+  const url = roomLink(terms);
+  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+  function copy() {
+    field.current?.select();
+    // The newer clipboard is missing from a page that is served without TLS.
+    setCopied(document.execCommand("copy"));
+  }
+  // To close the phone's sheet without sharing is no error.
+  const share = () => navigator.share({ url }).catch(() => {});
+
+  return h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "inline" },
+      h("input", { ref: field, readOnly: true, value: url, "aria-label": "Link to this room" }),
+      h(
+        Button,
+        { class: "primary steady", act: canShare ? share : copy },
+        h("span", { role: "status" }, canShare ? "Share" : isCopied ? "Copied" : "Copy"),
+      ),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      "From a terminal: ",
+      h("code", null, words(`/play room=${terms.room}`, terms.rated === "yes" && "rated")),
+    ),
+  );
+}

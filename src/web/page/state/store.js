@@ -1,0 +1,91 @@
+// All that the page knows. The server's lines change it, and the screens draw it.
+
+/** @import { Keys } from "./line.js" */
+/** @import { Table } from "./table.js" */
+
+/** @typedef {{ text: string, offer?: { label: string, act: () => unknown } }} Notice */
+/** @typedef {{ keys: Keys, deadline: number }} Pending A wait or a challenge. */
+
+export const state = {
+  /** @type {"connecting" | "open" | "retrying" | "ended"} */
+  link: "connecting",
+  /** The server's last word, if it said `BYE`. @type {Keys | null} */
+  farewell: null,
+  /** From `/keep`: the token, and the seconds for which a place outlasts a drop. */
+  token: "",
+  grace: 0,
+
+  name: "",
+  registered: false,
+  isAdmin: false,
+  /** @type {Set<string>} */
+  muted: new Set(),
+
+  /** What was asked for, of the game that is awaited or under way. @type {Keys} */
+  terms: {},
+  /** @type {Pending | null} */
+  wait: null,
+  /** @type {Table | null} */
+  table: null,
+  /** By challenger. @type {Map<string, Pending>} */
+  challenges: new Map(),
+  /** By topic, so that a later notice replaces an earlier one. @type {Map<string, Notice>} */
+  notices: new Map(),
+
+  /** The game and options that are chosen in the lobby. @type {Keys} */
+  choice: {},
+  /** The dialog that is open, by name. */
+  dialog: "",
+};
+
+/** @type {(() => void)[]} */
+const listeners = [];
+let isDue = false;
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  listeners.push(listener);
+}
+
+export function changed() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    for (const listener of listeners) listener();
+  });
+}
+
+/** @param {Partial<typeof state>} changes */
+export function set(changes) {
+  Object.assign(state, changes);
+  changed();
+}
+
+/**
+ * @param {string} topic
+ * @param {string} text
+ * @param {Notice["offer"]} [offer]
+ */
+export function notify(topic, text, offer) {
+  state.notices.set(topic, { text, offer });
+  changed();
+}
+
+/** @param {string} topic */
+export function dismiss(topic) {
+  state.notices.delete(topic);
+  changed();
+}
+
+export function goToLobby() {
+  set({ table: null, wait: null });
+}
+
+/**
+ * When this many seconds will have passed, or 0 for never.
+ * @param {string | undefined} seconds
+ */
+export function after(seconds) {
+  return seconds ? Date.now() + Number(seconds) * 1000 : 0;
+}

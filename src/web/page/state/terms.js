@@ -1,0 +1,30 @@
+// The terms of a game, as keys and as the options of `/play` and `/challenge`.
+
+/** @import { Keys } from "./line.js" */
+
+const VALUES = ["length", "guesses", "list", "accents", "role", "room", "vs", "rung"];
+const FLAGS = ["lenient", "hard", "any", "rated"];
+
+/**
+ * @param {Keys} terms
+ * @returns {string} `GAME OPTION…`
+ */
+export function writeTerms(terms) {
+  // A space would start another option.
+  const tidy = (value = "") => value.trim().replace(/[\s\p{Cc}]+/gu, "-");
+  const values = VALUES.filter((key) => terms[key]).map((key) => `${key}=${tidy(terms[key])}`);
+  return [tidy(terms.game), ...values, ...FLAGS.filter((key) => terms[key] === "yes")].join(" ");
+}
+
+/**
+ * @param {string} text as `writeTerms` gave it
+ * @returns {Keys}
+ */
+export function readTerms(text) {
+  const [game, ...options] = text.split(" ");
+  const pairs = options.map((option) => {
+    const [key, ...value] = option.split("=");
+    return [key, value.join("=") || "yes"];
+  });
+  return { game, ...Object.fromEntries(pairs) };
+}

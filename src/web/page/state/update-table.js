@@ -1,0 +1,214 @@
+// What each of the server's lines does to the table.
+
+import { argumentOf } from "./line.js";
+import { rungs, scraps } from "./memory.js";
+import { after, dismiss, set, state } from "./store.js";
+import { momentOf } from "./table.js";
+
+/** @import { Keys, Line, Message } from "./line.js" */
+/** @import { Table } from "./table.js" */
+
+const CHAT_LINES = 200;
+
+/** @type {Partial<Record<string, (table: Table, message: Message) => void>>} */
+export const AT_TABLE = {
+  "OK secret": (table, message) => {
+    table.secret = argumentOf(message);
+  },
+  "OK random": (table, { keys }) => {
+    table.secret = keys.secret ?? "";
+  },
+  "OK guess": addTurn,
+  "OK history": (table, { rows }) => {
+    table.turns = rows;
+  },
+  "OK hint": (table, message) => {
+    Object.assign(table, { draft: message.keys.guess, isSuggested: true, remark: message });
+  },
+  "OK again": (table) => {
+    table.again = "you";
+  },
+  "OK say": (table, message) => hear(table, state.name, argumentOf(message)),
+
+  "EVENT ask": (table, { keys }) => {
+    table.asksLength = keys.what === "length";
+  },
+  "EVENT start": (table, { keys }) => {
+    Object.assign(table.keys, keys);
+    Object.assign(table, { started: true, draft: "", deadline: after(table.keys.seconds) });
+    table.secret ||= keys.secret ?? "";
+    if (table.remark?.kind === "ERR") table.remark = null;
+    if (keys.rung) reach(table, Number(keys.rung));
+  },
+  "EVENT guess": addTurn,
+  "EVENT over": (table, { keys }) => end(table, keys),
+  "EVENT rated": judge,
+  "EVENT unrated": judge,
+  "EVENT warning": (table, message) => {
+    Object.assign(table, { deadline: after(message.keys.seconds), remark: message });
+  },
+  "EVENT hint": remark,
+  "EVENT again": (table) => {
+    table.again = "opponent";
+  },
+  "EVENT say": (table, { keys }) => hear(table, keys.from ?? "", keys.text ?? ""),
+  "EVENT away": (table, { keys }) => table.away.set(keys.name ?? "", after(keys.seconds)),
+  "EVENT back": (table, message) => {
+    table.away.delete(message.keys.name ?? "");
+    remark(table, message);
+  },
+  "EVENT left": (table, { keys: { name = "" } }) => {
+    table.away.delete(name);
+    table.gone.add(name);
+    table.closed = true;
+  },
+  "EVENT renamed": (table, message) => {
+    rename(table, message.keys.from ?? "", message.keys.name ?? "");
+    remark(table, message);
+  },
+  "EVENT closed": (table) => Object.assign(table, { closed: true, deadline: 0 }),
+};
+
+/**
+ * Starts a round's state, from `paired` or `seated`, or from a snapshot.
+ * @param {Keys} keys
+ * @param {Keys[]} [turns] the round so far, in a snapshot
+ */
+export function sit(keys, turns) {
+  const before = state.table?.id === keys.table ? state.table : null;
+  const saved = scraps.get();
+  const nameOf = (/** @type {string} */ role) =>
+    keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
+  /** @type {Table} */
+  const table = {
+    // After a round, `guesses` counts them, and is no longer their limit.
+    keys: keys.result ? { ...keys, guesses: before?.keys.guesses } : keys,
+    turns: turns ?? [],
+    ending: null,
+    secret: keys.secret ?? "",
+
+    id: keys.table ?? "",
+    role: keys.role,
+    setter: nameOf("setter"),
+    guesser: nameOf("guesser"),
+    score: keys.setter_wins ? keys : {},
+    started: keys.started === "yes",
+    asksLength: keys.ask === "length",
+    deadline: after(keys.remaining ?? keys.seconds),
+    away: turns || !before ? new Map() : before.away,
+    gone: new Set(),
+    closed: false,
+    again: keys.again,
+    verdict: turns && keys.result ? (before?.verdict ?? null) : null,
+    remark: null,
+    chat: before?.chat ?? (turns && saved.table === keys.table ? saved.chat : []),
+    draft: "",
+    isSuggested: false,
+    sending: [],
+  };
+  if (before && !keys.setter_wins) table.score = scoreAfterSeating(before, table);
+  // A duel's second round starts at once, so the first one's result is mentioned in it.
+  if (!turns && before?.ending?.next === "second-round") {
+    table.remark = { kind: "EVENT", name: "over", keys: before.ending };
+  }
+  if (keys.result) end(table, keys);
+  if (turns && before) keepTyping(before, table);
+  else if (turns && saved.moment === momentOf(table)) table.draft = saved.draft;
+
+  set({ table, wait: null });
+  dismiss("place");
+}
+
+/**
+ * @param {Table} before
+ * @param {Table} table
+ */
+function scoreAfterSeating({ setter, score }, table) {
+  if (setter === table.setter) return score;
+  return { setter_wins: score.guesser_wins, guesser_wins: score.setter_wins };
+}
+
+/**
+ * Carries what was typed or sent over a reconnection.
+ * @param {Table} before
+ * @param {Table} table
+ */
+function keepTyping(before, table) {
+  const { draft, isSuggested, sending, remark } = before;
+  if (momentOf(before) === momentOf(table)) {
+    Object.assign(table, { draft, isSuggested, sending, remark });
+  } else if (before.role === table.role && before.started && !table.ending) {
+    // The history has grown, so the guess that was on its way did arrive.
+    sending.shift();
+    Object.assign(table, { draft, sending });
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {string} from
+ * @param {string} name
+ */
+export function rename(table, from, name) {
+  if (table.setter === from) table.setter = name;
+  if (table.guesser === from) table.guesser = name;
+  if (table.ending?.by === from) table.ending.by = name;
+}
+
+/**
+ * @param {Table} table
+ * @param {Message} message
+ */
+function addTurn(table, message) {
+  table.turns.push(message.keys);
+  table.remark = message.keys.after ? message : null;
+  table.deadline = after(table.keys.seconds);
+}
+
+/**
+ * @param {Table} table
+ * @param {Keys} keys
+ */
+function end(table, keys) {
+  Object.assign(table, { ending: keys, score: keys, deadline: 0, remark: null, draft: "" });
+  table.secret = keys.secret ?? "";
+  table.sending.length = 0;
+  if (keys.rung && !keys.cause) reach(table, Number(keys.rung) + 1);
+}
+
+/**
+ * Notes where the climb goes on.
+ * @param {Table} table
+ * @param {number} rung
+ */
+function reach({ role, keys }, rung) {
+  if (!role) return;
+  state.terms = { ...state.terms, rung: String(rung) };
+  rungs.set({ ...rungs.get(), [`list:${keys.list ?? ""}`]: String(rung) });
+}
+
+/**
+ * @param {Table} table
+ * @param {Line} line
+ */
+function judge(table, line) {
+  table.verdict = line;
+}
+
+/**
+ * @param {Table} table
+ * @param {Line} line
+ */
+function remark(table, line) {
+  table.remark = line;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} from
+ * @param {string} text
+ */
+function hear({ chat }, from, text) {
+  chat.push({ n: (chat.at(-1)?.n ?? 0) + 1, from, text });
+  if (chat.length > CHAT_LINES) chat.shift();
+}

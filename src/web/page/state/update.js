@@ -1,0 +1,108 @@
+// What each of the server's lines does to the state, wherever the player is.
+
+import { argumentOf } from "./line.js";
+import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.js";
+import { readTerms } from "./terms.js";
+import { AT_TABLE, rename, sit } from "./update-table.js";
+
+/** @import { Keys, Message } from "./line.js" */
+
+/** @param {Message} message */
+export function update(message) {
+  const line = `${message.kind} ${message.name}`;
+  if (message.kind === "BYE") state.farewell = { ...message.keys, reason: message.name };
+  ANYWHERE[line]?.(message);
+  if (state.table) AT_TABLE[line]?.(state.table, message);
+  changed();
+}
+
+/** @type {Partial<Record<string, (message: Message) => void>>} */
+const ANYWHERE = {
+  "OK keep": ({ keys }) => set({ token: keys.token, grace: Number(keys.seconds) }),
+  "OK resume": resume,
+
+  "OK name": ({ keys }) => become(keys, state.registered && keys.name === state.name),
+  "OK register": ({ keys }) => become(keys, true),
+  "OK login": ({ keys }) => become(keys, true),
+  "OK recall": ({ keys }) => become(keys, true),
+  "OK logout": ({ keys }) => become(keys, false),
+  "OK unregister": ({ keys }) => become(keys, false),
+  "OK admin": () => set({ isAdmin: true }),
+  "OK endadmin": () => set({ isAdmin: false }),
+  "OK mute": ({ keys }) => state.muted.add(keys.name ?? ""),
+  "OK unmute": ({ keys }) => state.muted.delete(keys.name ?? ""),
+  "OK mutes": ({ rows }) => set({ muted: new Set(rows.map(({ name = "" }) => name)) }),
+
+  "OK play": (message) => {
+    state.terms = readTerms(argumentOf(message));
+    // The computer sits down at once.
+    if (!state.terms.vs) wait({ ...state.terms, ...message.keys });
+  },
+  "OK challenge": (message) => {
+    const { name, seconds } = message.keys;
+    state.terms = { ...readTerms(argumentOf(message).replace(/^\S+ /, "")), challenged: name };
+    wait({ ...state.terms, remaining: seconds });
+  },
+  "OK accept": ({ keys: { name = "" } }) => {
+    state.terms = state.challenges.get(name)?.keys ?? {};
+    state.challenges.delete(name);
+  },
+  "OK decline": ({ keys }) => state.challenges.delete(keys.name ?? ""),
+  "OK watch": ({ keys, rows }) => sit(keys, rows),
+  "OK leave": ({ keys }) => keys.state === "lobby" && goToLobby(),
+
+  "EVENT draining": ({ keys }) =>
+    notify("place", `The server will stop within ${keys.seconds} seconds. No new round can start.`),
+  "EVENT paired": ({ keys }) => sit(keys),
+  "EVENT seated": ({ keys }) => sit(keys),
+  "EVENT challenge": ({ keys }) =>
+    state.challenges.set(keys.from ?? "", { keys, deadline: after(keys.seconds) }),
+  "EVENT withdrawn": ({ keys }) => state.challenges.delete(keys.from ?? ""),
+  "EVENT declined": ({ keys }) => endWait(`${keys.name} declined your challenge.`),
+  "EVENT expired": ({ keys }) => endWait(`${keys.name} did not answer your challenge.`),
+  "EVENT renamed": ({ keys: { from = "", name = "" } }) => {
+    const challenge = state.challenges.get(from);
+    if (challenge && state.challenges.delete(from)) state.challenges.set(name, challenge);
+    if (state.muted.delete(from)) state.muted.add(name);
+    if (state.wait?.keys.challenged === from) state.wait.keys.challenged = name;
+  },
+};
+
+/** @param {Message} message */
+function resume({ keys, rows }) {
+  set({ name: keys.name, registered: keys.registered === "yes", isAdmin: false });
+  if (keys.state === "waiting") return wait(keys);
+  if (keys.state !== "lobby") return sit(keys, rows);
+  const { table, wait: waited } = state;
+  if (table?.closed) return;
+  goToLobby();
+  if (keys.result) {
+    const how = { solved: " It was solved.", timeout: " Time ran out." }[keys.result] ?? "";
+    const secret = keys.secret ? ` The secret was ${keys.secret}.` : "";
+    notify("place", `The round ended while you were away.${how}${secret}`);
+  } else if (table || waited) {
+    notify("place", `${table ? "The table closed" : "Your wait ended"} while you were away.`);
+  }
+}
+
+/**
+ * @param {Keys} keys
+ * @param {boolean} registered
+ */
+function become({ name = "" }, registered) {
+  if (state.table?.role) rename(state.table, state.name, name);
+  set({ name, registered });
+  dismiss("name");
+}
+
+/** @param {Keys} keys */
+function wait(keys) {
+  set({ table: null, wait: { keys, deadline: after(keys.remaining) } });
+  dismiss("place");
+}
+
+/** @param {string} why */
+function endWait(why) {
+  state.wait = null;
+  notify("place", why);
+}

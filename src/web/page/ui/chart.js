@@ -1,0 +1,41 @@
+import { h } from "../vendor/preact.js";
+import { unseen } from "./pieces.js";
+
+/** With more bars than this, each stands for two numbers. */
+const MOST_BARS = 12;
+/** The server counts this many or more as one. */
+const OPEN_END = 20;
+
+/**
+ * How many rounds took each number of guesses or misses.
+ * @param {string} spread `NUMBER:ROUNDS,…`
+ * @param {"guesses" | "misses"} unit
+ */
+export function chart(spread, unit) {
+  const pairs = spread.split(",").map((pair) => pair.split(":").map(Number));
+  const least = unit === "misses" ? 0 : 1;
+  const span = Math.max(...pairs.map(([number = 0]) => number), 6) - least + 1;
+  const step = Math.ceil(span / MOST_BARS);
+  const bars = Array.from({ length: Math.ceil(span / step) }, (_, index) => {
+    const from = least + index * step;
+    const to = from + step - 1;
+    const within = pairs.filter(([number = 0]) => number >= from && number <= to);
+    return {
+      label: to >= OPEN_END ? `${from}+` : step === 1 ? `${from}` : `${from}–${to}`,
+      rounds: within.reduce((sum, [, rounds = 0]) => sum + rounds, 0),
+    };
+  });
+  const highest = Math.max(...bars.map(({ rounds }) => rounds));
+
+  /** @param {{ label: string, rounds: number }} bar */
+  function row({ label, rounds }) {
+    const style = { width: `${(100 * rounds) / highest}%` };
+    return h(
+      "li",
+      null,
+      h("span", null, label, unseen(` ${unit}: `)),
+      h("span", null, h("b", { class: rounds ? "" : "none", style }, rounds)),
+    );
+  }
+  return [h("h3", null, `Solved rounds, by ${unit}`), h("ul", { class: "chart" }, bars.map(row))];
+}

@@ -1,0 +1,51 @@
+// Rows of pegs, tiles and pins. They are for the eye; a screen reader gets a sentence beside them.
+
+import { h } from "../vendor/preact.js";
+
+/** @import { Children } from "../vendor/preact.js" */
+
+/** @typedef {string | null} Mark A letter, or empty for a hole, or null for a piece face down. */
+
+/**
+ * @param {Mark[]} marks
+ * @param {(mark: Mark, index: number) => string} classOf
+ */
+export function pieces(marks, classOf) {
+  /** @param {Mark} mark */
+  const side = (mark) => (mark === null ? "covered" : mark === "" ? "hole" : "filled");
+  return h(
+    "span",
+    { class: "pieces", dir: "auto", "aria-hidden": "true", style: { "--count": marks.length } },
+    marks.map((mark, index) =>
+      h(
+        "span",
+        { class: `piece ${side(mark)} ${classOf(mark, index)}`, style: { "--index": index } },
+        mark ?? "?",
+      ),
+    ),
+  );
+}
+
+/**
+ * @template T
+ * @param {number} length
+ * @param {T} value
+ */
+export function repeat(length, value) {
+  return Array.from({ length }, () => value);
+}
+
+/** @param {Record<string, number>} counts how many pins of each class */
+export function pins(counts) {
+  const all = Object.entries(counts).flatMap(([kind, count]) => repeat(count, kind));
+  return h(
+    "span",
+    { class: "pins", style: { "--columns": Math.max(Math.ceil(all.length / 2), 2) } },
+    all.map((kind) => h("i", { class: kind })),
+  );
+}
+
+/** @param {Children} text for screen readers alone */
+export function unseen(text) {
+  return h("span", { class: "unseen" }, text);
+}

@@ -1,0 +1,47 @@
+// What a screen asks the server in order to draw itself.
+
+import { LOST } from "../net/connection.js";
+import { ask } from "../net/session.js";
+import { refusalOf } from "../state/line.js";
+import { state } from "../state/store.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Message } from "../state/line.js" */
+/** @import { Children } from "../vendor/preact.js" */
+
+/**
+ * The latest reply to a line that changes nothing. It is asked again on a new connection.
+ * @param {string} line
+ * @param {{ everyMs?: number, version?: unknown }} [again] when else to ask
+ * @returns {Message | undefined}
+ */
+export function useQuery(line, { everyMs, version } = {}) {
+  const [answer, setAnswer] = useState(/** @type {[string, Message] | null} */ (null));
+  const isOpen = state.link === "open";
+  useEffect(() => {
+    if (!isOpen) return;
+    let isWanted = true;
+    async function fetchIt() {
+      const reply = await ask(line);
+      if (isWanted && reply !== LOST) setAnswer([line, reply]);
+    }
+    fetchIt();
+    const timer = everyMs && setInterval(() => document.hidden || fetchIt(), everyMs);
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+    };
+  }, [line, isOpen, everyMs, version]);
+  return answer?.[0] === line ? answer[1] : undefined;
+}
+
+/**
+ * Draws a reply, or that it is awaited, or why it was refused.
+ * @param {Message | undefined} reply
+ * @param {(reply: Message) => Children} draw
+ */
+export function loaded(reply, draw, awaited = "Loading…") {
+  if (reply?.kind === "OK") return draw(reply);
+  return h("p", { class: "muted empty" }, reply ? refusalOf(reply) : awaited);
+}

@@ -1,0 +1,104 @@
+// Each way in which a round can end is told as it was.
+
+import assert from "node:assert/strict";
+import { ADMIN_PASSWORD } from "./support/server.js";
+import { scene } from "./support/stage.js";
+import { button, match, move, press, sees } from "./support/user.js";
+
+/** @import { Stage } from "./support/stage.js" */
+/** @typedef {Awaited<ReturnType<typeof match>>} Match */
+
+/** @type {[string, (match: Match, stage: Stage) => unknown][]} */
+const DEPARTURES = [
+  ["ada left the game", ({ ada }) => ada.says("/quit")],
+  ["ada lost the connection", ({ ada }) => ada.drop()],
+  [
+    "An admin removed ada",
+    async (_, { terminal }) => (await terminal()).says(`/admin ${ADMIN_PASSWORD}`, "/kick ada"),
+  ],
+];
+
+for (const [headline, cause] of DEPARTURES) {
+  scene(
+    `${headline}: the player and a watcher are told, and no rematch is offered`,
+    async (stage) => {
+      const seated = await match(stage, "word", "fireball");
+      const watcher = await stage.open("#room=den");
+      await press(watcher, "Watch");
+      await sees(watcher, "h1", "Fay is guessing");
+      await cause(seated, stage);
+      for (const page of [seated.page, watcher]) await sees(page, "h1", headline);
+      await sees(seated.page, ".seat.gone", "has left");
+      assert.equal(await button(seated.page, "Rematch").count(), 0);
+      for (const page of [seated.page, watcher]) {
+        await press(page, "Lobby");
+        await sees(page, ".lobby", "Play solo");
+      }
+    },
+    ["--grace-seconds", "1"],
+  );
+}
+
+scene("giving up is asked twice, and a rematch lasts until the other goes", async (stage) => {
+  const { page, ada } = await match(stage, "word", "fireball");
+  await press(page, "Give up");
+  await press(page, "Keep playing");
+  await press(page, "Give up");
+  await press(page, "Yes, give up");
+  await sees(page, "#status", /You gave up.*The word was fireball/);
+  await press(page, "Rematch");
+  await ada.says("/again");
+  await move(page, "otter");
+  await ada.hears(/^EVENT start/);
+  await ada.says("/leave");
+  await sees(page, "h1", "ada gave up");
+  await button(page, "Rematch").waitFor();
+  await ada.says("/quit");
+  await sees(page, ".note", "ada has left");
+  assert.equal(await button(page, "Rematch").count(), 0);
+});
+
+scene(
+  "a stalling player is warned, and runs out of time",
+  async ({ open, terminal }) => {
+    const [page, ada] = [await open("#room=slow"), await terminal("ada")];
+    await sees(page, "h1", "Send this link");
+    await ada.says("/play room=slow");
+    await sees(page, ".note", "left for this move");
+    await sees(page, "h1", "You ran out of time");
+  },
+  ["--turn-seconds", "6"],
+);
+
+scene("a server that stops says so, and its next start offers another game", async (stage) => {
+  const { page } = await match(stage, "word", "fireball");
+  await stage.server.stop("SIGTERM");
+  await sees(page, "h1", "The server stopped");
+  await stage.server.start();
+  await sees(page, ".notice", "The server restarted, so your round has ended");
+  await sees(page, ".self", "Fay");
+  await press(page, "Play again");
+  await sees(page, "code", "room=den");
+});
+
+scene("a climb goes on after a crash", async ({ open, server }) => {
+  const page = await open();
+  await press(page, "Climb the ladder");
+  await move(page, "cat");
+  await press(page, "Next word");
+  await sees(page, "#status", /Your guess.*Rung 2/);
+  await server.stop("SIGKILL");
+  await server.start();
+  await press(page, "Go on at rung 2");
+  await move(page, "doggy");
+  await sees(page, "#status", /You solved it with 0 misses.*Rung 2/);
+});
+
+scene("one who is kicked stays out until they ask", async (stage) => {
+  const { page, ada } = await match(stage, "word", "fireball");
+  await ada.says(`/admin ${ADMIN_PASSWORD}`, "/kick Fay");
+  await sees(page, ".notice", "An admin has disconnected you");
+  await page.locator("main.ended").waitFor();
+  await press(page, "Reconnect");
+  await page.locator("main.open").waitFor();
+});

@@ -1,0 +1,86 @@
+// A proxy between the browser and the server, which can fail as a phone's network does.
+
+import { EventEmitter, once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** @import { AddressInfo, Socket } from "node:net" */
+/** @typedef {{ near: Socket, far: Socket, up: boolean, down: boolean }} Pair */
+
+export class Link {
+  url = "";
+  /** @type {Set<Pair>} */
+  #pairs = new Set();
+  /** What becomes of a new connection. @type {"passed" | "refused" | "ignored"} */
+  #fate = "passed";
+  #events = new EventEmitter();
+  #listener;
+
+  /** @param {() => number} port the server's, which a restart changes */
+  constructor(port) {
+    this.#listener = createServer((near) => this.#accept(near, port()));
+  }
+
+  async open() {
+    await once(this.#listener.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${/** @type {AddressInfo} */ (this.#listener.address()).port}/`;
+  }
+
+  /**
+   * @param {Socket} near
+   * @param {number} port
+   */
+  #accept(near, port) {
+    if (this.#fate === "refused") return void near.destroy();
+    const far = connect(port, "127.0.0.1");
+    const pair = { near, far, up: this.#fate === "passed", down: this.#fate === "passed" };
+    this.#pairs.add(pair);
+    near.on("data", (bytes) => (pair.up ? far.write(bytes) : this.#events.emit("lost")));
+    far.on("data", (bytes) => (pair.down ? near.write(bytes) : this.#events.emit("lost")));
+    near.on("error", () => {}).on("close", () => pair.up && far.end());
+    far.on("error", () => {}).on("close", () => pair.down && near.end());
+  }
+
+  /** Both ends learn that the link is gone, and no new one can be made. */
+  cut() {
+    this.#fate = "refused";
+    for (const { near, far } of this.#pairs) for (const end of [near, far]) end.destroy();
+    this.#pairs.clear();
+  }
+
+  /** Nothing more passes, and neither end is told. New connections hang. */
+  freeze() {
+    this.#fate = "ignored";
+    for (const pair of this.#pairs) pair.up = pair.down = false;
+  }
+
+  /** The browser's lines still arrive, and the answers do not. */
+  deafen() {
+    for (const pair of this.#pairs) pair.down = false;
+  }
+
+  /**
+   * Only one end learns that the link is gone.
+   * @param {"browser" | "server"} told
+   */
+  halfClose(told) {
+    for (const pair of this.#pairs) {
+      pair.up = pair.down = false;
+      (told === "browser" ? pair.near : pair.far).end();
+    }
+  }
+
+  /** New connections work again. Those that failed stay dead. */
+  mend() {
+    this.#fate = "passed";
+  }
+
+  /** Resolves when bytes next go into a dead link. */
+  async swallows() {
+    await once(this.#events, "lost");
+  }
+
+  close() {
+    this.cut();
+    this.#listener.close();
+  }
+}

@@ -7,6 +7,7 @@ mod flags;
 mod load;
 mod log;
 mod output;
+mod results;
 mod serve;
 mod signals;
 mod solve;
@@ -58,6 +59,8 @@ enum Command {
     Solve(solve::Args),
     /// Import, print and remove the admin's hangman words, or a named list
     Words(words::Args),
+    /// Print the results of a party as CSV or JSON, or list the latest parties
+    Results(results::Args),
     /// Copy the database to a new file, also while a server runs
     Backup(backup::Args),
     /// Play many rounds against a server, check every reply, and measure it
@@ -78,6 +81,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(flags) => serve::run(&flags),
         Command::Solve(args) => solve::run(args),
         Command::Words(args) => words::run(args),
+        Command::Results(args) => results::run(&args),
         Command::Backup(args) => backup::run(&args),
         Command::Load(args) => load::run(args),
         Command::Licences => print(LICENCES.join("\n").as_bytes()),

@@ -12,7 +12,7 @@ pub struct WrongKeys {
 }
 
 impl Line {
-    /// The rules that `EVENT paired` or `OK watch` tells of.
+    /// The rules that `EVENT paired`, `OK join` or `OK watch` tells of.
     ///
     /// # Errors
     /// If it names no game that this library knows.

@@ -40,7 +40,7 @@ impl View {
         // The mask of a round under way is hidden again, as the secret would be.
         let mask = get("mask").unwrap_or_default();
         let board = dispatch!(rules.game, V => V::opening(mask, rules));
-        if board.is_some() && letters::split(mask).count() != length.into() {
+        if board.is_some() && letters::split(mask).count() != usize::from(length) {
             return None;
         }
         Some(View::new(rules, length, board))

@@ -72,6 +72,10 @@ impl From<Refusal> for Error {
 }
 
 impl Error {
+    pub fn draining() -> Error {
+        Code::NotNow.because("The server is about to stop, so no new round can start.")
+    }
+
     /// A refused secret or guess, in the words of its game.
     pub fn refused(refusal: Refusal, game: Game) -> Error {
         let code = match refusal {

@@ -16,6 +16,7 @@ pub enum Topic {
 pub enum Group {
     Playing,
     Company,
+    Party,
     Accounts,
     Admin,
 }
@@ -64,6 +65,7 @@ impl Topic {
             "" => Topic::Overview,
             "playing" | "commands" => Topic::Group(Group::Playing),
             "company" => Topic::Group(Group::Company),
+            "party" | "parties" | "class" => Topic::Group(Group::Party),
             "accounts" | "account" => Topic::Group(Group::Accounts),
             "admin" => Topic::Group(Group::Admin),
             "ladder" | "options" | "room" | "rated" => Topic::Command(command("play")?),
@@ -76,6 +78,7 @@ impl Topic {
     pub fn covers(self, usage: &Usage) -> bool {
         match self {
             Topic::Overview => true,
+            Topic::Group(Group::Admin) if usage.name == "kick" => true,
             Topic::Group(group) => usage.group == group,
             Topic::Command(asked) => usage == asked,
             Topic::Game(_) => false,

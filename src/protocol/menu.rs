@@ -51,6 +51,7 @@ pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
     let number = match line.as_str() {
         "y" | "yes" => return Some(if is_challenged { "/accept" } else { "/again" }),
         "n" | "no" => return Some(if is_challenged { "/decline" } else { "/leave" }),
+        "party" => return Some("/help party"),
         "ladder" => return Some("/play ladder"),
         _ => line.parse::<Game>().map(|game| game.phrases().menu[0]).or(line.parse()).ok()?,
     };

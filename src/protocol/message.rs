@@ -1,5 +1,7 @@
 //! All that the server can say.
 
+use std::sync::Arc;
+
 use compact_str::CompactString;
 
 use super::error::Error;
@@ -7,6 +9,8 @@ use super::help::Help;
 use super::mode::Mode;
 use super::name::{Identity, Name};
 use super::note::Note;
+use super::page::Page;
+use super::party::{Answer, Member, News};
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 use super::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use super::terms::Terms;
@@ -25,19 +29,28 @@ pub enum Message {
 }
 
 impl Message {
-    /// The guesses that are listed before this message. A person who joins a round is told of them
-    /// in the message itself.
+    /// What is listed before this message, and may be too long to render at once. A person who
+    /// joins a round is told of it in the message itself.
     #[inline]
-    pub fn history(&self, mode: Mode) -> Option<&View> {
+    pub fn rows(&self, mode: Mode) -> Option<Box<dyn Iterator<Item = Row> + Send>> {
         let Message::Ok(reply) = self else { return None };
-        match reply {
-            Reply::History(view) => view.as_deref(),
-            Reply::Watch(snapshot) if mode == Mode::Script => snapshot.view(),
+        let (view, members) = match reply {
+            Reply::History(view) => (view.as_deref(), &[][..]),
+            Reply::Watch(snapshot) if mode == Mode::Script => (snapshot.view(), &[][..]),
             Reply::Resume(resumed) if mode == Mode::Script => {
-                resumed.whereabouts.snapshot()?.view()
+                (resumed.whereabouts.snapshot()?.view(), &[][..])
             }
-            _ => None,
-        }
+            Reply::Party(answer) if mode == Mode::Script => match &**answer {
+                Answer::Watch(scene) | Answer::Resume { scene, .. } => {
+                    (scene.board.as_ref(), &scene.members[..])
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let history = view.cloned().into_iter().flat_map(View::into_turns).map(Row::History);
+        let members: Vec<_> = members.iter().cloned().map(Box::new).map(Row::Member).collect();
+        Some(Box::new(history.chain(members)))
     }
 
     /// The seating that this tells a player of, so that their token can be put in.
@@ -103,6 +116,7 @@ pub enum Reply {
         shown: u32,
     },
     Top(Game, Vec<TopRow>),
+    Party(Box<Answer>),
     Stats(String, Vec<StatsRow>),
 }
 
@@ -110,6 +124,7 @@ pub enum Reply {
 #[derive(Debug)]
 pub enum Row {
     History(Turn),
+    Member(Box<Member>),
     /// In lower case, and as it was spelled.
     Word(Box<(String, String)>),
 }
@@ -162,6 +177,7 @@ pub enum Event {
         rated: Rated,
     },
     Unrated(Unrated),
+    Party(Arc<News>),
 }
 
 /// Guidance for people. Scripts get none of it.
@@ -259,33 +275,6 @@ pub struct Invitation {
     /// The challenger's terms, with the challenger's role.
     pub terms: Terms,
     pub seconds: u64,
-}
-
-/// The most rows in a page of a list.
-pub(super) const PAGE_SIZE: usize = 20;
-
-#[derive(Debug)]
-pub struct Page<T> {
-    pub rows: Vec<T>,
-    pub number: u32,
-    pub total: usize,
-}
-
-impl<T> Page<T> {
-    /// Page `number`, from 1, of `total` items. Only its own items are made into rows.
-    pub fn of<I: Iterator>(
-        items: I,
-        total: usize,
-        number: u32,
-        row: impl Fn(I::Item) -> T,
-    ) -> Self {
-        let before = (number as usize).saturating_sub(1) * PAGE_SIZE;
-        Page { rows: items.skip(before).take(PAGE_SIZE).map(row).collect(), number, total }
-    }
-
-    pub(super) fn pages(&self) -> usize {
-        self.total.div_ceil(PAGE_SIZE).max(1)
-    }
 }
 
 #[derive(Debug)]

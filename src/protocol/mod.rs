@@ -12,10 +12,13 @@ mod mode;
 mod name;
 mod named_list;
 mod note;
+mod page;
+pub mod party;
 mod prose;
 mod records;
 mod scene;
 mod script;
+mod sight;
 mod terms;
 mod token;
 
@@ -25,18 +28,19 @@ pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
 pub use menu::shorthand;
 pub use message::{
-    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Page, Presence, Reply, Row,
-    TableRow,
+    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Presence, Reply, Row, TableRow,
 };
 pub use mode::Mode;
 pub use name::{Identity, Name, PlayerId, Room};
 pub use named_list::NamedList;
 pub use note::Note;
+pub use page::{PAGE_SIZE, Page};
 pub use prose::{Prompt, UNENCRYPTED, count, duration};
 pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};
 pub use scene::{
     Cause, Effort, Ending, Next, Opening, Resumed, Score, Seating, Snapshot, Whereabouts,
 };
 pub use script::{render as render_script, render_guess};
+pub use sight::Sight;
 pub use terms::{Opponent, Terms, number};
 pub use token::{Key, TableId, Token};

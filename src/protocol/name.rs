@@ -119,7 +119,34 @@ fn look(name: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Room(Arc<str>);
 
+/// No vowel, so that no code spells a word, and few that sound or look like another.
+const CODE_LETTERS: &[u8] = b"bcfghjkmqrstwxyz";
+const CODE_DIGITS: &[u8] = b"23456789";
+
 impl Room {
+    /// A party's code, such as `kfx472`: one of two million.
+    pub fn draw_code() -> Room {
+        let draw = |from: &[u8]| char::from(from[rand::random_range(..from.len())]);
+        Room(
+            String::from_iter([[CODE_LETTERS; 3], [CODE_DIGITS; 3]].concat().into_iter().map(draw))
+                .into(),
+        )
+    }
+
+    /// A code as people copy it from a wall: `KFX 472`, `kfx-472.`
+    pub fn as_code(text: &str) -> Option<Room> {
+        let code = text.replace([' ', '-', '.'], "").to_ascii_lowercase();
+        Some(Room(code.into())).filter(Room::is_code)
+    }
+
+    /// Whether it has the form of a drawn code.
+    pub fn is_code(&self) -> bool {
+        let Some((letters, digits)) = self.0.as_bytes().split_at_checked(3) else { return false };
+        letters.iter().all(|letter| CODE_LETTERS.contains(letter))
+            && digits.len() == 3
+            && digits.iter().all(|digit| CODE_DIGITS.contains(digit))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

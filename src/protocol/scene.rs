@@ -33,6 +33,24 @@ pub struct Seating {
 }
 
 impl Seating {
+    /// A guesser alone with a board, as in a party. `rules` are those in force.
+    pub(super) fn of_board(mut rules: Rules, asked_guesses: Option<u32>) -> Seating {
+        let max_guesses = std::mem::replace(&mut rules.guesses, asked_guesses).unwrap_or(u32::MAX);
+        Seating {
+            table: 0,
+            rules,
+            list: None,
+            setter: Name::COMPUTER,
+            guesser: Name::COMPUTER,
+            role: Some(Role::Guesser),
+            token: None,
+            duel_round: None,
+            ladder: false,
+            turn_seconds: None,
+            max_guesses,
+        }
+    }
+
     pub fn name(&self, role: Role) -> &Name {
         match role {
             Role::Setter => &self.setter,
@@ -49,6 +67,13 @@ pub struct Opening {
     pub board: Option<Board>,
     /// On the ladder: the rung, and the wins so far.
     pub climb: Option<(u32, u32)>,
+}
+
+impl Opening {
+    pub fn of(view: &View) -> Opening {
+        let (game, length, board) = (view.rules().game, view.length(), view.board().cloned());
+        Opening { game, length, board, climb: None }
+    }
 }
 
 /// A round as it stands, for someone who joins it or comes back to it.

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use super::seat::SeatId;
 use crate::game::{Game, Round, Turn, View};
+use crate::protocol::party::{Results, Verdict};
 use crate::protocol::{
     AccountId, Bye, Cause, Event, Message, Name, NamedList, Played, Reply, Seating, Terms,
 };
@@ -23,6 +26,11 @@ pub trait Effects {
     }
 
     fn is_watched(&self) -> bool;
+
+    /// The server is about to stop, so a party's next round is not to start.
+    fn is_draining(&self) -> bool {
+        false
+    }
 
     /// The seat's next line must wait until the job is done. A job ends with its connection.
     fn start(&mut self, seat: SeatId, job: Job);
@@ -51,11 +59,20 @@ pub enum Job {
     Review(Option<View>, List, Style),
     /// Ends in `Input::RandomDrawn`, or in a refusal.
     Random(Terms),
+    /// Ends in `PartyInput::Drawn`, or in a refusal.
+    Secrets(Box<Draw>),
     /// Ends in `Input::ComputerSecret`, or `Input::Failure`.
     ComputerSecret(Terms),
     /// Ends in `Input::ComputerGuess`, or `Input::Failure`. The secret is there only to count what
     /// fits after the guess.
     ComputerGuess(Box<Round>, List),
+}
+
+/// Secrets for a party, with none drawn twice while others are left.
+pub struct Draw {
+    pub terms: Terms,
+    pub count: usize,
+    pub used: Vec<CompactString>,
 }
 
 /// What the solver guesses from; `None` for the built-in words.
@@ -71,6 +88,11 @@ pub enum Report<'a> {
     Played(Played),
     /// To be stored and rated. Its players are then owed `Event::Rated` or `Event::Unrated`.
     Duel(DuelResult),
+    PartyRound,
+    /// It counts as solved if anyone solved it.
+    PartyRoundOver(Game, Verdict),
+    /// To be stored. The match is then owed `PartyInput::Stored`, and again after a failure.
+    Results(Box<Results>),
 }
 
 pub struct DuelResult {

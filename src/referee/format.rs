@@ -1,6 +1,7 @@
 //! The kinds of match, and what each makes of a finished round.
 
 use super::effects::DuelResult;
+use super::roll::Party;
 use super::seat::{Seat, SeatId};
 use crate::game::Game;
 use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};
@@ -9,6 +10,8 @@ pub enum Format {
     /// Two people, who swap seats for each rematch.
     Casual,
     Duel(Box<Duel>),
+    /// A host, and many guessers.
+    Party(Box<Party>),
     /// One person and the computer, who keep their seats.
     Computer,
     /// The computer sets words of rising difficulty.

@@ -4,7 +4,8 @@ use compact_str::CompactString;
 
 use super::seat::Entrant;
 use crate::game::Role;
-use crate::protocol::Cause;
+use crate::protocol::party::PartyId;
+use crate::protocol::{Cause, Name};
 use crate::solver::{Candidates, Style};
 
 /// What one seat says or does. Some hold a secret, so there is no `Debug` form.
@@ -21,6 +22,7 @@ pub enum Input {
     Say(CompactString),
     Again,
     Leave,
+    Party(Box<PartyInput>),
 
     /// A person who has no move to make typed this.
     Remark(CompactString),
@@ -54,6 +56,25 @@ pub enum Input {
     Shutdown,
     /// The server cannot go on with this match.
     Failure,
+}
+
+/// What only a party can be told.
+pub enum PartyInput {
+    /// With the page.
+    Standings(u32),
+    Players(u32),
+    Start,
+    Skip,
+    Lock(bool),
+    Kick(Name),
+    End,
+    /// The answer to [`Job::Secrets`](super::Job::Secrets).
+    Drawn(Vec<CompactString>),
+    /// The answer to [`Report::Results`](super::Report::Results).
+    Stored {
+        id: PartyId,
+        is_saved: bool,
+    },
 }
 
 pub struct Drawn {

@@ -7,7 +7,9 @@
 mod effects;
 mod format;
 mod input;
+mod party;
 mod presence;
+mod roll;
 mod rounds;
 mod seat;
 mod state;
@@ -16,24 +18,31 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use self::effects::{DuelResult, Effects, Job, List, Report, tell_guess_to_each};
-pub use self::input::{ComputerGuess, Drawn, Due, Input};
+pub use self::effects::{Draw, DuelResult, Effects, Job, List, Report, tell_guess_to_each};
+pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
+pub use self::party::HOST;
 pub use self::seat::{Entrant, SeatId};
-use self::state::{Expiry, Phase};
+use self::state::{Expiry, Phase, check_remark};
 pub use self::state::{Limits, Match};
 pub use self::time::Time;
 use crate::game::Role;
 use crate::protocol::{Aside, Bye, Cause, Code, Error, Event, Left, Reply, number};
 
 impl Match {
-    /// Begins the first round.
+    /// Begins the first round, or answers a party's host.
     pub fn open(&mut self, now: Time, out: &mut impl Effects) {
-        rounds::begin(self, now, out);
+        match self.is_party() {
+            true => party::open(self, now, out),
+            false => rounds::begin(self, now, out),
+        }
     }
 
     /// Acts on what `seat` says or does. What the player sent gets exactly one reply, from here or
     /// from a [`Job`], and a refusal changes nothing.
     pub fn handle(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+        if self.is_party() {
+            return party::handle(self, now, seat, input, out);
+        }
         if let Err(error) = self.try_handle(now, seat, &input, out) {
             let asks_again = self.due(seat) == Some(Due::Length) && error.code == Code::BadArgument;
             out.tell(seat, error.into());
@@ -58,6 +67,10 @@ impl Match {
     /// Acts on every deadline that has passed.
     pub fn tick(&mut self, now: Time, out: &mut impl Effects) {
         while let Some((_, expiry)) = self.next_expiry().filter(|&(at, _)| at <= now) {
+            if self.is_party() {
+                party::expire(self, expiry, now, out);
+                continue;
+            }
             let mover = self.mover();
             match expiry {
                 Expiry::Warning(left) => {
@@ -67,7 +80,9 @@ impl Match {
                 }
                 Expiry::Move => rounds::end(self, Cause::TimedOut(mover), now, out),
                 Expiry::Grace(seat) => presence::forfeit(self, seat, Cause::Dropped, now, out),
-                Expiry::Idle => presence::close(self, Cause::Idle, Some(Bye::Idle), now, out),
+                Expiry::Idle | Expiry::Pause => {
+                    presence::close(self, Cause::Idle, Some(Bye::Idle), now, out)
+                }
             }
         }
     }
@@ -125,11 +140,9 @@ impl Match {
             }
             (Input::Recap, _) => {}
 
-            (Input::Remark(text), _) if self.gives_secret_away(seat, text) => {
-                let advice = "That holds your secret, so it was not sent. /say TEXT would send it.";
-                return Err(Code::NotNow.because(advice));
-            }
             (Input::Say(text) | Input::Remark(text), _) => {
+                let secret = self.own_secret(seat).filter(|_| matches!(input, Input::Remark(_)));
+                check_remark(self.terms.rules.game, secret, text)?;
                 let heard = !self.is_solo() || out.is_watched();
                 out.tell(seat, Reply::Say { text: text.clone(), heard }.into());
                 let said = Box::new((self.seats[seat].who.clone(), text.clone()));

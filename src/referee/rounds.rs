@@ -6,11 +6,11 @@ use super::effects::{Effects, Job, Report};
 use super::format::{Duel, Format};
 use super::input::{ComputerGuess, Drawn};
 use super::seat::{Presence, Seat, SeatId};
-use super::state::{Aftermath, Match, Phase};
+use super::state::{Aftermath, Limits, Match, Phase};
 use super::time::Time;
-use crate::game::{Outcome, Refusal, Role, Round};
+use crate::game::{Outcome, Refusal, Role, Round, Turn};
 use crate::protocol::{
-    Bye, Cause, Code, Effort, Ending, Error, Event, NamedList, Next, Played, Reply, Unrated,
+    Bye, Cause, Code, Effort, Ending, Error, Event, NamedList, Next, Played, Reply, Terms, Unrated,
 };
 use crate::solver::{self, Candidates};
 
@@ -84,10 +84,14 @@ pub fn computer_guesses(game: &mut Match, play: &ComputerGuess, now: Time, out: 
     }
 }
 
+pub fn new_round(terms: &Terms, limits: &Limits, secret: &str) -> Result<Round, Error> {
+    let mut rules = terms.rules;
+    rules.guesses.get_or_insert(limits.max_guesses);
+    Round::new(rules, secret).map_err(|why| Error::refused(why, rules.game))
+}
+
 pub fn check_secret(game: &Match, secret: &str) -> Result<Round, Error> {
-    let mut rules = game.terms.rules;
-    rules.guesses.get_or_insert(game.limits.max_guesses);
-    let round = Round::new(rules, secret).map_err(|why| Error::refused(why, rules.game))?;
+    let round = new_round(&game.terms, &game.limits, secret)?;
     if game.seat(Role::Guesser).is_computer() {
         check_support(&round, game.terms.list.as_deref())?;
     }
@@ -125,8 +129,7 @@ pub fn guess(
 ) -> Result<(), Error> {
     let guesser = game.seat_of(Role::Guesser);
     let Phase::Guessing(round) = &mut game.phase else { return Err(Refusal::Over.into()) };
-    let turn = round.guess(text).map_err(|why| Error::refused(why, game.terms.rules.game))?;
-    out.report(Report::Guessed);
+    let turn = judge(round, text, out)?;
     if candidates.is_none() {
         out.tell_guess(guesser, 1 - guesser, turn);
     } else {
@@ -142,6 +145,18 @@ pub fn guess(
         None => {}
     }
     Ok(())
+}
+
+#[inline(always)]
+pub fn judge<'a>(
+    round: &'a mut Round,
+    text: &str,
+    out: &mut impl Effects,
+) -> Result<&'a Turn, Error> {
+    let game = round.view().rules().game;
+    let turn = round.guess(text).map_err(|why| Error::refused(why, game))?;
+    out.report(Report::Guessed);
+    Ok(turn)
 }
 
 pub fn end(game: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
@@ -214,7 +229,7 @@ fn follow(game: &mut Match, now: Time, out: &mut impl Effects) {
     match &mut game.format {
         Format::Duel(duel) => duel.is_second_round = in_duel,
         Format::Ladder { rung } => *rung += 1,
-        Format::Casual | Format::Computer => {}
+        Format::Casual | Format::Party(_) | Format::Computer => {}
     }
     if !game.is_solo() {
         game.seats.iter_mut().for_each(|seat| seat.role = seat.role.other());

@@ -6,11 +6,15 @@ use std::time::Duration;
 use super::effects::Effects;
 use super::format::Format;
 use super::input::Due;
+use super::roll::{Course, HOST, Party};
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::{Clock, Time};
-use crate::game::{Accents, Role, Round, View};
+use crate::game::{Accents, Game, Role, Round, View};
 use crate::letters;
-use crate::protocol::{Ending, Event, Opening, Opponent, Seating, Snapshot, TableId, Terms};
+use crate::protocol::party::Plan;
+use crate::protocol::{
+    Code, Ending, Error, Event, Opening, Opponent, Room, Seating, Snapshot, TableId, Terms,
+};
 
 /// The warning comes this long before a move's time is up, or halfway if that is later.
 const WARNING: Duration = Duration::from_secs(30);
@@ -63,21 +67,53 @@ pub enum Expiry {
     Move,
     Grace(SeatId),
     Idle,
+    /// The next round of a party is due.
+    Pause,
 }
 
 impl Match {
     /// `first` gets seat 0 and `role`. Seat 1 is `second`'s, or else the computer's.
     pub fn new(
         table: TableId,
-        mut terms: Terms,
+        terms: Terms,
         limits: Arc<Limits>,
         (first, role): (Entrant, Role),
         second: Option<Entrant>,
     ) -> Match {
-        terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
         let seats = Box::new([Seat::new(Some(first), role), Seat::new(second, role.other())]);
-        let (format, clock) = (Format::of(&terms), Clock::default());
-        Match { table, terms, limits, format, seats, phase: Phase::Setting, clock }
+        Match::seated(table, Format::of(&terms), terms, limits, seats)
+    }
+
+    /// A party with only its host in it.
+    pub fn hosted(
+        (table, room): (TableId, Room),
+        (terms, plan): (Terms, Plan),
+        limits: Arc<Limits>,
+        host: Entrant,
+    ) -> Match {
+        let format = Format::Party(Box::new(Party::new(room, plan, host.account)));
+        let role = if plan.host_plays { Role::Guesser } else { Role::Setter };
+        Match::seated(table, format, terms, limits, Box::new([Seat::new(Some(host), role)]))
+    }
+
+    fn seated(
+        table: TableId,
+        format: Format,
+        mut terms: Terms,
+        limits: Arc<Limits>,
+        seats: Box<[Seat]>,
+    ) -> Match {
+        terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
+        let (phase, clock) = (Phase::Setting, Clock::default());
+        Match { table, terms, limits, format, seats, phase, clock }
+    }
+
+    pub fn is_party(&self) -> bool {
+        self.party().is_some()
+    }
+
+    pub(super) fn party(&self) -> Option<&Party> {
+        if let Format::Party(party) = &self.format { Some(party) } else { None }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -98,6 +134,9 @@ impl Match {
     }
 
     pub fn due(&self, seat: SeatId) -> Option<Due> {
+        if let Some(party) = self.party() {
+            return party.due(seat, matches!(self.phase, Phase::Guessing(_)));
+        }
         match (&self.phase, self.seats[seat].role) {
             (Phase::Guessing(_), Role::Guesser) => Some(Due::Guess),
             (Phase::Setting, Role::Setter) => Some(Due::Secret),
@@ -164,12 +203,8 @@ impl Match {
     }
 
     pub(super) fn opening(&self, view: &View) -> Opening {
-        Opening {
-            game: view.rules().game,
-            length: view.length(),
-            board: view.board().cloned(),
-            climb: self.format.rung().map(|rung| (rung, self.seat(Role::Guesser).score.wins)),
-        }
+        let climb = self.format.rung().map(|rung| (rung, self.seat(Role::Guesser).score.wins));
+        Opening { climb, ..Opening::of(view) }
     }
 
     /// Before the end, the secret is handed out here alone.
@@ -178,18 +213,6 @@ impl Match {
             (Phase::Guessing(round), Role::Setter) => Some(round.secret()),
             _ => None,
         }
-    }
-
-    /// A setter who types their secret twice must not tell it as chat.
-    pub(super) fn gives_secret_away(&self, seat: SeatId, text: &str) -> bool {
-        let bare = |text: &str| {
-            let letters = letters::key(text, Accents::Ignored);
-            letters.chars().filter(|c| c.is_alphanumeric()).collect::<String>()
-        };
-        self.own_secret(seat).is_some_and(|secret| {
-            let (secret, whole) = (bare(secret), bare(&self.terms.rules.game.as_people_say(text)));
-            whole == secret || text.split(' ').any(|word| bare(word) == secret)
-        })
     }
 
     pub(super) fn seat_of(&self, role: Role) -> SeatId {
@@ -208,9 +231,15 @@ impl Match {
         }
     }
 
-    /// The time for a move, while the clock runs.
+    /// The time for a move, or for a party's round, while the clock runs.
     pub(super) fn turn_time(&self) -> Option<Duration> {
-        Some(self.limits.turn).filter(|time| self.is_live() && !self.is_solo() && !time.is_zero())
+        let (time, runs) = match self.party() {
+            Some(party) => {
+                (Duration::from_secs(party.plan.seconds), matches!(self.phase, Phase::Guessing(_)))
+            }
+            None => (self.limits.turn, self.is_live() && !self.is_solo()),
+        };
+        Some(time).filter(|time| runs && !time.is_zero())
     }
 
     pub(super) fn next_expiry(&self) -> Option<(Time, Expiry)> {
@@ -220,13 +249,21 @@ impl Match {
                 let left = WARNING.min(time / 2);
                 Some((time - left, Expiry::Warning(left)))
             }
+            None if self.is_party() => Some((self.limits.idle, Expiry::Idle)),
             None if self.is_live() && !self.is_solo() => None,
             None if self.seats.iter().any(|seat| seat.presence == Presence::Gone) => None,
             None => Some((self.limits.idle, Expiry::Idle)),
         };
         let own = own.map(|(after, expiry)| (self.clock.since + after, expiry));
         let grace = |(id, seat): (_, &Seat)| Some((seat.away_until()?, Expiry::Grace(id)));
-        self.seats.iter().enumerate().filter_map(grace).chain(own).min_by_key(|&(at, _)| at)
+        // In a party only the host is waited for.
+        let (awaited, own) = match self.party().map(|party| party.course) {
+            None => (&self.seats[..], own),
+            Some(Course::Pause { until }) => (&self.seats[..=HOST], Some((until, Expiry::Pause))),
+            Some(Course::Ending { failed: false, .. } | Course::Ended) => return None,
+            Some(_) => (&self.seats[..=HOST], own),
+        };
+        awaited.iter().enumerate().filter_map(grace).chain(own).min_by_key(|&(at, _)| at)
     }
 
     /// Tells the other seat and the watchers.
@@ -239,4 +276,18 @@ impl Match {
         out.tell(0, event.clone().into());
         self.tell_others(0, event, out);
     }
+}
+
+/// A setter who types their secret twice must not tell it as chat.
+pub fn check_remark(game: Game, secret: Option<&str>, text: &str) -> Result<(), Error> {
+    let bare = |text: &str| {
+        let letters = letters::key(text, Accents::Ignored);
+        letters.chars().filter(|c| c.is_alphanumeric()).collect::<String>()
+    };
+    let is_told = |secret: String| {
+        bare(&game.as_people_say(text)) == secret
+            || text.split(' ').any(|word| bare(word) == secret)
+    };
+    let advice = "That holds your secret, so it was not sent. /say TEXT would send it.";
+    if secret.map(bare).is_some_and(is_told) { Err(Code::NotNow.because(advice)) } else { Ok(()) }
 }

@@ -12,6 +12,7 @@ pub struct Time {
 
 impl Time {
     pub const OPENING: Time = Time { nanos: 0 };
+    pub const NEVER: Time = Time { nanos: u64::MAX };
 
     /// Zero if `earlier` is not.
     pub fn since(self, earlier: Time) -> Duration {

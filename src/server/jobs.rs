@@ -13,7 +13,7 @@ use super::transport::Origin;
 use crate::game::{Round, View};
 use crate::lexicon::Lexicon;
 use crate::protocol::{Aside, Error, Opponent, Reply, Terms};
-use crate::referee::{ComputerGuess, Drawn, Input, Job, List};
+use crate::referee::{ComputerGuess, Drawn, Input, Job, List, PartyInput};
 use crate::solver::{self, Style};
 
 /// The time that a person is given to read each of the computer's moves.
@@ -40,6 +40,12 @@ pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
         Job::Random(terms) => {
             let secret = std::future::ready(secrets::draw(&terms));
             player.later(secret, |_, secret| Ok(Action::Play(Input::RandomDrawn(secret.into()))))
+        }
+        Job::Secrets(draw) => {
+            let draw = move || secrets::draw_fresh(&draw);
+            let drawn = async move { shared.slow.searches.compute(origin, draw).await? };
+            let input = |secrets| Input::Party(Box::new(PartyInput::Drawn(secrets)));
+            player.later(drawn, move |_, secrets| Ok(Action::Play(input(secrets))))
         }
         Job::ComputerSecret(terms) => computer(player, computer_secret(shared, terms)),
         Job::ComputerGuess(round, list) => {

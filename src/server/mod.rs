@@ -48,11 +48,12 @@ pub use self::config::{Config, Network};
 use self::limits::{GOODBYES, HANDSHAKE};
 pub use self::motd::Motd;
 use self::player::{Destination, Player};
-use self::shared::Shared;
+use self::shared::{Shared, storage};
 pub use self::transport::Tls;
 use self::transport::{Connection, Meter, Slot, Stream, linger, read_header, write_last};
 pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, origin};
 use crate::metrics::Metrics;
+use crate::protocol::party::PartyId;
 use crate::protocol::{Aside, Bye, Event, Full, Note, Terms, duration, render_script};
 use crate::store;
 
@@ -161,6 +162,18 @@ impl Server {
     /// Has the metrics report this count of the lines that the program's log has lost.
     pub fn report_dropped_log_lines(&self, count: Arc<AtomicU64>) {
         *self.metrics().dropped_log_lines.lock() = Some(count);
+    }
+
+    /// A party's results, once it is this address's turn to read.
+    pub(crate) async fn party_results(
+        &self,
+        peer: IpAddr,
+        id: PartyId,
+        format: store::ExportFormat,
+    ) -> Result<store::Export, crate::protocol::Error> {
+        let shared = Arc::clone(&self.shared);
+        let read = async move { shared.store.export_party(id, format).await.map_err(storage) };
+        self.shared.slow.reads.run(origin(peer), read).await?.ok_or_else(PartyId::unknown)
     }
 
     pub(crate) fn metrics(&self) -> &Metrics {

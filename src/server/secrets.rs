@@ -1,11 +1,16 @@
 //! The secrets that the server draws, and the lists that they come from. `rand::rng` is a
 //! cryptographic generator, so a player cannot predict them.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use super::shared::storage;
-use crate::game::Game;
+use crate::game::{Accents, Game};
+use crate::letters;
 use crate::protocol::{Code, Error, NamedList, Opponent, Terms, count};
+use crate::referee::Draw;
 use crate::solver;
 use crate::store::{FIRST_RUNGS, ListError, Store};
 use crate::word_file;
@@ -25,6 +30,28 @@ pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> 
 /// A secret from the terms' list, or else from the built-in words.
 pub fn draw(terms: &Terms) -> Result<String, Error> {
     terms.rules.draw(terms.lexicon(), &mut rand::rng()).ok_or_else(|| nothing_fits(terms))
+}
+
+/// Each is one of those that have been drawn least often. The pool's size is not known, so it counts
+/// as used up after so many misses that the chance of a secret being left is under 1 in 10^13.
+pub fn draw_fresh(Draw { terms, count, used }: &Draw) -> Result<Vec<CompactString>, Error> {
+    let key = |secret: &str| letters::key(secret, Accents::Strict);
+    let mut times = HashMap::<_, u32>::new();
+    used.iter().for_each(|secret| *times.entry(key(secret)).or_default() += 1);
+    let (mut secrets, mut least, mut misses) = (Vec::new(), 0, 0);
+    while secrets.len() < *count {
+        let (secret, patience) = (draw(terms)?, 32 * (times.len() + 1));
+        let drawn = times.entry(key(&secret)).or_default();
+        if *drawn <= least {
+            (*drawn, misses) = (*drawn + 1, 0);
+            secrets.push(secret.into());
+        } else if misses == patience {
+            (least, misses) = (least + 1, 0);
+        } else {
+            misses += 1;
+        }
+    }
+    Ok(secrets)
 }
 
 /// The computer's secret for these terms.

@@ -21,7 +21,7 @@ use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Bye, Code, Error, Name};
+use crate::protocol::{Bye, Code, Error, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
@@ -34,7 +34,7 @@ pub struct Shared {
     pub admission: Arc<Admission>,
     pub directory: Arc<Mutex<Directory>>,
     pub matchmaker: Matchmaker,
-    pub tables: Mutex<Tables>,
+    pub tables: Mutex<Tables<Box<Player>>>,
     pub slow: SlowWork,
     pub tries: Tries,
     pub lingering: Arc<Semaphore>,
@@ -61,6 +61,8 @@ pub struct Tries {
     pub passwords_for: Throttles<Name>,
     pub admin_password: Throttles<Origin>,
     pub codes: Throttles<Origin>,
+    pub rooms: Throttles<Origin>,
+    pub parties: Throttles<Origin>,
     pub registrations: Throttles<Origin>,
 }
 
@@ -105,6 +107,14 @@ impl Shared {
                     metrics.refusals("passwords"),
                 ),
                 codes: Throttles::new(limits::WRONG_CODES, metrics.refusals("codes")),
+                rooms: Throttles::new(
+                    limits::WRONG_ROOMS.times(classes),
+                    metrics.refusals("codes"),
+                ),
+                parties: Throttles::new(
+                    limits::PARTIES.times(classes),
+                    metrics.refusals("parties"),
+                ),
                 registrations: Throttles::new(
                     limits::REGISTRATIONS.times(classes),
                     metrics.refusals("registrations"),
@@ -128,10 +138,21 @@ impl Shared {
         };
     }
 
+    /// Whether a party, a table or someone who waits has this room.
+    pub fn is_room_taken(&self, room: &Room) -> bool {
+        let has_table = self.tables.lock().in_room(room).is_some();
+        has_table || self.matchmaker.is_waited_in(room)
+    }
+
     /// Ends a player's connection, and tells whether their place is kept.
     pub fn hang_up(&self, player: &mut Player, exit: Exit, is_seated: bool) -> bool {
         let is_covered = player.has_asked_to_keep() || (is_seated && player.is_person());
         let kept = is_covered && exit.is_drop() && !self.limits.grace.is_zero();
+        self.disconnect(player, exit, kept)
+    }
+
+    /// The same, whatever kind of place it is.
+    pub fn disconnect(&self, player: &mut Player, exit: Exit, kept: bool) -> bool {
         let Some(connection) = player.disconnect() else { return false };
         if kept {
             player.hold_place(Instant::now() + self.limits.grace, connection.slot.another());

@@ -24,6 +24,7 @@ fn steps() -> Vec<M<'static>> {
             Ok(format_2::count_misses(db)?)
         }),
         M::up(include_str!("migrations/4-lists.sql")),
+        M::up(include_str!("migrations/5-parties.sql")),
     ]
 }
 

@@ -17,6 +17,7 @@ mod http;
 #[cfg(test)]
 mod join;
 mod link;
+mod results;
 mod socket;
 mod upgrade;
 
@@ -56,6 +57,7 @@ pub fn serve_page_tls(server: &Server, listener: TcpListener, tls: Tls) {
 
 fn serve_page_over<L: Link>(server: &Server, listener: TcpListener, link: L) {
     let routes = files::routes().route("/ws", get(upgrade::accept::<L>));
+    let routes = routes.route("/results/{file}", get(results::download));
     server.spawn_listener(http::serve(server.clone(), listener, link, routes, PAGE_CAPACITY));
 }
 

@@ -13,6 +13,7 @@ mod limits;
 mod lists;
 mod load;
 mod operating;
+mod parties;
 mod people;
 mod playing;
 mod records;

@@ -4,6 +4,7 @@ use super::sheet::{Ink, Sheet};
 use crate::game::Game;
 use crate::protocol::help::{Group, Help, Topic, Usage};
 use crate::protocol::menu::{Choice, MENU};
+use crate::protocol::party;
 use crate::protocol::terms::options;
 
 /// The commands that the overview has room for.
@@ -28,6 +29,7 @@ impl Sheet<'_> {
         }
         self.gap();
         self.line(format!("Type a number and press Enter. {enter}"));
+        self.line("For a class or a group: /host opens a party, and /join CODE joins one.");
         self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
     }
 
@@ -42,7 +44,9 @@ impl Sheet<'_> {
                     "In a round, what you type is your move, and commands start with a slash:",
                 );
                 self.commands(commands.iter().filter(|usage| ESSENTIALS.contains(&usage.name)));
-                self.line("More: /help play, /help commands, /help company, /help accounts");
+                self.line(
+                    "More: /help play, /help commands, /help company, /help party, /help accounts",
+                );
             }
             Topic::Game(game) => {
                 self.game_help(game);
@@ -56,6 +60,12 @@ impl Sheet<'_> {
                         "To meet a friend, both type the same room, such as /play hangman \
                          room=kitchen. For accounts and ratings, see /help accounts."
                     }
+                    Group::Party => {
+                        "In a party everyone guesses the same secret, each at their own pace. The \
+                         host types, say, /host hangman rounds=5 and reads out the code. The others \
+                         type /join and that code. Then the host types /start, or /secret to set \
+                         the secret. /help host lists the options."
+                    }
                     Group::Accounts => {
                         "Leave the password out to be asked for it at a hidden prompt. Once signed \
                          in, /play word rated starts a duel. Guests can do everything else."
@@ -68,7 +78,12 @@ impl Sheet<'_> {
                 if asked.arguments.contains("OPTION") {
                     let (games, default) = (Game::choices(), Game::DEFAULT);
                     self.say(format!("GAME is {games}; by default {default}. The options:"));
-                    self.table(options().map(|(option, about)| [option.into(), about.into()]));
+                    let row = |(option, about): (&str, &str)| [option.into(), about.into()];
+                    if asked.group == Group::Party {
+                        self.table(party::OPTIONS.map(row));
+                        return self.line("The rules of /help play hold too, such as length=N.");
+                    }
+                    self.table(options().map(row));
                 }
             }
         }

@@ -2,8 +2,9 @@
 
 use super::sheet::{Grouped, Sheet, count};
 use crate::game::{Game, names};
-use crate::protocol::message::{PAGE_SIZE, Page, Presence, TableRow};
+use crate::protocol::message::{Presence, TableRow};
 use crate::protocol::name::Name;
+use crate::protocol::page::{PAGE_SIZE, Page};
 use crate::protocol::records::{GameRow, StatsRow, TopRow};
 use crate::solver::{Candidates, Review};
 
@@ -42,7 +43,7 @@ impl Sheet<'_> {
         self.page_foot(page, "table", "tables", "/watch TABLE follows one.");
     }
 
-    fn page_foot<T>(&mut self, page: &Page<T>, noun: &str, command: &str, advice: &str) {
+    pub fn page_foot<T>(&mut self, page: &Page<T>, noun: &str, command: &str, advice: &str) {
         let (number, pages, total) = (page.number as usize, page.pages(), count(page.total, noun));
         let position = match pages {
             _ if number < pages => {

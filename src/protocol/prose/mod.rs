@@ -4,6 +4,7 @@ mod boards;
 mod ending;
 mod help;
 mod lists;
+mod party;
 mod prompt;
 mod round;
 mod sheet;
@@ -49,6 +50,7 @@ impl Prose {
             Message::Err(error) => sheet.say(&error.message),
             Message::Row(Row::History(turn)) => sheet.history_row(turn, turn.number == 1),
             Message::Row(Row::Word(word)) => sheet.line(format!("  {}", word.1)),
+            Message::Row(Row::Member(_)) => {}
             Message::Event(event) => self.event(event, sheet),
             Message::Aside(aside) => self.aside(aside, mode, sheet),
             // Whatever spoke HTTP, or found the server full, may well be a program.
@@ -69,6 +71,7 @@ impl Prose {
             }
             Reply::Guess(turn) => return self.tell(|story| story.guess(turn, None, sheet)),
             Reply::Note(note) => return tell_note(note, sheet),
+            Reply::Party(answer) => return self.in_party(|own| party::answer(answer, own, sheet)),
             Reply::Help(help) => return sheet.help(help),
             Reply::Menu => return sheet.menu(""),
             Reply::Review { rows, guesses } => return sheet.review(rows, *guesses),
@@ -146,6 +149,7 @@ impl Prose {
                 return;
             }
             Event::Recap(snapshot) => return self.join(snapshot, sheet),
+            Event::Party(news) => return self.in_party(|own| party::news(news, own, sheet)),
             Event::AskLength => return self.tell(|story| story.ask_for_length(sheet)),
             Event::Start(opening) => return self.tell(|story| story.start(opening, sheet)),
             Event::Guess { turn, candidates } => {
@@ -228,6 +232,13 @@ impl Prose {
             let closed = (ending.next == Next::Nothing).then_some(Told::TableClosed);
             self.told = story.end(ending, sheet).map(Told::Duel).or(closed).map(Box::new);
         }
+    }
+
+    fn in_party(&mut self, part: impl FnOnce(&mut party::Board)) {
+        let told = self.told.take().map(|told| *told);
+        let mut board = if let Some(Told::Round(story)) = told { Some(story) } else { None };
+        part(&mut board);
+        self.told = board.map(Told::Round).map(Box::new);
     }
 
     fn story(&self) -> Option<&Story> {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::lists::figure;
 use super::sheet::{Ink, Sheet, count, duration};
-use crate::game::{Game, Notes, Role, Rules, Turn};
+use crate::game::{Game, Notes, Role, Rules, Turn, View};
 use crate::protocol::name::Name;
 use crate::protocol::named_list::NamedList;
 use crate::protocol::scene::{Opening, Seating, Snapshot};
@@ -43,6 +43,13 @@ pub fn describe(rules: Rules, rated: bool, list: Option<&NamedList>) -> String {
     match options.into_iter().flatten().chain(flags).collect::<Vec<_>>() {
         options if options.is_empty() => rules.game.to_string(),
         options => format!("{} ({})", rules.game, options.join(", ")),
+    }
+}
+
+pub fn list_letters(list: Option<&NamedList>, sheet: &mut Sheet) {
+    let alphabet = list.and_then(|list| list.alphabet.as_deref());
+    if let Some(letters) = alphabet.filter(|letters| !letters.is_ascii()) {
+        sheet.say(format!("The list's letters: {letters}"));
     }
 }
 
@@ -88,20 +95,36 @@ impl Story {
             sheet.line(format!("Your secret is {}.", sheet.guess(story.game(), secret)));
         }
         if let Some((opening, view)) = &snapshot.started {
-            (story.length, story.notes.board) = (Some(opening.length), opening.board.clone());
-            view.turns().for_each(|turn| turn.note_in(&mut story.notes, view.rules()));
-            view.turns().rev().take(RECENT).for_each(|turn| story.recent.push_front(turn.clone()));
-            story.guesses = view.guesses();
-            story.announce(opening, sheet);
-            if opening.board.is_none() {
-                story.history(sheet);
-            }
-            sheet.picture(story.game(), &story.notes);
+            story.catch_up(opening, view, sheet);
         }
         if snapshot.ending.is_none() {
             story.remind(sheet);
         }
         story
+    }
+
+    /// Tells of one board of a party. `asked` is the limit on guesses, unless it is the server's.
+    pub fn of_board(
+        opening: &Opening,
+        view: &View,
+        asked: Option<u32>,
+        sheet: &mut Sheet,
+    ) -> Story {
+        let mut story = Story::new(Seating::of_board(view.rules(), asked));
+        story.catch_up(opening, view, sheet);
+        story
+    }
+
+    fn catch_up(&mut self, opening: &Opening, view: &View, sheet: &mut Sheet) {
+        (self.length, self.notes.board) = (Some(opening.length), opening.board.clone());
+        view.turns().for_each(|turn| turn.note_in(&mut self.notes, view.rules()));
+        view.turns().rev().take(RECENT).for_each(|turn| self.recent.push_front(turn.clone()));
+        self.guesses = view.guesses();
+        self.announce(opening, sheet);
+        if opening.board.is_none() {
+            self.history(sheet);
+        }
+        sheet.picture(self.game(), &self.notes);
     }
 
     pub fn start(&mut self, opening: &Opening, sheet: &mut Sheet) {
@@ -250,10 +273,7 @@ impl Story {
         let clock = clock.map(|seconds| format!(", {} a move", duration(seconds)));
         sheet.say(format!("Table {table}: {game}{round}{}.", clock.unwrap_or_default()));
         sheet.say(seats);
-        let alphabet = list.and_then(|list| list.alphabet.as_deref());
-        if let Some(letters) = alphabet.filter(|letters| role.is_some() && !letters.is_ascii()) {
-            sheet.say(format!("The list's letters: {letters}"));
-        }
+        list_letters(list.filter(|_| role.is_some()), sheet);
     }
 
     fn announce(&self, opening: &Opening, sheet: &mut Sheet) {

@@ -3,6 +3,7 @@
 use bytes::BytesMut;
 
 use super::line::Line;
+use super::party;
 use crate::protocol::message::Event;
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Opening, Seating};
@@ -63,6 +64,7 @@ pub fn render(event: &Event, out: &mut BytesMut) {
                 .number("rating", rated.rating)
                 .number("change", rated.change);
         }
+        Event::Party(news) => party::news(news, out),
         Event::Unrated(reason) => _ = line(out, "unrated").text("reason", reason.name()),
     }
 }

@@ -2,9 +2,9 @@
 
 use super::line::Line;
 use crate::game::{Keys, Rules, Turn};
-use crate::protocol::message::Page;
 use crate::protocol::name::Name;
 use crate::protocol::named_list::NamedList;
+use crate::protocol::page::Page;
 use crate::protocol::records::{GameRow, StatsRow};
 use crate::protocol::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use crate::solver::Candidates;

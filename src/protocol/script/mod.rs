@@ -3,6 +3,7 @@
 mod event;
 mod keys;
 mod line;
+mod party;
 mod reply;
 
 use bytes::BytesMut;
@@ -30,6 +31,7 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         Message::Row(Row::History(turn)) => {
             Line::new(out, "ROW", "history").turn(turn);
         }
+        Message::Row(Row::Member(member)) => party::member(member, out),
         Message::Row(Row::Word(word)) => {
             Line::new(out, "ROW", "words").text("word", &word.0).text("spelled", &word.1);
         }

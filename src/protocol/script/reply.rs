@@ -3,10 +3,14 @@
 use bytes::BytesMut;
 
 use super::line::Line;
+use super::party;
 use crate::protocol::help::{Help, Topic};
 use crate::protocol::message::{Left, Reply};
 
 pub fn render(reply: &Reply, out: &mut BytesMut) {
+    if let Reply::Party(answer) = reply {
+        return party::answer(answer, out);
+    }
     rows(reply, out);
     let mut line = Line::new(out, "OK", command(reply));
     match reply {
@@ -126,6 +130,7 @@ fn command(reply: &Reply) -> &'static str {
         Reply::Note(note) => note.name,
         Reply::Help(_) => "help",
         Reply::Menu => "menu",
+        Reply::Party(_) => "party",
         Reply::Secret { .. } | Reply::Peek(_) => "secret",
         Reply::Random { .. } => "random",
         Reply::Length(_) => "length",

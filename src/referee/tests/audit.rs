@@ -305,6 +305,9 @@ impl Effects for Audit<'_> {
                 (round.moved, round.guesses) = (self.now, round.guesses + 1);
             }
             Report::Ended(_, cause) => self.end(cause),
+            Report::PartyRound | Report::PartyRoundOver(..) | Report::Results(_) => {
+                panic!("a table of two is no party")
+            }
             Report::Played(_) => self.store(1),
             Report::Duel(duel) => {
                 assert!(duel.rounds.iter().any(|round| round.view.guesses() > 0));

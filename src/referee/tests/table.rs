@@ -168,6 +168,7 @@ impl<'a> Table<'a> {
     fn finish(&mut self, seat: SeatId, job: Job) {
         let input = match job {
             Job::Hint(..) | Job::Review(..) => return self.audit.replied(seat),
+            Job::Secrets(_) => panic!("a table of two is no party"),
             Job::Random(terms) => Input::RandomDrawn(self.secret(terms.rules)),
             Job::ComputerSecret(terms) => {
                 let is_past_top = matches!(terms.opponent, Opponent::Ladder(4..));

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::context::{Context, Place, first_word, in_a_round, optional, page};
+use super::party;
 use super::play::check_rated;
 use crate::game::Role;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Terms};
 use crate::referee::Input;
+use crate::server::lobby::handle::no_such_table;
 use crate::server::lobby::matchmaker::Answer;
-use crate::server::lobby::tables::{TableHandle, no_such_table};
-use crate::server::player::{Action, Destination, Offer, Outcome, Player, too_many_mutes};
+use crate::server::player::{
+    Action, Destination, Offer, Outcome, Player, TableHandle, too_many_mutes,
+};
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 
@@ -19,6 +22,10 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
         // Whoever comes by a link is paired before they could choose a name.
         Place::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
         Place::Round { .. } => return Err(in_a_round()),
+        // A name could spell the secret.
+        Place::Party { has_finished: true, .. } => {
+            return Err(Code::NotNow.because("You can change your name once this round is over."));
+        }
         _ => {}
     }
     if !matches!(cx.place, Place::Lobby | Place::Watching) {
@@ -103,16 +110,18 @@ pub fn watch(cx: &mut Context, target: &str) -> Outcome {
     let table = table_to_watch(cx, target)?.ok_or_else(no_such_table)?;
     cx.player.later(
         async move { Ok((table.watch().await?, table)) },
-        |_, ((snapshot, feed), table)| {
-            let reply = Reply::Watch(Box::new(snapshot)).into();
+        |_, ((sight, feed), table)| {
+            let reply = sight.watched();
             Ok(Destination::Watch { table, feed, reply }.into())
         },
     )
 }
 
-fn table_to_watch(cx: &Context, target: &str) -> Result<Option<TableHandle>, Error> {
+fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>, Error> {
     if let Some(room) = target.to_lowercase().strip_prefix("room=") {
-        return Ok(cx.shared.tables.lock().in_room(&room.parse()?).map(|(_, table)| table));
+        let room = room.parse()?;
+        let party = party::behind_room(cx, &room)?;
+        return Ok(party.or_else(|| Some(cx.shared.tables.lock().in_room(&room)?.1)));
     }
     let id = match target.parse() {
         Ok(id) => Some(id),

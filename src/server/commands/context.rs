@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::game::Game;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
-use crate::referee::{Due, Match, SeatId};
+use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::lobby::directory::Entry;
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
@@ -37,12 +37,23 @@ pub enum Place {
         solo: bool,
         again: bool,
     },
+    /// `has_finished`: the player's board is done, and others still guess.
+    Party {
+        game: Game,
+        due: Option<Due>,
+        hosts: bool,
+        has_finished: bool,
+    },
 }
 
 impl Place {
     #[inline]
     pub fn at(table: &Match, seat: SeatId) -> Place {
         let (terms, solo) = (table.terms(), table.is_solo());
+        if table.is_party() {
+            let (due, has_finished) = (table.due(seat), table.has_finished(seat));
+            return Place::Party { game: terms.rules.game, due, hosts: seat == HOST, has_finished };
+        }
         if !table.is_live() {
             return Place::AfterRound { solo, again: table.wants_rematch(seat) };
         }
@@ -51,13 +62,24 @@ impl Place {
     }
 
     pub fn is_round(self) -> bool {
-        matches!(self, Place::Round { .. })
+        matches!(self, Place::Round { .. } | Place::Party { .. })
+    }
+
+    /// The refusal of what cannot be done in a round or a party.
+    pub fn busy(self) -> Error {
+        match self {
+            Place::Party { hosts: true, .. } => {
+                Code::NotNow.because("You are hosting a party. End it first, with /end.")
+            }
+            Place::Party { .. } => Code::NotNow.because("You are in a party. Type /leave first."),
+            _ => in_a_round(),
+        }
     }
 
     /// Refuses a player who is in a round, or may be at any moment.
     pub fn require_free(self) -> Result<(), Error> {
         match self {
-            Place::Round { .. } => Err(in_a_round()),
+            _ if self.is_round() => Err(self.busy()),
             Place::Waiting | Place::AfterRound { again: true, .. } => {
                 Err(Code::NotNow
                     .because("You are waiting for a round to start. Type /leave first."))

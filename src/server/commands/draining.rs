@@ -1,6 +1,6 @@
 //! While the server drains, rounds go on and no new one starts.
 
-use crate::protocol::Code;
+use crate::protocol::Error;
 use crate::referee::Input;
 use crate::server::player::{Action, Destination, Outcome};
 use crate::server::shared::Shared;
@@ -16,7 +16,7 @@ pub fn check(shared: &Shared, action: Action) -> Outcome {
         _ => false,
     };
     if starts_round && shared.draining.is_cancelled() {
-        return Err(Code::NotNow.because("The server is about to stop, so no new round can start."));
+        return Err(Error::draining());
     }
     Ok(action)
 }

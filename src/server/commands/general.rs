@@ -1,6 +1,6 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
-use super::context::{Context, in_a_round};
+use super::context::{Context, Place};
 use super::passwords::slow_down;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Token, count, duration};
 use crate::referee::Input;
@@ -68,7 +68,7 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
             let advice = "Type /resume and the code that you were given at your table.";
             return Err(Code::BadArgument.because(advice));
         }
-        _ if cx.place.is_round() => return Err(in_a_round()),
+        _ if cx.place.is_round() => return Err(cx.place.busy()),
         (_, own) if own.is_some() && own == Token::parse(text) => {
             return Err(Code::NotNow.because("That is the code of the place that you have now."));
         }
@@ -96,6 +96,9 @@ fn holder(cx: &Context, token: Token) -> Option<Mailbox> {
 }
 
 fn way_back(cx: &Context, token: Token) -> String {
+    if let Place::Party { .. } = cx.place {
+        return format!("If cut off, reconnect and type: /resume {token}");
+    }
     let grace = duration(cx.shared.limits.grace.as_secs());
     format!("If cut off, reconnect within {grace} and type: /resume {token}")
 }

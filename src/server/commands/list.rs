@@ -1,10 +1,10 @@
 //! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
 
-use super::context::{Context, first_word, in_a_round};
-use super::{accounts, admin, company, general, play, records, words};
+use super::context::{Context, first_word};
+use super::{accounts, admin, company, general, party, play, records, words};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
-use crate::referee::Input;
+use crate::referee::{Input, PartyInput};
 use crate::server::player::{Action, Outcome};
 
 pub struct Command {
@@ -40,7 +40,7 @@ const fn row(
 
 #[rustfmt::skip]
 static COMMANDS: &[Command] = {
-    use Group::{Accounts, Company, Playing};
+    use Group::{Accounts, Company, Party, Playing};
     use Needs::{Account, Admin, Free, NoRound, Nothing};
     &[
         row(Playing, ("play", "[GAME] [OPTION...]"), "play the next person, or the computer", NoRound, play::play),
@@ -76,6 +76,18 @@ static COMMANDS: &[Command] = {
         row(Company, ("keep", ""), "keep your place through any drop", Nothing, general::keep),
         row(Company, ("resume", "[CODE]"), "take your place back, or see its code", Nothing, general::resume),
 
+        row(Party, ("host", "[GAME] [OPTION...]"), "open a party: one secret, many guessers", NoRound, party::host),
+        row(Party, ("join", "CODE"), "join a party", NoRound, party::join),
+        row(Party, ("players", "[PAGE]"), "list who is in, and how far they are", Nothing, party::players),
+        row(Party, ("standings", "[PAGE]"), "see who leads", Nothing, party::standings),
+        row(Party, ("start", ""), "as the host, start a round with a drawn secret", Nothing, |cx, _| party::as_host(cx, PartyInput::Start)),
+        row(Party, ("skip", ""), "as the host, end the round now", Nothing, |cx, _| party::as_host(cx, PartyInput::Skip)),
+        row(Party, ("lock", ""), "as the host, let no one else in", Nothing, |cx, _| party::as_host(cx, PartyInput::Lock(true))),
+        row(Party, ("unlock", ""), "as the host, let them in again", Nothing, |cx, _| party::as_host(cx, PartyInput::Lock(false))),
+        row(Party, ("kick", "NAME"), "put someone out, as the host or an admin", Nothing, party::kick),
+        row(Party, ("end", ""), "as the host, end the party and keep its results", Nothing, |cx, _| party::as_host(cx, PartyInput::End)),
+        row(Party, ("results", "[ID] [PAGE]"), "see the standings of a party that has ended", Nothing, party::results),
+
         row(Accounts, ("register", "NAME [PASSWORD]"), "keep a name, your games and a rating", Free, accounts::register),
         row(Accounts, ("login", "NAME [PASSWORD]"), "sign in", Free, accounts::login),
         row(Accounts, ("logout", "[KEY]"), "go on as a guest", Account, accounts::logout),
@@ -96,7 +108,6 @@ static COMMANDS: &[Command] = {
         row(Group::Admin, ("import", "[WORD, WORD...]"), "add many words, or the upload", Admin, words::import),
         row(Group::Admin, ("upload", "[BASE64]"), "send a piece of a file of words, or start afresh", Admin, words::upload),
         row(Group::Admin, ("drop", "NAME"), "delete a named list", Admin, words::drop),
-        row(Group::Admin, ("kick", "NAME"), "disconnect someone", Admin, admin::kick),
         row(Group::Admin, ("endadmin", ""), "close admin mode", Nothing, admin::close),
     ]
 };
@@ -131,7 +142,7 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
         return Err(usage.error());
     }
     match needs {
-        Needs::NoRound if cx.place.is_round() => return Err(in_a_round()),
+        Needs::NoRound if cx.place.is_round() => return Err(cx.place.busy()),
         Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
             return Err(Code::Denied.because("Only an admin can do that. Type /admin first."));
         }

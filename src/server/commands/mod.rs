@@ -10,6 +10,7 @@ mod context;
 mod draining;
 mod general;
 mod list;
+mod party;
 mod passwords;
 mod people;
 mod play;

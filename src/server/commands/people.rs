@@ -3,9 +3,9 @@
 use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
-use super::{list, play};
+use super::{list, party, play};
 use crate::game::Game;
-use crate::protocol::{Aside, Code, Error, Terms, shorthand};
+use crate::protocol::{Aside, Code, Error, Room, Terms, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, Outcome};
 
@@ -47,7 +47,13 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             }
             Ok(Action::Play(Input::Line(game.as_people_say(&line).into())))
         }
-        Place::Round { .. } => remark(cx, line),
+        Place::Party { due: Some(Due::Guess), game, .. } => {
+            Ok(Action::Play(Input::Line(game.as_people_say(&line).into())))
+        }
+        // A host who greets the class has not set the secret.
+        Place::Party { .. } if is_command(&line) => list::run(cx, &line),
+        Place::Round { .. } | Place::Party { .. } => remark(cx, line),
+        Place::Lobby | Place::Waiting if Room::as_code(&line).is_some() => party::join(cx, &line),
         place => {
             let is_challenged = cx
                 .shared

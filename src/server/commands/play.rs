@@ -3,9 +3,10 @@
 use compact_str::CompactString;
 
 use super::context::{Context, Place};
+use super::party;
 use crate::game::Role;
 use crate::protocol::{Code, Error, Opponent, Terms};
-use crate::referee::Input;
+use crate::referee::{Due, Input};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::secrets;
 use crate::solver::Style;
@@ -16,6 +17,9 @@ pub fn play(cx: &mut Context, options: &str) -> Outcome {
 
 pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
     check_rated(cx.player, &terms)?;
+    if let Some(joining) = party::join_instead(cx, &terms)? {
+        return Ok(joining);
+    }
     let go = |_: &mut Player, terms| Ok(Destination::Play(terms).into());
     let is_choosy = terms.rules.length.is_some() || matches!(terms.opponent, Opponent::Ladder(2..));
     // The computer must have a word of the length or for the rung that is asked.
@@ -49,6 +53,11 @@ pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
 
 pub fn secret(cx: &mut Context, text: &str) -> Outcome {
     match text {
+        "" if let Place::Party { due: Some(Due::Secret), game, .. } = cx.place
+            && cx.player.is_person() =>
+        {
+            party::ask_secret(cx.player, game)
+        }
         "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
         "" => Err(Code::BadArgument.because("Type /secret TEXT to set the secret.")),
         _ => Ok(Action::Play(Input::Secret(as_meant(cx, text)))),
@@ -70,7 +79,9 @@ pub fn review(cx: &mut Context, option: &str) -> Outcome {
 /// People may name a code's colours.
 fn as_meant(cx: &Context, text: &str) -> CompactString {
     match cx.place {
-        Place::Round { game, .. } if cx.player.is_person() => game.as_people_say(text).into(),
+        Place::Round { game, .. } | Place::Party { game, .. } if cx.player.is_person() => {
+            game.as_people_say(text).into()
+        }
         _ => text.into(),
     }
 }

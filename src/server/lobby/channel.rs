@@ -28,11 +28,17 @@ pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
 
 impl<T> Sender<T> {
     pub fn send(&self, item: T) {
+        let _ = self.try_send(item);
+    }
+
+    /// Gives the item back if the receiver has gone.
+    pub fn try_send(&self, item: T) -> Result<(), T> {
         let mut state = self.0.lock();
-        let Some(waker) = state.waker.clone() else { return };
+        let Some(waker) = state.waker.clone() else { return Err(item) };
         state.queue.get_or_insert_default().push_back(item);
         drop(state);
         waker.wake();
+        Ok(())
     }
 }
 
@@ -46,6 +52,13 @@ impl<T> Receiver<T> {
     /// Waits for ever if there is no sender left. Cancel-safe.
     pub fn recv(&mut self) -> impl Future<Output = T> {
         std::future::poll_fn(|cx| self.poll_recv(cx))
+    }
+
+    /// Takes no more, and gives the next of what is still queued.
+    pub fn close_and_pop(&mut self) -> Option<T> {
+        let mut state = self.0.lock();
+        state.waker = None;
+        state.queue.as_mut()?.pop_front()
     }
 
     #[inline]

@@ -85,6 +85,12 @@ impl<P> Matchmaker<P> {
         self.post(&mut self.0.lock(), Pool::Challenges { to }, None, from, terms)
     }
 
+    pub fn is_waited_in(&self, room: &Room) -> bool {
+        let pool = |rated| Pool::Room { room: room.clone(), rated };
+        let keys = (pool(false), None, 0)..=(pool(true), Some(Role::Guesser), u64::MAX);
+        self.0.lock().by_key.range(keys).next().is_some()
+    }
+
     pub fn has_challenge(&self, to: PlayerId, is_meant: impl Fn(&Identity) -> bool) -> bool {
         let offers = self.0.lock();
         offers

@@ -4,6 +4,7 @@
 
 pub mod channel;
 pub mod directory;
+pub mod handle;
 pub mod mail;
 pub mod matchmaker;
 pub mod spectators;

@@ -3,45 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::sync::oneshot;
 
-use super::channel::{Receiver, Sender, channel};
-use super::spectators::Feed;
+use super::channel::Receiver;
+use super::handle::{TableHandle, Visit};
 use crate::game::Game;
 use crate::protocol::{
-    Code, Error, Key, Name, Page, Room, Seating, Snapshot, TableId, TableRow, Terms, Token,
+    Code, Error, Key, Name, Page, Room, Seating, TableId, TableRow, Terms, Token,
 };
+use crate::server::transport::Origin;
 
-/// A watcher's question. Each has at most one in flight, which bounds the channel.
-pub enum Visit {
-    Look(oneshot::Sender<Snapshot>),
-    Watch(oneshot::Sender<(Snapshot, Feed)>),
-}
+/// The most addresses that a party remembers.
+const KNOWN: usize = 2000;
 
-#[derive(Clone)]
-pub struct TableHandle(Sender<Visit>);
-
-impl TableHandle {
-    /// The table as it stands.
-    pub async fn look(&self) -> Result<Snapshot, Error> {
-        self.ask(Visit::Look).await
-    }
-
-    /// The same, and all that happens from then on.
-    pub async fn watch(&self) -> Result<(Snapshot, Feed), Error> {
-        self.ask(Visit::Watch).await
-    }
-
-    async fn ask<T>(&self, visit: fn(oneshot::Sender<T>) -> Visit) -> Result<T, Error> {
-        let (reply, answer) = oneshot::channel();
-        // If the table has closed, the reply is dropped, which the wait finds.
-        self.0.send(visit(reply));
-        answer.await.map_err(|_| no_such_table())
-    }
-}
-
-struct Listing {
-    handle: TableHandle,
+struct Listing<P> {
+    handle: TableHandle<P>,
     game: Game,
     rated: bool,
     room: Option<Room>,
@@ -51,25 +26,27 @@ struct Listing {
     seats: [(Name, Key); 2],
 }
 
-pub struct Tables {
-    by_id: BTreeMap<TableId, Box<Listing>>,
+pub struct Tables<P> {
+    by_id: BTreeMap<TableId, Box<Listing<P>>>,
+    /// Each with the addresses that have found it.
+    parties: BTreeMap<Room, (TableId, BTreeSet<Origin>)>,
     in_rooms: BTreeSet<(Room, TableId)>,
     last_id: TableId,
     live: Gauge,
     live_in_public: usize,
 }
 
-impl Tables {
+impl<P> Tables<P> {
     pub fn new(live: Gauge) -> Self {
-        let (by_id, in_rooms) = Default::default();
-        Tables { by_id, in_rooms, last_id: 0, live, live_in_public: 0 }
+        let (by_id, parties, in_rooms) = Default::default();
+        Tables { by_id, parties, in_rooms, last_id: 0, live, live_in_public: 0 }
     }
 
-    pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit>) {
+    pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
         self.last_id += 1;
-        let (handle, visits) = channel();
+        let (handle, visits) = TableHandle::open();
         let listing = Listing {
-            handle: TableHandle(handle),
+            handle,
             game: terms.rules.game,
             rated: terms.rated,
             room: terms.room.clone(),
@@ -79,6 +56,44 @@ impl Tables {
         self.in_rooms.extend(terms.room.clone().map(|room| (room, self.last_id)));
         self.by_id.insert(self.last_id, Box::new(listing));
         (self.last_id, visits)
+    }
+
+    /// Lists a party in the terms' room, or else under a new code.
+    pub fn open_party(
+        &mut self,
+        terms: &mut Terms,
+        host: Origin,
+    ) -> Result<((TableId, Room), Receiver<Visit<P>>), Error> {
+        let room = loop {
+            match terms.room.clone().unwrap_or_else(Room::draw_code) {
+                room if self.in_room(&room).is_none() => break room,
+                room if terms.room.is_some() => return Err(room_taken(&room)),
+                _ => {}
+            }
+        };
+        terms.room = Some(room.clone());
+        let (id, visits) = self.open(terms);
+        self.parties.insert(room.clone(), (id, BTreeSet::from([host])));
+        Ok(((id, room), visits))
+    }
+
+    pub fn party(&self, room: &Room) -> Option<TableHandle<P>> {
+        self.handle(self.parties.get(room)?.0)
+    }
+
+    /// Whether someone at this address has the code of the party in this room.
+    pub fn is_known_to(&self, room: &Room, address: Origin) -> bool {
+        self.parties.get(room).is_some_and(|(_, known)| known.contains(&address))
+    }
+
+    pub fn make_known(&mut self, room: &Room, address: Origin) {
+        if let Some((_, known)) = self.parties.get_mut(room).filter(|(_, all)| all.len() < KNOWN) {
+            known.insert(address);
+        }
+    }
+
+    pub fn handle(&self, id: TableId) -> Option<TableHandle<P>> {
+        Some(self.by_id.get(&id)?.handle.clone())
     }
 
     /// Lists a round with new keys. A player who is away could not be told one, and keeps the old.
@@ -99,21 +114,24 @@ impl Tables {
     pub fn close(&mut self, id: TableId) {
         self.set_live(id, false);
         if let Some(room) = self.by_id.remove(&id).and_then(|listing| listing.room) {
+            if self.parties.get(&room).is_some_and(|&(party, _)| party == id) {
+                self.parties.remove(&room);
+            }
             self.in_rooms.remove(&(room, id));
         }
     }
 
     /// A table in a room is not found this way.
-    pub fn public(&self, id: TableId) -> Option<TableHandle> {
+    pub fn public(&self, id: TableId) -> Option<TableHandle<P>> {
         let listing = self.by_id.get(&id).filter(|listing| listing.room.is_none())?;
         Some(listing.handle.clone())
     }
 
     /// The newest table in a room.
-    pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle)> {
+    pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle<P>)> {
         let in_room = (room.clone(), 0)..=(room.clone(), TableId::MAX);
         let &(_, id) = self.in_rooms.range(in_room).next_back()?;
-        Some((id, self.by_id.get(&id)?.handle.clone()))
+        Some((id, self.handle(id)?))
     }
 
     /// The token of a player's seat in the round under way.
@@ -142,7 +160,7 @@ impl Tables {
         self.by_id.get(&id).filter(|listing| listing.live).into_iter().flat_map(|l| &l.seats)
     }
 
-    fn set_live(&mut self, id: TableId, live: bool) {
+    pub fn set_live(&mut self, id: TableId, live: bool) {
         let Some(listing) = self.by_id.get_mut(&id).filter(|listing| listing.live != live) else {
             return;
         };
@@ -155,6 +173,7 @@ impl Tables {
     }
 }
 
-pub fn no_such_table() -> Error {
-    Code::NotFound.because("No round is under way there. /tables lists the ones that are.")
+pub fn room_taken(room: &Room) -> Error {
+    let room = room.as_str();
+    Code::Taken.because(format!("The room {room} is in use. Leave room= out to be given a code."))
 }

@@ -2,12 +2,13 @@
 //!
 //! `P` is the player, who can be part of a challenge that is taken up.
 
+use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
 use crate::referee;
+use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::mail::{Claim, Handover, Mailbox};
 use crate::server::lobby::matchmaker::Offer;
 use crate::server::lobby::spectators::Feed;
-use crate::server::lobby::tables::TableHandle;
 use crate::server::transport::Exit;
 
 pub enum Incoming<P> {
@@ -40,8 +41,10 @@ pub enum Destination<P> {
         terms: Terms,
     },
     Accept(Offer<P>),
+    Host(Terms, Plan),
+    Join(TableHandle<P>),
     Watch {
-        table: TableHandle,
+        table: TableHandle<P>,
         feed: Feed,
         reply: Message,
     },

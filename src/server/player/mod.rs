@@ -23,10 +23,12 @@ pub use self::chat::too_many_mutes;
 use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
-use super::lobby::matchmaker;
+use super::lobby::{handle, matchmaker};
+use super::throttle::Throttle;
 use super::transport::{Connection, Exit, Origin, Rows, Slot};
 use super::turns::Turns;
 use crate::list_name::ListName;
+use crate::protocol::party::{Finale, PartyId};
 use crate::protocol::{
     AccountId, Activity, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
 };
@@ -37,6 +39,8 @@ pub type Action = action::Action<Box<Player>>;
 pub type Destination = action::Destination<Box<Player>>;
 pub type Outcome = Result<Action, Error>;
 pub type Matchmaker = matchmaker::Matchmaker<Box<Player>>;
+pub type TableHandle = handle::TableHandle<Box<Player>>;
+pub type Visit = handle::Visit<Box<Player>>;
 pub type Offer = matchmaker::Offer<Box<Player>>;
 
 /// Holds a name in the directory. Dropping it frees the name.
@@ -72,6 +76,8 @@ pub struct Extras {
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
     pub last_round: Option<Box<LastRound>>,
+    pub last_party: Option<Box<(PartyId, Finale)>>,
+    pub wrong_rooms: Throttle,
     pub admin: AdminMode,
     pub chat: Chat,
 }
@@ -354,6 +360,13 @@ impl Player {
 
     pub fn hold_place(&mut self, until: Instant, slot: Slot) {
         self.link = Link::Away(Some(Kept { until, _slot: slot }));
+    }
+
+    /// Holds a place that is kept until then, however long it has been.
+    pub fn hold_until(&mut self, until: Instant) {
+        if let Link::Away(Some(kept)) = &mut self.link {
+            kept.until = until;
+        }
     }
 
     pub fn connect(&mut self, connection: Connection) {

@@ -12,7 +12,7 @@ use super::waiting::{Answer, Wait};
 use super::watching::{self, Watch};
 use crate::game::Role;
 use crate::protocol::{
-    Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts,
+    Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts, party,
 };
 use crate::referee::{Input, Job};
 use crate::server::alarm::Alarm;
@@ -207,6 +207,12 @@ impl Session {
         };
         let (name, registered) = (player.name().clone(), player.account.is_some());
         player.send(Reply::Resume(Box::new(Resumed { name, registered, whereabouts })));
+        // They may have missed the ID of their results.
+        let is_latest =
+            matches!(self.state, State::Resting) && player.extras().last_round.is_none();
+        if is_latest && let Some((id, finale)) = player.extras().last_party.as_deref().copied() {
+            player.send(party::News::Ended(id, finale));
+        }
         match &self.state {
             State::Suspended(terms) => {
                 Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))))

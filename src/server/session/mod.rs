@@ -15,6 +15,7 @@ use tracing::debug_span;
 use self::actor::{End, Session, State};
 use self::waiting::Wait;
 use self::watching::Watch;
+use super::lobby::handle::party_ended;
 use super::lobby::matchmaker::Answer;
 use super::player::{Destination, Offer, Player};
 use super::shared::Shared;
@@ -45,6 +46,16 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
             player.send(Note::new("accept").key("name", &from.name));
             if let Some(mut player) = take_up(offer, player, None) {
                 player.send(Event::Withdrawn(from));
+                stay(shared, player, State::Resting);
+            }
+        }
+        Destination::Host(terms, plan) => match Table::host(shared, terms, plan, player) {
+            Ok(table) => run_table(table),
+            Err(player) => stay(shared, player, State::Resting),
+        },
+        Destination::Join(table) => {
+            if let Some(mut player) = table.join(player) {
+                player.send(party_ended());
                 stay(shared, player, State::Resting);
             }
         }

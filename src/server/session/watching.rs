@@ -1,10 +1,12 @@
 //! Following a table.
 
-use crate::protocol::{Aside, Code, Error, Event, Message, Reply, Resumed, Whereabouts};
-use crate::referee::Input;
+use crate::protocol::party::Answer;
+use crate::protocol::{
+    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
+};
+use crate::referee::{Input, PartyInput};
 use crate::server::lobby::spectators::{Batch, Feed};
-use crate::server::lobby::tables::TableHandle;
-use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::player::{Action, Destination, Outcome, Player, TableHandle};
 
 pub struct Watch {
     pub table: TableHandle,
@@ -31,14 +33,35 @@ impl Watch {
                 }
                 player.reply(Reply::Say { text, heard: self.feed.has_company() })
             }
-            Input::History => player.later(look, |player, snapshot| {
-                player.reply(Reply::History(snapshot.view().cloned().map(Box::new)))
+            Input::History => player.later(look, |player, sight| {
+                player.reply(Reply::History(sight.view().cloned().map(Box::new)))
             }),
             // In script mode no account of the round was kept, so a person is told of it afresh.
-            Input::Recap if player.is_person() => player
-                .later(look, |player, snapshot| player.reply(Event::Recap(Box::new(snapshot)))),
-            Input::Recap | Input::Enter => player.reply(Aside::Reminder),
-            _ => Err(Code::NotNow.because("You are watching. /say TEXT talks, and /leave stops.")),
+            Input::Recap if player.is_person() => {
+                player.later(look, |player, sight| player.reply(sight.recap()))
+            }
+            Input::Enter => player.later(look, |player, sight| match sight {
+                Sight::Party(_) => player.reply(sight.recap()),
+                Sight::Pair(_) => player.reply(Aside::Reminder),
+            }),
+            Input::Recap => player.reply(Aside::Reminder),
+            Input::Party(input) if let PartyInput::Standings(page) = *input => {
+                let table = self.table.clone();
+                let ask = async move { table.standings(page).await.ok_or_else(no_party) };
+                player.later(ask, Player::reply)
+            }
+            Input::Party(input) if let PartyInput::Players(page) = *input => {
+                player.later(look, move |player, sight| {
+                    let Sight::Party(party) = sight else { return Err(no_party()) };
+                    let members = party.members.into_iter();
+                    player.reply(Answer::Players(Page::of(members, party.players, page, |one| one)))
+                })
+            }
+            Input::Secret(_) => player.later(look, |_, sight| match sight {
+                Sight::Party(_) => Err(Code::Denied.because("Only the host can do that.")),
+                Sight::Pair(_) => Err(only_watching()),
+            }),
+            _ => Err(only_watching()),
         }
     }
 
@@ -48,12 +71,15 @@ impl Watch {
         let watch = async move { Ok((table.watch().await.ok(), table)) };
         player.later(watch, |player, (found, table)| {
             let (name, registered) = (player.name().clone(), player.account.is_some());
-            let reply =
-                |whereabouts| Reply::Resume(Box::new(Resumed { name, registered, whereabouts }));
-            let Some((snapshot, feed)) = found else {
-                return player.reply(reply(Whereabouts::Lobby(None)));
+            let Some((sight, feed)) = found else {
+                let whereabouts = Whereabouts::Lobby(None);
+                return player.reply(Reply::Resume(Box::new(Resumed {
+                    name,
+                    registered,
+                    whereabouts,
+                })));
             };
-            let reply = reply(Whereabouts::Table(snapshot)).into();
+            let reply = sight.resumed(name, registered);
             Ok(Action::from(Destination::Watch { table, feed, reply }))
         })
     }
@@ -61,4 +87,12 @@ impl Watch {
 
 fn closed() -> Error {
     Code::NotNow.because("That table has closed.")
+}
+
+fn no_party() -> Error {
+    Code::NotNow.because("You are watching no party.")
+}
+
+fn only_watching() -> Error {
+    Code::NotNow.because("You are watching. /say TEXT talks, and /leave stops.")
 }

@@ -3,8 +3,11 @@
 //! A table owns its players' connections, so a guess is read, judged and written to both sockets
 //! in one task, with no channel and no lock.
 
+mod crowd;
+mod results;
 mod seats;
 mod sink;
+mod visits;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -13,19 +16,21 @@ use futures_util::FutureExt;
 use tokio::time::Instant;
 use tracing::{Span, debug_span, error};
 
+use self::seats::Seats;
 use self::sink::Sink;
 use super::alarm::Alarm;
 use super::commands::{self, Place};
 use super::limits::BATCH;
 use super::lobby::channel::Receiver;
+use super::lobby::handle::party_ended;
 use super::lobby::mail::{Claim, Handover};
-use super::lobby::tables::Visit;
-use super::player::{Action, Destination, Incoming, LastRound, Player};
+use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
 use super::shared::Shared;
 use super::transport::Exit;
 use crate::game::Role;
+use crate::protocol::party::Plan;
 use crate::protocol::{Aside, Bye, Cause, Input as Typed, Terms};
-use crate::referee::{Input, Match, SeatId, Time};
+use crate::referee::{HOST, Input, Match, SeatId, Time};
 
 pub struct Table {
     referee: Match,
@@ -49,7 +54,37 @@ impl Table {
         let (id, visits) = shared.tables.lock().open(&terms);
         let (limits, other) = (Arc::clone(&shared.limits), second.as_ref().map(|p| p.entrant()));
         let referee = Match::new(id, terms, limits, (first.entrant(), role), other);
-        let sink = Sink::new(id, Arc::clone(shared), [Some(first), second]);
+        let sink = Sink::new(
+            id,
+            Arc::clone(shared),
+            Seats::Two { players: [Some(first), second], latest: 0 },
+        );
+        Table::start(referee, sink, visits)
+    }
+
+    /// Opens a party. If its room has just been taken, the host is told, and given back.
+    pub fn host(
+        shared: &Arc<Shared>,
+        mut terms: Terms,
+        plan: Plan,
+        mut host: Box<Player>,
+    ) -> Result<Box<Table>, Box<Player>> {
+        let opened = shared.tables.lock().open_party(&mut terms, host.origin());
+        let (address, visits) = match opened {
+            Ok(opened) => opened,
+            Err(taken) => {
+                host.send(taken);
+                return Err(host);
+            }
+        };
+        let mut sink = Sink::new(address.0, Arc::clone(shared), Seats::Party(Box::default()));
+        let limits = Arc::clone(&shared.limits);
+        let referee = Match::hosted(address, (terms, plan), limits, host.entrant());
+        sink.seat(HOST, host);
+        Ok(Table::start(referee, sink, visits))
+    }
+
+    fn start(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let (alarm, opened) = (Alarm::new(), Instant::now());
         let mut table = Box::new(Table { referee, sink, visits, alarm, opened });
         table.span().in_scope(|| table.referee.open(Time::OPENING, &mut table.sink));
@@ -72,7 +107,7 @@ impl Table {
                 return Some((player, Box::new(Destination::Lobby)));
             }
             if self.sink.seats.is_empty() {
-                return None;
+                return self.turn_away();
             }
             // A panic ends this match with a message, and no other.
             match AssertUnwindSafe(self.step()).catch_unwind().await {
@@ -91,7 +126,7 @@ impl Table {
         tokio::select! {
             biased;
             () = self.alarm.until(deadline) => self.referee.tick(self.now(), &mut self.sink),
-            visit = self.visits.recv() => self.receive(visit),
+            visit = self.visits.recv() => return self.receive(visit),
             (seat, incoming) = self.sink.seats.next(&self.referee) => return self.serve(seat, incoming),
         }
         None
@@ -117,8 +152,10 @@ impl Table {
                 }
             };
             self.referee.handle(now, seat, Input::Line(line), &mut self.sink);
-            let goes_on = served < BATCH && self.sink.released.is_empty();
-            incoming = self.sink.seats.get(seat).filter(|_| goes_on)?.next_at_hand()?;
+            if served == BATCH || !self.sink.released.is_empty() {
+                break;
+            }
+            incoming = self.sink.seats.next_at_hand(seat)?;
         }
         None
     }
@@ -141,7 +178,10 @@ impl Table {
             Action::Handover(handover) => self.reconnect(seat, handover)?,
             Action::Exit(Exit::Bye(Bye::Shutdown)) => Input::Shutdown,
             Action::Exit(exit) => {
-                let kept = self.sink.shared.hang_up(player, exit, true);
+                let kept = match self.referee.is_party() {
+                    true => self.sink.shared.disconnect(player, exit, exit.is_drop()),
+                    false => self.sink.shared.hang_up(player, exit, true),
+                };
                 match exit {
                     _ if exit.is_drop() => Input::Dropped { kept },
                     Exit::Bye(Bye::Quit) => Input::Gone(Cause::Quit),
@@ -171,12 +211,19 @@ impl Table {
         Some(Input::Returned { by_token })
     }
 
-    fn receive(&mut self, visit: Visit) {
-        let snapshot = self.referee.snapshot_at(self.now(), None);
-        // A watcher who has gone needs no answer.
-        match visit {
-            Visit::Look(reply) => drop(reply.send(snapshot)),
-            Visit::Watch(reply) => drop(reply.send((snapshot, self.sink.admit_watcher()))),
+    fn receive(&mut self, visit: Visit) -> Option<Departure> {
+        let now = self.now();
+        let refused = visits::receive(visit, &mut self.referee, &mut self.sink, now)?;
+        Some((refused, Box::new(Destination::Lobby)))
+    }
+
+    /// The next who came to join just as the table closed.
+    fn turn_away(&mut self) -> Option<Departure> {
+        loop {
+            if let Visit::Join(mut player) = self.visits.close_and_pop()? {
+                player.send(party_ended());
+                return Some((player, Box::new(Destination::Lobby)));
+            }
         }
     }
 
@@ -199,6 +246,11 @@ impl Table {
 
     fn unseat(&mut self, seat: SeatId, unseen: bool) -> Option<Box<Player>> {
         let mut player = self.sink.seats.take(seat)?;
+        if self.referee.is_party() {
+            // One who is away can still come back for the ID of the results.
+            player.hold_until(Instant::now() + self.sink.shared.limits.grace);
+            return Some(player);
+        }
         let (terms, snapshot) = (self.referee.terms_for(seat), self.referee.snapshot(Some(seat)));
         player.extras().last_round = Some(Box::new(LastRound { terms, snapshot, unseen }));
         Some(player)

@@ -6,70 +6,113 @@
 use std::future::poll_fn;
 use std::task::{Context, Poll};
 
+use super::crowd::Crowd;
 use crate::referee::{Due, Match, SeatId};
 use crate::server::player::{Action, Incoming, Player};
 use crate::server::transport::Connection;
 
-pub struct Seats {
-    players: Box<[Option<Box<Player>>]>,
-    /// The seat that was served last.
-    latest: SeatId,
+type Players = [Option<Box<Player>>; 2];
+
+pub enum Seats {
+    /// Both are polled and flushed at every turn. `latest` was served last.
+    Two {
+        players: Players,
+        latest: u8,
+    },
+    Party(Box<Crowd>),
 }
 
 impl Seats {
-    pub fn new(players: impl Into<Box<[Option<Box<Player>>]>>) -> Seats {
-        Seats { players: players.into(), latest: 0 }
-    }
-
     #[inline]
     pub fn get(&mut self, seat: SeatId) -> Option<&mut Player> {
-        self.players.get_mut(seat)?.as_deref_mut()
+        match self {
+            Seats::Two { players, .. } => players.get_mut(seat)?.as_deref_mut(),
+            Seats::Party(crowd) => crowd.get(seat),
+        }
     }
 
     #[inline]
     pub fn connections(&mut self, seats: [SeatId; 2]) -> Option<[&mut Connection; 2]> {
-        let [first, second] = self.players.get_disjoint_mut(seats).ok()?;
+        let Seats::Two { players, .. } = self else { return None };
+        let [first, second] = players.get_disjoint_mut(seats).ok()?;
         Some([first.as_mut()?.connection()?, second.as_mut()?.connection()?])
     }
 
     pub fn take(&mut self, seat: SeatId) -> Option<Box<Player>> {
-        self.players.get_mut(seat)?.take()
+        match self {
+            Seats::Two { players, .. } => players.get_mut(seat)?.take(),
+            Seats::Party(crowd) => crowd.take(seat),
+        }
     }
 
+    /// The players at a table of two.
     pub fn iter(&mut self) -> impl Iterator<Item = &mut Player> {
-        self.players.iter_mut().filter_map(|player| player.as_deref_mut())
+        let players =
+            if let Seats::Two { players, .. } = self { &mut players[..] } else { &mut [] };
+        players.iter_mut().filter_map(|player| player.as_deref_mut())
+    }
+
+    pub fn crowd(&mut self) -> Option<&mut Crowd> {
+        if let Seats::Party(crowd) = self { Some(crowd) } else { None }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.players.iter().all(Option::is_none)
+        match self {
+            Seats::Two { players, .. } => players.iter().all(Option::is_none),
+            Seats::Party(crowd) => crowd.is_empty(),
+        }
+    }
+
+    /// The seat's next line, if it has arrived already and nothing stands in its way.
+    #[inline]
+    pub fn next_at_hand(&mut self, seat: SeatId) -> Option<Incoming> {
+        match self {
+            Seats::Party(crowd) if crowd.is_paused => None,
+            _ => self.get(seat)?.next_at_hand(),
+        }
     }
 
     /// Sends what is queued, and waits for the next thing that any seat needs done. Cancel-safe.
     pub fn next(&mut self, referee: &Match) -> impl Future<Output = (SeatId, Incoming)> {
-        poll_fn(move |cx| {
-            // Every line that has arrived is answered before one write to each. Then the seats
-            // take turns.
-            let has_more = self.get(self.latest).is_some_and(|p| p.is(Connection::has_input));
-            if !has_more && let Some(failed) = self.flush(referee, cx) {
-                return Poll::Ready(failed);
-            }
-            let first = self.latest + usize::from(!has_more);
-            for seat in (first..self.players.len()).chain(0..first) {
-                if let Some(Poll::Ready(incoming)) = self.get(seat).map(|p| p.poll_next(cx)) {
-                    self.latest = seat;
-                    return Poll::Ready((seat, incoming));
-                }
-            }
-            self.flush(referee, cx).map_or(Poll::Pending, Poll::Ready)
+        poll_fn(move |cx| match self {
+            Seats::Two { players, latest } => poll_two(players, latest, referee, cx),
+            Seats::Party(crowd) => crowd.poll_next(cx),
         })
     }
+}
 
-    /// Gives the first seat whose connection has failed.
-    fn flush(&mut self, referee: &Match, cx: &mut Context<'_>) -> Option<(SeatId, Incoming)> {
-        (0..self.players.len()).find_map(|seat| {
-            let owes_secret = referee.due(seat) == Some(Due::Secret);
-            let exit = self.get(seat)?.flush(owes_secret, cx).err()?;
-            Some((seat, Action::Exit(exit).into()))
-        })
+#[inline]
+fn poll_two(
+    players: &mut Players,
+    latest: &mut u8,
+    referee: &Match,
+    cx: &mut Context<'_>,
+) -> Poll<(SeatId, Incoming)> {
+    // Every line that has arrived is answered before one write to each. Then the seats take turns.
+    let last = usize::from(*latest & 1);
+    let has_more = players[last].as_ref().is_some_and(|player| player.is(Connection::has_input));
+    if !has_more && let Some(failed) = flush(players, referee, cx) {
+        return Poll::Ready(failed);
     }
+    let first = last ^ usize::from(!has_more);
+    for seat in [first, first ^ 1] {
+        if let Some(Poll::Ready(incoming)) = players[seat].as_mut().map(|p| p.poll_next(cx)) {
+            *latest = seat as u8;
+            return Poll::Ready((seat, incoming));
+        }
+    }
+    flush(players, referee, cx).map_or(Poll::Pending, Poll::Ready)
+}
+
+/// Gives the first seat whose connection has failed.
+fn flush(
+    players: &mut Players,
+    referee: &Match,
+    cx: &mut Context<'_>,
+) -> Option<(SeatId, Incoming)> {
+    players.iter_mut().enumerate().find_map(|(seat, player)| {
+        let owes_secret = referee.due(seat) == Some(Due::Secret);
+        let exit = player.as_mut()?.flush(owes_secret, cx).err()?;
+        Some((seat, Action::Exit(exit).into()))
+    })
 }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use tracing::{debug, error};
 
+use super::results;
 use super::seats::Seats;
 use crate::game::{Game, Turn};
+use crate::protocol::party::{News, Results};
 use crate::protocol::{
     Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
 };
@@ -30,6 +32,12 @@ impl Effects for Sink {
         let Some(player) = self.seats.get(seat) else { return };
         if let Some(seating) = message.seating_mut() {
             seating.token = token_for(player, seating, &self.shared);
+        } else if let Some(party) = message.party_mut() {
+            party.token = player.token();
+        } else if let Message::Event(Event::Party(news)) = &message
+            && let News::Ended(id, finale) = **news
+        {
+            player.extras().last_party = Some(Box::new((id, finale)));
         }
         player.relay(&message);
     }
@@ -52,6 +60,10 @@ impl Effects for Sink {
         self.spectators.as_ref().is_some_and(Spectators::has_any)
     }
 
+    fn is_draining(&self) -> bool {
+        self.shared.draining.is_cancelled()
+    }
+
     fn start(&mut self, seat: SeatId, job: Job) {
         if let Some(player) = self.seats.get(seat).filter(|player| !player.is_away()) {
             let started = jobs::start(&self.shared, player, job);
@@ -67,6 +79,12 @@ impl Effects for Sink {
             Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.shared.store.record(round),
             Report::Duel(duel) => _ = self.shared.tasks.spawn(rate(&self.shared, duel)),
+            Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
+            Report::PartyRoundOver(game, result) => {
+                self.shared.metrics.round_ended(game.name(), result.name());
+                self.shared.tables.lock().end_round(self.table);
+            }
+            Report::Results(results) => self.store(results),
         }
     }
 
@@ -76,13 +94,32 @@ impl Effects for Sink {
 }
 
 impl Sink {
-    pub fn new(table: TableId, shared: Arc<Shared>, players: [Option<Box<Player>>; 2]) -> Sink {
-        let (seats, released) = (Seats::new(players), Vec::new());
-        Sink { table, shared, seats, released, spectators: None }
+    pub fn new(table: TableId, shared: Arc<Shared>, seats: Seats) -> Sink {
+        Sink { table, shared, seats, released: Vec::new(), spectators: None }
     }
 
     pub fn admit_watcher(&mut self) -> Feed {
         self.spectators.get_or_insert_with(|| Spectators::open(&self.shared.tasks)).admit()
+    }
+
+    /// Gives a player a seat in a party, and the key to it.
+    pub fn seat(&mut self, seat: SeatId, mut player: Box<Player>) {
+        if player.token().is_none() {
+            let token = if player.is_person() { Token::draw_code() } else { Token::draw() };
+            player.keep_with(token, false);
+        }
+        player.set_activity(Activity::Playing(self.table));
+        let extras = player.extras();
+        (extras.last_round, extras.last_party, extras.admin.interrupts_round) = (None, None, false);
+        if let Some(crowd) = self.seats.crowd() {
+            crowd.put(seat, player);
+        }
+    }
+
+    fn store(&mut self, all: Box<Results>) {
+        self.seats.crowd().into_iter().for_each(|crowd| crowd.is_paused = true);
+        let table = self.shared.tables.lock().handle(self.table);
+        self.shared.tasks.spawn(results::store(Arc::clone(&self.shared), table, all.into()));
     }
 
     fn end_round(&mut self, game: Game, cause: Cause) {

@@ -47,8 +47,8 @@ impl Outbox {
     }
 
     pub fn push(&mut self, message: &Message) {
-        if let Some(view) = message.history(self.mode()) {
-            self.push_rows(Box::new(view.clone().into_turns().map(Row::History)));
+        if let Some(rows) = message.rows(self.mode()) {
+            self.push_rows(rows);
         }
         let unsent = open(&mut self.unsent);
         unsent.holds_events |= matches!(message, Message::Event(_));

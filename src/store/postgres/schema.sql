@@ -137,3 +137,30 @@ CREATE TABLE sign_ins (
 );
 
 CREATE INDEX sign_ins_by_account ON sign_ins (account);
+
+CREATE TABLE parties (
+    number  BIGSERIAL PRIMARY KEY,
+    id      TEXT COLLATE "C" NOT NULL UNIQUE,
+    ended   BIGINT NOT NULL,
+    room    TEXT COLLATE "C" NOT NULL,
+    game    TEXT COLLATE "C" NOT NULL,
+    host    TEXT COLLATE "C" NOT NULL,
+    rounds  BIGINT NOT NULL,
+    players BIGINT NOT NULL,
+    secrets TEXT COLLATE "C" NOT NULL
+);
+
+CREATE INDEX parties_by_age ON parties (ended);
+
+CREATE TABLE party_players (
+    party   TEXT COLLATE "C" NOT NULL REFERENCES parties (id),
+    place   BIGINT NOT NULL,
+    rank    BIGINT NOT NULL,
+    name    TEXT COLLATE "C" NOT NULL,
+    solved  BIGINT NOT NULL,
+    guesses BIGINT NOT NULL,
+    misses  BIGINT NOT NULL,
+    ms      BIGINT NOT NULL,
+    marks   TEXT COLLATE "C" NOT NULL,
+    PRIMARY KEY (party, place)
+);

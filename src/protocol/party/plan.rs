@@ -1,0 +1,67 @@
+//! What a host asks for with `/host`.
+
+use crate::game::Role;
+use crate::protocol::error::{Code, Error};
+use crate::protocol::help::nearest;
+use crate::protocol::terms::{Opponent, Terms, number};
+
+pub const MAX_ROUNDS: u32 = 1000;
+const DEFAULT_PAUSE: u32 = 5;
+
+/// Each with its line in the help.
+pub const OPTIONS: [(&str, &str); 7] = [
+    ("rounds=N", "after one /start, so many rounds follow by themselves"),
+    ("pause=N", "the seconds between those rounds; by default 5"),
+    ("seconds=N", "the time for a round; 0 is no clock"),
+    ("list=NAME", "draw the secrets from this word list"),
+    ("hints", "let the players ask for hints"),
+    ("role=guesser", "play too, with secrets that the server draws"),
+    ("room=NAME", "choose the code yourself"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub host_plays: bool,
+    /// So many follow each other by themselves, and then the party ends.
+    pub rounds: Option<u32>,
+    /// The seconds between those.
+    pub pause: u32,
+    /// The time for a round; zero is no clock.
+    pub seconds: u64,
+    pub hints: bool,
+}
+
+impl Plan {
+    /// Reads `[GAME] [OPTION…]`. `seconds` is the time for a round unless the host names one.
+    pub fn parse(text: &str, seconds: u64) -> Result<(Plan, Terms), Error> {
+        let mut plan =
+            Plan { host_plays: false, rounds: None, pause: DEFAULT_PAUSE, seconds, hints: false };
+        let (text, mut others) = (text.to_lowercase(), Vec::new());
+        for word in text.split_whitespace() {
+            match word.split_once('=').unwrap_or((word, "yes")) {
+                ("rounds", value) => plan.rounds = Some(number("rounds", value, 1..=MAX_ROUNDS)?),
+                ("pause", value) => plan.pause = number("pause", value, 0..=3600)?,
+                ("seconds", value) => plan.seconds = number("seconds", value, 0..=86_400)?,
+                ("hints", yes @ ("yes" | "no")) => plan.hints = yes == "yes",
+                _ => others.push(word),
+            }
+        }
+        let terms = Terms::parse(&others.join(" ")).map_err(|why| slip(&others).unwrap_or(why))?;
+        if terms.rated || terms.opponent != Opponent::Person {
+            return Err(Code::BadArgument
+                .because("A party is not rated, and has no computer or ladder. See /help host."));
+        }
+        plan.host_plays = terms.role == Some(Role::Guesser);
+        Ok((plan, terms))
+    }
+}
+
+/// Names the party's option that a refused word is near.
+fn slip(words: &[&str]) -> Option<Error> {
+    words.iter().filter(|word| Terms::parse(word).is_err()).find_map(|word| {
+        let key = word.split_inclusive('=').next()?;
+        let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints"].into_iter())?;
+        let message = format!("\"{word:.24}\" is no game or option. Did you mean {meant}?");
+        Some(Code::BadArgument.because(message))
+    })
+}

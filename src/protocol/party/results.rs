@@ -1,0 +1,163 @@
+//! Who did how well in a party.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::str::FromStr;
+
+use compact_str::CompactString;
+
+use crate::game::{Game, Outcome, View};
+use crate::protocol::error::{Code, Error};
+use crate::protocol::name::Name;
+
+/// What a party's results are kept under: 128 random bits, so that only those who are told find them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartyId(pub u128);
+
+impl fmt::Display for PartyId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for PartyId {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<PartyId, Error> {
+        let id = u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32);
+        id.map(PartyId).ok_or_else(PartyId::unknown)
+    }
+}
+
+impl PartyId {
+    pub const KEPT_DAYS: u32 = 90;
+
+    pub fn unknown() -> Error {
+        let days = PartyId::KEPT_DAYS;
+        Code::NotFound.because(format!(
+            "No party has that ID. It has 32 characters, and results are kept for {days} days."
+        ))
+    }
+}
+
+/// How one player's round ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    Solved,
+    Lost,
+    Timeout,
+    /// They had left or dropped.
+    Abandoned,
+    /// The host ended the round.
+    Unfinished,
+    /// They were not in the party.
+    #[default]
+    Absent,
+}
+
+impl Verdict {
+    pub const ALL: [Verdict; 6] = {
+        use Verdict::*;
+        [Solved, Lost, Timeout, Abandoned, Unfinished, Absent]
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Solved => "solved",
+            Verdict::Lost => "lost",
+            Verdict::Timeout => "timeout",
+            Verdict::Abandoned => "abandoned",
+            Verdict::Unfinished => "unfinished",
+            Verdict::Absent => "absent",
+        }
+    }
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Verdict {
+        match outcome {
+            Outcome::Solved => Verdict::Solved,
+            Outcome::Lost => Verdict::Lost,
+        }
+    }
+}
+
+/// One player's round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    pub result: Verdict,
+    pub guesses: u32,
+    pub misses: u8,
+    /// From the round's start to the end of this board.
+    pub ms: u32,
+}
+
+impl Mark {
+    pub fn of(board: &View, result: Verdict, ms: u32) -> Mark {
+        let misses = board.board().map_or(0, |board| board.misses());
+        Mark { result, guesses: board.guesses(), misses, ms }
+    }
+}
+
+/// The sums over the rounds that a player has solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Total {
+    pub solved: u32,
+    pub guesses: u64,
+    pub misses: u64,
+    pub ms: u64,
+}
+
+impl Total {
+    pub fn add(&mut self, mark: Mark) {
+        if mark.result == Verdict::Solved {
+            self.solved += 1;
+            self.guesses += u64::from(mark.guesses);
+            self.misses += u64::from(mark.misses);
+            self.ms += u64::from(mark.ms);
+        }
+    }
+
+    /// Guesses, or misses in a game that counts those.
+    pub fn cost(self, game: Game) -> u64 {
+        if game.phrases().cost == "miss" { self.misses } else { self.guesses }
+    }
+
+    /// The lesser is the better.
+    pub fn merit(self, game: Game) -> impl Ord + Copy {
+        (Reverse(self.solved), self.cost(game), self.ms)
+    }
+}
+
+/// Those who are level share a rank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub rank: u32,
+    pub name: Name,
+    pub total: Total,
+}
+
+/// All that is kept of a party.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Results {
+    pub room: String,
+    pub game: Game,
+    pub host: Name,
+    /// One for each round.
+    pub secrets: Vec<CompactString>,
+    /// The best first, each with a mark for each round.
+    pub players: Vec<(Standing, Vec<Mark>)>,
+}
+
+/// A party that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: PartyId,
+    /// `YYYY-MM-DD HH:MM` in UTC.
+    pub ended: String,
+    pub room: String,
+    pub game: Game,
+    pub host: String,
+    pub rounds: u32,
+    pub players: u32,
+}

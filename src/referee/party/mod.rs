@@ -1,0 +1,204 @@
+//! The format with one secret and many guessers, each on a board of their own.
+//!
+//! Seat 0 is the host's. The phase is `Guessing` during a round, with the blank board that every
+//! guesser gets a copy of, and `Setting` at all other times. A guess looks at no seat but its own
+//! and the host's.
+
+mod floor;
+mod presence;
+mod rounds;
+mod scene;
+
+use self::floor::Floor;
+use super::effects::{Effects, Job};
+use super::input::{Due, Input, PartyInput};
+use super::roll::Course;
+pub use super::roll::HOST;
+use super::rounds::new_round;
+use super::seat::{Entrant, SeatId};
+use super::state::{Expiry, Match, Phase, check_remark};
+use super::time::Time;
+use crate::protocol::party::{Answer, Finale, News, Why};
+use crate::protocol::{Code, Error, Event, Note, Page, Reply};
+
+impl Match {
+    /// Gives a newcomer the seat that [`Match::seat_for`] has just named, and answers their line.
+    pub fn join(&mut self, now: Time, seat: SeatId, entrant: Entrant, out: &mut impl Effects) {
+        if let Some(mut floor) = Floor::of(self, now, out) {
+            floor.join(seat, entrant);
+        }
+    }
+}
+
+pub fn open(game: &mut Match, now: Time, out: &mut impl Effects) {
+    if let Some(floor) = Floor::of(game, now, out) {
+        let scene = floor.look().scene(Some(HOST));
+        floor.out.tell(HOST, Answer::Host(scene).into());
+    }
+}
+
+#[inline(never)]
+pub fn handle(game: &mut Match, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+    if let Some(mut floor) = Floor::of(game, now, out)
+        && let Err(error) = floor.handle(seat, input)
+    {
+        floor.out.tell(seat, error.into());
+    }
+}
+
+pub fn expire(game: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effects) {
+    let Some(mut floor) = Floor::of(game, now, out) else { return };
+    match expiry {
+        Expiry::Warning(left) => floor.warn(left),
+        Expiry::Move => floor.finish_round(Why::Clock),
+        Expiry::Pause if floor.out.is_draining() => floor.party.course = Course::Open,
+        Expiry::Pause => floor.start_next(),
+        Expiry::Grace(_) => floor.lose_host(),
+        Expiry::Idle => floor.end(Finale::Idle),
+    }
+}
+
+impl<E: Effects> Floor<'_, E> {
+    fn handle(&mut self, seat: SeatId, input: Input) -> Result<(), Error> {
+        match (input, self.party.due(seat, self.look().blank().is_some())) {
+            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
+                self.guess(seat, &text)?
+            }
+            (Input::Line(text), Some(Due::Secret)) | (Input::Secret(text), _) => {
+                self.set_secret(seat, &text)?;
+            }
+            (Input::Party(input), _) => self.obey(seat, *input)?,
+
+            (Input::Hint(_), _) if !self.party.plan.hints => {
+                return Err(Code::Denied.because("The host has not allowed hints in this party."));
+            }
+            (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.look().board(seat) => {
+                self.out.start(seat, Job::Hint(view.clone(), self.terms.list.clone(), style));
+                if !self.party.plan.host_plays {
+                    self.out.tell(HOST, Event::Hint(self.name(seat)).into());
+                }
+            }
+            (Input::History, _) => {
+                let view = self.look().board(seat).cloned().map(Box::new);
+                self.out.tell(seat, Reply::History(view).into());
+            }
+            (Input::Review(style), due) if due != Some(Due::Guess) => {
+                let view = self.look().board(seat).cloned();
+                self.out.start(seat, Job::Review(view, self.terms.list.clone(), style));
+            }
+            (Input::Peek, _) if let Some(secret) = self.look().own_secret(seat) => {
+                self.out.tell(seat, Reply::Peek(secret.into()).into());
+            }
+            (Input::Enter | Input::Recap, _) => {
+                let scene = Box::new(self.look().scene(Some(seat)));
+                self.out.tell(seat, News::Recap(scene).into());
+            }
+            (Input::Remark(text), _) => {
+                check_remark(self.terms.rules.game, self.look().own_secret(seat), &text)?;
+                self.say(seat, text)?;
+            }
+            (Input::Say(text), _) => self.say(seat, text)?,
+
+            (Input::Leave, _) => self.leave(seat),
+            (Input::Gone(_), _) => self.go(seat),
+            (Input::Renamed(entrant), _) => self.rename(seat, *entrant),
+            (Input::Dropped { .. }, _) => self.drop_out(seat),
+            (Input::Returned { by_token }, _) => self.resume(seat, by_token),
+            (Input::Shutdown, _) => self.end(Finale::Shutdown),
+            (Input::Failure, _) => self.end(Finale::Failure),
+            (input, _) => return Err(Code::NotNow.because(self.out_of_turn(seat, &input))),
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, seat: SeatId, input: PartyInput) -> Result<(), Error> {
+        match input {
+            PartyInput::Standings(page) => {
+                let standings = self.look().standings(seat, page);
+                self.out.tell(seat, standings.into());
+            }
+            PartyInput::Players(page) => {
+                let (look, members) = (self.look(), &self.party.members);
+                let page = Page::of(members.iter(), members.len(), page, |&seat| look.member(seat));
+                self.out.tell(seat, Answer::Players(page).into());
+            }
+            PartyInput::Stored { id, is_saved } => self.stored(id, is_saved),
+            PartyInput::Start => {
+                self.require_no_round(seat)?;
+                match self.party.upcoming.is_empty() {
+                    true => self.draw(),
+                    false => self.start_drawn(Vec::new()),
+                }
+            }
+            PartyInput::Drawn(secrets) => {
+                self.require_no_round(seat)?;
+                self.start_drawn(secrets);
+            }
+            PartyInput::Skip => {
+                self.require_host(seat)?;
+                self.look().blank().ok_or(Code::NotNow.because("No round is under way."))?;
+                self.out.tell(HOST, Note::new("skip").into());
+                self.finish_round(Why::Skipped);
+            }
+            PartyInput::Lock(locked) => {
+                self.require_host(seat)?;
+                self.lock(locked);
+            }
+            PartyInput::Kick(name) => {
+                self.require_host(seat)?;
+                self.kick(&name)?;
+            }
+            PartyInput::End => {
+                self.require_host(seat)?;
+                self.out.tell(HOST, Note::new("end").into());
+                self.end(Finale::Host);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_secret(&mut self, seat: SeatId, text: &str) -> Result<(), Error> {
+        self.require_no_round(seat)?;
+        if self.party.plan.host_plays {
+            return Err(Code::NotNow.because("You play too, so /start draws the secret."));
+        }
+        let round = new_round(self.terms, self.limits, text)?;
+        self.out.tell(HOST, Reply::Secret { length: round.view().length() }.into());
+        self.start(round);
+        Ok(())
+    }
+
+    fn require_host(&self, seat: SeatId) -> Result<(), Error> {
+        match seat {
+            HOST if self.party.is_ending() => Err(Code::NotNow.because(ENDING)),
+            HOST => Ok(()),
+            _ => Err(Code::Denied.because("Only the host can do that.")),
+        }
+    }
+
+    fn require_no_round(&self, seat: SeatId) -> Result<(), Error> {
+        self.require_host(seat)?;
+        match self.phase {
+            Phase::Guessing(_) => Err(Code::NotNow.because("A round is under way. /skip ends it.")),
+            _ if self.out.is_draining() => Err(Error::draining()),
+            _ => Ok(()),
+        }
+    }
+
+    fn out_of_turn(&self, seat: SeatId, input: &Input) -> &'static str {
+        let is_live = matches!(self.phase, Phase::Guessing(_));
+        match (input, is_live) {
+            _ if self.party.is_ending() => ENDING,
+            (Input::Review(_), _) => "That is for when you have finished.",
+            (_, false) if seat == HOST => "No round is under way. /start starts one.",
+            (_, false) => "No round is under way: the host starts it. To talk, type /say TEXT.",
+            _ if self.party.cards[seat].is_open() => "The secret is set, and it is yours to guess.",
+            _ if self.party.members.contains(&seat) => {
+                "You have finished this round, and the others are still guessing."
+            }
+            _ => "The others are guessing. /skip ends the round, and /say TEXT talks.",
+        }
+    }
+}
+
+const ENDING: &str = "The party is over, and its results are being saved.";

@@ -1,0 +1,169 @@
+//! What a party has beyond any match: who is in it, their boards, and the standings.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use compact_str::CompactString;
+
+use super::input::Due;
+use super::seat::SeatId;
+use super::time::Time;
+use crate::game::{Game, Round};
+use crate::protocol::party::{Finale, MAX_ROUNDS, Mark, Plan, Total, Why};
+use crate::protocol::{AccountId, Room};
+
+pub const HOST: SeatId = 0;
+/// Up to this many players are told of each other.
+const SMALL: usize = 50;
+
+pub struct Party {
+    pub room: Room,
+    pub plan: Plan,
+    pub locked: bool,
+    pub course: Course,
+    /// One for each seat.
+    pub cards: Vec<Card>,
+    /// The guessers who are in, with or without a connection.
+    pub members: BTreeSet<SeatId>,
+    /// Those of them who have a connection, and those of these whose board is open. They are
+    /// counted as they change, so that a guess looks at no other seat.
+    pub connected: usize,
+    pub awaited: usize,
+    /// All seats, the best first, as of the last round's end.
+    pub order: Vec<SeatId>,
+    /// The rank of those who have solved nothing.
+    pub last_rank: u32,
+    /// When the latest round began.
+    pub began: Time,
+    /// Why the last round ended.
+    pub cause: Why,
+    /// The secrets of the rounds that are over.
+    pub played: Vec<CompactString>,
+    /// Those that are drawn for the rounds that follow by themselves.
+    pub upcoming: VecDeque<CompactString>,
+    /// When all that has been said would be paid off.
+    pub chat_until: Time,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Course {
+    /// A round is under way, or the host is to start one.
+    Open,
+    Pause {
+        until: Time,
+    },
+    /// The results are being stored. `failed`: not at the first try, which all have been told.
+    Ending {
+        finale: Finale,
+        failed: bool,
+    },
+    Ended,
+}
+
+/// One guesser's part in the party. It outlasts their leaving.
+#[derive(Default)]
+pub struct Card {
+    /// In the round under way, or else the last.
+    pub board: Option<Round>,
+    /// One for each round, up to the last that they finished or saw end.
+    pub marks: Vec<Mark>,
+    pub total: Total,
+    pub rank: u32,
+    /// The last that they came with: signing out gives no fresh board.
+    pub account: Option<AccountId>,
+    pub has_guessed: bool,
+    pub kicked: bool,
+}
+
+impl Card {
+    pub fn is_open(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.view().outcome().is_none())
+    }
+
+    /// `round` counts from 0.
+    pub fn mark(&mut self, round: usize, mark: Mark) {
+        self.marks.resize(round, Mark::default());
+        self.marks.push(mark);
+    }
+}
+
+impl Party {
+    pub fn new(room: Room, plan: Plan, account: Option<AccountId>) -> Party {
+        let members: BTreeSet<_> = plan.host_plays.then_some(HOST).into_iter().collect();
+        Party {
+            room,
+            plan,
+            locked: false,
+            course: Course::Open,
+            cards: vec![Card { account, ..Card::default() }],
+            connected: members.len(),
+            members,
+            awaited: 0,
+            order: vec![HOST],
+            last_rank: 1,
+            began: Time::OPENING,
+            cause: Why::Finished,
+            played: Vec::new(),
+            upcoming: VecDeque::new(),
+            chat_until: Time::OPENING,
+        }
+    }
+
+    pub fn is_ending(&self) -> bool {
+        matches!(self.course, Course::Ending { .. } | Course::Ended)
+    }
+
+    pub fn is_played_out(&self) -> bool {
+        self.played.len() >= self.plan.rounds.unwrap_or(MAX_ROUNDS) as usize
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.members.len() <= SMALL
+    }
+
+    pub fn due(&self, seat: SeatId, in_round: bool) -> Option<Due> {
+        match in_round {
+            true => self.cards[seat].is_open().then_some(Due::Guess),
+            false => (seat == HOST && !self.plan.host_plays).then_some(Due::Secret),
+        }
+    }
+
+    /// The host, and then the guessers.
+    pub fn everyone(&self) -> impl Iterator<Item = SeatId> {
+        std::iter::once(HOST).chain(self.members.range(HOST + 1..).copied())
+    }
+
+    /// Whoever leaves stays in the standings, once they have had a board. One who is put out
+    /// before their first guess does not: that is how a host gets rid of a rude name.
+    pub fn is_listed(&self, seat: SeatId) -> bool {
+        let card = &self.cards[seat];
+        let had_a_board = card.board.is_some() || !card.marks.is_empty();
+        self.members.contains(&seat) || card.has_guessed || (had_a_board && !card.kicked)
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = SeatId> + Clone {
+        self.order.iter().copied().filter(|&seat| self.is_listed(seat))
+    }
+
+    pub fn rank(&self, seat: SeatId) -> u32 {
+        let card = &self.cards[seat];
+        if card.total.solved == 0 { self.last_rank } else { card.rank }
+    }
+
+    pub fn rerank(&mut self, game: Game) {
+        let cards = &mut self.cards;
+        self.order.sort_by_key(|&seat| (cards[seat].total.merit(game), seat));
+        let (mut rank, mut level) = (0, None);
+        self.last_rank = 1;
+        for (place, &seat) in (1..).zip(&self.order) {
+            let card = &mut cards[seat];
+            if card.total.solved == 0 {
+                break;
+            }
+            let merit = Some(card.total.merit(game));
+            if level != merit {
+                (rank, level) = (place, merit);
+            }
+            (card.rank, self.last_rank) = (rank, place + 1);
+        }
+    }
+}

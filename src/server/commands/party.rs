@@ -1,0 +1,157 @@
+//! Hosting a party, joining one, and its standings.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+use super::admin;
+use super::context::{Context, Place, first_word, optional, page};
+use super::passwords::slow_down;
+use crate::game::Game;
+use crate::protocol::party::{Answer, PartyId, Plan};
+use crate::protocol::{Code, Error, Prompt, Room, Terms};
+use crate::referee::{Input, PartyInput};
+use crate::server::limits::OWN_WRONG_ROOMS;
+use crate::server::lobby::tables::room_taken;
+use crate::server::player::{Action, Destination, Outcome, Player, Question, TableHandle};
+use crate::server::secrets;
+use crate::server::shared::{Shared, storage};
+
+pub fn host(cx: &mut Context, options: &str) -> Outcome {
+    let (plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
+    if cx.shared.draining.is_cancelled() {
+        return Err(Error::draining());
+    }
+    if let Some(room) = &terms.room {
+        // `taken` would tell a guesser of codes as much as joining does.
+        let is_party = behind_room(cx, room)?.is_some();
+        if is_party || cx.shared.is_room_taken(room) {
+            return Err(room_taken(room));
+        }
+    }
+    let is_trusted = cx.player.is(|connection| connection.slot.trusted);
+    let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
+    let check = async move {
+        let terms = secrets::with_list(terms, &shared.store).await?;
+        let hosted = shared.tries.parties.pass(origin, !is_trusted);
+        hosted.map_err(|wait| slow_down("parties from your address", wait))?;
+        Ok(terms)
+    };
+    cx.player.later(check, move |_, terms| Ok(Destination::Host(terms, plan).into()))
+}
+
+pub fn join(cx: &mut Context, text: &str) -> Outcome {
+    let text = text.strip_prefix("room=").unwrap_or(text);
+    let room = Room::as_code(text).map_or_else(|| text.parse(), Ok)?;
+    let missing = || {
+        Code::NotFound.because(format!(
+            "No party has the code {:.24}. Check it with your host, and type /join and the code.",
+            room.as_str()
+        ))
+    };
+    let table = try_code(cx, &room)?.ok_or_else(missing)?;
+    enter(cx, table)
+}
+
+/// Joins the party in the terms' room, if there is one.
+pub fn join_instead(cx: &mut Context, terms: &Terms) -> Result<Option<Action>, Error> {
+    let Some(room) = &terms.room else { return Ok(None) };
+    behind_room(cx, room)?.map(|table| enter(cx, table)).transpose()
+}
+
+/// The party in a room that may as well be two friends'. Only a drawn code has to be hard to guess.
+pub fn behind_room(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error> {
+    match room.is_code() {
+        true => try_code(cx, room),
+        false => Ok(cx.shared.tables.lock().party(room)),
+    }
+}
+
+/// Wrong codes stop a connection long before they stop its address, and an address that has found
+/// a party is never kept from that one. So one pupil cannot lock the class out.
+fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error> {
+    if let Some(wait) = cx.player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS) {
+        return Err(slow_down("wrong codes", wait));
+    }
+    let (origin, mut tables) = (cx.player.origin(), cx.shared.tables.lock());
+    let table = tables.party(room);
+    if table.is_none() {
+        cx.player.extras().wrong_rooms.spend(OWN_WRONG_ROOMS);
+    }
+    if !tables.is_known_to(room, origin) {
+        let tries = cx.shared.tries.rooms.pass(origin, table.is_none());
+        tries.map_err(|wait| slow_down("wrong codes from your address", wait))?;
+        tables.make_known(room, origin);
+    }
+    Ok(table)
+}
+
+/// The table is asked first, so that a refusal leaves the player where they are.
+fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
+    // Everyone there is told of it.
+    cx.player.extras().chat.speak()?;
+    let entrant = cx.player.entrant();
+    let knock = async move { table.knock(entrant).await.and(Ok(table)) };
+    cx.player.later(knock, |_, table| Ok(Destination::Join(table).into()))
+}
+
+/// The party's referee knows who its host is.
+pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
+    match cx.place {
+        Place::Party { .. } => Ok(to_party(input)),
+        _ => Err(Code::Denied.because("That is for the host of a party. /host starts one.")),
+    }
+}
+
+/// A host puts a player out of the party, and an admin off the server.
+pub fn kick(cx: &mut Context, name: &str) -> Outcome {
+    let is_admin = cx.player.is(|connection| connection.is_admin);
+    match cx.place {
+        Place::Party { hosts, .. } if hosts || !is_admin => {
+            Ok(to_party(PartyInput::Kick(name.parse()?)))
+        }
+        _ if is_admin => admin::kick(cx, name),
+        _ => Err(Code::Denied.because("Only an admin can do that. Type /admin first.")),
+    }
+}
+
+/// Asks a host for the secret at a prompt that is wiped, since the class may see the screen.
+pub fn ask_secret(player: &mut Player, game: Game) -> Outcome {
+    let then = Box::new(move |_: &mut Player, secret: CompactString| {
+        Ok(Action::Play(Input::Secret(game.as_people_say(&secret).into())))
+    });
+    player.extras().question = Some(Question { prompt: Prompt::Secret, then });
+    Ok(Action::Nothing)
+}
+
+pub fn standings(cx: &mut Context, number: &str) -> Outcome {
+    within(cx, PartyInput::Standings(page(number)?))
+}
+
+pub fn players(cx: &mut Context, number: &str) -> Outcome {
+    within(cx, PartyInput::Players(page(number)?))
+}
+
+pub fn results(cx: &mut Context, text: &str) -> Outcome {
+    let (id, number) = first_word(text);
+    let advice = "Type /results and the ID that you were given when the party ended.";
+    let last = cx.player.extras().last_party.as_ref().map(|last| last.0);
+    let id = optional(id).map_or(last.ok_or(Code::BadArgument.because(advice)), str::parse)?;
+    let number = page(number)?;
+    let query = move |shared: Arc<Shared>| async move {
+        let found = shared.store.party(id, number).await.map_err(storage)?;
+        found.map(|(party, page)| Answer::Results(party, page)).ok_or_else(PartyId::unknown)
+    };
+    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+}
+
+fn within(cx: &Context, input: PartyInput) -> Outcome {
+    match cx.place {
+        Place::Party { .. } | Place::Watching => Ok(to_party(input)),
+        _ => Err(Code::NotNow.because("You are in no party. /results shows one that has ended.")),
+    }
+}
+
+fn to_party(input: PartyInput) -> Action {
+    Action::Play(Input::Party(Box::new(input)))
+}

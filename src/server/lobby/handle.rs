@@ -1,0 +1,82 @@
+//! How a table is reached from outside. `P` is the player, who is sent whole to a party.
+
+use tokio::sync::oneshot;
+
+use super::channel::{Receiver, Sender, channel};
+use super::spectators::Feed;
+use crate::protocol::party::{Answer, PartyId};
+use crate::protocol::{Code, Error, Sight};
+use crate::referee::Entrant;
+
+/// Each player has at most one in flight, which bounds the channel.
+pub enum Visit<P> {
+    Look(oneshot::Sender<Sight>),
+    Watch(oneshot::Sender<(Sight, Feed)>),
+    Standings(u32, oneshot::Sender<Option<Answer>>),
+    /// Would this player be let in?
+    Knock(Box<Entrant>, oneshot::Sender<Result<(), Error>>),
+    Join(P),
+    /// Whether a party's results are on disk.
+    Stored(Box<PartyId>, bool),
+}
+
+pub struct TableHandle<P>(Sender<Visit<P>>);
+
+impl<P> Clone for TableHandle<P> {
+    fn clone(&self) -> Self {
+        TableHandle(self.0.clone())
+    }
+}
+
+impl<P> TableHandle<P> {
+    pub fn open() -> (Self, Receiver<Visit<P>>) {
+        let (sender, visits) = channel();
+        (TableHandle(sender), visits)
+    }
+
+    /// The table as it stands.
+    pub async fn look(&self) -> Result<Sight, Error> {
+        self.ask(Visit::Look).await.ok_or_else(no_such_table)
+    }
+
+    /// The same, and all that happens from then on.
+    pub async fn watch(&self) -> Result<(Sight, Feed), Error> {
+        self.ask(Visit::Watch).await.ok_or_else(no_such_table)
+    }
+
+    /// `None` unless it is a party.
+    pub async fn standings(&self, page: u32) -> Option<Answer> {
+        self.ask(|reply| Visit::Standings(page, reply)).await?
+    }
+
+    pub async fn knock(&self, entrant: Entrant) -> Result<(), Error> {
+        self.ask(|reply| Visit::Knock(Box::new(entrant), reply)).await.ok_or_else(party_ended)?
+    }
+
+    /// Gives the player back if the table has closed.
+    pub fn join(&self, player: P) -> Option<P> {
+        match self.0.try_send(Visit::Join(player)) {
+            Err(Visit::Join(player)) => Some(player),
+            _ => None,
+        }
+    }
+
+    pub fn stored(&self, id: PartyId, is_saved: bool) {
+        self.0.send(Visit::Stored(Box::new(id), is_saved));
+    }
+
+    async fn ask<T>(&self, visit: impl FnOnce(oneshot::Sender<T>) -> Visit<P>) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        // If the table has closed, the reply is dropped, which the wait finds.
+        self.0.send(visit(reply));
+        answer.await.ok()
+    }
+}
+
+pub fn no_such_table() -> Error {
+    Code::NotFound.because("No round is under way there. /tables lists the ones that are.")
+}
+
+pub fn party_ended() -> Error {
+    Code::NotFound.because("That party has ended.")
+}

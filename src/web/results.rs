@@ -1,0 +1,42 @@
+//! `/results/ID.csv` and `/results/ID.json`: a party's results, for whoever has its ID.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+
+use axum::body::Body;
+use axum::extract::{ConnectInfo, Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use futures_util::stream;
+
+use crate::protocol::party::PartyId;
+use crate::protocol::{Code, Error};
+use crate::server::Server;
+use crate::store::ExportFormat;
+
+pub async fn download(
+    State(server): State<Server>,
+    ConnectInfo(peer): ConnectInfo<IpAddr>,
+    Path(file): Path<String>,
+) -> Result<impl IntoResponse, (StatusCode, String)> {
+    let (id, ending) = file.split_once('.').unwrap_or((&file, "csv"));
+    let (format, media_type) = match ending {
+        "csv" => (ExportFormat::Csv, "text/csv; charset=utf-8"),
+        "json" => (ExportFormat::Json, "application/json"),
+        _ => return Err(refusal(Code::NotFound.because("Results come as .csv or .json."))),
+    };
+    let id: PartyId = id.parse().map_err(refusal)?;
+    let export = server.party_results(peer, id, format).await.map_err(refusal)?;
+    let save_as = format!("attachment; filename=\"party-{:.8}.{ending}\"", id.to_string());
+    let headers =
+        [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, save_as)];
+    Ok((headers, Body::from_stream(stream::iter(export.map(Ok::<_, Infallible>)))))
+}
+
+fn refusal(error: Error) -> (StatusCode, String) {
+    let status = match error.code {
+        Code::NotFound => StatusCode::NOT_FOUND,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    (status, format!("{}\n", error.message))
+}

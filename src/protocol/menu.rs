@@ -17,6 +17,8 @@ pub struct Choice {
     command: String,
 }
 
+const LADDER: &str = "/play ladder rung=next";
+
 pub static MENU: LazyLock<[Section; 4]> = LazyLock::new(|| {
     let choice = |number, label, about, command: &str| Choice {
         number,
@@ -30,12 +32,14 @@ pub static MENU: LazyLock<[Section; 4]> = LazyLock::new(|| {
             choice(game.phrases().menu[way], game.name(), about, &format!("/play {game}{options}"))
         })
     };
-    let ladder = choice(7, "the ladder", "hangman, from easy words to hard ones", "/play ladder");
+    let ladder = choice(7, "the ladder", "hangman, from easy words to hard ones", LADDER);
+    let daily =
+        choice(15, "daily", "today's tiles, the same for everyone; keep a streak", "/daily");
     let company = "your name, friends, watching, chat, accounts and ratings";
     let company = choice(11, "company", company, "/help company");
     [
         ("Play the next person who comes", games(0, "").collect()),
-        ("Play the computer, right now", games(1, " vs=computer").chain([ladder]).collect()),
+        ("Play the computer, right now", games(1, " vs=computer").chain([ladder, daily]).collect()),
         (
             "Turn the tables: the computer guesses your secret",
             games(2, " vs=computer role=setter").collect(),
@@ -52,7 +56,7 @@ pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
         "y" | "yes" => return Some(if is_challenged { "/accept" } else { "/again" }),
         "n" | "no" => return Some(if is_challenged { "/decline" } else { "/leave" }),
         "party" => return Some("/help party"),
-        "ladder" => return Some("/play ladder"),
+        "ladder" => return Some(LADDER),
         _ => line.parse::<Game>().map(|game| game.phrases().menu[0]).or(line.parse()).ok()?,
     };
     choices().find(|choice| choice.number == number).map(|choice| choice.command.as_str())
@@ -87,7 +91,7 @@ mod tests {
         assert_eq!(
             commands.collect::<Vec<_>>().join(", ").replace("/play ", ""),
             "word, mastermind, hangman, word vs=computer, mastermind vs=computer, \
-             hangman vs=computer, ladder, word vs=computer role=setter, \
+             hangman vs=computer, ladder rung=next, word vs=computer role=setter, \
              mastermind vs=computer role=setter, hangman vs=computer role=setter, /help company"
         );
     }

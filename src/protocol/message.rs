@@ -36,7 +36,9 @@ impl Message {
         let Message::Ok(reply) = self else { return None };
         let (view, members) = match reply {
             Reply::History(view) => (view.as_deref(), &[][..]),
-            Reply::Watch(snapshot) if mode == Mode::Script => (snapshot.view(), &[][..]),
+            Reply::Watch(snapshot) | Reply::Daily(snapshot) if mode == Mode::Script => {
+                (snapshot.view(), &[][..])
+            }
             Reply::Resume(resumed) if mode == Mode::Script => {
                 (resumed.whereabouts.snapshot()?.view(), &[][..])
             }
@@ -99,6 +101,7 @@ pub enum Reply {
     Who(Page<Presence>),
     Tables(Page<TableRow>),
     Watch(Box<Snapshot>),
+    Daily(Box<Snapshot>),
     Resume(Box<Resumed>),
     Say {
         text: CompactString,

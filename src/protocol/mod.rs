@@ -3,6 +3,7 @@
 //! People and scripts are sent the same [`Message`]; only the renderer differs.
 
 mod codec;
+mod daily;
 mod encoder;
 mod error;
 mod help;
@@ -23,6 +24,7 @@ mod terms;
 mod token;
 
 pub use codec::{Input, LineCodec, MAX_LINE};
+pub use daily::{DailyEnding, DailyResult, Day, Tally, share};
 pub use encoder::MessageCodec;
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};

@@ -24,7 +24,7 @@ pub struct Played {
     /// `solved`, `lost`, `abandoned` or `timeout`.
     pub result: &'static str,
     pub view: View,
-    /// It was played in a room, so only its players may see it.
+    /// It was played in a room or was a daily puzzle, so only its players may see it.
     pub private: bool,
 }
 
@@ -99,6 +99,11 @@ pub struct StatsRow {
     pub mean: Option<f64>,
     /// Numbers of guesses (in hangman, misses) in rising order, each with the rounds solved in it.
     pub spread: Vec<(u32, u32)>,
+    /// The daily puzzles solved in a row, now and at best.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// In the ladder's game, the highest rung that is solved.
+    pub rung: Option<u32>,
 }
 
 impl StatsRow {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use super::daily::{DailyEnding, Day};
 use super::name::Name;
 use super::named_list::NamedList;
 use super::terms::Terms;
@@ -26,6 +27,8 @@ pub struct Seating {
     /// In a rated duel, which of its two rounds this is.
     pub duel_round: Option<u8>,
     pub ladder: bool,
+    /// The day whose puzzle this is.
+    pub daily: Option<Day>,
     /// The time for a move, if there is a clock.
     pub turn_seconds: Option<u64>,
     /// The server's limit on guesses, which holds where the rules have none.
@@ -46,6 +49,7 @@ impl Seating {
             token: None,
             duel_round: None,
             ladder: false,
+            daily: None,
             turn_seconds: None,
             max_guesses,
         }
@@ -151,6 +155,7 @@ pub struct Ending {
     pub rung: Option<u32>,
     /// Once each has had a go at guessing: how the setter did then, and the guesser now.
     pub efforts: Option<[Effort; 2]>,
+    pub daily: Option<Box<DailyEnding>>,
 }
 
 /// How well a round was guessed. The lesser is the better.

@@ -19,7 +19,7 @@ const OPTIONS: &[(&str, &str)] = &[
     ("room=NAME", "meet a friend who names the same room"),
     ("vs=computer", "play the computer, at once"),
     ("rated", "two rounds for a rating; both players must be signed in"),
-    ("ladder", "hangman words of rising difficulty; rung=N starts higher"),
+    ("ladder", "hangman from easy to hard; start at rung=N, or rung=next"),
     ("list=NAME", "play with the words of a list; /lists names them"),
     ("length=N", "the secret must have this length"),
     ("guesses=N", "the round is lost after this many guesses"),
@@ -41,6 +41,8 @@ pub struct Terms {
     pub room: Option<Room>,
     pub opponent: Opponent,
     pub rated: bool,
+    /// `rung=next`: the ladder's rung is yet to be looked up.
+    pub climbs_on: bool,
     pub list: Option<Arc<NamedList>>,
 }
 
@@ -62,6 +64,7 @@ impl Terms {
             room: None,
             opponent: Opponent::Person,
             rated: false,
+            climbs_on: false,
             list: None,
         }
     }
@@ -97,6 +100,7 @@ impl Terms {
                 ("vs", "computer") | ("computer", "yes") => terms.opponent = Opponent::Computer,
                 ("vs", "person") => terms.opponent = Opponent::Person,
                 ("ladder", "yes") => rung = rung.or(Some(1)),
+                ("rung", "next") => (rung, terms.climbs_on) = (Some(1), true),
                 ("rung", value) => rung = Some(number("rung", value, 1..=10_000_000)?),
                 _ if let Some((flag, on)) = flag_named(key, value) => terms.rules.set(flag, on),
                 _ => match word.parse() {
@@ -129,7 +133,7 @@ impl Terms {
 
     /// The first option that does not go with the others.
     fn conflict(&self) -> Option<&'static str> {
-        let Terms { rules, role, room, opponent, rated, list } = self;
+        let Terms { rules, role, room, opponent, rated, list, .. } = self;
         let (solo, ladder) =
             (*opponent != Opponent::Person, matches!(opponent, Opponent::Ladder(_)));
         let conflicts = [

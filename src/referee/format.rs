@@ -1,5 +1,6 @@
 //! The kinds of match, and what each makes of a finished round.
 
+use super::daily::Daily;
 use super::effects::DuelResult;
 use super::roll::Party;
 use super::seat::{Seat, SeatId};
@@ -18,6 +19,8 @@ pub enum Format {
     Ladder {
         rung: u32,
     },
+    /// One round with the day's secret. Those after it are ordinary ones against the computer.
+    Daily(Box<Daily>),
 }
 
 /// Two rounds with the seats swapped, for a rating.
@@ -38,7 +41,14 @@ impl Format {
     }
 
     pub fn is_solo(&self) -> bool {
-        matches!(self, Format::Computer | Format::Ladder { .. })
+        matches!(self, Format::Computer | Format::Ladder { .. } | Format::Daily(_))
+    }
+
+    pub fn daily(&self) -> Option<&Daily> {
+        match self {
+            Format::Daily(daily) => Some(daily),
+            _ => None,
+        }
     }
 
     pub fn rung(&self) -> Option<u32> {

@@ -4,11 +4,13 @@
 //! what is stored and which search to start. It has no socket, task, store, clock or randomness
 //! of its own, so the same inputs always give the same effects.
 
+mod daily;
 mod effects;
 mod format;
 mod input;
 mod party;
 mod presence;
+mod puzzle;
 mod roll;
 mod rounds;
 mod seat;
@@ -18,9 +20,13 @@ mod time;
 #[cfg(test)]
 mod tests;
 
-pub use self::effects::{Draw, DuelResult, Effects, Job, List, Report, tell_guess_to_each};
+pub use self::daily::Daily;
+pub use self::effects::{
+    DailyStep, Draw, DuelResult, Effects, Job, List, Report, tell_guess_to_each,
+};
 pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
 pub use self::party::HOST;
+pub use self::puzzle::Puzzle;
 pub use self::seat::{Entrant, SeatId};
 use self::state::{Expiry, Phase, check_remark};
 pub use self::state::{Limits, Match};
@@ -35,6 +41,11 @@ impl Match {
             true => party::open(self, now, out),
             false => rounds::begin(self, now, out),
         }
+    }
+
+    /// In place of [`Match::open`], against the computer: answers `/daily`, and plays the puzzle.
+    pub fn open_daily(&mut self, puzzle: Puzzle, now: Time, out: &mut impl Effects) {
+        puzzle::begin(self, puzzle, now, out);
     }
 
     /// Acts on what `seat` says or does. What the player sent gets exactly one reply, from here or
@@ -121,6 +132,9 @@ impl Match {
 
             (Input::Hint(_), _) if self.is_live() && self.terms.rated => {
                 return Err(Code::Denied.because("There are no hints in a rated round."));
+            }
+            (Input::Hint(_), _) if self.is_live() && self.is_daily() => {
+                return Err(Code::Denied.because("There are no hints in the daily puzzle."));
             }
             (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.view() => {
                 out.start(seat, Job::Hint(view.clone(), self.terms.list.clone(), *style));

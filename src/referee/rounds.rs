@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::effects::{Effects, Job, Report};
+use super::effects::{DailyStep, Effects, Job, Report};
 use super::format::{Duel, Format};
 use super::input::{ComputerGuess, Drawn};
 use super::seat::{Presence, Seat, SeatId};
@@ -130,6 +130,9 @@ pub fn guess(
     let guesser = game.seat_of(Role::Guesser);
     let Phase::Guessing(round) = &mut game.phase else { return Err(Refusal::Over.into()) };
     let turn = judge(round, text, out)?;
+    if let Some(daily) = game.format.daily() {
+        daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
+    }
     if candidates.is_none() {
         out.tell_guess(guesser, 1 - guesser, turn);
     } else {
@@ -164,8 +167,19 @@ pub fn end(game: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
         Phase::Guessing(round) => Some(round),
         _ => None,
     };
-    let winner = winner(game, cause, round.is_some());
-    let ending = score(game, cause, round.as_ref(), winner);
+    let is_paused = game.format.daily().is_some_and(|daily| daily.is_paused_by(cause));
+    let winner = winner(game, cause, round.is_some() && !is_paused);
+    let mut ending = score(game, cause, round.as_ref(), winner);
+    // Nothing of a try that will go on is stored, shown or reviewed.
+    let round = round.filter(|_| !is_paused);
+    if is_paused {
+        (ending.secret, ending.next) = (None, Next::Nothing);
+    }
+    ending.daily = game.format.daily().map(|daily| Box::new(daily.end(round.as_ref(), out)));
+    if let (Cause::Solved, Some(rung), None) = (cause, ending.rung, &game.terms.list) {
+        let account = game.seat(Role::Guesser).account;
+        account.into_iter().for_each(|account| out.report(Report::Climbed(account, rung)));
+    }
     let (next, efforts) = (ending.next, ending.efforts);
     let played = round.as_ref().and_then(|round| record(game, round, cause));
     out.report(Report::Ended(game.terms.rules.game, cause));
@@ -229,6 +243,7 @@ fn follow(game: &mut Match, now: Time, out: &mut impl Effects) {
     match &mut game.format {
         Format::Duel(duel) => duel.is_second_round = in_duel,
         Format::Ladder { rung } => *rung += 1,
+        Format::Daily(_) => game.format = Format::Computer,
         Format::Casual | Format::Party(_) | Format::Computer => {}
     }
     if !game.is_solo() {
@@ -278,6 +293,7 @@ fn score(game: &mut Match, cause: Cause, round: Option<&Round>, winner: Option<S
         next,
         rung: game.format.rung(),
         efforts,
+        daily: None,
     }
 }
 
@@ -290,7 +306,7 @@ fn record(game: &Match, round: &Round, cause: Cause) -> Option<Played> {
         secret: round.secret().to_owned(),
         result: cause.result(),
         view: round.view().clone(),
-        private: game.terms.room.is_some(),
+        private: game.terms.room.is_some() || game.is_daily(),
     })
 }
 

@@ -129,6 +129,11 @@ impl Match {
         self.format.is_solo()
     }
 
+    /// Whoever saw it would know their own puzzle's secret.
+    pub fn is_daily(&self) -> bool {
+        self.format.daily().is_some()
+    }
+
     pub fn wants_rematch(&self, seat: SeatId) -> bool {
         matches!(&self.phase, Phase::Over(over) if over.again == Some(seat))
     }
@@ -197,6 +202,7 @@ impl Match {
             token: None,
             duel_round: self.format.duel_round(),
             ladder: self.format.rung().is_some(),
+            daily: self.format.daily().map(|daily| daily.day),
             turn_seconds: has_clock.then_some(self.limits.turn.as_secs()),
             max_guesses: self.limits.max_guesses,
         }

@@ -25,6 +25,7 @@ fn steps() -> Vec<M<'static>> {
         }),
         M::up(include_str!("migrations/4-lists.sql")),
         M::up(include_str!("migrations/5-parties.sql")),
+        M::up(include_str!("migrations/6-daily.sql")),
     ]
 }
 

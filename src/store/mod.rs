@@ -6,6 +6,8 @@
 
 mod accounts;
 mod backup;
+mod calendar;
+mod daily;
 mod database;
 mod db;
 mod deletion;
@@ -25,6 +27,7 @@ mod passwords;
 mod queue;
 mod ratings;
 mod replay;
+mod rungs;
 mod sign_ins;
 mod sqlite;
 mod stats;
@@ -43,6 +46,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 pub use backup::backup;
+pub(crate) use calendar::today;
+pub(crate) use daily::{Progress, Standing};
 use db::Db;
 use error::Cause;
 pub use error::Error;

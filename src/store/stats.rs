@@ -1,12 +1,11 @@
 //! An account's counts in each game. They are kept up as rounds end, so no query counts games.
 
-use super::Store;
-use super::accounts;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::glicko::{self, Rating};
+use super::{Store, accounts, calendar, daily, rungs};
 use crate::game::Game;
-use crate::protocol::{AccountId, StatsRow};
+use crate::protocol::{AccountId, Day, StatsRow};
 
 pub(super) const STANDING: &str =
     "SELECT played, solved, duels, rating FROM ratings WHERE account = ? AND game = ?";
@@ -24,10 +23,10 @@ pub(super) struct Solve {
 impl Store {
     /// The name as registered, and a row for each game; `None` if there is no such account.
     pub(crate) async fn stats(&self, name: &str) -> Result<Option<(String, Vec<StatsRow>)>, Error> {
-        let name = name.to_owned();
+        let (name, (today, _)) = (name.to_owned(), calendar::today());
         self.read(move |db| {
             let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
-            let rows = Game::ALL.iter().map(|&game| standing(db, account.id, game));
+            let rows = Game::ALL.iter().map(|&game| standing(db, account.id, game, today));
             Ok(Some((account.name, rows.collect::<Result<_, _>>()?)))
         })
         .await
@@ -54,7 +53,7 @@ pub(super) fn count_round(
     db.execute(spread, params![account, game.name(), tries, guesses]).map(drop)
 }
 
-fn standing(db: &Db, account: AccountId, game: Game) -> Result<StatsRow, Cause> {
+fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<StatsRow, Cause> {
     let whose = params![account, game.name()];
     let row = db.maybe(STANDING, whose)?;
     let (played, solved, duels, rating): (_, _, _, Option<f64>) = row.unwrap_or_default();
@@ -67,5 +66,7 @@ fn standing(db: &Db, account: AccountId, game: Game) -> Result<StatsRow, Cause> 
         all_guesses += guesses;
     }
     let mean = (!spread.is_empty()).then(|| all_guesses / all_rounds);
-    Ok(StatsRow { game, played, solved, duels, rating, mean, spread })
+    let daily::Standing { streak, best_streak, .. } = daily::standing(db, account, game, today)?;
+    let rung = (game == Game::LADDER).then(|| rungs::highest(db, account)).transpose()?;
+    Ok(StatsRow { game, played, solved, duels, rating, mean, spread, streak, best_streak, rung })
 }

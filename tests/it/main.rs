@@ -7,6 +7,7 @@ mod browser;
 mod client;
 mod company;
 mod computer;
+mod daily;
 mod docs;
 mod games;
 mod limits;

@@ -5,12 +5,19 @@ use std::cmp::Ordering;
 use super::round::Story;
 use super::sheet::{Ink, Sheet, count};
 use crate::game::Role;
+use crate::protocol::daily::DailyResult;
 use crate::protocol::name::Name;
 use crate::protocol::scene::{Cause, Effort, Ending, Next, Score};
 
 impl Story {
     /// Returns the prompt that is to follow a duel's result, which comes once it is on disk.
     pub fn end(self, ending: &Ending, sheet: &mut Sheet) -> Option<String> {
+        if ending.daily.as_ref().is_some_and(|daily| daily.result.is_none()) {
+            sheet.gap();
+            let game = self.game();
+            sheet.say(format!("Your try is kept until 00:00 UTC. /daily {game} goes on with it, and /menu shows the other choices."));
+            return None;
+        }
         let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));
         let when = match ending.guesses {
             0 => "before the first guess".to_owned(),
@@ -54,11 +61,15 @@ impl Story {
         if let Some(efforts) = ending.efforts {
             sheet.say(self.compare(efforts));
         }
+        if let Some(result) = ending.daily.as_ref().and_then(|daily| daily.result.as_ref()) {
+            self.daily(result, sheet);
+        }
         let enter = match ending.next {
             _ if matches!(ending.cause, Cause::Idle | Cause::Shutdown) => return None,
             _ if self.seating.role.is_none() => return None,
             Next::SecondRound => return None,
             Next::Rematch if self.seating.ladder => "the next word",
+            Next::Rematch if ending.daily.is_some() => "an ordinary round",
             Next::Rematch if self.is_solo() => "another round",
             Next::Rematch => "a rematch with the seats swapped",
             Next::Nothing => "a new opponent",
@@ -69,6 +80,18 @@ impl Story {
         }
         sheet.line(prompt);
         None
+    }
+
+    fn daily(&self, DailyResult { share, streak, tally }: &DailyResult, sheet: &mut Sheet) {
+        sheet.gap();
+        sheet.line("To share, with no letter given away:");
+        sheet.line(share);
+        sheet.gap();
+        tally.lines(self.game()).into_iter().for_each(|line| sheet.line(line));
+        sheet.line(match streak {
+            Some(streak) => format!("Your streak is {}.", count(*streak, "day")),
+            None => "With an account you are counted, and keep a streak: /register NAME.".into(),
+        });
     }
 
     /// Who guessed better, now that both have had a go.

@@ -108,6 +108,17 @@ impl Sheet<'_> {
             ["Game", "Rounds", "Solved", "Mean guesses", "Duels", "Rating"],
             rows.iter().map(row),
         );
+        for StatsRow { game, streak, best_streak, rung, .. } in rows {
+            if *best_streak > 0 {
+                let streak = count(*streak, "day");
+                self.line(format!(
+                    "The daily {game}: a streak of {streak}, and {best_streak} at best."
+                ));
+            }
+            if let Some(rung @ 1..) = rung {
+                self.line(format!("The ladder: rung {rung} is the highest solved."));
+            }
+        }
     }
 
     pub fn review(&mut self, rows: &[Review], guesses: u32) {

@@ -82,6 +82,7 @@ impl Prose {
             Reply::Stats(name, rows) => return sheet.stats(name, rows),
             Reply::Say { text, heard: true } => return sheet.line(format!("You say: {text}")),
             Reply::Say { .. } => "No one else is here to hear that.".to_owned(),
+            Reply::Daily(_) => return,
             Reply::Watch(snapshot) => return self.join(snapshot, sheet),
             Reply::Resume(resumed) => match &resumed.whereabouts {
                 Whereabouts::Table(table) | Whereabouts::Lobby(Some(table)) => {

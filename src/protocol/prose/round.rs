@@ -136,6 +136,9 @@ impl Story {
         if self.is(Role::Guesser) {
             sheet.say(self.game().phrases().tip);
             sheet.line(match self.seating.duel_round {
+                None if self.seating.daily.is_some() => {
+                    "There are no hints. If you are signed in, /leave keeps your try for later."
+                }
                 None => "/hint helps, /history looks back, and /leave gives up.",
                 Some(_) => "/history looks back, and /leave gives up the duel.",
             });
@@ -256,6 +259,8 @@ impl Story {
         let list = self.seating.list.as_deref();
         let game = sheet.paint(Ink::STRONG, describe(*rules, duel_round.is_some(), list));
         let round = duel_round.map(|round| format!(", round {round} of 2")).unwrap_or_default();
+        let day = self.seating.daily.map(|day| format!(", the daily puzzle of {day}"));
+        let round = day.unwrap_or(round);
         let other = |name: &Name| match *name == Name::COMPUTER {
             true => "the computer".to_owned(),
             false => name.to_string(),

@@ -22,7 +22,8 @@ pub fn render(event: &Event, out: &mut BytesMut) {
             }
         }
         Event::Over(ending) => {
-            line(out, "over").ending(ending).some_number("rung", ending.rung);
+            let day = ending.daily.as_ref().map(|daily| daily.day);
+            line(out, "over").ending(ending).some_number("rung", ending.rung).day("daily", day);
         }
         Event::Recap(snapshot) => {
             paired(&snapshot.seating, out);

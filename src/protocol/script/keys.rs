@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use crate::game::{Keys, Rules, Turn};
+use crate::protocol::daily::{DailyEnding, Day};
 use crate::protocol::name::Name;
 use crate::protocol::named_list::NamedList;
 use crate::protocol::page::Page;
@@ -57,6 +58,7 @@ impl Line<'_> {
             None => self.name("setter", &seating.setter).name("guesser", &seating.guesser),
         };
         self.flag("ladder", seating.ladder)
+            .day("daily", seating.daily)
             .flag("rated", seating.duel_round.is_some())
             .some_number("round", seating.duel_round)
             .some_number("seconds", seating.turn_seconds)
@@ -128,7 +130,7 @@ impl Line<'_> {
         keys.iter().fold(self, |line, (key, value)| line.text(key, value))
     }
 
-    /// The keys of `over`, but for the rung.
+    /// The keys of `over`, but for the rung and the day.
     pub fn ending(&mut self, ending: &Ending) -> &mut Self {
         self.text("result", ending.cause.result())
             .some_text("cause", ending.cause.name())
@@ -140,6 +142,21 @@ impl Line<'_> {
             .number("setter_guesses", ending.setter.guesses)
             .number("guesser_guesses", ending.guesser.guesses)
             .text("next", ending.next.name())
+            .daily(ending.daily.as_deref())
+    }
+
+    fn daily(&mut self, daily: Option<&DailyEnding>) -> &mut Self {
+        match daily.and_then(|daily| daily.result.as_ref()) {
+            Some(result) => self
+                .text("share", &result.share)
+                .some_number("streak", result.streak)
+                .keys(&result.tally.keys()),
+            None => self.flag("paused", daily.is_some()),
+        }
+    }
+
+    pub fn day(&mut self, key: &str, day: Option<Day>) -> &mut Self {
+        self.some_text(key, day.map(|day| day.to_string()).as_deref())
     }
 
     pub fn candidates(&mut self, candidates: Candidates) -> &mut Self {
@@ -173,5 +190,8 @@ impl Line<'_> {
             .number("rating", row.rating)
             .some_text("mean", row.mean.map(|mean| format!("{mean:.2}")).as_deref())
             .text("spread", &spread.collect::<Vec<_>>().join(","))
+            .number("streak", row.streak)
+            .number("best_streak", row.best_streak)
+            .some_number("rung", row.rung)
     }
 }

@@ -32,6 +32,9 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         Reply::Who(page) => line.page(page),
         Reply::Tables(page) => line.page(page),
         Reply::Watch(snapshot) => line.text("state", "watching").snapshot(snapshot),
+        Reply::Daily(snapshot) => line
+            .text("game", snapshot.seating.rules.game.name())
+            .day("date", snapshot.seating.daily),
         Reply::Resume(resumed) => line.resumed(resumed),
         Reply::Leave(Left::Round) => line.text("state", "over"),
         Reply::Leave(_) => line.text("state", "lobby"),
@@ -143,6 +146,7 @@ fn command(reply: &Reply) -> &'static str {
         Reply::Who(_) => "who",
         Reply::Tables(_) => "tables",
         Reply::Watch(_) => "watch",
+        Reply::Daily(_) => "daily",
         Reply::Resume(_) => "resume",
         Reply::Say { .. } => "say",
         Reply::Games { .. } => "games",

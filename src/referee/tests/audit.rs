@@ -294,6 +294,8 @@ impl Effects for Audit<'_> {
 
     fn report(&mut self, report: Report<'_>) {
         match report {
+            Report::Daily(..) => panic!("no match here is a daily puzzle"),
+            Report::Climbed(_, rung) => assert!(rung > 0),
             Report::Begun(seating) => {
                 let round = Round { moved: self.now, guesses: 0 };
                 assert!(self.round.replace(round).is_none(), "a round began during another");

@@ -10,7 +10,10 @@ pub fn check(shared: &Shared, action: Action) -> Outcome {
     let starts_round = match &action {
         Action::Go(to) => matches!(
             **to,
-            Destination::Play(_) | Destination::Challenge { .. } | Destination::Accept(_)
+            Destination::Play(_)
+                | Destination::Daily(..)
+                | Destination::Challenge { .. }
+                | Destination::Accept(_)
         ),
         Action::Play(input) => matches!(input, Input::Again),
         _ => false,

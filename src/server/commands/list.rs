@@ -1,7 +1,7 @@
 //! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
 
 use super::context::{Context, first_word};
-use super::{accounts, admin, company, general, party, play, records, words};
+use super::{accounts, admin, company, daily, general, party, play, records, words};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
 use crate::referee::{Input, PartyInput};
@@ -44,6 +44,8 @@ static COMMANDS: &[Command] = {
     use Needs::{Account, Admin, Free, NoRound, Nothing};
     &[
         row(Playing, ("play", "[GAME] [OPTION...]"), "play the next person, or the computer", NoRound, play::play),
+        row(Playing, ("daily", "[GAME]"), "play today's puzzle, the same for everyone", NoRound, daily::play),
+        row(Playing, ("today", "[GAME]"), "see how everyone did in today's puzzle", Nothing, daily::today),
         row(Playing, ("secret", "[TEXT]"), "set the secret (or just type it), or see it again", Nothing, play::secret),
         row(Playing, ("random", ""), "let the server draw your secret", Nothing, |_, _| at_table(Input::Random)),
         row(Playing, ("length", "N"), "tell the computer how long to make its code", Nothing, |_, n| at_table(Input::Length(n.into()))),

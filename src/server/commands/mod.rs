@@ -7,6 +7,7 @@ mod accounts;
 mod admin;
 mod company;
 mod context;
+mod daily;
 mod draining;
 mod general;
 mod list;

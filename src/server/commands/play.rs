@@ -9,6 +9,7 @@ use crate::protocol::{Code, Error, Opponent, Terms};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::secrets;
+use crate::server::shared::storage;
 use crate::solver::Style;
 
 pub fn play(cx: &mut Context, options: &str) -> Outcome {
@@ -25,13 +26,19 @@ pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
     // The computer must have a word of the length or for the rung that is asked.
     let needs_word =
         is_choosy && terms.opponent != Opponent::Person && terms.role != Some(Role::Setter);
-    if !needs_word && terms.list.is_none() {
+    let climber = cx.player.account.filter(|_| terms.climbs_on && terms.list.is_none());
+    if !needs_word && terms.list.is_none() && climber.is_none() {
         return go(cx.player, terms);
     }
     let shared = cx.shared.clone();
     let check = async move {
-        let terms = secrets::with_list(terms, &shared.store).await?;
-        if needs_word {
+        let mut terms = secrets::with_list(terms, &shared.store).await?;
+        terms.climbs_on = false;
+        if let Some(account) = climber {
+            // Past its top, the ladder starts again.
+            terms.opponent =
+                Opponent::Ladder(shared.store.rung(account).await.map_err(storage)? + 1);
+        } else if needs_word {
             secrets::for_computer(&terms, &shared.store).await?;
         }
         Ok(terms)

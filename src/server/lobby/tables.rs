@@ -20,6 +20,8 @@ struct Listing<P> {
     game: Game,
     rated: bool,
     room: Option<Room>,
+    /// Not in a room, and no daily puzzle. It changes only between rounds.
+    public: bool,
     /// A round is under way.
     live: bool,
     /// The setter, then the guesser, each with the key to their seat in this round.
@@ -50,6 +52,7 @@ impl<P> Tables<P> {
             game: terms.rules.game,
             rated: terms.rated,
             room: terms.room.clone(),
+            public: terms.room.is_none(),
             live: false,
             seats: [(); 2].map(|()| (Name::COMPUTER, Key::default())),
         };
@@ -99,6 +102,7 @@ impl<P> Tables<P> {
     /// Lists a round with new keys. A player who is away could not be told one, and keeps the old.
     pub fn begin_round(&mut self, seating: &Seating, is_away: impl Fn(&Name) -> bool) {
         let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
+        listing.public = listing.room.is_none() && seating.daily.is_none();
         listing.seats = [&seating.setter, &seating.guesser].map(|name| {
             let old = listing.seats.iter().find(|(old, _)| old == name && is_away(name));
             (name.clone(), old.map_or_else(rand::random, |&(_, key)| key))
@@ -123,7 +127,7 @@ impl<P> Tables<P> {
 
     /// A table in a room is not found this way.
     pub fn public(&self, id: TableId) -> Option<TableHandle<P>> {
-        let listing = self.by_id.get(&id).filter(|listing| listing.room.is_none())?;
+        let listing = self.by_id.get(&id).filter(|listing| listing.public)?;
         Some(listing.handle.clone())
     }
 
@@ -148,8 +152,7 @@ impl<P> Tables<P> {
     /// The rounds under way, outside rooms.
     pub fn page(&self, number: u32) -> Page<TableRow> {
         let total = self.live_in_public;
-        let public =
-            self.by_id.iter().filter(|(_, listing)| listing.live && listing.room.is_none());
+        let public = self.by_id.iter().filter(|(_, listing)| listing.live && listing.public);
         Page::of(public.take(total), total, number, |(&table, listing)| {
             let [setter, guesser] = listing.seats.each_ref().map(|(name, _)| name.clone());
             TableRow { table, game: listing.game, setter, guesser, rated: listing.rated }
@@ -167,7 +170,7 @@ impl<P> Tables<P> {
         listing.live = live;
         let change = if live { 1 } else { -1 };
         self.live.inc_by(change as i64);
-        if listing.room.is_none() {
+        if listing.public {
             self.live_in_public = self.live_in_public.saturating_add_signed(change);
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! `P` is the player, who can be part of a challenge that is taken up.
 
+use crate::game::Game;
 use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
 use crate::referee;
@@ -33,6 +34,8 @@ pub enum Destination<P> {
     Lobby,
     /// To the next person, or to the computer. `/play` is answered on arrival.
     Play(Terms),
+    /// `/daily` is answered on arrival.
+    Daily(Game, Box<referee::Puzzle>),
     /// Back to waiting for a person, with no line to answer.
     Wait(Terms),
     Challenge {

@@ -32,6 +32,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
             let role = terms.role.unwrap_or(Role::Guesser);
             run_table(Table::open(shared, terms, (player, role), None));
         }
+        Destination::Daily(game, puzzle) => run_table(Table::daily(shared, game, player, *puzzle)),
         Destination::Play(terms) => seek(shared, player, terms, true),
         Destination::Wait(_) if shared.draining.is_cancelled() => {
             stay(shared, player, State::Resting)

@@ -27,10 +27,10 @@ use super::lobby::mail::{Claim, Handover};
 use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
 use super::shared::Shared;
 use super::transport::Exit;
-use crate::game::Role;
+use crate::game::{Game, Role};
 use crate::protocol::party::Plan;
-use crate::protocol::{Aside, Bye, Cause, Input as Typed, Terms};
-use crate::referee::{HOST, Input, Match, SeatId, Time};
+use crate::protocol::{Aside, Bye, Cause, Input as Typed, Opponent, Terms};
+use crate::referee::{HOST, Input, Match, Puzzle, SeatId, Time};
 
 pub struct Table {
     referee: Match,
@@ -51,6 +51,26 @@ impl Table {
         (first, role): (Box<Player>, Role),
         second: Option<Box<Player>>,
     ) -> Box<Table> {
+        Table::new(shared, terms, (first, role), second).start(Match::open)
+    }
+
+    pub fn daily(
+        shared: &Arc<Shared>,
+        game: Game,
+        player: Box<Player>,
+        puzzle: Puzzle,
+    ) -> Box<Table> {
+        let terms = Terms { opponent: Opponent::Computer, ..Terms::new(game) };
+        Table::new(shared, terms, (player, Role::Guesser), None)
+            .start(|referee, now, sink| referee.open_daily(puzzle, now, sink))
+    }
+
+    fn new(
+        shared: &Arc<Shared>,
+        terms: Terms,
+        (first, role): (Box<Player>, Role),
+        second: Option<Box<Player>>,
+    ) -> Box<Table> {
         let (id, visits) = shared.tables.lock().open(&terms);
         let (limits, other) = (Arc::clone(&shared.limits), second.as_ref().map(|p| p.entrant()));
         let referee = Match::new(id, terms, limits, (first.entrant(), role), other);
@@ -59,7 +79,7 @@ impl Table {
             Arc::clone(shared),
             Seats::Two { players: [Some(first), second], latest: 0 },
         );
-        Table::start(referee, sink, visits)
+        Table::assemble(referee, sink, visits)
     }
 
     /// Opens a party. If its room has just been taken, the host is told, and given back.
@@ -81,14 +101,17 @@ impl Table {
         let limits = Arc::clone(&shared.limits);
         let referee = Match::hosted(address, (terms, plan), limits, host.entrant());
         sink.seat(HOST, host);
-        Ok(Table::start(referee, sink, visits))
+        Ok(Table::assemble(referee, sink, visits).start(Match::open))
     }
 
-    fn start(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
+    fn assemble(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let (alarm, opened) = (Alarm::new(), Instant::now());
-        let mut table = Box::new(Table { referee, sink, visits, alarm, opened });
-        table.span().in_scope(|| table.referee.open(Time::OPENING, &mut table.sink));
-        table
+        Box::new(Table { referee, sink, visits, alarm, opened })
+    }
+
+    fn start(mut self: Box<Self>, open: impl FnOnce(&mut Match, Time, &mut Sink)) -> Box<Table> {
+        self.span().in_scope(|| open(&mut self.referee, Time::OPENING, &mut self.sink));
+        self
     }
 
     pub fn span(&self) -> Span {

@@ -11,7 +11,7 @@ use crate::protocol::party::{News, Results};
 use crate::protocol::{
     Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
 };
-use crate::referee::{DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
+use crate::referee::{DailyStep, DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::jobs;
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::Player;
@@ -78,6 +78,13 @@ impl Effects for Sink {
             Report::Guessed => _ = self.shared.metrics.guesses.inc(),
             Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.shared.store.record(round),
+            Report::Daily(account, game, day, DailyStep::Guess(guess)) => {
+                self.shared.store.keep_daily_guess(account, game, day, guess);
+            }
+            Report::Daily(account, game, day, DailyStep::End { tries, share }) => {
+                self.shared.store.end_daily(account, (game, day), tries, share.into());
+            }
+            Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
             Report::Duel(duel) => _ = self.shared.tasks.spawn(rate(&self.shared, duel)),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
             Report::PartyRoundOver(game, result) => {

@@ -13,6 +13,7 @@ pub fn receive(
 ) -> Option<Box<Player>> {
     // Whoever has asked and gone needs no answer.
     match visit {
+        Visit::Look(_) | Visit::Watch(_) if referee.is_daily() => {}
         Visit::Look(reply) => drop(reply.send(referee.sight(now))),
         Visit::Watch(reply) => drop(reply.send((referee.sight(now), sink.admit_watcher()))),
         Visit::Standings(page, reply) => drop(reply.send(referee.standings(page))),

@@ -164,3 +164,35 @@ CREATE TABLE party_players (
     marks   TEXT COLLATE "C" NOT NULL,
     PRIMARY KEY (party, place)
 );
+
+CREATE TABLE daily_secrets (
+    game   TEXT COLLATE "C" NOT NULL,
+    day    BIGINT NOT NULL,
+    secret TEXT COLLATE "C" NOT NULL,
+    PRIMARY KEY (game, day)
+);
+
+CREATE TABLE daily_tries (
+    account     BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game        TEXT COLLATE "C" NOT NULL,
+    day         BIGINT NOT NULL,
+    guesses     TEXT COLLATE "C" NOT NULL,
+    share       TEXT COLLATE "C",
+    solved_day  BIGINT NOT NULL,
+    streak      BIGINT NOT NULL,
+    best_streak BIGINT NOT NULL,
+    PRIMARY KEY (account, game)
+);
+
+CREATE TABLE daily_spreads (
+    game     TEXT COLLATE "C" NOT NULL,
+    day      BIGINT NOT NULL,
+    tries    BIGINT NOT NULL,
+    accounts BIGINT NOT NULL,
+    PRIMARY KEY (game, day, tries)
+);
+
+CREATE TABLE rungs (
+    account BIGINT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    rung    BIGINT NOT NULL
+);

@@ -1,6 +1,7 @@
 //! The store's tests, a module a topic, and what they share.
 
 mod accounts;
+mod daily;
 mod faults;
 mod files;
 mod games;

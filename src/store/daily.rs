@@ -1,0 +1,169 @@
+//! The daily puzzle: its secrets, each account's try and streak, and how everyone did.
+
+use super::db::{Db, params};
+use super::error::{Cause, Error};
+use super::{Store, accounts};
+use crate::game::{Game, Rules};
+use crate::protocol::{AccountId, Day, Tally};
+
+/// No secret comes again within this many days.
+const YEAR: u32 = 366;
+
+/// The smallest pool, mastermind's, has under a third of its secrets used in a year.
+const DRAWS: usize = 1000;
+
+/// An account's standing in one game's puzzle on one day.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub progress: Progress,
+    /// The days solved in a row, if that run is still alive.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) enum Progress {
+    #[default]
+    New,
+    /// With the guesses so far.
+    Started(Vec<String>),
+    Ended {
+        solved: bool,
+        share: String,
+    },
+}
+
+impl Store {
+    /// The day's secret, which the first call of any process draws.
+    pub(crate) async fn daily_secret(&self, game: Game, day: Day) -> Result<String, Error> {
+        if let Some(secret) = self.reader.run(move |db| secret(db, game, day)).await? {
+            return Ok(secret);
+        }
+        Ok(self.writer.run(move |db| draw(db, game, day)).await?)
+    }
+
+    pub(crate) async fn daily_tally(&self, game: Game, day: Day) -> Result<Tally, Error> {
+        let spread = "SELECT tries, accounts FROM daily_spreads WHERE game = ? AND day = ?";
+        let rows = self.read(move |db| db.all::<(i64, u32)>(spread, params![game.name(), day.0]));
+        let mut tally = Tally::default();
+        rows.await?.into_iter().for_each(|(tries, n)| tally.add(tries.try_into().ok(), n));
+        Ok(tally)
+    }
+
+    pub(crate) async fn daily_standing(
+        &self,
+        account: AccountId,
+        game: Game,
+        day: Day,
+    ) -> Result<Standing, Error> {
+        self.read(move |db| standing(db, account, game, day)).await
+    }
+
+    /// Begins the day's try unless it has been. As a write it comes after every guess that waits
+    /// to be written, and is refused where guesses could not be kept.
+    pub(crate) async fn begin_daily(
+        &self,
+        account: AccountId,
+        game: Game,
+        day: Day,
+    ) -> Result<Standing, Error> {
+        let begin = self.writer.run(move |db| {
+            let change = db.transaction_for(&[account])?;
+            accounts::require(&change, account)?;
+            if standing(&change, account, game, day)?.progress == Progress::New {
+                let begin = "INSERT INTO daily_tries VALUES (?1, ?2, ?3, '', NULL, 0, 0, 0)
+                    ON CONFLICT (account, game) DO UPDATE SET day = ?3, guesses = '', share = NULL";
+                change.execute(begin, params![account, game.name(), day.0])?;
+            }
+            let standing = standing(&change, account, game, day)?;
+            change.commit()?;
+            Ok(standing)
+        });
+        Ok(begin.await?)
+    }
+
+    /// No one waits for this.
+    pub(crate) fn keep_daily_guess(&self, account: AccountId, game: Game, day: Day, guess: &str) {
+        let line = format!("{guess}\n");
+        let append = "UPDATE daily_tries SET guesses = guesses || ?
+            WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
+        self.writer.write_behind(vec![account], move |db| {
+            db.execute(append, params![line, account, game.name(), day.0]).map(drop)
+        });
+    }
+
+    /// Ends a try, once. `tries` is `None` if it was not solved. No one waits for this.
+    pub(crate) fn end_daily(
+        &self,
+        account: AccountId,
+        (game, day): (Game, Day),
+        tries: Option<u32>,
+        share: String,
+    ) {
+        self.writer.write_behind(vec![account], move |db| {
+            let before = standing(db, account, game, day)?;
+            let streak = tries.map_or(0, |_| before.streak + 1);
+            let (solved_day, best) = (tries.map_or(0, |_| day.0), streak.max(before.best_streak));
+            let end = "UPDATE daily_tries
+                SET guesses = '', share = ?, solved_day = ?, streak = ?, best_streak = ?
+                WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
+            let (game, day) = (game.name(), day.0);
+            if db.execute(end, params![share, solved_day, streak, best, account, game, day])? == 1 {
+                let count = "INSERT INTO daily_spreads VALUES (?, ?, ?, 1)
+                    ON CONFLICT (game, day, tries)
+                    DO UPDATE SET accounts = daily_spreads.accounts + 1";
+                db.execute(count, params![game, day, tries.map_or(-1, i64::from)])?;
+            }
+            Ok(())
+        });
+    }
+}
+
+pub(super) fn standing(
+    db: &Db,
+    account: AccountId,
+    game: Game,
+    day: Day,
+) -> Result<Standing, Cause> {
+    let latest = "SELECT day, guesses, share, solved_day, streak, best_streak FROM daily_tries
+        WHERE account = ? AND game = ?";
+    let latest: Option<(u32, String, Option<String>, u32, u32, u32)> =
+        db.maybe(latest, params![account, game.name()])?;
+    let Some((tried, guesses, share, solved_day, streak, best_streak)) = latest else {
+        return Ok(Standing::default());
+    };
+    let progress = match share {
+        None if tried == day.0 => Progress::Started(guesses.lines().map(Into::into).collect()),
+        // A clock that is put back over midnight must not wipe the try of the day after.
+        share if tried == day.0 || tried == day.0 + 1 => {
+            Progress::Ended { solved: solved_day >= day.0, share: share.unwrap_or_default() }
+        }
+        _ => Progress::New,
+    };
+    Ok(Standing { progress, streak: if solved_day + 1 >= day.0 { streak } else { 0 }, best_streak })
+}
+
+fn secret(db: &Db, game: Game, day: Day) -> Result<Option<String>, Cause> {
+    let secret = "SELECT secret FROM daily_secrets WHERE game = ? AND day = ?";
+    db.maybe(secret, params![game.name(), day.0])
+}
+
+fn draw(db: &Db, game: Game, day: Day) -> Result<String, Cause> {
+    let change = db.transaction()?;
+    if let Some(secret) = secret(&change, game, day)? {
+        return Ok(secret);
+    }
+    let since = params![game.name(), day.0.saturating_sub(YEAR)];
+    let used: Vec<String> =
+        change.all("SELECT secret FROM daily_secrets WHERE game = ? AND day >= ?", since)?;
+    let mut draws = (0..DRAWS).filter_map(|_| Rules::new(game).draw(None, &mut rand::rng()));
+    let secret = draws.find(|secret| !used.contains(secret));
+    let secret = secret.ok_or_else(|| Cause::Other(format!("no secret is left for {game}")))?;
+    change.execute(
+        "INSERT INTO daily_secrets VALUES (?, ?, ?)",
+        params![game.name(), day.0, secret],
+    )?;
+    change.execute("DELETE FROM daily_spreads WHERE game = ? AND day < ?", since)?;
+    change.commit()?;
+    Ok(secret)
+}

@@ -1,0 +1,72 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::protocol::{Day, Tally};
+
+const GAME: Game = Game::Mastermind;
+
+async fn finish(store: &Store, account: AccountId, day: u32, tries: Option<u32>) -> (u32, u32) {
+    store.begin_daily(account, GAME, Day(day)).await.unwrap();
+    store.end_daily(account, (GAME, Day(day)), tries, "shared".into());
+    let standing = store.daily_standing(account, GAME, Day(day)).await.unwrap();
+    (standing.streak, standing.best_streak)
+}
+
+#[tokio::test]
+async fn no_secret_comes_again_within_a_year_and_servers_differ() {
+    let (store, other) = (in_memory(), in_memory());
+    let (mut seen, mut alike) = (HashSet::new(), 0);
+    for day in (1000..=1366).map(Day) {
+        let secret = store.daily_secret(GAME, day).await.unwrap();
+        assert_eq!(store.daily_secret(GAME, day).await.unwrap(), secret);
+        alike += u32::from(other.daily_secret(GAME, day).await.unwrap() == secret);
+        assert!(seen.insert(secret), "{day}");
+    }
+    assert!(alike < 20, "{alike}");
+}
+
+#[tokio::test]
+async fn those_who_ask_first_at_once_get_one_secret() {
+    let store = in_memory();
+    let ask = || store.daily_secret(Game::Word, Day(1000));
+    let (first, second) = tokio::try_join!(ask(), ask()).unwrap();
+    assert_eq!(first, second);
+}
+
+#[tokio::test]
+async fn a_streak_is_broken_by_a_loss_or_a_day_missed() {
+    let store = in_memory();
+    let ann = member(&store, "ann").await.account.unwrap();
+    assert_eq!(finish(&store, ann, 10, Some(3)).await, (1, 1));
+    assert_eq!(finish(&store, ann, 11, Some(3)).await, (2, 2));
+    assert_eq!(store.daily_standing(ann, GAME, Day(12)).await.unwrap().streak, 2);
+    assert_eq!(store.daily_standing(ann, GAME, Day(13)).await.unwrap().streak, 0);
+    assert_eq!(finish(&store, ann, 13, Some(3)).await, (1, 2));
+    assert_eq!(finish(&store, ann, 14, None).await, (0, 2));
+    assert_eq!(finish(&store, ann, 15, Some(3)).await, (1, 2));
+}
+
+#[tokio::test]
+async fn a_try_counts_once_and_a_clock_put_back_gives_no_new_one() {
+    let store = in_memory();
+    let [ann, bob] = ids(&member(&store, "ann").await, &member(&store, "bob").await);
+    finish(&store, ann, 10, None).await;
+    assert_eq!(finish(&store, ann, 10, Some(1)).await, (0, 0));
+    assert_eq!(finish(&store, ann, 9, Some(1)).await, (0, 0));
+    finish(&store, bob, 10, Some(4)).await;
+    let tally = store.daily_tally(GAME, Day(10)).await.unwrap();
+    assert_eq!(tally, Tally { lost: 1, spread: vec![(4, 1)] });
+}
+
+#[tokio::test]
+async fn the_highest_rung_stays_and_all_goes_with_the_account() {
+    let store = in_memory();
+    let ann = member(&store, "ann").await.account.unwrap();
+    [2, 5, 3].into_iter().for_each(|rung| store.climb(ann, rung));
+    assert_eq!(store.rung(ann).await.unwrap(), 5);
+    finish(&store, ann, 10, Some(3)).await;
+    store.delete_account(ann).await.unwrap();
+    store.climb(ann, 9);
+    let left = "SELECT (SELECT count(*) FROM rungs) + (SELECT count(*) FROM daily_tries)";
+    assert_eq!(number(&store, left).await, 0);
+}

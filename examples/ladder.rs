@@ -11,10 +11,10 @@ use indicatif::ProgressBar;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use tableturn::game::{Board, Game, Outcome, Refusal, Round, Rules};
+use tableturn::game::{Board, Game, Outcome, Round, Rules};
+use tableturn::lexicon::Lexicon;
 use tableturn::solver;
 
-const WORDS: &str = include_str!("../src/lexicon/english/common.txt");
 const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/ladder.txt");
 
 /// These come before the table's words.
@@ -24,12 +24,20 @@ const FIRST_RUNGS: [&str; 3] = ["cat", "doggy", "alphabet"];
 const RUNGS: usize = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let words = WORDS.lines().filter(|word| is_headword(word) && !FIRST_RUNGS.contains(word));
+    let words = Lexicon::english().words(3..=10).iter();
+    let words = words.filter(|word| is_headword(word) && !FIRST_RUNGS.contains(word));
     let rounds = words.map(|word| Round::new(Rules::new(Game::Hangman), word));
     let rounds = rounds.collect::<Result<Vec<_>, _>>()?;
-    let mut by_misses = BTreeMap::new();
+    let mut by_misses = BTreeMap::<_, Vec<_>>::new();
     let progress = ProgressBar::new(rounds.len() as u64);
-    play(rounds, &mut by_misses, &progress)?;
+    let finished = |round: Round| {
+        progress.inc(1);
+        if round.view().outcome() == Some(Outcome::Solved) {
+            let misses = round.view().board().map_or(0, Board::misses);
+            by_misses.entry(misses).or_default().push(round.secret().to_owned());
+        }
+    };
+    solver::play_all(rounds, |view, _| solver::advise(view).guess, finished)?;
     progress.finish_and_clear();
 
     let mut table = String::new();
@@ -44,34 +52,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(std::fs::write(TABLE, table)?)
 }
 
-/// Leaves out what looks inflected, which makes a dull rung, and the very short and long.
+/// Leaves out what looks inflected, which makes a dull rung.
 fn is_headword(word: &str) -> bool {
     let plural = word.ends_with('s') && !word.ends_with("ss");
-    (3..=10).contains(&word.len()) && !plural && !word.ends_with("ed") && !word.ends_with("ing")
-}
-
-/// Plays the rounds to their ends, asking once for all that show the same board.
-fn play(
-    rounds: Vec<Round>,
-    by_misses: &mut BTreeMap<u8, Vec<String>>,
-    progress: &ProgressBar,
-) -> Result<(), Refusal> {
-    let mut by_mask: BTreeMap<String, Vec<Round>> = BTreeMap::new();
-    for round in rounds {
-        let (view, secret) = (round.view(), round.secret().to_owned());
-        if let Some(outcome) = view.outcome() {
-            progress.inc(1);
-            if outcome == Outcome::Solved {
-                by_misses.entry(view.board().map_or(0, Board::misses)).or_default().push(secret);
-            }
-        } else {
-            by_mask.entry(view.board().map_or("", Board::mask).to_owned()).or_default().push(round);
-        }
-    }
-    for mut alike in by_mask.into_values() {
-        let guess = solver::advise(alike[0].view()).guess;
-        alike.iter_mut().try_for_each(|round| round.guess(&guess).map(drop))?;
-        play(alike, by_misses, progress)?;
-    }
-    Ok(())
+    !plural && !word.ends_with("ed") && !word.ends_with("ing")
 }

@@ -10,9 +10,11 @@ trap 'rm -r "$work"' EXIT
 cd "$work"
 
 plain() { grep -axE '[a-z]{2,}' | sort -u; }
-listed() { grep -v '^#' "$here/$1" | tr ' ' '\n' | plain; }
+entries() { grep -v '^#' "$here/$1" | tr ' ' '\n'; }
+listed() { entries "$1" | plain; }
 unaccented() { LC_ALL=C.UTF-8 iconv -f UTF-8 -t ASCII//TRANSLIT; }
 without() { comm -23 - "$1"; }
+among() { comm -12 - "$1"; }
 by_length() { awk '{ print length, $0 }' | sort -k1,1n -k2 | cut -d' ' -f2; }
 # scowl 'SIZE...' SPELLING...
 scowl() {
@@ -22,20 +24,59 @@ scowl() {
 }
 # The words that cuss rates with one of the given digits: 2 is surely profane, 0 seldom.
 cuss() { sed -nE "s/^  ([a-z]+): [$1],?\$/\\1/p" package/index.js | plain; }
+# inflected SUFFIX...: each word with each suffix, by the rules of English spelling.
+inflected() {
+    awk -v suffixes="$*" 'BEGIN { split(suffixes, all) } {
+        for (n in all) {
+            suffix = all[n]; stem = $0; vowel = suffix ~ /^[ei]/
+            if (stem ~ /[^aeiou]y$/ && suffix !~ /^i/) {
+                sub(/y$/, suffix == "s" ? "ie" : "i", stem)
+            } else if (suffix == "s") {
+                if (stem ~ /([sxz]|[cs]h)$/) stem = stem "e"
+                if (stem ~ /o$/) print stem "es"
+            } else if (vowel && stem ~ /e$/) {
+                sub(/e$/, "", stem)
+            } else if (vowel && stem ~ /(^|[^aeiou])[aeiou][^aeiouwxy]$/) {
+                if (stem ~ /[aeiouy].*[^aeiou][aeiou].$/) print stem suffix
+                stem = stem substr(stem, length(stem))
+            }
+            print stem suffix
+        }
+    }' | sort -u
+}
 
 npm pack --silent cuss@2.2.0 | xargs tar xzf
-
 listed harmless.txt > harmless
-{ cuss 2 | without harmless; listed offensive.txt; } | plain > offensive
-{ cuss 012; listed unsuitable.txt; cat offensive; } | plain > unsuitable
-scowl '10 20' english american | plain | without unsuitable > common
-{
-    printf 'a\ni\n'
-    scowl '10 20 35 40 50 55 60' english american british | unaccented | plain |
-        without offensive | without common
-} > other
+{ cuss 2 | without harmless; listed offensive.txt; } | plain > slurs
 
-for list in common other offensive; do by_length < $list > "$out/$list.txt"; done
+# Rated rounds accept the dictionary, so no word may ever leave it.
+{ printf 'a\ni\n'; scowl '10 20 35 40 50 55 60' english american british | unaccented | plain; } |
+    sort | without slurs > dictionary
+{
+    scowl '10 20 35 40 50 55 60 70 80' english american british{,_z} {,british_}variant_{1,2}
+    listed new.txt
+} | unaccented | plain | grep -xE '.{4,8}' | without dictionary > obscure
+
+entries withheld.txt | grep -F '*' | sed 's/\*/.*/g' > patterns
+{ listed withheld.txt; cat slurs; } | sort -u > stems
+{
+    cat stems
+    inflected s ed ing ings er ers est ly ness < stems | without harmless
+    cat dictionary obscure | grep -xf patterns | sort | without harmless
+} | sort -u > blocked
+among dictionary < blocked > withheld
+{ cat slurs; among obscure < blocked; } | sort -u > offensive
+
+{ cuss 012; listed unsuitable.txt; cat blocked; } | plain > unsuitable
+scowl '10 20' english american | plain | without unsuitable > common
+without withheld < dictionary | without common > other
+
+inflected s ed ing < dictionary > inflections
+{ grep -xE '.{4,8}' common; scowl 35 english american | grep -xE '[a-z]{5}'; } | sort -u |
+    among dictionary | without unsuitable | without inflections > tiles
+
+lists='common other withheld offensive tiles obscure'
+for list in $lists; do by_length < "$list" > "$out/$list.txt"; done
 cp /usr/share/doc/scowl/copyright "$out/LICENSE-SCOWL"
 cp package/license "$out/LICENSE-cuss"
-wc -l common other offensive
+wc -l $lists

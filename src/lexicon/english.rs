@@ -1,9 +1,11 @@
 //! The built-in English words, which `scripts/words/build.sh` makes from SCOWL and `cuss`.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::{Lexicon, Pool};
+use super::list::Lexicon;
+use super::pool::Pool;
 
 /// The words that the computer may set.
 const COMMON: List = List(include_str!("english/common.txt"));
@@ -11,7 +13,10 @@ const COMMON: List = List(include_str!("english/common.txt"));
 /// The rest of the words that it knows.
 const OTHER: List = List(include_str!("english/other.txt"));
 
-/// Slurs and obscenities, which are in neither of the other lists.
+/// The rest of the dictionary: words that it never says.
+const WITHHELD: List = List(include_str!("english/withheld.txt"));
+
+/// Slurs and obscenities that are not in the dictionary.
 const OFFENSIVE: List = List(include_str!("english/offensive.txt"));
 
 /// The words that the computer may set in tiles.
@@ -19,6 +24,8 @@ const TILES: List = List(include_str!("english/tiles.txt"));
 
 /// The words beyond the dictionary that tiles accepts.
 const OBSCURE: List = List(include_str!("english/obscure.txt"));
+
+const DICTIONARY: [List; 3] = [COMMON, OTHER, WITHHELD];
 
 /// The lengths that make a good secret, where the players chose none.
 const GOOD_LENGTHS: RangeInclusive<u8> = 4..=10;
@@ -31,22 +38,25 @@ pub const NOTICES: &str = concat!(
     include_str!("english/LICENSE-cuss"),
 );
 
-pub(super) fn lexicon() -> &'static Lexicon {
-    static LEXICON: LazyLock<Lexicon> =
-        LazyLock::new(|| Lexicon::with_rare(COMMON.words(), OTHER.words()));
-    &LEXICON
+impl Lexicon {
+    /// The computer's English words in word and hangman.
+    pub fn english() -> &'static Lexicon {
+        static LEXICON: LazyLock<Lexicon> =
+            LazyLock::new(|| Lexicon::with_rare(COMMON.words(), OTHER.words()));
+        &LEXICON
+    }
 }
 
 /// The secrets of word and hangman that have a length, or with `None` all that make a good one.
 pub fn secrets(length: Option<u8>) -> Pool<'static> {
-    lexicon().words(length.map_or(GOOD_LENGTHS, |length| length..=length))
+    Lexicon::english().words(length.map_or(GOOD_LENGTHS, |length| length..=length))
 }
 
 /// The computer's words in tiles. The common ones, its secrets, are no plain plural or past tense.
 pub fn tiles() -> &'static Lexicon {
     static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-        let known = lexicon().iter().filter(|word| (4..=8).contains(&word.len()));
-        let secrets: std::collections::HashSet<&str> = TILES.words().collect();
+        let known = Lexicon::english().iter().filter(|word| (4..=8).contains(&word.len()));
+        let secrets: HashSet<&str> = TILES.words().collect();
         Lexicon::with_rare(TILES.words(), known.filter(|word| !secrets.contains(word)))
     });
     &LEXICON
@@ -54,14 +64,14 @@ pub fn tiles() -> &'static Lexicon {
 
 /// The dictionary: every word that may be the secret of a rated round, in alphabetical order.
 pub fn dictionary() -> Vec<&'static str> {
-    let mut words: Vec<&str> = [COMMON, OTHER].into_iter().flat_map(List::words).collect();
+    let mut words: Vec<&str> = DICTIONARY.into_iter().flat_map(List::words).collect();
     words.sort_unstable();
     words
 }
 
 /// Whether a word, in lower case and with no accents, is in the [`dictionary`].
 pub fn knows(word: &str) -> bool {
-    [COMMON, OTHER].iter().any(|list| list.contains(word.as_bytes()))
+    DICTIONARY.iter().any(|list| list.contains(word.as_bytes()))
 }
 
 /// Whether tiles accepts a word of 4 to 8 letters, in lower case and with no accents.
@@ -71,7 +81,7 @@ pub fn tiles_accepts(word: &str) -> bool {
 
 /// Whether the computer is not to say a lower-case word.
 pub(crate) fn is_unfit(word: &str) -> bool {
-    OFFENSIVE.contains(word.as_bytes())
+    [WITHHELD, OFFENSIVE].iter().any(|list| list.contains(word.as_bytes()))
 }
 
 /// Whether a string of letters is unfit, or holds an offensive word. Harmless words do too
@@ -117,7 +127,7 @@ mod tests {
 
     #[test]
     fn the_lists_are_plain_sorted_and_searchable() {
-        for list in [COMMON, OTHER, OFFENSIVE, TILES, OBSCURE] {
+        for list in [COMMON, OTHER, WITHHELD, OFFENSIVE, TILES, OBSCURE] {
             let words = || list.0.lines().map(str::as_bytes);
             assert!(words().flatten().all(u8::is_ascii_lowercase));
             assert!(words().is_sorted_by(|a, b| (a.len(), a) < (b.len(), b)));
@@ -141,7 +151,9 @@ mod tests {
     #[test]
     fn tiles_accepts_rare_words_and_draws_common_ones() {
         assert!(
-            ["crane", "colour", "cafe", "geese", "adieu", "aahed"].into_iter().all(tiles_accepts)
+            ["crane", "colour", "cafe", "geese", "adieu", "vlog", "selfies", "aahed"]
+                .into_iter()
+                .all(tiles_accepts)
         );
         assert!(!tiles_accepts("zqxjv"));
         let drawn = |word| tiles().words(..).iter().any(|secret| secret == word);
@@ -154,6 +166,26 @@ mod tests {
         let lines = include_str!("../../scripts/words/unsuitable.txt").lines();
         let mut struck_out = lines.filter(|line| !line.starts_with('#')).flat_map(|l| l.split(' '));
         assert_eq!(struck_out.find(|word| COMMON.contains(word.as_bytes())), None);
+    }
+
+    #[test]
+    fn what_would_trouble_a_teacher_is_accepted_and_never_said() {
+        let words = "hanging drowned obscene stupidity pregnant crippled pygmies foreplay sexiest";
+        assert!(words.split(' ').all(|word| knows(word) && is_unfit(word)));
+        assert_eq!(
+            Lexicon::english().iter().chain(tiles().iter()).find(|word| is_unfit(word)),
+            None
+        );
+    }
+
+    #[test]
+    fn the_dictionary_is_that_of_the_first_release() {
+        let words = dictionary();
+        let hash = words
+            .join("\n")
+            .bytes()
+            .fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!((words.len(), hash), (79_302, 573_776_614));
     }
 
     #[test]

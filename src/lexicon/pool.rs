@@ -1,13 +1,15 @@
 //! Drawing from lexicons.
 
+use std::fmt;
+
 use rand::{Rng, RngExt};
 
-use super::Lexicon;
+use super::entries::Entries;
 
 /// Some of a lexicon's entries. Making one and drawing from it cost the same at any size.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Pool<'a> {
-    pub(super) lexicon: &'a Lexicon,
+    pub(super) entries: &'a Entries,
     pub(super) numbers: [&'a [u32]; 2],
 }
 
@@ -25,19 +27,25 @@ impl<'a> Pool<'a> {
     /// The entries: words before phrases, the short before the long, and else in the list's order.
     pub fn iter(self) -> impl Iterator<Item = &'a str> + Clone {
         let [words, phrases] = self.numbers;
-        words.iter().chain(phrases).map(move |&number| self.lexicon.entry(number))
+        words.iter().chain(phrases).map(move |&number| self.entries.get(number))
     }
 
     /// An entry by its place in [`iter`](Pool::iter).
     pub fn nth(self, place: usize) -> Option<&'a str> {
         let [words, phrases] = self.numbers;
         let number = words.get(place).or_else(|| phrases.get(place - words.len()))?;
-        Some(self.lexicon.entry(*number))
+        Some(self.entries.get(*number))
     }
 
     /// One entry, each as likely as any other.
     pub fn draw(self, rng: &mut impl Rng) -> Option<&'a str> {
         draw(&[self], rng)
+    }
+}
+
+impl fmt::Debug for Pool<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pool").field("len", &self.len()).finish_non_exhaustive()
     }
 }
 

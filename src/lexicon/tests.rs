@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
+use crate::letters::Accents;
 
 fn listed(pool: Pool<'_>) -> Vec<&str> {
     pool.iter().collect()
@@ -26,6 +27,11 @@ fn a_word_is_found_in_any_case_and_prefers_its_own_accents() {
     let found = ["ANO", "schon", "SCHÖN", "schòn", "привет", "an"].map(|word| lexicon.find(word));
     let wanted = [Some("Año"), Some("schon"), Some("schön"), Some("schön"), Some("Привет"), None];
     assert_eq!(found, wanted);
+}
+
+#[test]
+fn a_ligature_counts_as_its_letters() {
+    assert_eq!(listed(Lexicon::from_iter(["ﬁsh", "elk"]).words(4..=4)), ["ﬁsh"]);
 }
 
 #[test]

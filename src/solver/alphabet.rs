@@ -104,7 +104,7 @@ impl<'a> Alphabet<'a> {
         let singles = entry.chars().try_for_each(|c| self.single(c).map(|letter| to.push(letter)));
         if singles.is_none() || to.len() - start != length {
             to.truncate(start);
-            to.extend(self.spell(entry));
+            to.extend(self.spell(&letters::spelled(entry)));
         }
     }
 

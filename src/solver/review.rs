@@ -1,6 +1,7 @@
 //! Looking back at a guess.
 
-use super::{Candidates, Question, Style, contradicts, hint};
+use super::advice::{Candidates, Style};
+use super::games::{contradicts, count, hint};
 use crate::game::{Turn, View};
 use crate::letters;
 use crate::lexicon::Lexicon;
@@ -32,7 +33,7 @@ pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style)
     let (before, after) = (view.rewound(number - 1), view.rewound(number));
     let key = |guess: &str| letters::key(guess, view.rules().accents);
     let best = hint(&before, lexicon, style);
-    let after = Question { view: &after, lexicon, style }.candidates();
+    let after = count(&after, lexicon);
     let ruled_out = contradicts(&before, turn.guess());
 
     let probe = if key(&best.guess) == key(turn.guess()) {

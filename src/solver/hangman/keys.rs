@@ -1,21 +1,20 @@
 //! What can still be guessed. A *key* is a guess of one letter: in most scripts it finds that
 //! letter, and in some it finds every syllable that begins with it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use compact_str::CompactString;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::UnicodeScript;
 
-use crate::game::hangman::key;
 use crate::game::{Accents, View};
 use crate::letters;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
 
 pub(super) struct Keys {
     accents: Accents,
-    /// All guesses so far, as they are compared.
-    guessed: HashSet<CompactString>,
+    /// The guesses of one letter so far.
+    singles: Vec<CompactString>,
     /// The keys that find a letter which may still be hidden.
     pub texts: Vec<CompactString>,
     /// For each letter that may still be hidden, its place in `texts`.
@@ -25,29 +24,22 @@ pub(super) struct Keys {
 impl Keys {
     pub fn new(view: &View, alphabet: &Alphabet) -> Keys {
         let accents = view.rules().accents;
-        let guessed = view.turns().map(|turn| key(turn.guess(), accents)).collect();
-        let singles: Vec<&str> = view
-            .turns()
-            .map(|turn| turn.guess())
-            .filter(|guess| letters::split(guess).count() == 1)
-            .collect();
+        let guesses = view.turns().map(|turn| turn.guess());
+        let singles: Vec<CompactString> =
+            guesses.filter(|guess| letters::split(guess).count() == 1).map(Into::into).collect();
         let open_key = |letter: &CompactString| {
-            let found = singles.iter().any(|guess| letters::same(guess, letter, accents));
-            (!found).then(|| letter.clone())
+            let found = singles.iter().any(|guess| letters::finds(guess, letter, accents));
+            (!found).then(|| letters::initial(letter, accents))
         };
         let keys: Vec<_> = alphabet.texts().iter().map(open_key).collect();
         let texts = Vec::from_iter(BTreeSet::from_iter(keys.iter().flatten().cloned()));
         let of_letter = keys.iter().map(|key| texts.binary_search(key.as_ref()?).ok()).collect();
-        Keys { accents, guessed, texts, of_letter }
+        Keys { accents, singles, texts, of_letter }
     }
 
     /// The key that would find a letter; `None` if no blank can be that letter.
     pub fn of(&self, letter: Letter) -> Option<usize> {
         *self.of_letter.get(usize::from(letter))?
-    }
-
-    pub fn was_guessed(&self, guess: &str) -> bool {
-        self.guessed.contains(&key(guess, self.accents))
     }
 
     /// Where the first letter found is of another script, one of its neighbours in Unicode.
@@ -67,6 +59,11 @@ impl Keys {
     /// The first of some characters that is a new guess.
     pub fn untried(&self, characters: impl Iterator<Item = char>) -> Option<String> {
         let is_letter = |&c: &char| c.is_alphabetic() && !c.is_uppercase() && !is_combining_mark(c);
-        characters.filter(is_letter).map(String::from).find(|letter| !self.was_guessed(letter))
+        let is_new = |letter: &String| {
+            let is_found = |guess: &CompactString| letters::finds(guess, letter, self.accents);
+            letters::count(&letters::spelled(letter)) == Some(1)
+                && !self.singles.iter().any(is_found)
+        };
+        characters.filter(is_letter).map(String::from).find(is_new)
     }
 }

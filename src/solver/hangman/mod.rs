@@ -6,13 +6,14 @@ mod lookahead;
 use std::cmp::Reverse;
 use std::iter::zip;
 
+use super::advice::{Advice, Candidates};
 use super::alphabet::{Alphabet, FOREIGN, Letter};
 use super::pairs::Pairs;
+use super::question::{Question, Solver, is_last_guess};
 use super::shelf::{self, COMMON, Shelf, Word};
-use super::{Advice, Candidates, Question, Solver, is_last_guess};
-use crate::game::hangman::{HIDDEN, key};
+use crate::game::hangman::HIDDEN;
 use crate::game::{Board, Feedback, Round, Turn, View};
-use crate::letters;
+use crate::letters::{self, key};
 use keys::Keys;
 use lookahead::{Blanks, KEYS};
 
@@ -104,7 +105,8 @@ fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T 
     let is_sign = |shown: &str| shown != HIDDEN && !letters::is_letter(shown);
     let has_its_signs = |phrase: &&str| {
         let same = |a, b| key(a, view.rules().accents) == key(b, view.rules().accents);
-        zip(&mask, letters::split(phrase)).all(|(&shown, own)| !is_sign(shown) || same(shown, own))
+        zip(&mask, letters::split(&letters::spelled(phrase)))
+            .all(|(&shown, own)| !is_sign(shown) || same(shown, own))
     };
     let lengths = view.length()..=view.length();
     let entries = alphabet.lexicon.words_and_phrases(lengths.clone()).iter();

@@ -36,7 +36,7 @@ impl Field {
         let mut seen = HashSet::new();
         for turn in view.turns() {
             let Feedback::Mastermind { exact, misplaced } = turn.feedback else { continue };
-            let guess = super::parse(turn.guess());
+            let guess = parse(turn.guess());
             sieve.require(guess.colours(), exact);
             if seen.insert(guess.tally) {
                 tallies.retain(|tally| tally.shared(guess.tally) == exact + misplaced);
@@ -130,4 +130,9 @@ fn all_tallies(length: usize) -> Vec<Tally> {
         partial = partial.into_iter().flat_map(share).collect();
     }
     partial.into_iter().map(|(tally, left)| Tally(tally << 8 | left)).collect()
+}
+
+pub(super) fn parse(text: &str) -> Code {
+    let colours = text.chars().filter_map(|letter| COLOURS.iter().position(|&c| c == letter));
+    colours.enumerate().fold(Code::default(), |code, (place, colour)| code.with(place, colour))
 }

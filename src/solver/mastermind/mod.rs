@@ -11,7 +11,8 @@ mod tests;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Advice, Candidates, Question, Solver, is_last_guess};
+use super::advice::{Advice, Candidates};
+use super::question::{Question, Solver, is_last_guess};
 use crate::game::View;
 use crate::game::mastermind::COLOURS;
 use code::Code;
@@ -70,9 +71,4 @@ fn search(view: &View, field: &Field, count: u64) -> String {
     };
     // The secret itself is always in the field, so there is a best guess.
     best.map(|code| code.to_string()).unwrap_or_default()
-}
-
-fn parse(text: &str) -> Code {
-    let colours = text.chars().filter_map(|letter| COLOURS.iter().position(|&c| c == letter));
-    colours.enumerate().fold(Code::default(), |code, (place, colour)| code.with(place, colour))
 }

@@ -2,6 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::field::parse;
 use super::*;
 use crate::game::mastermind::{correctly_placed, out_of_place};
 use crate::game::{Game, Round, Rules};

@@ -4,9 +4,10 @@ mod lists;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use super::games::contradicts;
 use super::*;
-use crate::game::{Accents, Rules};
-use crate::lexicon::english;
+use crate::game::{Accents, Game, Outcome, Round, Rules, View};
+use crate::lexicon::{Lexicon, english};
 
 pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)
@@ -36,20 +37,8 @@ fn solves(round: Round, most: u32) -> bool {
 
 /// Plays each secret to the end, asking once for all the rounds that have the same view.
 pub(super) fn play_all<'a>(game: Game, secrets: impl Iterator<Item = &'a str>) -> Vec<Round> {
-    let mut pending = vec![secrets.map(|secret| round(game, secret, &[])).collect::<Vec<_>>()];
-    let mut over = Vec::new();
-    while let Some(rounds) = pending.pop() {
-        let Some(view) = rounds.first().map(|round| round.view().clone()) else { continue };
-        let (mut alike, others): (Vec<_>, _) = rounds.into_iter().partition(|r| *r.view() == view);
-        pending.push(others);
-        if view.outcome().is_some() {
-            over.extend(alike);
-        } else {
-            let guess = advise(&view).guess;
-            alike.iter_mut().try_for_each(|round| round.guess(&guess).map(drop)).unwrap();
-            pending.push(alike);
-        }
-    }
+    let (rounds, mut over) = (secrets.map(|secret| round(game, secret, &[])).collect(), Vec::new());
+    super::play_all(rounds, |view, _| advise(view).guess, |round| over.push(round)).unwrap();
     over
 }
 

@@ -1,22 +1,20 @@
 //! The word game: split the lexicon's words while any fit, then spell the secret out.
 
+mod clue;
 mod probe;
 mod spell;
 
-use super::alphabet::{Alphabet, Letter, is_word};
+use super::advice::{Advice, Candidates, Style};
+use super::alphabet::{Alphabet, is_word};
+use super::question::{Question, Solver, is_last_guess};
 use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
-use super::{Advice, Candidates, Question, Solver, Style, is_last_guess};
 use crate::game::{Feedback, View};
 use crate::lexicon::english;
+use clue::Clue;
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 5000;
-
-struct Clue {
-    guess: Vec<Letter>,
-    exact: u8,
-}
 
 pub(super) struct WordGame;
 
@@ -75,9 +73,4 @@ fn fitting<'a>(view: &View, clues: &[Clue], alphabet: &Alphabet<'a>) -> Shelf<'a
 fn count(view: &View, words: &[Word]) -> Candidates {
     let approx = view.guesses() as usize > MEMORY && !words.is_empty();
     Candidates { count: words.len() as u64, approx }
-}
-
-/// The places at which both have the same letter.
-fn in_place(a: &[Letter], b: &[Letter]) -> u8 {
-    std::iter::zip(a, b).map(|(a, b)| u8::from(a == b)).sum()
 }

@@ -1,6 +1,6 @@
 //! Builds the guess that best splits a set of words. It need not be a word itself.
 
-use super::in_place;
+use super::clue::in_place;
 use crate::game::Game;
 use crate::solver::alphabet::Letter;
 use crate::solver::shelf::{Word, sample};

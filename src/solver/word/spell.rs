@@ -8,7 +8,7 @@ use std::iter::zip;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::{Clue, in_place};
+use super::clue::{Clue, in_place};
 use crate::lexicon::english;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN};
 use crate::solver::pairs::Pairs;

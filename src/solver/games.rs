@@ -1,0 +1,75 @@
+//! Puts each question to the solver of its game.
+
+use super::advice::{Advice, Candidates, Style};
+use super::question::{Question, Solver};
+use crate::game::{Game, Outcome, Round, Turn, View};
+use crate::lexicon::Lexicon;
+
+fn solver(game: Game) -> &'static dyn Solver {
+    match game {
+        Game::Word => &super::word::WordGame,
+        Game::Mastermind => &super::mastermind::Mastermind,
+        Game::Hangman => &super::hangman::Hangman,
+    }
+}
+
+/// Chooses the next guess, after any history. The same view always gets the same advice, and
+/// following it finds every secret that the solver [`supports`], unless the rules end the round.
+pub fn advise(view: &View) -> Advice {
+    hint(view, None, Style::Any)
+}
+
+/// As [`advise`], from the words and in the alphabet of a lexicon. Games of codes ignore it.
+pub fn advise_in(view: &View, lexicon: &Lexicon) -> Advice {
+    hint(view, Some(lexicon), Style::Any)
+}
+
+/// As [`advise`], in a style. With no lexicon, the words are the game's built-in ones.
+pub fn hint(view: &View, lexicon: Option<&Lexicon>, style: Style) -> Advice {
+    if let Some(last) = view.turns().next_back().filter(|turn| turn.solved) {
+        return Advice::new(last.guess().to_owned(), Candidates::exactly(1));
+    }
+    let advice = solver(view.rules().game).advise(Question { view, lexicon, style });
+    Advice { probe: advice.probe || contradicts(view, &advice.guess).is_some(), ..advice }
+}
+
+/// Counts the secrets that fit the feedback so far: 1 once the round is solved.
+pub fn candidates(view: &View) -> Candidates {
+    count(view, None)
+}
+
+/// As [`candidates`], among the words of a lexicon.
+pub fn candidates_in(view: &View, lexicon: &Lexicon) -> Candidates {
+    count(view, Some(lexicon))
+}
+
+/// Whether the solver can find this round's secret: its letters are a to z, with accents only
+/// where the rules ignore them.
+pub fn supports(round: &Round) -> bool {
+    solver(round.view().rules().game).supports(Question::new(round.view(), None), round.secret())
+}
+
+/// Whether [`advise_in`] can find this round's secret: it is one of the lexicon's words, or is
+/// spelled with its common letters.
+pub fn supports_in(round: &Round, lexicon: &Lexicon) -> bool {
+    let question = Question::new(round.view(), Some(lexicon));
+    solver(round.view().rules().game).supports(question, round.secret())
+}
+
+pub(super) fn count(view: &View, lexicon: Option<&Lexicon>) -> Candidates {
+    match view.outcome() {
+        Some(Outcome::Solved) => Candidates::exactly(1),
+        _ => solver(view.rules().game).candidates(Question::new(view, lexicon)),
+    }
+}
+
+/// How many of a round's first turns are searched for one that rules a guess out.
+const RECHECKED: usize = 1000;
+
+/// The first turn whose feedback shows that a guess could not be the secret.
+pub(super) fn contradicts(view: &View, guess: &str) -> Option<u32> {
+    // Play the turns as if this guess were the secret, and see where the feedback differs.
+    let replay = Round::new(view.rules(), guess).ok()?;
+    let earlier: Vec<&Turn> = view.turns().take(RECHECKED).collect();
+    solver(view.rules().game).contradicts(view, replay, &earlier)
+}

@@ -1,0 +1,56 @@
+//! What each game's solver is asked.
+
+use super::advice::{Advice, Candidates, Style};
+use super::alphabet::Alphabet;
+use super::shelf::Shelf;
+use crate::game::{Round, Turn, View};
+use crate::lexicon::Lexicon;
+
+/// One game's play. It is asked only about rounds that are not solved.
+pub(super) trait Solver {
+    fn advise(&self, question: Question) -> Advice;
+
+    fn candidates(&self, question: Question) -> Candidates;
+
+    fn supports(&self, _question: Question, _secret: &str) -> bool {
+        true
+    }
+
+    /// The first of the `earlier` turns of `view` that goes otherwise in `replay`, a new round.
+    fn contradicts(&self, _view: &View, replay: Round, earlier: &[&Turn]) -> Option<u32> {
+        let agrees = |turn: &Turn| {
+            replay.clone().guess(turn.guess()).is_ok_and(|again| again.feedback == turn.feedback)
+        };
+        earlier.iter().find(|turn| !agrees(turn)).map(|turn| turn.number)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub view: &'a View,
+    /// `None` for the game's built-in words.
+    pub lexicon: Option<&'a Lexicon>,
+    pub style: Style,
+}
+
+impl<'a> Question<'a> {
+    pub fn new(view: &'a View, lexicon: Option<&'a Lexicon>) -> Self {
+        Question { view, lexicon, style: Style::Any }
+    }
+
+    pub fn alphabet(self) -> Alphabet<'a> {
+        Alphabet::new(self.lexicon.unwrap_or_else(|| Lexicon::english()), self.view.rules().accents)
+    }
+
+    /// Whether a word is one of the lexicon's.
+    pub fn is_listed(self, word: &str) -> bool {
+        let (alphabet, length) = (self.alphabet(), self.view.length());
+        let word = alphabet.spell(word);
+        !Shelf::new(&alphabet, length, |listed| listed == word).is_empty()
+    }
+}
+
+/// Whether the rules allow only one more guess, which had then better be one that can win.
+pub(super) fn is_last_guess(view: &View) -> bool {
+    view.rules().guesses == view.guesses().checked_add(1)
+}

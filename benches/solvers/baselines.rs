@@ -1,6 +1,7 @@
 //! The usual ways to play, which share no code with the solvers.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tableturn::game::View;
 use tableturn::game::mastermind::COLOURS;
@@ -76,7 +77,11 @@ impl Pegs {
 
 /// Hangman: the letter that is in the most of the words that fit.
 pub fn likeliest_letter(view: &View, fitting: &[&str]) -> String {
-    let untried = ('a'..='z').filter(|&c| view.turns().all(|turn| !turn.guess().contains(c)));
-    let words_with = |&letter: &char| fitting.iter().filter(|word| word.contains(letter)).count();
-    untried.min_by_key(|letter| Reverse(words_with(letter))).expect("an untried letter").to_string()
+    let mut words_with = BTreeMap::<char, usize>::new();
+    for letter in fitting.iter().flat_map(|word| BTreeSet::from_iter(word.chars())) {
+        *words_with.entry(letter).or_default() += 1;
+    }
+    words_with.retain(|&letter, _| view.turns().all(|turn| !turn.guess().contains(letter)));
+    let likeliest = words_with.into_iter().min_by_key(|&(_, words)| Reverse(words));
+    likeliest.expect("an untried letter").0.to_string()
 }

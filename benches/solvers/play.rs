@@ -3,7 +3,11 @@
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
-use tableturn::game::{Board, Game, Outcome, Round, Rules, View};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use tableturn::game::{Outcome, Round, Rules, View};
+use tableturn::solver;
 
 /// How the rounds went.
 #[derive(Default)]
@@ -22,15 +26,13 @@ impl Results {
         self.costs.iter().sum()
     }
 
-    pub fn extend(&mut self, other: Results) {
-        self.costs.extend(other.costs);
-        self.lost += other.lost;
-        self.moves.extend(other.moves);
+    pub fn mean(&self) -> f64 {
+        f64::from(self.total()) / self.costs.len() as f64
     }
 
     pub fn print(&self, name: &str) {
         let (rounds, total, lost) = (self.costs.len(), self.total(), self.lost);
-        let mean = f64::from(total) / rounds as f64;
+        let mean = self.mean();
         let worst = self.costs.iter().max().unwrap_or(&0);
         let moves = median_and_worst(&self.moves);
         println!("{name:<21}{rounds:>8}{total:>9}{mean:>9.3}{worst:>7}{lost:>6}{moves}");
@@ -47,48 +49,45 @@ pub fn median_and_worst(moves: &[Duration]) -> String {
 /// Plays a round for each secret. The guesser is asked once for all the rounds that have the same
 /// view, and is also given their secrets: what a baseline that knows the list would work out.
 pub fn play(
-    game: Game,
+    rules: Rules,
     secrets: &[String],
     mut guesser: impl FnMut(&View, &[&str]) -> String,
 ) -> Results {
-    let mut results = Results::default();
+    let (mut costs, mut lost, mut moves) = (Vec::new(), 0, Vec::new());
     let progress = ProgressBar::new(secrets.len() as u64);
-    let start = |secret: &String| Round::new(Rules::new(game), secret).expect("a valid secret");
-    let mut pending = by_view(secrets.iter().map(start).collect());
-    while let Some(mut rounds) = pending.pop() {
-        let view = rounds[0].view();
-        if let Some(outcome) = view.outcome() {
-            let cost = view.board().map(Board::misses).map_or(view.guesses(), u32::from);
-            results.costs.extend(rounds.iter().map(|_| cost));
-            results.lost += if outcome == Outcome::Lost { rounds.len() } else { 0 };
-            progress.inc(rounds.len() as u64);
-            continue;
-        }
+    let start = |secret: &String| Round::new(rules, secret).expect("a valid secret");
+    let guess = |view: &View, rounds: &[Round]| {
         let fitting: Vec<&str> = rounds.iter().map(Round::secret).collect();
         let asked = Instant::now();
         let guess = guesser(view, &fitting);
         // Each of the rounds would have waited for this move.
-        results.moves.extend(std::iter::repeat_n(asked.elapsed(), rounds.len()));
-        for round in &mut rounds {
-            round.guess(&guess).expect("a valid guess");
-        }
-        pending.extend(by_view(rounds));
-    }
+        moves.extend(std::iter::repeat_n(asked.elapsed(), rounds.len()));
+        guess
+    };
+    let finished = |round: Round| {
+        costs.push(round.view().cost());
+        lost += usize::from(round.view().outcome() == Some(Outcome::Lost));
+        progress.inc(1);
+    };
+    solver::play_all(secrets.iter().map(start).collect(), guess, finished).expect("valid guesses");
     progress.finish_and_clear();
+    Results { costs, lost, moves }
+}
+
+/// Plays any word that fits, drawn anew in each of several runs. No round ends before it is solved.
+pub fn any_that_fits(mut rules: Rules, secrets: &[String], runs: u64) -> Results {
+    rules.guesses = None;
+    let mut results = Results::default();
+    for seed in 0..runs {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let any = |_: &View, fitting: &[&str]| fitting.choose(&mut rng).unwrap().to_string();
+        let run = play(rules, secrets, any);
+        results.costs.extend(run.costs);
+        results.moves.extend(run.moves);
+    }
     results
 }
 
-/// Groups rounds that differ in their last turn at most.
-fn by_view(rounds: Vec<Round>) -> Vec<Vec<Round>> {
-    let same = |a: &View, b: &View| {
-        a.length() == b.length() && a.turns().next_back() == b.turns().next_back()
-    };
-    let mut groups: Vec<Vec<Round>> = Vec::new();
-    for round in rounds {
-        match groups.iter_mut().find(|group| same(group[0].view(), round.view())) {
-            Some(group) => group.push(round),
-            None => groups.push(vec![round]),
-        }
-    }
-    groups
+pub fn print_lead(solver: f64, baseline: f64) {
+    println!("{:.1}% fewer than the baseline", 100.0 * (1.0 - solver / baseline));
 }

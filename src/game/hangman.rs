@@ -12,8 +12,7 @@ use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, no_letter, one_alphabet};
 use super::wording::{Notes, Phrases, Size, Wording};
-use crate::letters;
-pub(crate) use crate::letters::{key, separator};
+use crate::letters::{self, key, separator};
 use crate::lexicon::english;
 use crate::text::{Ink, Pen, count};
 

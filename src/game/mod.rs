@@ -14,6 +14,7 @@
 //! ```
 
 // From the bottom up: the plain data,
+pub(crate) mod advice;
 mod board;
 mod marks;
 mod refusal;

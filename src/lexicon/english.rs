@@ -79,6 +79,12 @@ pub fn tiles_accepts(word: &str) -> bool {
     knows(word) || OBSCURE.contains(word.as_bytes())
 }
 
+/// The words of a length that tiles accepts and the computer does not know: those that it
+/// withholds, and those that nobody has read for it.
+pub(crate) fn unsaid(length: u8) -> impl Iterator<Item = &'static str> {
+    [OBSCURE, WITHHELD].into_iter().flat_map(move |list| list.of_length(length.into()))
+}
+
 /// Whether the computer is not to say a lower-case word.
 pub(crate) fn is_unfit(word: &str) -> bool {
     [WITHHELD, OFFENSIVE].iter().any(|list| list.contains(word.as_bytes()))
@@ -98,6 +104,10 @@ struct List(&'static str);
 impl List {
     fn words(self) -> impl Iterator<Item = &'static str> {
         self.0.lines()
+    }
+
+    fn of_length(self, length: usize) -> impl Iterator<Item = &'static str> {
+        self.0[self.seek(length, b"")..self.seek(length + 1, b"")].lines()
     }
 
     fn contains(self, word: &[u8]) -> bool {

@@ -122,8 +122,11 @@ impl Lexicon {
         let mut added = vec![Vec::new(); SHELVES];
         for entry in entries {
             let entry = entry.as_ref();
+            // No game takes an entry that mixes alphabets, so it counts as empty.
+            let spelled =
+                Some(letters::spelled(entry)).filter(|text| letters::stray(text).is_none());
             let (mut length, mut is_word) = (0, true);
-            for character in letters::split(&letters::spelled(entry)) {
+            for character in letters::split(spelled.as_deref().unwrap_or_default()) {
                 self.tally.add(character);
                 length += 1;
                 is_word &= letters::is_letter(character);

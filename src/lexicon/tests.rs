@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn a_pool_is_the_entries_of_its_lengths(
-        entries in prop::collection::vec("[aéЖ ]{1,4}|a{254,257}", 0..20),
+        entries in prop::collection::vec("[aé한 ]{1,4}|a{254,257}", 0..20),
         lengths in (0..6_u8, prop_oneof![0..6_u8, 254..=255_u8]),
     ) {
         let (lexicon, lengths) = (Lexicon::from_iter(&entries), lengths.0..=lengths.1);

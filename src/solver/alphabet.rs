@@ -48,10 +48,12 @@ impl<'a> Alphabet<'a> {
             );
             "a".into()
         });
-        let mut plain = 0;
+        let (mut plain, mut together) = (0, commonest.clone());
         let (mut letters, rest): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| {
             let trial = || format!("{commonest}{0}{0}{commonest}", letter.text());
-            let is_plain = plain < MOST_PLAIN && is_word(&trial(), 4);
+            let mixes = || letters::stray(&format!("{together}{}", letter.text())).is_some();
+            let is_plain = plain < MOST_PLAIN && is_word(&trial(), 4) && !mixes();
+            together.extend(is_plain.then(|| letter.text()));
             plain += usize::from(is_plain);
             is_plain
         });
@@ -106,12 +108,6 @@ impl<'a> Alphabet<'a> {
             to.truncate(start);
             to.extend(self.spell(&letters::spelled(entry)));
         }
-    }
-
-    /// Whether every letter of a secret is plain, so that it can be spelled out.
-    pub fn can_spell(&self, secret: &str) -> bool {
-        let mut letters = letters::split(secret).filter(|character| letters::is_letter(character));
-        letters.all(|letter| self.letter(letter) < self.plain)
     }
 
     fn single(&self, c: char) -> Option<Letter> {

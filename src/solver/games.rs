@@ -1,15 +1,16 @@
 //! Puts each question to the solver of its game.
 
-use super::advice::{Advice, Candidates, Style};
 use super::question::{Question, Solver};
-use crate::game::{Game, Outcome, Round, Turn, View};
+use crate::game::advice::{Advice, Candidates, Style};
+use crate::game::{Game, Outcome, Round, Rules, Turn, View};
 use crate::lexicon::Lexicon;
 
-fn solver(game: Game) -> &'static dyn Solver {
+pub(super) fn solver(game: Game) -> &'static dyn Solver {
     match game {
         Game::Word => &super::word::WordGame,
         Game::Mastermind => &super::mastermind::Mastermind,
         Game::Hangman => &super::hangman::Hangman,
+        Game::Tiles => &super::tiles::Tiles,
     }
 }
 
@@ -26,11 +27,30 @@ pub fn advise_in(view: &View, lexicon: &Lexicon) -> Advice {
 
 /// As [`advise`], in a style. With no lexicon, the words are the game's built-in ones.
 pub fn hint(view: &View, lexicon: Option<&Lexicon>, style: Style) -> Advice {
+    ask(view, |solver| solver.advise(Question { view, lexicon, style }))
+}
+
+/// As [`hint`] for a program, where time is no object. In tiles that finds a better first guess
+/// for a list of one's own, in up to a minute on several threads. `progress` rises from 0 to 1.
+pub fn ponder(view: &View, lexicon: Option<&Lexicon>, progress: impl Fn(f32)) -> Advice {
+    ask(view, |solver| solver.ponder(Question::new(view, lexicon), &progress))
+}
+
+fn ask(view: &View, ask: impl FnOnce(&dyn Solver) -> Advice) -> Advice {
     if let Some(last) = view.turns().next_back().filter(|turn| turn.solved) {
         return Advice::new(last.guess().to_owned(), Candidates::exactly(1));
     }
-    let advice = solver(view.rules().game).advise(Question { view, lexicon, style });
+    let advice = ask(solver(view.rules().game));
     Advice { probe: advice.probe || contradicts(view, &advice.guess).is_some(), ..advice }
+}
+
+/// Every secret that the computer may set by some rules, from a list or from its own. Long codes
+/// run to billions.
+pub fn secrets<'a>(
+    rules: Rules,
+    lexicon: Option<&'a Lexicon>,
+) -> impl Iterator<Item = String> + 'a {
+    solver(rules.game).secrets(rules.length, lexicon)
 }
 
 /// Counts the secrets that fit the feedback so far: 1 once the round is solved.

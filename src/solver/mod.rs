@@ -17,7 +17,6 @@
 //! # Ok::<(), tableturn::game::Refusal>(())
 //! ```
 
-mod advice;
 mod alphabet;
 mod games;
 mod hangman;
@@ -29,13 +28,16 @@ mod question;
 mod review;
 mod shelf;
 mod sieve;
+mod tiles;
 mod word;
 
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Candidates, Style};
-pub use games::{advise, advise_in, candidates, candidates_in, hint, supports, supports_in};
+pub use crate::game::advice::{Advice, Candidates, Review, Style};
+pub use games::{
+    advise, advise_in, candidates, candidates_in, hint, ponder, secrets, supports, supports_in,
+};
 pub(crate) use ladder::ladder;
 pub use play::play_all;
-pub use review::{Review, review};
+pub use review::review;

@@ -1,16 +1,31 @@
 //! What each game's solver is asked.
 
-use super::advice::{Advice, Candidates, Style};
 use super::alphabet::Alphabet;
 use super::shelf::Shelf;
+use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Round, Turn, View};
 use crate::lexicon::Lexicon;
+
+pub(super) type Secrets<'a> = Box<dyn Iterator<Item = String> + 'a>;
+
+pub(super) type Progress<'a> = &'a dyn Fn(f32);
 
 /// One game's play. It is asked only about rounds that are not solved.
 pub(super) trait Solver {
     fn advise(&self, question: Question) -> Advice;
 
     fn candidates(&self, question: Question) -> Candidates;
+
+    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a>;
+
+    fn ponder(&self, question: Question, _progress: Progress) -> Advice {
+        self.advise(question)
+    }
+
+    /// Whether it is a usual tactic to guess what is ruled out, for what it teaches.
+    fn players_probe(&self) -> bool {
+        false
+    }
 
     fn supports(&self, _question: Question, _secret: &str) -> bool {
         true
@@ -42,11 +57,12 @@ impl<'a> Question<'a> {
         Alphabet::new(self.lexicon.unwrap_or_else(|| Lexicon::english()), self.view.rules().accents)
     }
 
-    /// Whether a word is one of the lexicon's.
-    pub fn is_listed(self, word: &str) -> bool {
+    /// Whether a word can be spelled out, or is one of the lexicon's.
+    pub fn can_find(self, word: &str) -> bool {
         let (alphabet, length) = (self.alphabet(), self.view.length());
         let word = alphabet.spell(word);
-        !Shelf::new(&alphabet, length, |listed| listed == word).is_empty()
+        word.iter().all(|&letter| letter < alphabet.plain())
+            || !Shelf::new(&alphabet, length, |listed| listed == word).is_empty()
     }
 }
 

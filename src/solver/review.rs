@@ -1,30 +1,10 @@
 //! Looking back at a guess.
 
-use super::advice::{Candidates, Style};
-use super::games::{contradicts, count, hint};
-use crate::game::{Turn, View};
+use super::games::{contradicts, count, hint, solver};
+use crate::game::View;
+use crate::game::advice::{Review, Style};
 use crate::letters;
 use crate::lexicon::Lexicon;
-
-/// One guess of a round, beside the computer's choice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Review {
-    /// The guess and its feedback.
-    pub turn: Turn,
-    /// The secrets that fitted before it.
-    pub before: Candidates,
-    /// Those that fitted after it.
-    pub after: Candidates,
-    /// What a [`hint`] would have been.
-    pub best: String,
-    /// Whether `best` is a probe.
-    pub best_is_probe: bool,
-    /// Whether the guess was a probe: not made to win, and no mistake.
-    pub probe: bool,
-    /// The earlier guess whose feedback had ruled this one out, unless it was a probe.
-    pub contradicts: Option<u32>,
-}
 
 /// Reviews guess `number`, counted from 1, in about the time of a move. `None` if there is no
 /// such guess. The other arguments are those of [`hint`].
@@ -44,7 +24,9 @@ pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style)
             style != Style::Any
                 && key(&hint(&before, lexicon, Style::Any).guess) == key(turn.guess())
         };
-        ruled_out.is_some() && played()
+        let taught =
+            solver(view.rules().game).players_probe() && after.count < best.candidates.count;
+        ruled_out.is_some() && (taught || played())
     };
     Some(Review {
         turn,

@@ -50,10 +50,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         (["word", ""], "at least 1 letter"),
         (["word", "кот"], "a to z"),
     ] {
-        let output = solve(&arguments);
-        let error = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && output.stdout.is_empty());
-        assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
+        assert_refused(&arguments, cause);
     }
 }
 
@@ -68,4 +65,90 @@ fn the_program_prints_the_notices_of_its_word_lists() {
     ] {
         assert!(output.status.success() && text.contains(notice));
     }
+}
+
+/// The number on the line of a summary that begins with a name.
+fn figure(summary: &str, name: &str) -> String {
+    let line = summary.lines().find_map(|line| line.strip_prefix(name));
+    line.unwrap_or_else(|| panic!("no {name} in {summary}")).trim().to_owned()
+}
+
+fn file(dir: &tempfile::TempDir, name: &str, content: impl AsRef<[u8]>) -> String {
+    let path = dir.path().join(name);
+    std::fs::write(&path, content).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn all_secrets_are_played_and_summed_up() {
+    let summary = printed(&["mastermind", "--all", "--length", "3"]);
+    let figures = ["secrets", "total", "mean", "worst", "lost"].map(|name| figure(&summary, name));
+    assert_eq!(figures, ["216", "854", "3.9537", "5", "0"]);
+    let bars = summary.lines().filter(|line| line.ends_with('#'));
+    let counts = bars.map(|bar| bar.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap());
+    assert_eq!(counts.sum::<u32>(), 216);
+}
+
+#[test]
+fn the_json_lines_are_one_decision_tree_over_the_files() {
+    let dir = tempfile::tempdir().unwrap();
+    let secrets = "\u{feff}Batch\r\ncatch\r\nhatch\r\n\r\nlatch\r\nmatch\r\npatch\r\nCATCH\r\nr2d2x\r\nowls\r\n";
+    let (secrets, guesses) = (file(&dir, "secrets", secrets), file(&dir, "guesses", "blmph\n"));
+    let output = solve(&["tiles", "--all", "--secrets", &secrets, "--guesses", &guesses, "--json"]);
+    let (lines, summary) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let line =
+        |secret| format!("{{\"secret\":\"{secret}\",\"guesses\":[\"blmph\",\"{secret}\"]}}\n");
+    for secret in ["batch", "latch", "match", "patch"] {
+        assert!(lines.contains(&line(secret)), "{lines}");
+    }
+    assert_eq!((lines.lines().count(), &*figure(&summary, "total")), (6, "13"));
+    assert!(summary.contains("left out 1 of its lines, first line 9"), "{summary}");
+
+    let hard = solve(&[
+        "tiles",
+        "--all",
+        "--secrets",
+        &file(&dir, "trap", "batch\ncatch\nhatch"),
+        "--hard",
+    ]);
+    assert_eq!(figure(&String::from_utf8(hard.stdout).unwrap(), "worst"), "3");
+}
+
+#[test]
+fn hangman_is_measured_on_any_alphabet_and_counts_its_misses() {
+    let dir = tempfile::tempdir().unwrap();
+    let summary =
+        printed(&["hangman", "--all", "--secrets", &file(&dir, "ru", "кот\nдом\nя и ты\n")]);
+    assert_eq!(
+        [figure(&summary, "secrets"), figure(&summary, "misses")],
+        ["3", "1, or 0.3333 a round"]
+    );
+}
+
+#[test]
+fn a_measurement_that_cannot_be_made_says_why() {
+    let dir = tempfile::tempdir().unwrap();
+    let (latin, digits) = (file(&dir, "latin", b"a\xf1o\n"), file(&dir, "digits", "123\n"));
+    for (arguments, cause) in [
+        (&["word", "--all", "--secrets", "no-such-file"][..], "cannot read no-such-file"),
+        (&["word", "--all", "--secrets", &latin], "UTF-8"),
+        (&["word", "--all", "--secrets", &digits], "has nothing for word; line 1"),
+        (&["word", "--all", "--secrets", &file(&dir, "empty", "\n")], "is empty"),
+        (&["word", "--all", "--length", "30"], "no secret has that length"),
+        (&["tiles", "--all", "--length", "3"], "--length is 4 to 8"),
+        (&["mastermind", "--all", "--length", "12"], "over 500000 secrets"),
+        (&["mastermind", "--all", "--guesses", &digits], "no words to guess from"),
+        (&["word", "--all", "--hard"], "only tiles"),
+        (&["word", "cat", "--json"], "--json"),
+    ] {
+        assert_refused(arguments, cause);
+    }
+}
+
+fn assert_refused(arguments: &[&str], cause: &str) {
+    let output = solve(arguments);
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty());
+    assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
 }

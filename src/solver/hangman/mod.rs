@@ -6,14 +6,15 @@ mod lookahead;
 use std::cmp::Reverse;
 use std::iter::zip;
 
-use super::advice::{Advice, Candidates};
 use super::alphabet::{Alphabet, FOREIGN, Letter};
 use super::pairs::Pairs;
-use super::question::{Question, Solver, is_last_guess};
+use super::question::{Question, Secrets, Solver, is_last_guess};
 use super::shelf::{self, COMMON, Shelf, Word};
+use crate::game::advice::{Advice, Candidates};
 use crate::game::hangman::HIDDEN;
-use crate::game::{Board, Feedback, Round, Turn, View};
+use crate::game::{Board, Feedback, Game, Round, Turn, View};
 use crate::letters::{self, key};
+use crate::lexicon::{Lexicon, english};
 use keys::Keys;
 use lookahead::{Blanks, KEYS};
 
@@ -52,6 +53,13 @@ impl Solver for Hangman {
         let alphabet = question.alphabet();
         let mut letters = letters::split(secret).filter(|character| letters::is_letter(character));
         letters.all(|letter| alphabet.letter(letter) != FOREIGN)
+    }
+
+    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let lengths = length.map_or(1..=Game::Hangman.max_length(), |length| length..=length);
+        let entries = lexicon
+            .map_or_else(|| english::secrets(length), |list| list.words_and_phrases(lengths));
+        Box::new(entries.iter().map(str::to_owned))
     }
 
     /// A board builds up, so the earlier guesses are played in one round.

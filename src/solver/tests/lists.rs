@@ -29,9 +29,10 @@ fn play_in(mut round: Round, lexicon: &Lexicon) -> Vec<String> {
 fn every_entry_of_a_list_is_found_in_a_few_guesses() {
     for list in LISTS {
         let lexicon: Lexicon = list.split(',').collect();
-        for &game in Game::ALL.iter().filter(|&&game| game != Game::Mastermind) {
+        for &game in Game::ALL.iter().filter(|game| game.uses_words()) {
             for accents in [Accents::Ignored, Accents::Strict] {
-                let rules = Rules { accents, ..Rules::new(game) };
+                let mut rules = Rules { accents, ..Rules::new(game) };
+                rules.off_dictionary();
                 for round in lexicon.iter().filter_map(|secret| Round::new(rules, secret).ok()) {
                     let guesses = play_in(round, &lexicon);
                     assert!(

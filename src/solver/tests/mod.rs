@@ -13,7 +13,7 @@ pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)
 }
 
-fn round_by(rules: Rules, secret: &str, guesses: &[&str]) -> Round {
+pub(super) fn round_by(rules: Rules, secret: &str, guesses: &[&str]) -> Round {
     let mut round = Round::new(rules, secret).unwrap();
     for guess in guesses {
         round.guess(guess).unwrap();
@@ -83,7 +83,7 @@ fn an_offensive_word_is_guessed_only_as_the_secret() {
 #[test]
 fn word_candidates_are_the_words_that_fit() {
     let fits = |word: &[u8]| (word[0] == b'c') != (word[1] == b'o') && word[2] != b'w';
-    assert_eq!(count(Game::Word, "cat", &["çoж", "жжw"]), known(3, fits));
+    assert_eq!(count(Game::Word, "cat", &["çoß", "ßßw"]), known(3, fits));
     assert_eq!(count(Game::Word, "zqxjv", &["zqxjw"]), 0);
     assert_eq!(count(Game::Word, "zqxjv", &["zqxjv"]), 1);
 }

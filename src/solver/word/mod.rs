@@ -4,13 +4,13 @@ mod clue;
 mod probe;
 mod spell;
 
-use super::advice::{Advice, Candidates, Style};
 use super::alphabet::{Alphabet, is_word};
-use super::question::{Question, Solver, is_last_guess};
+use super::question::{Question, Secrets, Solver, is_last_guess};
 use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
-use crate::game::{Feedback, View};
-use crate::lexicon::english;
+use crate::game::advice::{Advice, Candidates, Style};
+use crate::game::{Feedback, Game, View};
+use crate::lexicon::{Lexicon, english};
 use clue::Clue;
 
 /// Only this many of the latest turns are read.
@@ -30,7 +30,10 @@ impl Solver for WordGame {
         let shelf = fitting(view, &clues, &alphabet);
         let words = shelf.words();
         let guess = match words.first() {
-            None => spell::next(&clues, length, view.guesses(), &alphabet),
+            // In a jumble of scripts, two plain letters can still fuse.
+            None => Some(spell::next(&clues, length, view.guesses(), &alphabet))
+                .filter(|guess| is_word(&alphabet.text(guess), length))
+                .unwrap_or_else(|| vec![0; length]),
             Some(likeliest) if is_last_guess(view) => likeliest.letters.to_vec(),
             Some(_) => {
                 let letters = if question.style == Style::Words { 0 } else { alphabet.len() };
@@ -49,7 +52,13 @@ impl Solver for WordGame {
     }
 
     fn supports(&self, question: Question, secret: &str) -> bool {
-        question.alphabet().can_spell(secret) || question.is_listed(secret)
+        question.can_find(secret)
+    }
+
+    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let lengths = length.map_or(1..=Game::Word.max_length(), |length| length..=length);
+        let words = lexicon.map_or_else(|| english::secrets(length), |list| list.words(lengths));
+        Box::new(words.iter().map(str::to_owned))
     }
 }
 

@@ -1,29 +1,15 @@
-//! `tableturn solve`: the computer's game against one secret, with no server.
+//! The computer's game against one secret, move by move.
 
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use tableturn::game::{Game, Outcome, Round, Rules, Turn};
 use tableturn::solver::{self, Candidates};
 use textwrap::core::display_width;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  tableturn solve mastermind GOVG
-  tableturn solve word fireball
-  tableturn solve hangman 'ice cream'")]
-pub struct Args {
-    #[arg(help = Game::choices())]
-    game: String,
-    /// The word, code or phrase to find
-    #[arg(required = true)]
-    secret: Vec<String>,
-}
-
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let game: Game =
-        args.game.trim().parse().with_context(|| format!("there is no game {:?}", args.game))?;
-    let mut round = Round::new(Rules::new(game), &args.secret.join(" "))
+pub fn run(rules: Rules, secret: &str) -> anyhow::Result<ExitCode> {
+    let game = rules.game;
+    let mut round = Round::new(rules, secret)
         .map_err(|refusal| anyhow!("that is no secret for {game}: {}", refusal.explain(game)))?;
     ensure!(solver::supports(&round), "the computer only finds secrets in the letters a to z");
 
@@ -33,7 +19,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         let turn = round.guess(&solver::advise(round.view()).guess)?.clone();
         rows.push(row(&turn, solver::candidates(round.view())));
     }
-    super::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
+    crate::cli::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
 }
 
 fn header(game: Game) -> Vec<String> {

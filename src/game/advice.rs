@@ -1,4 +1,6 @@
-//! What the solver answers.
+//! What a solver says of a round. The `solver` module makes these, and exports them.
+
+use super::view::Turn;
 
 /// How many secrets fit the feedback so far: codes, or words that the solver knows. For a secret
 /// that is not in its dictionary the count can fall to 0.
@@ -12,7 +14,7 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    pub(super) fn exactly(count: u64) -> Self {
+    pub(crate) fn exactly(count: u64) -> Self {
         Candidates { count, approx: false }
     }
 }
@@ -33,7 +35,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub(super) fn new(guess: String, candidates: Candidates) -> Self {
+    pub(crate) fn new(guess: String, candidates: Candidates) -> Self {
         Advice { guess, candidates, probe: false, holding: None }
     }
 }
@@ -46,4 +48,23 @@ pub enum Style {
     Any,
     /// A person: a real word, for as long as one fits.
     Words,
+}
+/// One guess of a round, beside the computer's choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The guess and its feedback.
+    pub turn: Turn,
+    /// The secrets that fitted before it.
+    pub before: Candidates,
+    /// Those that fitted after it.
+    pub after: Candidates,
+    /// What a hint would have been.
+    pub best: String,
+    /// Whether `best` is a probe.
+    pub best_is_probe: bool,
+    /// Whether the guess was a probe: not made to win, and no mistake.
+    pub probe: bool,
+    /// The earlier guess whose feedback had ruled this one out, unless it was a probe.
+    pub contradicts: Option<u32>,
 }

@@ -9,9 +9,11 @@ use socket2::SockRef;
 const LISTENER: Token = Token(usize::MAX);
 const REPLY: &str = "OK guess n=100 guess=facebook exact=3 solved=no\r\n";
 const EVENT: &str = "EVENT guess n=100 guess=facebook exact=3 solved=no\r\n";
+const START: &str = "EVENT start game=word length=8 round=10\r\n";
 const READ_BYTES: usize = 1024;
 
-/// Pairs connections in the order in which they come. Runs until it is killed.
+/// Pairs connections in the order in which they come. A command starts a party's round, which is
+/// one write to everyone. Runs until it is killed.
 pub fn serve() -> anyhow::Result<()> {
     let mut listener = TcpListener::bind(([127, 0, 0, 1], 0).into())?;
     SockRef::from(&listener).listen(4096)?;
@@ -42,6 +44,10 @@ pub fn serve() -> anyhow::Result<()> {
                     Err(error) if error.kind() == ErrorKind::WouldBlock => 0,
                     read => read?,
                 };
+                if buffer[..read].starts_with(b"/") {
+                    streams.iter().try_for_each(|mut stream| stream.write_all(START.as_bytes()))?;
+                    break;
+                }
                 let lines = buffer[..read].iter().filter(|&&byte| byte == b'\n').count();
                 streams[at].write_all(&replies.as_bytes()[..lines * REPLY.len()])?;
                 streams[at ^ 1].write_all(&news.as_bytes()[..lines * EVENT.len()])?;

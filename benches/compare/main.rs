@@ -11,6 +11,7 @@ mod floor;
 mod generator;
 mod lobby;
 mod memory;
+mod party;
 mod peer;
 mod process;
 mod speed;
@@ -102,6 +103,8 @@ enum Scenario {
     Computer,
     /// Latency of each kind of slow work while one other address does its worst
     Worst,
+    /// CPU for a guess in a party of 100 and of 1,000, and the time for a round's start
+    Party,
 }
 
 #[derive(Subcommand)]
@@ -148,6 +151,7 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Lists => lobby::lists(options),
             Scenario::Watchers => bystanders::watchers(options),
             Scenario::Computer => bystanders::computer(options),
+            Scenario::Party => party::compare(options),
             Scenario::Worst => worst::compare(options),
         }?;
     }

@@ -109,7 +109,7 @@ impl Server {
     }
 
     /// User plus system time, over all its threads, from the scheduler's count of nanoseconds.
-    fn cpu(&self) -> anyhow::Result<Duration> {
+    pub fn cpu(&self) -> anyhow::Result<Duration> {
         let mut total = Duration::ZERO;
         for thread in fs::read_dir(format!("/proc/{}/task", self.process.0.id()))? {
             let counts = fs::read_to_string(thread?.path().join("schedstat"))?;

@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   tableturn load --pairs 100 --seconds 10                 as fast as the server answers
   tableturn load --pairs 9500 --seconds 30 --rate 4750    each pair guesses every 2 seconds
+  tableturn load --party 1000                             a host and 1,000 guessers
 
 The status is 0 only if no reply was wrong, missing or late.";
 
@@ -34,6 +35,11 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u32).range(1..=500_000))]
     pairs: u32,
+
+    /// Guessers in one party, in place of pairs (1 to 1,000)
+    #[arg(long, value_name = "N", conflicts_with = "pairs")]
+    #[arg(value_parser = value_parser!(u32).range(1..=1000))]
+    party: Option<u32>,
 
     /// How long to play (0.01 to 86,400)
     #[arg(long, value_name = "S", default_value_t = 10.0)]
@@ -80,14 +86,15 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     rules.guesses = Some(args.guesses);
     let plan = Plan {
         target: addresses.next().with_context(unusable)?,
-        pairs: args.pairs,
+        pairs: args.party.unwrap_or(args.pairs),
+        is_party: args.party.is_some(),
         duration: Duration::from_secs_f64(args.seconds),
         rules,
         depth: args.depth.into(),
         rate: args.rate,
         timeout: Duration::from_secs_f64(args.timeout),
     };
-    make_room_for(args.pairs)?;
+    make_room_for(&plan)?;
 
     let mut runtime = match args.threads {
         1 => Builder::new_current_thread(),
@@ -100,15 +107,16 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn make_room_for(pairs: u32) -> anyhow::Result<()> {
-    let needed = 2 * u64::from(pairs) + SPARE_FILES;
+fn make_room_for(plan: &Plan) -> anyhow::Result<()> {
+    let (flag, count, each) = (plan.noun(), plan.pairs, if plan.is_party { 1 } else { 2 });
+    let needed = each * u64::from(count) + SPARE_FILES;
     let limit =
         rlimit::increase_nofile_limit(needed).context("cannot raise the open-file limit")?;
     ensure!(
         limit >= needed,
-        "--pairs {pairs} needs {needed} open files, but the limit is {limit}; \
-         raise it (`ulimit -Hn`), or use --pairs {} or fewer",
-        limit.saturating_sub(SPARE_FILES) / 2
+        "--{flag} {count} needs {needed} open files, but the limit is {limit}; \
+         raise it (`ulimit -Hn`), or use --{flag} {} or fewer",
+        limit.saturating_sub(SPARE_FILES) / each
     );
     Ok(())
 }

@@ -66,10 +66,19 @@ pub fn guess(line: &Line, role: Role, turn: &Turn) -> Result<(), Fault> {
 
 pub fn over(line: &Line, round: &Round) -> Result<(), Fault> {
     head(line, Kind::Event, "over")?;
+    result(line, round)?;
+    text(line, "secret", round.secret())
+}
+
+pub fn finished(line: &Line, round: &Round) -> Result<(), Fault> {
+    head(line, Kind::Event, "finished")?;
+    result(line, round)
+}
+
+fn result(line: &Line, round: &Round) -> Result<(), Fault> {
     let is_solved = round.view().outcome() == Some(Outcome::Solved);
     text(line, "result", if is_solved { "solved" } else { "lost" })?;
-    number(line, "guesses", round.view().guesses())?;
-    text(line, "secret", round.secret())
+    number(line, "guesses", round.view().guesses())
 }
 
 fn head(line: &Line, kind: Kind, name: &str) -> Result<(), Fault> {
@@ -79,14 +88,18 @@ fn head(line: &Line, kind: Kind, name: &str) -> Result<(), Fault> {
     Err(wrong(line, format!("{} {name}", if kind == Kind::Ok { "OK" } else { "EVENT" })))
 }
 
-fn text(line: &Line, key: &str, value: &str) -> Result<(), Fault> {
+pub fn text(line: &Line, key: &str, value: &str) -> Result<(), Fault> {
     if line.get(key) == Some(value) { Ok(()) } else { Err(wrong(line, format!("{key}={value}"))) }
 }
 
-fn number(line: &Line, key: &str, value: impl itoa::Integer) -> Result<(), Fault> {
+pub fn number(line: &Line, key: &str, value: impl itoa::Integer) -> Result<(), Fault> {
     text(line, key, itoa::Buffer::new().format(value))
 }
 
-fn wrong(line: &Line, expected: String) -> Fault {
+pub fn unasked(line: &Line) -> Fault {
+    wrong(line, "nothing".into())
+}
+
+pub fn wrong(line: &Line, expected: String) -> Fault {
     Fault::Wrong { expected, line: line.clone() }
 }

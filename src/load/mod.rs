@@ -3,6 +3,7 @@
 mod check;
 mod moves;
 mod pair;
+mod party;
 mod plan;
 mod report;
 mod schedule;
@@ -18,18 +19,19 @@ use tokio::time::{Instant, interval};
 use check::Fault;
 use pair::Pair;
 pub use plan::Plan;
+use plan::{HEAD_START, SEATING_AT_ONCE};
 pub use report::Report;
 use schedule::Schedule;
-
-/// The pairs that connect at one time: few enough for any server's accept queue.
-const SEATING_AT_ONCE: usize = 50;
-
-/// The time that each pair's task is given to start, which must not count as the server's.
-const HEAD_START: Duration = Duration::from_micros(20);
 
 /// Runs the plan. It ends whatever the server does, since every wait has the plan's timeout.
 pub async fn run(plan: Plan) -> anyhow::Result<Report> {
     let report = Arc::new(Mutex::new(Report::new(plan)?));
+    if plan.is_party {
+        let bar = progress_bar("playing", plan.duration.as_millis().try_into()?)?;
+        let fault = party::run(plan, &report, &bar).await.err();
+        fault.iter().for_each(|fault| report.lock().fail(fault));
+        return Ok(report.lock().clone());
+    }
     let pairs = seat(plan, &report).await?;
     // No one leaves until all have finished, so that the last guesses meet the same load.
     let pairs = play(plan, pairs, &report).await?;

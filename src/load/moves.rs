@@ -16,11 +16,14 @@ pub struct Moves {
 impl Moves {
     pub fn draw(mut rules: Rules) -> Result<Moves, Refusal> {
         let rng = &mut rand::rng();
-        let most = rules.guesses.unwrap_or(1).max(1);
-        let winning_turn = rng.random_range(1..=most + most.div_ceil(4));
         rules.length = Some(LENGTH);
         let secret = rules.draw(None, rng).unwrap_or_default();
-        Ok(Moves { round: Round::new(rules, &secret)?, winning_turn })
+        Ok(Moves::on(Round::new(rules, &secret)?))
+    }
+
+    pub fn on(round: Round) -> Moves {
+        let most = round.view().rules().guesses.unwrap_or(1).max(1);
+        Moves { round, winning_turn: rand::rng().random_range(1..=most + most.div_ceil(4)) }
     }
 
     pub fn round(&self) -> &Round {

@@ -172,7 +172,7 @@ impl Pair {
     }
 }
 
-async fn connect(plan: Plan) -> Result<Client, Fault> {
+pub async fn connect(plan: Plan) -> Result<Client, Fault> {
     let stream = TcpStream::connect(plan.target).await?;
     stream.set_nodelay(true)?;
     // A close that leaves the port in TIME_WAIT would starve the next large run of ports.
@@ -190,7 +190,7 @@ async fn next(client: &mut Client) -> Result<Line, Fault> {
     }
 }
 
-async fn within<T>(
+pub async fn within<T>(
     limit: Duration,
     what: &'static str,
     step: impl Future<Output = Result<T, Fault>>,

@@ -5,11 +5,19 @@ use std::time::Duration;
 
 use tableturn::game::Rules;
 
+/// The pairs that connect at one time: few enough for any server's accept queue.
+pub const SEATING_AT_ONCE: usize = 50;
+
+/// The time that each pair's task is given to start, which must not count as the server's.
+pub const HEAD_START: Duration = Duration::from_micros(20);
+
 /// What to play, against which server, and how hard.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub target: SocketAddr,
+    /// Or the guessers of a party.
     pub pairs: u32,
+    pub is_party: bool,
     pub duration: Duration,
     pub rules: Rules,
     /// The most guesses in flight in one pair.
@@ -18,4 +26,11 @@ pub struct Plan {
     pub rate: Option<f64>,
     /// How long after it was due an answer is late.
     pub timeout: Duration,
+}
+
+impl Plan {
+    /// The flag that says how many play.
+    pub fn noun(&self) -> &'static str {
+        if self.is_party { "party" } else { "pairs" }
+    }
 }

@@ -60,7 +60,6 @@ impl Report {
         let mut object = json!({
             "target": self.plan.target.to_string(),
             "game": self.plan.rules.game.name(),
-            "pairs": self.plan.pairs,
             "depth": self.plan.depth,
             "rate": self.plan.rate,
             "seconds": self.elapsed.as_secs_f64(),
@@ -70,6 +69,7 @@ impl Report {
             "errors": self.errors,
             "first_errors": self.first_errors,
         });
+        object[self.plan.noun()] = self.plan.pairs.into();
         for (name, percentile) in PERCENTILES {
             object[format!("{name}_us")] = self.latency_us.value_at_percentile(percentile).into();
         }
@@ -90,7 +90,8 @@ impl fmt::Display for Report {
         writeln!(f, "target   {target}")?;
         writeln!(
             f,
-            "pairs    {} playing {} at depth {depth}",
+            "{:8} {} playing {} at depth {depth}",
+            self.plan.noun(),
             HumanCount(pairs.into()),
             rules.game
         )?;

@@ -67,6 +67,7 @@ mod tests {
         let plan = Plan {
             target: ([127, 0, 0, 1], 0).into(),
             pairs: 3,
+            is_party: false,
             duration: Duration::from_secs(2),
             rules: Rules::new(Game::Word),
             depth: 1,

@@ -216,3 +216,27 @@ async fn flags_out_of_range_and_too_few_files_are_refused_with_the_limit() {
         "{complaint}"
     );
 }
+
+#[tokio::test]
+async fn a_party_plays_every_game_and_its_lines_are_checked() {
+    let host = Host::start().await;
+    for game in tableturn::game::Game::ALL {
+        let flags = format!("--party 60 --game {game} --guesses 6 --depth 2 --seconds 0.1");
+        let report = report(host.address(), &flags).await;
+        assert_eq!((&report["errors"], &report["party"]), (&0.into(), &60.into()), "{report}");
+        assert!(report["guesses"].as_u64() >= Some(60), "{report}");
+    }
+    let paced = report(host.address(), "--party 3 --rate 100 --seconds 0.2").await;
+    assert!(paced["errors"] == 0 && paced["guesses"].as_u64() >= Some(20), "{paced}");
+
+    let faults = [
+        ("OK guess", Tamper::Replace("exact=", "exact=1"), "expected exact="),
+        ("EVENT guess", Tamper::Replace("exact=", "exact=1"), "expected exact="),
+        ("EVENT guess", Tamper::Drop, "wrong line"),
+        ("OK results", Tamper::Replace("total=", "total=1"), "expected total=3"),
+    ];
+    for (start, tamper, error) in faults {
+        let target = proxy(host.address(), start, tamper).await;
+        assert_errors(&report(target, "--party 3 --seconds 0.01").await, 1, error);
+    }
+}

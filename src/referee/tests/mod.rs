@@ -4,6 +4,7 @@
 //! that is wrong. `SIMULATION_SEED` and `SIMULATION_STEPS` choose the run.
 
 mod audit;
+mod party;
 mod table;
 
 use std::collections::BTreeMap;

@@ -19,6 +19,10 @@ use crate::solver::{Candidates, Style};
 /// A shorter secret could turn up in a message by chance.
 const SHORTEST_SECRET: usize = 4;
 
+/// So could one that ends a name or a key.
+const SAID_ANYWAY: &str =
+    "computer room kick skip unlock exact misplaced marks bulls cows misses left";
+
 pub struct Table<'a> {
     referee: Match,
     audit: Audit<'a>,
@@ -185,11 +189,7 @@ impl<'a> Table<'a> {
     }
 
     fn secret(&mut self, rules: Rules) -> CompactString {
-        let draws = std::iter::repeat_with(|| rules.draw(None, &mut self.rng).unwrap());
-        let is_distinct = |secret: &String| {
-            secret.len() >= SHORTEST_SECRET && !Name::COMPUTER.as_str().ends_with(secret)
-        };
-        let secret = draws.take(1000).find(is_distinct).unwrap();
+        let secret = draw_secret(rules, &mut self.rng);
         self.audit.offered = Some(secret.clone());
         secret.into()
     }
@@ -227,7 +227,16 @@ impl<'a> Table<'a> {
     }
 }
 
-fn entrant(seat: SeatId, has_account: bool, rng: &mut StdRng) -> Entrant {
+pub fn draw_secret(rules: Rules, rng: &mut StdRng) -> String {
+    let draws = std::iter::repeat_with(|| rules.draw(None, rng).unwrap());
+    let is_distinct = |secret: &String| {
+        secret.len() >= SHORTEST_SECRET
+            && !SAID_ANYWAY.split(' ').any(|word| word.ends_with(secret))
+    };
+    draws.take(1000).find(is_distinct).unwrap()
+}
+
+pub fn entrant(seat: SeatId, has_account: bool, rng: &mut StdRng) -> Entrant {
     let id = seat as u64 + 1;
     let account = NonZeroI64::new(id as i64).map(AccountId).filter(|_| has_account);
     let name = Name::guest(rng.random_range(0..100) * 100 + id);

@@ -1,57 +1,86 @@
-//! Any lines: each is parsed, and those that are moves are played in all three games.
+//! Any lines, from two scripts at a real server: each gets exactly one reply.
 
 #![no_main]
 
+use std::net::Ipv4Addr;
+use std::time::Duration;
+
+use bytes::BytesMut;
 use libfuzzer_sys::fuzz_target;
-use tableturn_fuzz::game::{Game, Outcome, Round, Rules};
-use tableturn_fuzz::protocol::command::{Command, Go, Move};
-use tableturn_fuzz::protocol::menu::shorthand;
-use tableturn_fuzz::protocol::parse::parse;
+use tableturn::client::{Kind, Line};
+use tableturn::server::{Config, Server};
+use tableturn_fuzz::protocol::codec::{Input, LineCodec};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio::time::timeout;
+use tokio_util::codec::Decoder;
 
 /// A refusal quotes only the start of what was typed.
-const LONGEST_MESSAGE: usize = 256;
+const LONGEST_MESSAGE: usize = 300;
+const PATIENCE: Duration = Duration::from_secs(30);
 
 fuzz_target!(|text: &str| {
-    let mut tables: Vec<(Rules, Option<Round>)> =
-        Game::ALL.iter().map(|&game| (Rules::new(game), None)).collect();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
+    runtime.block_on(async {
+        let mut config = Config::default();
+        (config.admin_password, config.max_guesses) = (Some("pw".to_owned()), 8);
+        let server = Server::new(config).unwrap();
+        converse(&server, text).await;
+        server.shutdown().await;
+    });
+});
+
+/// A line that starts with `>` is the second script's. `None` once either has been sent away.
+async fn converse(server: &Server, text: &str) -> Option<()> {
+    let mut scripts = [Script::open(server).await, Script::open(server).await];
     for line in text.lines() {
-        let typed = match parse(shorthand(line, true).unwrap_or(line)) {
-            Ok(Command::Go(Go::Play(terms) | Go::Challenge(_, terms))) => {
-                tables = vec![(terms.rules, None)];
-                continue;
-            }
-            Ok(Command::Move(Move::Secret(typed) | Move::Guess(typed))) => typed,
-            Ok(_) => continue,
-            Err(error) => {
-                assert!(error.message.len() <= LONGEST_MESSAGE, "{error:?}");
-                line.into()
-            }
-        };
-        for (rules, round) in &mut tables {
-            match round {
-                Some(round) => guess(round, &typed),
-                None => *round = set(*rules, &typed),
+        let (who, line) = line.strip_prefix('>').map_or((0, line), |line| (1, line));
+        if is_one_line(line) {
+            let reply = scripts[who].ask(line).await?;
+            assert!(reply.get("message").unwrap_or("").len() <= LONGEST_MESSAGE, "{reply}");
+            let next = scripts[who].ask("/ping").await?;
+            assert_eq!(next.as_str(), "OK ping", "a second reply to {line:?}");
+        }
+    }
+    Some(())
+}
+
+/// Whether this is one line that is owed a reply, and leaves its sender in script mode.
+fn is_one_line(line: &str) -> bool {
+    let (mut codec, mut bytes) = (LineCodec::default(), BytesMut::from(&*format!("{line}\n")));
+    let inputs: Vec<_> = std::iter::from_fn(|| codec.decode(&mut bytes).unwrap()).collect();
+    match &inputs[..] {
+        [Input::Line(line)] => !line.is_empty() && !line.to_lowercase().contains("mode"),
+        inputs => inputs == [Input::TooLong],
+    }
+}
+
+struct Script(BufReader<DuplexStream>);
+
+impl Script {
+    async fn open(server: &Server) -> Script {
+        let (ours, theirs) = tokio::io::duplex(1 << 20);
+        server.attach(theirs, Ipv4Addr::LOCALHOST.into());
+        let mut script = Script(BufReader::new(ours));
+        script.0.write_all(b"/mode script\n").await.unwrap();
+        while !script.read().await.starts_with("OK mode") {}
+        script
+    }
+
+    async fn ask(&mut self, line: &str) -> Option<Line> {
+        self.0.write_all(format!("{line}\n").as_bytes()).await.ok()?;
+        loop {
+            let heard = Line::parse(&self.read().await).expect("a line that cannot be read");
+            match heard.kind() {
+                Kind::Ok | Kind::Err => return Some(heard),
+                Kind::Bye => return None,
+                _ => assert_ne!(heard.get("cause"), Some("failure")),
             }
         }
     }
-});
 
-/// A secret that is accepted can be solved, both as it was typed and as it is shown at the end.
-fn set(rules: Rules, secret: &str) -> Option<Round> {
-    let round = Round::new(rules, secret).ok()?;
-    assert!((1..=rules.game.max_length()).contains(&round.view().length()));
-    for guess in [secret, round.secret()] {
-        let mut solved = round.clone();
-        assert!(solved.guess(guess).is_ok(), "{rules:?}: {guess:?} is refused for {secret:?}");
-        assert_eq!(solved.view().outcome(), Some(Outcome::Solved), "{rules:?}: {secret:?}");
-    }
-    Some(round)
-}
-
-fn guess(round: &mut Round, guess: &str) {
-    let before = round.clone();
-    match round.guess(guess) {
-        Ok(turn) => assert_eq!(turn.number, before.view().guesses() + 1),
-        Err(_) => assert_eq!(*round, before, "a refused guess changed the round"),
+    async fn read(&mut self) -> String {
+        let mut line = String::new();
+        timeout(PATIENCE, self.0.read_line(&mut line)).await.expect("no reply").unwrap();
+        line.strip_suffix("\r\n").expect("cut off without a word").to_owned()
     }
 }

@@ -69,12 +69,17 @@ async fn the_python_client_plays_a_round() {
     assert!(output.status.success() && output.stdout.starts_with(b"solved "), "{output:?}");
 }
 
+/// Whether some code in the page starts with this very word, and not just with a longer one.
+fn names(page: &str, word: &str) -> bool {
+    [' ', '`'].iter().any(|end| page.contains(&format!("`{word}{end}")))
+}
+
 #[tokio::test]
 async fn every_command_and_flag_is_documented() {
     let (commands, _) = Host::start().await.script().await.list("/help").await;
     assert!(commands.len() > 40);
     for command in commands {
-        assert!(PROTOCOL.contains(&format!("`/{}", command.get("command"))), "{command}");
+        assert!(names(PROTOCOL, &format!("/{}", command.get("command"))), "{command}");
     }
     let help = String::from_utf8(tableturn().args(["serve", "-h"]).output().await.unwrap().stdout)
         .unwrap();
@@ -84,6 +89,6 @@ async fn every_command_and_flag_is_documented() {
         .collect();
     assert!(flags.len() > 10);
     for flag in flags {
-        assert!(OPERATING.contains(&format!("`{}", flag.trim_end_matches(','))), "{flag}");
+        assert!(names(OPERATING, flag.trim_end_matches(',')), "{flag}");
     }
 }

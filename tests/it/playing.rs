@@ -77,11 +77,15 @@ async fn the_server_draws_a_secret_on_request() {
 #[tokio::test]
 async fn the_server_limit_on_guesses_ends_a_round() {
     let host = Host::start_with(|config| config.max_guesses = 1).await;
-    let (mut setter, mut guesser) = (host.script().await, host.script().await);
-    pair(&mut setter, &mut guesser, "word guesses=5").await.1.is("EVENT paired guesses=1");
-    set(&mut setter, &mut guesser, "cat").await;
-    guesser.ask("dog").await.is("OK guess");
-    guesser.expect("EVENT over result=lost guesses=1").await;
+    for (options, paired) in
+        [("word", "EVENT paired"), ("word guesses=5", "EVENT paired guesses=1")]
+    {
+        let (mut setter, mut guesser) = (host.script().await, host.script().await);
+        pair(&mut setter, &mut guesser, options).await.1.is(paired);
+        set(&mut setter, &mut guesser, "cat").await;
+        guesser.ask("dog").await.is("OK guess");
+        guesser.expect("EVENT over result=lost guesses=1").await;
+    }
 }
 
 #[tokio::test]

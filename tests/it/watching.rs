@@ -44,8 +44,13 @@ async fn a_room_is_watched_only_by_its_name() {
     assert!(
         !watcher.ask("/watch room=DEN").await.is("OK watch game=word started=no").has("length")
     );
+    let mut other = host.script().await;
+    other.ask("/watch room=den").await.is("OK watch");
     watcher.ask("/leave").await.is("OK leave");
     set(&mut setter, &mut guesser, "cat").await;
+    // Watchers are told in the order in which they came, so the first would have been by now.
+    other.expect("EVENT start").await;
+    watcher.expect_nothing().await;
     watcher.expect_nothing().await;
 }
 

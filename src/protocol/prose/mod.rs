@@ -88,7 +88,8 @@ impl Prose {
                 Whereabouts::Table(table) | Whereabouts::Lobby(Some(table)) => {
                     return self.join(table, sheet);
                 }
-                Whereabouts::Waiting(terms, _) => return waiting(terms, sheet),
+                // The wait itself says what it is for.
+                Whereabouts::Waiting(..) => return,
                 Whereabouts::Lobby(None) => NEXT_STEP.to_owned(),
             },
             Reply::Peek(secret) => {

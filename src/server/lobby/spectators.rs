@@ -113,3 +113,6 @@ async fn hand_out(batch: Batch, watchers: Vec<mpsc::Sender<Batch>>) -> Vec<mpsc:
     }
     kept
 }
+
+#[cfg(test)]
+mod tests;

@@ -110,6 +110,11 @@ impl<P> Tables<P> {
         self.set_live(seating.table, true);
     }
 
+    pub fn rename(&mut self, id: TableId, old: &Name, new: &Name) {
+        let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
+        seats.filter(|(name, _)| name == old).for_each(|(name, _)| *name = new.clone());
+    }
+
     /// The round's keys die with it.
     pub fn end_round(&mut self, id: TableId) {
         self.set_live(id, false);

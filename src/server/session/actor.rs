@@ -217,6 +217,7 @@ impl Session {
             State::Suspended(terms) => {
                 Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))))
             }
+            State::Waiting(wait) => Continue(wait.remind(player)),
             _ => Continue(()),
         }
     }

@@ -188,7 +188,10 @@ impl Table {
         let input = match action {
             Action::Nothing => return None,
             Action::Play(input) => input,
-            Action::Renamed(_) => Input::Renamed(Box::new(player.entrant())),
+            Action::Renamed(old) => {
+                self.sink.shared.tables.lock().rename(self.sink.table, &old, player.name());
+                Input::Renamed(Box::new(player.entrant()))
+            }
             // A rematch may have begun while the way was being checked.
             Action::Go(_) if self.referee.is_live() => {
                 player.send(commands::in_a_round());

@@ -24,11 +24,14 @@ async fn a_panic_in_a_table_ends_that_round_alone() {
     pair(&mut setter, &mut guesser, "word").await;
     set(&mut setter, &mut guesser, "fireball").await;
 
+    let mut watcher = host.script().await;
+    watcher.ask("/watch 2").await.is("OK watch");
+
     guesser.send("boom").await;
-    for player in [&mut setter, &mut guesser] {
-        player.expect("EVENT over result=abandoned").await;
+    for peer in [&mut setter, &mut guesser, &mut watcher] {
+        peer.expect("EVENT over result=abandoned cause=failure").await;
     }
-    setter.ask("/status").await.is("OK status connections=4 tables=1");
+    setter.ask("/status").await.is("OK status connections=5 tables=1");
     other_guesser.ask("cat").await.is("OK guess solved=yes");
     pair(&mut setter, &mut guesser, "word").await;
 }

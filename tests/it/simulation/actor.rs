@@ -24,7 +24,14 @@ pub struct Actor {
 impl Actor {
     pub async fn live(world: Arc<World>, seed: u64) {
         let mut rng = StdRng::seed_from_u64(seed);
-        let link = Link::open(&world, *BUFFERS.choose(&mut rng).unwrap()).await;
+        let mut link = Link::open(&world, *BUFFERS.choose(&mut rng).unwrap()).await;
+        if rng.random_ratio(1, 16) {
+            link.send(&format!("/register p{seed:x} password"));
+        }
+        if rng.random_ratio(1, 3) {
+            link.send("/keep");
+        }
+        link.settle().await;
         world.arrived(&link.follower.name);
         let mut actor = Actor { world, rng, link };
         for _ in 0..actor.rng.random_range(1..60) {
@@ -37,13 +44,15 @@ impl Actor {
     }
 
     async fn step(mut self) -> Actor {
-        let token = self.link.follower.plays().and_then(|round| round.token.clone());
+        let follower = &self.link.follower;
+        let token = follower.kept_by.clone().or_else(|| follower.plays()?.token.clone());
+        let plays = follower.plays().is_some();
         match (self.rng.random_range(0..100), token) {
             (0..2, Some(token)) => return self.drop_and_resume(&token).await,
             (2..4, Some(token)) => self.take_over(&token).await,
-            (4, Some(_)) => self.stall().await,
+            (4, _) if plays => self.stall().await,
             (5, _) => self.link.go_deaf(self.rng.random_range(1..30)).await,
-            (6, None) => self.link.listen(70).await,
+            (6, _) if !plays => self.link.listen(70).await,
             (7..15, _) => (0..self.rng.random_range(2..14)).for_each(|_| self.act()),
             (15..27, _) => {
                 let line = self.whim();
@@ -121,10 +130,14 @@ impl Actor {
     }
 
     fn play(&mut self) -> String {
-        if self.rng.random_ratio(1, 20) {
-            return format!("/play mastermind vs=computer guesses=3 length={LENGTH}");
+        match self.rng.random_range(0..20) {
+            0 => format!("/play mastermind vs=computer guesses=3 length={LENGTH}"),
+            1 => "/play hangman vs=computer role=setter guesses=3".to_owned(),
+            4.. if self.link.follower.registered => {
+                format!("/play mastermind rated guesses=3 length={LENGTH}")
+            }
+            _ => format!("/play {}", self.terms()),
         }
-        format!("/play {}", self.terms())
     }
 
     fn challenge(&mut self) -> String {
@@ -166,7 +179,12 @@ impl Actor {
         drop(link);
         world.left(&name);
         sleep(world.tick * rng.random_range(0..GRACE_TICKS + 3)).await;
-        let link = resume(&world, &name, token).await;
+        // A wait that is resumed can be paired before its own reply has been read.
+        world.arrived(&name);
+        let link = resume(&world, token).await;
+        if link.follower.name != name {
+            world.left(&name);
+        }
         Actor { world, rng, link }
     }
 
@@ -175,7 +193,7 @@ impl Actor {
         self.link.flush().await;
         self.link.follower.lagging = true;
         let name = self.link.follower.name.clone();
-        let new = resume(&self.world, &name, token).await;
+        let new = resume(&self.world, token).await;
         let mut old = std::mem::replace(&mut self.link, new);
         if self.link.follower.name == name {
             old.wait_for_end().await;
@@ -211,14 +229,14 @@ impl Actor {
     }
 }
 
-/// A new connection: under the old name if the seat was still there, and else under its own.
-async fn resume(world: &Arc<World>, name: &str, token: &str) -> Link {
+/// A new connection: under the old name if the place was still there, and else under its own.
+async fn resume(world: &Arc<World>, token: &str) -> Link {
     let mut link = Link::open(world, BUFFERS[1]).await;
+    let own_name = link.follower.name.clone();
     link.send(&format!("/resume {token}"));
     link.settle().await;
-    match link.follower.plays() {
-        Some(_) => link.follower.name = name.to_owned(),
-        None => world.count("resumed too late"),
+    if link.follower.name == own_name {
+        world.count("resumed too late");
     }
     world.arrived(&link.follower.name);
     link

@@ -12,6 +12,9 @@ use super::world::World;
 pub struct Follower {
     world: Arc<World>,
     pub name: String,
+    pub registered: bool,
+    /// The token of `/keep`.
+    pub kept_by: Option<String>,
     /// The lines that have had no reply yet.
     pub unanswered: VecDeque<String>,
     pub round: Option<Round>,
@@ -23,6 +26,8 @@ pub struct Follower {
     pub bye: Option<String>,
     /// The lines now being read may have been written long ago.
     pub lagging: bool,
+    /// The duels whose result may still come.
+    unsettled: u32,
     watched_table: Option<String>,
     rows: Vec<Line>,
 }
@@ -34,6 +39,7 @@ pub struct Round {
     pub role: String,
     pub token: Option<String>,
     pub started: bool,
+    rated: bool,
     own_secret: Option<String>,
     turns: Vec<Line>,
     seen: Vec<Line>,
@@ -44,6 +50,9 @@ impl Follower {
         Follower {
             world,
             name: String::new(),
+            registered: false,
+            kept_by: None,
+            unsettled: 0,
             unanswered: VecDeque::new(),
             round: None,
             challenger: None,
@@ -95,7 +104,7 @@ impl Follower {
                 "secret" if is_due("setter", false) => &["bad-letters"],
                 "leave" | "history" if self.plays().is_some() => &[],
                 "play" if self.plays().is_none() => &[],
-                "ping" | "quit" | "mode" | "who" | "tables" => &[],
+                "ping" | "quit" | "mode" | "keep" | "register" | "who" | "tables" => &[],
                 "guess" | "secret" | "leave" | "history" | "play" | "again" => &["not-now"],
                 _ => &["not-now", "not-found", "bad-argument", "slow-down"],
             };
@@ -104,6 +113,9 @@ impl Follower {
         assert_eq!(line.name(), command, "`{line}` does not answer `{sent}`");
         match command {
             "mode" => self.name = key(line, "name"),
+            "register" => (self.name, self.registered) = (key(line, "name"), true),
+            "keep" => self.kept_by = Some(key(line, "token")),
+            "resume" => self.resume(argument, line),
             "guess" => {
                 assert!(is_due("guesser", true), "a guess out of turn was taken");
                 assert!(key(line, "guess").eq_ignore_ascii_case(argument), "not `{sent}`");
@@ -125,21 +137,41 @@ impl Follower {
             }
             "leave" if self.plays().is_some() => {}
             "again" => self.seeking = true,
-            "leave" | "play" | "challenge" | "accept" | "watch" | "resume" => {
+            "leave" | "play" | "challenge" | "accept" | "watch" => {
                 assert!(self.plays().is_none(), "left a round without its `over`");
                 (self.round, self.watched_table, self.last_table) = (None, None, None);
                 self.seeking = matches!(command, "play" | "challenge" | "accept");
-                if matches!(command, "watch" | "resume") {
-                    self.join(line);
-                    // Between rounds, the snapshot is also the last round's `over`.
-                    if line.get("result").is_some() {
-                        self.world.count("watched between rounds");
-                        self.round = None;
-                    }
+                if command == "watch" {
+                    self.watch(line);
                 }
             }
             _ => {}
         }
+    }
+
+    fn watch(&mut self, snapshot: &Line) {
+        self.join(snapshot);
+        // Between rounds, the snapshot is also the last round's `over`.
+        if snapshot.get("result").is_some() {
+            self.world.count("watched between rounds");
+            self.round = None;
+        }
+    }
+
+    fn resume(&mut self, token: &str, line: &Line) {
+        (self.name, self.registered) = (key(line, "name"), key(line, "registered") == "yes");
+        self.kept_by = (line.get("resume") != Some(token)).then(|| token.to_owned());
+        // The result of a duel that the last connection saw end may be on its way.
+        self.unsettled = self.registered.into();
+        let state = key(line, "state");
+        self.world.count(format!("resumed {state}"));
+        match state.as_str() {
+            "playing" => self.join(line),
+            "watching" => self.watch(line),
+            "over" => self.last_table = Some(key(line, "table")),
+            _ => assert!(self.kept_by.is_some(), "a round's token outlived it"),
+        }
+        self.seeking = state == "waiting" || line.get("again") == Some("you");
     }
 
     fn event(&mut self, line: &Line) {
@@ -155,7 +187,13 @@ impl Follower {
                 self.turn(line);
             }
             "over" => self.over(line),
-            "warning" | "away" | "back" => _ = self.current(),
+            "warning" => _ = self.current(),
+            "away" | "back" if self.last_table.is_none() && self.watched_table.is_none() => {
+                self.current();
+            }
+            "rated" | "unrated" if self.watched_table.is_none() || line.name() == "rated" => {
+                self.unsettled = self.unsettled.checked_sub(1).expect("the result of no duel");
+            }
             "closed" => {
                 assert!(self.round.is_none(), "the gallery closed before `over`");
                 self.watched_table.take().expect("nothing was being watched");
@@ -169,13 +207,20 @@ impl Follower {
     fn paired(&mut self, line: &Line) {
         assert!(mem::take(&mut self.seeking), "paired without having asked");
         let opponent = key(line, "opponent");
-        assert!(self.lagging || !self.world.has_long_gone(&opponent), "{opponent} has gone");
         if opponent == "computer" {
-            self.world.count("against the computer");
+            self.world.count(format!("{} against the computer", key(line, "role")));
         }
+        // At the same table, the opponent may be away from a seat that is kept.
         if self.last_table.take().as_deref() == line.get("table") {
-            self.world.count("rematch");
+            self.world.count(if line.get("round") == Some("2") {
+                "second round"
+            } else {
+                "rematch"
+            });
+        } else {
+            assert!(self.lagging || !self.world.has_long_gone(&opponent), "{opponent} has gone");
         }
+        assert!(self.registered || line.get("rated").is_none(), "a guest in a duel");
         self.join(line);
     }
 
@@ -184,8 +229,6 @@ impl Follower {
         assert!(self.round.is_none(), "in two rounds at once");
         let table = key(line, "table");
         match line.get("opponent") {
-            // Who has resumed goes by another name than the connection was given.
-            Some(_) if line.name() == "resume" => {}
             Some(opponent) => self.world.seated(&table, [&self.name, opponent]),
             None => {
                 self.world.seated(&table, [&key(line, "setter"), &key(line, "guesser")]);
@@ -197,8 +240,8 @@ impl Follower {
             game: key(line, "game"),
             role: line.get("role").unwrap_or("watcher").to_owned(),
             token: line.get("resume").map(str::to_owned),
-            // Between two people no client asks for a length, so only a secret gives one.
-            started: line.kind() == Kind::Ok && line.get("length").is_some(),
+            started: line.get("started") == Some("yes"),
+            rated: line.get("rated").is_some(),
             own_secret: line.get("secret").map(str::to_owned),
             turns: Vec::new(),
             seen: Vec::new(),
@@ -234,7 +277,11 @@ impl Follower {
         self.world.count(format!("{result} {}", round.game));
         match round.role.as_str() {
             "watcher" => self.world.count("watched to the end"),
-            _ => self.last_table = Some(round.table),
+            _ => {
+                self.seeking = key(line, "next") == "second-round";
+                self.unsettled += u32::from(round.rated && !self.seeking);
+                self.last_table = Some(round.table);
+            }
         }
     }
 

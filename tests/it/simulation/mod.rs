@@ -28,7 +28,9 @@ const MOST_AT_ONCE: usize = 400;
 #[rustfmt::skip]
 const HAPPENINGS: &[&str] = &[
     "solved word", "solved mastermind", "solved hangman", "lost word", "lost hangman",
-    "timeout word", "abandoned word", "against the computer", "watched to the end", "watched between rounds", "rematch",
+    "timeout word", "abandoned word", "watched to the end", "watched between rounds", "rematch",
+    "guesser against the computer", "setter against the computer", "second round", "EVENT rated", "EVENT unrated",
+    "resumed lobby", "resumed waiting", "resumed playing", "resumed over", "resumed watching",
     "OK history", "OK leave", "OK accept", "OK decline", "OK watch", "OK resume",
     "EVENT warning", "EVENT away", "EVENT back", "EVENT say", "EVENT left", "EVENT seated",
     "EVENT closed", "EVENT declined", "EVENT expired", "EVENT withdrawn",

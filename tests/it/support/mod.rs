@@ -1,6 +1,7 @@
 //! What the tests share: servers to start, and clients that fail loudly.
 
 mod peer;
+mod person;
 mod process;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -9,6 +10,7 @@ use tableturn::server::{Config, Server};
 use tokio::net::{TcpListener, TcpStream};
 
 pub use self::peer::{PATIENCE, Peer, Said};
+pub use self::person::Screen;
 pub use self::process::{Process, tableturn};
 
 pub const ADMIN_PASSWORD: &str = "open sesame";

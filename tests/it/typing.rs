@@ -1,0 +1,192 @@
+//! What people at `nc` mean by what they type, and what they are told of it.
+
+use crate::support::{ADMIN_PASSWORD, Host, Peer};
+
+fn host() -> Host {
+    Host::in_memory(|_| ())
+}
+
+/// Ann and bob, once ann has set this secret.
+async fn round(host: &Host, options: &str, secret: &str) -> (Peer, Peer) {
+    let (mut ann, mut bob) = host.people(options).await;
+    ann.types(&format!("/secret {secret}")).await.shows("Your secret is set");
+    bob.looks().await;
+    (ann, bob)
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_greeting_or_a_command_is_the_secret_only_when_typed_twice() {
+    for (game, line) in [("word", "hi"), ("word", "help"), ("hangman", "Hello, Bob!")] {
+        let (mut ann, mut bob) = host().people(game).await;
+        ann.types(line).await.shows("not your secret yet");
+        bob.looks().await.lacks("The secret has");
+        ann.types(line).await.shows("Your secret is set");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_setter_sees_their_secret_until_enter_and_no_one_else_does() {
+    let (mut ann, mut bob) = round(&host(), "word", "fireball").await;
+    ann.send("/secret").await;
+    ann.sees("fireball").await.shows("wiped on Enter");
+    ann.types("").await.shows("\x1b8\x1b[J");
+    bob.types("/secret").await.lacks("fireball");
+}
+
+#[tokio::test(start_paused = true)]
+async fn chat_shows_at_once_at_the_secret_prompt() {
+    let (mut ann, mut bob) = host().people("word").await;
+    let start = tokio::time::Instant::now();
+    bob.send("/say take your time").await;
+    ann.sees("Type your secret").await.shows("bob says: take your time");
+    assert!(start.elapsed().is_zero(), "it waited for the warning");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_line_from_someone_with_no_move_is_chat() {
+    let host = host();
+    let (mut ann, mut bob) = round(&host, "word", "cat").await;
+    ann.types("good luck\nhi").await.lacks("Did you mean");
+    bob.looks().await.in_order(&["ann says: good luck", "ann says: hi"]);
+    ann.types("?").await.shows("/hint");
+    bob.types("/giveup").await.shows("You gave up").lacks("says");
+    bob.types("gg\nwatch out next time").await;
+    ann.looks().await.in_order(&["bob says: gg", "bob says: watch out next time"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn chat_does_not_give_a_secret_or_a_password_away() {
+    let (mut ann, mut bob) = round(&host(), "hangman", "Happy birthday").await;
+    for line in ["happy birthday", "I set Happy birthday, is that ok?"] {
+        ann.types(line).await.shows("holds your secret");
+    }
+    ann.types("happy guessing").await;
+    bob.types("/leave").await.shows("ann says: happy guessing").lacks("I set");
+    ann.types("login ann hunter22").await;
+    bob.looks().await.lacks("hunter22");
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_admin_mode_a_command_is_no_word() {
+    let mut admin = host().person("ann").await;
+    admin.types(&format!("/admin {ADMIN_PASSWORD}")).await;
+    admin.types("help\nwho").await.in_order(&["/hint", "1 player"]).lacks("Added");
+    admin.types("/add help\notter").await.in_order(&["Added help", "Added otter"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_wrong_guess_is_said_to_be_wrong() {
+    for (game, secret, guess) in [("word", "cat", "cow"), ("mastermind", "ROYG", "ROYB")] {
+        let (_ann, mut bob) = round(&host(), game, secret).await;
+        bob.types(guess).await.shows("not it");
+        bob.types(secret).await.lacks("not it");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn colours_are_named_and_can_be_typed_by_name() {
+    let (mut ann, mut bob) = host().people("mastermind").await;
+    ann.types("red orange yellow green").await.shows("Its length is 4");
+    bob.looks().await.shows("Red Orange Yellow Green Blue Violet");
+    bob.types("Red, orange, yellow, green").await.shows("You solved it");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_first_miss_says_what_is_being_drawn() {
+    let (_ann, mut bob) = round(&host(), "hangman", "cat").await;
+    bob.types("z").await.in_order(&["piece 1 of 11", "┻━┻", "the table flips"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn people_are_advised_real_words_and_a_probe_is_no_mistake() {
+    let host = host();
+    let (_ann, mut bob) = round(&host, "word", "fireball").await;
+    let hint = bob.types("/hint").await.lacks("probe").after("Try ");
+    let words = tableturn::game::Rules::new(tableturn::game::Game::Word);
+    assert!(tableturn::game::Round::new(words, &hint).unwrap().is_fair(), "{hint} is no word");
+
+    let (_setter, mut script) = host.round("word", "cat").await;
+    loop {
+        let hint = script.ask("/hint").await;
+        if script.ask(hint.get("guess")).await.matches("OK guess solved=yes") {
+            break;
+        }
+    }
+    script.types("/mode text\n/review").await.shows("a probe").lacks("contradicts");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_limit_on_guesses_is_announced_and_no_prompt_follows_the_end() {
+    let host = Host::in_memory(|config| config.max_guesses = 12);
+    let (_ann, mut bob) = round(&host, "word", "cat").await;
+    bob.types("dog").await.lacks("left");
+    bob.types(&["dog"; 10].join("\n")).await.in_order(&["10 guesses left", "1 guess left"]);
+    bob.types("dog").await.shows("You lost after 12 guesses").lacks("Your turn");
+}
+
+#[tokio::test(start_paused = true)]
+async fn people_are_told_who_did_better_over_two_rounds() {
+    let (mut ann, mut bob) = round(&host(), "word", "cat").await;
+    bob.types("cow\ncot\ncat\n").await.lacks("did better");
+    ann.types("").await;
+    bob.types("dog").await;
+    ann.types("dog").await.shows("You did better over the two rounds: 1 guess against 3");
+    bob.looks().await.shows("ann did better");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_new_name_is_announced() {
+    let (mut ann, mut bob) = round(&host(), "word", "cat").await;
+    bob.types("cat\n/name rob").await;
+    ann.looks().await.shows("bob is now rob");
+}
+
+#[tokio::test(start_paused = true)]
+async fn talking_to_no_one_is_said_to_be_that() {
+    let host = host();
+    let (mut ann, mut watcher) = (host.person("ann").await, host.script().await);
+    ann.types("/play word vs=computer\n/say hello").await.shows("No one else is here");
+    watcher.ask("/watch 1").await.is("OK watch");
+    watcher.ask("/say hello").await.is("OK say heard=no");
+    ann.types("/say hello").await.shows("You say: hello");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_number_after_games_is_a_page() {
+    let mut ann = host().registered("ann").await;
+    ann.ask("/games 2").await.is("OK games name=ann page=2");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_table_is_named_first_and_its_clock_in_plain_words() {
+    let host = Host::in_memory(|config| config.turn_time = std::time::Duration::from_secs(3599));
+    let (mut ann, mut bob) = round(&host, "word", "cat").await;
+    bob.types("cow").await;
+    host.person("cy").await.types("/watch 1").await.in_order(&["Table 1", "cow"]);
+    ann.types("/mode text").await.shows("minutes").lacks("3599");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_duels_result_comes_before_the_prompt() {
+    let host = host();
+    let (mut ann, mut bob) = (host.registered("ann").await, host.registered("bob").await);
+    crate::support::pair(&mut ann, &mut bob, "mastermind rated").await;
+    ann.types("/mode text\nROYG").await;
+    bob.send("RRRR\n/leave").await;
+    ann.sees("Press Enter").await.shows("You win the duel");
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_guess_of_the_computer_says_how_many_secrets_fit_after_it() {
+    let mut ann = host().script().await;
+    ann.send("/play mastermind vs=computer role=setter\nGOVG").await;
+    let mut fitting = "1296".to_owned();
+    loop {
+        let guess = ann.skip_to("EVENT guess").await;
+        assert_eq!(guess.get("candidates"), fitting);
+        fitting = guess.get("after").to_owned();
+        if guess.matches("EVENT guess solved=yes") {
+            return assert_eq!(fitting, "1");
+        }
+    }
+}

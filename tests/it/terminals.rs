@@ -154,3 +154,13 @@ async fn telnet_commands_are_metered_unless_the_address_is_trusted() {
         assert_eq!(began.elapsed().as_secs(), seconds);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_burst_that_makes_no_line_lets_others_go_first() {
+    let host = Host::in_memory(|_| ());
+    let mut noisy = host.connect_from([192, 0, 2, 1].into(), 64 * 1024).into_script().await;
+    let mut other = host.script().await;
+    noisy.send_bytes(&[&b"\xff\xf1".repeat(10 * 1024)[..], b"/name first\n"].concat()).await;
+    other.ask("/name first").await.is("OK name");
+    noisy.expect("ERR taken").await;
+}

@@ -22,6 +22,8 @@ pub struct Meter {
     rate: Rate,
     throttle: Throttle,
     pause: Option<Pin<Box<Sleep>>>,
+    /// The last read was full. Other tasks go first, or a burst would be worked off in one turn.
+    gives_way: bool,
 }
 
 impl Meter {
@@ -29,7 +31,7 @@ impl Meter {
     pub fn new(per_second: u32) -> Option<Box<Meter>> {
         let interval = Duration::from_secs(1).checked_div(per_second)?;
         let rate = Rate { interval, burst: per_second.saturating_mul(BURST_SECONDS) };
-        Some(Box::new(Meter { rate, throttle: Throttle::default(), pause: None }))
+        Some(Box::new(Meter { rate, throttle: Throttle::default(), pause: None, gives_way: false }))
     }
 
     pub fn poll_allowed(&mut self, cx: &mut Context<'_>) -> Poll<()> {
@@ -60,13 +62,18 @@ impl<S: AsyncRead + Unpin> AsyncRead for Metered<S> {
     ) -> Poll<io::Result<()>> {
         let Metered { stream, meter } = self.get_mut();
         let Some(meter) = meter else { return Pin::new(stream).poll_read(cx, buffer) };
+        if std::mem::take(&mut meter.gives_way) {
+            cx.waker().wake_by_ref();
+            return Poll::Pending;
+        }
         ready!(meter.poll_allowed(cx));
         let mut part =
             ReadBuf::new(buffer.initialize_unfilled_to(buffer.remaining().min(READ_SIZE)));
         ready!(Pin::new(stream).poll_read(cx, &mut part))?;
-        let read = part.filled().len();
+        let (read, part_was_full) = (part.filled().len(), part.remaining() == 0);
         buffer.advance(read);
         meter.count();
+        meter.gives_way = part_was_full;
         Poll::Ready(Ok(()))
     }
 }

@@ -28,11 +28,11 @@ struct Job {
 }
 
 enum Work {
-    Alone(Call),
+    Alone(Call<'static>),
     Unawaited(Write),
 }
 
-type Call = Box<dyn FnOnce(&mut Db) + Send>;
+type Call<'a> = Box<dyn FnOnce(&mut Db) + Send + 'a>;
 
 struct Write {
     accounts: Vec<AccountId>,
@@ -186,7 +186,7 @@ impl Shared {
 
     fn work(&self) {
         while let Some(Job { queued, work }) = self.next() {
-            let (count, work): (usize, Box<dyn FnOnce(&mut Db)>) = match work {
+            let (count, work): (usize, Call) = match work {
                 Work::Alone(call) => (1, call),
                 Work::Unawaited(first) => {
                     let batch = self.batch(first);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use indicatif::DecimalBytes;
 
 use super::data_dir::DataDir;
@@ -18,7 +18,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let dir = args.data_dir.path()?;
+    ensure!(args.data_dir.database()?.is_none(), "use pg_dump to back up a PostgreSQL database");
+    let dir = args.data_dir.folder()?;
     let bytes = tableturn::store::backup(&dir, &args.file).context("no backup was made")?;
     let (from, to, size) = (dir.display(), args.file.display(), DecimalBytes(bytes));
     // The copy is on disk by now, so a closed pipe is no failure.

@@ -130,7 +130,10 @@ impl Flags {
         }
         config.per_address = self.per_address;
         config.proxies.clone_from(&self.proxy);
-        config.data_dir = Some(self.data_dir.path()?);
+        config.database = self.data_dir.database()?;
+        if config.database.is_none() {
+            config.data_dir = Some(self.data_dir.folder()?);
+        }
         config.admin_password = Some(admin_password);
         Ok(config)
     }

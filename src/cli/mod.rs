@@ -2,6 +2,8 @@
 
 mod backup;
 mod bind;
+#[cfg(feature = "cluster")]
+mod copy;
 mod data_dir;
 mod flags;
 mod load;
@@ -63,6 +65,9 @@ enum Command {
     Results(results::Args),
     /// Copy the database to a new file, also while a server runs
     Backup(backup::Args),
+    /// Copy all that is in --data-dir to the empty PostgreSQL database at --database
+    #[cfg(feature = "cluster")]
+    Copy(data_dir::DataDir),
     /// Play many rounds against a server, check every reply, and measure it
     Load(load::Args),
     /// Print the licence, and the notices of the built-in word lists
@@ -83,6 +88,8 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Words(args) => words::run(args),
         Command::Results(args) => results::run(&args),
         Command::Backup(args) => backup::run(&args),
+        #[cfg(feature = "cluster")]
+        Command::Copy(both) => copy::run(&both),
         Command::Load(args) => load::run(args),
         Command::Licences => print(LICENCES.join("\n").as_bytes()),
         Command::Completions { shell } => {

@@ -33,7 +33,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let parties = Parties::open(args.data_dir.path()?)?;
+    let parties = Parties::open(&args.data_dir.location()?)?;
     let format = match args.format {
         Format::Csv => ExportFormat::Csv,
         Format::Json => ExportFormat::Json,

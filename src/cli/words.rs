@@ -86,7 +86,7 @@ struct Which {
 
 impl Which {
     fn open(&self) -> anyhow::Result<WordList> {
-        let admins = WordList::open(self.data_dir.path()?)?;
+        let admins = WordList::at(self.data_dir.location()?)?;
         Ok(if let Some(name) = &self.list { admins.named(name)? } else { admins })
     }
 }
@@ -99,12 +99,12 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         Action::List { from, .. } => print(from.open()?.list()?)?,
         Action::Remove { words, from } => return remove(&words, from.open()?),
         Action::Lists(data_dir) => {
-            let lists = WordList::open(data_dir.path()?)?.lists()?;
+            let lists = WordList::at(data_dir.location()?)?.lists()?;
             print(lists.iter().map(|(name, size)| format!("{name}\t{size}")))?;
         }
         Action::Drop { name, data_dir } => {
-            let mut words = WordList::open(data_dir.path()?)?;
-            let (size, path) = (count(words.drop_list(&name)?, "word"), words.path().display());
+            let mut words = WordList::at(data_dir.location()?)?;
+            let (size, path) = (count(words.drop_list(&name)?, "word"), words.location());
             print([format!("Dropped the list {name}, with its {size}, from {path}.")])?;
         }
     }
@@ -144,12 +144,7 @@ fn summary(imported: &Imported, list: &WordList, dry_run: bool) -> Vec<String> {
             if *added > first.len() { ", …" } else { "" }
         ));
     }
-    lines.push(format!(
-        "In {}, {} {has} {}.",
-        list.path().display(),
-        title(list),
-        count(*size, "word")
-    ));
+    lines.push(format!("In {}, {} {has} {}.", list.location(), title(list), count(*size, "word")));
     lines
 }
 
@@ -158,7 +153,7 @@ fn remove(words: &[String], mut list: WordList) -> anyhow::Result<ExitCode> {
     let absent: Vec<_> = words.iter().zip(&removed).filter(|(_, word)| word.is_none()).collect();
     note(absent.iter().map(|(word, _)| format!("{word:?} is not on {}.", title(&list))));
     let removed = count(words.len() - absent.len(), "word");
-    print([format!("Removed {removed} from {} in {}.", title(&list), list.path().display())])?;
+    print([format!("Removed {removed} from {} in {}.", title(&list), list.location())])?;
     Ok(if absent.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

@@ -10,6 +10,7 @@ use ipnet::{IpNet, Ipv4Net};
 
 use super::limits::CONNECTIONS_PER_ADDRESS;
 use crate::game::Game;
+use crate::store::Database;
 
 /// File descriptors that are kept for listeners, the database and closing connections.
 const SPARE_FILES: usize = 512;
@@ -40,6 +41,8 @@ pub struct Config {
     pub proxies: Vec<Network>,
     /// The folder of the database. Default: none, which keeps words and accounts in memory.
     pub data_dir: Option<PathBuf>,
+    /// A PostgreSQL database, which is then used in place of `data_dir`. Default: none.
+    pub database: Option<Database>,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
 }
@@ -59,6 +62,7 @@ impl Default for Config {
             per_address: CONNECTIONS_PER_ADDRESS,
             proxies: Vec::new(),
             data_dir: None,
+            database: None,
             admin_password: None,
         }
     }
@@ -78,6 +82,7 @@ impl fmt::Debug for Config {
             .field("per_address", &self.per_address)
             .field("proxies", &self.proxies)
             .field("data_dir", &self.data_dir)
+            .field("database", &self.database)
             .finish_non_exhaustive()
     }
 }

@@ -68,7 +68,10 @@ pub struct Tries {
 
 impl Shared {
     pub fn open(config: Config) -> Result<Shared, store::Error> {
-        let store = Store::open(config.data_dir.as_deref())?;
+        let store = match &config.database {
+            Some(database) => Store::connect(database)?,
+            None => Store::open(config.data_dir.as_deref())?,
+        };
         let registered = store.account_names()?;
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();

@@ -50,12 +50,26 @@ pub(super) fn existing(dir: &Path) -> Result<Connection, Error> {
         if matches!(path.try_exists(), Ok(false)) {
             return Err(Cause::Missing);
         }
+        let has_log = path.with_extension("db-wal").exists();
         let mut db = Connection::open(Path::new(".").join(&path))?;
+        db.set_db_config(KEEP_LOG_ON_CLOSE, has_log)?;
         db.busy_timeout(PATIENCE)?;
         inspect(&mut db)?;
         Ok(db)
     };
     connect().map_err(|cause| Error::from(cause).at(&path))
+}
+
+/// A copy at the latest format, in a temporary file that goes when it is closed.
+#[cfg(feature = "cluster")]
+pub(super) fn upgraded_copy(db: &Connection) -> Result<Connection, Cause> {
+    let mut copy = Connection::open("")?;
+    if rusqlite::backup::Backup::new(db, &mut copy)?.step(-1)? != rusqlite::backup::StepResult::Done
+    {
+        return Err(Cause::Locked);
+    }
+    Migrations::new(steps()).to_latest(&mut copy)?;
+    Ok(copy)
 }
 
 /// A further connection, for reading, to a database that [`open`] has accepted.

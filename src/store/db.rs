@@ -18,7 +18,7 @@ use crate::protocol::AccountId;
 /// How long a server's job waits for another program's lock. The waits of a line do not add up.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(2);
 
-/// The most rows in one statement of [`Db::insert_all`], or values in one [`list`].
+/// The most rows in one statement of [`Db::insert_all`].
 pub(super) const AT_ONCE: usize = 500;
 
 pub(super) type Params<'a> = &'a [&'a dyn ToSql];
@@ -41,8 +41,8 @@ pub(super) trait Driver: Send {
     /// The next calls belong to a job that was queued then. It is to say when it is held up.
     fn start_job(&mut self, queued: Instant, held_up: HeldUp);
 
-    /// Runs several statements.
-    #[cfg(test)]
+    /// Runs several statements, as they are.
+    #[cfg(any(test, feature = "cluster"))]
     fn script(&self, sql: &str) -> Result<(), Cause>;
 }
 
@@ -138,7 +138,7 @@ impl fmt::Debug for Db {
 }
 
 /// `(?,?,?)`, with this many.
-pub(super) fn list(values: usize) -> String {
+fn list(values: usize) -> String {
     format!("({})", vec!["?"; values].join(","))
 }
 

@@ -1,15 +1,16 @@
 //! What can go wrong in storage, each in one line.
 
-use std::path::{Path, PathBuf};
+use std::fmt::Display;
+use std::path::Path;
 
 use rusqlite::ErrorCode;
 
 /// A failure of storage, or a word list that cannot be imported. It displays as one line that
 /// names the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{cause}", place(.path.as_deref()))]
+#[error("{}{cause}", prefix(.place.as_deref()))]
 pub struct Error {
-    path: Option<PathBuf>,
+    pub(super) place: Option<String>,
     pub(super) cause: Cause,
 }
 
@@ -36,6 +37,14 @@ pub(super) enum Cause {
     BackupExists,
     #[error("cannot write here ({0})")]
     BackupFailed(String),
+    #[error("the database's URL is wrong: {0}")]
+    BadUrl(String),
+    #[cfg_attr(not(feature = "cluster"), allow(dead_code))]
+    #[error("cannot reach the database ({0})")]
+    Unreachable(String),
+    #[cfg(feature = "cluster")]
+    #[error("{0}")]
+    Unfit(String),
     #[error("the disk is full; free some space and try again")]
     DiskFull,
     #[error("the database has too much waiting for it; try again in a moment")]
@@ -57,17 +66,22 @@ pub(super) enum Cause {
 impl Error {
     /// Names the file or folder. Only for opening: later errors may be shown to players.
     pub(super) fn at(self, path: &Path) -> Error {
-        Error { path: Some(path.into()), ..self }
+        self.on(path.display())
+    }
+
+    /// The same, for any place.
+    pub(super) fn on(self, place: impl Display) -> Error {
+        Error { place: Some(place.to_string()), ..self }
     }
 }
 
-fn place(path: Option<&Path>) -> String {
-    path.map(|path| format!("{}: ", path.display())).unwrap_or_default()
+fn prefix(place: Option<&str>) -> String {
+    place.map(|place| format!("{place}: ")).unwrap_or_default()
 }
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Error {
-        Error { path: None, cause }
+        Error { place: None, cause }
     }
 }
 

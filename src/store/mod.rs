@@ -1,8 +1,8 @@
-//! SQLite behind a few typed calls.
+//! The database behind a few typed calls.
 //!
-//! The server keeps all that outlives it in one file, `tableturn.db`, in its data folder.
-//! [`WordList`] reaches the word lists in that file, also while a server runs, and
-//! [`backup`] copies it.
+//! The server keeps all that outlives it in one SQLite file, `tableturn.db`, in its data folder,
+//! or else in a PostgreSQL [`Database`]. [`WordList`] reaches the word lists in either, also while a
+//! server runs, and [`backup`] copies the file.
 
 mod accounts;
 mod backup;
@@ -21,9 +21,14 @@ mod import;
 mod list_error;
 mod lists;
 mod loaded;
+mod location;
 mod mutes;
+#[cfg(not(feature = "cluster"))]
+mod no_postgres;
 mod parties;
 mod passwords;
+#[cfg(feature = "cluster")]
+mod postgres;
 mod queue;
 mod ratings;
 mod replay;
@@ -57,7 +62,12 @@ pub use import::{Imported, LeftOut};
 pub(crate) use list_error::ListError;
 pub(crate) use lists::Source;
 use loaded::Loaded;
+pub use location::Location;
+#[cfg(not(feature = "cluster"))]
+pub use no_postgres::Database;
 pub use parties::Parties;
+#[cfg(feature = "cluster")]
+pub use postgres::{Database, copy};
 use queue::Queue;
 pub(crate) use replay::Replay;
 pub(crate) use word::{FIRST_RUNGS, lower_case};
@@ -87,7 +97,7 @@ impl Store {
     pub(crate) fn open(dir: Option<&Path>) -> Result<Store, Error> {
         // Before any upgrade, which a server that runs there would not expect.
         let folder_lock = dir.map(|dir| database::create(dir).and_then(|_| FolderLock::take(dir)));
-        let folder_lock = Mutex::new(folder_lock.transpose()?.flatten());
+        let folder_lock = folder_lock.transpose()?.flatten();
         let (writer, reader) = match dir {
             Some(dir) => {
                 (Queue::new(database::open(dir)?.into()), Queue::new(database::reader(dir)?.into()))
@@ -97,7 +107,18 @@ impl Store {
                 (only.clone(), only)
             }
         };
-        Ok(Store { writer, reader, loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)), folder_lock })
+        Ok(Store::new(writer, reader, folder_lock))
+    }
+
+    /// Opens a PostgreSQL database, which other servers may share. Blocks.
+    pub(crate) fn connect(database: &Database) -> Result<Store, Error> {
+        database.open()?;
+        Ok(Store::new(Queue::new(database.for_server()), Queue::new(database.for_server()), None))
+    }
+
+    fn new(writer: Queue, reader: Queue, folder_lock: Option<FolderLock>) -> Store {
+        let loaded = Arc::new(Loaded::new(loaded::MAX_BYTES));
+        Store { writer, reader, loaded, folder_lock: Mutex::new(folder_lock) }
     }
 
     /// How many reads and writes have failed, also those that no one waited for.

@@ -1,12 +1,12 @@
 //! The results of parties that have ended.
 
-use std::path::Path;
 use std::sync::Arc;
 
+use super::Store;
 use super::db::{Db, ToSql, params};
 use super::error::{Cause, Error};
 use super::export::{Export, ExportFormat, Sheet, pack};
-use super::{Store, database};
+use super::location::Location;
 use crate::protocol::party::{PartyId, Results, Standing, Summary, Total};
 use crate::protocol::{PAGE_SIZE, Page};
 
@@ -59,13 +59,12 @@ impl Parties {
     /// How long results are kept.
     pub const KEPT_DAYS: u32 = PartyId::KEPT_DAYS;
 
-    /// Opens the database in `dir`, also while a server runs there.
+    /// Opens the database, also while a server runs on it.
     ///
     /// # Errors
     /// If there is none, or it is damaged, from a newer release or another program's.
-    pub fn open(dir: impl AsRef<Path>) -> Result<Parties, Error> {
-        database::existing(dir.as_ref())?;
-        Ok(Parties(database::open(dir.as_ref())?.into()))
+    pub fn open(location: &Location) -> Result<Parties, Error> {
+        Ok(Parties(location.open_existing()?))
     }
 
     /// The 20 that ended last, the newest first.

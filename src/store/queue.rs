@@ -230,7 +230,7 @@ impl Shared {
 }
 
 /// Writes a batch in one transaction. If that fails, each half tries again, so that a bad write
-/// fails alone.
+/// fails alone. Not after a lost connection, whose commit may have gone through.
 fn write_together(shared: &Shared, db: &mut Db, batch: &[Write]) {
     let attempt = catch_unwind(AssertUnwindSafe(|| {
         let is_general = batch.iter().any(|write| write.accounts.is_empty());
@@ -243,7 +243,9 @@ fn write_together(shared: &Shared, db: &mut Db, batch: &[Write]) {
     }));
     match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
         Ok(()) => {}
-        Err(error) if batch.len() == 1 || matches!(error, Cause::Locked) => {
+        Err(error)
+            if batch.len() == 1 || matches!(error, Cause::Locked | Cause::Unreachable(_)) =>
+        {
             shared.count(&error, batch.len());
             tracing::error!(%error, count = batch.len(), "writes were lost");
         }

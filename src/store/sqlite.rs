@@ -67,7 +67,7 @@ impl Driver for Sqlite {
         let _ = self.0.busy_handler(Some(try_again));
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "cluster"))]
     fn script(&self, sql: &str) -> Result<(), Cause> {
         Ok(self.0.execute_batch(sql)?)
     }

@@ -1,13 +1,14 @@
 //! The word lists from outside a server.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::db::Db;
-use super::error::{Cause, Error};
+use super::error::Error;
 use super::import::{Import, Imported};
 use super::list_error::ListError;
-use super::{database, word, words};
+use super::location::Location;
+use super::{word, words};
 use crate::list_name::ListName;
 use crate::word_file::{self, Layout};
 
@@ -29,7 +30,7 @@ use crate::word_file::{self, Layout};
 #[derive(Debug)]
 pub struct WordList {
     db: Db,
-    path: PathBuf,
+    location: Location,
     name: Option<ListName>,
 }
 
@@ -40,10 +41,15 @@ impl WordList {
     /// If the folder cannot be written, or the database is damaged, from a newer release or
     /// another program's. The file is then left as it is.
     pub fn open(dir: impl AsRef<Path>) -> Result<WordList, Error> {
-        let (db, path) = (database::open(dir.as_ref())?, dir.as_ref().join(database::FILE));
-        // Room for a whole index, in KiB: a long list in no order touches all of it.
-        db.pragma_update(None, "cache_size", -128 * 1024).map_err(Cause::from)?;
-        Ok(WordList { db: db.into(), path, name: None })
+        WordList::at(Location::Folder(dir.as_ref().into()))
+    }
+
+    /// Opens the admin's list in a folder or in PostgreSQL.
+    ///
+    /// # Errors
+    /// As [`open`](WordList::open), or if the database cannot be reached.
+    pub fn at(location: Location) -> Result<WordList, Error> {
+        Ok(WordList { db: location.open()?, location, name: None })
     }
 
     /// Turns to the list with this name, which the first word that is added makes.
@@ -59,9 +65,9 @@ impl WordList {
         self.name.as_ref().map(ListName::as_str)
     }
 
-    /// The database's file.
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// Where the list is.
+    pub fn location(&self) -> &Location {
+        &self.location
     }
 
     /// Adds the words and phrases of a file, and gives the number added.

@@ -108,9 +108,15 @@ pub(super) fn add(
 
 /// Those of `keys` that the list has.
 fn stored_keys(db: &Db, id: i64, keys: &[String]) -> Result<Vec<String>, Cause> {
-    let find = format!("SELECT key FROM words WHERE list = ? AND key IN {}", db::list(keys.len()));
+    // Not `key IN (…)`: in a list that is new to its statistics, PostgreSQL would read every word.
+    let find = format!(
+        "SELECT column1 FROM (VALUES {}) AS wanted
+        WHERE column1 =
+            (SELECT key FROM words WHERE list = ? AND key >= column1 ORDER BY key LIMIT 1)",
+        vec!["(?)"; keys.len()].join(",")
+    );
     let keys = keys.iter().map(|key| key as &dyn ToSql);
-    db.all(&find, &std::iter::once(&id as &dyn ToSql).chain(keys).collect::<Vec<_>>())
+    db.all(&find, &keys.chain([&id as &dyn ToSql]).collect::<Vec<_>>())
 }
 
 fn create(db: &Db, name: &ListName) -> Result<Version, ListError> {

@@ -79,9 +79,7 @@ async fn a_read_does_not_wait_for_a_write_that_is_locked_out() {
 async fn a_bad_write_in_a_batch_fails_alone() {
     let store = in_memory();
     let ann = member(&store, "ann").await;
-    let refuse = "CREATE TRIGGER refuse AFTER INSERT ON games WHEN new.setter_guest = 'bad'
-        BEGIN SELECT raise(ROLLBACK, 'no'); END";
-    execute(&store, refuse).await;
+    refuse(&store, "games", "setter_guest = 'bad'").await;
     let hold = occupy(&store.writer).await;
     for number in 0..200 {
         store.record(fireball(&guest(if number % 90 == 7 { "bad" } else { "good" }), &ann));

@@ -139,7 +139,7 @@ async fn the_top_is_the_best_twenty_who_have_duelled() {
 
 #[tokio::test]
 async fn a_duel_is_written_even_if_no_one_waits_for_it() {
-    let (_dir, store) = on_disk();
+    let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let hold = occupy(&store.writer).await;
     let duel = store.record_duel(Game::Word, vec![], ids(&ann, &bob), Some(0));
@@ -150,7 +150,7 @@ async fn a_duel_is_written_even_if_no_one_waits_for_it() {
 
 #[tokio::test]
 async fn rounds_and_duels_are_written_in_the_order_given() {
-    let (_dir, store) = on_disk();
+    let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let (round, hold) = (fireball(&ann, &bob), occupy(&store.writer).await);
     (0..300).for_each(|_| store.record(round.clone()));
@@ -165,9 +165,7 @@ async fn rounds_and_duels_are_written_in_the_order_given() {
 async fn a_duel_that_fails_at_the_second_rating_leaves_nothing() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
-    let fail = "CREATE TRIGGER fail BEFORE UPDATE OF rating ON ratings WHEN new.account = 2
-        BEGIN SELECT raise(FAIL, 'no'); END";
-    execute(&store, fail).await;
+    refuse(&store, "ratings", "account = 2 AND duels > 0").await;
     let rounds = vec![fireball(&ann, &bob)];
     assert!(store.record_duel(Game::Word, rounds, ids(&ann, &bob), Some(0)).await.is_err());
     assert_eq!(standing(&store, "ann", Game::Word).await, (0, 0, 0, 1500));

@@ -10,7 +10,12 @@ mod ratings;
 mod replay;
 mod scale;
 mod schemas;
+#[cfg(all(unix, feature = "cluster"))]
+#[path = "../../../tests/it/support/postgres.rs"]
+mod server;
 mod sessions;
+#[cfg(all(unix, feature = "cluster"))]
+mod shared;
 mod stats;
 mod words;
 
@@ -26,8 +31,28 @@ use crate::protocol::{GameRow, Rated, StatsRow, TopRow};
 /// Written by release 8f48b5b, in rounds that later rules of letters judge differently.
 const FORMAT_2_LETTERS: &[u8] = include_bytes!("../../../tests/fixtures/format-2-letters.db");
 
+/// A new store. `shared` runs these tests once more, with this one in PostgreSQL.
 fn in_memory() -> Store {
+    #[cfg(all(unix, feature = "cluster"))]
+    if let Some(url) = server::shared_database() {
+        return Store::connect(&url.parse().unwrap()).unwrap();
+    }
     Store::open(None).unwrap()
+}
+
+/// Has the database refuse every row of `table` for which `condition` holds.
+async fn refuse(store: &Store, table: &str, condition: &str) {
+    let postgres = format!("ALTER TABLE {table} ADD CHECK (NOT ({condition}))");
+    let trigger = |event| {
+        format!(
+            "CREATE TRIGGER refuse_{event} AFTER {event} ON {table}
+            WHEN EXISTS (SELECT 1 FROM {table} WHERE {condition})
+            BEGIN SELECT raise(ROLLBACK, 'no'); END;"
+        )
+    };
+    let sqlite = trigger("INSERT") + &trigger("UPDATE");
+    let either = move |db: &mut Db| db.0.script(&sqlite).or_else(|_| db.0.script(&postgres));
+    store.writer.run(either).await.unwrap();
 }
 
 fn on_disk() -> (TempDir, Store) {

@@ -1,12 +1,14 @@
 use super::*;
 
+pub(super) const TABLES: &str =
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+
 /// Needs no PostgreSQL, so whoever adds a table or a column hears of it at once.
 #[test]
 fn postgresql_has_every_table_and_column_of_sqlite() {
     let (sqlite, postgres) =
         (Db::from(database::in_memory().unwrap()), include_str!("../postgres/schema.sql"));
-    let tables = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
-    for table in sqlite.all::<String>(tables, &[]).unwrap() {
+    for table in sqlite.all::<String>(TABLES, &[]).unwrap() {
         let columns: Vec<String> =
             sqlite.all("SELECT name FROM pragma_table_info(?)", params![table]).unwrap();
         let definition = postgres.split(&format!("CREATE TABLE {table} (\n")).nth(1).unwrap_or("");

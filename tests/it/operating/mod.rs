@@ -6,6 +6,8 @@ mod crashes;
 #[cfg(target_os = "linux")]
 mod descriptors;
 mod draining;
+#[cfg(all(unix, feature = "cluster"))]
+mod postgres;
 mod proxies;
 #[cfg(target_os = "linux")]
 mod recipes;

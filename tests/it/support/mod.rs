@@ -2,6 +2,8 @@
 
 mod peer;
 mod person;
+#[cfg(all(unix, feature = "cluster"))]
+pub mod postgres;
 mod process;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -41,6 +43,10 @@ impl Host {
         let mut config = Config::default();
         config.admin_password = Some(ADMIN_PASSWORD.to_owned());
         configure(&mut config);
+        #[cfg(all(unix, feature = "cluster"))]
+        if config.data_dir.is_none() && config.database.is_none() {
+            config.database = postgres::shared_database().map(|url| url.parse().unwrap());
+        }
         Host { server: Server::new(config).unwrap(), address: None }
     }
 

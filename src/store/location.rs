@@ -1,0 +1,50 @@
+//! Which database a command works on.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::db::Db;
+use super::error::{Cause, Error};
+use super::{Database, database};
+
+/// Where a server's data is. It displays as the file, or as the URL without its password.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Location {
+    /// The SQLite file in this folder.
+    Folder(PathBuf),
+    /// A PostgreSQL database.
+    Postgres(Database),
+}
+
+impl Location {
+    /// A connection for a command, at the latest format. It makes what is missing. Blocks.
+    pub(super) fn open(&self) -> Result<Db, Error> {
+        match self {
+            Location::Folder(dir) => {
+                let file = database::open(dir)?;
+                // Room for a whole index, in KiB: a long list in no order touches all of it.
+                file.pragma_update(None, "cache_size", -128 * 1024).map_err(Cause::from)?;
+                Ok(file.into())
+            }
+            Location::Postgres(database) => database.open(),
+        }
+    }
+
+    /// The same, but it makes no file: a command that only reads has been given the wrong folder.
+    pub(super) fn open_existing(&self) -> Result<Db, Error> {
+        if let Location::Folder(dir) = self {
+            database::existing(dir)?;
+        }
+        self.open()
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Location::Folder(dir) => dir.join(database::FILE).display().fmt(f),
+            Location::Postgres(database) => database.fmt(f),
+        }
+    }
+}

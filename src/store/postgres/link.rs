@@ -1,0 +1,161 @@
+//! One open connection, used from a thread that may block.
+//!
+//! The traffic runs on a thread of its own. So a call works inside any runtime or none, can be
+//! given up, and a connection that the server has closed is known before it is used.
+
+use std::collections::HashMap;
+use std::error::Error as _;
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use tokio::runtime::{Builder, Handle};
+use tokio::task::AbortHandle;
+use tokio_postgres::error::SqlState;
+use tokio_postgres::{Client, Row, Statement};
+
+use super::dialect::{self, Param};
+use super::url::Database;
+use crate::store::db::HeldUp;
+use crate::store::error::Cause;
+
+/// A call that takes longer is held up, by a lock or by a server that does not answer.
+const BRIEF: Duration = Duration::from_secs(1);
+
+/// The most prepared statements that are kept.
+const STATEMENTS: usize = 128;
+
+static TRAFFIC: LazyLock<io::Result<Handle>> = LazyLock::new(|| {
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    let handle = runtime.handle().clone();
+    let thread = std::thread::Builder::new().name("postgres".into());
+    thread.spawn(move || runtime.block_on(std::future::pending::<()>()))?;
+    Ok(handle)
+});
+
+/// How a call is waited for.
+#[derive(Clone)]
+pub(super) struct Wait {
+    pub limit: Duration,
+    pub held_up: Option<HeldUp>,
+}
+
+impl Wait {
+    fn on<T: Send + 'static>(
+        &self,
+        call: impl Future<Output = Result<T, tokio_postgres::Error>> + Send + 'static,
+    ) -> Result<T, Cause> {
+        let traffic = TRAFFIC.as_ref().map_err(|error| Cause::Other(error.to_string()))?;
+        let (reply, result) = mpsc::sync_channel(1);
+        let task = traffic.spawn(async move { _ = reply.send(call.await) });
+        let result = result.recv_timeout(BRIEF).or_else(|_| {
+            self.held_up.iter().for_each(|held_up| held_up());
+            result.recv_timeout(self.limit.saturating_sub(BRIEF))
+        });
+        match result {
+            Ok(result) => Ok(result?),
+            Err(RecvTimeoutError::Disconnected) => Err(Cause::Unreachable("cut short".into())),
+            Err(RecvTimeoutError::Timeout) => {
+                task.abort();
+                Err(Cause::Unreachable(format!("no answer in {} s", self.limit.as_secs())))
+            }
+        }
+    }
+}
+
+pub(super) struct Link {
+    client: Arc<Client>,
+    traffic: AbortHandle,
+    /// By their SQL before translation.
+    statements: HashMap<String, Statement>,
+}
+
+impl Link {
+    pub(super) fn open(database: &Database, settings: String, wait: &Wait) -> Result<Link, Cause> {
+        let database = database.clone();
+        let link = wait.on(async move {
+            let (client, traffic) = database.connect().await?;
+            let traffic = tokio::spawn(traffic).abort_handle();
+            let link = Link { client: Arc::new(client), traffic, statements: HashMap::new() };
+            link.client.batch_execute(&settings).await?;
+            Ok(link)
+        });
+        // A wrong password too: whatever the cause, nothing can be stored.
+        link.map_err(|cause| match cause {
+            Cause::Other(why) => Cause::Unreachable(why),
+            cause => cause,
+        })
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.client.is_closed()
+    }
+
+    /// Runs statements that are in PostgreSQL's own SQL.
+    pub(super) fn script(&self, sql: &str, wait: &Wait) -> Result<(), Cause> {
+        let (client, sql) = (Arc::clone(&self.client), sql.to_owned());
+        wait.on(async move { client.batch_execute(&sql).await })
+    }
+
+    /// Gives the statement's rows, and the number that it changed.
+    pub(super) fn run(
+        &mut self,
+        sql: &str,
+        params: Vec<Param>,
+        wait: &Wait,
+    ) -> Result<(Vec<Row>, usize), Cause> {
+        let (client, statement) = (Arc::clone(&self.client), self.prepared(sql, wait)?);
+        wait.on(async move {
+            let mut stream = std::pin::pin!(client.query_raw(&statement, params).await?);
+            let rows = stream.as_mut().try_collect().await?;
+            Ok((rows, stream.rows_affected().unwrap_or(0) as usize))
+        })
+    }
+
+    fn prepared(&mut self, sql: &str, wait: &Wait) -> Result<Statement, Cause> {
+        if let Some(statement) = self.statements.get(sql) {
+            return Ok(statement.clone());
+        }
+        let (client, translated) = (Arc::clone(&self.client), dialect::translate(sql));
+        let statement = wait.on(async move { client.prepare(&translated).await })?;
+        if self.statements.len() == STATEMENTS {
+            self.statements.clear();
+        }
+        self.statements.insert(sql.into(), statement.clone());
+        Ok(statement)
+    }
+}
+
+/// Closes the socket also if the server will never answer what it was last sent.
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.traffic.abort();
+    }
+}
+
+impl From<tokio_postgres::Error> for Cause {
+    fn from(error: tokio_postgres::Error) -> Cause {
+        let Some(refusal) = error.as_db_error() else {
+            let why = error.source().map_or(error.to_string(), |cause| format!("{error}: {cause}"));
+            let is_lost = error.is_closed() || error.source().is_some_and(|e| e.is::<io::Error>());
+            return if is_lost { Cause::Unreachable(why) } else { Cause::Other(why) };
+        };
+        let why = refusal.message().lines().next().unwrap_or_default().to_owned();
+        match *refusal.code() {
+            SqlState::LOCK_NOT_AVAILABLE => Cause::Locked,
+            SqlState::DISK_FULL => Cause::DiskFull,
+            SqlState::DUPLICATE_TABLE | SqlState::DUPLICATE_FUNCTION => {
+                Cause::Unfit(format!("this database is another program's ({why})"))
+            }
+            // It has become a standby. A new connection can find the primary.
+            SqlState::READ_ONLY_SQL_TRANSACTION => Cause::Unreachable(why),
+            // The classes of lost connections, and of an operator's doing, such as a shutdown.
+            ref code if matches!(code.code().get(..2), Some("08" | "57")) => {
+                Cause::Unreachable(why)
+            }
+            _ => Cause::Other(why),
+        }
+    }
+}

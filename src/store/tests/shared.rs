@@ -1,0 +1,271 @@
+//! The store on PostgreSQL, which several processes share.
+
+use futures_util::future::{join_all, try_join_all};
+use rusqlite::types::Value;
+
+use super::server::{Postgres, sql};
+use super::*;
+use crate::store::db::{FromRow, Row};
+use crate::store::lists::Source;
+
+fn node(url: &str) -> Store {
+    Store::connect(&url.parse().unwrap()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(url: &str, cause: &str) {
+    let error = Store::connect(&url.parse().unwrap()).err().expect("a refusal").to_string();
+    assert!(error.starts_with("postgres://") && error.contains(cause), "{error}");
+    assert!(error.lines().count() == 1 && !error.contains("hunter"), "{error}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn every_test_of_the_store_passes_on_postgresql() {
+    Postgres::start().run_tests(&["store::tests"]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn many_make_the_schema_at_once_and_an_unfit_database_is_named() {
+    let server = Postgres::start();
+    let (url, ready) = (server.database(), std::sync::Barrier::new(6));
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| (ready.wait(), node(&url)));
+        }
+    });
+    sql(&url, "UPDATE tableturn_schema SET version = 99");
+    assert_refused(&url, "newer release (schema 99");
+    assert_refused(&url.replace("hunter2", "hunter3"), "password authentication failed");
+    assert_refused(&format!("{url}x"), "does not exist");
+
+    let foreign = server.database();
+    sql(&foreign, "CREATE TABLE games (title TEXT)");
+    assert_refused(&foreign, "another program's");
+    assert_eq!(
+        sql(&foreign, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"),
+        "games"
+    );
+    sql(&url, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    assert_refused(&format!("{}/latin", url.rsplit_once('/').unwrap().0), "make one in UTF8");
+    server.stop();
+    assert_refused(&url, "refused");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn sslmode_means_what_it_does_in_libpq() {
+    let (server, dir) = (Postgres::start(), tempfile::tempdir().unwrap());
+    let url = server.database();
+    assert_refused(&format!("{url}?sslmode=require"), "does not support TLS");
+
+    let authority = |file: &str| {
+        let mut params = rcgen::CertificateParams::new(["localhost".to_owned()]).unwrap();
+        params.is_ca = rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained);
+        let made = rcgen::CertifiedIssuer::self_signed(params, rcgen::KeyPair::generate().unwrap());
+        std::fs::write(dir.path().join(file), made.as_ref().unwrap().pem()).unwrap();
+        made.unwrap()
+    };
+    let (ours, _) = (authority("ours"), authority("other"));
+    let (key, leaf) = (
+        rcgen::KeyPair::generate().unwrap(),
+        rcgen::CertificateParams::new(["localhost".to_owned()]),
+    );
+    let issued = leaf.unwrap().signed_by(&key, &ours).unwrap();
+
+    let with = |host, mode: &str, roots: &str| {
+        let url = url.replace("127.0.0.1", host);
+        format!("{url}?sslmode={mode}&sslrootcert={}", dir.path().join(roots).display())
+    };
+    let is_encrypted = |url: &str| {
+        let db = url.parse::<Database>().unwrap().open().unwrap();
+        db.one::<bool>("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()", &[]).unwrap()
+    };
+    for (certificate, key) in [(issued.pem(), &key), (ours.pem(), ours.key())] {
+        server.encrypt(&certificate, &key.serialize_pem());
+        assert!(is_encrypted(&url) && is_encrypted(&format!("{url}?sslmode=require")));
+        assert!(!is_encrypted(&format!("{url}?sslmode=disable")));
+        assert!(is_encrypted(&with("localhost", "verify-full", "ours")));
+        assert!(is_encrypted(&with("127.0.0.1", "verify-ca", "ours")));
+        assert_refused(&with("127.0.0.1", "verify-full", "ours"), "not valid for name");
+        for mode in ["require", "verify-ca", "verify-full"] {
+            assert_refused(&with("localhost", mode, "other"), "invalid peer certificate");
+        }
+        let by_the_system =
+            format!("{}?sslmode=verify-full", url.replace("127.0.0.1", "localhost"));
+        assert_refused(&by_the_system, "invalid peer certificate");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn processes_that_write_at_once_lose_nothing() {
+    let server = Postgres::start();
+    let url = server.database();
+    let nodes = [(); 4].map(|()| node(&url));
+    let (ann, bob) = (member(&nodes[0], "ann").await, member(&nodes[1], "bob").await);
+    assert_eq!(nodes[3].lexicon(None).await.unwrap().iter().count(), 0);
+
+    let work = async |(index, node): (usize, &Store)| {
+        let (a, b) = if index % 2 == 0 { (&ann, &bob) } else { (&bob, &ann) };
+        let mut rated = 0;
+        for letter in 'a'..='e' {
+            node.record(fireball(a, b));
+            let duel = node.record_duel(Game::Word, vec![fireball(b, a)], ids(a, b), None);
+            rated += duel.await.unwrap().iter().count();
+            let words = format!("shared{letter}, {}", letter.to_string().repeat(index + 1));
+            node.import(None, Source::Typed(words)).await.unwrap();
+        }
+        rated
+    };
+    assert_eq!(join_all(nodes.iter().enumerate().map(work)).await.iter().sum::<usize>(), 10);
+    assert_eq!(standing(&nodes[2], "ann", Game::Word).await, (40, 20, 10, 1500));
+    assert_eq!(
+        sql(&url, "SELECT count(*), max(number), max(public_number) FROM history"),
+        "80|40|40"
+    );
+    assert_eq!(nodes[3].lexicon(None).await.unwrap().iter().count(), 25);
+
+    let names = nodes.iter().zip(["cy", "Cy", "cY", "CY"]);
+    let made = try_join_all(names.map(|(node, name)| node.register(name, "password"))).await;
+    assert_eq!(made.unwrap().iter().flatten().count(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_outage_fails_every_call_and_then_heals() {
+    let server = Postgres::start();
+    let store = node(&server.database());
+    let is_unreachable = |result: &Result<String, ListError>| {
+        matches!(result, Err(ListError::Storage(Error { cause: Cause::Unreachable(_), .. })))
+    };
+    store.add_word(None, "otter").await.unwrap();
+    server.restart();
+    store.add_word(None, "heron").await.unwrap();
+
+    server.stop();
+    assert!(is_unreachable(&store.add_word(None, "lost").await));
+    assert!(store.top(Game::Word).await.is_err());
+    server.start_again();
+    assert_eq!(admins(&store).await, ["otter", "heron"]);
+    store.add_word(None, "mink").await.unwrap();
+
+    server.freeze(true);
+    // Were each to wait its own four seconds, this would take over an hour.
+    assert!(
+        join_all((0..1000).map(|_| store.add_word(None, "lost"))).await.iter().all(is_unreachable)
+    );
+    server.freeze(false);
+    store.add_word(None, "stoat").await.unwrap();
+    assert_eq!(admins(&store).await, ["otter", "heron", "mink", "stoat"]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_transaction_with_a_failed_part_is_never_stored_or_acknowledged() {
+    let server = Postgres::start();
+    let url = server.database();
+    let db = url.parse::<Database>().unwrap().open().unwrap();
+    let add = |name: &str| db.execute("INSERT INTO lists (name) VALUES (?)", params![name]);
+
+    let change = db.transaction().unwrap();
+    assert!(add("a").is_ok() && add("a").is_err() && change.commit().is_err());
+
+    let change = db.transaction().unwrap();
+    add("b").unwrap();
+    server.restart();
+    assert!(add("c").is_err() && add("d").is_err() && change.commit().is_err());
+    add("e").unwrap();
+    assert_eq!(sql(&url, "SELECT name FROM lists WHERE name > ''"), "e");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_lock_holds_up_only_the_writes_that_need_it() {
+    let server = Postgres::start();
+    let url = server.database();
+    let (store, other) = (node(&url), url.parse::<Database>().unwrap().open().unwrap());
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    let import = other.transaction().unwrap();
+
+    for refused in join_all((0..300).map(|_| store.add_word(None, "heron"))).await {
+        assert!(matches!(refused, Err(ListError::Storage(Error { cause: Cause::Locked, .. }))));
+    }
+    store.record_duel(Game::Word, vec![], ids(&ann, &bob), None).await.unwrap();
+    assert_eq!(store.top(Game::Word).await.unwrap().len(), 2);
+    drop(import);
+    store.add_word(None, "heron").await.unwrap();
+}
+
+/// Every value of a row, however many.
+struct Whole(Vec<Value>);
+
+impl FromRow for Whole {
+    fn from_row(row: &dyn Row) -> Result<Whole, Cause> {
+        let values = (0..).map_while(|column| row.value(column).ok());
+        Ok(Whole(
+            values.map(|value| rusqlite::types::FromSql::column_result(value).unwrap()).collect(),
+        ))
+    }
+}
+
+fn rows(db: &Db, table: &str) -> Vec<String> {
+    let all: Vec<Whole> = db.all(&format!("SELECT * FROM {table}"), &[]).unwrap();
+    let mut all: Vec<_> = all.iter().map(|row| format!("{:?}", row.0)).collect();
+    all.sort();
+    all
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn every_row_of_every_fixture_is_copied() {
+    let server = Postgres::start();
+    let fixtures = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"));
+    let fixtures = fixtures.unwrap().map(|entry| entry.unwrap().path());
+    let fixtures: Vec<_> =
+        fixtures.filter(|path| path.extension() == Some("db".as_ref())).collect();
+    assert!(fixtures.len() >= 5);
+    for fixture in fixtures {
+        let bytes = std::fs::read(&fixture).unwrap();
+        let (dir, to) = (holding(&bytes), server.database().parse().unwrap());
+        let mut told = (0, 0);
+        let copied = copy(dir.path(), &to, |done, total| told = (done, total)).unwrap();
+        assert_eq!(told, (copied, copied));
+        assert!(std::fs::read(dir.path().join(database::FILE)).unwrap() == bytes);
+
+        let (from, to) = (Db::from(database::open(dir.path()).unwrap()), to.open().unwrap());
+        let mut compared = 0;
+        for table in from.all::<String>(schemas::TABLES, &[]).unwrap() {
+            let expected = rows(&from, &table);
+            assert_eq!(rows(&to, &table), expected, "{table} of {}", fixture.display());
+            compared += expected.len() as u64;
+        }
+        assert_eq!(compared, copied);
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_copy_goes_on_where_the_file_left_off() {
+    let (server, (dir, file)) = (Postgres::start(), on_disk());
+    let (ann, gone) = (member(&file, "ann").await, member(&file, "gone").await);
+    (0..db::AT_ONCE + 1).for_each(|_| file.record(fireball(&guest("visitor"), &ann)));
+    file.record(fireball(&guest("visitor"), &gone));
+    file.delete_account(gone.account.unwrap()).await.unwrap();
+    file.add_word(None, "otter").await.unwrap();
+
+    let url = server.database();
+    let run = || copy(dir.path(), &url.parse().unwrap(), |_, _| {}).map_err(|e| e.to_string());
+    assert!(run().unwrap_err().contains("another server is using"));
+    file.close().await;
+    run().unwrap();
+    assert!(run().unwrap_err().contains("not empty"));
+
+    let store = node(&url);
+    assert_eq!(member(&store, "new").await.account.unwrap().0.get(), 3);
+    store.record(fireball(&guest("visitor"), &ann));
+    assert!(page(&store, "ann", 1).await.iter().map(|game| game.id).take(2).eq([503, 501]));
+    store.add_word(None, "heron").await.unwrap();
+    assert_eq!(admins(&store).await, ["otter", "heron"]);
+}

@@ -59,6 +59,7 @@ pub(super) struct Postgres {
     database: Database,
     patience: Patience,
     wait: Wait,
+    held_up: Option<HeldUp>,
     link: RefCell<Option<Link>>,
     transaction: Cell<Transaction>,
     /// When the job under way was queued. One that was in line during a failed wait does not wait
@@ -75,6 +76,7 @@ impl Postgres {
             database,
             patience,
             wait: Wait { limit: patience.statement, held_up: None },
+            held_up: None,
             link: RefCell::new(None),
             transaction: Cell::new(Transaction::None),
             queued: None,
@@ -110,11 +112,17 @@ impl Postgres {
         result
     }
 
+    /// Runs what can meet a lock or a dead server, so that reads do not wait long for it.
+    fn acquire(&self, sql: &str) -> Result<(), Cause> {
+        let wait = Wait { limit: self.wait.limit, held_up: self.held_up.clone() };
+        self.call(|link, _| link.script(sql, &wait))
+    }
+
     fn connected<'a>(&self, link: &'a mut Option<Link>) -> Result<&'a mut Link, Cause> {
         match (self.transaction.get(), link.take_if(|link| !link.is_closed())) {
             (_, Some(open)) => Ok(link.insert(open)),
             (Transaction::None, None) => {
-                let wait = Wait { limit: self.patience.connect, ..self.wait.clone() };
+                let wait = Wait { limit: self.patience.connect, held_up: self.held_up.clone() };
                 Ok(link.insert(Link::open(&self.database, self.patience.settings(), &wait)?))
             }
             // On a new connection, the rest of the transaction would be stored alone.
@@ -150,7 +158,7 @@ impl Driver for Postgres {
         if kind == Kind::Exclusive {
             begin += &format!("SELECT pg_advisory_xact_lock({WRITER})");
         }
-        self.script(&begin)?;
+        self.acquire(&begin)?;
         self.transaction.set(Transaction::Open);
         Ok(())
     }
@@ -160,7 +168,7 @@ impl Driver for Postgres {
             return Ok(());
         }
         let ids = accounts.iter().map(|id| id.0.to_string()).collect::<Vec<_>>().join(",");
-        self.script(&format!(
+        self.acquire(&format!(
             "SELECT FROM accounts WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE"
         ))
     }
@@ -181,6 +189,6 @@ impl Driver for Postgres {
     }
 
     fn start_job(&mut self, queued: Instant, held_up: HeldUp) {
-        (self.queued, self.wait.held_up) = (Some(queued), Some(held_up));
+        (self.queued, self.held_up) = (Some(queued), Some(held_up));
     }
 }

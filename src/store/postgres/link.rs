@@ -36,7 +36,6 @@ static TRAFFIC: LazyLock<io::Result<Handle>> = LazyLock::new(|| {
 });
 
 /// How a call is waited for.
-#[derive(Clone)]
 pub(super) struct Wait {
     pub limit: Duration,
     pub held_up: Option<HeldUp>,

@@ -2,6 +2,8 @@
 //!
 //! A host's screen may be on a projector, so it shows no guess, and no secret before its time.
 
+use std::collections::BTreeMap;
+
 use super::round::{Story, describe, list_letters};
 use super::sheet::{Ink, Sheet, count, duration};
 use crate::game::{Game, View};
@@ -36,7 +38,7 @@ pub fn news(news: &News, board: &mut Board, sheet: &mut Sheet) {
         News::Finished { mark, own: true, .. } => {
             let ink = if mark.result == Verdict::Solved { Ink::GOOD } else { Ink::BAD };
             sheet.line(sheet.paint(ink, format_args!("You {}", did(mark))));
-            return;
+            "Until the round ends, those who are still guessing cannot hear you.".into()
         }
         News::Finished { name, mark, .. } => format!("{name} {}", did(mark)),
         News::Over(over, own, part) => {
@@ -80,7 +82,7 @@ pub fn answer(answer: &Answer, board: &mut Board, sheet: &mut Sheet) {
             introduce(scene, sheet);
             way_back(scene, sheet);
             if let Some(name) = scene.name.as_ref().filter(|name| name.is_generated()) {
-                let advice = "So that the others know you, type /name and your own name.";
+                let advice = "So that the others know you, type your name like this: /name Ada";
                 sheet.say(format!("You are {name}. {}", sheet.paint(Ink::NOTE, advice)));
             }
             if !matches!(scene.stage, Stage::Round { .. }) {
@@ -160,18 +162,7 @@ fn recap(scene: &Scene, sheet: &mut Sheet) -> Board {
     introduce(scene, sheet);
     let door = if scene.locked { "It is locked; the code is" } else { "To join: /join" };
     sheet.line(format!("{} in. {door} {}", count(scene.players, "player"), scene.room.as_str()));
-    let is_live = matches!(scene.stage, Stage::Round { .. });
-    let entry = |member: &Member| match is_live || member.away {
-        true => format!("{} ({})", member.name, state(member)),
-        false => member.name.to_string(),
-    };
-    match scene.members.len() {
-        0 => {}
-        1..=NAMES => {
-            sheet.hang("  ", &scene.members.iter().map(entry).collect::<Vec<_>>().join(", "));
-        }
-        _ => sheet.line("/players lists them."),
-    }
+    roster(scene, sheet);
     match &scene.stage {
         Stage::Gathering => sheet.say(next_move(scene.part)),
         Stage::Round { start, .. } => return begin(start, scene.board.as_ref(), sheet),
@@ -179,6 +170,26 @@ fn recap(scene: &Scene, sheet: &mut Sheet) -> Board {
         Stage::Ending => sheet.say("The party is over, and its results are being saved."),
     }
     None
+}
+
+fn roster(scene: &Scene, sheet: &mut Sheet) {
+    let is_live = matches!(scene.stage, Stage::Round { .. });
+    let group = |member: &Member| match member.result {
+        _ if member.away => "  Cut off:  ",
+        _ if !is_live => "  Here:     ",
+        Some(_) => "  Finished: ",
+        None => "  Guessing: ",
+    };
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for member in &scene.members {
+        groups.entry(group(member)).or_default().push(member.name.as_str());
+    }
+    for (label, names) in groups {
+        match names.len() {
+            ..=NAMES => sheet.hang(label, &names.join(", ")),
+            many => sheet.hang(label, &format!("{many}, whom /players lists")),
+        }
+    }
 }
 
 fn begin(start: &Start, view: Option<&View>, sheet: &mut Sheet) -> Board {

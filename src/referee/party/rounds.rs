@@ -121,8 +121,12 @@ impl<E: Effects> Floor<'_, E> {
         match self.party.course {
             Course::Ended => {}
             // No one waits for a database that has failed while the server stops.
-            Course::Ending { failed: true, .. } if finale == Finale::Shutdown => self.clear(finale),
-            Course::Ending { failed: true, .. } if finale == Finale::Idle => self.clear(finale),
+            Course::Ending { failed: true, .. } if finale == Finale::Shutdown => {
+                self.clear(Some(Bye::Shutdown));
+            }
+            Course::Ending { failed: true, .. } if finale == Finale::Idle => {
+                self.clear(Some(Bye::Idle))
+            }
             Course::Ending { failed, .. } if finale == Finale::Shutdown => {
                 self.party.course = Course::Ending { finale, failed };
             }
@@ -137,23 +141,23 @@ impl<E: Effects> Floor<'_, E> {
 
     pub fn stored(&mut self, id: PartyId, is_saved: bool) {
         let Course::Ending { finale, .. } = self.party.course else { return };
+        let bye = (finale == Finale::Shutdown).then_some(Bye::Shutdown);
         if is_saved {
             self.tell_all(None, News::Ended(id, finale));
-            return self.clear(finale);
+            return self.clear(bye);
         }
         self.tell_all(None, News::Unsaved(id));
         self.party.course = Course::Ending { finale, failed: true };
         self.clock.restart(self.now);
-        if finale == Finale::Shutdown {
-            self.clear(finale);
+        if bye.is_some() {
+            self.clear(bye);
         } else if self.seats[HOST].presence == Presence::Gone {
             self.out.release(HOST, None);
         }
     }
 
-    fn clear(&mut self, finale: Finale) {
+    fn clear(&mut self, bye: Option<Bye>) {
         self.party.course = Course::Ended;
-        let bye = (finale == Finale::Shutdown).then_some(Bye::Shutdown);
         self.party.everyone().for_each(|seat| self.out.release(seat, bye));
     }
 

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::context::{Context, Place, first_word};
 use super::{list, party, play};
 use crate::game::Game;
-use crate::protocol::{Aside, Code, Error, Room, Terms, shorthand};
+use crate::protocol::{Aside, Code, Error, Terms, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, Outcome};
 
@@ -53,7 +53,11 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         // A host who greets the class has not set the secret.
         Place::Party { .. } if is_command(&line) => list::run(cx, &line),
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
-        Place::Lobby | Place::Waiting if Room::as_code(&line).is_some() => party::join(cx, &line),
+        Place::Lobby | Place::Waiting
+            if resembles_code(&line) && list::find(first_word(&line).0).is_none() =>
+        {
+            party::join(cx, &line)
+        }
         place => {
             let is_challenged = cx
                 .shared
@@ -68,6 +72,15 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             }
         }
     }
+}
+
+/// Letters and then digits, as a party's code is even when it is mistyped.
+fn resembles_code(line: &str) -> bool {
+    let line = line.replace([' ', '-', '.'], "");
+    let digits = line.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    (5..=7).contains(&line.len())
+        && (2..=4).contains(&digits.len())
+        && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn enter(cx: &mut Context) -> Outcome {

@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod games;
 mod lists;
+mod parties;
 mod ratings;
 mod replay;
 mod scale;

@@ -1,6 +1,7 @@
 //! Parties, over sockets and on a paused clock.
 
 mod joining;
+mod people;
 mod playing;
 mod results;
 

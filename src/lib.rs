@@ -31,6 +31,8 @@ pub mod store;
 #[cfg(feature = "server")]
 pub mod web;
 
+#[cfg(feature = "server")]
+mod filter;
 mod letters;
 #[cfg(feature = "server")]
 mod list_name;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
 use tableturn::game::Game;
-use tableturn::server::{Config, Network};
+use tableturn::server::{Chat, Config, Network};
 use tracing::Level;
 
 use super::data_dir::DataDir;
@@ -36,6 +36,16 @@ pub struct Flags {
     #[arg(long, env = "TABLETURN_MAX_GUESSES", value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
     #[arg(default_value_t = Config::default().max_guesses)]
     max_guesses: u32,
+    /// What players may write to one another
+    #[arg(
+        long,
+        env = "TABLETURN_CHAT",
+        value_name = "MODE",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
+    chat: Chat,
     /// Worker threads [default: all cores]
     #[arg(long, env = "TABLETURN_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
@@ -123,6 +133,7 @@ impl Flags {
         config.turn_time = Duration::from_secs(self.turn_seconds);
         config.grace_time = Duration::from_secs(self.grace_seconds);
         config.max_guesses = self.max_guesses;
+        config.chat = self.chat;
         config.max_connections = self.max_connections.map_or(config.max_connections, usize::from);
         config.rate_limit = self.rate_limit;
         if !self.trust.is_empty() {

@@ -1,5 +1,6 @@
 //! The command line: flags in, one subcommand run.
 
+mod accounts;
 mod backup;
 mod bind;
 #[cfg(feature = "cluster")]
@@ -61,6 +62,8 @@ enum Command {
     Solve(solve::Args),
     /// Import, print and remove the admin's hangman words, or a named list
     Words(words::Args),
+    /// List accounts, reset a password or delete an account, also while a server runs
+    Accounts(accounts::Args),
     /// Print the results of a party as CSV or JSON, or list the latest parties
     Results(results::Args),
     /// Copy the database to a new file, also while a server runs
@@ -87,6 +90,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Solve(args) => solve::run(args),
         Command::Words(args) => words::run(args),
         Command::Results(args) => results::run(&args),
+        Command::Accounts(args) => accounts::run(&args),
         Command::Backup(args) => backup::run(&args),
         #[cfg(feature = "cluster")]
         Command::Copy(both) => copy::run(&both),

@@ -90,6 +90,12 @@ pub(crate) fn is_unfit(word: &str) -> bool {
     [WITHHELD, OFFENSIVE].iter().any(|list| list.contains(word.as_bytes()))
 }
 
+/// Whether a lower-case word is a slur or an obscenity.
+#[cfg(feature = "server")]
+pub(crate) fn is_offensive(word: &str) -> bool {
+    OFFENSIVE.contains(word.as_bytes())
+}
+
 /// Whether a string of letters is unfit, or holds an offensive word. Harmless words do too
 /// (`spice`), so this is a test for made-up strings.
 pub(crate) fn looks_offensive(text: &str) -> bool {

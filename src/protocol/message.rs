@@ -1,5 +1,6 @@
 //! All that the server can say.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -26,6 +27,8 @@ pub enum Message {
     Event(Event),
     Aside(Aside),
     Bye(Bye),
+    /// A last line that has more to say than its [`Bye`].
+    Farewell(Box<Note>),
 }
 
 impl Message {
@@ -166,7 +169,7 @@ pub enum Event {
     Renamed(Box<(Name, Identity)>),
     /// The watched table is no more.
     Closed,
-    Say(Box<(Identity, CompactString)>),
+    Say(Said),
     Challenge(Box<Invitation>),
     Declined(Name),
     /// The reader's challenge to this player got no answer.
@@ -183,12 +186,15 @@ pub enum Event {
     Party(Arc<News>),
 }
 
+/// A line of chat. All who hear it share it, since each keeps the latest for a report.
+pub type Said = Arc<(Identity, CompactString)>;
+
 /// Guidance for people. Scripts get none of it.
 #[derive(Debug)]
 pub enum Aside {
     Greeting {
         name: Name,
-        motd: std::sync::Arc<[String]>,
+        motd: Arc<[String]>,
         menu: bool,
     },
     Waiting(Terms),
@@ -223,6 +229,9 @@ pub enum Bye {
     Http,
     Replaced,
     Kicked,
+    Banned,
+    /// An admin has reset or deleted the account, while it could not go on as a guest.
+    SignedOut,
     Full(Full),
 }
 
@@ -244,6 +253,8 @@ impl Bye {
             Bye::Http => "http",
             Bye::Replaced => "replaced",
             Bye::Kicked => "kicked",
+            Bye::Banned => "banned",
+            Bye::SignedOut => "signed-out",
             Bye::Full(_) => "full",
         }
     }
@@ -258,6 +269,8 @@ impl Bye {
             Bye::Http => "This is a game server, not a web server. Connect with nc or telnet.",
             Bye::Replaced => "You have connected again from somewhere else.",
             Bye::Kicked => "An admin has disconnected you.",
+            Bye::Banned => "You are banned from this server.",
+            Bye::SignedOut => "An admin has reset or deleted your account.",
             Bye::Full(Full::Server) => "The server has too many connections. Try again later.",
             Bye::Full(Full::Address) => "There are too many connections from your address.",
         }
@@ -285,6 +298,8 @@ pub struct Presence {
     pub name: Name,
     pub activity: Activity,
     pub registered: bool,
+    /// Only for an admin.
+    pub address: Option<IpAddr>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

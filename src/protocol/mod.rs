@@ -30,7 +30,8 @@ pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
 pub use menu::shorthand;
 pub use message::{
-    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Presence, Reply, Row, TableRow,
+    Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Presence, Reply, Row, Said,
+    TableRow,
 };
 pub use mode::Mode;
 pub use name::{Identity, Name, PlayerId, Room};

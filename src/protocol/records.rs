@@ -5,7 +5,7 @@ use std::num::NonZeroI64;
 use crate::game::{Game, View};
 
 /// One account for good: no later account gets the same id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct AccountId(pub NonZeroI64);
 
 /// Whoever sat in a seat.

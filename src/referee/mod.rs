@@ -32,7 +32,7 @@ use self::state::{Expiry, Phase, check_remark};
 pub use self::state::{Limits, Match};
 pub use self::time::Time;
 use crate::game::Role;
-use crate::protocol::{Aside, Bye, Cause, Code, Error, Event, Left, Reply, number};
+use crate::protocol::{Aside, Bye, Cause, Code, Error, Event, Left, Reply, Said, number};
 
 impl Match {
     /// Begins the first round, or answers a party's host.
@@ -159,7 +159,7 @@ impl Match {
                 check_remark(self.terms.rules.game, secret, text)?;
                 let heard = !self.is_solo() || out.is_watched();
                 out.tell(seat, Reply::Say { text: text.clone(), heard }.into());
-                let said = Box::new((self.seats[seat].who.clone(), text.clone()));
+                let said = Said::new((self.seats[seat].who.clone(), text.clone()));
                 self.tell_others(seat, Event::Say(said), out);
             }
             (Input::Again, _) if !self.is_live() => rounds::again(self, seat, now, out)?,

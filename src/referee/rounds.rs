@@ -95,6 +95,7 @@ pub fn check_secret(game: &Match, secret: &str) -> Result<Round, Error> {
     if game.seat(Role::Guesser).is_computer() {
         check_support(&round, game.terms.list.as_deref())?;
     }
+    game.check_decency(round.secret())?;
     if game.terms.rated && !round.is_fair() {
         return Err(Code::NotFound.because("A rated secret must be a word of the dictionary."));
     }
@@ -127,6 +128,7 @@ pub fn guess(
     now: Time,
     out: &mut impl Effects,
 ) -> Result<(), Error> {
+    game.check_decency(text)?;
     let guesser = game.seat_of(Role::Guesser);
     let Phase::Guessing(round) = &mut game.phase else { return Err(Refusal::Over.into()) };
     let turn = judge(round, text, out)?;

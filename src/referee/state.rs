@@ -9,6 +9,7 @@ use super::input::Due;
 use super::roll::{Course, HOST, Party};
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::{Clock, Time};
+use crate::filter;
 use crate::game::{Accents, Game, Role, Round, View};
 use crate::letters;
 use crate::protocol::party::Plan;
@@ -29,6 +30,18 @@ pub struct Limits {
     /// Silence outside a round between two people.
     pub idle: Duration,
     pub max_guesses: u32,
+    /// No one may put an offensive word before another person.
+    pub filtered: bool,
+}
+
+impl Limits {
+    /// For a secret or a guess that another person will read.
+    pub(super) fn check_decency(&self, game: Game, text: &str) -> Result<(), Error> {
+        match self.filtered && game.uses_words() && filter::is_offensive(text) {
+            true => Err(Code::Denied.because("That word is not allowed here. Choose another.")),
+            false => Ok(()),
+        }
+    }
 }
 
 pub struct Match {
@@ -127,6 +140,14 @@ impl Match {
 
     pub fn is_solo(&self) -> bool {
         self.format.is_solo()
+    }
+
+    #[inline]
+    pub(super) fn check_decency(&self, text: &str) -> Result<(), Error> {
+        match self.limits.filtered && !self.is_solo() {
+            true => self.limits.check_decency(self.terms.rules.game, text),
+            false => Ok(()),
+        }
     }
 
     /// Whoever saw it would know their own puzzle's secret.

@@ -45,6 +45,22 @@ pub struct Config {
     pub database: Option<Database>,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
+    /// What players may write to one another. Default: anything.
+    pub chat: Chat,
+}
+
+/// What players may write to one another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Chat {
+    /// Anything
+    #[default]
+    On,
+    /// Offensive English words are starred out in chat, and refused in names, secrets and guesses
+    Filtered,
+    /// No chat; names, secrets and guesses are filtered
+    Off,
 }
 
 impl Default for Config {
@@ -64,6 +80,7 @@ impl Default for Config {
             data_dir: None,
             database: None,
             admin_password: None,
+            chat: Chat::On,
         }
     }
 }
@@ -83,6 +100,7 @@ impl fmt::Debug for Config {
             .field("proxies", &self.proxies)
             .field("data_dir", &self.data_dir)
             .field("database", &self.database)
+            .field("chat", &self.chat)
             .finish_non_exhaustive()
     }
 }

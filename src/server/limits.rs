@@ -37,6 +37,13 @@ pub const CHALLENGE: Duration = minutes(1);
 
 /// Chat lines, challenges and new names at a table, together.
 pub const CHAT: Rate = Rate { interval: Duration::from_secs(1), burst: 20 };
+/// The chat lines that a player's report can draw on.
+pub const HEARD: usize = 20;
+/// Reports from one player, and from one address.
+pub const REPORTS: Rate = Rate { interval: minutes(12), burst: 5 };
+pub const ALL_REPORTS: Rate = Rate { interval: minutes(2), burst: 30 };
+/// How often the database is asked what `tableturn accounts` has done.
+pub const OUTSIDE_CHANGES: Duration = Duration::from_secs(1);
 pub const MUTES: usize = 100;
 pub const REVIEWED_GUESSES: u32 = 100;
 

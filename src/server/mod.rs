@@ -20,8 +20,11 @@ mod config;
 mod jobs;
 mod limits;
 mod lobby;
+mod lookup;
 mod motd;
+mod notices;
 mod player;
+mod sanctions;
 mod secrets;
 mod session;
 mod shared;
@@ -32,8 +35,8 @@ mod turns;
 
 use std::future::ready;
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -44,7 +47,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::debug;
 
-pub use self::config::{Config, Network};
+pub use self::config::{Chat, Config, Network};
 use self::limits::{GOODBYES, HANDSHAKE};
 pub use self::motd::Motd;
 use self::player::{Destination, Player};
@@ -54,7 +57,7 @@ use self::transport::{Connection, Meter, Slot, Stream, linger, read_header, writ
 pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, origin};
 use crate::metrics::Metrics;
 use crate::protocol::party::PartyId;
-use crate::protocol::{Aside, Bye, Event, Full, Note, Terms, duration, render_script};
+use crate::protocol::{Aside, Bye, Event, Full, Message, Note, Terms, duration, render_script};
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].
@@ -64,6 +67,7 @@ use crate::store;
 pub struct Server {
     shared: Arc<Shared>,
     stopping: CancellationToken,
+    started: Arc<Once>,
 }
 
 impl Server {
@@ -72,7 +76,8 @@ impl Server {
     /// # Errors
     /// If the data folder cannot be used, or its database is damaged or from a newer release.
     pub fn new(config: Config) -> Result<Server, store::Error> {
-        Ok(Server { shared: Arc::new(Shared::open(config)?), stopping: CancellationToken::new() })
+        let (shared, started) = (Arc::new(Shared::open(config)?), Arc::new(Once::new()));
+        Ok(Server { shared, stopping: CancellationToken::new(), started })
     }
 
     /// Serves all who connect to `listener`.
@@ -218,6 +223,7 @@ impl Server {
         listener: TcpListener,
         serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
     ) {
+        self.start();
         let server = self.clone();
         self.spawn_listener(async move {
             loop {
@@ -255,8 +261,15 @@ impl Server {
     fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
         let shared = &self.shared;
         let peer = slot.address;
+        self.start();
+        // Held until the player is in the directory, where a later ban would find them.
+        let sanctions = shared.sanctions.read();
+        if let Some(ban) = sanctions.ban(peer, None) {
+            return self.turn_away(ready(Ok(stream)), Bye::Banned, &ban.farewell());
+        }
         let connection = Connection::new(stream, slot, encrypted, shared.config.rate_limit);
         let mut player = Player::enrol(connection, &shared.directory);
+        drop(sanctions);
         debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;
         let motd = shared.motd.lock().clone().0;
@@ -265,17 +278,35 @@ impl Server {
         session::send(shared, player, destination);
     }
 
-    /// Says why there is no room. In a flood of connections, those past a bound are just closed.
+    /// Starts the server's own tasks. `new` cannot, since it may be called outside a runtime.
+    fn start(&self) {
+        self.started.call_once(|| {
+            if self.shared.config.data_dir.is_some() || self.shared.config.database.is_some() {
+                self.spawn(notices::follow_account_changes(Arc::clone(&self.shared)));
+            }
+        });
+    }
+
     fn refuse<S: Stream>(
         &self,
         stream: impl Future<Output = io::Result<S>> + Send + 'static,
         full: Full,
     ) {
-        let (shared, bye) = (&self.shared, Bye::Full(full));
+        self.turn_away(stream, Bye::Full(full), &Bye::Full(full).into());
+    }
+
+    /// Says why, in place of the greeting. In a flood, connections past a bound are just closed.
+    fn turn_away<S: Stream>(
+        &self,
+        stream: impl Future<Output = io::Result<S>> + Send + 'static,
+        bye: Bye,
+        farewell: &Message,
+    ) {
+        let shared = &self.shared;
         shared.metrics.connection_closed(bye.reason());
         let permit = Arc::clone(&shared.lingering).try_acquire_owned().ok();
         let mut line = bytes::BytesMut::new();
-        render_script(&bye.into(), &mut line);
+        render_script(farewell, &mut line);
         self.spawn(async move {
             let patience = if permit.is_some() { HANDSHAKE } else { Duration::ZERO };
             if let Ok(Ok(mut stream)) = timeout(patience, stream).await

@@ -3,25 +3,26 @@
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug};
 
-use super::config::Config;
+use super::config::{Chat, Config};
 use super::limits::{self, HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
 use super::motd::Motd;
 use super::player::{Matchmaker, Player};
+use super::sanctions::{Held, Sanctions};
 use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Bye, Code, Error, Name, Room};
+use crate::protocol::{Bye, Code, Error, Message, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
@@ -33,6 +34,10 @@ pub struct Shared {
     pub metrics: Metrics,
     pub admission: Arc<Admission>,
     pub directory: Arc<Mutex<Directory>>,
+    /// Locked before the directory, where both are.
+    pub sanctions: RwLock<Sanctions>,
+    /// Of those made from the shell, the last before the names and sanctions were read.
+    pub last_account_change: i64,
     pub matchmaker: Matchmaker,
     pub tables: Mutex<Tables<Box<Player>>>,
     pub slow: SlowWork,
@@ -64,6 +69,7 @@ pub struct Tries {
     pub rooms: Throttles<Origin>,
     pub parties: Throttles<Origin>,
     pub registrations: Throttles<Origin>,
+    pub reports: Throttles<Origin>,
 }
 
 impl Shared {
@@ -72,6 +78,9 @@ impl Shared {
             Some(database) => Store::connect(database)?,
             None => Store::open(config.data_dir.as_deref())?,
         };
+        let last_account_change = store.last_account_change()?;
+        let mut sanctions = Sanctions::default();
+        sanctions.replace(store.sanctions_at_start()?);
         let registered = store.account_names()?;
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
@@ -83,9 +92,12 @@ impl Shared {
                 grace: config.grace_time.min(LONGEST),
                 idle: IDLE,
                 max_guesses: config.max_guesses,
+                filtered: config.chat != Chat::On,
             }),
             admission: Admission::new(&config, &metrics),
             directory: Arc::new(Mutex::new(Directory::new(registered))),
+            sanctions: RwLock::new(sanctions),
+            last_account_change,
             matchmaker: Matchmaker::new(metrics.waiting.clone()),
             tables: Mutex::new(Tables::new(metrics.tables.clone())),
             slow: SlowWork {
@@ -109,6 +121,7 @@ impl Shared {
                     limits::WRONG_PASSWORDS,
                     metrics.refusals("passwords"),
                 ),
+                reports: Throttles::new(limits::ALL_REPORTS, metrics.refusals("reports")),
                 codes: Throttles::new(limits::WRONG_CODES, metrics.refusals("codes")),
                 rooms: Throttles::new(
                     limits::WRONG_ROOMS.times(classes),
@@ -161,7 +174,16 @@ impl Shared {
             player.hold_place(Instant::now() + self.limits.grace, connection.slot.another());
         }
         self.matchmaker.expire_challenges(player.who.id);
-        self.close(connection, exit);
+        let farewell = match exit {
+            Exit::Bye(bye @ Bye::Banned) => {
+                let sanctions = self.sanctions.read();
+                let ban = sanctions.ban(connection.slot.address, player.account);
+                Some(ban.map_or(bye.into(), Held::farewell))
+            }
+            Exit::Bye(bye) => Some(bye.into()),
+            _ => None,
+        };
+        self.close(connection, exit, farewell);
         kept
     }
 
@@ -178,11 +200,11 @@ impl Shared {
     }
 
     /// Sees a connection off in a task of its own, so that no actor waits for it.
-    fn close(&self, connection: Connection, exit: Exit) {
+    fn close(&self, connection: Connection, exit: Exit, farewell: Option<Message>) {
         debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
         self.metrics.connection_closed(exit.reason());
         let lingering = Arc::clone(&self.lingering);
-        self.tasks.spawn(async move { connection.close(exit, &lingering).await });
+        self.tasks.spawn(async move { connection.close(farewell, &lingering).await });
     }
 }
 

@@ -29,10 +29,35 @@ pub(super) fn require(db: &Db, id: AccountId) -> Result<(), Cause> {
     if exists(db, id)? { Ok(()) } else { Err(Cause::NoAccount) }
 }
 
+pub(super) fn set_password(db: &Db, id: AccountId, hash: &str) -> Result<(), Cause> {
+    db.execute("UPDATE accounts SET password = ? WHERE id = ?", params![hash, id])?;
+    db.execute("DELETE FROM sign_ins WHERE account = ?", params![id]).map(drop)
+}
+
+const NAMES: &str = "SELECT name FROM accounts";
+
 impl Store {
     /// Every registered name. Blocks, so it is for start-up.
     pub(crate) fn account_names(&self) -> Result<Vec<String>, Error> {
-        Ok(self.reader.run_here(|db| db.all("SELECT name FROM accounts", &[]))?)
+        Ok(self.reader.run_here(|db| db.all(NAMES, &[]))?)
+    }
+
+    pub(crate) async fn names(&self) -> Result<Vec<String>, Error> {
+        self.read(|db| db.all(NAMES, &[])).await
+    }
+
+    /// The account of that name in any case, and its name as registered.
+    pub(crate) async fn account_named(
+        &self,
+        name: &str,
+    ) -> Result<Option<(AccountId, String)>, Error> {
+        Ok(self.account(name).await?.map(|account| (account.id, account.name)))
+    }
+
+    /// Gives the account a new random password, and returns it.
+    pub(crate) async fn reset_password(&self, id: AccountId) -> Result<String, Error> {
+        let password = passwords::draw();
+        self.change_password(id, &password).await.and(Ok(password))
     }
 
     /// Makes an account; `None` if the name is taken, in any case.
@@ -76,8 +101,7 @@ impl Store {
         let change = self.writer.run(move |db| {
             let change = db.transaction_for(&[id])?;
             require(&change, id)?;
-            change.execute("UPDATE accounts SET password = ? WHERE id = ?", params![hash, id])?;
-            change.execute("DELETE FROM sign_ins WHERE account = ?", params![id])?;
+            set_password(&change, id, &hash)?;
             change.commit()
         });
         Ok(change.await?)

@@ -13,18 +13,24 @@ impl Store {
     /// played. A long history goes in several transactions, with other writes in between, and
     /// the account with the last.
     pub(crate) async fn delete_account(&self, id: AccountId) -> Result<(), Error> {
-        let step = move |db: &mut Db| {
+        let delete_some = move |db: &mut Db| {
             let change = db.transaction_for(&[id])?;
-            let done = forget_some(&change, id)?;
-            if done {
-                change.execute("DELETE FROM accounts WHERE id = ?", params![id])?;
-            }
+            let done = step(&change, id)?;
             change.commit()?;
             Ok(done)
         };
-        while !self.writer.run(step).await? {}
+        while !self.writer.run(delete_some).await? {}
         Ok(())
     }
+}
+
+/// One transaction's share of deleting an account. True if it is gone.
+pub(super) fn step(db: &Db, account: AccountId) -> Result<bool, Cause> {
+    let done = forget_some(db, account)?;
+    if done {
+        db.execute("DELETE FROM accounts WHERE id = ?", params![account])?;
+    }
+    Ok(done)
 }
 
 /// Takes an account out of its oldest games, and deletes those that are then no one's. True if

@@ -4,6 +4,7 @@
 //! or else in a PostgreSQL [`Database`]. [`WordList`] reaches the word lists in either, also while a
 //! server runs, and [`backup`] copies the file.
 
+mod account_list;
 mod accounts;
 mod backup;
 mod calendar;
@@ -32,7 +33,9 @@ mod postgres;
 mod queue;
 mod ratings;
 mod replay;
+mod reports;
 mod rungs;
+mod sanctions;
 mod sign_ins;
 mod sqlite;
 mod stats;
@@ -50,6 +53,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+pub(crate) use account_list::AccountChange;
+pub use account_list::Accounts;
 pub use backup::backup;
 pub(crate) use calendar::today;
 pub(crate) use daily::{Progress, Standing};
@@ -70,6 +75,8 @@ pub use parties::Parties;
 pub use postgres::{Database, copy};
 use queue::Queue;
 pub(crate) use replay::Replay;
+pub(crate) use reports::Report;
+pub(crate) use sanctions::{MAX_SANCTIONS, Penalty, Sanction};
 pub(crate) use word::{FIRST_RUNGS, lower_case};
 pub use word_list::WordList;
 

@@ -12,12 +12,26 @@ const MEMORY_KIB: u32 = 46 * 1024;
 
 /// A salted hash that names its own parameters. How a keyboard spells `é` does not matter.
 pub(super) async fn hash(password: &str) -> Result<String, Cause> {
-    let password = letters::composed(password);
-    off_thread(move || {
-        let argon2 = Argon2::from(Params::new(MEMORY_KIB, 1, 1, None)?);
-        Ok(argon2.hash_password(password.as_bytes())?.to_string())
-    })
-    .await
+    let password = password.to_owned();
+    off_thread(move || salted(&password)).await
+}
+
+/// The same, on this thread.
+pub(super) fn hash_here(password: &str) -> Result<String, Cause> {
+    salted(password).map_err(|error| Cause::Hashing(error.to_string()))
+}
+
+fn salted(password: &str) -> password_hash::Result<String> {
+    let argon2 = Argon2::from(Params::new(MEMORY_KIB, 1, 1, None)?);
+    Ok(argon2.hash_password(letters::composed(password).as_bytes())?.to_string())
+}
+
+/// A password of about 56 random bits, which can be read out: it has no look-alikes, and no
+/// vowels to spell a word with.
+pub(super) fn draw() -> String {
+    const SYMBOLS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+    let symbol = |_| char::from(SYMBOLS[rand::random_range(0..SYMBOLS.len())]);
+    [(); 3].map(|()| String::from_iter((0..4).map(symbol))).join("-")
 }
 
 pub(super) async fn matches(password: &str, hash: &str) -> Result<bool, Cause> {

@@ -15,6 +15,7 @@ mod keeping;
 mod limits;
 mod lists;
 mod load;
+mod moderation;
 mod operating;
 mod parsing;
 mod parties;

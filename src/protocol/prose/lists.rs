@@ -25,9 +25,12 @@ impl Sheet<'_> {
     pub fn who(&mut self, page: &Page<Presence>) {
         let row = |row: &Presence| {
             let account = if row.registered { "signed in" } else { "guest" };
-            [row.name.as_str(), row.activity.name(), account].map(String::from)
+            let address = row.address.map(|address| address.to_string()).unwrap_or_default();
+            [row.name.as_str(), row.activity.name(), account, &address].map(String::from)
         };
-        self.headed_table(["Name", "Now", "Account"], page.rows.iter().map(row));
+        let address =
+            if page.rows.iter().any(|row| row.address.is_some()) { "Address" } else { "" };
+        self.headed_table(["Name", "Now", "Account", address], page.rows.iter().map(row));
         self.page_foot(page, "player", "who", "/challenge NAME invites one.");
     }
 

@@ -25,6 +25,8 @@ use crate::protocol::records::{GameRow, Unrated};
 
 pub const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
                            your password. Use one that you use nowhere else.";
+/// `nc` stays open after the server has closed, until it has something to send.
+const GOODBYE: &str = "Goodbye! (Press Enter if your prompt does not come back.)";
 const NEXT_STEP: &str = "/menu shows what you can do next.";
 
 /// Renders messages for one reader, and remembers the round that they are being told of.
@@ -55,11 +57,11 @@ impl Prose {
             Message::Aside(aside) => self.aside(aside, mode, sheet),
             // Whatever spoke HTTP, or found the server full, may well be a program.
             Message::Bye(Bye::Http | Bye::Full(_)) => super::script::render(message, sheet.out),
-            // `nc` stays open after the server has closed, until it has something to send.
-            Message::Bye(bye) => sheet.say(format!(
-                "{} Goodbye! (Press Enter if your prompt does not come back.)",
-                bye.sentence()
-            )),
+            Message::Bye(bye) => sheet.say(format!("{} {GOODBYE}", bye.sentence())),
+            Message::Farewell(note) => {
+                tell_note(note, sheet);
+                sheet.say(GOODBYE);
+            }
         }
     }
 

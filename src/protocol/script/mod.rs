@@ -38,6 +38,7 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         Message::Bye(bye) => {
             Line::new(out, "BYE", bye.reason()).text("message", bye.sentence());
         }
+        Message::Farewell(note) => _ = Line::new(out, "BYE", note.name).keys(&note.keys),
         Message::Aside(_) => {}
     }
 }

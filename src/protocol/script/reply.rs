@@ -76,7 +76,11 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
                 Line::new(out, "ROW", "who")
                     .name("name", &row.name)
                     .text("state", row.activity.name())
-                    .truth("registered", row.registered);
+                    .truth("registered", row.registered)
+                    .some_text(
+                        "address",
+                        row.address.map(|address| address.to_string()).as_deref(),
+                    );
             }
         }
         Reply::Tables(page) => {

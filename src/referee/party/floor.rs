@@ -5,7 +5,7 @@ use std::time::Duration;
 use compact_str::CompactString;
 
 use super::scene::Look;
-use crate::protocol::{Code, Error, Event, Name, Reply, TableId, Terms};
+use crate::protocol::{Code, Error, Event, Name, Reply, Said, TableId, Terms};
 use crate::referee::effects::Effects;
 use crate::referee::format::Format;
 use crate::referee::roll::{HOST, Party};
@@ -86,7 +86,7 @@ impl<'a, E: Effects> Floor<'a, E> {
         let hearers: Vec<_> = self.party.everyone().filter(hears).collect();
         let heard = !hearers.is_empty() || (!is_aside && self.out.is_watched());
         self.out.tell(speaker, Reply::Say { text: text.clone(), heard }.into());
-        let said = Event::Say(Box::new((self.seats[speaker].who.clone(), text)));
+        let said = Event::Say(Said::new((self.seats[speaker].who.clone(), text)));
         hearers.into_iter().for_each(|seat| self.out.tell(seat, said.clone().into()));
         if !is_aside {
             self.out.tell_watchers(&said);

@@ -163,6 +163,7 @@ impl<E: Effects> Floor<'_, E> {
             return Err(Code::NotNow.because("You play too, so /start draws the secret."));
         }
         let round = new_round(self.terms, self.limits, text)?;
+        self.limits.check_decency(self.terms.rules.game, round.secret())?;
         self.out.tell(HOST, Reply::Secret { length: round.view().length() }.into());
         self.start(round);
         Ok(())

@@ -61,6 +61,7 @@ impl<E: Effects> Floor<'_, E> {
     }
 
     pub fn guess(&mut self, seat: SeatId, text: &str) -> Result<(), Error> {
+        self.limits.check_decency(self.terms.rules.game, text)?;
         let card = &mut self.party.cards[seat];
         let board = card.board.as_mut().ok_or(Refusal::Over)?;
         let turn = judge(board, text, self.out)?.clone();

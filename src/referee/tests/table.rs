@@ -41,6 +41,7 @@ impl<'a> Table<'a> {
         let terms = Terms::parse(&format!("{game} {options} {extra}")).unwrap();
         let mut seconds = |choices: &[u64]| Duration::from_secs(*choices.choose(&mut rng).unwrap());
         let limits = Arc::new(Limits {
+            filtered: false,
             turn: seconds(&[0, 20, 300, 300]),
             grace: seconds(&[0, 10, 120, 120]),
             idle: seconds(&[60, 1800]),

@@ -7,11 +7,15 @@ use tracing::info;
 
 use super::context::{Context, first_word, optional};
 use super::passwords::{slow_down, with_new_password, with_password};
-use crate::protocol::{AccountId, Activity, Code, Error, Identity, Name, Note, UNENCRYPTED};
+use super::speech;
+use crate::protocol::{
+    AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
+};
 use crate::server::lobby::mail::Claim;
+use crate::server::notices::{Notice, publish};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
-use crate::server::transport::{Connection, Origin};
+use crate::server::transport::{Connection, Exit, Origin};
 
 struct Account {
     id: AccountId,
@@ -36,7 +40,7 @@ impl Drop for Reservation {
 
 pub fn register(cx: &mut Context, text: &str) -> Outcome {
     let (name, password) = first_word(text);
-    let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
+    let (name, shared) = (speech::new_name(cx, name)?, cx.shared.clone());
     // Checked first too, so that nobody types a password in vain.
     if !shared.directory.lock().is_free(&name, Some(cx.player.who.id)) {
         return Err(cx.taken(&name));
@@ -57,6 +61,7 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
             let stored = shared.store.register(name.as_str(), &password).await.map_err(storage)?;
             let id = stored.ok_or(taken)?;
             reservation.confirm();
+            publish(&shared, Notice::Registered { name: name.to_string() });
             info!(%name, "account registered");
             Ok(Account { id, name, mutes: Vec::new() })
         };
@@ -125,7 +130,7 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
         let delete = move |shared: Arc<Shared>| async move {
             let Account { id, name, .. } = verify(shared.clone(), origin, name, password).await?;
             shared.store.delete_account(id).await.map_err(storage)?;
-            shared.directory.lock().unregister(&name);
+            publish(&shared, Notice::Unregistered { name: name.to_string() });
             info!(%name, "account deleted");
             Ok(())
         };
@@ -191,6 +196,12 @@ fn sign_in(
         if player.account.replace(id).is_some_and(|old| old != id) {
             player.extras().chat.unmute_all();
         }
+        // Held until the player has the name, by which a later ban would find them.
+        let sanctions = shared.sanctions.read();
+        if sanctions.ban(player.address(), Some(id)).is_some() {
+            player.send(Code::Denied.because("That account is banned."));
+            return Ok(Action::Exit(Exit::Bye(Bye::Banned)));
+        }
         for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
             player.extras().chat.mute(Identity::named(muted));
         }
@@ -225,13 +236,37 @@ fn sign_out(
 ) -> impl FnOnce(&mut Player, ()) -> Outcome + use<> {
     let shared = Arc::clone(shared);
     move |player, ()| {
-        let (old, mut directory) = (player.name().clone(), shared.directory.lock());
-        let name = directory.guest_name();
-        directory.rename(&mut player.who, name.clone());
-        player.account = None;
-        player.send(
-            Note::new(command).key("name", &name).say(format!("{news}. You go on as {name}.")),
-        );
+        let (old, note) = become_guest(&shared, player, command, news);
+        player.send(note);
         Ok(Action::Renamed(old))
     }
+}
+
+/// Someone else has reset or deleted the player's account. Whatever is under way was begun in its
+/// name, so then the connection ends.
+pub fn lose(cx: &mut Context, deleted: bool) -> Action {
+    if cx.place.require_free().is_err() || cx.player.is_busy() || cx.player.is_away() {
+        return Action::Exit(Exit::Bye(Bye::SignedOut));
+    }
+    let (reason, news) = match deleted {
+        true => ("deleted", "An admin has deleted your account"),
+        false => ("reset", "An admin has given your account a new password"),
+    };
+    let (old, note) = become_guest(cx.shared, cx.player, "signed-out", news);
+    cx.player.send(Event::Note(Box::new(note.key("reason", reason))));
+    Action::Renamed(old)
+}
+
+/// Gives the name that the player had, and what to tell them.
+fn become_guest(
+    shared: &Shared,
+    player: &mut Player,
+    line: &'static str,
+    news: &str,
+) -> (Name, Note) {
+    let (old, mut directory) = (player.name().clone(), shared.directory.lock());
+    let name = directory.guest_name();
+    directory.rename(&mut player.who, name.clone());
+    player.account = None;
+    (old, Note::new(line).key("name", &name).say(format!("{news}. You go on as {name}.")))
 }

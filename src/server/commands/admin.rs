@@ -1,13 +1,53 @@
-//! Opening and closing admin mode, and `/kick`.
+//! Opening and closing admin mode, and what an admin does to players and their accounts.
+
+use std::net::IpAddr;
+use std::sync::Arc;
 
 use subtle::ConstantTimeEq;
 use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{slow_down, with_password};
-use crate::protocol::{Bye, Code, MAX_LINE, Note, count};
+use crate::protocol::{AccountId, Code, Error, MAX_LINE, Name, Note, count};
 use crate::referee::Input;
+use crate::server::lookup::{look_up, nobody};
+use crate::server::notices::{Notice, publish};
 use crate::server::player::{Action, AdminMode, Outcome};
+use crate::server::shared::{Shared, storage};
+use crate::server::turns::Turns;
+
+/// Who gives an order.
+pub struct Admin {
+    name: Name,
+    pub address: IpAddr,
+    pub account: Option<AccountId>,
+}
+
+impl Admin {
+    fn of(cx: &Context) -> Admin {
+        let player = &cx.player;
+        Admin { name: player.name().clone(), address: player.address(), account: player.account }
+    }
+
+    /// `details` may be anyone's text, so it is logged in quotes and escaped.
+    pub fn log(&self, command: &str, target: &str, details: &str) {
+        let (admin, address, details) = (&self.name, self.address, details.trim());
+        info!(%command, %target, details, %admin, %address, "an admin's order");
+    }
+}
+
+/// Does an order's work in a task of its own, so that what is stored is also published if the
+/// admin's connection ends meanwhile.
+pub fn carry_out<W: Future<Output = Result<Note, Error>> + Send + 'static>(
+    cx: &mut Context,
+    turns: &Turns,
+    work: impl FnOnce(Arc<Shared>, Admin) -> W,
+) -> Outcome {
+    let work = work(Arc::clone(cx.shared), Admin::of(cx));
+    let failed = |_| Code::Storage.because("That failed in the server. Its log says why.");
+    let run = |shared: Arc<Shared>| async move { shared.tasks.spawn(work).await.map_err(failed)? };
+    cx.in_turn(turns, run, |player, reply| player.reply(reply))
+}
 
 pub fn open(cx: &mut Context, password: &str) -> Outcome {
     let interrupts_round = matches!(cx.place, Place::Round { solo: true, .. });
@@ -26,18 +66,18 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
             return Err(Code::Denied.because("That password is wrong. To try again, type /admin."));
         }
         info!(%origin, name = %player.name(), "admin mode opened");
-        player.connection().into_iter().for_each(|connection| connection.is_admin = true);
+        player.set_admin(true);
         let admin = &mut player.extras().admin;
         (admin.interrupts_round, admin.editing) = (interrupts_round, None);
         player.reply(Note::new("admin").say(
             "Admin mode. Each line adds a word to hangman. /words lists them, /remove WORD takes \
              one out, /list NAME turns to a named list, and endadmin closes admin mode.",
-        ))
+        ).say("/help admin lists the rest: bans, silence, reports and accounts."))
     })
 }
 
 pub fn close(cx: &mut Context, _: &str) -> Outcome {
-    if !cx.player.connection().is_some_and(|connection| std::mem::take(&mut connection.is_admin)) {
+    if !cx.player.set_admin(false) {
         return Err(Code::NotNow.because("Admin mode is not open."));
     }
     let AdminMode { added, .. } = std::mem::take(&mut cx.player.extras().admin);
@@ -47,10 +87,67 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn kick(cx: &mut Context, name: &str) -> Outcome {
-    let (who, entry) = cx.find(name)?;
-    entry.mailbox.dismiss(Bye::Kicked);
-    info!(name = %who.name, by = %cx.player.name(), "kicked");
-    cx.reply(Note::new("kick").key("name", &who.name).say(format!("{} is disconnected.", who.name)))
+    let (name, admin, shared): (Name, _, _) = (name.parse()?, Admin::of(cx), cx.shared.clone());
+    let find = async move {
+        let found = look_up(&shared, &name).await?.filter(|found| found.here.is_some());
+        Ok((found.ok_or_else(|| nobody(&name))?.name, shared))
+    };
+    cx.player.later(find, move |player, (name, shared)| {
+        admin.log("kick", name.as_str(), "");
+        publish(&shared, Notice::Kick { name: name.to_string() });
+        player.reply(Note::new("kick").key("name", &name).say(format!("{name} is disconnected.")))
+    })
+}
+
+pub fn announce(cx: &mut Context, text: &str) -> Outcome {
+    cx.speak()?;
+    Admin::of(cx).log("announce", "everyone", text);
+    publish(cx.shared, Notice::Announce { text: text.to_owned() });
+    cx.reply(Note::new("announce"))
+}
+
+pub fn reset(cx: &mut Context, name: &str) -> Outcome {
+    let name = name.parse()?;
+    carry_out(cx, &cx.shared.slow.hashes, |shared, admin| async move {
+        let (account, name) = others_account(&shared, &admin, name, "/password").await?;
+        let password = shared.store.reset_password(account).await.map_err(storage)?;
+        admin.log("reset", &name, "");
+        let reply = Note::new("reset").key("name", &name).key("password", &password);
+        let reply = reply.say(format!("{name} is signed out. Their password is now {password}"));
+        publish(&shared, Notice::SignOut { name, account, deleted: false });
+        Ok(reply)
+    })
+}
+
+pub fn delete(cx: &mut Context, name: &str) -> Outcome {
+    let name = name.parse()?;
+    carry_out(cx, &cx.shared.slow.writes, |shared, admin| async move {
+        let (account, name) = others_account(&shared, &admin, name, "/unregister").await?;
+        shared.store.delete_account(account).await.map_err(storage)?;
+        admin.log("delete", &name, "");
+        let reply = Note::new("delete").key("name", &name);
+        let reply = reply.say(format!("The account {name} is deleted."));
+        publish(&shared, Notice::SignOut { name: name.clone(), account, deleted: true });
+        publish(&shared, Notice::Unregistered { name });
+        Ok(reply)
+    })
+}
+
+/// An admin who was signed out by their own order would not get its answer.
+async fn others_account(
+    shared: &Shared,
+    admin: &Admin,
+    name: Name,
+    for_own: &str,
+) -> Result<(AccountId, String), Error> {
+    let found = look_up(shared, &name).await?;
+    match found.and_then(|found| Some((found.account?, found.name.to_string()))) {
+        Some((account, _)) if Some(account) == admin.account => {
+            Err(Code::Denied.because(format!("That is your own account. Type {for_own}.")))
+        }
+        Some(found) => Ok(found),
+        None => Err(Code::NotFound.because(format!("There is no account {name}."))),
+    }
 }
 
 /// Takes the same time whatever the two hold, their lengths included.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::context::{Context, Place, first_word, in_a_round, optional, page};
 use super::party;
 use super::play::check_rated;
+use super::speech;
 use crate::game::Role;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Terms};
 use crate::referee::Input;
@@ -17,7 +18,7 @@ use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
-    let (name, old): (Name, _) = (name.parse()?, cx.player.name().clone());
+    let (name, old): (Name, _) = (speech::new_name(cx, name)?, cx.player.name().clone());
     match cx.place {
         // Whoever comes by a link is paired before they could choose a name.
         Place::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
@@ -47,7 +48,8 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
 }
 
 pub fn who(cx: &mut Context, number: &str) -> Outcome {
-    let page = cx.shared.directory.lock().page(page(number)?);
+    let is_admin = cx.player.is(|connection| connection.is_admin);
+    let page = cx.shared.directory.lock().page(page(number)?, is_admin);
     cx.reply(Reply::Who(page))
 }
 
@@ -57,6 +59,7 @@ pub fn tables(cx: &mut Context, number: &str) -> Outcome {
 }
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
+    speech::check_silence(cx)?;
     let (name, options) = first_word(text);
     let mut terms = Terms::parse(options)?;
     if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {

@@ -1,7 +1,9 @@
 //! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
 
 use super::context::{Context, first_word};
-use super::{accounts, admin, company, daily, general, party, play, records, words};
+use super::{
+    accounts, admin, company, daily, general, party, play, records, reports, sanctions, words,
+};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
 use crate::referee::{Input, PartyInput};
@@ -75,6 +77,7 @@ static COMMANDS: &[Command] = {
         row(Company, ("mute", "NAME"), "hear no more from someone", Nothing, company::mute),
         row(Company, ("unmute", "NAME"), "hear them again", Nothing, company::unmute),
         row(Company, ("mutes", ""), "list whom you have muted", Nothing, company::mutes),
+        row(Company, ("report", "NAME TEXT"), "tell the admins what someone did or said", Nothing, reports::report),
         row(Company, ("keep", ""), "keep your place through any drop", Nothing, general::keep),
         row(Company, ("resume", "[CODE]"), "take your place back, or see its code", Nothing, general::resume),
 
@@ -110,6 +113,17 @@ static COMMANDS: &[Command] = {
         row(Group::Admin, ("import", "[WORD, WORD...]"), "add many words, or the upload", Admin, words::import),
         row(Group::Admin, ("upload", "[BASE64]"), "send a piece of a file of words, or start afresh", Admin, words::upload),
         row(Group::Admin, ("drop", "NAME"), "delete a named list", Admin, words::drop),
+        row(Group::Admin, ("ban", "TARGET [minutes=N] [REASON]"), "shut out a player, an address or a network", Admin, sanctions::ban),
+        row(Group::Admin, ("unban", "TARGET"), "let them in again", Admin, sanctions::unban),
+        row(Group::Admin, ("bans", "[PAGE]"), "list the bans", Admin, sanctions::bans),
+        row(Group::Admin, ("silence", "NAME [minutes=N]"), "stop someone's chat and challenges", Admin, sanctions::silence),
+        row(Group::Admin, ("unsilence", "NAME"), "let them talk again", Admin, sanctions::unsilence),
+        row(Group::Admin, ("silences", "[PAGE]"), "list who is silenced", Admin, sanctions::silences),
+        row(Group::Admin, ("announce", "TEXT"), "tell everyone something", Admin, admin::announce),
+        row(Group::Admin, ("reset", "NAME"), "give an account a new random password", Admin, admin::reset),
+        row(Group::Admin, ("delete", "NAME"), "delete an account for good", Admin, admin::delete),
+        row(Group::Admin, ("reports", "[PAGE]"), "read the players' reports", Admin, reports::reports),
+        row(Group::Admin, ("dismiss", "ID"), "delete a report", Admin, reports::dismiss),
         row(Group::Admin, ("endadmin", ""), "close admin mode", Nothing, admin::close),
     ]
 };

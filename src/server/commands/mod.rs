@@ -16,6 +16,9 @@ mod passwords;
 mod people;
 mod play;
 mod records;
+mod reports;
+mod sanctions;
+mod speech;
 mod words;
 
 use std::sync::Arc;
@@ -37,8 +40,10 @@ pub fn interpret(
     place: Place,
     incoming: Incoming,
 ) -> Action {
+    let cx = &mut Context { shared, player, place };
     let outcome = match incoming {
-        Incoming::Input(typed) => serve(&mut Context { shared, player, place }, typed),
+        Incoming::Input(typed) => serve(cx, typed).and_then(|action| speech::check(cx, action)),
+        Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
         Incoming::Action(action) => Ok(action),
     };
     player.settle(outcome.and_then(|action| draining::check(shared, action)))

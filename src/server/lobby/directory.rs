@@ -1,6 +1,7 @@
 //! Who is here under which name, and how to reach them.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::IpAddr;
 
 use super::mail::Mailbox;
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
@@ -10,6 +11,9 @@ pub struct Entry {
     pub id: PlayerId,
     pub mailbox: Mailbox,
     pub activity: Activity,
+    /// Those of their latest connection.
+    pub address: IpAddr,
+    pub is_admin: bool,
 }
 
 #[derive(Default)]
@@ -31,13 +35,14 @@ impl Directory {
     }
 
     /// Enters a newcomer under a guest name.
-    pub fn enrol(&mut self, mailbox: Mailbox) -> Identity {
+    pub fn enrol(&mut self, mailbox: Mailbox, address: IpAddr) -> Identity {
         if self.closed {
             mailbox.dismiss(Bye::Shutdown);
         }
         let name = self.guest_name();
         let id = self.serial;
-        self.here.insert(name.clone(), Entry { id, mailbox, activity: Activity::Idle });
+        let entry = Entry { id, mailbox, activity: Activity::Idle, address, is_admin: false };
+        self.here.insert(name.clone(), entry);
         Identity { id, name }
     }
 
@@ -82,6 +87,16 @@ impl Directory {
         }
     }
 
+    pub fn set_connection(&mut self, who: &Identity, address: IpAddr, is_admin: bool) {
+        if let Some(entry) = self.own_entry(who) {
+            (entry.address, entry.is_admin) = (address, is_admin);
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.here.values()
+    }
+
     pub fn set_away(&mut self, id: PlayerId, away: bool) {
         _ = if away { self.away.insert(id) } else { self.away.remove(&id) };
     }
@@ -121,15 +136,20 @@ impl Directory {
         self.registered.insert(name);
     }
 
+    pub fn set_registered(&mut self, names: BTreeSet<Name>) {
+        self.registered = names;
+    }
+
     pub fn unregister(&mut self, name: &Name) {
         self.registered.remove(name);
     }
 
-    pub fn page(&self, number: u32) -> Page<Presence> {
+    pub fn page(&self, number: u32, for_admin: bool) -> Page<Presence> {
         Page::of(self.here.iter(), self.here.len(), number, |(name, entry)| Presence {
             name: name.clone(),
             activity: entry.activity,
             registered: self.is_registered(name),
+            address: for_admin.then_some(entry.address),
         })
     }
 

@@ -3,12 +3,14 @@
 use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
-use crate::protocol::{Bye, Event, Token};
+use crate::protocol::{AccountId, Bye, Event, Token};
 use crate::server::transport::Connection;
 
 pub enum Mail {
     Event(Box<Event>),
     Dismissal(Bye),
+    /// The account has been reset, or if `true` deleted.
+    SignOut(AccountId, bool),
     Handover(Box<Handover>),
 }
 
@@ -42,6 +44,10 @@ impl Mailbox {
 
     pub fn dismiss(&self, bye: Bye) {
         self.0.send(Mail::Dismissal(bye));
+    }
+
+    pub fn sign_out(&self, account: AccountId, deleted: bool) {
+        self.0.send(Mail::SignOut(account, deleted));
     }
 
     /// The receiver gets the connection back if it is not wanted, and else nothing.

@@ -15,6 +15,10 @@ use crate::server::transport::Exit;
 pub enum Incoming<P> {
     /// From the client, and yet to be understood.
     Input(Typed),
+    /// Their account has been reset, or deleted, by someone else.
+    SignOut {
+        deleted: bool,
+    },
     Action(Action<P>),
 }
 

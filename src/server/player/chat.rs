@@ -1,13 +1,19 @@
-//! How much a player may say, and whom they do not want to hear.
+//! How much a player may say, what they have heard, and whom they do not want to hear.
 
-use crate::protocol::{Code, Error, Event, Identity, Message, Name};
-use crate::server::limits::{CHAT, MUTES};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
+use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
 use crate::server::throttle::Throttle;
 
 #[derive(Default)]
 pub struct Chat {
     throttle: Throttle,
     muted: Vec<Identity>,
+    /// The latest chat at their tables. It is stored only as part of a report.
+    heard: VecDeque<Said>,
+    reports: Throttle,
 }
 
 impl Chat {
@@ -15,6 +21,26 @@ impl Chat {
     pub fn speak(&mut self) -> Result<(), Error> {
         let too_fast = "That is too fast. Wait a second, and send it again.";
         self.throttle.pass(CHAT).map_err(|_| Code::SlowDown.because(too_fast))
+    }
+
+    pub fn hear(&mut self, said: &Said) {
+        if self.heard.len() == HEARD {
+            self.heard.pop_front();
+        }
+        self.heard.push_back(said.clone());
+    }
+
+    pub fn heard(&self) -> VecDeque<Said> {
+        self.heard.clone()
+    }
+
+    /// Gives the time to wait, if they have made too many reports.
+    pub fn check_report(&self) -> Result<(), Duration> {
+        self.reports.wait(REPORTS).map_or(Ok(()), Err)
+    }
+
+    pub fn count_report(&mut self) {
+        self.reports.spend(REPORTS);
     }
 
     pub fn check_room(&self, name: &Name) -> Result<(), Error> {

@@ -7,6 +7,7 @@ mod action;
 mod chat;
 
 use std::future::poll_fn;
+use std::net::IpAddr;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
@@ -128,7 +129,7 @@ pub struct Editing {
 impl Player {
     pub fn enrol(connection: Connection, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
         let (mailbox, inbox) = Mailbox::open();
-        let who = directory.lock().enrol(mailbox);
+        let who = directory.lock().enrol(mailbox, connection.slot.address);
         let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
         Box::new(Player { who, account: None, link, inbox, directory, extras: None })
     }
@@ -186,12 +187,34 @@ impl Player {
         }
     }
 
+    pub fn address(&self) -> IpAddr {
+        match &self.link {
+            Link::Connected(connection) => connection.slot.address,
+            Link::Away(_) => self.origin(),
+        }
+    }
+
+    /// Opens or closes admin mode, and tells whether it was open.
+    pub fn set_admin(&mut self, is_admin: bool) -> bool {
+        let Link::Connected(connection) = &mut self.link else { return false };
+        self.directory.lock().set_connection(&self.who, connection.slot.address, is_admin);
+        std::mem::replace(&mut connection.is_admin, is_admin)
+    }
+
+    /// Whether a line of theirs still waits for its answer.
+    pub fn is_busy(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.job.is_some() || extras.question.is_some())
+    }
+
     pub fn send(&mut self, message: impl Into<Message>) {
         self.relay(&message.into());
     }
 
     /// Sends a message that others may be sent too.
     pub fn relay(&mut self, message: &Message) {
+        if let Message::Event(Event::Say(said)) = message {
+            self.extras().chat.hear(said);
+        }
         let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
         if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
             connection.send(message);
@@ -276,6 +299,10 @@ impl Player {
             match mail {
                 Mail::Event(event) => self.deliver(*event),
                 Mail::Dismissal(bye) => return Poll::Ready(Action::Exit(Exit::Bye(bye)).into()),
+                Mail::SignOut(account, deleted) if self.account == Some(account) => {
+                    return Poll::Ready(Incoming::SignOut { deleted });
+                }
+                Mail::SignOut(..) => {}
                 Mail::Handover(handover) => return Poll::Ready(Action::Handover(handover).into()),
             }
         }
@@ -370,7 +397,9 @@ impl Player {
     }
 
     pub fn connect(&mut self, connection: Connection) {
-        self.directory.lock().set_away(self.who.id, false);
+        let mut directory = self.directory.lock();
+        directory.set_away(self.who.id, false);
+        directory.set_connection(&self.who, connection.slot.address, connection.is_admin);
         self.link = Link::Connected(connection);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::protocol::party::Answer;
 use crate::protocol::{
-    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
+    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Said, Sight, Whereabouts,
 };
 use crate::referee::{Input, PartyInput};
 use crate::server::lobby::spectators::{Batch, Feed};
@@ -28,7 +28,7 @@ impl Watch {
         let look = async move { table.look().await.map_err(|_| closed()) };
         match input {
             Input::Say(text) | Input::Remark(text) => {
-                if !self.feed.tell(Event::Say(Box::new((player.who.clone(), text.clone())))) {
+                if !self.feed.tell(Event::Say(Said::new((player.who.clone(), text.clone())))) {
                     return Err(closed());
                 }
                 player.reply(Reply::Say { text, heard: self.feed.has_company() })

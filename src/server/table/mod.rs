@@ -211,7 +211,9 @@ impl Table {
                 match exit {
                     _ if exit.is_drop() => Input::Dropped { kept },
                     Exit::Bye(Bye::Quit) => Input::Gone(Cause::Quit),
-                    Exit::Bye(Bye::Kicked) => Input::Gone(Cause::Kicked),
+                    Exit::Bye(Bye::Kicked | Bye::Banned | Bye::SignedOut) => {
+                        Input::Gone(Cause::Kicked)
+                    }
                     _ => Input::Gone(Cause::Dropped),
                 }
             }

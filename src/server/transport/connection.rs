@@ -168,10 +168,10 @@ impl Connection {
     }
 
     /// Says goodbye, sends what is left, and closes.
-    pub async fn close(mut self, exit: Exit, lingering: &Semaphore) {
+    pub async fn close(mut self, farewell: Option<Message>, lingering: &Semaphore) {
         self.outbox.cut_short();
-        if let Exit::Bye(bye) = exit {
-            self.outbox.push(&bye.into());
+        if let Some(farewell) = farewell {
+            self.outbox.push(&farewell);
         }
         let goodbye = write_last(&mut self.stream, self.outbox.next_bytes()).await;
         drop(self.slot);

@@ -196,3 +196,32 @@ CREATE TABLE rungs (
     account BIGINT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
     rung    BIGINT NOT NULL
 );
+
+CREATE TABLE sanctions (
+    kind           TEXT COLLATE "C" NOT NULL,
+    key            TEXT COLLATE "C" NOT NULL,
+    target         TEXT COLLATE "C" NOT NULL,
+    account        BIGINT REFERENCES accounts ON DELETE CASCADE,
+    network        TEXT COLLATE "C",
+    newest_account BIGINT NOT NULL,
+    until          BIGINT,
+    reason         TEXT COLLATE "C" NOT NULL,
+    PRIMARY KEY (kind, key)
+);
+
+CREATE TABLE reports (
+    id       BIGSERIAL PRIMARY KEY,
+    made     BIGINT NOT NULL,
+    reporter TEXT COLLATE "C" NOT NULL,
+    name     TEXT COLLATE "C" NOT NULL,
+    address  TEXT COLLATE "C",
+    text     TEXT COLLATE "C" NOT NULL,
+    chat     TEXT COLLATE "C" NOT NULL
+);
+
+CREATE TABLE account_changes (
+    id      BIGSERIAL PRIMARY KEY,
+    account BIGINT NOT NULL,
+    name    TEXT COLLATE "C" NOT NULL,
+    deleted BIGINT NOT NULL
+);

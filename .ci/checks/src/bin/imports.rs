@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["referee"],
     &["solver"],
     &["protocol"],
-    &["game"],
+    &["game", "filter"],
     &["lexicon", "word_file", "list_name"],
     &["letters", "text"],
 ];

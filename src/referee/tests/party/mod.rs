@@ -71,7 +71,7 @@ impl<'a> Party<'a> {
         let options = choices.map(|choices| *choices.choose(&mut rng).unwrap()).join(" ");
         let (plan, terms) = Plan::parse(&format!("{game} {options}"), 300).unwrap();
         let [turn, grace, idle] = [300, 120, 1800].map(Duration::from_secs);
-        let limits = Arc::new(Limits { turn, grace, idle, max_guesses: 12 });
+        let limits = Arc::new(Limits { turn, grace, idle, max_guesses: 12, filtered: false });
         let mut people: Vec<_> = (0..rng.random_range(2..8))
             .map(|at| Person::new(entrant(at, rng.random(), &mut rng)))
             .collect();

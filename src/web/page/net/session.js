@@ -20,6 +20,8 @@ const ABANDONED_MS = 30 * 60_000;
 const FINAL = {
   replaced: "You went on in another tab or on another device.",
   kicked: "An admin has disconnected you.",
+  banned: "You are banned from this server.",
+  "signed-out": "An admin has reset or deleted your account.",
   idle: "Nothing happened here for half an hour, so the page gave up its place.",
 };
 

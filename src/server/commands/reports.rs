@@ -1,0 +1,123 @@
+//! Players report one another, and admins read it.
+
+use std::sync::Arc;
+
+use tracing::info;
+
+use super::admin::carry_out;
+use super::context::{Context, first_word, page};
+use super::passwords::slow_down;
+use crate::protocol::{Code, Name, Note, count, duration, number};
+use crate::server::lookup::{look_up, nobody};
+use crate::server::notices::{Notice, publish};
+use crate::server::player::Outcome;
+use crate::server::sanctions::unix_now;
+use crate::server::shared::{Shared, storage};
+use crate::store::Report;
+
+/// A page of the longest reports fits in what a client may leave unread.
+const ROWS_A_PAGE: u32 = 10;
+const CHAT_BYTES: usize = 1500;
+
+pub fn report(cx: &mut Context, line: &str) -> Outcome {
+    let (name, text) = first_word(line);
+    let (name, text): (Name, _) = (name.parse()?, text.to_owned());
+    if text.is_empty() || name == *cx.player.name() {
+        return Err(Code::BadArgument.because("Type /report, their name, and what they did."));
+    }
+    let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
+    let chat = &mut cx.player.extras().chat;
+    chat.check_report().map_err(|wait| slow_down("reports", wait))?;
+    let heard = chat.heard();
+
+    let keep = move |shared: Arc<Shared>| async move {
+        let found = look_up(&shared, &name).await?;
+        // They may have gone since, or have had another name then.
+        let here = found.as_ref().and_then(|found| found.here);
+        let named = heard.iter().rev().find(|said| said.0.name == name).map(|said| said.0.id);
+        let id = named.or(here.map(|(id, _)| id));
+        if found.is_none() && id.is_none() {
+            return Err(nobody(&name));
+        }
+        let theirs = heard.iter().filter(|said| Some(said.0.id) == id || said.0.name == name);
+        let chat = latest(theirs.map(|said| said.1.as_str()));
+        let tries = shared.tries.reports.pass(origin, true);
+        tries.map_err(|wait| slow_down("reports from your address", wait))?;
+        let address = here.filter(|&(now, _)| Some(now) == id).map(|(_, at)| at.to_string());
+        let name = found.map_or(name, |found| found.name).to_string();
+        let report = Report { id: 0, made: 0, from, name, address, text, chat };
+        Ok((shared.store.report(report).await.map_err(storage)?, shared))
+    };
+    cx.in_turn(&cx.shared.slow.writes, keep, move |player, (report, shared)| {
+        player.extras().chat.count_report();
+        info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
+        let sentence =
+            format!("The admins will see your report. /mute {} stops their chat.", report.name);
+        publish(&shared, Notice::Report(report));
+        player.reply(Note::new("report").say(sentence))
+    })
+}
+
+/// The last of these lines that fit in a report.
+fn latest<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> String {
+    let mut bytes = 0;
+    let mut kept: Vec<_> = (lines.rev())
+        .take_while(|line| {
+            bytes += line.len();
+            bytes <= CHAT_BYTES
+        })
+        .collect();
+    kept.reverse();
+    kept.join("\n")
+}
+
+pub fn reports(cx: &mut Context, number: &str) -> Outcome {
+    let number = page(number)?;
+    let before = (number - 1) * ROWS_A_PAGE;
+    let read = move |shared: Arc<Shared>| async move {
+        shared.store.reports(before, ROWS_A_PAGE).await.map_err(storage)
+    };
+    cx.in_turn(&cx.shared.slow.reads, read, move |player, (reports, total)| {
+        let reply = Note::new("reports").key("count", reports.len()).key("total", total);
+        let reply = reports.iter().fold(reply, add_row);
+        let more = match before + ROWS_A_PAGE < total {
+            true => format!(" /reports {} shows older ones.", number + 1),
+            false => String::new(),
+        };
+        player.reply(
+            reply
+                .say(format!("{} waiting.{more} /dismiss ID deletes one.", count(total, "report"))),
+        )
+    })
+}
+
+fn add_row(reply: Note, report: &Report) -> Note {
+    let Report { id, made, from, name, address, text, chat } = report;
+    let mut keys = vec![
+        ("id", id.to_string()),
+        ("from", from.clone()),
+        ("name", name.clone()),
+        ("text", text.clone()),
+        ("chat", chat.replace('\n', " | ")),
+        ("made", made.to_string()),
+    ];
+    keys.extend(address.clone().map(|address| ("address", address)));
+    let age = duration((unix_now() - made).try_into().unwrap_or(0));
+    let place = address.as_ref().map(|address| format!(" at {address}")).unwrap_or_default();
+    let reply =
+        reply.rows([keys]).line(format!("  {id}  {age} ago, {from} on {name}{place}: {text}"));
+    chat.lines().fold(reply, |reply, said| reply.line(format!("       {name} said: {said}")))
+}
+
+pub fn dismiss(cx: &mut Context, id: &str) -> Outcome {
+    let id = number("report's ID", id, 1..=i64::MAX)?;
+    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+        if !shared.store.dismiss(id).await.map_err(storage)? {
+            return Err(
+                Code::NotFound.because(format!("There is no report {id}. /reports lists them."))
+            );
+        }
+        admin.log("dismiss", &id.to_string(), "");
+        Ok(Note::new("dismiss").key("id", id).say(format!("Report {id} is deleted.")))
+    })
+}

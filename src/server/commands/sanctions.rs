@@ -1,0 +1,221 @@
+//! Bans and silences.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use ipnet::IpNet;
+
+use super::admin::{Admin, carry_out};
+use super::context::{Context, first_word, page};
+use crate::protocol::{Code, Error, Name, Note, count, number};
+use crate::server::lookup::{look_up, nobody};
+use crate::server::notices::{Notice, publish};
+use crate::server::player::Outcome;
+use crate::server::sanctions::{Held, unix_now};
+use crate::server::shared::{Shared, storage};
+use crate::server::transport::origin;
+use crate::store::{MAX_SANCTIONS, Penalty, Sanction};
+
+/// Ten years.
+const MAX_MINUTES: i64 = 10 * 365 * 24 * 60;
+const MAX_REASON: usize = 200;
+const ROWS_A_PAGE: usize = 40;
+
+enum Target {
+    Name(Name),
+    Network(IpNet),
+}
+
+pub fn ban(cx: &mut Context, text: &str) -> Outcome {
+    let (target, rest) = first_word(text);
+    impose(cx, Penalty::Ban, target_of(target)?, rest)
+}
+
+pub fn silence(cx: &mut Context, text: &str) -> Outcome {
+    let (name, rest) = first_word(text);
+    impose(cx, Penalty::Silence, Target::Name(name.parse()?), rest)
+}
+
+pub fn unban(cx: &mut Context, target: &str) -> Outcome {
+    let target = match target_of(target)? {
+        Target::Name(name) => name.to_string(),
+        Target::Network(network) => shown(network),
+    };
+    lift(cx, Penalty::Ban, "unban", &target, None)
+}
+
+pub fn unsilence(cx: &mut Context, name: &str) -> Outcome {
+    // They may have another name by now.
+    let player = cx.shared.directory.lock().find(&name.parse()?).map(|(who, _)| who.id);
+    lift(cx, Penalty::Silence, "unsilence", name, player)
+}
+
+pub fn bans(cx: &mut Context, number: &str) -> Outcome {
+    list(cx, Penalty::Ban, "bans", number)
+}
+
+pub fn silences(cx: &mut Context, number: &str) -> Outcome {
+    list(cx, Penalty::Silence, "silences", number)
+}
+
+fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Outcome {
+    let (until, reason) = end_and_reason(terms)?;
+    let blank = Sanction {
+        penalty,
+        target: String::new(),
+        account: None,
+        network: None,
+        newest_account: 0,
+        until,
+        reason,
+    };
+    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+        let held = Held::new(aim(&shared, blank, target).await?);
+        if penalty == Penalty::Ban {
+            spare(&admin, &held)?;
+        }
+        let full = format!("There are {MAX_SANCTIONS} bans and silences, which is the most.");
+        let kept = shared.store.impose(held.sanction.clone()).await.map_err(storage)?;
+        let kept = kept.ok_or(Code::Denied.because(full))?;
+        let Sanction { target, reason, .. } = &held.sanction;
+        admin.log(penalty.name(), target, &format!("{} {reason}", held.span()));
+        publish(&shared, Notice::Impose(kept));
+        let (key, done) = words(penalty);
+        let reply = Note::new(penalty.name()).key(key, target);
+        Ok(reply.say(format!("{target} is {done} {}.", held.span())))
+    })
+}
+
+/// A name stands for its account, and a guest's for their address.
+async fn aim(shared: &Arc<Shared>, mut sanction: Sanction, at: Target) -> Result<Sanction, Error> {
+    let network = match at {
+        Target::Network(network) => network,
+        Target::Name(name) => {
+            let found = look_up(shared, &name).await?.ok_or_else(|| nobody(&name))?;
+            (sanction.target, sanction.account) = (found.name.to_string(), found.account);
+            match found.here.filter(|_| found.account.is_none()) {
+                Some((_, address)) => network_of(address),
+                None => return Ok(sanction),
+            }
+        }
+    };
+    if sanction.penalty == Penalty::Ban {
+        sanction.target = shown(network);
+    }
+    Ok(Sanction { network: Some(network.to_string()), ..sanction })
+}
+
+fn spare(admin: &Admin, ban: &Held) -> Result<(), Error> {
+    if ban.covers(admin.address) {
+        let advice = "That would ban your own address. /kick or /silence the player instead.";
+        return Err(Code::Denied.because(advice));
+    }
+    match admin.account.is_some_and(|own| Some(own) == ban.sanction.account) {
+        true => Err(Code::Denied.because("That is your own account.")),
+        false => Ok(()),
+    }
+}
+
+fn lift(
+    cx: &mut Context,
+    penalty: Penalty,
+    command: &'static str,
+    target: &str,
+    player: Option<u64>,
+) -> Outcome {
+    let (key, done) = words(penalty);
+    let is_meant =
+        |held: &&Held| held.is_on(penalty, target) || (player.is_some() && held.player == player);
+    let found = cx
+        .shared
+        .sanctions
+        .read()
+        .in_force(penalty)
+        .find(is_meant)
+        .map(|held| held.sanction.target.clone());
+    let none = format!("{target} is not {done}. /{}s lists those who are.", penalty.name());
+    let target = found.ok_or(Code::NotFound.because(none))?;
+    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+        shared.store.lift(penalty, &target).await.map_err(storage)?;
+        admin.log(command, &target, "");
+        let reply = Note::new(command).key(key, &target);
+        let reply = reply.say(format!("{target} is no longer {done}."));
+        publish(&shared, Notice::Lift { penalty, target });
+        Ok(reply)
+    })
+}
+
+fn list(cx: &mut Context, penalty: Penalty, command: &'static str, number: &str) -> Outcome {
+    let (number, sanctions) = (page(number)?, cx.shared.sanctions.read());
+    let total = sanctions.in_force(penalty).count();
+    let before = (number as usize - 1) * ROWS_A_PAGE;
+    let rows: Vec<_> = sanctions.in_force(penalty).skip(before).take(ROWS_A_PAGE).collect();
+    let mut reply = Note::new(command).key("count", rows.len()).key("total", total);
+    for held in &rows {
+        let Sanction { target, reason, .. } = &held.sanction;
+        let keys = [(words(penalty).0, target.clone())].into_iter().chain(held.keys());
+        reply = reply
+            .rows([Vec::from_iter(keys)])
+            .line(format!("  {target} {}  {reason}", held.span()));
+    }
+    let more =
+        (before + rows.len() < total).then(|| format!(" /{command} {} shows more.", number + 1));
+    drop(sanctions);
+    cx.reply(reply.say(format!(
+        "{} in force.{}",
+        count(total, penalty.name()),
+        more.unwrap_or_default()
+    )))
+}
+
+/// The key of its target, and what that then is.
+fn words(penalty: Penalty) -> (&'static str, &'static str) {
+    match penalty {
+        Penalty::Ban => ("target", "banned"),
+        Penalty::Silence => ("name", "silenced"),
+    }
+}
+
+/// Reads `[minutes=N] [REASON]`. A time anywhere in it counts, so that none is taken for prose.
+fn end_and_reason(text: &str) -> Result<(Option<i64>, String), Error> {
+    let (mut until, mut reason) = (None, Vec::new());
+    for word in text.split_whitespace() {
+        match word.to_ascii_lowercase().split_once('=') {
+            Some(("minutes", value)) => {
+                until = Some(unix_now() + 60 * number("minutes", value, 1..=MAX_MINUTES)?);
+            }
+            Some(_) if reason.is_empty() => {
+                return Err(Code::BadArgument.because("The one option is minutes=N."));
+            }
+            _ => reason.push(word),
+        }
+    }
+    let reason = reason.join(" ");
+    if reason.chars().count() > MAX_REASON {
+        return Err(Code::TooLong.because(format!("A reason is at most {MAX_REASON} characters.")));
+    }
+    Ok((until, reason))
+}
+
+fn target_of(text: &str) -> Result<Target, Error> {
+    let address = || text.parse().map(|address: IpAddr| address.to_canonical().into()).ok();
+    match text.parse::<IpNet>().ok().or_else(address) {
+        Some(network) => Ok(Target::Network(network.trunc())),
+        None => text.parse().map(Target::Name).map_err(|_| {
+            Code::BadArgument.because("Give a name, an address, or a network such as 192.0.2.0/24.")
+        }),
+    }
+}
+
+/// All the addresses that one customer can choose from.
+fn network_of(address: IpAddr) -> IpNet {
+    let origin = origin(address);
+    IpNet::new_assert(origin, if origin.is_ipv4() { 32 } else { 64 })
+}
+
+fn shown(network: IpNet) -> String {
+    match network.prefix_len() == network.max_prefix_len() {
+        true => network.addr().to_string(),
+        false => network.to_string(),
+    }
+}

@@ -1,0 +1,103 @@
+//! The accounts from outside a server, and how a running one hears of what was done to them.
+
+use super::accounts::{self, Account};
+use super::db::{Db, params};
+use super::error::{Cause, Error};
+use super::location::Location;
+use super::{Store, deletion, passwords};
+use crate::protocol::AccountId;
+
+/// The changes that are kept for servers to read, which each does every second.
+const KEPT_CHANGES: i64 = 10_000;
+
+/// The accounts in a database. A server that runs on it signs out whoever is reset or deleted,
+/// within a second or so. Every call blocks.
+#[derive(Debug)]
+pub struct Accounts {
+    db: Db,
+}
+
+/// An account that was reset or deleted through [`Accounts`].
+pub(crate) struct AccountChange {
+    pub id: i64,
+    pub account: AccountId,
+    pub name: String,
+    pub deleted: bool,
+}
+
+impl Accounts {
+    /// Opens the database, making it if it is missing.
+    ///
+    /// # Errors
+    /// If it cannot be reached or written, or is damaged or from a newer release.
+    pub fn at(location: &Location) -> Result<Accounts, Error> {
+        Ok(Accounts { db: location.open()? })
+    }
+
+    /// Every name, in alphabetical order.
+    ///
+    /// # Errors
+    /// If the database fails.
+    pub fn names(&self) -> Result<Vec<String>, Error> {
+        Ok(self.db.all("SELECT name FROM accounts ORDER BY name COLLATE NOCASE", &[])?)
+    }
+
+    /// Gives an account a new random password, and returns it. `None` if no account has the name.
+    ///
+    /// # Errors
+    /// If the database fails. Nothing has changed then.
+    pub fn reset(&mut self, name: &str) -> Result<Option<String>, Error> {
+        let password = passwords::draw();
+        let hash = passwords::hash_here(&password)?;
+        let change = self.db.transaction()?;
+        let Some(account) = accounts::find(&change, name)? else { return Ok(None) };
+        change.lock(&[account.id])?;
+        accounts::set_password(&change, account.id, &hash)?;
+        note(&change, &account, false)?;
+        change.commit()?;
+        Ok(Some(password))
+    }
+
+    /// Deletes an account as its owner could. False if no account has the name.
+    ///
+    /// # Errors
+    /// If the database fails. The account is then still there, perhaps without its oldest games.
+    pub fn delete(&mut self, name: &str) -> Result<bool, Error> {
+        let Some(account) = accounts::find(&self.db, name)? else { return Ok(false) };
+        loop {
+            let change = self.db.transaction()?;
+            change.lock(&[account.id])?;
+            let done = deletion::step(&change, account.id)?;
+            if done {
+                note(&change, &account, true)?;
+            }
+            change.commit()?;
+            if done {
+                return Ok(true);
+            }
+        }
+    }
+}
+
+/// The transaction is exclusive, so changes come to be seen in the order of their numbers.
+fn note(db: &Db, account: &Account, deleted: bool) -> Result<(), Cause> {
+    let add = "INSERT INTO account_changes (account, name, deleted) VALUES (?, ?, ?) RETURNING id";
+    let id: i64 = db.one(add, params![account.id, account.name, deleted])?;
+    db.execute("DELETE FROM account_changes WHERE id <= ?", params![id - KEPT_CHANGES]).map(drop)
+}
+
+impl Store {
+    /// The number of the latest change. Blocks, so it is for start-up.
+    pub(crate) fn last_account_change(&self) -> Result<i64, Error> {
+        let last = "SELECT coalesce(max(id), 0) FROM account_changes";
+        Ok(self.reader.run_here(|db| db.one(last, &[]))?)
+    }
+
+    pub(crate) async fn account_changes(&self, after: i64) -> Result<Vec<AccountChange>, Error> {
+        let later =
+            "SELECT id, account, name, deleted FROM account_changes WHERE id > ? ORDER BY id";
+        let rows = self.reader.run(move |db| db.all(later, params![after])).await?;
+        let change = |(id, account, name, deleted)| AccountChange { id, account, name, deleted };
+        Ok(rows.into_iter().map(change).collect())
+    }
+}

@@ -26,6 +26,7 @@ mod pairs;
 mod play;
 mod question;
 mod review;
+mod search;
 mod shelf;
 mod sieve;
 mod tiles;

@@ -1,9 +1,12 @@
 //! The marks of tiles, worked out for many guesses at once.
+//!
+//! An answer has the marks as its digits in base 3, the first place lowest.
 
 use std::array::from_fn;
 use std::iter::zip;
 
 use crate::solver::alphabet::Letter;
+use crate::solver::search::{Answer, Table};
 
 /// The longest secret.
 const LONGEST: usize = 8;
@@ -11,8 +14,8 @@ const LONGEST: usize = 8;
 /// How many guesses are marked side by side, which lets the compiler use vector instructions.
 const LANES: usize = 32;
 
-/// A guess's marks as the digits of a number in base 3, the first place lowest.
-pub(super) type Answer = u16;
+/// How slowly marks narrow the secrets down, as measured.
+pub(super) const DIFFICULTY: f32 = 0.025;
 
 /// A turn, in an alphabet's numbers.
 pub(super) struct Clue {
@@ -70,31 +73,18 @@ fn mark<const N: usize>(guesses: &[[Letter; N]; LONGEST], secret: &[Letter]) -> 
     answers
 }
 
-/// The answer of each of some secrets to each of some guesses.
-pub(super) struct Table {
-    /// A row for each secret.
-    answers: Vec<Answer>,
-    width: usize,
-}
-
-impl Table {
-    pub fn new(secrets: &[&[Letter]], guesses: &[&[Letter]]) -> Table {
-        let side_by_side = |guesses: &[&[Letter]]| -> [[Letter; LANES]; LONGEST] {
-            let letter = |lane: usize, place: usize| guesses.get(lane)?.get(place).copied();
-            from_fn(|place| from_fn(|lane| letter(lane, place).unwrap_or(0)))
-        };
-        let blocks: Vec<_> = guesses.chunks(LANES).map(side_by_side).collect();
-        let mut answers = Vec::with_capacity(secrets.len() * blocks.len() * LANES);
-        for secret in secrets {
-            blocks.iter().for_each(|block| answers.extend_from_slice(&mark(block, secret)));
-        }
-        Table { answers, width: blocks.len() * LANES }
+pub(super) fn table(secrets: &[&[Letter]], guesses: &[&[Letter]]) -> Table {
+    let side_by_side = |guesses: &[&[Letter]]| -> [[Letter; LANES]; LONGEST] {
+        let letter = |lane: usize, place: usize| guesses.get(lane)?.get(place).copied();
+        from_fn(|place| from_fn(|lane| letter(lane, place).unwrap_or(0)))
+    };
+    let blocks: Vec<_> = guesses.chunks(LANES).map(side_by_side).collect();
+    let mut answers = Vec::with_capacity(secrets.len() * blocks.len() * LANES);
+    for secret in secrets {
+        blocks.iter().for_each(|block| answers.extend_from_slice(&mark(block, secret)));
     }
-
-    /// A secret's answers, by guess.
-    pub fn row(&self, secret: usize) -> &[Answer] {
-        &self.answers[secret * self.width..][..self.width]
-    }
+    let win = (self::answers(secrets[0].len()) - 1) as Answer;
+    Table { answers, width: blocks.len() * LANES, win, difficulty: DIFFICULTY }
 }
 
 /// What one marked guess asks of the later ones in hard mode.

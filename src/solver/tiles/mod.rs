@@ -1,11 +1,10 @@
 //! Tiles: a search over the words that fit, else a string that does.
 
+mod choice;
+mod hard;
 mod marks;
 mod opening;
-mod rater;
-mod search;
 mod spell;
-mod traps;
 
 #[cfg(test)]
 mod tests;
@@ -19,8 +18,8 @@ use crate::game::advice::{Advice, Candidates};
 use crate::game::{Accents, Feedback, View};
 use crate::letters;
 use crate::lexicon::{Lexicon, english};
+use choice::Limits;
 use marks::{Clue, Demands};
-use search::Limits;
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 200;
@@ -43,7 +42,7 @@ impl Solver for Tiles {
         in_position(question, |position| match opening(question) {
             Some(guess) => Advice::new(guess.to_owned(), position.candidates()),
             None => {
-                position.advice(|secrets, others, limits| search::best(secrets, others, limits).0)
+                position.advice(|secrets, others, limits| choice::best(secrets, others, limits).0)
             }
         })
     }
@@ -175,7 +174,7 @@ impl Position<'_> {
             zip(&secrets, &secrets[1..])
                 .any(|(a, b)| marks::answer(guess, a) != marks::answer(guess, b))
         };
-        let probe = rater::ranked(&secrets, allowed).into_iter().next();
+        let probe = choice::ranked(&secrets, allowed).into_iter().next();
         Some(probe.filter(|_| limits.left > 1).filter(splits).unwrap_or(mildest))
     }
 }

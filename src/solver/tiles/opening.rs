@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::thread;
 
+use super::choice::{self, Limits};
 use super::marks::{self, Demands};
-use super::rater;
-use super::search::{self, LOSS, Limits};
 use crate::solver::alphabet::Letter;
 use crate::solver::question::Progress;
+use crate::solver::search::LOSS;
 
 /// Guesses are played out, best estimate first, until this many have lost no secret. In hard mode
 /// few pass, and each takes longer.
@@ -22,7 +22,7 @@ const THREADS: usize = 8;
 /// The secrets that are lost, and the total of guesses.
 type Cost = (u32, u32);
 
-/// The guess after which [`search::best`] does best.
+/// The guess after which [`choice::best`] does best.
 pub(super) fn best<'a>(
     secrets: &[&'a [Letter]],
     allowed: &[&'a [Letter]],
@@ -31,7 +31,7 @@ pub(super) fn best<'a>(
 ) -> &'a [Letter] {
     let enough = if limits.hard { ENOUGH_IN_HARD_MODE } else { ENOUGH };
     let (mut best, mut safe) = (((u32::MAX, 0), secrets[0]), 0);
-    let ranked = rater::ranked(secrets, allowed);
+    let ranked = choice::ranked(secrets, allowed);
     for (batches, batch) in (1..).zip(ranked.chunks(THREADS).take(MOST / THREADS)) {
         let (most_lost, _) = best.0;
         thread::scope(|scope| {
@@ -75,7 +75,7 @@ fn play(
     for ((_, answer), class) in classes {
         let demands = Demands::new(guess, answer);
         let allowed = allowed.iter().copied().filter(|word| !limits.hard || demands.allow(word));
-        let (_, cost) = search::best(&class, &allowed.collect::<Vec<_>>(), later);
+        let (_, cost) = choice::best(&class, &allowed.collect::<Vec<_>>(), later);
         (lost, total) = (lost + cost / LOSS, total + cost % LOSS);
         if lost > most_lost {
             break;

@@ -2,8 +2,8 @@
 
 use std::iter::zip;
 
+use super::choice::Limits;
 use super::marks::{self, Clue};
-use super::search::Limits;
 use crate::lexicon::english;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
 use crate::solver::pairs::Pairs;

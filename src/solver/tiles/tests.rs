@@ -126,7 +126,7 @@ proptest! {
     ) {
         let text = |word: &[Letter]| String::from_iter(word.iter().map(|&l| char::from(b'a' + l as u8)));
         let words: Vec<&[Letter]> = words.iter().map(Vec::as_slice).collect();
-        let table = marks::Table::new(&words[..1], &words);
+        let table = marks::table(&words[..1], &words);
         for (number, guess) in words.iter().enumerate() {
             let round = round_by(Rules { hard: true, ..ANY }, &text(words[0]), &[&text(guess)]);
             let turn = round.view().turns().next().unwrap();

@@ -1,102 +1,68 @@
 //! Branch and bound on the total of guesses over all secrets, trying the few best at each step.
+//!
+//! Secrets and guesses are their numbers in a table, whose first guesses are its secrets. `left`
+//! is the number of guesses in hand, the next one included.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use super::marks::{Demands, Table};
-use super::rater::{MOST_GUESSES, Rater, estimate};
-use super::traps::Traps;
-use crate::solver::alphabet::Letter;
-use crate::solver::shelf::sample;
+use super::table::{Answer, Rater, Table};
 
 /// A secret that is not found in time counts as this many more guesses: more than any total.
-pub(super) const LOSS: u32 = 1 << 16;
+pub const LOSS: u32 = 1 << 16;
+
+/// From this many secrets on, none of them tells all the others apart.
+pub const SETTLED: usize = 32;
+
+/// From this many on, guesses that split them into classes of the same sizes are taken for one
+/// guess with its places or signs swapped.
+const SYMMETRIC: usize = 30;
 
 /// Guesses that lose a secret do not count towards a width, up to this many times that width. As
 /// many times more again are looked at where traps weed them out.
 const RETRIES: usize = 8;
 
-/// The most secrets that are searched. Among more, a sample picks the guess by its estimate.
-const MOST_SECRETS: usize = 600;
+/// Rules by which an answer limits the later guesses. Their work is taken from `budget`.
+pub trait Restrictions {
+    /// Those of the `others` that may still be guessed.
+    fn allowed(
+        &self,
+        guess: usize,
+        answer: Answer,
+        others: &[usize],
+        budget: &mut usize,
+    ) -> Vec<usize>;
 
-/// From this many secrets on, none of them tells all the others apart.
-const SETTLED: usize = 32;
+    /// Small sets among some secrets that are hard to tell apart in time.
+    fn traps(&self, secrets: &[usize], left: u32) -> Vec<Vec<usize>>;
 
-/// The guesses that are tried for this move, and for the later ones.
-const WIDTHS: &[usize] = &[20, 4];
-
-/// Once a search has read this many answers, it makes do with the first guess that it tries.
-const BUDGET: usize = 150_000_000;
-
-/// The same for the second search, where the first found no way to save every secret.
-const BUDGET_WITH_LOSSES: usize = BUDGET / 8;
-
-/// The rules that matter to a search.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    /// The guesses in hand, this one included.
-    pub left: u32,
-    pub hard: bool,
+    /// Whether every secret of a trap can still be found after this guess.
+    fn spares(
+        &mut self,
+        guess: usize,
+        trap: &[usize],
+        others: &[usize],
+        left: u32,
+        budget: &mut usize,
+    ) -> bool;
 }
 
-/// The best guess that is found for some secrets, among them and the `others`, and the total of
-/// guesses that finding each of the secrets then takes.
-pub(super) fn best<'a>(
-    secrets: &[&'a [Letter]],
-    others: &[&'a [Letter]],
-    limits: Limits,
-) -> (&'a [Letter], u32) {
-    let searched = sample(secrets, MOST_SECRETS);
-    let all: Vec<usize> = (0..searched.len()).collect();
-    // A table of the secrets alone is small, and often enough.
-    if (secrets.len() < SETTLED || limits.left < 2)
-        && searched.len() == secrets.len()
-        && let Some((guess, total)) = settle(&Table::new(secrets, secrets), &all, limits.left)
-    {
-        return (secrets[guess], total);
-    }
-    let guesses = [searched.clone(), sample(others, MOST_GUESSES)].concat();
-    let table = Table::new(&searched, &guesses);
-    let mut search = Search {
-        guesses: &guesses,
-        table: &table,
-        rater: Rater::new(secrets[0].len(), searched.len()),
-        traps: limits.hard.then(|| Traps::new(&guesses, searched.len(), &table)),
-        budget: BUDGET,
-    };
-    let others: Vec<usize> = (all.len()..guesses.len()).collect();
-    if searched.len() < secrets.len() {
-        let guess = if limits.left > 1 { search.ranked(&all, &others, 1)[0] } else { 0 };
-        return (guesses[guess], (estimate(secrets.len()) as u32).min(LOSS - 1));
-    }
-    // A search that may lose no secret cuts far more off.
-    let mut best = search.solve(&all, &others, limits.left, WIDTHS, LOSS);
-    if best.1 >= LOSS {
-        search.budget = BUDGET_WITH_LOSSES;
-        best = search.solve(&all, &others, limits.left, &[WIDTHS[0], 1], u32::MAX);
-    }
-    let (guess, total) = best;
-    (guesses[guess], total)
+pub struct Search<'a> {
+    table: &'a Table,
+    rater: Rater,
+    restrictions: Option<Box<dyn Restrictions + 'a>>,
+    /// The answers that it may still read. With none, it makes do with the first guess it tries.
+    budget: usize,
 }
 
-/// The fewest that it can take: one is guessed at once, and all the rest next.
+/// The fewest guesses for so many secrets: one is guessed at once, and all the rest next.
 fn least(secrets: usize) -> u32 {
     2 * secrets as u32 - 1
 }
 
-/// Secrets and guesses are numbers here. The secrets are the first of the guesses.
-struct Search<'a> {
-    guesses: &'a [&'a [Letter]],
-    table: &'a Table,
-    /// Only in hard mode.
-    traps: Option<Traps<'a>>,
-    rater: Rater,
-    budget: usize,
-}
-
 /// The best guess and its total, where that is sure to be one of the secrets.
-fn settle(table: &Table, secrets: &[usize], left: u32) -> Option<(usize, u32)> {
+pub fn settle(table: &Table, secrets: &[usize], left: u32) -> Option<(usize, u32)> {
     let count = secrets.len() as u32;
     match (count, left) {
         (_, 0) => return Some((secrets[0], count * (1 + LOSS))),
@@ -117,6 +83,27 @@ fn settle(table: &Table, secrets: &[usize], left: u32) -> Option<(usize, u32)> {
 }
 
 impl<'a> Search<'a> {
+    pub fn new(table: &'a Table, restrictions: Option<Box<dyn Restrictions + 'a>>) -> Self {
+        Search { table, rater: Rater::new(table), restrictions, budget: 0 }
+    }
+
+    /// The best of the table's first `guesses` for all its secrets, and its total; or some total
+    /// of at least `bound`. `widths` are the guesses tried for this move, the next and so on.
+    pub fn run(
+        &mut self,
+        guesses: usize,
+        left: u32,
+        widths: &[usize],
+        budget: usize,
+        bound: u32,
+    ) -> (usize, u32) {
+        self.budget = budget;
+        let secrets = Vec::from_iter(0..self.table.answers.len() / self.table.width);
+        settle(self.table, &secrets, left).unwrap_or_else(|| {
+            self.solve(&secrets, &Vec::from_iter(0..guesses), left, widths, bound)
+        })
+    }
+
     /// The best guess for secrets that do not [`settle`], and its total; or some
     /// total of at least `bound`.
     fn solve(
@@ -130,8 +117,8 @@ impl<'a> Search<'a> {
         let deeper = if widths.len() > 1 { &widths[1..] } else { widths };
         // With one guess to follow, the finest split is the best.
         let most = if left == 2 { 1 } else { RETRIES * widths[0] };
-        let traps = self.traps.as_ref().filter(|_| bound <= LOSS && left > 2);
-        let traps = traps.map_or(Vec::new(), |traps| traps.among(secrets, left));
+        let traps = self.restrictions.as_ref().filter(|_| bound <= LOSS && left > 2);
+        let traps = traps.map_or(Vec::new(), |rules| rules.traps(secrets, left));
         let ranked =
             self.ranked(secrets, others, if traps.is_empty() { most } else { RETRIES * most });
 
@@ -155,8 +142,8 @@ impl<'a> Search<'a> {
     }
 
     fn avoids(&mut self, traps: &[Vec<usize>], guess: usize, others: &[usize], left: u32) -> bool {
-        let Some(known) = &mut self.traps else { return true };
-        traps.iter().all(|trap| known.spares(guess, trap, others, left, &mut self.budget))
+        let Some(rules) = &mut self.restrictions else { return true };
+        traps.iter().all(|trap| rules.spares(guess, trap, others, left, &mut self.budget))
     }
 
     /// The total that follows from one guess, or any of at least `bound`.
@@ -170,7 +157,7 @@ impl<'a> Search<'a> {
         bound: u32,
     ) -> u32 {
         let answer = |secret: &usize| self.table.row(*secret)[guess];
-        let is_open = |secret: &usize| self.guesses[*secret] != self.guesses[guess];
+        let is_open = |secret: &usize| answer(secret) != self.table.win;
         let mut rest: Vec<usize> = secrets.iter().copied().filter(is_open).collect();
         rest.sort_by_key(answer);
         let (mut total, mut open) = (secrets.len() as u32, Vec::new());
@@ -188,16 +175,9 @@ impl<'a> Search<'a> {
             if total >= bound {
                 break;
             }
-            let allowed: Vec<usize>;
-            let others = if self.traps.is_some() {
-                let demands = Demands::new(self.guesses[guess], answer);
-                let any = others.iter().copied();
-                allowed = any.filter(|&other| demands.allow(self.guesses[other])).collect();
-                self.budget = self.budget.saturating_sub(2 * others.len());
-                &allowed
-            } else {
-                others
-            };
+            let rules = self.restrictions.as_ref();
+            let allowed = rules.map(|rules| rules.allowed(guess, answer, others, &mut self.budget));
+            let others = allowed.as_deref().unwrap_or(others);
             total -= least(class.len()) + 1;
             total += self.solve(class, others, left - 1, widths, bound - total).1;
         }
@@ -208,9 +188,12 @@ impl<'a> Search<'a> {
     fn ranked(&mut self, secrets: &[usize], others: &[usize], most: usize) -> Vec<usize> {
         let rows: Vec<_> = secrets.iter().map(|&secret| self.table.row(secret)).collect();
         let guesses = secrets.iter().chain(others);
-        let mut rated: Vec<_> =
-            guesses.map(|&g| (self.rater.rate(&rows, g).to_bits(), g)).collect();
+        let mut rated: Vec<_> = guesses.map(|&g| (self.rater.rate(&rows, g), g)).collect();
         self.budget = self.budget.saturating_sub(rated.len() * (rows.len() + 2));
+        if secrets.len() >= SYMMETRIC && self.restrictions.is_none() {
+            rated.sort_unstable();
+            rated.dedup_by_key(|(rating, _)| *rating);
+        }
         if rated.len() > most {
             rated.select_nth_unstable(most);
             rated.truncate(most);
@@ -225,9 +208,9 @@ impl<'a> Search<'a> {
         let answers: Vec<_> = secrets.iter().map(|&secret| self.table.row(secret)[guess]).collect();
         let first_alike = |answer| answers.iter().position(|other| other == answer);
         let split: Vec<_> = answers.iter().map(first_alike).collect();
-        let can_win = secrets.iter().any(|&secret| self.guesses[secret] == self.guesses[guess]);
-        // In hard mode they still differ in what they allow later.
-        let letters = self.traps.is_some().then_some(self.guesses[guess]);
-        split.iter().any(|first| *first != Some(0)).then_some((split, can_win, letters))
+        let can_win = answers.contains(&self.table.win);
+        // Under restrictions they still differ in what they allow later.
+        let itself = self.restrictions.is_some().then_some(guess);
+        split.iter().any(|first| *first != Some(0)).then_some((split, can_win, itself))
     }
 }

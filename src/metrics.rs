@@ -22,6 +22,7 @@ const REASONS: &[&str] = &[
     "http",
     "replaced",
     "kicked",
+    "banned",
     "full",
     "dropped",
     "handshake",

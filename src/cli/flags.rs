@@ -91,6 +91,14 @@ pub struct Flags {
     /// How long rounds under way may go on after a signal to stop
     #[arg(long, env = "TABLETURN_DRAIN_SECONDS", value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..=YEAR))]
     pub drain_seconds: u64,
+    /// Address to listen on for the other nodes that have the same --database, and are one server with this one
+    #[cfg(feature = "cluster")]
+    #[arg(long, env = "TABLETURN_PEER", value_name = "ADDR", value_parser = address, requires = "database")]
+    pub peer: Option<SocketAddr>,
+    /// How the other nodes reach this one, if not at the address of --peer
+    #[cfg(feature = "cluster")]
+    #[arg(long, env = "TABLETURN_ADVERTISE", value_name = "HOST:PORT", value_parser = host_and_port, requires = "peer")]
+    pub advertise: Option<String>,
     /// Address to serve /metrics and /healthz on
     #[arg(long, env = "TABLETURN_METRICS", value_name = "ADDR", value_parser = address)]
     pub metrics: Option<SocketAddr>,
@@ -118,6 +126,16 @@ fn trust(text: &str) -> Result<Trust, &'static str> {
 
 fn network(text: &str) -> Result<Network, &'static str> {
     text.trim().parse().or(Err("expected an address, or a network such as 10.0.0.0/8"))
+}
+
+/// The name is kept, for the other nodes to look up.
+#[cfg(feature = "cluster")]
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    let has_port = text
+        .trim()
+        .rsplit_once(':')
+        .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+    has_port.then(|| text.trim().to_owned()).ok_or("expected a host and a port, such as node1:4100")
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -65,11 +65,22 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     let (identity, motd) = (read_identity(flags)?, read_motd(flags)?);
     let tls = optional(flags.tls, "--tls")?.zip(identity.as_ref());
     let https = optional(flags.https, "--https")?.zip(identity.as_ref());
+    #[cfg(feature = "cluster")]
+    let peer = bind_peer(flags)?;
     let server = Server::new(flags.config(password.clone())?)?;
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
     let mut lines = Vec::new();
+    #[cfg(feature = "cluster")]
+    let peer = match peer {
+        Some((listener, advertised)) => {
+            let line = format!("peer on {}", listener.local_addr()?);
+            server.join(listener, advertised).await.context("cannot join the other nodes")?;
+            Some(line)
+        }
+        None => None,
+    };
     let mut port = None;
     for listener in listeners {
         lines.push(format!("listening on {}", listener.local_addr()?));
@@ -96,6 +107,8 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         lines.push(format!("proxy on {}", listener.local_addr()?));
         server.listen_proxied(listener);
     }
+    #[cfg(feature = "cluster")]
+    lines.extend(peer);
     lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
@@ -140,4 +153,17 @@ fn reload(flags: &Flags, server: &Server, identity: Option<&Tls>) {
         error!("the old one stays in use; {error:#}");
     }
     info!("reloaded after SIGHUP");
+}
+
+/// The listener for the other nodes, and the address that they are to use.
+#[cfg(feature = "cluster")]
+fn bind_peer(flags: &Flags) -> anyhow::Result<Option<(tokio::net::TcpListener, String)>> {
+    let Some(address) = flags.peer else { return Ok(None) };
+    anyhow::ensure!(
+        flags.advertise.is_some() || !address.ip().is_unspecified(),
+        "the other nodes cannot connect to {address}; give --advertise with this machine's address"
+    );
+    let listener = bind_for(address, "--peer")?;
+    let advertised = flags.advertise.clone().unwrap_or(listener.local_addr()?.to_string());
+    Ok(Some((listener, advertised)))
 }

@@ -1,11 +1,13 @@
 //! The names of players and of rooms.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use compact_str::{CompactString, format_compact};
+use serde::{Deserialize, Serialize};
 
 use super::error::{Code, Error};
 use crate::letters;
@@ -14,7 +16,8 @@ const RESERVED: &[&str] =
     &["computer", "admin", "administrator", "moderator", "server", "system", "tableturn", "you"];
 
 /// A player's name. It keeps its case, and compares without it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Name(CompactString);
 
 impl Name {
@@ -56,6 +59,20 @@ impl FromStr for Name {
     }
 }
 
+impl TryFrom<String> for Name {
+    type Error = Cow<'static, str>;
+
+    fn try_from(text: String) -> Result<Name, Self::Error> {
+        text.parse().map_err(|error: Error| error.message)
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> String {
+        name.0.into()
+    }
+}
+
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
@@ -86,7 +103,7 @@ impl Eq for Name {}
 pub type PlayerId = u64;
 
 /// A player. The number stays when the name changes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Identity {
     pub id: PlayerId,
     pub name: Name,

@@ -2,10 +2,12 @@
 
 use std::num::NonZeroI64;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Game, View};
 
 /// One account for good: no later account gets the same id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub NonZeroI64);
 
 /// Whoever sat in a seat.

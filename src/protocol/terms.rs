@@ -1,6 +1,6 @@
 //! What a player asks for with `/play` or `/challenge`.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
@@ -131,6 +131,14 @@ impl Terms {
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
+    /// The same for all terms that can meet, whatever their roles.
+    pub fn pool(&self) -> String {
+        match &self.room {
+            Some(room) => format!("room={} rated={}", room.as_str(), self.rated),
+            None => Terms { role: None, ..self.clone() }.to_string(),
+        }
+    }
+
     /// The first option that does not go with the others.
     fn conflict(&self) -> Option<&'static str> {
         let Terms { rules, role, room, opponent, rated, list, .. } = self;
@@ -146,6 +154,29 @@ impl Terms {
             (list.is_some() && !rules.game.uses_words(), "A list is for a game of words."),
         ];
         conflicts.into_iter().find_map(|(holds, conflict)| holds.then_some(conflict))
+    }
+}
+
+/// The options that [`Terms::parse`] reads as the same again.
+impl Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Terms { rules, role, room, opponent, rated, .. } = self;
+        let options = [
+            rules.length.map(|length| format!("length={length}")),
+            rules.guesses.map(|guesses| format!("guesses={guesses}")),
+            role.map(|role| format!("role={}", role.name())),
+            room.as_ref().map(|room| format!("room={}", room.as_str())),
+            self.list_name().map(|list| format!("list={list}")),
+            rated.then(|| "rated".to_owned()),
+            match opponent {
+                Opponent::Person => None,
+                Opponent::Computer => Some("vs=computer".to_owned()),
+                Opponent::Ladder(rung) => Some(format!("rung={rung}")),
+            },
+        ];
+        let flags = rules.flags().map(|flag| flag.option().to_owned());
+        write!(f, "{}", rules.game)?;
+        options.into_iter().flatten().chain(flags).try_for_each(|option| write!(f, " {option}"))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use super::peers::Remote;
 use super::shared::{Shared, storage};
 use crate::protocol::{AccountId, Code, Error, Name, PlayerId};
 
@@ -16,7 +17,13 @@ pub struct Found {
 pub async fn look_up(shared: &Shared, name: &Name) -> Result<Option<Found>, Error> {
     let (here, is_registered) = {
         let directory = shared.directory.lock();
-        (directory.find(name), directory.is_registered(name))
+        let here = directory.find(name).map(|(who, entry)| Remote { who, address: entry.address });
+        // An account that another node has just made may not be known here yet.
+        (here, directory.is_registered(name) || shared.peers.get().is_some())
+    };
+    let here = match (here, shared.peers.get()) {
+        (None, Some(peers)) => peers.find(name.clone()).await?,
+        (here, _) => here,
     };
     let account = match is_registered {
         true => shared.store.account_named(name.as_str()).await.map_err(storage)?,
@@ -24,10 +31,10 @@ pub async fn look_up(shared: &Shared, name: &Name) -> Result<Option<Found>, Erro
     };
     let name = match (&here, &account) {
         (_, Some((_, name))) => name.parse()?,
-        (Some((who, _)), None) => who.name.clone(),
+        (Some(here), None) => here.who.name.clone(),
         (None, None) => return Ok(None),
     };
-    let here = here.map(|(who, entry)| (who.id, entry.address));
+    let here = here.map(|here| (here.who.id, here.address));
     Ok(Some(Found { name, account: account.map(|(id, _)| id), here }))
 }
 

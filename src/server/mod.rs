@@ -15,6 +15,8 @@
 //! ```
 
 mod alarm;
+#[cfg(feature = "cluster")]
+mod cluster;
 mod commands;
 mod config;
 mod jobs;
@@ -23,6 +25,7 @@ mod lobby;
 mod lookup;
 mod motd;
 mod notices;
+mod peers;
 mod player;
 mod sanctions;
 mod secrets;
@@ -113,6 +116,17 @@ impl Server {
         });
     }
 
+    /// Makes this server one with all others on [`Config::database`]. They connect to `listener`, at
+    /// the host and port `address`. Call it before any client is served.
+    ///
+    /// # Errors
+    /// If there is no such database or it cannot be reached, or if a node of another release runs
+    /// that this one cannot work with.
+    #[cfg(feature = "cluster")]
+    pub async fn join(&self, listener: TcpListener, address: String) -> io::Result<()> {
+        cluster::join(&self.shared, listener, address, &self.stopping).await
+    }
+
     /// Serves one client over any stream. `peer` is the address that its limits are counted under.
     pub fn attach(
         &self,
@@ -161,7 +175,9 @@ impl Server {
         if timeout(GOODBYES, shared.tasks.wait()).await.is_err() {
             debug!(connections = shared.metrics.connections.get(), "not all took their goodbye");
         }
-        shared.store.close().await;
+        let leaving =
+            futures_util::future::OptionFuture::from(shared.peers.get().map(|peers| peers.leave()));
+        tokio::join!(leaving, shared.store.close());
     }
 
     /// Has the metrics report this count of the lines that the program's log has lost.

@@ -12,7 +12,8 @@ use super::limits::OUTSIDE_CHANGES;
 use super::lobby::directory::Entry;
 use super::sanctions::Held;
 use super::shared::Shared;
-use crate::protocol::{AccountId, Bye, Event, Name, Note};
+use super::transport::Origin;
+use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note};
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,12 +42,27 @@ pub enum Notice {
         account: AccountId,
         deleted: bool,
     },
+    /// This player has the account's one connection now.
+    SignedIn(Identity),
+    /// For an account, or with `None` for admin mode.
+    WrongPassword {
+        origin: Origin,
+        name: Option<Name>,
+    },
     /// Notices may have been missed, so all that is held in memory is read again.
     Reload,
 }
 
 pub fn publish(shared: &Arc<Shared>, notice: Notice) {
     apply(shared, &notice);
+    tell_peers(shared, &notice);
+}
+
+/// For what has been carried out here already.
+pub fn tell_peers(shared: &Shared, notice: &Notice) {
+    if let Some(peers) = shared.peers.get() {
+        peers.publish(serde_json::to_value(notice).unwrap_or_default());
+    }
 }
 
 /// Carries a notice out for the players of this server. Doing so twice does no harm, but for the
@@ -71,6 +87,13 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
         }
         Notice::SignOut { name, account, deleted } => {
             entry(shared, name).inspect(|e| e.mailbox.sign_out(*account, *deleted));
+        }
+        Notice::SignedIn(who) => {
+            let other = entry(shared, who.name.as_str()).filter(|entry| entry.id != who.id);
+            other.inspect(|entry| entry.mailbox.dismiss(Bye::Replaced));
+        }
+        Notice::WrongPassword { origin, name } => {
+            _ = shared.tries.count_password(*origin, name.as_ref(), true);
         }
         Notice::Reload => {
             let owned = Arc::clone(shared);

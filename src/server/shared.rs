@@ -1,7 +1,8 @@
 //! What all of a server's actors have in common.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
+use std::time::Duration;
 
 use parking_lot::{Mutex, RwLock};
 use tokio::sync::Semaphore;
@@ -16,7 +17,8 @@ use super::lobby::directory::Directory;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
 use super::motd::Motd;
-use super::player::{Matchmaker, Player};
+use super::peers::Peers;
+use super::player::{Matchmaker, Player, Signal};
 use super::sanctions::{Held, Sanctions};
 use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
@@ -47,6 +49,8 @@ pub struct Shared {
     /// Cancelled once no one more is to be let in, and no round is to start.
     pub draining: CancellationToken,
     pub tasks: TaskTracker,
+    /// Set when the server becomes one of several.
+    pub peers: OnceLock<Box<dyn Peers>>,
 }
 
 pub struct SlowWork {
@@ -57,6 +61,8 @@ pub struct SlowWork {
     pub hashes: Turns,
     pub reads: Turns,
     pub writes: Turns,
+    /// Of all nodes' players or tables.
+    pub lists: Turns,
 }
 
 /// What may be tried only so often, across connections.
@@ -70,6 +76,23 @@ pub struct Tries {
     pub parties: Throttles<Origin>,
     pub registrations: Throttles<Origin>,
     pub reports: Throttles<Origin>,
+}
+
+impl Tries {
+    /// Refuses after too many wrong passwords for an account, or with `None` for admin mode, and
+    /// counts this one if it is wrong. The tight limit is on one account from one address, so that
+    /// a pupil who mistypes locks no classmate out.
+    pub fn count_password(
+        &self,
+        origin: Origin,
+        name: Option<&Name>,
+        is_wrong: bool,
+    ) -> Result<(), Duration> {
+        let Some(name) = name else { return self.admin_password.pass(origin, is_wrong) };
+        self.password.pass((origin, name.clone()), is_wrong)?;
+        self.passwords_from.pass(origin, is_wrong)?;
+        self.passwords_for.pass(name.clone(), is_wrong)
+    }
 }
 
 impl Shared {
@@ -106,6 +129,7 @@ impl Shared {
                 hashes: Turns::new(HASHES, metrics.queue("hashes")),
                 reads: Turns::new(1, metrics.queue("reads")),
                 writes: Turns::new(1, metrics.queue("writes")),
+                lists: Turns::new(1, metrics.queue("lists")),
             },
             tries: Tries {
                 password: Throttles::new(limits::WRONG_PASSWORDS, metrics.refusals("passwords")),
@@ -140,6 +164,7 @@ impl Shared {
             motd: Mutex::default(),
             draining: CancellationToken::new(),
             tasks: TaskTracker::new(),
+            peers: OnceLock::new(),
             config,
             store,
             metrics,
@@ -200,7 +225,13 @@ impl Shared {
     }
 
     /// Sees a connection off in a task of its own, so that no actor waits for it.
-    fn close(&self, connection: Connection, exit: Exit, farewell: Option<Message>) {
+    pub fn close(&self, mut connection: Connection, exit: Exit, mut farewell: Option<Message>) {
+        match farewell {
+            _ if !connection.slot.is_relayed => {}
+            // Only this node stops. The one that has the socket takes the player back.
+            Some(Message::Bye(Bye::Shutdown)) => farewell = None,
+            _ => connection.send_bytes(&Signal::End.to_bytes()),
+        }
         debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
         self.metrics.connection_closed(exit.reason());
         let lingering = Arc::clone(&self.lingering);

@@ -36,6 +36,15 @@ impl Throttle {
         self.0 = Some(self.0.map_or(now, |paid_off| paid_off.max(now)) + rate.interval);
     }
 
+    /// The time until all is paid off.
+    pub fn debt(&self) -> Duration {
+        self.0.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn owing(debt: Duration) -> Throttle {
+        Throttle(Instant::now().checked_add(debt))
+    }
+
     /// Counts one, or else gives the time to wait.
     pub fn pass(&mut self, rate: Rate) -> Result<(), Duration> {
         self.wait(rate).map_or(Ok(()), Err)?;

@@ -5,6 +5,7 @@ mod admin;
 mod advice;
 mod browser;
 mod client;
+mod cluster;
 mod company;
 mod computer;
 mod daily;

@@ -6,13 +6,13 @@ use compact_str::CompactString;
 use tracing::info;
 
 use super::context::{Context, first_word, optional};
-use super::passwords::{slow_down, with_new_password, with_password};
+use super::passwords::{count_try, slow_down, with_new_password, with_password};
 use super::speech;
 use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
 };
 use crate::server::lobby::mail::Claim;
-use crate::server::notices::{Notice, publish};
+use crate::server::notices::{Notice, publish, tell_peers};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::server::transport::{Connection, Exit, Origin};
@@ -74,7 +74,7 @@ pub fn login(cx: &mut Context, text: &str) -> Outcome {
     let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
-        count_try(&shared, origin, &name, true)?;
+        count_try(&shared, origin, Some(&name), true)?;
         let check = move |shared| verify(shared, origin, name, password);
         hash(&shared, player, check, sign_in("login", &shared))
     })
@@ -160,29 +160,16 @@ async fn verify(
     name: Name,
     password: CompactString,
 ) -> Result<Account, Error> {
-    count_try(&shared, origin, &name, true)?;
+    count_try(&shared, origin, Some(&name), true)?;
     let found = shared.store.login(name.as_str(), &password).await.map_err(storage)?;
     // Tries that ran side by side must not learn more than ones made in turn.
-    count_try(&shared, origin, &name, found.is_some())?;
+    count_try(&shared, origin, Some(&name), found.is_some())?;
     let wrong = || Code::Denied.because("That name or password is wrong.");
     load(&shared, found.ok_or_else(wrong)?).await
 }
 
 async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Account, Error> {
     Ok(Account { id, name: name.parse()?, mutes: shared.store.mutes(id).await.map_err(storage)? })
-}
-
-/// Refuses after too many wrong passwords, and counts this one if it is wrong. The tight limit is
-/// on one account from one address, so that a pupil who mistypes locks no classmate out.
-fn count_try(shared: &Shared, origin: Origin, name: &Name, is_right: bool) -> Result<(), Error> {
-    let (tries, is_wrong) = (&shared.tries, !is_right);
-    let passed = tries.password.pass((origin, name.clone()), is_wrong);
-    let passed = passed.and_then(|()| tries.passwords_from.pass(origin, is_wrong));
-    let passed = passed.and_then(|()| tries.passwords_for.pass(name.clone(), is_wrong));
-    if is_wrong {
-        info!(%origin, "wrong password");
-    }
-    passed.map_err(|wait| slow_down("wrong passwords", wait))
 }
 
 /// Gives the player the account's name, and its seat if it has one. An account has one connection
@@ -223,6 +210,7 @@ fn sign_in(
             }
             _ => {
                 directory.rename(&mut player.who, name);
+                tell_peers(&shared, &Notice::SignedIn(player.who.clone()));
                 Ok(Action::Renamed(old))
             }
         }

@@ -7,7 +7,7 @@ use subtle::ConstantTimeEq;
 use tracing::info;
 
 use super::context::{Context, Place};
-use super::passwords::{slow_down, with_password};
+use super::passwords::{count_try, with_password};
 use crate::protocol::{AccountId, Code, Error, MAX_LINE, Name, Note, count};
 use crate::referee::Input;
 use crate::server::lookup::{look_up, nobody};
@@ -59,10 +59,8 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
     with_password(cx, password, move |player, given| {
         let (own, origin) = (shared.config.admin_password.as_ref(), player.origin());
         let is_right = own.is_some_and(|own| same(own.trim(), &given));
-        let tries = shared.tries.admin_password.pass(origin, !is_right);
-        tries.map_err(|wait| slow_down("wrong passwords from your address", wait))?;
+        count_try(&shared, origin, None, is_right)?;
         if !is_right {
-            info!(%origin, "wrong password for admin mode");
             return Err(Code::Denied.because("That password is wrong. To try again, type /admin."));
         }
         info!(%origin, name = %player.name(), "admin mode opened");

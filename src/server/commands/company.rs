@@ -49,11 +49,23 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
 
 pub fn who(cx: &mut Context, number: &str) -> Outcome {
     let is_admin = cx.player.is(|connection| connection.is_admin);
+    if let Some(peers) = cx.shared.peers.get() {
+        let reply = |player: &mut Player, page| player.reply(Reply::Who(page));
+        return cx.player.in_turn(
+            &cx.shared.slow.lists,
+            peers.players(page(number)?, is_admin),
+            reply,
+        );
+    }
     let page = cx.shared.directory.lock().page(page(number)?, is_admin);
     cx.reply(Reply::Who(page))
 }
 
 pub fn tables(cx: &mut Context, number: &str) -> Outcome {
+    if let Some(peers) = cx.shared.peers.get() {
+        let reply = |player: &mut Player, page| player.reply(Reply::Tables(page));
+        return cx.player.in_turn(&cx.shared.slow.lists, peers.tables(page(number)?), reply);
+    }
     let page = cx.shared.tables.lock().page(page(number)?);
     cx.reply(Reply::Tables(page))
 }
@@ -141,8 +153,19 @@ pub fn say(cx: &mut Context, text: &str) -> Outcome {
 }
 
 pub fn mute(cx: &mut Context, name: &str) -> Outcome {
-    let (who, _) = cx.find(name)?;
-    cx.player.extras().chat.check_room(&who.name)?;
+    let absent = match cx.find(name) {
+        Ok((who, _)) => return mute_player(cx.shared, cx.player, who),
+        Err(absent) => absent,
+    };
+    let Some(peers) = cx.shared.peers.get() else { return Err(absent) };
+    let shared = Arc::clone(cx.shared);
+    cx.player.later(peers.find(name.parse()?), move |player, found| {
+        mute_player(&shared, player, found.ok_or(absent)?.who)
+    })
+}
+
+fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outcome {
+    player.extras().chat.check_room(&who.name)?;
     let name = who.name.clone();
     let done = |player: &mut Player, ()| {
         let name = who.name.clone();
@@ -151,14 +174,14 @@ pub fn mute(cx: &mut Context, name: &str) -> Outcome {
         player.reply(Note::new("mute").key("name", name).say(sentence))
     };
     // A name that the server made up will be someone else's tomorrow.
-    let Some(account) = cx.player.account.filter(|_| !name.is_generated()) else {
-        return done(cx.player, ());
+    let Some(account) = player.account.filter(|_| !name.is_generated()) else {
+        return done(player, ());
     };
     let keep = move |shared: Arc<Shared>| async move {
         let has_room = shared.store.mute(account, name.as_str()).await.map_err(storage)?;
         has_room.then_some(()).ok_or_else(too_many_mutes)
     };
-    cx.in_turn(&cx.shared.slow.writes, keep, done)
+    player.in_turn(&shared.slow.writes, keep(Arc::clone(shared)), done)
 }
 
 pub fn unmute(cx: &mut Context, name: &str) -> Outcome {

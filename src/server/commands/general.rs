@@ -5,7 +5,8 @@ use super::passwords::slow_down;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Token, count, duration};
 use crate::referee::Input;
 use crate::server::lobby::mail::{Claim, Mailbox};
-use crate::server::player::{Action, Destination, Outcome};
+use crate::server::peers::Counts;
+use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::transport::Exit;
 
 /// Rises only if a line ever changes its meaning.
@@ -25,14 +26,19 @@ pub fn ping(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn status(cx: &mut Context, _: &str) -> Outcome {
+    let reply = |player: &mut Player, Counts { connections, waiting, tables, nodes }| {
+        let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
+        let reply = nodes.into_iter().fold(reply.key("tables", tables), |it, n| it.key("nodes", n));
+        let (open, in_play) = (count(connections, "connection"), count(tables, "table"));
+        player.reply(reply.say(format!("{open}, {waiting} waiting, {in_play} in play.")))
+    };
+    if let Some(peers) = cx.shared.peers.get() {
+        return cx.player.in_turn(&cx.shared.slow.lists, peers.counts(), reply);
+    }
     let metrics = &cx.shared.metrics;
     let gauges = [&metrics.connections, &metrics.waiting, &metrics.tables];
     let [connections, waiting, tables] = gauges.map(|gauge| gauge.get());
-    let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
-    let (open, in_play) = (count(connections, "connection"), count(tables, "table"));
-    cx.reply(
-        reply.key("tables", tables).say(format!("{open}, {waiting} waiting, {in_play} in play.")),
-    )
+    reply(cx.player, Counts { connections, waiting, tables, nodes: None })
 }
 
 pub fn motd(cx: &mut Context, _: &str) -> Outcome {

@@ -151,7 +151,8 @@ pub fn find(word: &str) -> Option<&'static Command> {
 pub fn run(cx: &mut Context, line: &str) -> Outcome {
     let (word, rest) = first_word(line.strip_prefix('/').unwrap_or(line).trim_start());
     let Command { usage, needs, handler } = find(word).ok_or_else(|| unknown(word))?;
-    if usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
+    let is_routed = cx.player.connection().is_some_and(|link| std::mem::take(&mut link.is_routed));
+    if !is_routed && usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
         cx.player.send(Aside::WipeLine);
     }
     if !usage.allows(rest) {
@@ -165,6 +166,12 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
         Needs::Free => cx.place.require_free()?,
         Needs::Account => _ = cx.place.require_free().and(cx.account())?,
         _ => {}
+    }
+    if let Some(peers) = cx.shared.peers.get().filter(|_| !is_routed) {
+        cx.player.any_extras().into_iter().for_each(|extras| extras.hold = None);
+        if let Some(outcome) = peers.route(cx.player, usage.name, rest) {
+            return outcome;
+        }
     }
     handler(cx, rest)
 }

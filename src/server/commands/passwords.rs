@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use compact_str::CompactString;
+use tracing::info;
 
 use super::context::Context;
-use crate::protocol::{Aside, Code, Error, Prompt, duration};
+use crate::protocol::{Aside, Code, Error, Name, Prompt, duration};
+use crate::server::notices::{self, Notice};
 use crate::server::player::{Action, Outcome, Player, Question};
-use crate::server::transport::Connection;
+use crate::server::shared::Shared;
+use crate::server::transport::{Connection, Origin};
 
 /// The fewest characters in a password that a person chooses.
 const SHORTEST: usize = 8;
@@ -31,6 +34,22 @@ pub fn with_new_password(cx: &mut Context, given: &str, then: impl Then) -> Outc
         _ if cx.player.is_person() => check_new(cx.player, given.into(), then),
         _ => then(cx.player, given.into()),
     }
+}
+
+/// Refuses after too many wrong passwords, and counts this one on every node if it is wrong.
+pub fn count_try(
+    shared: &Shared,
+    origin: Origin,
+    name: Option<&Name>,
+    is_right: bool,
+) -> Result<(), Error> {
+    let passed = shared.tries.count_password(origin, name, !is_right);
+    passed.map_err(|wait| slow_down("wrong passwords", wait))?;
+    if !is_right {
+        info!(%origin, admin = name.is_none(), "wrong password");
+        notices::tell_peers(shared, &Notice::WrongPassword { origin, name: name.cloned() });
+    }
+    Ok(())
 }
 
 pub fn slow_down(what: &str, wait: Duration) -> Error {

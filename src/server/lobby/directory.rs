@@ -2,7 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
+use std::sync::Arc;
 
+use tokio::sync::Notify;
+
+use super::changes::{Changes, Numbers};
 use super::mail::Mailbox;
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
 
@@ -25,7 +29,9 @@ pub struct Directory {
     by_token: HashMap<Token, (PlayerId, Mailbox)>,
     /// The players who have a place but no connection.
     away: BTreeSet<PlayerId>,
-    serial: u64,
+    numbers: Numbers,
+    changed_names: Changes<Name>,
+    changed_tokens: Changes<Token>,
     closed: bool,
 }
 
@@ -36,20 +42,23 @@ impl Directory {
 
     /// Enters a newcomer under a guest name.
     pub fn enrol(&mut self, mailbox: Mailbox, address: IpAddr) -> Identity {
+        let name = self.guest_name();
+        let who = Identity { id: self.numbers.last(), name };
+        self.admit(&who, mailbox, address, false);
+        who
+    }
+
+    /// Enters a player under their name. Whoever had it is dismissed.
+    pub fn admit(&mut self, who: &Identity, mailbox: Mailbox, address: IpAddr, is_admin: bool) {
         if self.closed {
             mailbox.dismiss(Bye::Shutdown);
         }
-        let name = self.guest_name();
-        let id = self.serial;
-        let entry = Entry { id, mailbox, activity: Activity::Idle, address, is_admin: false };
-        self.here.insert(name.clone(), entry);
-        Identity { id, name }
+        self.enter(who, Entry { id: who.id, mailbox, activity: Activity::Idle, address, is_admin });
     }
 
     pub fn guest_name(&mut self) -> Name {
         loop {
-            self.serial += 1;
-            let name = Name::guest(self.serial);
+            let name = Name::guest(self.numbers.take());
             if self.is_free(&name, None) {
                 return name;
             }
@@ -65,17 +74,16 @@ impl Directory {
     /// Moves a player to another name. Whoever had it is dismissed.
     pub fn rename(&mut self, who: &mut Identity, name: Name) {
         let entry = self.own_entry(who).is_some().then(|| self.here.remove(&who.name));
+        self.changed_names.mark(&who.name);
         who.name = name;
         // One who has just been displaced is on the way out, and takes no name.
         let Some(entry) = entry.flatten() else { return };
-        if let Some(displaced) = self.here.remove(&who.name) {
-            displaced.mailbox.dismiss(Bye::Replaced);
-        }
-        self.here.insert(who.name.clone(), entry);
+        self.enter(who, entry);
     }
 
     pub fn remove(&mut self, who: &Identity) {
         self.away.remove(&who.id);
+        self.changed_names.mark(&who.name);
         if self.own_entry(who).is_some() {
             self.here.remove(&who.name);
         }
@@ -84,12 +92,14 @@ impl Directory {
     pub fn set_activity(&mut self, who: &Identity, activity: Activity) {
         if let Some(entry) = self.own_entry(who) {
             entry.activity = activity;
+            self.changed_names.mark(&who.name);
         }
     }
 
     pub fn set_connection(&mut self, who: &Identity, address: IpAddr, is_admin: bool) {
         if let Some(entry) = self.own_entry(who) {
             (entry.address, entry.is_admin) = (address, is_admin);
+            self.changed_names.mark(&who.name);
         }
     }
 
@@ -113,6 +123,7 @@ impl Directory {
 
     pub fn bind_token(&mut self, token: Token, who: &Identity) {
         if let Some(entry) = self.own_entry(who).cloned() {
+            self.changed_tokens.mark(&token);
             self.by_token.insert(token, (entry.id, entry.mailbox));
         }
     }
@@ -121,6 +132,7 @@ impl Directory {
     pub fn unbind_token(&mut self, token: Token, id: PlayerId) {
         if self.by_token.get(&token).is_some_and(|(holder, _)| *holder == id) {
             self.by_token.remove(&token);
+            self.changed_tokens.mark(&token);
         }
     }
 
@@ -157,10 +169,36 @@ impl Directory {
         self.here.values().for_each(|entry| entry.mailbox.tell(event.clone()));
     }
 
+    /// From now on players get these numbers, and `follower` is told of changes.
+    pub fn share(&mut self, numbers: Numbers, follower: &Arc<Notify>) {
+        self.numbers = numbers;
+        self.changed_names.track(follower);
+        self.changed_tokens.track(follower);
+    }
+
+    /// With `all`, every name and token counts as changed.
+    pub fn take_changes(&mut self, all: bool) -> (BTreeSet<Name>, BTreeSet<Token>) {
+        let (mut names, mut tokens) = (self.changed_names.take(), self.changed_tokens.take());
+        if all {
+            names.extend(self.here.keys().cloned());
+            tokens.extend(self.by_token.keys());
+        }
+        (names, tokens)
+    }
+
     /// Dismisses everyone, and anyone who still comes.
     pub fn close(&mut self) {
         self.closed = true;
         self.here.values().for_each(|entry| entry.mailbox.dismiss(Bye::Shutdown));
+    }
+
+    fn enter(&mut self, who: &Identity, entry: Entry) {
+        // Removed first, since the new holder may spell the name another way.
+        if let Some(displaced) = self.here.remove(&who.name) {
+            displaced.mailbox.dismiss(Bye::Replaced);
+        }
+        self.here.insert(who.name.clone(), entry);
+        self.changed_names.mark(&who.name);
     }
 
     fn own_entry(&mut self, who: &Identity) -> Option<&mut Entry> {

@@ -16,6 +16,8 @@ pub enum Visit<P> {
     /// Would this player be let in?
     Knock(Box<Entrant>, oneshot::Sender<Result<(), Error>>),
     Join(P),
+    /// The match cannot go on.
+    Abandon,
     /// Whether a party's results are on disk.
     Stored(Box<PartyId>, bool),
 }
@@ -59,6 +61,10 @@ impl<P> TableHandle<P> {
             Err(Visit::Join(player)) => Some(player),
             _ => None,
         }
+    }
+
+    pub fn abandon(&self) {
+        self.0.send(Visit::Abandon);
     }
 
     pub fn stored(&self, id: PartyId, is_saved: bool) {

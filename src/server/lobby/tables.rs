@@ -1,9 +1,12 @@
 //! The open tables, and how to reach them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use prometheus_client::metrics::gauge::Gauge;
+use tokio::sync::Notify;
 
+use super::changes::{Changes, Numbers};
 use super::channel::Receiver;
 use super::handle::{TableHandle, Visit};
 use crate::game::Game;
@@ -28,24 +31,33 @@ struct Listing<P> {
     seats: [(Name, Key); 2],
 }
 
+impl<P> Listing<P> {
+    fn row(&self, table: TableId) -> TableRow {
+        let [setter, guesser] = self.seats.each_ref().map(|(name, _)| name.clone());
+        TableRow { table, game: self.game, setter, guesser, rated: self.rated }
+    }
+}
+
 pub struct Tables<P> {
     by_id: BTreeMap<TableId, Box<Listing<P>>>,
     /// Each with the addresses that have found it.
     parties: BTreeMap<Room, (TableId, BTreeSet<Origin>)>,
     in_rooms: BTreeSet<(Room, TableId)>,
-    last_id: TableId,
+    ids: Numbers,
+    changes: Changes<TableId>,
     live: Gauge,
     live_in_public: usize,
 }
 
 impl<P> Tables<P> {
     pub fn new(live: Gauge) -> Self {
-        let (by_id, parties, in_rooms) = Default::default();
-        Tables { by_id, parties, in_rooms, last_id: 0, live, live_in_public: 0 }
+        let (by_id, parties, in_rooms, ids, changes) = Default::default();
+        Tables { by_id, parties, in_rooms, ids, changes, live, live_in_public: 0 }
     }
 
     pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
-        self.last_id += 1;
+        let id = self.ids.take();
+        self.changes.mark(&id);
         let (handle, visits) = TableHandle::open();
         let listing = Listing {
             handle,
@@ -56,9 +68,9 @@ impl<P> Tables<P> {
             live: false,
             seats: [(); 2].map(|()| (Name::COMPUTER, Key::default())),
         };
-        self.in_rooms.extend(terms.room.clone().map(|room| (room, self.last_id)));
-        self.by_id.insert(self.last_id, Box::new(listing));
-        (self.last_id, visits)
+        self.in_rooms.extend(terms.room.clone().map(|room| (room, id)));
+        self.by_id.insert(id, Box::new(listing));
+        (id, visits)
     }
 
     /// Lists a party in the terms' room, or else under a new code.
@@ -121,6 +133,7 @@ impl<P> Tables<P> {
     }
 
     pub fn close(&mut self, id: TableId) {
+        self.changes.mark(&id);
         self.set_live(id, false);
         if let Some(room) = self.by_id.remove(&id).and_then(|listing| listing.room) {
             if self.parties.get(&room).is_some_and(|&(party, _)| party == id) {
@@ -158,10 +171,36 @@ impl<P> Tables<P> {
     pub fn page(&self, number: u32) -> Page<TableRow> {
         let total = self.live_in_public;
         let public = self.by_id.iter().filter(|(_, listing)| listing.live && listing.public);
-        Page::of(public.take(total), total, number, |(&table, listing)| {
-            let [setter, guesser] = listing.seats.each_ref().map(|(name, _)| name.clone());
-            TableRow { table, game: listing.game, setter, guesser, rated: listing.rated }
-        })
+        Page::of(public.take(total), total, number, |(&table, listing)| listing.row(table))
+    }
+
+    /// From now on tables get these numbers, and `follower` is told of changes.
+    pub fn share(&mut self, ids: Numbers, follower: &Arc<Notify>) {
+        self.ids = ids;
+        self.changes.track(follower);
+    }
+
+    /// With `all`, every open table counts as changed.
+    pub fn take_changes(&mut self, all: bool) -> BTreeSet<TableId> {
+        let mut changed = self.changes.take();
+        changed.extend(self.by_id.keys().take_while(|_| all));
+        changed
+    }
+
+    /// Its row and its room, whether a round is under way, and whether it is a party.
+    pub fn describe(&self, id: TableId) -> Option<(TableRow, Option<Room>, bool, bool)> {
+        let listing = self.by_id.get(&id)?;
+        let party = listing.room.as_ref().and_then(|room| self.parties.get(room));
+        Some((
+            listing.row(id),
+            listing.room.clone(),
+            listing.live,
+            party.is_some_and(|party| party.0 == id),
+        ))
+    }
+
+    pub fn abandon_all(&self) {
+        self.by_id.values().for_each(|listing| listing.handle.abandon());
     }
 
     fn seats(&self, id: TableId) -> impl Iterator<Item = &(Name, Key)> {
@@ -173,6 +212,7 @@ impl<P> Tables<P> {
             return;
         };
         listing.live = live;
+        self.changes.mark(&id);
         let change = if live { 1 } else { -1 };
         self.live.inc_by(change as i64);
         if listing.public {

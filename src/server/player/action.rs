@@ -7,6 +7,7 @@ use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
 use crate::referee;
 use crate::server::lobby::handle::TableHandle;
+use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover, Mailbox};
 use crate::server::lobby::matchmaker::Offer;
 use crate::server::lobby::spectators::Feed;
@@ -48,6 +49,7 @@ pub enum Destination<P> {
         terms: Terms,
     },
     Accept(Offer<P>),
+    Node(Journey),
     Host(Terms, Plan),
     Join(TableHandle<P>),
     Watch {

@@ -1,6 +1,8 @@
 //! How much a player may say, what they have heard, and whom they do not want to hear.
 
 use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
@@ -16,7 +18,25 @@ pub struct Chat {
     reports: Throttle,
 }
 
+/// What of it goes to another node. Its debts do, so that moving about gains no chat.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Carried {
+    muted: Vec<Identity>,
+    debts: [Duration; 2],
+}
+
+impl From<Carried> for Chat {
+    fn from(Carried { muted, debts }: Carried) -> Chat {
+        let [throttle, reports] = debts.map(Throttle::owing);
+        Chat { throttle, muted, heard: VecDeque::new(), reports }
+    }
+}
+
 impl Chat {
+    pub fn carried(&self) -> Carried {
+        Carried { muted: self.muted.clone(), debts: [self.throttle.debt(), self.reports.debt()] }
+    }
+
     /// Counts a chat line, a challenge or a new name against this player's rate.
     pub fn speak(&mut self) -> Result<(), Error> {
         let too_fast = "That is too fast. Wait a second, and send it again.";

@@ -5,6 +5,7 @@
 
 mod action;
 mod chat;
+mod traveller;
 
 use std::future::poll_fn;
 use std::net::IpAddr;
@@ -18,9 +19,11 @@ use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::time::{Instant, Sleep, sleep};
+use tokio_util::sync::CancellationToken;
 
 use self::chat::Chat;
 pub use self::chat::too_many_mutes;
+pub use self::traveller::{Signal, Traveller};
 use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
@@ -81,6 +84,10 @@ pub struct Extras {
     pub wrong_rooms: Throttle,
     pub admin: AdminMode,
     pub chat: Chat,
+    /// Keeps a name or a room from the other nodes, until the next command.
+    pub hold: Option<Box<dyn Send + Sync>>,
+    /// Cancelled once a duel's result has been mailed.
+    pub result: Option<CancellationToken>,
 }
 
 type Then<T> = Box<dyn FnOnce(&mut Player, T) -> Outcome + Send>;
@@ -284,6 +291,9 @@ impl Player {
     /// Writes as much as the stream takes now, ending with the prompt that is due.
     #[inline]
     pub fn flush(&mut self, owes_secret: bool, cx: &mut Context<'_>) -> Result<(), Exit> {
+        if self.is(|connection| connection.is_unreported) {
+            self.report();
+        }
         let Link::Connected(connection) = &mut self.link else { return Ok(()) };
         let prompt = match self.extras.as_deref() {
             Some(Extras { question: Some(question), .. }) => Some(question.prompt),
@@ -341,6 +351,7 @@ impl Player {
     /// Tells the player of a refusal, and leaves what else there is to do.
     #[inline]
     pub fn settle(&mut self, outcome: Outcome) -> Action {
+        self.note_change();
         outcome.unwrap_or_else(|error| {
             self.send(error);
             Action::Nothing
@@ -362,6 +373,8 @@ impl Player {
         let mut directory = self.directory.lock();
         old.into_iter().for_each(|old| directory.unbind_token(old.token, self.who.id));
         directory.bind_token(token, &self.who);
+        drop(directory);
+        self.note_change();
     }
 
     /// Until when the place is held, if the player is away and kept.
@@ -400,7 +413,59 @@ impl Player {
         let mut directory = self.directory.lock();
         directory.set_away(self.who.id, false);
         directory.set_connection(&self.who, connection.slot.address, connection.is_admin);
+        drop(directory);
         self.link = Link::Connected(connection);
+        self.note_change();
+    }
+
+    /// `None` if they are away.
+    pub fn traveller(&mut self) -> Option<Traveller> {
+        let (who, account) = (self.who.clone(), self.account);
+        let keep = self.keep().map(|keep| (keep.token, keep.asked));
+        let chat = self.extras().chat.carried();
+        let link = self.connection()?;
+        let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
+        Some(Traveller { who, account, mode, gave_password, is_admin, keep, chat })
+    }
+
+    /// A player who comes from another node, or back from one.
+    pub fn arrive(
+        mut connection: Connection,
+        from: Traveller,
+        directory: &Arc<Mutex<Directory>>,
+    ) -> Box<Player> {
+        connection.set_mode(from.mode);
+        (connection.gave_password, connection.is_admin) = (from.gave_password, from.is_admin);
+        let (mailbox, inbox) = Mailbox::open();
+        directory.lock().admit(&from.who, mailbox, connection.slot.address, from.is_admin);
+        let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
+        let (who, account) = (from.who, from.account);
+        let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
+        player.extras().chat = from.chat.into();
+        from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));
+        player
+    }
+
+    /// Mail does not follow a player to another node, so they first get what they are owed.
+    pub async fn await_last_mail(&mut self) {
+        if let Some(result) = self.extras().result.take() {
+            result.cancelled().await;
+        }
+        while let Some(Mail::Event(event)) = self.inbox.recv().now_or_never() {
+            self.deliver(*event);
+        }
+    }
+
+    fn note_change(&mut self) {
+        self.connection().into_iter().for_each(|link| link.is_unreported = link.slot.is_relayed);
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        if let (Some(traveller), Some(connection)) = (self.traveller(), self.connection()) {
+            connection.is_unreported = false;
+            connection.send_bytes(&Signal::Traveller(traveller).to_bytes());
+        }
     }
 
     fn keep(&self) -> Option<Keep> {

@@ -19,6 +19,7 @@ use crate::server::alarm::Alarm;
 use crate::server::commands::{self, Place};
 use crate::server::jobs;
 use crate::server::limits::{BATCH, IDLE};
+use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover};
 use crate::server::lobby::spectators::Batch;
 use crate::server::player::{Action, Destination, Outcome, Player};
@@ -52,6 +53,7 @@ pub enum State {
 /// What a state waits for.
 enum News {
     Answer(Option<Answer>),
+    Elsewhere(Journey),
     /// `None` once the table has closed.
     Events(Option<Batch>),
     /// `None` if the connection was taken.
@@ -80,7 +82,7 @@ impl Session {
     pub async fn run(&mut self) -> End {
         let mut in_a_row = 0;
         loop {
-            let deadline = self.deadline();
+            let (deadline, can_travel) = (self.deadline(), !self.player.is_busy());
             // Input comes before news, so that nobody is paired with a player who has gone. Yet a
             // flood of it must not keep an opponent waiting.
             let flow = tokio::select! {
@@ -92,7 +94,7 @@ impl Session {
                     let action = commands::interpret(&self.shared, &mut self.player, place, incoming);
                     self.act(action)
                 }
-                news = self.state.news() => self.hear(news),
+                news = self.state.news(can_travel) => self.hear(news),
                 () = ready(()), if in_a_row == BATCH => Continue(in_a_row = 0),
             };
             if let Break(end) = flow {
@@ -140,6 +142,9 @@ impl Session {
                     }
                     None => self.rest(),
                 }
+            }
+            (News::Elsewhere(journey), _) => {
+                return Break(End::Go(Box::new(Destination::Node(journey))));
             }
             (News::Events(Some(batch)), _) => {
                 self.active = Instant::now();
@@ -274,9 +279,11 @@ impl Session {
 
 impl State {
     /// Cancel-safe.
-    async fn news(&mut self) -> News {
+    async fn news(&mut self, can_travel: bool) -> News {
         match self {
-            State::Waiting(wait) => News::Answer(wait.answer().await),
+            State::Waiting(wait) => {
+                wait.answer(can_travel).await.map_or_else(News::Elsewhere, News::Answer)
+            }
             State::Watching(watch) => News::Events(watch.feed.batches.recv().await),
             State::Moving(moving) => News::Returned((&mut moving.0).await.ok().map(Box::new)),
             State::Resting | State::Suspended(_) => pending().await,

@@ -16,6 +16,7 @@ use self::actor::{End, Session, State};
 use self::waiting::Wait;
 use self::watching::Watch;
 use super::lobby::handle::party_ended;
+use super::lobby::journey::{Errand, Journey};
 use super::lobby::matchmaker::Answer;
 use super::player::{Destination, Offer, Player};
 use super::shared::Shared;
@@ -27,6 +28,15 @@ use crate::protocol::{Event, Note, Opponent, Terms};
 pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
     match destination {
         Destination::Lobby => stay(shared, player, State::Resting),
+        Destination::Node(journey) => match shared.peers.get() {
+            Some(peers) => peers.send(player, journey),
+            None => stay(shared, player, State::Resting),
+        },
+        // A new game begins at the node that has the player's socket, where it needs no relay.
+        Destination::Play(terms) if player.is(|connection| connection.slot.is_relayed) => {
+            let errand = Errand::Line(format!("/play {terms}"));
+            send(shared, player, Destination::Node(Journey { node: None, errand }));
+        }
         Destination::Play(terms) if terms.opponent != Opponent::Person => {
             player.send(Note::new("play").key("game", terms.rules.game));
             let role = terms.role.unwrap_or(Role::Guesser);
@@ -121,7 +131,7 @@ fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_re
                 None => return,
             },
             Err(ticket) => {
-                let wait = Wait::for_anyone(ticket, terms);
+                let wait = Wait::for_anyone(shared, ticket, terms);
                 wait.remind(&mut player);
                 return stay(shared, player, State::Waiting(wait));
             }

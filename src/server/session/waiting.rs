@@ -1,5 +1,6 @@
 //! Waiting for an opponent: anyone who suits, or the one who was challenged.
 
+use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
 use crate::game::{Game, Role};
@@ -7,6 +8,7 @@ use crate::protocol::{
     Aside, Event, Identity, Invitation, Name, Note, Room, Terms, Whereabouts, duration,
 };
 use crate::server::limits::{CHALLENGE, PATIENCE};
+use crate::server::lobby::journey::{Errand, Journey, NodeId};
 use crate::server::lobby::mail::Mailbox;
 use crate::server::lobby::matchmaker;
 use crate::server::player::{Destination, Player};
@@ -20,6 +22,8 @@ pub struct Wait {
     ticket: Ticket,
     terms: Terms,
     challenge: Option<Challenge>,
+    /// Ends if someone who suits has waited longer at another node.
+    advert: Option<BoxFuture<'static, NodeId>>,
     /// When a challenge expires, or when the player is told of the computer.
     pub deadline: Option<Instant>,
 }
@@ -43,8 +47,10 @@ pub fn play_reply(shared: &Shared, game: Game, room: Option<&Room>) -> Note {
 }
 
 impl Wait {
-    pub fn for_anyone(ticket: Ticket, terms: Terms) -> Box<Wait> {
-        Box::new(Wait { ticket, terms, challenge: None, deadline: Some(Instant::now() + PATIENCE) })
+    pub fn for_anyone(shared: &Shared, ticket: Ticket, terms: Terms) -> Box<Wait> {
+        let advert = shared.peers.get().map(|peers| peers.advertise(&terms));
+        let deadline = Some(Instant::now() + PATIENCE);
+        Box::new(Wait { ticket, terms, challenge: None, advert, deadline })
     }
 
     pub fn for_answer(
@@ -66,7 +72,13 @@ impl Wait {
         let invitation = Invitation { from: from.clone(), terms: terms.clone(), seconds };
         mailbox.tell(Event::Challenge(Box::new(invitation)));
         let challenge = Some(Challenge { from, to: name, mailbox });
-        Box::new(Wait { ticket, terms, challenge, deadline: Some(Instant::now() + CHALLENGE) })
+        Box::new(Wait {
+            ticket,
+            terms,
+            challenge,
+            advert: None,
+            deadline: Some(Instant::now() + CHALLENGE),
+        })
     }
 
     pub fn remind(&self, player: &mut Player) {
@@ -95,9 +107,15 @@ impl Wait {
         }
     }
 
-    /// `None` if the one who was challenged has gone. Cancel-safe.
-    pub async fn answer(&mut self) -> Option<Answer> {
-        (&mut self.ticket.answer).await.ok()
+    /// `None` if the one who was challenged has gone. An error is the way to another node, which is
+    /// taken only by a player who `can_travel` now. Cancel-safe.
+    pub async fn answer(&mut self, can_travel: bool) -> Result<Option<Answer>, Journey> {
+        let advert = OptionFuture::from(self.advert.as_mut().filter(|_| can_travel));
+        tokio::select! {
+            biased;
+            answer = &mut self.ticket.answer => Ok(answer.ok()),
+            Some(node) = advert => Err(Journey { node: Some(node), errand: Errand::Wait(self.terms.to_string()) }),
+        }
     }
 
     /// The terms, this player's seat and the opponent, unless the wait is over without one.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tokio_util::sync::CancellationToken;
 use tracing::{debug, error};
 
 use super::results;
@@ -85,7 +86,7 @@ impl Effects for Sink {
                 self.shared.store.end_daily(account, (game, day), tries, share.into());
             }
             Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
-            Report::Duel(duel) => _ = self.shared.tasks.spawn(rate(&self.shared, duel)),
+            Report::Duel(duel) => self.rate(duel),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
             Report::PartyRoundOver(game, result) => {
                 self.shared.metrics.round_ended(game.name(), result.name());
@@ -127,6 +128,13 @@ impl Sink {
         self.seats.crowd().into_iter().for_each(|crowd| crowd.is_paused = true);
         let table = self.shared.tables.lock().handle(self.table);
         self.shared.tasks.spawn(results::store(Arc::clone(&self.shared), table, all.into()));
+    }
+
+    fn rate(&mut self, duel: DuelResult) {
+        let mailed = CancellationToken::new();
+        self.seats.iter().for_each(|player| player.extras().result = Some(mailed.clone()));
+        let (rating, _guard) = (rate(&self.shared, duel), mailed.drop_guard());
+        self.shared.tasks.spawn(async move { (rating.await, _guard) });
     }
 
     fn end_round(&mut self, game: Game, cause: Cause) {
@@ -176,6 +184,12 @@ fn rate(shared: &Arc<Shared>, duel: DuelResult) -> impl Future<Output = ()> + us
     let players = names.each_ref().map(|name| shared.directory.lock().find(name));
     let shared = Arc::clone(shared);
     async move {
+        // The clocks ran on while this node stood still, and a player elsewhere has gone home.
+        if shared.peers.get().is_some_and(|peers| peers.was_frozen()) {
+            let players = players.into_iter().flatten();
+            return players
+                .for_each(|(_, entry)| entry.mailbox.tell(Event::Unrated(Unrated::CalledOff)));
+        }
         let events = match shared.store.record_duel(game, rounds, accounts, winner).await {
             Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
                 winner: winner.map(|index| names[index].clone()),

@@ -33,6 +33,8 @@ pub struct Slot {
     admission: Arc<Admission>,
     pub address: IpAddr,
     pub trusted: bool,
+    /// The client's socket is at another node, and counts there.
+    pub is_relayed: bool,
 }
 
 impl Admission {
@@ -67,7 +69,11 @@ impl Admission {
         }
         *open += 1;
         self.connections.inc();
-        Ok(Slot { admission: Arc::clone(self), address, trusted })
+        Ok(Slot { admission: Arc::clone(self), address, trusted, is_relayed: false })
+    }
+
+    pub fn relayed(self: &Arc<Self>, address: IpAddr, trusted: bool) -> Slot {
+        Slot { admission: Arc::clone(self), address, trusted, is_relayed: true }
     }
 }
 
@@ -76,7 +82,7 @@ impl Slot {
     pub fn another(&self) -> Slot {
         *self.admission.by_origin.lock().entry(self.origin()).or_default() += 1;
         self.admission.connections.inc();
-        Slot { admission: Arc::clone(&self.admission), ..*self }
+        Slot { admission: Arc::clone(&self.admission), is_relayed: false, ..*self }
     }
 
     /// What per-address limits count this connection under.
@@ -87,6 +93,9 @@ impl Slot {
 
 impl Drop for Slot {
     fn drop(&mut self) {
+        if self.is_relayed {
+            return;
+        }
         if let Entry::Occupied(mut open) = self.admission.by_origin.lock().entry(self.origin()) {
             *open.get_mut() -= 1;
             if *open.get() == 0 {

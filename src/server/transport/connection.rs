@@ -4,6 +4,7 @@
 //! and a full socket holds up none of the others. `Framed` would keep two buffers for each idle
 //! connection, which is most of what one costs.
 
+use std::collections::VecDeque;
 use std::mem::MaybeUninit;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
@@ -52,7 +53,7 @@ struct Unread {
     codec: LineCodec,
     bytes: BytesMut,
     /// Input that was decoded before its turn.
-    ahead: Option<Result<Input, Exit>>,
+    ahead: VecDeque<Result<Input, Exit>>,
 }
 
 pub struct Connection {
@@ -61,10 +62,14 @@ pub struct Connection {
     unread: Option<Box<Unread>>,
     outbox: Outbox,
     meter: Option<Box<Meter>>,
-    encrypted: bool,
+    pub encrypted: bool,
     /// The account's password was given on this connection.
     pub gave_password: bool,
     pub is_admin: bool,
+    /// The other nodes have been asked about the next line already.
+    pub is_routed: bool,
+    /// The node that has the socket has yet to be told who the player is now.
+    pub is_unreported: bool,
     pub slot: Slot,
 }
 
@@ -78,8 +83,19 @@ impl Connection {
             encrypted,
             gave_password: false,
             is_admin: false,
+            is_routed: false,
+            is_unreported: false,
             slot,
         }
+    }
+
+    /// A link from the node that has the client's socket, and meters it.
+    pub fn relayed(stream: impl Stream, slot: Slot, encrypted: bool) -> Self {
+        Connection { unread: None, ..Connection::new(stream, slot, encrypted, 0) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.outbox.mode()
     }
 
     #[inline]
@@ -116,6 +132,35 @@ impl Connection {
         self.outbox.push_rows(rows);
     }
 
+    /// Queues what another node has rendered, or is to be told.
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.outbox.push_bytes(bytes);
+    }
+
+    /// Has these read before anything else.
+    pub fn put_back(&mut self, inputs: Vec<Input>) {
+        let ahead = &mut Unread::open(&mut self.unread).ahead;
+        inputs.into_iter().rev().for_each(|input| ahead.push_front(Ok(input)));
+    }
+
+    pub fn has_output(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
+    /// Sends what is queued. Ends with the next input if that is wanted, or with `None` as soon as
+    /// some output has all gone. Cancel-safe.
+    pub fn turn(&mut self, wants_input: bool) -> impl Future<Output = Result<Option<Input>, Exit>> {
+        std::future::poll_fn(move |cx| {
+            if self.has_output() {
+                self.write(cx)?;
+                if !self.has_output() {
+                    return Poll::Ready(Ok(None));
+                }
+            }
+            if wants_input { self.poll_input(cx).map_ok(Some) } else { Poll::Pending }
+        })
+    }
+
     /// Whether bytes have been read that are yet to be served.
     pub fn has_input(&self) -> bool {
         self.unread.as_ref().is_some_and(|unread| !unread.bytes.is_empty())
@@ -129,7 +174,7 @@ impl Connection {
                 return Poll::Pending;
             }
         }
-        let input = match self.unread.as_mut().and_then(|unread| unread.ahead.take()) {
+        let input = match self.unread.as_mut().and_then(|unread| unread.ahead.pop_front()) {
             Some(input) => input?,
             None => ready!(self.poll_decoded(cx))?,
         };
@@ -141,7 +186,7 @@ impl Connection {
     #[inline]
     pub fn input_at_hand(&mut self) -> Option<Input> {
         let unread = self.unread.as_deref_mut()?;
-        if self.meter.is_some() || unread.ahead.is_some() || self.outbox.is_full() {
+        if self.meter.is_some() || !unread.ahead.is_empty() || self.outbox.is_full() {
             return None;
         }
         let input = unread.codec.decode(&mut unread.bytes).ok()??;
@@ -151,11 +196,11 @@ impl Connection {
 
     /// Whether the client has sent something. It is kept for its turn, unless it is Enter alone.
     pub fn is_impatient(&mut self, cx: &mut Context<'_>) -> bool {
-        if self.unread.as_ref().is_none_or(|unread| unread.ahead.is_none()) {
+        if self.unread.as_ref().is_none_or(|unread| unread.ahead.is_empty()) {
             match self.poll_decoded(cx) {
                 Poll::Pending => return false,
                 Poll::Ready(Ok(Input::Line(line))) if line.is_empty() => {}
-                Poll::Ready(input) => Unread::open(&mut self.unread).ahead = Some(input),
+                Poll::Ready(input) => Unread::open(&mut self.unread).ahead.push_back(input),
             }
         }
         true

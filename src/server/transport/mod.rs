@@ -16,4 +16,4 @@ pub use self::meter::{Meter, Metered};
 pub use self::outbox::Rows;
 pub use self::proxy::{Proxies, Visitor, read_header};
 pub use self::stream::{Stream, linger, write_last};
-pub use self::tls::Tls;
+pub use self::tls::{Tls, crypto};

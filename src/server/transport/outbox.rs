@@ -64,6 +64,17 @@ impl Outbox {
         render_guess(turn, open(&mut self.unsent).tail(), news.tail());
     }
 
+    /// What is in them is not known, so they count as caused by others.
+    pub fn push_bytes(&mut self, bytes: &[u8]) {
+        let unsent = open(&mut self.unsent);
+        unsent.holds_events = true;
+        unsent.tail().extend_from_slice(bytes);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.unsent.is_none()
+    }
+
     /// Starts a list. No line is read while one is being sent, so there is one at a time.
     pub fn push_rows(&mut self, rows: Rows) {
         open(&mut self.unsent).list = Some(Box::new((rows, BytesMut::new())));

@@ -33,16 +33,12 @@ impl Tls {
     /// If a file cannot be read or holds nothing of its kind that can be used, or if the two do not
     /// belong together.
     pub fn from_pem_files(certificate: &Path, key: &Path) -> io::Result<Tls> {
-        #[allow(
-            deprecated,
-            reason = "ring has no post-quantum key exchange, but builds in seconds"
-        )]
-        let provider = ring::default_provider();
+        let provider = crypto();
         let chain = read_chain(certificate).map_err(unusable("certificate", certificate))?;
         let key = read_key(key, &provider).map_err(unusable("private key", key))?;
         let expiry = Gauge::default();
         expiry.set(chain.first().and_then(|own| not_after(own)).unwrap_or_default());
-        let config = ServerConfig::builder_with_provider(Arc::new(provider));
+        let config = ServerConfig::builder_with_provider(provider);
         let config = config.with_safe_default_protocol_versions().map_err(io::Error::other)?;
         match config.with_no_client_auth().with_single_cert(chain, key) {
             Ok(config) => Ok(Tls(Arc::new(Identity {
@@ -126,4 +122,9 @@ fn explain(error: &Error) -> String {
 
 fn unusable(what: &str, path: &Path) -> impl FnOnce(Cause) -> io::Error {
     move |cause| io::Error::other(format!("cannot use the {what} in {}: {cause}", path.display()))
+}
+
+pub fn crypto() -> Arc<CryptoProvider> {
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds in seconds")]
+    Arc::new(ring::default_provider())
 }

@@ -1,0 +1,109 @@
+//! The node's one connection to PostgreSQL. Its statements run in the order made.
+
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::timeout;
+use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::{AsyncMessage, Client, Row};
+use tokio_util::task::AbortOnDropHandle;
+use tracing::warn;
+
+use crate::protocol::{Code, Error};
+use crate::store::Database;
+
+/// A statement that takes longer is taken for a lost connection.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub type Param<'a> = (&'a (dyn ToSql + Sync), Type);
+
+pub struct Link {
+    database: Database,
+    open: Mutex<Option<Arc<Open>>>,
+}
+
+struct Open {
+    client: Client,
+    _traffic: AbortOnDropHandle<()>,
+}
+
+/// Why a statement gave no rows, for the log or for whoever starts the node.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("the database is not connected")]
+    Down,
+    #[error("the database gave no answer in {} s", PATIENCE.as_secs())]
+    Late,
+    #[error("{}", .0.as_db_error().map_or(.0.to_string(), |refusal| refusal.message().to_owned()))]
+    Refused(#[from] tokio_postgres::Error),
+}
+
+impl From<Failure> for Error {
+    fn from(_: Failure) -> Error {
+        Code::Storage.because(
+            "The server cannot reach its database now, so nothing changed. Try again later.",
+        )
+    }
+}
+
+impl Link {
+    pub fn new(database: Database) -> Link {
+        Link { database, open: Mutex::default() }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.open.lock().as_ref().is_some_and(|open| !open.client.is_closed())
+    }
+
+    /// `hear` is given every notice from then on.
+    pub async fn connect(&self, hear: impl Fn(&str) + Send + 'static) -> Result<(), Failure> {
+        let connected = timeout(PATIENCE, self.database.connect()).await;
+        let (client, mut traffic) = connected.map_err(|_| Failure::Late)??;
+        let traffic = AbortOnDropHandle::new(tokio::spawn(async move {
+            while let Some(Ok(message)) = poll_fn(|cx| traffic.poll_message(cx)).await {
+                if let AsyncMessage::Notification(notice) = message {
+                    hear(notice.payload());
+                }
+            }
+        }));
+        *self.open.lock() = Some(Arc::new(Open { client, _traffic: traffic }));
+        // None of this needs to outlive a crash, so none of it waits for the disk.
+        self.script(
+            "SET synchronous_commit = off; SET client_min_messages = error; LISTEN tableturn",
+        )
+        .await
+    }
+
+    pub async fn script(&self, sql: &str) -> Result<(), Failure> {
+        let open = self.open.lock().clone().ok_or(Failure::Down)?;
+        self.watch(&open, timeout(PATIENCE, open.client.batch_execute(sql)).await)
+    }
+
+    pub async fn rows(&self, sql: &str, params: &[Param<'_>]) -> Result<Vec<Row>, Failure> {
+        let open = self.open.lock().clone().ok_or(Failure::Down)?;
+        self.watch(&open, timeout(PATIENCE, open.client.query_typed(sql, params)).await)
+    }
+
+    /// The first column of the first row, unless there is none or it is null.
+    pub async fn value<T>(&self, sql: &str, params: &[Param<'_>]) -> Result<Option<T>, Failure>
+    where
+        T: tokio_postgres::types::FromSqlOwned,
+    {
+        Ok(self.rows(sql, params).await?.first().map(|row| row.try_get(0)).transpose()?.flatten())
+    }
+
+    /// After any failure it is not known what the database holds, so the node starts over.
+    fn watch<T, Late>(
+        &self,
+        open: &Arc<Open>,
+        result: Result<Result<T, tokio_postgres::Error>, Late>,
+    ) -> Result<T, Failure> {
+        result.map_err(|_| Failure::Late).and_then(|result| Ok(result?)).inspect_err(|failure| {
+            if self.open.lock().take_if(|current| Arc::ptr_eq(current, open)).is_some() {
+                warn!(%failure, "out of touch with the other nodes");
+            }
+        })
+    }
+}

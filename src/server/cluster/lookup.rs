@@ -1,0 +1,145 @@
+//! Questions to the database about the whole lobby.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
+
+use super::database::Failure;
+use super::node::{Hold, Node};
+use super::publish::{name_key, publish, token_key};
+use crate::protocol::{
+    Activity, Error, Identity, Name, PAGE_SIZE, Page, Presence, Room, TableId, TableRow, Token,
+};
+use crate::server::peers::{Counts, NodeId, Remote};
+
+/// What a player has just been told may take this long to be published.
+const LAGS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
+
+/// What a command is about.
+pub enum Sought {
+    Player(Name),
+    Table(TableId),
+    Room(Room),
+    Party(Room),
+    Token(Token),
+}
+
+/// The other node that has it, if any does that can be reached.
+pub async fn locate(node: &Node, sought: &Sought) -> Result<Option<NodeId>, Error> {
+    let (rows, key) = match sought {
+        Sought::Player(name) => ("players WHERE key = $1", name_key(name)),
+        Sought::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
+        Sought::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
+        Sought::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
+        Sought::Token(token) => ("holds WHERE key = $1", token_key(*token)),
+    };
+    let sql = format!("SELECT node FROM cluster.{rows} AND node <> ALL ($2) LIMIT 1");
+    let not_at = [node.members.shunned(), vec![node.members.me]].concat();
+    Ok(node.db.value(&sql, &[(&key, Type::TEXT), (&not_at, Type::INT4_ARRAY)]).await?)
+}
+
+/// For what is expected to be there, further looks follow the first.
+pub async fn patiently<T, F>(look: impl Fn() -> F) -> Result<Option<T>, Error>
+where
+    F: Future<Output = Result<Option<T>, Error>>,
+{
+    for lag in LAGS {
+        if let Some(found) = look().await? {
+            return Ok(Some(found));
+        }
+        sleep(lag).await;
+    }
+    look().await
+}
+
+/// `None` if another node has it, or another player here is about to.
+pub async fn claim(node: &Arc<Node>, kind: &str, what: &str) -> Result<Option<Hold>, Error> {
+    let hold = node.hold(kind, what);
+    let params =
+        [(&node.members.me as _, Type::INT4), (&kind as _, Type::TEXT), (&what as _, Type::TEXT)];
+    let is_ours = !hold.is_shared()
+        && node.db.value("SELECT cluster.claim($1, $2, $3)", &params).await? == Some(true);
+    Ok(is_ours.then_some(hold))
+}
+
+pub async fn player(node: &Node, name: &Name) -> Result<Option<Remote>, Error> {
+    let sql = "SELECT name, id, address FROM cluster.players WHERE key = $1";
+    let rows = node.db.rows(sql, &[(&name_key(name), Type::TEXT)]).await?;
+    let remote = |row: &Row| {
+        let who = Identity { name: parsed(row, 0)?, id: row.try_get::<_, i64>(1).ok()? as u64 };
+        Some(Remote { who, address: parsed(row, 2)? })
+    };
+    Ok(rows.first().and_then(remote))
+}
+
+pub async fn counts(node: &Node) -> Result<Counts, Error> {
+    publish(node, false).await?;
+    let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint, count(*)
+        FROM cluster.nodes";
+    let rows = node.db.rows(sql, &[]).await?;
+    let column = |at| rows.first().and_then(|row| row.try_get(at).ok()).unwrap_or(0);
+    Ok(Counts {
+        connections: column(0),
+        waiting: column(1),
+        tables: column(2),
+        nodes: Some(column(3)),
+    })
+}
+
+pub async fn players(node: &Node, number: u32, for_admin: bool) -> Result<Page<Presence>, Error> {
+    // A player on their way between two nodes may be listed by both.
+    let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
+        FROM cluster.players ORDER BY key";
+    let total = "SELECT count(DISTINCT key) FROM cluster.players";
+    page(node, [all, total], number, |row| {
+        let table = row.try_get::<_, Option<i64>>(2).ok()?.map(|table| table as TableId);
+        Some(Presence {
+            name: parsed(row, 0)?,
+            activity: Activity::named(row.try_get(1).ok()?, table),
+            registered: row.try_get(3).ok()?,
+            address: parsed(row, 4).filter(|_| for_admin),
+        })
+    })
+    .await
+}
+
+pub async fn tables(node: &Node, number: u32) -> Result<Page<TableRow>, Error> {
+    let all = "SELECT key, game, setter, guesser, rated
+        FROM cluster.tables WHERE live AND room IS NULL ORDER BY key";
+    let total = "SELECT count(*) FROM cluster.tables WHERE live AND room IS NULL";
+    page(node, [all, total], number, |row| {
+        Some(TableRow {
+            table: row.try_get::<_, i64>(0).ok()? as TableId,
+            game: parsed(row, 1)?,
+            setter: parsed(row, 2)?,
+            guesser: parsed(row, 3)?,
+            rated: row.try_get(4).ok()?,
+        })
+    })
+    .await
+}
+
+async fn page<T>(
+    node: &Node,
+    [all, total]: [&str; 2],
+    number: u32,
+    row: impl Fn(&Row) -> Option<T>,
+) -> Result<Page<T>, Error> {
+    publish(node, false).await?;
+    let skipped = (i64::from(number) - 1) * PAGE_SIZE as i64;
+    let sql = format!("{all} LIMIT {PAGE_SIZE} OFFSET $1");
+    let rows = node.db.rows(&sql, &[(&skipped, Type::INT8)]).await?;
+    let total: Result<Option<i64>, Failure> = node.db.value(total, &[]).await;
+    Ok(Page {
+        rows: rows.iter().filter_map(row).collect(),
+        number,
+        total: total?.unwrap_or(0) as usize,
+    })
+}
+
+fn parsed<T: std::str::FromStr>(row: &Row, column: usize) -> Option<T> {
+    row.try_get::<_, &str>(column).ok()?.parse().ok()
+}

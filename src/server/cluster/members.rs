@@ -1,0 +1,161 @@
+//! Which nodes there are. Each holds a lease in the database, and renews it every second.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+use tokio_postgres::types::Type;
+use tokio_util::sync::CancellationToken;
+
+use super::database::{Failure, Link};
+use super::wire::{Credentials, VERSION};
+use crate::server::peers::NodeId;
+
+pub const BEAT: Duration = Duration::from_secs(1);
+/// A node that has not been heard for this long is dropped.
+pub const LEASE: Duration = Duration::from_secs(8);
+/// A table's or a guest's number ends in its node's, counted up to this.
+pub const SLOTS: u64 = 1000;
+/// How long no one is sent to a node that could not be reached.
+const SHUNNED: Duration = Duration::from_secs(2);
+
+#[derive(Clone)]
+pub struct Member {
+    pub address: String,
+    pub credentials: Credentials,
+    /// Cancelled when its lease ends, which cuts every link with it.
+    pub gone: CancellationToken,
+    shunned_until: Option<Instant>,
+}
+
+pub struct Members {
+    pub me: NodeId,
+    address: String,
+    credentials: Credentials,
+    others: Mutex<BTreeMap<NodeId, Member>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum JoinError {
+    #[error(transparent)]
+    Database(#[from] Failure),
+    #[error(
+        "the node at {0} speaks version {1} of the protocol between nodes, and this release \
+         version {VERSION}; stop the nodes of the other release first"
+    )]
+    OtherRelease(String, i32),
+}
+
+impl Members {
+    /// Makes the schema, safely beside others that start at once, and takes a number.
+    pub async fn join(
+        db: &Link,
+        address: String,
+        credentials: Credentials,
+    ) -> Result<Members, JoinError> {
+        let is_there = "SELECT to_regclass('cluster.nodes') IS NOT NULL";
+        let rival = "SELECT address, version FROM cluster.nodes
+            WHERE version <> $1 AND seen > now() - $2::interval";
+        let others = "SELECT count(*) FROM cluster.nodes WHERE seen > now() - $1::interval";
+        let mut is_first = true;
+        if db.value(is_there, &[]).await? == Some(true) {
+            let params = [(&VERSION as _, Type::INT4), (&lease() as _, Type::TEXT)];
+            if let Some(row) = db.rows(rival, &params).await?.first() {
+                let (address, version) = (row.try_get(0), row.try_get(1));
+                return Err(JoinError::OtherRelease(
+                    address.unwrap_or_default(),
+                    version.unwrap_or(0),
+                ));
+            }
+            is_first = db.value(others, &params[1..]).await? == Some(0_i64);
+        }
+        // Beside running nodes it is there already, and making an index would wait for them.
+        if is_first {
+            let schema = include_str!("schema.sql");
+            db.script(&format!("BEGIN; SELECT pg_advisory_xact_lock(4000); {schema} COMMIT"))
+                .await?;
+        }
+        let number = "SELECT id FROM (SELECT nextval('cluster.nodes_id_seq')::integer AS id) AS new
+            WHERE id % 1000 NOT IN (SELECT id % 1000 FROM cluster.nodes)";
+        let me = loop {
+            if let Some(id) = db.value(number, &[]).await? {
+                break id;
+            }
+        };
+        Ok(Members { me, address, credentials, others: Mutex::default() })
+    }
+
+    pub fn slot(&self) -> u64 {
+        self.me as u64 % SLOTS
+    }
+
+    /// Takes a lease unless this node still has one, and tells whether it had to. Whoever had this
+    /// address before has stopped.
+    pub async fn enter(&self, db: &Link) -> Result<bool, Failure> {
+        let enter = "WITH stopped AS (DELETE FROM cluster.nodes WHERE address = $3 AND id <> $1)
+            INSERT INTO cluster.nodes (id, version, address, certificate, secret)
+            VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id";
+        let Credentials { certificate, secret } = &self.credentials;
+        let params = [
+            (&self.me as _, Type::INT4),
+            (&VERSION as _, Type::INT4),
+            (&self.address as _, Type::TEXT),
+            (certificate as _, Type::BYTEA),
+            (secret as _, Type::BYTEA),
+        ];
+        Ok(!db.rows(enter, &params).await?.is_empty())
+    }
+
+    /// Renews the lease, and tells whether there still was one.
+    pub async fn beat(&self, db: &Link) -> Result<bool, Failure> {
+        let params = [(&self.me as _, Type::INT4), (&lease() as _, Type::TEXT)];
+        let has_lease = db.value("SELECT cluster.beat($1, $2::interval)", &params).await?;
+        self.refresh(db).await.and(Ok(has_lease == Some(true)))
+    }
+
+    pub async fn leave(&self, db: &Link) -> Result<(), Failure> {
+        db.rows("DELETE FROM cluster.nodes WHERE id = $1", &[(&self.me, Type::INT4)])
+            .await
+            .map(drop)
+    }
+
+    /// A node may be newer than the last beat.
+    pub async fn find(&self, db: &Link, id: NodeId) -> Result<Option<Member>, Failure> {
+        let known = || self.others.lock().get(&id).cloned();
+        if known().is_none() {
+            self.refresh(db).await?;
+        }
+        Ok(known())
+    }
+
+    pub fn shun(&self, id: NodeId) {
+        if let Some(member) = self.others.lock().get_mut(&id) {
+            member.shunned_until = Some(Instant::now() + SHUNNED);
+        }
+    }
+
+    pub fn shunned(&self) -> Vec<NodeId> {
+        let (others, now) = (self.others.lock(), Some(Instant::now()));
+        others.iter().filter(|(_, member)| member.shunned_until > now).map(|(&id, _)| id).collect()
+    }
+
+    async fn refresh(&self, db: &Link) -> Result<(), Failure> {
+        let all = "SELECT id, address, certificate, secret FROM cluster.nodes WHERE id <> $1";
+        let rows = db.rows(all, &[(&self.me, Type::INT4)]).await?;
+        let mut others = self.others.lock();
+        let mut before = std::mem::take(&mut *others);
+        for row in rows {
+            let credentials = Credentials { certificate: row.try_get(2)?, secret: row.try_get(3)? };
+            let (id, address, gone) = (row.try_get(0)?, row.try_get(1)?, CancellationToken::new());
+            let new = Member { address, credentials, gone, shunned_until: None };
+            others.insert(id, before.remove(&id).unwrap_or(new));
+        }
+        before.values().for_each(|member| member.gone.cancel());
+        Ok(())
+    }
+}
+
+fn lease() -> String {
+    format!("{} s", LEASE.as_secs())
+}

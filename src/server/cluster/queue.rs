@@ -1,0 +1,51 @@
+//! Pairing across nodes: of two who suit each other, the later goes to the earlier's node.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::time::sleep;
+use tokio_postgres::types::Type;
+
+use super::members::BEAT;
+use super::node::Node;
+use crate::protocol::Terms;
+use crate::server::peers::NodeId;
+
+/// On a busy node, someone who suits comes within this time, and neither has to be relayed.
+const HEAD_START: Duration = Duration::from_millis(50);
+
+/// An offer's row. Dropping it takes the row back.
+struct Listed(Arc<Node>, i64);
+
+/// Lists a wait for as long as this is polled, and ends if it is to go on at another node.
+pub async fn advertise(node: Arc<Node>, terms: Terms) -> NodeId {
+    if terms.room.is_none() {
+        sleep(HEAD_START).await;
+    }
+    let (pool, role) = (terms.pool(), terms.role.map(|role| role.name()));
+    let listed = Listed(Arc::clone(&node), node.offers.fetch_add(1, Ordering::Relaxed));
+    let mut republished = node.republished.subscribe();
+    loop {
+        let shunned = node.members.shunned();
+        let params = [
+            (&node.members.me as _, Type::INT4),
+            (&listed.1 as _, Type::INT8),
+            (&pool as _, Type::TEXT),
+            (&role as _, Type::TEXT),
+            (&shunned as _, Type::INT4_ARRAY),
+        ];
+        match node.db.value("SELECT cluster.offer($1, $2, $3, $4, $5)", &params).await {
+            Ok(Some(other)) if shunned.contains(&other) => sleep(BEAT).await,
+            Ok(Some(other)) => return other,
+            Ok(None) | Err(_) => _ = republished.changed().await,
+        }
+    }
+}
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        self.0.unpublished.lock().withdrawn.push(self.1);
+        self.0.changed.notify_one();
+    }
+}

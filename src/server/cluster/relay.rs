@@ -1,0 +1,208 @@
+//! The node that has a player's socket, while the player is at another.
+//!
+//! It passes lines up one link and messages down. When the player moves on, it calls the next node
+//! itself, so no line ever crosses more than one link.
+
+use std::sync::Arc;
+
+use bytes::BytesMut;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, WriteHalf, split};
+use tokio::time::timeout;
+use tokio_util::codec::Decoder;
+use tracing::debug;
+
+use super::node::{Hold, Node};
+use super::publish::name_key;
+use super::wire::{self, Hello, Leased, OPENING};
+use super::witness::Witness;
+use crate::protocol::{Bye, Event, Input, LineCodec, Mode, Note};
+use crate::server::lobby::journey::{Errand, Journey};
+use crate::server::peers::NodeId;
+use crate::server::player::{Signal, Traveller};
+use crate::server::transport::{Connection, Exit};
+
+/// No more is read from the client while this much has not gone up the link.
+const UPSTREAM: usize = 4096;
+const READ_SIZE: usize = 4096;
+
+pub struct Relay {
+    node: Arc<Node>,
+    pub client: Connection,
+    pub traveller: Traveller,
+    /// The name stays this node's too, in case the other is lost.
+    _name: Hold,
+    witness: Witness,
+    /// The other node has said that the connection is over.
+    is_over: bool,
+    /// The other node has said where the player goes next.
+    next: Option<Journey>,
+}
+
+pub enum End {
+    /// The player is this node's again, and is to wait on these options, if any.
+    Home(Option<String>),
+    Closed(Exit),
+}
+
+impl Relay {
+    pub fn new(node: &Arc<Node>, client: Connection, traveller: Traveller) -> Relay {
+        let _name = node.hold("name", &name_key(&traveller.who.name)).published();
+        let (node, witness) = (Arc::clone(node), Witness::default());
+        Relay { node, client, traveller, _name, witness, is_over: false, next: None }
+    }
+
+    pub async fn run(&mut self, mut journey: Journey) -> End {
+        let stopping = self.node.stopping.clone();
+        loop {
+            let wait = match journey.errand {
+                Errand::Wait(options) => Some(options),
+                Errand::Line(line) => {
+                    self.client.put_back(vec![Input::Line(line.into())]);
+                    None
+                }
+            };
+            let host = journey.node.filter(|&host| host != self.node.members.me);
+            let link = match host {
+                Some(host) => self.call(host, wait.clone()).await,
+                None => None,
+            };
+            let (Some(host), Some(link)) = (host, link) else {
+                // If that node cannot be reached, the line is routed again, and finds it no more.
+                host.into_iter().for_each(|host| self.node.members.shun(host));
+                self.client.is_routed = host.is_none() && wait.is_none();
+                return End::Home(wait);
+            };
+            self.witness = Witness::new(wait);
+            let passed = stopping.run_until_cancelled(self.pass(link)).await;
+            match (passed, self.next.take()) {
+                (None, _) => return End::Closed(Exit::Bye(self.goodbye())),
+                (Some(Err(exit)), _) => return End::Closed(exit),
+                _ if self.is_over => return End::Closed(Exit::Dropped),
+                (_, Some(next)) => journey = next,
+                (_, None) => {
+                    self.node.members.shun(host);
+                    return self.tell_of_loss();
+                }
+            }
+        }
+    }
+
+    async fn call(&mut self, host: NodeId, wait: Option<String>) -> Option<Leased> {
+        let node = Arc::clone(&self.node);
+        let Node { members, db, .. } = &*node;
+        let member = members.find(db, host).await.ok()??;
+        let (address, trusted) = (self.client.slot.address, self.client.slot.trusted);
+        let (encrypted, traveller) = (self.client.encrypted, self.traveller.clone());
+        let hello = Hello { from: members.me, traveller, address, trusted, encrypted, wait };
+        let called =
+            timeout(OPENING, wire::call(&member.address, &member.credentials, &hello)).await;
+        let called = called.unwrap_or_else(|late| Err(late.into()));
+        let stream =
+            called.inspect_err(|error| debug!(node = host, %error, "cannot reach a node")).ok()?;
+        Some(Leased::new(stream, member.gone))
+    }
+
+    /// Until the link ends, or with an error the client does.
+    async fn pass(&mut self, link: Leased) -> Result<(), Exit> {
+        let (mut reader, writer) = split(link);
+        let mut writer = Some(writer);
+        let (mut up, mut down, mut has_ended) = (BytesMut::new(), BytesMut::new(), false);
+        let mut is_unflushed = false;
+        loop {
+            let is_done_sending = has_ended || self.next.is_some();
+            let wants_input = !is_done_sending && up.len() < UPSTREAM;
+            let has_room = !self.client.has_output();
+            down.reserve(READ_SIZE);
+            tokio::select! {
+                biased;
+                sent = send(&mut writer, &mut up, is_done_sending), if writer.is_some() && (is_unflushed || is_done_sending) => {
+                    is_unflushed = false;
+                    if sent.is_err() || is_done_sending {
+                        writer = None;
+                    }
+                }
+                read = reader.read_buf(&mut down), if has_room => match read {
+                    Ok(1..) => self.deliver(&mut down),
+                    _ => break,
+                },
+                turn = self.client.turn(wants_input) => match turn {
+                    Ok(None) => {}
+                    Ok(Some(Input::Flood)) => return Err(Exit::Bye(Bye::Flood)),
+                    Ok(Some(first)) => {
+                        for input in std::iter::once(first).chain(std::iter::from_fn(|| self.client.input_at_hand())) {
+                            self.witness.sent(&input);
+                            wire::encode(&input, &mut up);
+                        }
+                        is_unflushed = true;
+                    }
+                    // A client that half-closes is still owed its answers.
+                    Err(Exit::Dropped) if wants_input => has_ended = true,
+                    Err(exit) => return Err(exit),
+                },
+            }
+        }
+        if self.next.is_some() {
+            down.extend_from_slice(&up);
+            let mut codec = LineCodec::between_lines();
+            self.client.put_back(std::iter::from_fn(|| codec.decode(&mut down).ok()?).collect());
+        }
+        Ok(())
+    }
+
+    /// Passes on whole lines only, so that a lost link leaves none half said.
+    fn deliver(&mut self, down: &mut BytesMut) {
+        while self.next.is_none()
+            && let Some(end) = down.iter().position(|&byte| byte == b'\n')
+        {
+            let line = down.split_to(end + 1);
+            let (text, signal) = line
+                .split_at(line.iter().position(|&byte| byte == Signal::MARK).unwrap_or(line.len()));
+            self.client.send_bytes(text);
+            match signal {
+                [] if self.client.is_script() => self.witness.heard(text),
+                [] => self.witness.forget_lines(),
+                [_, json @ ..] => match serde_json::from_slice(json) {
+                    Ok(Signal::Traveller(traveller)) => self.follow(traveller),
+                    Ok(Signal::Move(journey)) => self.next = Some(journey),
+                    Ok(Signal::End) | Err(_) => self.is_over = true,
+                },
+            }
+        }
+    }
+
+    fn follow(&mut self, traveller: Traveller) {
+        if traveller.who.name != self.traveller.who.name {
+            self._name = self.node.hold("name", &name_key(&traveller.who.name)).published();
+        }
+        self.client.set_mode(traveller.mode);
+        self.traveller = traveller;
+    }
+
+    fn tell_of_loss(&mut self) -> End {
+        if self.traveller.mode == Mode::Script {
+            self.witness.loss().iter().for_each(|message| self.client.send(message));
+            return End::Home(self.witness.wait.take());
+        }
+        let news = "The machine that you were playing on has gone, so whatever went on there is \
+                    called off. /menu starts another game.";
+        self.client.send(&Event::Note(Box::new(Note::new("closed").say(news))).into());
+        End::Home(None)
+    }
+
+    /// The place is at another node, and outlives this one.
+    fn goodbye(&self) -> Bye {
+        let token = self.witness.token.as_deref().and_then(crate::protocol::Token::parse);
+        self.traveller.keep.map(|(own, _)| own).or(token).map_or(Bye::Shutdown, |_| Bye::Shutdown)
+    }
+}
+
+/// Cancel-safe. With `is_last`, nothing more is to go up this link.
+async fn send(
+    writer: &mut Option<WriteHalf<Leased>>,
+    up: &mut BytesMut,
+    is_last: bool,
+) -> std::io::Result<()> {
+    let Some(writer) = writer else { return Ok(()) };
+    writer.write_all_buf(up).await?;
+    if is_last { writer.shutdown().await } else { writer.flush().await }
+}

@@ -1,0 +1,143 @@
+//! What a command needs from the other nodes before its own handler can run.
+//!
+//! A command about something on another node takes its player there, and is then read again. So
+//! every handler, table and party deals only with players of its own node.
+
+use std::sync::Arc;
+
+use super::database::Failure;
+use super::lookup::{self, Sought, patiently};
+use super::node::Node;
+use super::publish::name_key;
+use crate::protocol::party::Plan;
+use crate::protocol::{Code, Error, Input, Name, Room, Terms, Token};
+use crate::server::lobby::journey::Errand;
+use crate::server::lobby::tables::room_taken;
+use crate::server::peers::{Journey, NodeId};
+use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::shared::storage;
+
+enum Need {
+    /// It is expected to be somewhere.
+    Find(Sought),
+    /// It may be somewhere.
+    Check(Sought),
+    /// Whoever is signed in to the account that has this key.
+    Recall(String),
+    Name(Name),
+    Room(Room),
+}
+
+/// `None` if the command can run here and now, which it also can if it is going to be refused.
+pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -> Option<Outcome> {
+    if matches!(command, "announce" | "kick") && player.is(|link| link.is_admin) && !node.db.is_up()
+    {
+        return Some(Err(Failure::Down.into()));
+    }
+    let need = need(player, command, rest).filter(|need| !is_here(node, need))?;
+    let (line, turns, node) =
+        (format!("/{command} {rest}"), node.lookups.clone(), Arc::clone(node));
+    let origin = player.origin();
+    // Finding a code is a try at it, which whoever has tried too many does not get.
+    if matches!(need, Need::Find(Sought::Token(Token::Code(_))))
+        && node.shared.tries.codes.pass(origin, false).is_err()
+    {
+        return None;
+    }
+    let ask = async move {
+        let (node, turns) = (&node, &turns);
+        let look = |sought| async move {
+            let _turn = turns.take(origin).await;
+            lookup::locate(node, sought).await
+        };
+        let hold = match &need {
+            Need::Find(sought) => return Ok((patiently(|| look(sought)).await?, None)),
+            Need::Check(sought) => return Ok((look(sought).await?, None)),
+            Need::Recall(key) => return Ok((owner_of_key(node, key).await?, None)),
+            Need::Name(name) => {
+                let _turn = turns.take(origin).await;
+                let hold = lookup::claim(node, "name", &name_key(name)).await?;
+                let taken = || Code::Taken.because(format!("The name {name} is taken."));
+                hold.filter(|_| !name.is_generated()).ok_or_else(taken)?
+            }
+            Need::Room(room) => {
+                let _turn = turns.take(origin).await;
+                lookup::claim(node, "room", room.as_str()).await?.ok_or_else(|| room_taken(room))?
+            }
+        };
+        Ok((None, Some(hold)))
+    };
+    Some(player.later(ask, move |player, (host, hold)| {
+        if host.is_some() {
+            return Ok(Destination::Node(Journey { node: host, errand: Errand::Line(line) }).into());
+        }
+        player.extras().hold = hold.map(|hold| Box::new(hold) as _);
+        if let Some(connection) = player.connection() {
+            connection.put_back(vec![Input::Line(line.into())]);
+            connection.is_routed = true;
+        }
+        Ok(Action::Nothing)
+    }))
+}
+
+fn need(player: &Player, command: &str, rest: &str) -> Option<Need> {
+    let first = rest.split(' ').next().unwrap_or_default();
+    let other_name = || first.parse().ok().filter(|name| name != player.name());
+    Some(match command {
+        "name" if player.account.is_none() => Need::Name(other_name().filter(|_| first == rest)?),
+        "register" => Need::Name(other_name()?),
+        "login" => Need::Check(Sought::Player(other_name()?)),
+        "recall" => Need::Recall(rest.to_owned()),
+        "resume" => Need::Find(Sought::Token(Token::parse(rest)?)),
+        "challenge" => {
+            let terms = Terms::parse(&rest[first.len()..]).ok()?;
+            Need::Find(Sought::Player(
+                other_name().filter(|_| !terms.rated || player.account.is_some())?,
+            ))
+        }
+        "watch" => Need::Find(match rest.to_lowercase().strip_prefix("room=") {
+            Some(room) => Sought::Room(room.parse().ok()?),
+            None => rest
+                .parse()
+                .map(Sought::Table)
+                .or_else(|_| rest.parse().map(Sought::Player))
+                .ok()?,
+        }),
+        "join" => {
+            let room = rest.strip_prefix("room=").unwrap_or(rest);
+            Need::Find(Sought::Party(Room::as_code(room).or_else(|| room.parse().ok())?))
+        }
+        "play" => match Terms::parse(rest).ok()?.room? {
+            code if code.is_code() => Need::Find(Sought::Party(code)),
+            room => Need::Check(Sought::Party(room)),
+        },
+        "host" => Need::Room(Plan::parse(rest, 0).ok()?.1.room?),
+        _ => return None,
+    })
+}
+
+fn is_here(node: &Node, need: &Need) -> bool {
+    let (directory, tables) = (&node.shared.directory, &node.shared.tables);
+    match need {
+        Need::Name(name) => !directory.lock().is_free(name, None),
+        Need::Room(room) => tables.lock().in_room(room).is_some(),
+        Need::Recall(_) => false,
+        Need::Find(sought) | Need::Check(sought) => match sought {
+            Sought::Player(name) => directory.lock().find(name).is_some(),
+            Sought::Table(table) => tables.lock().handle(*table).is_some(),
+            Sought::Room(room) => tables.lock().in_room(room).is_some(),
+            Sought::Party(room) => tables.lock().party(room).is_some(),
+            Sought::Token(token) => {
+                let is_seated = tables.lock().token_holder(*token).is_some();
+                is_seated || directory.lock().token_holder(*token).is_some()
+            }
+        },
+    }
+}
+
+async fn owner_of_key(node: &Node, key: &str) -> Result<Option<NodeId>, Error> {
+    match node.shared.store.recall(key).await.map_err(storage)? {
+        Some((_, name)) => lookup::locate(node, &Sought::Player(name.parse()?)).await,
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,139 @@
+-- What the nodes know of each other. Nothing here outlives them: a node's memory is the truth about
+-- its own players, and it publishes them again whenever it connects.
+
+CREATE SCHEMA IF NOT EXISTS cluster;
+
+CREATE TABLE IF NOT EXISTS cluster.nodes (
+    id          serial PRIMARY KEY,
+    version     integer NOT NULL,
+    address     text NOT NULL,
+    certificate bytea NOT NULL,   -- how the others know this node
+    secret      bytea NOT NULL,   -- how this node knows the others
+    seen        timestamptz NOT NULL DEFAULT now(),
+    steady      timestamptz NOT NULL DEFAULT now(),   -- since when it has missed no beat
+    connections bigint NOT NULL DEFAULT 0,
+    waiting     bigint NOT NULL DEFAULT 0,
+    tables      bigint NOT NULL DEFAULT 0
+);
+
+-- Each node writes only its own rows, so no two race for one. They go with the node.
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.players (
+    key        text COLLATE "C",   -- the name in lower case
+    node       integer REFERENCES cluster.nodes ON DELETE CASCADE,
+    name       text NOT NULL,
+    id         bigint NOT NULL,
+    state      text NOT NULL,
+    seated_at  bigint,
+    registered boolean NOT NULL,
+    address    text NOT NULL,
+    PRIMARY KEY (key, node)
+);
+
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.tables (
+    key     bigint PRIMARY KEY,
+    node    integer NOT NULL REFERENCES cluster.nodes ON DELETE CASCADE,
+    room    text,
+    party   boolean NOT NULL,
+    live    boolean NOT NULL,
+    game    text NOT NULL,
+    setter  text NOT NULL,
+    guesser text NOT NULL,
+    rated   boolean NOT NULL
+);
+CREATE INDEX IF NOT EXISTS tables_by_room ON cluster.tables (room) WHERE room IS NOT NULL;
+
+-- What else a node holds: a name or a room that is about to be used, or a place's token, hashed.
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.holds (
+    key  text COLLATE "C",
+    node integer REFERENCES cluster.nodes ON DELETE CASCADE,
+    PRIMARY KEY (key, node)
+);
+
+-- A room is held before its party opens.
+CREATE OR REPLACE VIEW cluster.parties AS
+    SELECT room, node FROM cluster.tables WHERE party
+    UNION ALL SELECT substr(key, 6) COLLATE "default", node FROM cluster.holds WHERE key LIKE 'room %';
+
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.offers (
+    node  integer REFERENCES cluster.nodes ON DELETE CASCADE,
+    key   bigint,
+    pool  text NOT NULL,
+    role  text,
+    place bigserial,
+    PRIMARY KEY (node, key)
+);
+CREATE INDEX IF NOT EXISTS offers_in_order ON cluster.offers (pool, place);
+
+-- Renews a node's lease, and tells whether it still had one. Only a node that has itself been heard
+-- for a whole lease drops others, so that an outage of the database costs no one their place.
+CREATE OR REPLACE FUNCTION cluster.beat(me integer, lease interval) RETURNS boolean AS $$
+DECLARE
+    since timestamptz;
+BEGIN
+    UPDATE cluster.nodes
+    SET steady = CASE WHEN seen < clock_timestamp() - lease / 2 THEN clock_timestamp() ELSE steady END,
+        seen = clock_timestamp()
+    WHERE id = me RETURNING steady INTO since;
+    IF since < clock_timestamp() - lease THEN
+        DELETE FROM cluster.nodes WHERE id IN (
+            SELECT id FROM cluster.nodes WHERE seen < clock_timestamp() - lease FOR UPDATE SKIP LOCKED);
+    END IF;
+    RETURN since IS NOT NULL;
+END $$ LANGUAGE plpgsql;
+
+CREATE OR REPLACE FUNCTION cluster.publish(me integer, news jsonb) RETURNS void AS $$
+BEGIN
+    IF (news->'afresh')::boolean THEN
+        DELETE FROM cluster.players WHERE node = me;
+        DELETE FROM cluster.tables WHERE node = me;
+        DELETE FROM cluster.holds WHERE node = me;
+        DELETE FROM cluster.offers WHERE node = me;
+    END IF;
+    DELETE FROM cluster.players WHERE node = me AND key = ANY (
+        ARRAY(SELECT jsonb_array_elements_text(news->'players'->'changed')));
+    DELETE FROM cluster.tables WHERE node = me AND key = ANY (
+        ARRAY(SELECT jsonb_array_elements_text(news->'tables'->'changed')::bigint));
+    DELETE FROM cluster.holds WHERE node = me AND key = ANY (
+        ARRAY(SELECT jsonb_array_elements_text(news->'holds'->'changed')));
+    DELETE FROM cluster.offers WHERE node = me AND key = ANY (
+        ARRAY(SELECT jsonb_array_elements_text(news->'withdrawn')::bigint));
+    INSERT INTO cluster.players
+        SELECT * FROM jsonb_populate_recordset(NULL::cluster.players, news->'players'->'rows');
+    INSERT INTO cluster.tables
+        SELECT * FROM jsonb_populate_recordset(NULL::cluster.tables, news->'tables'->'rows');
+    INSERT INTO cluster.holds
+        SELECT jsonb_array_elements_text(news->'holds'->'rows'), me;
+    UPDATE cluster.nodes SET connections = (news->'counts'->0)::bigint,
+        waiting = (news->'counts'->1)::bigint, tables = (news->'counts'->2)::bigint
+    WHERE id = me;
+    PERFORM pg_notify('tableturn', notice) FROM jsonb_array_elements_text(news->'notices') notice;
+END $$ LANGUAGE plpgsql;
+
+-- Holds a name or a room for a node, unless another has it.
+CREATE OR REPLACE FUNCTION cluster.claim(me integer, kind text, wanted text) RETURNS boolean AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtextextended(kind || ' ' || wanted, 0));
+    IF EXISTS (SELECT FROM cluster.holds WHERE key = kind || ' ' || wanted AND node <> me)
+        OR kind = 'name' AND EXISTS (SELECT FROM cluster.players WHERE key = wanted AND node <> me)
+        OR kind = 'room' AND EXISTS (SELECT FROM cluster.tables WHERE room = wanted AND node <> me)
+    THEN
+        RETURN false;
+    END IF;
+    INSERT INTO cluster.holds VALUES (kind || ' ' || wanted, me) ON CONFLICT DO NOTHING;
+    RETURN true;
+END $$ LANGUAGE plpgsql;
+
+-- Lists an offer, and gives the node of the oldest earlier one that suits it. The later player goes
+-- to the earlier, whose own node pairs them. Without the lock, two at once would miss each other.
+CREATE OR REPLACE FUNCTION cluster.offer(me integer, own bigint, wanted text, seat text, shunned integer[])
+RETURNS integer AS $$
+DECLARE
+    mine bigint;
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtextextended('pool ' || wanted, 0));
+    INSERT INTO cluster.offers (node, key, pool, role) VALUES (me, own, wanted, seat)
+        ON CONFLICT (node, key) DO UPDATE SET role = seat RETURNING place INTO mine;
+    RETURN (SELECT node FROM cluster.offers
+        WHERE pool = wanted AND place < mine AND node <> me AND (role = seat) IS NOT TRUE
+        ORDER BY node = ANY (shunned), place LIMIT 1);
+END $$ LANGUAGE plpgsql;

@@ -1,0 +1,113 @@
+//! Keeps a node in the cluster: its lease, its rows, the others' notices, and healing.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_postgres::types::Type;
+use tracing::{info, warn};
+
+use super::database::Failure;
+use super::members::{BEAT, LEASE};
+use super::node::Node;
+use super::publish::publish;
+use crate::protocol::Bye;
+use crate::server::notices::{self, Notice};
+use crate::server::peers::NodeId;
+
+/// Changes that come within this time of a batch share the next one.
+const GATHERING: Duration = Duration::from_millis(5);
+/// A process that has not run for this long may have lost its lease.
+pub const FROZEN: Duration = LEASE.saturating_sub(BEAT).saturating_sub(BEAT);
+
+/// PostgreSQL merges notices that are the same, so each has a number.
+#[derive(Serialize, Deserialize)]
+pub struct Envelope<N> {
+    pub from: NodeId,
+    pub serial: usize,
+    pub notice: N,
+}
+
+pub async fn run(node: Arc<Node>) {
+    loop {
+        // The cause has been logged where it was met.
+        let _ = stay(&node).await;
+        loop {
+            // A node that cannot publish has all to publish afresh, so nothing need pile up.
+            let _ = publish(&node, false).await;
+            if connect(&node).await.is_ok() {
+                break info!("in touch with the other nodes again");
+            }
+            sleep(BEAT / 2).await;
+        }
+    }
+}
+
+/// Connects, and gives the database all that this node has.
+pub async fn connect(node: &Arc<Node>) -> Result<(), Failure> {
+    let (shared, me) = (Arc::clone(&node.shared), node.members.me);
+    let hear = move |text: &str| match serde_json::from_str::<Envelope<Notice>>(text) {
+        Ok(envelope) if envelope.from != me => notices::apply(&shared, &envelope.notice),
+        Ok(_) => {}
+        Err(error) => warn!(%error, "a notice from another node was not understood"),
+    };
+    node.db.connect(hear).await?;
+    let was_dropped = node.members.enter(&node.db).await?;
+    publish(node, true).await?;
+    if was_dropped {
+        give_up_names(node).await?;
+    }
+    node.republished.send_replace(());
+    notices::apply(&node.shared, &Notice::Reload);
+    Ok(())
+}
+
+/// Until the database or the lease is lost.
+async fn stay(node: &Node) -> Result<(), Failure> {
+    let mut next_beat = Instant::now();
+    loop {
+        tokio::select! {
+            biased;
+            () = sleep_until(next_beat) => {
+                next_beat = Instant::now() + BEAT;
+                if !node.members.beat(&node.db).await? {
+                    warn!("this node was dropped by the others, and joins again");
+                    return Ok(());
+                }
+            }
+            () = node.changed.notified() => {}
+        }
+        publish(node, false).await?;
+        sleep(GATHERING).await;
+    }
+}
+
+/// While this node was gone, its names were free.
+async fn give_up_names(node: &Node) -> Result<(), Failure> {
+    let retaken =
+        "SELECT ours.name FROM cluster.players ours JOIN cluster.players theirs USING (key)
+        WHERE ours.node = $1 AND theirs.node <> $1";
+    for row in node.db.rows(retaken, &[(&node.members.me, Type::INT4)]).await? {
+        let name = row.try_get::<_, &str>(0)?.parse().ok();
+        if let Some((_, entry)) = name.and_then(|name| node.shared.directory.lock().find(&name)) {
+            entry.mailbox.dismiss(Bye::Replaced);
+        }
+    }
+    Ok(())
+}
+
+/// After a freeze, players elsewhere have been told that their rounds here are over. So they are.
+pub async fn watch_for_freezes(node: Arc<Node>) {
+    loop {
+        sleep(BEAT / 2).await;
+        let was_frozen = node.awake.lock().elapsed() > FROZEN;
+        if was_frozen {
+            warn!("this node did not run for a while, and calls its rounds off");
+            node.shared.tables.lock().abandon_all();
+            // They end while it still counts as frozen, so that none is rated.
+            sleep(BEAT).await;
+        }
+        *node.awake.lock() = Instant::now();
+    }
+}

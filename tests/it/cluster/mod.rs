@@ -1,0 +1,100 @@
+//! Several real processes on one real PostgreSQL.
+
+mod faults;
+mod lobby;
+mod starting;
+
+use std::net::SocketAddr;
+
+use tokio::process::Command;
+
+use crate::support::postgres::Postgres;
+use crate::support::{ADMIN_PASSWORD, Peer, Process, Said, set, tableturn};
+
+struct Cluster {
+    postgres: Postgres,
+    url: String,
+}
+
+struct Node {
+    process: Process,
+    peer: SocketAddr,
+}
+
+impl Cluster {
+    fn new() -> Cluster {
+        let postgres = Postgres::start();
+        Cluster { url: postgres.database(), postgres }
+    }
+
+    fn command(&self) -> Command {
+        let mut command = tableturn();
+        command.args([
+            "serve",
+            "--listen",
+            "127.0.0.1:0",
+            "--threads",
+            "1",
+            "--database",
+            &self.url,
+        ]);
+        command.env("TABLETURN_ADMIN_PASSWORD", ADMIN_PASSWORD);
+        command
+    }
+
+    async fn node(&self, flags: &[&str]) -> Node {
+        let mut process =
+            Process::spawn(self.command().args(["--peer", "127.0.0.1:0"]).args(flags)).await;
+        Node { peer: process.announced("peer on ").await.parse().unwrap(), process }
+    }
+
+    /// They start at the same moment.
+    async fn two(&self, flags: &[&str]) -> (Node, Node) {
+        tokio::join!(self.node(flags), self.node(flags))
+    }
+}
+
+impl Node {
+    async fn script(&self) -> Peer {
+        self.process.script().await
+    }
+
+    async fn named(&self, name: &str) -> Peer {
+        let mut peer = self.script().await;
+        peer.ask(&format!("/name {name}")).await.is("OK name");
+        peer
+    }
+
+    async fn registered(&self, name: &str) -> Peer {
+        let mut peer = self.script().await;
+        peer.ask(&format!("/register {name} correct horse")).await.is("OK register");
+        peer
+    }
+
+    async fn signal(&self, signal: &str) {
+        let (signal, id) = (format!("-{signal}"), self.process.id().to_string());
+        assert!(Command::new("kill").args([signal, id]).status().await.unwrap().success());
+    }
+}
+
+/// Starts a round at the setter's node, and gives both `paired` events.
+async fn round(setter: &mut Peer, guesser: &mut Peer, options: &str, secret: &str) -> (Said, Said) {
+    let name = setter.ask("/mode script").await.get("name").to_owned();
+    guesser.ask(&format!("/challenge {name} {options} role=guesser")).await.is("OK challenge");
+    setter.expect("EVENT challenge").await;
+    setter.ask("/accept").await.is("OK accept");
+    let paired = (setter.expect("EVENT paired").await, guesser.expect("EVENT paired").await);
+    set(setter, guesser, secret).await;
+    paired
+}
+
+/// Two newcomers meet in a room, and play a round.
+async fn play_across(first: &Node, second: &Node, room: &str) {
+    let (mut setter, mut guesser) = (first.script().await, second.script().await);
+    setter.ask(&format!("/play room={room} role=setter")).await.is("OK play");
+    guesser.ask(&format!("/play room={room}")).await.is("OK play");
+    setter.expect("EVENT paired role=setter").await;
+    guesser.expect("EVENT paired role=guesser").await;
+    set(&mut setter, &mut guesser, "cat").await;
+    guesser.ask("cat").await.is("OK guess solved=yes");
+}

@@ -1,0 +1,62 @@
+//! Starting a node wrongly, and strangers at its door.
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::process::Command;
+
+use super::{Cluster, play_across};
+use crate::support::postgres::sql;
+use crate::support::tableturn;
+
+async fn refusal(command: &mut Command) -> String {
+    let output = command.output().await.unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && said.lines().count() == 1, "{said}");
+    said
+}
+
+#[tokio::test]
+async fn a_node_needs_a_database_and_an_address_that_others_can_reach() {
+    let said = refusal(tableturn().args(["serve", "--peer", "127.0.0.1:0"])).await;
+    assert!(said.contains("--database"), "{said}");
+    let everywhere = ["serve", "--peer", "0.0.0.0:0", "--database", "postgres://localhost/none"];
+    assert!(refusal(tableturn().args(everywhere)).await.contains("--advertise"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_release_that_cannot_work_with_the_others_says_so() {
+    let cluster = Cluster::new();
+    let _running = cluster.node(&[]).await;
+    sql(&cluster.url, "UPDATE cluster.nodes SET version = 99");
+    let said = refusal(cluster.command().args(["--peer", "127.0.0.1:0"])).await;
+    assert!(said.contains("version 99"), "{said}");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_stranger_at_the_peer_port_gets_nothing_and_speaks_for_no_one() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let mut stranger = TcpStream::connect(a.peer).await.unwrap();
+    stranger.write_all(b"/mode script\n/who\n").await.unwrap();
+    let mut heard = Vec::new();
+    let _ = stranger.read_to_end(&mut heard).await;
+    assert!(heard.len() < 8, "more than TLS's own alert: {heard:?}");
+    play_across(&a, &b, "still").await;
+
+    // A node that has only the wrong secret, or expects another certificate, is a stranger too.
+    let mut ann = a.named("ann").await;
+    let at_a = format!("WHERE address = '{}'", a.peer);
+    let own = sql(&cluster.url, &format!("SELECT secret FROM cluster.nodes {at_a}"));
+    let others = format!("(SELECT certificate FROM cluster.nodes WHERE address = '{}')", b.peer);
+    for change in
+        ["secret = sha256(secret)".to_owned(), format!("secret = '{own}', certificate = {others}")]
+    {
+        sql(&cluster.url, &format!("UPDATE cluster.nodes SET {change} {at_a}"));
+        let newcomer = cluster.node(&[]).await;
+        let mut impostor = newcomer.script().await;
+        assert!(!impostor.ask("/challenge ann").await.matches("OK challenge"));
+        ann.expect_nothing().await;
+    }
+}

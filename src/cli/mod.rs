@@ -38,7 +38,7 @@ Examples:
 const LICENCES: &[&str] = &[
     include_str!("../../LICENSE"),
     tableturn::lexicon::english::NOTICES,
-    concat!("The page is drawn by Preact.\n\n", include_str!("../web/page/vendor/LICENSE")),
+    include_str!("../web/page/vendor/LICENSE"),
 ];
 
 /// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,

@@ -20,7 +20,8 @@ scene("the lobby, and the ways to a table", async ({ open, terminal, link }) => 
   await look(page, "options");
   await press(page, "Done");
   await page.getByRole("link", { name: "Players" }).click();
-  await press(page, "Mute ann");
+  await press(page, "More for ann");
+  await press(page, "Mute them");
   await cy.says(`/challenge ${await page.innerText(".self")} mastermind guesses=8`);
   await sees(page, ".notice", "cy challenges");
   await look(page, "players");

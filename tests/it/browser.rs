@@ -38,5 +38,7 @@ suites! {
     each_state_outlasts_a_bad_network: "network" in "chromium",
     controls_stay_put_and_take_no_second_tap: "controls" in "chromium",
     challenges_chat_accounts_and_word_lists: "company" in "chromium",
+    parties_and_the_daily_puzzle: "party" in "chromium",
+    reports_bans_and_the_operators_word: "order" in "chromium",
     every_screen_fits_and_is_accessible: "screens" in "chromium",
 }

@@ -22,7 +22,8 @@ onChange(() => {
 });
 
 addEventListener("popstate", () => {
-  if (isInPlace() && !location.hash.includes("room=")) askToLeave();
+  const isInvitation = /room=|^#\/join/.test(location.hash);
+  if (isInPlace() && !isInvitation) askToLeave(location.hash);
   changed();
 });
 

@@ -18,6 +18,8 @@ export interface Game {
   noun: string;
   unit: string;
   length: { least: number; most: number; usual?: number };
+  /** The usual limit on guesses, if it has one. */
+  guesses?: number;
   /** The options of `/play` that apply, beside length and guesses. */
   options: string[];
   /** Its keys are all that a secret needs, too. */

@@ -29,6 +29,7 @@ export const tiles = {
   noun: "word",
   unit: "letter",
   length: { least: 4, most: 8, usual: 5 },
+  guesses: USUAL_GUESSES,
   options: ["list", "hard", "any", "accents"],
 
   split: (text) => lettersOf(text.trim()),

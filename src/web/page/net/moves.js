@@ -4,13 +4,13 @@ import { refusalOf } from "../state/line.js";
 import { changed, notify, set, state } from "../state/store.js";
 import { hasStake, isInRound } from "../state/table.js";
 import { writeTerms } from "../state/terms.js";
-import { act, command } from "./session.js";
+import { act, sitDown } from "./session.js";
 
 /** @import { Keys, Message } from "../state/line.js" */
 
 /** @param {Keys} terms */
 export function play(terms) {
-  return command(`/play ${writeTerms(terms)}`);
+  return sitDown(`/play ${writeTerms(terms)}`);
 }
 
 /**
@@ -85,7 +85,11 @@ export async function leave() {
   if ((await act("/leave")).name === "not-now") set({ table: null, wait: null });
 }
 
-/** Leaves, but asks first if something is at stake. */
-export function askToLeave() {
+/**
+ * Leaves, but asks first if something is at stake.
+ * @param {string} next the address of the screen to show then
+ */
+export function askToLeave(next = "") {
+  state.next = next;
   return hasStake(state.table) ? set({ dialog: "leave" }) : leave();
 }

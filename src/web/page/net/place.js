@@ -53,6 +53,7 @@ function doing() {
   const { table, wait } = state;
   if (!table || table.closed) return wait ? "waiting" : "lobby";
   if (!table.role) return "watching";
+  if (table.party) return "party";
   return isInRound(table) || table.ending?.cause === "shutdown" ? "round" : "table";
 }
 
@@ -146,7 +147,7 @@ function signedOut(code, why) {
  */
 async function makeUpFor({ doing, terms }, connection, { play }) {
   if (doing === "lobby") return;
-  const line = `/play ${writeTerms(terms)}`;
+  const line = terms.daily ? `/daily ${terms.game}` : `/play ${writeTerms(terms)}`;
   if (doing === "waiting" && !terms.challenged) {
     if ((await connection.ask(line)).kind === "OK") return;
   }
@@ -154,8 +155,13 @@ async function makeUpFor({ doing, terms }, connection, { play }) {
     state.farewell?.reason === "shutdown"
       ? "The server restarted"
       : "You were away for too long, or the server restarted";
-  const loss = { round: "your round has ended", waiting: "your wait has ended" };
-  const what = doing === "round" || doing === "waiting" ? loss[doing] : "the table has closed";
+  const what = {
+    round: "your round has ended",
+    waiting: "your wait has ended",
+    party: "you are no longer in the party",
+    table: "the table has closed",
+    watching: "you are no longer watching",
+  }[doing];
   const label = terms.rung ? `Go on at rung ${terms.rung}` : "Play again";
   const canPlay = doing !== "watching" && terms.game;
   notify("place", `${why}, so ${what}.`, canPlay ? { label, act: () => play(line) } : undefined);

@@ -16,6 +16,7 @@ const PATIENCE_MS = { least: 3000, step: 1500, most: 12_000 };
 const SOUND_MS = 15_000;
 /** A page that nobody has touched for this long gives its place up. */
 const ABANDONED_MS = 30 * 60_000;
+const LIVELY = ["guess", "progress", "start", "joined"];
 /** Coming back unasked after these would undo what the server or another tab meant. */
 const FINAL = {
   replaced: "You went on in another tab or on another device.",
@@ -49,14 +50,14 @@ function connect() {
   const mine = new Connection({
     patienceMs: Math.min(least + step * failures, most),
     async onOpen() {
-      await takePlace(mine, { play: command, reconnect: () => mine.close() });
+      await takePlace(mine, { play: sitDown, reconnect: () => mine.close() });
       if (mine.isClosed) return;
       downSince = 0;
       settle("open");
     },
     onMessage(message) {
       // Whoever watches a lively table need touch nothing.
-      if (message.name === "guess" && !document.hidden) lastStirred = Date.now();
+      if (LIVELY.includes(message.name) && !document.hidden) lastStirred = Date.now();
       pace(message);
     },
     onClose() {
@@ -72,7 +73,7 @@ async function retry() {
   state.challenges.clear();
   const reason = state.farewell?.reason ?? "";
   if (Object.hasOwn(FINAL, reason)) return end(/** @type {keyof typeof FINAL} */ (reason));
-  if (state.link === "open" && state.table?.ending?.cause === "shutdown") savePlace();
+  if (state.link === "open") savePlace();
   set({ link: "retrying" });
 
   downSince ||= Date.now();
@@ -86,12 +87,14 @@ async function retry() {
 
 /** @param {keyof typeof FINAL} reason */
 function end(reason) {
-  const text = reason === "idle" && state.wait ? `${FINAL.idle} You are no longer waiting.` : "";
+  // A ban's own words have its reason and its end.
+  const text = (reason === "banned" && state.farewell?.message) || FINAL[reason];
+  const more = reason === "idle" && state.wait ? " You are no longer waiting." : "";
   settle("ended");
   state.farewell = { reason };
   forgetPlace();
   goToLobby();
-  notify("link", text || FINAL[reason], { label: "Reconnect", act: wake });
+  notify("link", text + more, { label: "Reconnect", act: wake });
 }
 
 function wake() {
@@ -160,5 +163,16 @@ export async function command(line) {
   const why = refusalOf(reply);
   if (why) notify("refusal", why);
   else dismiss("refusal");
+  return reply;
+}
+
+/**
+ * Asks for a seat. A party or the daily puzzle may have a board with guesses on it already.
+ * @param {string} line
+ * @param {typeof act} send
+ */
+export async function sitDown(line, send = command) {
+  const reply = await send(line);
+  if (reply.name === "join" || reply.name === "daily") await ask("/history");
   return reply;
 }

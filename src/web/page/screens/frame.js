@@ -10,17 +10,23 @@ import { route } from "../ui/route.js";
 import { settle } from "../ui/steady.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
+import { Manage } from "./admin/manage.js";
 import { currentScreen, routedScreen, SCREENS } from "./index.js";
 import { nameDialog } from "./name.js";
 import { notices } from "./notices.js";
+import { reportDialog } from "./report.js";
 
 export function Frame() {
   const { table, wait, dialog, link } = state;
   const isInPlace = !!(table || wait);
   // After a reload, the lobby must not flash by on the way back to a table.
   const isReturning = !state.name && (ownPlace.get()?.doing ?? "lobby") !== "lobby";
-  const place = table ? [table.id, table.role, phaseOf(table)].join() : wait && "waiting";
+  const place = table
+    ? [table.id, table.role, phaseOf(table), table.party?.stage].join()
+    : wait && "waiting";
   const scene = place ?? `${route().screen}/${route().argument} ${isReturning} ${state.isAdmin}`;
+
+  const [kind, about] = dialog.split(" ");
 
   const isFirst = useRef(true);
   useLayoutEffect(() => {
@@ -45,15 +51,18 @@ export function Frame() {
       self(isInPlace),
     ),
     h("main", { class: link }, isReturning ? pulse() : currentScreen()),
-    !isInPlace && h("footer", null, h("a", { href: "#/admin" }, "Word lists (admin)")),
+    !isInPlace && h("footer", null, h("a", { href: "#/admin" }, "Admin")),
     notices(),
     dialog === "name" && nameDialog(),
+    about && kind === "report" && reportDialog(about),
+    about && kind === "manage" && h(Manage, { target: about }),
   );
 }
 
 function enterScene() {
-  // Neither a name nor a chat line is cut short because the round has moved on.
-  if (state.table && (state.dialog === "name" || document.activeElement?.id === "say")) return;
+  // No name, report or chat line is cut short because the round has moved on.
+  const isWriting = /^(name|report)/.test(state.dialog) || document.activeElement?.id === "say";
+  if (state.table && isWriting) return;
   if (state.dialog) set({ dialog: "" });
   scrollTo(0, 0);
   // After any dialog has closed. A phone's keyboard is not raised unasked over the page's own.
@@ -69,6 +78,7 @@ function news() {
   const [challenger] = challenges.keys();
   if (challenger) return `${challenger} challenges you`;
   if (table?.again === "opponent" && !table.closed) return "Rematch?";
+  if (table?.party && table.role !== "guesser") return `Party ${table.keys.room}`;
   if (table) return isMyMove(table) ? "Your move" : table.ending && "Round over";
   if (wait) return "Waiting";
   return routedScreen().name && routedScreen().title;

@@ -1,11 +1,16 @@
 // Which screen shows: the player's place, if they have one, or else what the address names.
 
 import { state } from "../state/store.js";
+import { isParty } from "../state/table.js";
 import { route } from "../ui/route.js";
 import { h } from "../vendor/preact.js";
 import { Account } from "./account.js";
-import { Admin } from "./admin.js";
+import { Admin } from "./admin/admin.js";
 import { Lobby } from "./lobby.js";
+import { Host } from "./party/host.js";
+import { Join } from "./party/join.js";
+import { PartyScreen } from "./party/party.js";
+import { Results } from "./party/results.js";
 import { Players } from "./players.js";
 import { Profile } from "./profile.js";
 import { Rankings } from "./rankings.js";
@@ -32,7 +37,10 @@ export const SCREENS = [
   { name: "player", title: "Record", draw: Profile },
   { name: "replay", title: "Replay", draw: Replay },
   { name: "account", title: "Account", draw: Account },
-  { name: "admin", title: "Word lists", draw: Admin },
+  { name: "host", title: "Host a party", draw: Host },
+  { name: "join", title: "Join a party", draw: Join },
+  { name: "results", title: "Results", draw: Results },
+  { name: "admin", title: "Admin", draw: Admin },
 ];
 
 export function routedScreen() {
@@ -41,6 +49,7 @@ export function routedScreen() {
 
 export function currentScreen() {
   const { table, wait } = state;
+  if (isParty(table)) return h(PartyScreen, { key: table.id, table });
   if (table) return h(TableScreen, { key: table.id, table });
   if (wait) return h(Waiting, { key: wait.keys.room, wait });
   const { argument } = route();

@@ -1,15 +1,16 @@
 import { GAMES, gameNamed } from "../games/index.js";
 import { play } from "../net/moves.js";
-import { command } from "../net/session.js";
+import { command, sitDown } from "../net/session.js";
 import { rungs } from "../state/memory.js";
 import { set, state } from "../state/store.js";
 import { Button, Choice, Dialog, Form, heading, Pager, VERBATIM } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { loaded, useQuery } from "../ui/query.js";
-import { freshRoom } from "../ui/route.js";
+import { freshRoom, partyLink } from "../ui/route.js";
 import { capital, count } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { dailyDialog, describeDay } from "./daily.js";
 import { chooseGame, chosenTerms, Options } from "./options.js";
 import { rulesOf } from "./phrases.js";
 
@@ -17,6 +18,8 @@ import { rulesOf } from "./phrases.js";
 /** @import { IconName } from "../ui/icons.js" */
 
 const REFRESH_MS = 4000;
+/** A slip in one of these should be told, and not open an empty room. */
+const PARTY_CODE = /^[a-z]{3}[ -]?\d{3}$/i;
 
 export function Lobby() {
   const terms = chosenTerms();
@@ -64,7 +67,16 @@ export function Lobby() {
       h("span", null, rules ? `Options: ${rules}` : "Options"),
     ),
     h(Message, null),
-    h("div", { class: "columns" }, ladder(), duel(terms), h(Tables, null), room(terms)),
+    h(
+      "div",
+      { class: "columns" },
+      h(Daily, { game: game.name }),
+      h(Ladder, null),
+      duel(terms),
+      party(),
+      h(Tables, null),
+      room(terms),
+    ),
     state.dialog === "options" &&
       h(
         Dialog,
@@ -89,9 +101,29 @@ function way(picture, title, detail, act, kind = "") {
   );
 }
 
-function ladder() {
+/** @param {{ game: string }} props */
+function Daily({ game }) {
+  const today = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
+  const { title } = gameNamed(game);
+  const act = () => (today?.share ? set({ dialog: "daily" }) : sitDown(`/daily ${game}`));
+  return [
+    way("calendar", `Daily ${title}`, describeDay(today), act),
+    today?.share && dailyDialog(today),
+  ];
+}
+
+function party() {
+  return way("people", "Host a party", "One secret, for a class or a call", () =>
+    location.assign("#/host"),
+  );
+}
+
+function Ladder() {
   const { list = "", lenient, accents } = state.choice;
-  const rung = rungs.get()[`list:${list}`] ?? "1";
+  // An account's climb goes with it to any machine.
+  const stats = useQuery(state.registered && !list ? "/stats" : "", { version: state.name });
+  const solved = stats?.rows.find((row) => row.rung)?.rung;
+  const rung = solved ? String(Number(solved) + 1) : (rungs.get()[`list:${list}`] ?? "1");
   const climb = (/** @type {string} */ rung) =>
     play({ game: "hangman", vs: "computer", rung, list, lenient, accents });
   const words = list ? `through “${list}”` : "with ever harder words";
@@ -163,14 +195,19 @@ function room(terms) {
   return h(
     "section",
     { class: "card" },
-    h("h2", null, h("label", { for: "room" }, "Join a room")),
+    h("h2", null, h("label", { for: "room" }, "Join a room or a party")),
     h(
       Form,
       {
         class: "inline",
         submit: "Join",
         tone: "",
-        act: (read) => play({ ...terms, room: read("room") }),
+        act(read) {
+          const room = read("room").trim();
+          return PARTY_CODE.test(room)
+            ? location.assign(partyLink(room.replace(/[ -]/, "")))
+            : play({ ...terms, room });
+        },
       },
       h("input", {
         ...VERBATIM,
@@ -179,7 +216,7 @@ function room(terms) {
         required: true,
         pattern: ".*\\S.*",
         maxLength: 64,
-        placeholder: "Its name",
+        placeholder: "Its name or code",
       }),
     ),
   );

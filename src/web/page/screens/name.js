@@ -29,6 +29,6 @@ export function nameDialog() {
 }
 
 /** @param {"username" | "nickname"} autocomplete */
-export function nameField(autocomplete) {
-  return field("Name", { name: "name", required: true, maxLength: 20, autocomplete });
+export function nameField(autocomplete, defaultValue = "") {
+  return field("Name", { name: "name", required: true, maxLength: 20, autocomplete, defaultValue });
 }

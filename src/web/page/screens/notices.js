@@ -10,7 +10,7 @@ import { words } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 import { describeTerms } from "./phrases.js";
 
-/** @import { Notice, Pending } from "../state/store.js" */
+/** @import { Notice, Offer, Pending } from "../state/store.js" */
 
 export function notices() {
   return h(
@@ -27,7 +27,8 @@ export function notices() {
 }
 
 function linkText() {
-  const { reason, message } = state.farewell ?? {};
+  const { reason, message, resume } = state.farewell ?? {};
+  if (resume) return "The server is restarting. Your game is saved…";
   if (reason === "shutdown") return "The server has stopped. Waiting for it…";
   return words(message, "Reconnecting…");
 }
@@ -63,7 +64,17 @@ function notice([topic, { text, offer }]) {
     "div",
     { key: topic, class: "notice" },
     h("p", null, text),
-    offer && h(Button, { class: "primary small", act: offer.act }, offer.label),
+    offer && h(Button, { class: "primary small", act: () => takeUp(topic, offer) }, offer.label),
     h(Button, { class: "quiet small", label: "Dismiss", act: () => dismiss(topic) }, icon("close")),
   );
+}
+
+/**
+ * @param {string} topic
+ * @param {Offer} offer
+ */
+function takeUp(topic, offer) {
+  if ("act" in offer) return offer.act();
+  dismiss(topic);
+  return location.assign(offer.link);
 }

@@ -43,7 +43,8 @@ export function choose(changes) {
   set({ choice: { ...state.choice, ...changes } });
 }
 
-export function Options() {
+/** @param {{ isForParty?: boolean }} props */
+export function Options({ isForParty }) {
   const terms = chosenTerms();
   const { options, length, unit } = gameNamed(terms.game);
   const lists = useQuery("/lists")?.rows ?? [];
@@ -90,18 +91,25 @@ export function Options() {
         ],
         (list) => choose({ list }),
       ),
-    select(
-      "Your seat against a person",
-      terms.role ?? "",
-      [
-        { value: "", label: "Either" },
-        { value: "guesser", label: "You guess" },
-        { value: "setter", label: "You set the secret" },
-      ],
-      (role) => choose({ role }),
-    ),
+    !isForParty &&
+      select(
+        "Your seat against a person",
+        terms.role ?? "",
+        [
+          { value: "", label: "Either" },
+          { value: "guesser", label: "You guess" },
+          { value: "setter", label: "You set the secret" },
+        ],
+        (role) => choose({ role }),
+      ),
     Object.entries(SWITCHES).map(([key, look]) => options.includes(key) && toggle(key, look)),
     state.registered &&
+      !isForParty &&
       toggle("rated", ["yes", "Rated", "Two rounds, against a player who is signed in"]),
   );
+}
+
+export function gameSelect() {
+  const games = GAMES.map(({ name, title }) => ({ value: name, label: title }));
+  return select("Game", chosenTerms().game ?? "", games, chooseGame);
 }

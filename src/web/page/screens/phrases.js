@@ -16,7 +16,9 @@ export function rulesOf(terms) {
   return [
     rated === "yes" && "rated",
     length && count(length, gameNamed(terms.game).unit),
-    guesses && `at most ${count(guesses, "guess", "guesses")}`,
+    guesses &&
+      Number(guesses) !== gameNamed(terms.game).guesses &&
+      `at most ${count(guesses, "guess", "guesses")}`,
     list && `words from “${list}”`,
     lenient && "lenient",
     hard && "hard mode",

@@ -1,15 +1,15 @@
 // Who is here: to challenge, watch or mute.
 
-import { GAMES } from "../games/index.js";
 import { act, command } from "../net/session.js";
 import { refusalOf } from "../state/line.js";
 import { set, state } from "../state/store.js";
 import { writeTerms } from "../state/terms.js";
-import { Button, Dialog, Form, heading, Pager, select } from "../ui/controls.js";
+import { Button, Dialog, Form, heading, Pager } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { loaded, useQuery } from "../ui/query.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { chooseGame, chosenTerms, Options } from "./options.js";
+import { chosenTerms, gameSelect, Options } from "./options.js";
 import { profileLink } from "./phrases.js";
 
 /** @import { Keys } from "../state/line.js" */
@@ -18,7 +18,10 @@ const REFRESH_MS = 4000;
 
 export function Players() {
   const [page, onPage] = useState(1);
-  const who = useQuery(`/who ${page}`, { everyMs: REFRESH_MS, version: state.name });
+  const who = useQuery(`/who ${page}`, {
+    everyMs: REFRESH_MS,
+    version: `${state.name} ${state.dialog}`,
+  });
   const [, challenged] = /^challenge (.+)/.exec(state.dialog) ?? [];
   return h(
     "div",
@@ -49,7 +52,7 @@ export function Players() {
 }
 
 /** @param {Keys} row */
-function playerRow({ name = "", state: doing, registered }) {
+function playerRow({ name = "", state: doing, registered, address }) {
   const isMe = name === state.name;
   return h(
     "li",
@@ -59,11 +62,23 @@ function playerRow({ name = "", state: doing, registered }) {
       null,
       h("b", null, registered === "yes" ? profileLink(name) : name),
       " ",
-      h("small", null, isMe ? "you" : doing === "idle" ? "in the lobby" : doing),
+      h(
+        "small",
+        null,
+        isMe ? "you" : doing === "idle" ? "in the lobby" : doing,
+        address && `, from ${address}`,
+      ),
     ),
     !isMe && [
-      state.isAdmin && deed("Kick", name, "quiet"),
-      deed(state.muted.has(name) ? "Unmute" : "Mute", name, "quiet"),
+      h(
+        Button,
+        {
+          class: "quiet small",
+          label: `More for ${name}`,
+          act: () => set({ dialog: `${state.isAdmin ? "manage" : "report"} ${name}` }),
+        },
+        icon("more"),
+      ),
       doing === "playing"
         ? deed("Watch", name)
         : deed("Challenge", name, "", () => set({ dialog: `challenge ${name}` })),
@@ -86,16 +101,6 @@ function challengeDialog(name) {
   return h(
     Dialog,
     { title: `Challenge ${name}`, onClose: () => set({ dialog: "" }) },
-    h(
-      Form,
-      { submit: "Send the challenge", act: send },
-      select(
-        "Game",
-        chosenTerms().game ?? "",
-        GAMES.map((game) => ({ value: game.name, label: game.title })),
-        chooseGame,
-      ),
-      h(Options, null),
-    ),
+    h(Form, { submit: "Send the challenge", act: send }, gameSelect(), h(Options, null)),
   );
 }

@@ -29,7 +29,11 @@ export function Profile({ argument: name }) {
       h(
         "div",
         { class: "columns" },
-        rows.filter(({ played, duels }) => Number(played) + Number(duels) > 0).map(record),
+        rows
+          .filter(({ played, duels, best_streak, rung }) =>
+            [played, duels, best_streak, rung].some(Number),
+          )
+          .map(record),
       ),
       h(PastGames, { name }),
     ]),
@@ -37,7 +41,7 @@ export function Profile({ argument: name }) {
 }
 
 /** @param {Keys} row */
-function record({ game, played, solved, mean, rating, duels, spread }) {
+function record({ game, played, solved, mean, rating, duels, spread, streak, best_streak, rung }) {
   const figures = [
     ["Played", played],
     ["Solved", solved],
@@ -59,6 +63,14 @@ function record({ game, played, solved, mean, rating, duels, spread }) {
       { class: "figures" },
       figures.map(([label, value]) =>
         h("div", null, h("dt", null, label), h("dd", null, value || "–")),
+      ),
+    ),
+    h(
+      "p",
+      { class: "muted streaks" },
+      words(
+        Number(best_streak) > 0 && `Daily streak ${streak}, at best ${best_streak}.`,
+        Number(rung) > 0 && `Highest rung ${rung}.`,
       ),
     ),
     spread && chart(spread, gameNamed(game).byLetter ? "misses" : "guesses"),

@@ -7,14 +7,13 @@ import { state } from "../state/store.js";
 import { Button, heading, pulse } from "../ui/controls.js";
 import { Countdown } from "../ui/countdown.js";
 import { roomLink } from "../ui/route.js";
+import { Share } from "../ui/share.js";
 import { words } from "../ui/text.js";
-import { useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { describeTerms } from "./phrases.js";
 
 /** @import { Keys } from "../state/line.js" */
 /** @import { Pending } from "../state/store.js" */
-/** @import { RefObject } from "../vendor/preact.js" */
 
 /** @param {{ wait: Pending }} props */
 export function Waiting({ wait: { keys, deadline } }) {
@@ -46,7 +45,7 @@ export function Waiting({ wait: { keys, deadline } }) {
       deadline > 0 && h(Countdown, { deadline }),
     ),
     table && h("p", { class: "muted" }, "Watch them, or wait here for someone else."),
-    room && !table && h(Invitation, { terms: keys }),
+    room && !table && invitation(keys),
     h(
       "div",
       { class: "actions" },
@@ -57,40 +56,11 @@ export function Waiting({ wait: { keys, deadline } }) {
   );
 }
 
-/** @param {{ terms: Keys }} props */
-function Invitation({ terms }) {
-  /** @type {RefObject<HTMLInputElement | null>} */
-  const field = useRef(null);
-  const [isCopied, setCopied] = useState(false);
-  const url = roomLink(terms);
-  const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-
-  function copy() {
-    field.current?.select();
-    // The newer clipboard is missing from a page that is served without TLS.
-    setCopied(document.execCommand("copy"));
-  }
-  // To close the phone's sheet without sharing is no error.
-  const share = () => navigator.share({ url }).catch(() => {});
-
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "inline" },
-      h("input", { ref: field, readOnly: true, value: url, "aria-label": "Link to this room" }),
-      h(
-        Button,
-        { class: "primary steady", act: canShare ? share : copy },
-        h("span", { role: "status" }, canShare ? "Share" : isCopied ? "Copied" : "Copy"),
-      ),
-    ),
-    h(
-      "p",
-      { class: "muted" },
-      "From a terminal: ",
-      h("code", null, words(`/play room=${terms.room}`, terms.rated === "yes" && "rated")),
-    ),
-  );
+/** @param {Keys} terms */
+function invitation(terms) {
+  const line = words(`/play room=${terms.room}`, terms.rated === "yes" && "rated");
+  return [
+    h(Share, { text: roomLink(terms), label: "Link to this room" }),
+    h("p", { class: "muted" }, "From a terminal: ", h("code", null, line)),
+  ];
 }

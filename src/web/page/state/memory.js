@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Place What a tab needs to take its place back, or to say what was lost.
  * @property {string} token
- * @property {"lobby" | "waiting" | "round" | "table" | "watching"} doing
+ * @property {"lobby" | "waiting" | "round" | "table" | "party" | "watching"} doing
  * @property {Keys} terms
  */
 
@@ -44,6 +44,8 @@ export const chosenName = slot("localStorage", "name", "");
 export const chosenGame = slot("localStorage", "game", "");
 /** The next rung of the ladder, for each word list. */
 export const rungs = slot("localStorage", "rungs", /** @type {Keys} */ ({}));
+/** The results of the last party that was hosted here. */
+export const lastParty = slot("localStorage", "party", "");
 /** The key of `/remember`: for this browser, or for this tab alone. */
 export const lastingKey = slot("localStorage", "key", "");
 export const passingKey = slot("sessionStorage", "key", "");

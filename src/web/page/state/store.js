@@ -3,7 +3,8 @@
 /** @import { Keys } from "./line.js" */
 /** @import { Table } from "./table.js" */
 
-/** @typedef {{ text: string, offer?: { label: string, act: () => unknown } }} Notice */
+/** @typedef {{ label: string } & ({ act: () => unknown } | { link: string })} Offer */
+/** @typedef {{ text: string, offer?: Offer }} Notice */
 /** @typedef {{ keys: Keys, deadline: number }} Pending A wait or a challenge. */
 
 export const state = {
@@ -34,7 +35,9 @@ export const state = {
 
   /** The game and options that are chosen in the lobby. @type {Keys} */
   choice: {},
-  /** The dialog that is open, by name. */
+  /** The screen to show once the player has left their place. */
+  next: "",
+  /** The dialog that is open: its name, and perhaps whom it is about. */
   dialog: "",
 };
 
@@ -65,7 +68,7 @@ export function set(changes) {
 /**
  * @param {string} topic
  * @param {string} text
- * @param {Notice["offer"]} [offer]
+ * @param {Offer} [offer]
  */
 export function notify(topic, text, offer) {
   state.notices.set(topic, { text, offer });

@@ -34,7 +34,27 @@
  * @property {{ text: string }[]} sending guesses that the server has yet to answer
  */
 
-/** @typedef {Round & Seats} Table */
+/**
+ * @typedef {object} Party
+ * @property {string} stage `gathering`, `round`, `between`, `ending` or `ended`
+ * @property {boolean} locked
+ * @property {number} players
+ * @property {Map<string, Keys>} members each one's progress; whole only for a host or a watcher
+ * @property {Keys | null} over the keys of `over`, between rounds
+ * @property {Keys | null} ended the keys of `ended`
+ * @property {boolean} isUnsaved
+ */
+
+/** @typedef {Round & Seats & { party?: Party }} Table In a party, the host is the setter. */
+/** @typedef {Table & { party: Party }} PartyTable */
+
+/**
+ * @param {Table | null} table
+ * @returns {table is PartyTable}
+ */
+export function isParty(table) {
+  return table?.party !== undefined;
+}
 
 /** @param {Table} table */
 export function phaseOf(table) {
@@ -60,11 +80,12 @@ export function isSolo(table) {
 }
 
 /**
- * Whether this player has a seat in a round that has not ended.
+ * Whether this player has a seat in a round, or a party, that has not ended.
  * @param {Table | null} table
  */
 export function isInRound(table) {
-  return table?.role !== undefined && phaseOf(table) !== "over";
+  if (table?.role === undefined) return false;
+  return table.party ? !table.closed : phaseOf(table) !== "over";
 }
 
 /**
@@ -73,6 +94,7 @@ export function isInRound(table) {
  */
 export function hasStake(table) {
   if (!table || !isInRound(table)) return false;
+  if (table.party) return table.keys.hosting === "yes" || table.party.stage !== "gathering";
   if (isSolo(table)) return table.role === "guesser" && table.turns.length > 0;
   return table.started || table.keys.rated === "yes";
 }
@@ -83,5 +105,5 @@ export function hasStake(table) {
  */
 export function momentOf(table) {
   const { id, role, keys, turns } = table;
-  return [id, role, keys.rung, phaseOf(table), turns.at(-1)?.n].join(" ");
+  return [id, role, keys.rung ?? keys.round, phaseOf(table), turns.at(-1)?.n].join(" ");
 }

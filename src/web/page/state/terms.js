@@ -2,8 +2,19 @@
 
 /** @import { Keys } from "./line.js" */
 
-const VALUES = ["length", "guesses", "list", "accents", "role", "room", "vs", "rung"];
-const FLAGS = ["lenient", "hard", "any", "rated"];
+const VALUES = [
+  "length",
+  "guesses",
+  "list",
+  "accents",
+  "role",
+  "room",
+  "vs",
+  "rung",
+  "rounds",
+  "seconds",
+];
+const FLAGS = ["lenient", "hard", "any", "rated", "hints"];
 
 /**
  * @param {Keys} terms

@@ -27,6 +27,7 @@ export const AT_TABLE = {
   },
   "OK again": (table) => {
     table.again = "you";
+    if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
   },
   "OK say": (table, message) => hear(table, state.name, argumentOf(message)),
 
@@ -46,6 +47,10 @@ export const AT_TABLE = {
   "EVENT unrated": judge,
   "EVENT warning": (table, message) => {
     Object.assign(table, { deadline: after(message.keys.seconds), remark: message });
+  },
+  "EVENT unpaused": (table, { keys }) => {
+    table.keys.paused = undefined;
+    table.deadline = after(keys.remaining);
   },
   "EVENT hint": remark,
   "EVENT again": (table) => {
@@ -94,7 +99,7 @@ export function sit(keys, turns) {
     score: keys.setter_wins ? keys : {},
     started: keys.started === "yes",
     asksLength: keys.ask === "length",
-    deadline: after(keys.remaining ?? keys.seconds),
+    deadline: keys.paused ? 0 : after(keys.remaining ?? keys.seconds),
     away: turns || !before ? new Map() : before.away,
     gone: new Set(),
     closed: false,
@@ -117,6 +122,7 @@ export function sit(keys, turns) {
 
   set({ table, wait: null });
   dismiss("place");
+  return table;
 }
 
 /**
@@ -137,7 +143,12 @@ function keepTyping(before, table) {
   const { draft, isSuggested, sending, remark } = before;
   if (momentOf(before) === momentOf(table)) {
     Object.assign(table, { draft, isSuggested, sending, remark });
-  } else if (before.role === table.role && before.started && !table.ending) {
+  } else if (
+    before.role === table.role &&
+    before.keys.round === table.keys.round &&
+    before.started &&
+    !table.ending
+  ) {
     // The history has grown, so the guess that was on its way did arrive.
     sending.shift();
     Object.assign(table, { draft, sending });
@@ -162,7 +173,8 @@ export function rename(table, from, name) {
 function addTurn(table, message) {
   table.turns.push(message.keys);
   table.remark = message.keys.after ? message : null;
-  table.deadline = after(table.keys.seconds);
+  // In a party the clock is the round's, and not the move's.
+  if (!table.party && !table.keys.paused) table.deadline = after(table.keys.seconds);
 }
 
 /**

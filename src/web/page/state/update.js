@@ -2,7 +2,9 @@
 
 import { argumentOf } from "./line.js";
 import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.js";
+import { isParty } from "./table.js";
 import { readTerms } from "./terms.js";
+import { AT_PARTY, enterParty, renameMember } from "./update-party.js";
 import { AT_TABLE, rename, sit } from "./update-table.js";
 
 /** @import { Keys, Message } from "./line.js" */
@@ -12,7 +14,9 @@ export function update(message) {
   const line = `${message.kind} ${message.name}`;
   if (message.kind === "BYE") state.farewell = { ...message.keys, reason: message.name };
   ANYWHERE[line]?.(message);
-  if (state.table) AT_TABLE[line]?.(state.table, message);
+  const { table } = state;
+  if (isParty(table) && AT_PARTY[line]) AT_PARTY[line](table, message);
+  else if (table) AT_TABLE[line]?.(table, message);
   changed();
 }
 
@@ -20,6 +24,11 @@ export function update(message) {
 const ANYWHERE = {
   "OK keep": ({ keys }) => set({ token: keys.token, grace: Number(keys.seconds) }),
   "OK resume": resume,
+  // A server that keeps its rounds over a restart gives a token for the next start.
+  "BYE shutdown": ({ keys: { resume, seconds } }) => {
+    if (resume) set({ token: resume, grace: Number(seconds) });
+    if (state.table) state.table.deadline = 0;
+  },
 
   "OK name": ({ keys }) => become(keys, state.registered && keys.name === state.name),
   "OK register": ({ keys }) => become(keys, true),
@@ -48,11 +57,25 @@ const ANYWHERE = {
     state.challenges.delete(name);
   },
   "OK decline": ({ keys }) => state.challenges.delete(keys.name ?? ""),
-  "OK watch": ({ keys, rows }) => sit(keys, rows),
+  "OK watch": arrive,
+  "OK host": enterParty,
+  "OK join": enterParty,
+  "OK daily": ({ keys }) => set({ terms: { game: keys.game, daily: keys.date } }),
   "OK leave": ({ keys }) => keys.state === "lobby" && goToLobby(),
 
   "EVENT draining": ({ keys }) =>
     notify("place", `The server will stop within ${keys.seconds} seconds. No new round can start.`),
+  "EVENT announce": ({ keys }) => notify("announcement", `Announcement: ${keys.text}`),
+  "EVENT report": ({ keys }) =>
+    notify("report", `${keys.from} reports ${keys.name}: ${keys.text}`, {
+      label: "Reports",
+      link: "#/admin/reports",
+    }),
+  "EVENT party": enterParty,
+  "EVENT ended": ({ keys }) => {
+    const offer = { label: "Results", link: `#/results/${keys.party}` };
+    if (!state.table?.party) notify("place", "The party has ended.", offer);
+  },
   "EVENT paired": ({ keys }) => sit(keys),
   "EVENT seated": ({ keys }) => sit(keys),
   "EVENT challenge": ({ keys }) =>
@@ -69,10 +92,17 @@ const ANYWHERE = {
 };
 
 /** @param {Message} message */
-function resume({ keys, rows }) {
+function arrive(message) {
+  if (message.keys.stage) enterParty(message);
+  else sit(message.keys, message.rows);
+}
+
+/** @param {Message} message */
+function resume(message) {
+  const { keys } = message;
   set({ name: keys.name, registered: keys.registered === "yes", isAdmin: false });
   if (keys.state === "waiting") return wait(keys);
-  if (keys.state !== "lobby") return sit(keys, rows);
+  if (keys.state !== "lobby") return arrive(message);
   const { table, wait: waited } = state;
   if (table?.closed) return;
   goToLobby();
@@ -90,6 +120,7 @@ function resume({ keys, rows }) {
  * @param {boolean} registered
  */
 function become({ name = "" }, registered) {
+  if (isParty(state.table)) renameMember(state.table, state.name, name);
   if (state.table?.role) rename(state.table, state.name, name);
   set({ name, registered });
   dismiss("name");

@@ -11,7 +11,7 @@ const OPEN_END = 20;
  * @param {string} spread `NUMBER:ROUNDS,…`
  * @param {"guesses" | "misses"} unit
  */
-export function chart(spread, unit) {
+export function chart(spread, unit, what = "Solved rounds") {
   const pairs = spread.split(",").map((pair) => pair.split(":").map(Number));
   const least = unit === "misses" ? 0 : 1;
   const span = Math.max(...pairs.map(([number = 0]) => number), 6) - least + 1;
@@ -37,5 +37,5 @@ export function chart(spread, unit) {
       h("span", null, h("b", { class: rounds ? "" : "none", style }, rounds)),
     );
   }
-  return [h("h3", null, `Solved rounds, by ${unit}`), h("ul", { class: "chart" }, bars.map(row))];
+  return [h("h3", null, `${what}, by ${unit}`), h("ul", { class: "chart" }, bars.map(row))];
 }

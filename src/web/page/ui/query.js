@@ -12,7 +12,7 @@ import { h } from "../vendor/preact.js";
 
 /**
  * The latest reply to a line that changes nothing. It is asked again on a new connection.
- * @param {string} line
+ * @param {string} line empty to ask nothing
  * @param {{ everyMs?: number, version?: unknown }} [again] when else to ask
  * @returns {Message | undefined}
  */
@@ -20,7 +20,7 @@ export function useQuery(line, { everyMs, version } = {}) {
   const [answer, setAnswer] = useState(/** @type {[string, Message] | null} */ (null));
   const isOpen = state.link === "open";
   useEffect(() => {
-    if (!isOpen) return;
+    if (!isOpen || !line) return;
     let isWanted = true;
     async function fetchIt() {
       const reply = await ask(line);

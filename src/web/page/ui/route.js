@@ -1,13 +1,14 @@
 // The address bar: `#/SCREEN/ARGUMENT` names a screen, and `#room=NAME` is an invitation.
 
-import { changed } from "../state/store.js";
+import { changed, state } from "../state/store.js";
 
 /** @import { Keys } from "../state/line.js" */
 
 /** @returns {{ screen: string, argument: string }} */
 export function route() {
-  const [, screen = "", argument = ""] = /^#\/(\w+)(?:\/([\w-]+))?/.exec(location.hash) ?? [];
-  return { screen, argument };
+  const [, screen = "", argument = ""] = /^#\/(\w+)(?:\/(.+))?/.exec(location.hash) ?? [];
+  // Unlike `decodeURIComponent`, this takes a stray `%`.
+  return { screen, argument: new URLSearchParams(`a=${argument}`).get("a") ?? "" };
 }
 
 /**
@@ -30,15 +31,22 @@ export function roomLink({ room = "", game = "", rated }) {
   return new URL(`#${keys}`, location.href).href;
 }
 
+/** @param {string} room */
+export function partyLink(room) {
+  return new URL(`#/join/${encodeURIComponent(room)}`, location.href).href;
+}
+
 /**
  * The invitation in the address bar, if any. It is taken out, so that it acts once.
  * @returns {Keys | null}
  */
 export function takeInvitation() {
   const { room, game, rated } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  if (!room) return null;
+  // A party's link has a screen of its own, which one who has a place would not see.
+  const party = (state.table || state.wait) && route().screen === "join" && route().argument;
+  if (!room && !party) return null;
   redirect("");
-  return { room, game, rated };
+  return { room: party || room, game, rated };
 }
 
 /**
@@ -49,5 +57,7 @@ export function markPlace(isInPlace) {
   if (isInPlace === (history.state === "place")) return;
   // An entry cannot be taken out, so a spent one is used again.
   if (isInPlace && history.state !== "spent") history.pushState("place", "", location.pathname);
-  else history.replaceState(isInPlace ? "place" : "spent", "", location.pathname);
+  else if (isInPlace) history.replaceState("place", "", location.pathname);
+  else history.replaceState("spent", "", location.pathname + state.next);
+  if (!isInPlace) state.next = "";
 }

@@ -42,3 +42,9 @@ export function minutes(seconds) {
 export function words(...parts) {
   return parts.filter(Boolean).join(" ");
 }
+
+/** @param {string | undefined} seconds since 1970 */
+export function moment(seconds) {
+  const date = new Date(Number(seconds) * 1000);
+  return date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

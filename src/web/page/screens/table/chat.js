@@ -1,6 +1,6 @@
 import { ask, command } from "../../net/session.js";
 import { refusalOf } from "../../state/line.js";
-import { state } from "../../state/store.js";
+import { set, state } from "../../state/store.js";
 import { Button, Form } from "../../ui/controls.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -10,9 +10,11 @@ import { h } from "../../vendor/preact.js";
 
 /** So many characters fit a line, in any script. */
 const LONGEST = 165;
+/** The latest speakers can be muted and reported from here. */
+const MOST_SPEAKERS = 5;
 
 /** @param {{ table: Table }} props */
-export function Chat({ table: { chat, role, setter, guesser } }) {
+export function Chat({ table: { chat, role } }) {
   /** @type {RefObject<HTMLDivElement | null>} */
   const log = useRef(null);
   const [isUnheard, setUnheard] = useState(false);
@@ -26,7 +28,7 @@ export function Chat({ table: { chat, role, setter, guesser } }) {
     return refusalOf(reply);
   }
 
-  const speakers = new Set(chat.map(({ from }) => from));
+  const speakers = new Set(chat.map(({ from }) => from).reverse());
   const others = [...speakers].filter((name) => name !== state.name);
   return h(
     "section",
@@ -47,11 +49,12 @@ export function Chat({ table: { chat, role, setter, guesser } }) {
         dir: "auto",
         maxLength: LONGEST,
         autocomplete: "off",
-        placeholder: role ? "Say something" : `${setter} and ${guesser} cannot hear`,
+        placeholder: role ? "Say something" : "Players cannot hear",
         "aria-label": "Chat message",
       }),
     ),
-    others.length > 0 && h("div", { class: "mutes" }, others.map(muteButton)),
+    others.length > 0 &&
+      h("div", { class: "mutes" }, others.slice(0, MOST_SPEAKERS).sort().map(defences)),
   );
 }
 
@@ -61,8 +64,14 @@ export function saying({ n, from, text }) {
 }
 
 /** @param {string} name */
-function muteButton(name) {
+function defences(name) {
   const verb = state.muted.has(name) ? "Unmute" : "Mute";
-  const act = () => command(`/${verb.toLowerCase()} ${name}`);
-  return h(Button, { key: name, class: "quiet small", act }, `${verb} ${name}`);
+  const mute = () => command(`/${verb.toLowerCase()} ${name}`);
+  const report = () => set({ dialog: `report ${name}` });
+  return h(
+    "div",
+    { key: name },
+    h(Button, { class: "quiet small", act: mute }, `${verb} ${name}`),
+    h(Button, { class: "quiet small", label: `Report ${name}`, act: report }, "Report"),
+  );
 }

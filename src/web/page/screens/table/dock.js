@@ -1,9 +1,9 @@
 // The controls below the board, in each phase of a round.
 
 import { gameNamed } from "../../games/index.js";
-import { askToLeave, leave, move } from "../../net/moves.js";
+import { leave, move } from "../../net/moves.js";
 import { hurry } from "../../net/pacer.js";
-import { set } from "../../state/store.js";
+import { set, state } from "../../state/store.js";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.js";
 import { Button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -49,10 +49,9 @@ export function actionsAt(table, secret) {
   const isMine = isMyMove(table);
   /** @type {(text: string, act: () => unknown, kind?: string) => Children} */
   const button = (text, act, kind) => h(Button, { key: text, act, class: kind }, text);
-  const toChat = () => document.getElementById("say")?.focus();
-  const chat =
-    !isSolo(table) &&
-    h(Button, { key: "chat", class: "quiet narrow", label: "Chat", act: toChat }, icon("chat"));
+  const chat = !isSolo(table) && chatButton();
+  // An account's try at the daily puzzle goes on when it comes back.
+  const canGiveUp = hasStake(table) && !(table.keys.daily && state.registered);
 
   if (phase === "over") {
     const canReview = table.role && table.turns.length > 0;
@@ -65,7 +64,7 @@ export function actionsAt(table, secret) {
       chat,
     );
   }
-  const canHint = phase === "guessing" && isMine && table.keys.rated !== "yes";
+  const canHint = phase === "guessing" && isMine && !table.keys.rated && !table.keys.daily;
   const isComputersMove = phase === "guessing" && !isMine && isSolo(table);
   return h(
     "div",
@@ -80,9 +79,9 @@ export function actionsAt(table, secret) {
       {
         key: "leave",
         class: "quiet steady",
-        act: () => (hasStake(table) ? set({ dialog: "give-up" }) : askToLeave()),
+        act: () => (canGiveUp ? set({ dialog: "give-up" }) : leave()),
       },
-      hasStake(table) ? "Give up" : "Leave",
+      canGiveUp ? "Give up" : "Leave",
     ),
     chat,
   );
@@ -92,10 +91,16 @@ export function actionsAt(table, secret) {
 function againButton(table) {
   const { role, ending, closed, again, keys } = table;
   if (!role || ending?.next !== "rematch" || closed) return null;
-  const solo = keys.ladder ? "Next word" : "Play again";
+  const solo = keys.ladder ? "Next word" : keys.daily ? "Another" : "Play again";
   return h(
     Button,
     { key: "again", class: "primary", off: again === "you", act: () => move("/again") },
     isSolo(table) ? solo : "Rematch",
   );
+}
+
+/** On a phone the chat is out of sight, below the board. */
+export function chatButton() {
+  const act = () => document.getElementById("say")?.focus();
+  return h(Button, { key: "chat", class: "quiet narrow", label: "Chat", act }, icon("chat"));
 }

@@ -18,7 +18,11 @@ export function headline(table) {
   const { keys, setter, guesser, ending, secret } = table;
   const { unit, length } = gameNamed(keys.game);
   const noun = nounOf(keys);
-  const stage = keys.rung ? `Rung ${keys.rung}.` : keys.round && `Round ${keys.round} of 2.`;
+  const stage = words(
+    keys.rung && `Rung ${keys.rung}.`,
+    keys.round && `Round ${keys.round} of 2.`,
+    keys.daily && "Today’s puzzle.",
+  );
   switch (phaseOf(table)) {
     case "length":
       return [`How long a ${noun}?`, `${count(length.usual, unit)} is the classic game.`];
@@ -38,9 +42,10 @@ export function headline(table) {
 }
 
 /** @param {Table} table */
-function task({ keys }) {
+export function task({ keys }) {
   // A phrase's length counts its spaces and signs too.
   const length = keys.mask?.match(/[^_\p{L}\p{M}]/u) ? undefined : keys.length;
+
   const rules = rulesOf({ ...keys, length }).join(", ");
   return rules && `${capital(rules)}.`;
 }

@@ -1,51 +1,21 @@
-// Admin mode: the word lists. Kicking is on the list of players.
+// The word lists.
 
-import { ask, command } from "../net/session.js";
-import { refusalOf } from "../state/line.js";
-import { set, state } from "../state/store.js";
-import { Button, Dialog, Form, field, heading, select } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { loaded, useQuery } from "../ui/query.js";
-import { settle } from "../ui/steady.js";
-import { count } from "../ui/text.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
-import { password, plainTextWarning } from "./account.js";
+import { ask, command } from "../../net/session.js";
+import { refusalOf } from "../../state/line.js";
+import { set, state } from "../../state/store.js";
+import { Button, Dialog, Form, field, select } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { loaded, useQuery } from "../../ui/query.js";
+import { settle } from "../../ui/steady.js";
+import { count } from "../../ui/text.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
 import { Import } from "./import.js";
 
 /** A longer list is not fetched. */
 const SHOWN_WORDS = 300;
 
-export function Admin() {
-  /** @param {string} given */
-  async function open(given) {
-    const reply = await ask(`/admin ${given}`);
-    return reply.name === "denied" ? "That password is wrong." : refusalOf(reply);
-  }
-  if (state.isAdmin) return h(Lists, null);
-  return h(
-    "div",
-    { class: "sheet slim" },
-    heading("Word lists"),
-    h(
-      "section",
-      { class: "card" },
-      h(
-        Form,
-        { submit: "Open admin mode", act: (read) => open(read("password")) },
-        h(
-          "p",
-          { class: "muted" },
-          "Whoever runs this server can add words: a spelling list, a theme or a language.",
-        ),
-        password("Admin password", "password"),
-      ),
-    ),
-    plainTextWarning(),
-  );
-}
-
-function Lists() {
+export function Lists() {
   const [name, setName] = useState("");
   const [version, setVersion] = useState(0);
   const refresh = () => setVersion((version) => version + 1);
@@ -69,13 +39,7 @@ function Lists() {
 
   return h(
     "div",
-    { class: "sheet" },
-    h(
-      "div",
-      { class: "titled" },
-      heading("Word lists"),
-      h(Button, { class: "quiet small", act: () => command("/endadmin") }, "Close admin mode"),
-    ),
+    { class: "stack" },
     h(
       "section",
       { class: "card pair wrapping" },

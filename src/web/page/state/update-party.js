@@ -1,0 +1,143 @@
+// What each of the server's lines does in a party. What is not here is as at any table.
+
+import { lastParty } from "./memory.js";
+import { after, goToLobby, notify, state } from "./store.js";
+import { sit } from "./update-table.js";
+
+/** @import { Keys, Message } from "./line.js" */
+/** @import { Party, PartyTable } from "./table.js" */
+
+/** The keys of a guess that give no letter away. A host's screen may be on a wall. */
+const PROGRESS = ["n", "exact", "misplaced", "marks", "misses", "left"];
+
+/** @type {Partial<Record<string, (table: PartyTable, message: Message) => void>>} */
+export const AT_PARTY = {
+  "OK secret": () => {},
+  "OK lock": ({ party }) => Object.assign(party, { locked: true }),
+  "OK unlock": ({ party }) => Object.assign(party, { locked: false }),
+  "EVENT lock": ({ party }, { keys }) => Object.assign(party, { locked: keys.locked === "yes" }),
+
+  "EVENT joined": ({ party }, { keys: { name = "", players } }) => {
+    party.players = Number(players);
+    party.members.set(name, {});
+  },
+  "EVENT left": ({ party }, { keys: { name = "", players } }) => {
+    party.players = Number(players);
+    party.members.delete(name);
+  },
+  "EVENT away": (table, { keys: { name = "", seconds } }) => {
+    if (seconds) table.away.set(name, after(seconds));
+    amend(table.party, name, { away: "yes" });
+  },
+  "EVENT back": (table, { keys: { name = "" } }) => {
+    table.away.delete(name);
+    amend(table.party, name, { away: undefined });
+  },
+  "EVENT renamed": (table, { keys }) => renameMember(table, keys.from ?? "", keys.name ?? ""),
+
+  "EVENT start": (table, { keys }) => {
+    const { party } = table;
+    Object.assign(party, { stage: "round", over: null });
+    for (const [name, { away }] of party.members) party.members.set(name, { away });
+    Object.assign(table, { turns: [], ending: null, secret: "", started: true, remark: null });
+    Object.assign(table, { draft: "", isSuggested: false, deadline: after(keys.remaining) });
+    table.keys = { ...table.keys, ...keys };
+  },
+  "EVENT guess": progress,
+  "EVENT progress": progress,
+  "EVENT hint": () => {},
+  "EVENT finished": (table, { keys }) => {
+    amend(table.party, keys.name ?? "", { result: keys.result });
+    if (keys.name === state.name) finish(table, keys);
+  },
+  "EVENT over": (table, { keys }) => endRound(table, keys),
+
+  "EVENT kicked": () => {
+    goToLobby();
+    notify("place", "The host has removed you from the party.");
+  },
+  "EVENT unsaved": ({ party }) => Object.assign(party, { stage: "ending", isUnsaved: true }),
+  "EVENT ended": (table, { keys }) => {
+    Object.assign(table.party, { stage: "ended", ended: keys, isUnsaved: false });
+    Object.assign(table, { closed: true, deadline: 0, away: new Map() });
+    if (table.keys.hosting) lastParty.set(keys.party ?? "");
+  },
+};
+
+/**
+ * Takes a place in a party, from its keys or from a snapshot.
+ * @param {Message} message
+ */
+export function enterParty({ keys, rows }) {
+  const members = rows.filter((row) => row.name);
+  /** @type {Party} */
+  const party = {
+    stage: keys.stage ?? "",
+    locked: keys.locked === "yes",
+    players: Number(keys.players),
+    members: new Map(members.map((row) => [row.name ?? "", row])),
+    over: null,
+    ended: null,
+    isUnsaved: false,
+  };
+  const turns = rows.filter((row) => !row.name);
+  // Its round ends in two steps, for oneself and for all, and a host's secret is never kept.
+  const seating = { ...keys, setter: keys.host, result: undefined, secret: undefined };
+  // Between rounds there is no `start` to give the board's size.
+  if (keys.stage === "between" && turns.length > 0) {
+    Object.assign(seating, { started: "yes", length: `${[...(keys.secret ?? "")].length}` });
+  }
+  const table = Object.assign(sit({ ...seating, seconds: undefined }, turns), { party });
+  state.terms = { room: keys.room };
+  if (keys.host_away) table.away.set(keys.host ?? "", after(keys.host_away));
+  if (keys.stage === "between") endRound(table, keys);
+  else if (keys.result) finish(table, keys);
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {string} from
+ * @param {string} name
+ */
+export function renameMember(table, from, name) {
+  if (table.setter === from) table.setter = name;
+  const members = [...table.party.members];
+  table.party.members = new Map(members.map(([own, row]) => [own === from ? name : own, row]));
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {Message} message
+ */
+function progress({ party }, { keys }) {
+  amend(party, keys.name ?? "", Object.fromEntries(PROGRESS.map((key) => [key, keys[key]])));
+}
+
+/**
+ * @param {Party} party
+ * @param {string} name
+ * @param {Keys} changes
+ */
+function amend({ members }, name, changes) {
+  if (members.has(name)) members.set(name, { ...members.get(name), ...changes });
+}
+
+/**
+ * One's own board is done.
+ * @param {PartyTable} table
+ * @param {Keys} keys
+ */
+function finish(table, keys) {
+  Object.assign(table, { ending: keys, draft: "", remark: null });
+  table.sending.length = 0;
+}
+
+/**
+ * @param {PartyTable} table
+ * @param {Keys} keys
+ */
+function endRound(table, keys) {
+  Object.assign(table.party, { stage: "between", over: keys });
+  Object.assign(table, { secret: keys.secret, deadline: keys.paused ? 0 : after(keys.remaining) });
+  finish(table, keys);
+}

@@ -99,6 +99,9 @@ pub struct Flags {
     #[cfg(feature = "cluster")]
     #[arg(long, env = "TABLETURN_ADVERTISE", value_name = "HOST:PORT", value_parser = host_and_port, requires = "peer")]
     pub advertise: Option<String>,
+    /// Save the matches at exit, so that their players can go on after the next start
+    #[arg(long, env = "TABLETURN_KEEP_ROUNDS", value_parser = clap::builder::BoolishValueParser::new())]
+    keep_rounds: bool,
     /// Address to serve /metrics and /healthz on
     #[arg(long, env = "TABLETURN_METRICS", value_name = "ADDR", value_parser = address)]
     pub metrics: Option<SocketAddr>,
@@ -163,6 +166,7 @@ impl Flags {
         if config.database.is_none() {
             config.data_dir = Some(self.data_dir.folder()?);
         }
+        config.keep_rounds = self.keep_rounds;
         config.admin_password = Some(admin_password);
         Ok(config)
     }

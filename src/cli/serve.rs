@@ -81,6 +81,9 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         }
         None => None,
     };
+    if let Err(error) = server.restore_rounds().await {
+        error!(%error, "the saved matches could not be taken up");
+    }
     let mut port = None;
     for listener in listeners {
         lines.push(format!("listening on {}", listener.local_addr()?));

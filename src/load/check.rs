@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tableturn::client::{self, Kind, Line};
+use tableturn::client::{self, Kind, Line, Reply};
 use tableturn::game::{Game, Outcome, Refusal, Role, Round, Turn, View};
 
 /// Why a pair stopped. The server's text is shown escaped.
@@ -55,6 +55,23 @@ pub fn start(line: &Line, view: &View) -> Result<(), Fault> {
 /// The reply to the guesser, or the event to the setter.
 pub fn guess(line: &Line, role: Role, turn: &Turn) -> Result<(), Fault> {
     head(line, if role == Role::Guesser { Kind::Ok } else { Kind::Event }, "guess")?;
+    feedback(line, turn)
+}
+
+/// The setter's reply to `/resume`: it has the round's first guesses, and all that were `confirmed`.
+pub fn snapshot(reply: &Reply, round: &Round, confirmed: u32) -> Result<(), Fault> {
+    text(&reply.line, "secret", round.secret())?;
+    let (rows, sent) = (&reply.rows, round.view().guesses());
+    if !(confirmed as usize..=sent as usize).contains(&rows.len()) {
+        return Err(wrong(
+            &reply.line,
+            format!("{confirmed} to {sent} guesses, not {}", rows.len()),
+        ));
+    }
+    rows.iter().zip(round.view().turns()).try_for_each(|(row, turn)| feedback(row, turn))
+}
+
+fn feedback(line: &Line, turn: &Turn) -> Result<(), Fault> {
     let mut verdict = Ok(());
     turn.for_each_key(|key, value| {
         if verdict.is_ok() {

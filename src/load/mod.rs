@@ -6,6 +6,7 @@ mod pair;
 mod party;
 mod plan;
 mod report;
+mod restart;
 mod schedule;
 
 use std::sync::Arc;
@@ -35,7 +36,8 @@ pub async fn run(plan: Plan) -> anyhow::Result<Report> {
     let pairs = seat(plan, &report).await?;
     // No one leaves until all have finished, so that the last guesses meet the same load.
     let pairs = play(plan, pairs, &report).await?;
-    let leaving: JoinSet<_> = pairs.into_iter().map(Pair::leave).collect();
+    let leaving: JoinSet<_> =
+        pairs.into_iter().map(|pair| pair.leave(Arc::clone(&report))).collect();
     let faults = leaving.join_all().await.into_iter().filter_map(Result::err);
 
     let mut report = report.lock();

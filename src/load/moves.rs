@@ -11,6 +11,8 @@ pub struct Moves {
     round: Round,
     /// The turn at which the guesser finds the secret. One round in five runs out before it.
     winning_turn: u32,
+    /// The guesses that both players have heard of.
+    pub confirmed: u32,
 }
 
 impl Moves {
@@ -23,11 +25,24 @@ impl Moves {
 
     pub fn on(round: Round) -> Moves {
         let most = round.view().rules().guesses.unwrap_or(1).max(1);
-        Moves { round, winning_turn: rand::rng().random_range(1..=most + most.div_ceil(4)) }
+        Moves {
+            round,
+            winning_turn: rand::rng().random_range(1..=most + most.div_ceil(4)),
+            confirmed: 0,
+        }
     }
 
     pub fn round(&self) -> &Round {
         &self.round
+    }
+
+    /// Takes back all but the first guesses, since the others never reached the server.
+    pub fn rewind(&mut self, guesses: usize) -> Result<(), Refusal> {
+        let (view, secret) = (self.round.view(), self.round.secret());
+        let mut round = Round::new(view.rules(), secret)?;
+        view.turns().take(guesses).try_for_each(|turn| round.guess(turn.guess()).map(drop))?;
+        self.round = round;
+        Ok(())
     }
 
     /// Makes a valid guess, which is the secret if the round `must_end`.

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tableturn::client::{Client, Line};
+use tableturn::client::{Client, Line, Reply};
 use tableturn::game::{Role, Turn};
-use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::check::{self, Fault};
 use super::moves::Moves;
+use super::restart::{self, connect};
 use super::schedule::Schedule;
 use super::{Plan, Report};
 
@@ -49,19 +49,73 @@ impl Pair {
         mut schedule: Schedule,
         report: Arc<Mutex<Report>>,
     ) -> Result<Pair, Fault> {
-        let timeout = self.plan.timeout;
         while !schedule.is_done() {
-            if self.is_over() {
-                within(timeout, "/again", self.rematch()).await?;
+            if let Err(fault) = self.play_round(&mut schedule, &report).await {
+                Box::pin(self.recover(fault, &report)).await?;
             }
-            self.make_guesses(&mut schedule, &report).await?;
-            within(timeout, "the last guess of a round", self.close_round()).await?;
-            report.lock().rounds += 1;
         }
         Ok(self)
     }
 
-    pub async fn leave(mut self) -> Result<(), Fault> {
+    pub async fn leave(mut self, report: Arc<Mutex<Report>>) -> Result<(), Fault> {
+        while let Err(fault) = self.quit().await {
+            Box::pin(self.recover(fault, &report)).await?;
+        }
+        Ok(())
+    }
+
+    async fn play_round(
+        &mut self,
+        schedule: &mut Schedule,
+        report: &Mutex<Report>,
+    ) -> Result<(), Fault> {
+        let timeout = self.plan.timeout;
+        if self.is_over() {
+            within(timeout, "/again", self.rematch()).await?;
+        }
+        self.make_guesses(schedule, report).await?;
+        within(timeout, "the last guess of a round", self.close_round()).await?;
+        report.lock().rounds += 1;
+        Ok(())
+    }
+
+    /// Goes on after a restart that kept the match. Any other fault is given back.
+    async fn recover(&mut self, fault: Fault, report: &Mutex<Report>) -> Result<(), Fault> {
+        let (plan, noticed) = (self.plan, Instant::now());
+        let tokens = restart::tokens(&fault, [&mut self.setter, &mut self.guesser]);
+        let Ok(Some([one, other])) = timeout(plan.timeout, tokens).await else { return Err(fault) };
+        within(plan.timeout, "/resume after a restart", async {
+            let (mut setter, mut guesser) =
+                tokio::try_join!(restart::resume(plan, &one), restart::resume(plan, &other))?;
+            if setter.1.get("role") != Some(Role::Setter.name()) {
+                std::mem::swap(&mut setter, &mut guesser);
+            }
+            (self.setter, self.guesser) = (setter.0, guesser.0);
+            self.catch_up(&setter.1).await
+        })
+        .await?;
+        report.lock().resumed(noticed.elapsed());
+        Ok(())
+    }
+
+    /// Checks that the setter's snapshot has lost nothing, and brings the pair into step with it.
+    async fn catch_up(&mut self, snapshot: &Reply) -> Result<(), Fault> {
+        if snapshot.get("started") == Some("no") {
+            return self.set_secret().await;
+        }
+        check::snapshot(snapshot, self.moves.round(), self.moves.confirmed)?;
+        self.moves.rewind(snapshot.rows.len())?;
+        let answerer = match snapshot.get("again") {
+            Some("you") => &mut self.guesser,
+            Some(_) => &mut self.setter,
+            None => return Ok(()),
+        };
+        answerer.request("/again").await?;
+        std::mem::swap(&mut self.setter, &mut self.guesser);
+        self.open_round().await
+    }
+
+    async fn quit(&mut self) -> Result<(), Fault> {
         within(self.plan.timeout, "/quit", async {
             // A pair that had no guess in the schedule is still in its first round.
             let is_over = self.is_over();
@@ -104,7 +158,11 @@ impl Pair {
                 rules.guesses = rules.guesses.min(Some(allowed));
             }
         }
-        self.moves = Moves::draw(*rules)?;
+        self.set_secret().await
+    }
+
+    async fn set_secret(&mut self) -> Result<(), Fault> {
+        self.moves = Moves::draw(self.plan.rules)?;
         let round = self.moves.round();
         self.setter.queue(round.secret())?;
         check::secret(&next(&mut self.setter).await?, round.view())?;
@@ -129,8 +187,9 @@ impl Pair {
                 return Err(Fault::Late { what: "a guess", timeout });
             }
             if setter_heard.min(guesser_heard) > 0
-                && let Some((_, due)) = in_flight.pop_front()
+                && let Some((turn, due)) = in_flight.pop_front()
             {
+                self.moves.confirmed = turn.number;
                 report.lock().record(now - due);
                 (setter_heard, guesser_heard) = (setter_heard - 1, guesser_heard - 1);
                 continue;
@@ -170,14 +229,6 @@ impl Pair {
         check::over(&next(&mut self.guesser).await?, self.moves.round())?;
         check::over(&next(&mut self.setter).await?, self.moves.round())
     }
-}
-
-pub async fn connect(plan: Plan) -> Result<Client, Fault> {
-    let stream = TcpStream::connect(plan.target).await?;
-    stream.set_nodelay(true)?;
-    // A close that leaves the port in TIME_WAIT would starve the next large run of ports.
-    stream.set_zero_linger()?;
-    Ok(Client::over(stream).await?)
 }
 
 /// The next line that bears on the round. Cancel-safe.

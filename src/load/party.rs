@@ -16,9 +16,10 @@ use tokio::time::{Instant, timeout_at};
 
 use super::check::{self, Fault};
 use super::moves::Moves;
-use super::pair::{connect, within};
+use super::pair::within;
 use super::plan::{HEAD_START, Plan, SEATING_AT_ONCE};
 use super::report::Report;
+use super::restart::connect;
 use super::schedule::Schedule;
 
 /// What is said of a party's round, beside what is said of any.

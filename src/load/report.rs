@@ -24,6 +24,8 @@ pub struct Report {
     pub(super) elapsed: Duration,
     pub(super) rounds: u64,
     latency_us: Histogram<u64>,
+    /// The pairs that have come back after a restart, and the longest that one took.
+    resumed: (u64, Duration),
     errors: u64,
     first_errors: Vec<String>,
 }
@@ -33,11 +35,23 @@ impl Report {
         // A guess that takes longer than the timeout is an error, not a latency.
         let latency_us = Histogram::new_with_max(plan.timeout.as_micros().try_into()?, 3)?;
         let (elapsed, first_errors) = (Duration::ZERO, Vec::new());
-        Ok(Report { plan, elapsed, rounds: 0, latency_us, errors: 0, first_errors })
+        Ok(Report {
+            plan,
+            elapsed,
+            rounds: 0,
+            latency_us,
+            resumed: (0, elapsed),
+            errors: 0,
+            first_errors,
+        })
     }
 
     pub(super) fn record(&mut self, latency: Duration) {
         self.latency_us.saturating_record(latency.as_micros().try_into().unwrap_or(u64::MAX));
+    }
+
+    pub(super) fn resumed(&mut self, pause: Duration) {
+        self.resumed = (self.resumed.0 + 1, self.resumed.1.max(pause));
     }
 
     pub(super) fn fail(&mut self, fault: &Fault) {
@@ -66,6 +80,8 @@ impl Report {
             "guesses": self.latency_us.len(),
             "rounds": self.rounds,
             "guesses_per_second": self.guesses_per_second(),
+            "resumed": self.resumed.0,
+            "longest_pause_seconds": self.resumed.1.as_secs_f64(),
             "errors": self.errors,
             "first_errors": self.first_errors,
         });
@@ -110,6 +126,10 @@ impl fmt::Display for Report {
                 format!("{name} {milliseconds:.2}")
             });
             writeln!(f, "latency  {} (ms)", latencies.join("  "))?;
+        }
+        if let (pairs @ 1.., pause) = self.resumed {
+            let (pairs, pause) = (HumanCount(pairs), pause.as_secs_f64());
+            writeln!(f, "resumed  {pairs} pairs after a restart, the slowest in {pause:.2} s")?;
         }
         write!(f, "errors   {}", HumanCount(self.errors))?;
         self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))

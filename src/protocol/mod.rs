@@ -17,6 +17,7 @@ mod page;
 pub mod party;
 mod prose;
 mod records;
+mod saved;
 mod scene;
 mod script;
 mod sight;

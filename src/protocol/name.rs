@@ -1,6 +1,5 @@
 //! The names of players and of rooms.
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
@@ -16,8 +15,7 @@ const RESERVED: &[&str] =
     &["computer", "admin", "administrator", "moderator", "server", "system", "tableturn", "you"];
 
 /// A player's name. It keeps its case, and compares without it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug)]
 pub struct Name(CompactString);
 
 impl Name {
@@ -59,20 +57,6 @@ impl FromStr for Name {
     }
 }
 
-impl TryFrom<String> for Name {
-    type Error = Cow<'static, str>;
-
-    fn try_from(text: String) -> Result<Name, Self::Error> {
-        text.parse().map_err(|error: Error| error.message)
-    }
-}
-
-impl From<Name> for String {
-    fn from(name: Name) -> String {
-        name.0.into()
-    }
-}
-
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
@@ -105,6 +89,8 @@ pub type PlayerId = u64;
 /// A player. The number stays when the name changes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Identity {
+    /// It means nothing in another run of the server.
+    #[serde(skip)]
     pub id: PlayerId,
     pub name: Name,
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 use super::daily::{DailyEnding, Day};
 use super::name::Name;
@@ -92,6 +93,8 @@ pub struct Snapshot {
     pub asks_length: bool,
     /// What is left of the current move's time, if there is a clock.
     pub seconds_left: Option<u64>,
+    /// That time stands still, until all are back from a restart.
+    pub paused: bool,
     /// The rounds won by the setter, and by the guesser.
     pub wins: [u32; 2],
     /// Between rounds, how the last one ended.
@@ -142,7 +145,7 @@ impl Snapshot {
 }
 
 /// How a round ended.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ending {
     pub cause: Cause,
     /// The player who brought it about, unless it was played out.
@@ -159,14 +162,14 @@ pub struct Ending {
 }
 
 /// How well a round was guessed. The lesser is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Effort {
     pub failed: bool,
     /// Guesses, or misses in a game that counts those.
     pub cost: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Solved,
     Lost,
@@ -221,7 +224,7 @@ impl Cause {
 }
 
 /// One player's running score at a table.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pub wins: u32,
     /// Made as the guesser, over all rounds.
@@ -229,7 +232,7 @@ pub struct Score {
 }
 
 /// What can follow a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Next {
     Rematch,
     /// The duel's second round starts by itself.

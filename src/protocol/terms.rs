@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{Code, Error};
 use super::help::nearest;
 use super::name::Room;
@@ -33,7 +35,7 @@ pub fn options() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
     OPTIONS.iter().copied().chain(Flag::ALL.map(|flag| (flag.option(), flag.words().1)))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     pub rules: Rules,
     /// The seat that the player wants, if it matters to them.
@@ -46,7 +48,7 @@ pub struct Terms {
     pub list: Option<Arc<NamedList>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
     Person,
     Computer,

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 /// A table's number, counted from 1 in each run of the server.
 pub type TableId = u64;
@@ -15,7 +14,7 @@ pub type Key = [u8; 16];
 const CODE_LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 const CODE_LENGTH: usize = 9;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Token {
     /// A seat, for one round.
     Round { key: Key, table: TableId },

@@ -1,10 +1,12 @@
 //! The daily format: what is kept of an account's try, and what its end tells.
 
+use serde::{Deserialize, Serialize};
+
 use super::effects::{DailyStep, Effects, Report};
 use crate::game::{Game, Round, View};
 use crate::protocol::{AccountId, Cause, DailyEnding, DailyResult, Day, Tally, share};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Daily {
     pub day: Day,
     /// A guest's try is not kept.

@@ -1,5 +1,7 @@
 //! The kinds of match, and what each makes of a finished round.
 
+use serde::{Deserialize, Serialize};
+
 use super::daily::Daily;
 use super::effects::DuelResult;
 use super::roll::Party;
@@ -7,6 +9,7 @@ use super::seat::{Seat, SeatId};
 use crate::game::Game;
 use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};
 
+#[derive(Serialize, Deserialize)]
 pub enum Format {
     /// Two people, who swap seats for each rematch.
     Casual,
@@ -24,7 +27,7 @@ pub enum Format {
 }
 
 /// Two rounds with the seats swapped, for a rating.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Duel {
     pub is_second_round: bool,
     pub rounds: Vec<Played>,

@@ -11,6 +11,7 @@ mod input;
 mod party;
 mod presence;
 mod puzzle;
+mod restart;
 mod roll;
 mod rounds;
 mod seat;
@@ -19,6 +20,8 @@ mod time;
 
 #[cfg(test)]
 mod tests;
+
+use std::time::Duration;
 
 pub use self::daily::Daily;
 pub use self::effects::{
@@ -51,6 +54,18 @@ impl Match {
     /// Acts on what `seat` says or does. What the player sent gets exactly one reply, from here or
     /// from a [`Job`], and a refusal changes nothing.
     pub fn handle(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+        let in_truce = self.truce.is_some();
+        if in_truce {
+            self.hold_clock(now);
+        }
+        self.answer(now, seat, input, out);
+        if in_truce {
+            self.review_truce(now, out);
+        }
+    }
+
+    #[inline]
+    fn answer(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
         if self.is_party() {
             return party::handle(self, now, seat, input, out);
         }
@@ -66,17 +81,23 @@ impl Match {
     /// Notes that a player has sent a line, which puts idleness off but gains no time for a move.
     pub fn touch(&mut self, now: Time) {
         if self.turn_time().is_none() {
+            self.hold_clock(now);
             self.clock.restart(now);
         }
     }
 
     /// When [`Match::tick`] is next needed.
     pub fn deadline(&self) -> Option<Time> {
-        self.next_expiry().map(|(at, _)| at)
+        let next = self.next_expiry().map(|(at, _)| at);
+        let Some(truce) = &self.truce else { return next };
+        // A clock that is held just short of its end must not keep waking its table.
+        let soonest = truce.counted + Duration::from_secs(1);
+        Some(next.unwrap_or(truce.until).max(soonest).min(truce.until))
     }
 
     /// Acts on every deadline that has passed.
     pub fn tick(&mut self, now: Time, out: &mut impl Effects) {
+        self.hold_clock(now);
         while let Some((_, expiry)) = self.next_expiry().filter(|&(at, _)| at <= now) {
             if self.is_party() {
                 party::expire(self, expiry, now, out);
@@ -96,6 +117,7 @@ impl Match {
                 }
             }
         }
+        self.review_truce(now, out);
     }
 
     fn try_handle(

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 use super::input::Due;
 use super::seat::SeatId;
@@ -15,6 +16,7 @@ pub const HOST: SeatId = 0;
 /// Up to this many players are told of each other.
 const SMALL: usize = 50;
 
+#[derive(Serialize, Deserialize)]
 pub struct Party {
     pub room: Room,
     pub plan: Plan,
@@ -44,7 +46,7 @@ pub struct Party {
     pub chat_until: Time,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Course {
     /// A round is under way, or the host is to start one.
     Open,
@@ -60,7 +62,7 @@ pub enum Course {
 }
 
 /// One guesser's part in the party. It outlasts their leaving.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Card {
     /// In the round under way, or else the last.
     pub board: Option<Round>,

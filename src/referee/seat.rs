@@ -1,5 +1,7 @@
 //! One seat at a table.
 
+use serde::{Deserialize, Serialize};
+
 use super::time::Time;
 use crate::game::Role;
 use crate::protocol::{AccountId, Effort, Identity, Name, Participant, Score};
@@ -14,6 +16,7 @@ pub struct Entrant {
     pub account: Option<AccountId>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Seat {
     pub who: Identity,
     pub account: Option<AccountId>,
@@ -24,7 +27,7 @@ pub struct Seat {
     pub effort: Option<Effort>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Presence {
     Here,
     /// `kept`: the seat outlasts the round.

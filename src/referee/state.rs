@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::effects::Effects;
+use serde::{Deserialize, Serialize};
+
+use super::effects::{Effects, List};
 use super::format::Format;
 use super::input::Due;
 use super::roll::{Course, HOST, Party};
@@ -21,7 +23,7 @@ use crate::protocol::{
 const WARNING: Duration = Duration::from_secs(30);
 
 /// What the server allows in any match.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     /// The time for a move between two people; zero is no clock.
     pub turn: Duration,
@@ -44,6 +46,7 @@ impl Limits {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Match {
     pub(super) table: TableId,
     pub(super) terms: Terms,
@@ -52,8 +55,20 @@ pub struct Match {
     pub(super) seats: Box<[Seat]>,
     pub(super) phase: Phase,
     pub(super) clock: Clock,
+    #[serde(skip)]
+    pub(super) truce: Option<Box<Truce>>,
 }
 
+/// After a restart, the time in which the players are waited for and no clock runs.
+pub struct Truce {
+    /// The time up to this has been given back.
+    pub counted: Time,
+    pub until: Time,
+    /// The rounds that a party had begun.
+    pub rounds: usize,
+}
+
+#[derive(Serialize, Deserialize)]
 pub enum Phase {
     /// The computer waits to be told how long a secret to draw.
     AskingLength,
@@ -65,6 +80,7 @@ pub enum Phase {
     Over(Box<Aftermath>),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Aftermath {
     /// `None` if no secret was set.
     pub round: Option<Round>,
@@ -118,7 +134,7 @@ impl Match {
     ) -> Match {
         terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
         let (phase, clock) = (Phase::Setting, Clock::default());
-        Match { table, terms, limits, format, seats, phase, clock }
+        Match { table, terms, limits, format, seats, phase, clock, truce: None }
     }
 
     pub fn is_party(&self) -> bool {
@@ -131,6 +147,11 @@ impl Match {
 
     pub fn terms(&self) -> &Terms {
         &self.terms
+    }
+
+    /// Gives a match that has been read its words, of which only the name was saved.
+    pub fn set_list(&mut self, list: List) {
+        self.terms.list = list;
     }
 
     /// A round is under way, though it may have no secret yet.
@@ -199,6 +220,7 @@ impl Match {
             secret: None,
             asks_length: matches!(self.phase, Phase::AskingLength),
             seconds_left: None,
+            paused: self.truce.is_some() && self.turn_time().is_some(),
             wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
             ending: over.map(|over| over.ending.clone()),
             again: over.and_then(|over| over.again).map(|seat| self.seats[seat].role),

@@ -3,9 +3,12 @@
 use std::ops::Add;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// A moment, counted from the opening of the match. Unlike an `Instant` it cannot overflow, and
 /// means the same in another process.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Time {
     nanos: u64,
 }
@@ -29,7 +32,7 @@ impl Add<Duration> for Time {
 }
 
 /// Only a valid move restarts it, so refused lines, chat and dropping the connection gain no time.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Clock {
     /// When the current move began; where moves are not timed, when the last line came.
     pub since: Time,

@@ -43,6 +43,9 @@ pub struct Config {
     pub data_dir: Option<PathBuf>,
     /// A PostgreSQL database, which is then used in place of `data_dir`. Default: none.
     pub database: Option<Database>,
+    /// Whether a shutdown saves the matches in the database, for
+    /// [`Server::restore_rounds`](super::Server::restore_rounds). Default: no, it ends them.
+    pub keep_rounds: bool,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
     /// What players may write to one another. Default: anything.
@@ -79,6 +82,7 @@ impl Default for Config {
             proxies: Vec::new(),
             data_dir: None,
             database: None,
+            keep_rounds: false,
             admin_password: None,
             chat: Chat::On,
         }
@@ -101,6 +105,7 @@ impl fmt::Debug for Config {
             .field("data_dir", &self.data_dir)
             .field("database", &self.database)
             .field("chat", &self.chat)
+            .field("keep_rounds", &self.keep_rounds)
             .finish_non_exhaustive()
     }
 }

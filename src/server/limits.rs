@@ -65,3 +65,9 @@ pub const HASHES: usize = 2;
 
 /// How long a shutdown waits for the goodbyes to be taken.
 pub const GOODBYES: Duration = Duration::from_millis(1500);
+/// How long it waits for the matches to be saved before that, if they are kept.
+pub const SAVING: Duration = Duration::from_secs(20);
+/// How long the players of a saved match are waited for, from the next start.
+pub const COMEBACK: Duration = minutes(5);
+/// A match that was saved longer ago is dropped.
+pub const STALE: Duration = minutes(24 * 60);

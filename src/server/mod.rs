@@ -28,6 +28,7 @@ mod notices;
 mod peers;
 mod player;
 mod sanctions;
+mod saver;
 mod secrets;
 mod session;
 mod shared;
@@ -48,10 +49,10 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tracing::debug;
+use tracing::{debug, info};
 
 pub use self::config::{Chat, Config, Network};
-use self::limits::{GOODBYES, HANDSHAKE};
+use self::limits::{GOODBYES, HANDSHAKE, SAVING};
 pub use self::motd::Motd;
 use self::player::{Destination, Player};
 use self::shared::{Shared, storage};
@@ -81,6 +82,22 @@ impl Server {
     pub fn new(config: Config) -> Result<Server, store::Error> {
         let (shared, started) = (Arc::new(Shared::open(config)?), Arc::new(Once::new()));
         Ok(Server { shared, stopping: CancellationToken::new(), started })
+    }
+
+    /// Takes up the matches that were saved with [`Config::keep_rounds`], and gives their number.
+    /// Call it before listening: their players have five minutes from now to come back.
+    ///
+    /// # Errors
+    /// If the database fails. A match that is damaged or stale is only dropped, and logged.
+    pub async fn restore_rounds(&self) -> Result<usize, store::Error> {
+        let mut matches = 0;
+        for saved in self.shared.store.take_saved_matches(None).await? {
+            matches += usize::from(session::restore(&self.shared, saved).await);
+        }
+        if matches > 0 {
+            info!(matches, "saved matches wait for their players");
+        }
+        Ok(matches)
     }
 
     /// Serves all who connect to `listener`.
@@ -167,11 +184,20 @@ impl Server {
 
     /// Stops accepting, ends every round, tells everyone, and writes what is pending to the
     /// database. It takes under five seconds, whatever the clients do.
+    ///
+    /// With [`Config::keep_rounds`] the matches are saved instead, for which it waits up to 20
+    /// seconds more.
     pub async fn shutdown(&self) {
         let shared = &self.shared;
         self.stopping.cancel();
         shared.directory.lock().close();
         shared.tasks.close();
+        let _ = timeout(SAVING, async {
+            while shared.config.keep_rounds && !shared.tables.lock().is_empty() {
+                sleep(Duration::from_millis(5)).await;
+            }
+        })
+        .await;
         if timeout(GOODBYES, shared.tasks.wait()).await.is_err() {
             debug!(connections = shared.metrics.connections.get(), "not all took their goodbye");
         }

@@ -13,7 +13,7 @@ use super::lobby::directory::Entry;
 use super::sanctions::Held;
 use super::shared::Shared;
 use super::transport::Origin;
-use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note};
+use crate::protocol::{AccountId, Bye, Event, Name, Note, PlayerId};
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub enum Notice {
         deleted: bool,
     },
     /// This player has the account's one connection now.
-    SignedIn(Identity),
+    SignedIn(PlayerId, Name),
     /// For an account, or with `None` for admin mode.
     WrongPassword {
         origin: Origin,
@@ -88,8 +88,8 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
         Notice::SignOut { name, account, deleted } => {
             entry(shared, name).inspect(|e| e.mailbox.sign_out(*account, *deleted));
         }
-        Notice::SignedIn(who) => {
-            let other = entry(shared, who.name.as_str()).filter(|entry| entry.id != who.id);
+        Notice::SignedIn(id, name) => {
+            let other = entry(shared, name.as_str()).filter(|entry| entry.id != *id);
             other.inspect(|entry| entry.mailbox.dismiss(Bye::Replaced));
         }
         Notice::WrongPassword { origin, name } => {

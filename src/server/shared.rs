@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug};
 
 use super::config::{Chat, Config};
-use super::limits::{self, HASHES, IDLE, LINGERING, LONGEST};
+use super::limits::{self, COMEBACK, HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
@@ -20,11 +20,12 @@ use super::motd::Motd;
 use super::peers::Peers;
 use super::player::{Matchmaker, Player, Signal};
 use super::sanctions::{Held, Sanctions};
+use super::saver::Saver;
 use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Bye, Code, Error, Message, Name, Room};
+use crate::protocol::{Bye, Code, Error, Message, Name, Note, Room, Token, duration};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
@@ -48,6 +49,7 @@ pub struct Shared {
     pub motd: Mutex<Motd>,
     /// Cancelled once no one more is to be let in, and no round is to start.
     pub draining: CancellationToken,
+    pub saver: Saver,
     pub tasks: TaskTracker,
     /// Set when the server becomes one of several.
     pub peers: OnceLock<Box<dyn Peers>>,
@@ -163,6 +165,7 @@ impl Shared {
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
             draining: CancellationToken::new(),
+            saver: Saver::default(),
             tasks: TaskTracker::new(),
             peers: OnceLock::new(),
             config,
@@ -205,8 +208,7 @@ impl Shared {
                 let ban = sanctions.ban(connection.slot.address, player.account);
                 Some(ban.map_or(bye.into(), Held::farewell))
             }
-            Exit::Bye(bye) => Some(bye.into()),
-            _ => None,
+            _ => exit.bye().map(Into::into),
         };
         self.close(connection, exit, farewell);
         kept
@@ -224,6 +226,13 @@ impl Shared {
         player.connect(connection);
     }
 
+    /// Ends a player whose match has been saved.
+    pub fn see_off(&self, mut player: Box<Player>, token: Token) {
+        if let Some(connection) = player.disconnect() {
+            self.close(connection, Exit::Bye(Bye::Shutdown), Some(way_back(token, COMEBACK)));
+        }
+    }
+
     /// Sees a connection off in a task of its own, so that no actor waits for it.
     pub fn close(&self, mut connection: Connection, exit: Exit, mut farewell: Option<Message>) {
         match farewell {
@@ -237,6 +246,17 @@ impl Shared {
         let lingering = Arc::clone(&self.lingering);
         self.tasks.spawn(async move { connection.close(farewell, &lingering).await });
     }
+}
+
+/// The goodbye of a server that stops while the reader's place lives on, for this long.
+pub fn way_back(token: Token, time: Duration) -> Message {
+    let news = "The server is restarting, and your game is saved.";
+    let note =
+        Note::new(Bye::Shutdown.reason()).key("resume", token).key("seconds", time.as_secs());
+    let advice = format!("{news} Connect again within {}, and type:", duration(time.as_secs()));
+    Message::Farewell(Box::new(
+        note.key("message", news).say(advice).line(format!("  /resume {token}")),
+    ))
 }
 
 /// The cause goes to the log; a player cannot act on it.

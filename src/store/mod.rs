@@ -36,6 +36,7 @@ mod replay;
 mod reports;
 mod rungs;
 mod sanctions;
+mod saved;
 mod sign_ins;
 mod sqlite;
 mod stats;
@@ -77,6 +78,7 @@ use queue::Queue;
 pub(crate) use replay::Replay;
 pub(crate) use reports::Report;
 pub(crate) use sanctions::{MAX_SANCTIONS, Penalty, Sanction};
+pub(crate) use saved::SavedMatch;
 pub(crate) use word::{FIRST_RUNGS, lower_case};
 pub use word_list::WordList;
 

@@ -23,6 +23,7 @@ mod parties;
 mod people;
 mod playing;
 mod records;
+mod restarting;
 mod resuming;
 mod signing_in;
 mod simulation;

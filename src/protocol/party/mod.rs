@@ -6,6 +6,7 @@ mod results;
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 pub use self::plan::{MAX_ROUNDS, OPTIONS, Plan};
 pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
@@ -47,6 +48,8 @@ pub struct Scene {
     /// The seconds that a host who has dropped has left.
     pub host_away: Option<u64>,
     pub locked: bool,
+    /// No clock runs, until all are back from a restart.
+    pub paused: bool,
     pub players: usize,
     pub part: Part,
     /// The reader's name, and their key to the seat.
@@ -100,7 +103,7 @@ pub struct Over {
 }
 
 /// Why a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Why {
     Finished,
     Clock,
@@ -125,7 +128,7 @@ pub struct Own {
 }
 
 /// Why a party ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finale {
     Host,
     Rounds,

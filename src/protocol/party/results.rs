@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Outcome, View};
 use crate::protocol::error::{Code, Error};
@@ -41,7 +42,7 @@ impl PartyId {
 }
 
 /// How one player's round ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Solved,
     Lost,
@@ -83,7 +84,7 @@ impl From<Outcome> for Verdict {
 }
 
 /// One player's round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub result: Verdict,
     pub guesses: u32,
@@ -100,7 +101,7 @@ impl Mark {
 }
 
 /// The sums over the rounds that a player has solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Total {
     pub solved: u32,
     pub guesses: u64,

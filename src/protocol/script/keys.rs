@@ -92,7 +92,8 @@ impl Line<'_> {
             None => self.seating(&seating),
         };
         self.truth("started", snapshot.started.is_some())
-            .some_number("remaining", snapshot.seconds_left);
+            .some_number("remaining", snapshot.seconds_left)
+            .flag("paused", snapshot.paused);
         let asker = |role| if Some(role) == seating.role { "you" } else { "opponent" };
         self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()));
         match &snapshot.ending {

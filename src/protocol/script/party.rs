@@ -164,6 +164,7 @@ impl Line<'_> {
 
     fn stage(&mut self, scene: &Scene) -> &mut Self {
         self.truth("started", matches!(scene.stage, Stage::Round { .. }));
+        self.flag("paused", scene.paused);
         match &scene.stage {
             Stage::Round { start: Start { round, opening, remaining, .. }, secret } => {
                 let result = scene.board.as_ref().and_then(View::outcome).map(Verdict::from);

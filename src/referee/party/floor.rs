@@ -27,23 +27,43 @@ pub struct Floor<'a, E> {
     pub seats: &'a mut Box<[Seat]>,
     pub phase: &'a mut Phase,
     pub clock: &'a mut Clock,
+    pub in_truce: bool,
     pub now: Time,
     pub out: &'a mut E,
 }
 
 impl<'a, E: Effects> Floor<'a, E> {
     pub fn of(game: &'a mut Match, now: Time, out: &'a mut E) -> Option<Self> {
-        let Match { table, terms, limits, format: Format::Party(party), seats, phase, clock } =
-            game
+        let Match {
+            table,
+            terms,
+            limits,
+            format: Format::Party(party),
+            seats,
+            phase,
+            clock,
+            truce,
+        } = game
         else {
             return None;
         };
-        Some(Floor { table: *table, terms, limits, party, seats, phase, clock, now, out })
+        Some(Floor {
+            table: *table,
+            terms,
+            limits,
+            party,
+            seats,
+            phase,
+            clock,
+            in_truce: truce.is_some(),
+            now,
+            out,
+        })
     }
 
     pub fn look(&self) -> Look<'_> {
-        let Floor { table, terms, party, seats, phase, now, .. } = self;
-        Look { table: *table, terms, party, seats, phase, now: *now }
+        let Floor { table, terms, party, seats, phase, now, in_truce, .. } = self;
+        Look { table: *table, terms, party, seats, phase, now: *now, in_truce: *in_truce }
     }
 
     pub fn name(&self, seat: SeatId) -> Name {

@@ -46,6 +46,11 @@ pub fn handle(game: &mut Match, now: Time, seat: SeatId, input: Input, out: &mut
     }
 }
 
+/// A round that was held open for those who were to come back may be over now.
+pub fn go_on(game: &mut Match, now: Time, out: &mut impl Effects) {
+    Floor::of(game, now, out).into_iter().for_each(|mut floor| floor.finish_round_if_done());
+}
+
 pub fn expire(game: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effects) {
     let Some(mut floor) = Floor::of(game, now, out) else { return };
     match expiry {

@@ -100,7 +100,7 @@ impl<E: Effects> Floor<'_, E> {
 
     /// With no one connected the round goes on: a whole class may have lost its network.
     pub fn finish_round_if_done(&mut self) {
-        if self.party.awaited == 0 && self.party.connected > 0 {
+        if self.party.awaited == 0 && self.party.connected > 0 && !self.in_truce {
             self.finish_round(Why::Finished);
         }
     }

@@ -24,6 +24,7 @@ pub struct Look<'a> {
     pub seats: &'a [Seat],
     pub phase: &'a Phase,
     pub now: Time,
+    pub in_truce: bool,
 }
 
 impl Match {
@@ -47,7 +48,15 @@ impl Match {
 
     fn look(&self, now: Time) -> Option<Look<'_>> {
         let Match { table, terms, seats, phase, .. } = self;
-        Some(Look { table: *table, terms, party: self.party()?, seats, phase, now })
+        Some(Look {
+            table: *table,
+            terms,
+            party: self.party()?,
+            seats,
+            phase,
+            now,
+            in_truce: self.truce.is_some(),
+        })
     }
 }
 
@@ -75,6 +84,7 @@ impl<'a> Look<'a> {
             host: self.seats[HOST].name().clone(),
             host_away: self.seats[HOST].away_until().map(|until| self.seconds_to(until)),
             locked: party.locked,
+            paused: self.in_truce,
             players: party.members.len(),
             part,
             name: reader.map(|seat| self.seats[seat].name().clone()),

@@ -1,6 +1,7 @@
 //! Follows a match by its effects alone, and panics at the first that is wrong.
 
 use std::fmt::Debug;
+use std::time::Duration;
 use std::{mem, thread};
 
 use super::Tally;
@@ -20,8 +21,11 @@ pub struct Audit<'a> {
     /// The secret of the round under way.
     pub secret: Option<String>,
     pub refusals: u64,
+    pub limits: Limits,
+    pub is_reopening: bool,
+    /// Until when the players are waited for, after a restart.
+    truce: Option<Time>,
     kind: String,
-    limits: Limits,
     round: Option<Round>,
     last_secret: Option<String>,
     /// Rounds with a secret and an account that have not been handed to the store yet.
@@ -52,7 +56,7 @@ pub struct Chair {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Link {
     Here,
-    Away { since: Time, kept: bool },
+    Away { until: Time, kept: bool },
     Gone,
 }
 
@@ -80,6 +84,8 @@ impl<'a> Audit<'a> {
             offered: None,
             secret: None,
             refusals: 0,
+            is_reopening: false,
+            truce: None,
             kind,
             limits,
             round: None,
@@ -97,7 +103,22 @@ impl<'a> Audit<'a> {
 
     pub fn disconnect(&mut self, seat: SeatId, kept: bool) {
         self.note(format!("seat {seat} drops, kept: {kept}"));
-        self.chairs[seat].hang_up(Link::Away { since: self.now, kept });
+        self.chairs[seat].hang_up(Link::Away { until: self.now + self.limits.grace, kept });
+    }
+
+    pub fn restart(&mut self, until: Time) {
+        self.note("restart".to_owned());
+        self.count("restart");
+        self.chairs.iter_mut().for_each(|chair| chair.hang_up(Link::Away { until, kept: true }));
+        (self.truce, self.is_reopening) = (Some(until), true);
+    }
+
+    /// No time counts against a move while someone is yet to come back from a restart.
+    pub fn pass_time(&mut self, to: Time) {
+        if let (Some(until), Some(round)) = (self.truce, &mut self.round) {
+            round.moved = round.moved + to.min(until).since(self.now);
+        }
+        self.now = to;
     }
 
     pub fn reconnect(&mut self, seat: SeatId) {
@@ -121,6 +142,9 @@ impl<'a> Audit<'a> {
     pub fn check(&mut self, referee: &Match) {
         self.keep_secret(&referee.snapshot_at(self.now, None));
         assert_eq!(referee.is_live(), self.round.is_some());
+        let is_awaited =
+            |until| self.chairs.iter().any(|chair| chair.link == Link::Away { until, kept: true });
+        self.truce = self.truce.filter(|&until| self.now < until && is_awaited(until));
         for chair in &self.chairs {
             let is_coming =
                 matches!(chair.job, Some(Job::Hint(..) | Job::Review(..) | Job::Random(_)));
@@ -141,17 +165,18 @@ impl<'a> Audit<'a> {
     }
 
     fn check_deadline(&self, referee: &Match) {
-        let Limits { turn, grace, idle, .. } = self.limits;
+        let Limits { turn, idle, .. } = self.limits;
         let own = match &self.round {
             Some(round) if !referee.is_solo() => (!turn.is_zero()).then(|| round.moved + turn),
             _ => Some(self.now + idle),
         };
         let graces = self.seated().filter_map(|seat| match self.chairs[seat].link {
-            Link::Away { since, .. } => Some(since + grace),
+            Link::Away { until, .. } => Some(until),
             _ => None,
         });
         if let Some(latest) = graces.chain(own).min() {
             let deadline = referee.deadline().expect("someone is waited for with no deadline");
+            let latest = latest + Duration::from_secs(self.truce.is_some().into());
             assert!(deadline <= latest, "someone is waited for too long");
             assert!(deadline > self.now, "a deadline has passed to no effect");
         }
@@ -182,6 +207,7 @@ impl<'a> Audit<'a> {
             Event::Unrated(reason) => self.count(reason.name()),
             Event::Warning { .. } => self.count("warning"),
             Event::Away { .. } => self.count("away"),
+            Event::Note(_) => self.count("unpaused"),
             Event::Back(_) => self.count("back"),
             Event::Left(_) => self.count("left"),
             Event::Renamed(_) => self.count("renamed"),
@@ -211,7 +237,7 @@ impl<'a> Audit<'a> {
             let is_due = match chair.link {
                 Link::Here => false,
                 Link::Away { kept: false, .. } if self.chairs.len() == 1 => true,
-                Link::Away { since, .. } => self.now >= since + self.limits.grace,
+                Link::Away { until, .. } => self.now >= until,
                 Link::Gone => true,
             };
             assert!(is_due, "a seat was given up early");
@@ -296,6 +322,7 @@ impl Effects for Audit<'_> {
         match report {
             Report::Daily(..) => panic!("no match here is a daily puzzle"),
             Report::Climbed(_, rung) => assert!(rung > 0),
+            Report::Begun(_) if self.is_reopening => {}
             Report::Begun(seating) => {
                 let round = Round { moved: self.now, guesses: 0 };
                 assert!(self.round.replace(round).is_none(), "a round began during another");

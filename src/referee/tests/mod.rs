@@ -12,6 +12,7 @@ use std::env;
 
 use self::table::Table;
 use crate::game::Game;
+use crate::referee::{Match, Time};
 
 /// How often each kind of thing has happened.
 type Tally = BTreeMap<String, u64>;
@@ -30,7 +31,7 @@ const FORMATS: &[(&str, &str)] = &[
 const HAPPENINGS: &[&str] = &[
     "lost", "gave-up", "quit", "kicked", "dropped", "clock", "shutdown", "failure",
     "rematch", "second round", "duel won", "duel drawn", "called-off", "no-guess", "stored",
-    "warning", "away", "back", "left", "renamed", "refusal",
+    "restart", "unpaused", "warning", "away", "back", "left", "renamed", "refusal",
 ];
 
 #[test]
@@ -64,6 +65,19 @@ fn simulate(steps: u64) {
 fn kinds_of_match() -> impl Iterator<Item = (Game, (&'static str, &'static str))> + Clone {
     let all = Game::ALL.iter().flat_map(|&game| FORMATS.iter().map(move |&format| (game, format)));
     all.filter(|&(game, (format, _))| format != "ladder" || game == Game::LADDER)
+}
+
+/// The match as a later run of the server would read it.
+fn saved_and_read(referee: &Match) -> Match {
+    let saved = serde_json::to_string(referee).unwrap();
+    let read: Match = serde_json::from_str(&saved).unwrap();
+    assert!(read.is_sound(), "{saved}");
+    let [before, after] = [referee, &read].map(|referee| {
+        format!("{:?}", referee.sight(Time::OPENING).watched())
+            .replace("paused: true", "paused: false")
+    });
+    assert_eq!(before, after);
+    read
 }
 
 fn setting(name: &str, default: u64) -> u64 {

@@ -9,8 +9,8 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Tally;
 use super::audit::{Audit, Link};
+use super::{Tally, saved_and_read};
 use crate::game::{Game, Role, Rules, View};
 use crate::protocol::{AccountId, Cause, Identity, Name, Opponent, Terms};
 use crate::referee::{ComputerGuess, Drawn, Due, Entrant, Input, Job, Limits, Match, SeatId, Time};
@@ -18,6 +18,7 @@ use crate::solver::{Candidates, Style};
 
 /// A shorter secret could turn up in a message by chance.
 const SHORTEST_SECRET: usize = 4;
+const COMEBACK: Duration = Duration::from_secs(299);
 
 /// So could one that ends a name or a key.
 const SAID_ANYWAY: &str =
@@ -83,8 +84,9 @@ impl<'a> Table<'a> {
             0 => self.tell(seat, Input::Shutdown),
             1 => self.tell(seat, Input::Failure),
             2..5 => self.go_for_good(seat),
-            5..10 => self.pass_time(self.referee.deadline().unwrap_or(self.audit.now)),
-            10..50 => {
+            5..7 => self.restart(),
+            7..12 => self.pass_time(self.referee.deadline().unwrap_or(self.audit.now)),
+            12..50 => {
                 let span = Duration::from_millis(self.rng.random_range(0..8000));
                 self.pass_time(self.audit.now + span);
             }
@@ -106,8 +108,18 @@ impl<'a> Table<'a> {
         }
     }
 
+    fn restart(&mut self) {
+        let (limits, now) = (self.audit.limits, self.audit.now);
+        let people: Vec<_> = self.referee.taken_seats().collect();
+        self.referee.hold_clock(now);
+        self.referee = saved_and_read(&self.referee);
+        self.audit.restart(now + COMEBACK);
+        self.referee.reopen((1, limits), people, (now, COMEBACK), &mut self.audit);
+        self.audit.is_reopening = false;
+    }
+
     fn pass_time(&mut self, until: Time) {
-        self.audit.now = until;
+        self.audit.pass_time(until);
         self.audit.note(format!("tick at {until:?}"));
         self.referee.tick(until, &mut self.audit);
     }

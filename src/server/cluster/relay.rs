@@ -15,7 +15,7 @@ use super::node::{Hold, Node};
 use super::publish::name_key;
 use super::wire::{self, Hello, Leased, OPENING};
 use super::witness::Witness;
-use crate::protocol::{Bye, Event, Input, LineCodec, Mode, Note};
+use crate::protocol::{Bye, Event, Input, LineCodec, Mode, Note, Token};
 use crate::server::lobby::journey::{Errand, Journey};
 use crate::server::peers::NodeId;
 use crate::server::player::{Signal, Traveller};
@@ -42,11 +42,13 @@ pub enum End {
     /// The player is this node's again, and is to wait on these options, if any.
     Home(Option<String>),
     Closed(Exit),
+    /// This node stops. The place is at another, and this token takes it back.
+    Stopped(Option<Token>),
 }
 
 impl Relay {
     pub fn new(node: &Arc<Node>, client: Connection, traveller: Traveller) -> Relay {
-        let _name = node.hold("name", &name_key(&traveller.who.name)).published();
+        let _name = node.hold("name", &name_key(&traveller.name)).published();
         let (node, witness) = (Arc::clone(node), Witness::default());
         Relay { node, client, traveller, _name, witness, is_over: false, next: None }
     }
@@ -75,7 +77,7 @@ impl Relay {
             self.witness = Witness::new(wait);
             let passed = stopping.run_until_cancelled(self.pass(link)).await;
             match (passed, self.next.take()) {
-                (None, _) => return End::Closed(Exit::Bye(self.goodbye())),
+                (None, _) => return End::Stopped(self.token()),
                 (Some(Err(exit)), _) => return End::Closed(exit),
                 _ if self.is_over => return End::Closed(Exit::Dropped),
                 (_, Some(next)) => journey = next,
@@ -171,8 +173,8 @@ impl Relay {
     }
 
     fn follow(&mut self, traveller: Traveller) {
-        if traveller.who.name != self.traveller.who.name {
-            self._name = self.node.hold("name", &name_key(&traveller.who.name)).published();
+        if traveller.name != self.traveller.name {
+            self._name = self.node.hold("name", &name_key(&traveller.name)).published();
         }
         self.client.set_mode(traveller.mode);
         self.traveller = traveller;
@@ -189,10 +191,9 @@ impl Relay {
         End::Home(None)
     }
 
-    /// The place is at another node, and outlives this one.
-    fn goodbye(&self) -> Bye {
-        let token = self.witness.token.as_deref().and_then(crate::protocol::Token::parse);
-        self.traveller.keep.map(|(own, _)| own).or(token).map_or(Bye::Shutdown, |_| Bye::Shutdown)
+    fn token(&self) -> Option<Token> {
+        let of_seat = self.witness.token.as_deref().and_then(Token::parse);
+        self.traveller.keep.map(|(own, _)| own).or(of_seat)
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use futures_util::future::OptionFuture;
+
 use super::database::Failure;
 use super::lookup::{self, Sought, patiently};
 use super::node::Node;
@@ -15,7 +17,9 @@ use crate::server::lobby::journey::Errand;
 use crate::server::lobby::tables::room_taken;
 use crate::server::peers::{Journey, NodeId};
 use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::session;
 use crate::server::shared::storage;
+use crate::server::transport::Origin;
 
 enum Need {
     /// It is expected to be somewhere.
@@ -51,6 +55,10 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
             lookup::locate(node, sought).await
         };
         let hold = match &need {
+            Need::Find(Sought::Token(token)) => {
+                let host = patiently(|| place_of(node, *token, origin)).await?;
+                return Ok((host.filter(|&host| host != node.members.me), None));
+            }
             Need::Find(sought) => return Ok((patiently(|| look(sought)).await?, None)),
             Need::Check(sought) => return Ok((look(sought).await?, None)),
             Need::Recall(key) => return Ok((owner_of_key(node, key).await?, None)),
@@ -132,6 +140,28 @@ fn is_here(node: &Node, need: &Need) -> bool {
                 is_seated || directory.lock().token_holder(*token).is_some()
             }
         },
+    }
+}
+
+/// The node that has a token's place. A match that a node has saved goes on at this one.
+async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<NodeId>, Error> {
+    let (shared, _turn) = (&node.shared, node.lookups.take(origin).await);
+    if shared.directory.lock().token_holder(token).is_some() {
+        return Ok(Some(node.members.me));
+    }
+    if let Some(host) = lookup::locate(node, &Sought::Token(token)).await? {
+        return Ok(Some(host));
+    }
+    // Once taken, a match has to be opened even if this player has gone.
+    let owned = Arc::clone(shared);
+    let take = shared.slow.writes.run(origin, async move {
+        let saved = owned.store.take_saved_matches(Some(token)).await.map_err(storage)?.pop();
+        Ok(OptionFuture::from(saved.map(|saved| session::restore(&owned, saved))).await)
+    });
+    match (take.await?, token) {
+        (Some(_), _) => Ok(Some(node.members.me)),
+        (None, Token::Round { table, .. }) => lookup::locate(node, &Sought::Table(table)).await,
+        (None, _) => Ok(None),
     }
 }
 

@@ -10,11 +10,12 @@ use tracing::debug;
 use super::node::Node;
 use super::relay::{End, Relay};
 use super::wire::{self, Hello, Leased, OPENING};
-use crate::protocol::{Mode, Terms};
+use crate::protocol::{Bye, Mode, Terms};
 use crate::server::limits::STALL;
 use crate::server::peers::Journey;
 use crate::server::player::{Destination, Player, Signal, Traveller};
-use crate::server::transport::{Connection, accept};
+use crate::server::shared::way_back;
+use crate::server::transport::{Connection, Exit, accept};
 use crate::server::{secrets, session};
 
 /// Links whose caller has not proved itself yet. More wait to be accepted.
@@ -37,7 +38,12 @@ pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) 
     drop(player);
     match relay.run(journey).await {
         End::Home(wait) => arrive(&node, relay.client, relay.traveller, wait).await,
-        End::Closed(exit) => node.shared.close(relay.client, exit, None),
+        End::Closed(exit) => node.shared.close(relay.client, exit, exit.bye().map(Into::into)),
+        End::Stopped(token) => {
+            let kept = token.map(|token| way_back(token, node.shared.limits.grace));
+            let farewell = kept.unwrap_or(Bye::Shutdown.into());
+            node.shared.close(relay.client, Exit::Bye(Bye::Shutdown), Some(farewell));
+        }
     }
 }
 

@@ -210,7 +210,7 @@ fn sign_in(
             }
             _ => {
                 directory.rename(&mut player.who, name);
-                tell_peers(&shared, &Notice::SignedIn(player.who.clone()));
+                tell_peers(&shared, &Notice::SignedIn(player.who.id, player.name().clone()));
                 Ok(Action::Renamed(old))
             }
         }

@@ -53,6 +53,13 @@ impl Numbers {
         self.last
     }
 
+    /// Gives no number up to this one any more, if it is one of these at all.
+    pub fn skip_to(&mut self, number: u64) -> bool {
+        let is_ours = number % self.step == self.last % self.step;
+        self.last = if is_ours { self.last.max(number) } else { self.last };
+        is_ours
+    }
+
     pub fn take(&mut self) -> u64 {
         self.last += self.step;
         self.last

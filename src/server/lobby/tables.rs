@@ -57,6 +57,36 @@ impl<P> Tables<P> {
 
     pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
         let id = self.ids.take();
+        self.open_as(id, terms)
+    }
+
+    /// Lists a saved match, under its old number if that is free.
+    pub fn reopen(
+        &mut self,
+        old: TableId,
+        terms: &Terms,
+        is_party: bool,
+    ) -> (TableId, Receiver<Visit<P>>) {
+        let is_free = !self.by_id.contains_key(&old) && self.ids.skip_to(old);
+        let id = if is_free { old } else { self.ids.take() };
+        if let Some(room) = terms.room.clone().filter(|_| is_party) {
+            self.parties.entry(room).or_insert((id, BTreeSet::new()));
+        }
+        self.open_as(id, terms)
+    }
+
+    /// Gives a seat the key that it had before a restart.
+    pub fn restore_token(&mut self, id: TableId, name: &Name, token: Option<Token>) {
+        if let (Some(listing), Some(Token::Round { key, .. })) = (self.by_id.get_mut(&id), token) {
+            listing.seats.iter_mut().filter(|seat| seat.0 == *name).for_each(|seat| seat.1 = key);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_id.is_empty()
+    }
+
+    fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
         self.changes.mark(&id);
         let (handle, visits) = TableHandle::open();
         let listing = Listing {

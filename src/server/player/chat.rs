@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
+use crate::protocol::{Code, Error, Event, Identity, Message, Name, PlayerId, Said};
 use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
 use crate::server::throttle::Throttle;
 
@@ -21,20 +21,22 @@ pub struct Chat {
 /// What of it goes to another node. Its debts do, so that moving about gains no chat.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Carried {
-    muted: Vec<Identity>,
+    muted: Vec<(PlayerId, Name)>,
     debts: [Duration; 2],
 }
 
 impl From<Carried> for Chat {
     fn from(Carried { muted, debts }: Carried) -> Chat {
         let [throttle, reports] = debts.map(Throttle::owing);
+        let muted = muted.into_iter().map(|(id, name)| Identity { id, name }).collect();
         Chat { throttle, muted, heard: VecDeque::new(), reports }
     }
 }
 
 impl Chat {
     pub fn carried(&self) -> Carried {
-        Carried { muted: self.muted.clone(), debts: [self.throttle.debt(), self.reports.debt()] }
+        let muted = self.muted.iter().map(|who| (who.id, who.name.clone())).collect();
+        Carried { muted, debts: [self.throttle.debt(), self.reports.debt()] }
     }
 
     /// Counts a chat line, a challenge or a new name against this player's rate.

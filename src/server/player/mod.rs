@@ -66,7 +66,8 @@ enum Link {
 /// A place that is held through a drop, and counts as a connection meanwhile.
 struct Kept {
     until: Instant,
-    _slot: Slot,
+    /// A place from before a restart has no address.
+    _slot: Option<Slot>,
 }
 
 #[derive(Default)]
@@ -135,9 +136,23 @@ pub struct Editing {
 
 impl Player {
     pub fn enrol(connection: Connection, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
+        Player::new(Link::Connected(connection), directory)
+    }
+
+    /// A place that is held until then, for someone who is yet to come.
+    pub fn expected(until: Instant, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
+        let player = Player::new(Link::Away(Some(Kept { until, _slot: None })), directory);
+        directory.lock().set_away(player.who.id, true);
+        player
+    }
+
+    fn new(link: Link, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
         let (mailbox, inbox) = Mailbox::open();
-        let who = directory.lock().enrol(mailbox, connection.slot.address);
-        let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
+        let address = match &link {
+            Link::Connected(connection) => connection.slot.address,
+            Link::Away(_) => IpAddr::from([0; 4]),
+        };
+        let (who, directory) = (directory.lock().enrol(mailbox, address), Arc::clone(directory));
         Box::new(Player { who, account: None, link, inbox, directory, extras: None })
     }
 
@@ -399,7 +414,7 @@ impl Player {
     }
 
     pub fn hold_place(&mut self, until: Instant, slot: Slot) {
-        self.link = Link::Away(Some(Kept { until, _slot: slot }));
+        self.link = Link::Away(Some(Kept { until, _slot: Some(slot) }));
     }
 
     /// Holds a place that is kept until then, however long it has been.
@@ -420,12 +435,12 @@ impl Player {
 
     /// `None` if they are away.
     pub fn traveller(&mut self) -> Option<Traveller> {
-        let (who, account) = (self.who.clone(), self.account);
+        let (Identity { id, name }, account) = (self.who.clone(), self.account);
         let keep = self.keep().map(|keep| (keep.token, keep.asked));
         let chat = self.extras().chat.carried();
         let link = self.connection()?;
         let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
-        Some(Traveller { who, account, mode, gave_password, is_admin, keep, chat })
+        Some(Traveller { id, name, account, mode, gave_password, is_admin, keep, chat })
     }
 
     /// A player who comes from another node, or back from one.
@@ -437,9 +452,9 @@ impl Player {
         connection.set_mode(from.mode);
         (connection.gave_password, connection.is_admin) = (from.gave_password, from.is_admin);
         let (mailbox, inbox) = Mailbox::open();
-        directory.lock().admit(&from.who, mailbox, connection.slot.address, from.is_admin);
+        let (who, account) = (Identity { id: from.id, name: from.name }, from.account);
+        directory.lock().admit(&who, mailbox, connection.slot.address, from.is_admin);
         let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
-        let (who, account) = (from.who, from.account);
         let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
         player.extras().chat = from.chat.into();
         from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::chat::Carried;
-use crate::protocol::{AccountId, Identity, Mode, Token};
+use crate::protocol::{AccountId, Mode, Name, PlayerId, Token};
 use crate::server::lobby::journey::Journey;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Traveller {
-    pub who: Identity,
+    pub id: PlayerId,
+    pub name: Name,
     pub account: Option<AccountId>,
     pub mode: Mode,
     pub gave_password: bool,

@@ -9,8 +9,9 @@ mod waiting;
 mod watching;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tracing::debug_span;
+use tracing::{debug_span, warn};
 
 use self::actor::{End, Session, State};
 use self::waiting::Wait;
@@ -23,6 +24,7 @@ use super::shared::Shared;
 use super::table::Table;
 use crate::game::Role;
 use crate::protocol::{Event, Note, Opponent, Terms};
+use crate::store::SavedMatch;
 
 /// Every player who has no task comes through here, and leaves with one.
 pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
@@ -81,6 +83,12 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
             stay(shared, player, State::Moving(Box::new((returned, otherwise))));
         }
     }
+}
+
+/// Lets a saved match go on here. One that cannot is dropped, with a line in the log.
+pub async fn restore(shared: &Arc<Shared>, saved: (SavedMatch, Duration)) -> bool {
+    let table = Table::restore(shared, saved).await;
+    table.map(run_table).inspect_err(|why| warn!(%why, "a saved match is dropped")).is_ok()
 }
 
 fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {

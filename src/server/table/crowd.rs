@@ -76,9 +76,8 @@ impl Wake for Bell {
 }
 
 impl Crowd {
-    /// `seat` is an empty one, or the next after the last.
     pub fn put(&mut self, seat: SeatId, player: Box<Player>) {
-        if seat == self.chairs.len() {
+        for seat in self.chairs.len()..=seat {
             let (is_listed, woken) = (AtomicBool::new(false), Arc::clone(&self.woken));
             let bell = Arc::new(Bell { seat, is_listed, woken });
             let waker = Waker::from(Arc::clone(&bell));

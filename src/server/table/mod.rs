@@ -5,6 +5,7 @@
 
 mod crowd;
 mod results;
+mod saved;
 mod seats;
 mod sink;
 mod visits;
@@ -37,7 +38,9 @@ pub struct Table {
     sink: Sink,
     visits: Receiver<Visit>,
     alarm: Alarm,
-    opened: Instant,
+    /// One moment on both clocks.
+    opened: (Instant, Time),
+    is_stopping: bool,
 }
 
 /// A player who leaves a table, and where for.
@@ -105,8 +108,8 @@ impl Table {
     }
 
     fn assemble(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
-        let (alarm, opened) = (Alarm::new(), Instant::now());
-        Box::new(Table { referee, sink, visits, alarm, opened })
+        let (alarm, opened) = (Alarm::new(), (Instant::now(), Time::OPENING));
+        Box::new(Table { referee, sink, visits, alarm, opened, is_stopping: false })
     }
 
     fn start(mut self: Box<Self>, open: impl FnOnce(&mut Match, Time, &mut Sink)) -> Box<Table> {
@@ -126,6 +129,9 @@ impl Table {
     /// Runs the match until someone leaves it. `None` once all have.
     pub async fn next_departure(&mut self) -> Option<Departure> {
         loop {
+            if std::mem::take(&mut self.is_stopping) && !Box::pin(self.adjourn()).await {
+                self.referee.handle(self.now(), 0, Input::Shutdown, &mut self.sink);
+            }
             if let Some(player) = self.next_released() {
                 return Some((player, Box::new(Destination::Lobby)));
             }
@@ -145,7 +151,7 @@ impl Table {
     }
 
     async fn step(&mut self) -> Option<Departure> {
-        let deadline = self.referee.deadline().map(|at| self.opened + at.since(Time::OPENING));
+        let deadline = self.referee.deadline().map(|at| self.opened.0 + at.since(self.opened.1));
         tokio::select! {
             biased;
             () = self.alarm.until(deadline) => self.referee.tick(self.now(), &mut self.sink),
@@ -202,7 +208,11 @@ impl Table {
                 return Some((self.unseat(seat, false)?, destination));
             }
             Action::Handover(handover) => self.reconnect(seat, handover)?,
-            Action::Exit(Exit::Bye(Bye::Shutdown)) => Input::Shutdown,
+            Action::Exit(Exit::Bye(Bye::Shutdown)) => {
+                self.is_stopping =
+                    self.sink.shared.config.keep_rounds && self.referee.can_be_saved();
+                (!self.is_stopping).then_some(Input::Shutdown)?
+            }
             Action::Exit(exit) => {
                 let kept = match self.referee.is_party() {
                     true => self.sink.shared.disconnect(player, exit, exit.is_drop()),
@@ -241,6 +251,7 @@ impl Table {
 
     fn receive(&mut self, visit: Visit) -> Option<Departure> {
         let now = self.now();
+        self.referee.hold_clock(now);
         let refused = visits::receive(visit, &mut self.referee, &mut self.sink, now)?;
         Some((refused, Box::new(Destination::Lobby)))
     }
@@ -285,6 +296,6 @@ impl Table {
     }
 
     fn now(&self) -> Time {
-        Time::OPENING + self.opened.elapsed()
+        self.opened.1 + self.opened.0.elapsed()
     }
 }

@@ -38,6 +38,13 @@ impl Seats {
         Some([first.as_mut()?.connection()?, second.as_mut()?.connection()?])
     }
 
+    pub fn put(&mut self, seat: SeatId, player: Box<Player>) {
+        match self {
+            Seats::Two { players, .. } => players[seat] = Some(player),
+            Seats::Party(crowd) => crowd.put(seat, player),
+        }
+    }
+
     pub fn take(&mut self, seat: SeatId) -> Option<Box<Player>> {
         match self {
             Seats::Two { players, .. } => players.get_mut(seat)?.take(),

@@ -110,7 +110,7 @@ impl Sink {
         self.spectators.get_or_insert_with(|| Spectators::open(&self.shared.tasks)).admit()
     }
 
-    /// Gives a player a seat in a party, and the key to it.
+    /// Gives a player a seat in a party or a saved match, and the key to it.
     pub fn seat(&mut self, seat: SeatId, mut player: Box<Player>) {
         if player.token().is_none() {
             let token = if player.is_person() { Token::draw_code() } else { Token::draw() };
@@ -119,9 +119,14 @@ impl Sink {
         player.set_activity(Activity::Playing(self.table));
         let extras = player.extras();
         (extras.last_round, extras.last_party, extras.admin.interrupts_round) = (None, None, false);
-        if let Some(crowd) = self.seats.crowd() {
-            crowd.put(seat, player);
-        }
+        self.seats.put(seat, player);
+    }
+
+    /// Lists the table as being between rounds.
+    pub fn rest(&mut self) {
+        self.shared.tables.lock().end_round(self.table);
+        let activity = Activity::BetweenRounds(self.table);
+        self.seats.iter().for_each(|player| player.set_activity(activity));
     }
 
     fn store(&mut self, all: Box<Results>) {
@@ -140,9 +145,7 @@ impl Sink {
     fn end_round(&mut self, game: Game, cause: Cause) {
         debug!(result = cause.result(), "round over");
         self.shared.metrics.round_ended(game.name(), cause.result());
-        self.shared.tables.lock().end_round(self.table);
-        let activity = Activity::BetweenRounds(self.table);
-        self.seats.iter().for_each(|player| player.set_activity(activity));
+        self.rest();
     }
 
     fn begin_round(&mut self, seating: &Seating) {

@@ -35,9 +35,13 @@ pub enum Exit {
 
 impl Exit {
     pub fn reason(self) -> &'static str {
+        self.bye().map_or("dropped", Bye::reason)
+    }
+
+    pub fn bye(self) -> Option<Bye> {
         match self {
-            Exit::Dropped => "dropped",
-            Exit::Bye(bye) => bye.reason(),
+            Exit::Dropped => None,
+            Exit::Bye(bye) => Some(bye),
         }
     }
 

@@ -225,3 +225,17 @@ CREATE TABLE account_changes (
     name    TEXT COLLATE "C" NOT NULL,
     deleted BIGINT NOT NULL
 );
+CREATE TABLE saved_matches (
+    id      TEXT COLLATE "C" PRIMARY KEY,
+    saved   BIGINT NOT NULL,
+    version BIGINT NOT NULL,
+    state   BYTEA NOT NULL
+);
+
+CREATE TABLE saved_tokens (
+    saved_match TEXT COLLATE "C" NOT NULL REFERENCES saved_matches ON DELETE CASCADE,
+    token       TEXT COLLATE "C" NOT NULL,
+    PRIMARY KEY (saved_match, token)
+);
+
+CREATE INDEX saved_tokens_by_token ON saved_tokens (token);

@@ -9,6 +9,7 @@ mod lists;
 mod parties;
 mod ratings;
 mod replay;
+mod saved;
 mod scale;
 mod schemas;
 #[cfg(all(unix, feature = "cluster"))]

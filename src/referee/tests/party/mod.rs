@@ -104,6 +104,9 @@ impl<'a> Party<'a> {
                 Some(deadline) => self.pass_time(deadline),
             }
             self.audit.check(&self.referee);
+            if steps % 40 == 0 && self.referee.can_be_saved() {
+                super::saved_and_read(&self.referee);
+            }
             steps += 1;
         }
         assert!(self.audit.is_stored, "all have gone, and the results are lost");

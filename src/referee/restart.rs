@@ -1,0 +1,129 @@
+//! A match that goes on after a restart of the server.
+//!
+//! Everyone is away at first. Until they are all back, or are waited for no longer, there is a
+//! [`Truce`]: moves can be made, but no clock runs, and a party's round does not end by itself.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::effects::{Effects, Report};
+use super::format::Format;
+use super::party;
+use super::roll::{Course, HOST};
+use super::seat::{Entrant, Presence, SeatId};
+use super::state::{Limits, Match, Phase, Truce};
+use super::time::Time;
+use crate::protocol::{Event, Note, TableId};
+
+impl Match {
+    /// False once a party has ended, and waits only for its results to be stored.
+    pub fn can_be_saved(&self) -> bool {
+        self.party().is_none_or(|party| !party.is_ending())
+    }
+
+    /// The seats that have a person, with or without a connection.
+    pub fn taken_seats(&self) -> impl Iterator<Item = (SeatId, Entrant)> {
+        let seats = self.seats.iter().enumerate();
+        seats
+            .filter(|(_, seat)| matches!(seat.presence, Presence::Here | Presence::Away { .. }))
+            .map(|(id, seat)| (id, Entrant { who: seat.who.clone(), account: seat.account }))
+    }
+
+    /// Whether the parts of a match that has been read fit together.
+    pub fn is_sound(&self) -> bool {
+        let (seats, people) = (self.seats.len(), self.taken_seats().count());
+        let Some(party) = self.party() else {
+            let asker = if let Phase::Over(over) = &self.phase { over.again } else { None };
+            return matches!(&*self.seats, [first, second] if first.role != second.role)
+                && people + usize::from(self.is_solo()) == seats
+                && self.seats[1].is_computer() == self.is_solo()
+                && asker.is_none_or(|seat| seat < seats)
+                && self.format.rung() != Some(0);
+        };
+        party.cards.len() == seats
+            && party.order.iter().all(|&seat| seat < seats)
+            && party.everyone().eq(self.taken_seats().map(|(seat, _)| seat))
+            && !party.is_played_out()
+            && self.can_be_saved()
+    }
+
+    pub fn table(&self) -> TableId {
+        self.table
+    }
+
+    /// Takes up a match that was saved at `now`, and waits this long for its `people`, who are
+    /// given in the order of their seats. They keep the time for a move that they sat down to.
+    pub fn reopen(
+        &mut self,
+        (table, limits): (TableId, Limits),
+        people: impl IntoIterator<Item = (SeatId, Entrant)>,
+        (now, patience): (Time, Duration),
+        out: &mut impl Effects,
+    ) {
+        (self.table, self.limits) = (table, Arc::new(Limits { turn: self.limits.turn, ..limits }));
+        let (until, is_party) = (now + patience, self.is_party());
+        for (id, Entrant { who, account }) in people {
+            let seat = &mut self.seats[id];
+            (seat.who, seat.account) = (who, account);
+            // A party does not wait for a guesser who had dropped out of it before.
+            if seat.presence == Presence::Here || !is_party || id == HOST {
+                seat.presence = Presence::Away { until, kept: true };
+            }
+        }
+        self.truce = Some(Box::new(Truce { counted: now, until, rounds: self.party_rounds() }));
+        match (&mut self.format, &self.phase) {
+            (Format::Party(party), phase) => {
+                (party.connected, party.awaited) = (0, 0);
+                if let Phase::Guessing(_) = phase {
+                    out.report(Report::PartyRound);
+                }
+            }
+            _ => out.report(Report::Begun(&self.seating(None))),
+        }
+    }
+
+    /// During a truce, gives back the time that has passed since this was last called.
+    pub fn hold_clock(&mut self, now: Time) {
+        let Some(truce) = &mut self.truce else { return };
+        let span = now.min(truce.until).since(truce.counted);
+        truce.counted = truce.counted + span;
+        self.clock.since = self.clock.since + span;
+        if let Format::Party(party) = &mut self.format {
+            party.began = party.began + span;
+            if let Course::Pause { until } = &mut party.course {
+                *until = *until + span;
+            }
+        }
+    }
+
+    /// Ends the truce once no one is waited for, or a party's host has started another round.
+    #[cold]
+    pub(super) fn review_truce(&mut self, now: Time, out: &mut impl Effects) {
+        let Some(truce) = &self.truce else { return };
+        let is_awaited = self.seats.iter().any(|seat| seat.away_until() == Some(truce.until));
+        if is_awaited && now < truce.until && truce.rounds == self.party_rounds() {
+            return;
+        }
+        self.truce = None;
+        let end = match self.party().map(|party| party.course) {
+            Some(Course::Pause { until }) => Some(until),
+            _ => self.turn_time().map(|time| self.clock.since + time),
+        };
+        if end.is_some() || self.is_party() {
+            let note = end.into_iter().fold(Note::new("unpaused"), |note, end| {
+                let note = note.key("remaining", end.since(now).as_secs());
+                note.say("The clock stood still during the restart, and runs again now.")
+            });
+            let event = Event::Note(Box::new(note));
+            out.tell_watchers(&event);
+            self.taken_seats().for_each(|(seat, _)| out.tell(seat, event.clone().into()));
+        }
+        party::go_on(self, now, out);
+    }
+
+    /// The rounds that a party has begun.
+    fn party_rounds(&self) -> usize {
+        let is_live = matches!(self.phase, Phase::Guessing(_));
+        self.party().map_or(0, |party| party.played.len() + usize::from(is_live))
+    }
+}

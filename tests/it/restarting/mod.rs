@@ -2,7 +2,6 @@
 
 mod parties;
 mod program;
-mod stored;
 mod tables;
 
 use std::time::Duration;

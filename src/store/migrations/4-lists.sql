@@ -22,7 +22,7 @@ CREATE TABLE words (
 ) STRICT, WITHOUT ROWID;
 
 INSERT INTO lists (id, name, count, bytes, added)
-SELECT 1, '', count(*), coalesce(sum(octet_length(word)), 0), count(*) FROM old_words;
+SELECT 1, '', count(*), coalesce(sum(length(CAST(word AS BLOB))), 0), count(*) FROM old_words;
 
 -- The old words are in lower case and composed. The old key ignored more, so none of these collide.
 INSERT INTO words
@@ -34,12 +34,14 @@ FROM old_words;
 DROP TABLE old_words;
 
 CREATE TRIGGER word_added AFTER INSERT ON words BEGIN
-    UPDATE lists SET count = count + 1, bytes = bytes + octet_length(new.word), added = added + 1
+    UPDATE lists SET count = count + 1, added = added + 1,
+        bytes = bytes + length(CAST(new.word AS BLOB))
     WHERE id = new.list;
 END;
 
 CREATE TRIGGER word_removed AFTER DELETE ON words BEGIN
-    UPDATE lists SET count = count - 1, bytes = bytes - octet_length(old.word) WHERE id = old.list;
+    UPDATE lists SET count = count - 1, bytes = bytes - length(CAST(old.word AS BLOB))
+    WHERE id = old.list;
 END;
 
 CREATE TRIGGER list_dropped AFTER DELETE ON lists BEGIN

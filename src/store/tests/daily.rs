@@ -70,3 +70,17 @@ async fn the_highest_rung_stays_and_all_goes_with_the_account() {
     let left = "SELECT (SELECT count(*) FROM rungs) + (SELECT count(*) FROM daily_tries)";
     assert_eq!(number(&store, left).await, 0);
 }
+
+#[tokio::test]
+async fn format_6_is_read_whole() {
+    let dir = holding(include_bytes!("../../../tests/fixtures/format-6.db"));
+    let (store, day) = (Store::open(Some(dir.path())).unwrap(), Day(20_813));
+    let (ann, _) = store.login("ann", "correct horse").await.unwrap().unwrap();
+    assert_eq!(store.daily_secret(Game::Tiles, day).await.unwrap(), "fizzy");
+    assert_eq!(store.daily_tally(Game::Tiles, day).await.unwrap().spread, [(3, 1)]);
+    let tiles = store.daily_standing(ann, Game::Tiles, day).await.unwrap();
+    assert!(matches!(tiles.progress, Progress::Ended { solved: true, .. }) && tiles.streak == 1);
+    let hangman = store.begin_daily(ann, Game::Hangman, day).await.unwrap();
+    assert_eq!(hangman.progress, Progress::Started(vec!["e".into()]));
+    assert_eq!(store.rung(ann).await.unwrap(), 1);
+}

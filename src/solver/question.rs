@@ -1,6 +1,6 @@
 //! What each game's solver is asked.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, FOREIGN};
 use super::shelf::Shelf;
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Round, Turn, View};
@@ -61,8 +61,10 @@ impl<'a> Question<'a> {
     pub fn can_find(self, word: &str) -> bool {
         let (alphabet, length) = (self.alphabet(), self.view.length());
         let word = alphabet.spell(word);
+        // A server asks this on a player's thread, so the list is searched only if that can help.
+        let is_listed = || !Shelf::new(&alphabet, length, |listed| listed == word).is_empty();
         word.iter().all(|&letter| letter < alphabet.plain())
-            || !Shelf::new(&alphabet, length, |listed| listed == word).is_empty()
+            || (!word.contains(&FOREIGN) && is_listed())
     }
 }
 

@@ -6,8 +6,8 @@ use tempfile::TempDir;
 use super::{Site, token};
 use crate::support::Process;
 
-/// Each `/resume` for `format-7.db`, and then the lines that it got before that server stopped.
-const AS_SAVED: &str = include_str!("../../fixtures/format-7.txt");
+/// Each `/resume` for `format-8.db`, and then the lines that it got before that server stopped.
+const AS_SAVED: &str = include_str!("../../fixtures/format-8.txt");
 
 fn database(dir: &TempDir) -> Connection {
     Connection::open(dir.path().join("tableturn.db")).unwrap()
@@ -16,7 +16,7 @@ fn database(dir: &TempDir) -> Connection {
 /// The fixture as if it had just been written, and the number of its matches.
 fn fixture() -> (TempDir, usize) {
     let dir = tempfile::tempdir().unwrap();
-    let saved = include_bytes!("../../fixtures/format-7.db");
+    let saved = include_bytes!("../../fixtures/format-8.db");
     std::fs::write(dir.path().join("tableturn.db"), saved).unwrap();
     let matches = database(&dir).execute("UPDATE saved_matches SET saved = unixepoch()", []);
     (dir, matches.unwrap())

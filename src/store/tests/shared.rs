@@ -198,6 +198,24 @@ async fn a_lock_holds_up_only_the_writes_that_need_it() {
     store.add_word(None, "heron").await.unwrap();
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn an_import_does_not_read_its_list_again_and_again() {
+    let server = Postgres::start();
+    let store = node(&server.database());
+    let words: Vec<_> = ('一'..).take(12 * db::AT_ONCE).map(String::from).collect();
+    store.import(None, Source::Typed(words.join(","))).await.unwrap();
+
+    let rows_read = store.writer.run(|db| {
+        db.0.script("SELECT pg_stat_force_next_flush()")?;
+        let counts = "SELECT n_tup_ins, seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables
+            WHERE relname = 'words'";
+        db.one::<(u32, u32)>(counts, &[])
+    });
+    let (added, read) = rows_read.await.unwrap();
+    assert!(added as usize == words.len() && read <= added, "{read} read for {added}");
+}
+
 /// Every value of a row, however many.
 struct Whole(Vec<Value>);
 

@@ -235,6 +235,26 @@ fn rows(db: &Db, table: &str) -> Vec<String> {
     all
 }
 
+/// A file at the latest format, with a row made up for each table that its fixture leaves empty.
+fn with_no_empty_table() -> Vec<u8> {
+    let dir = holding(FORMAT_2_LETTERS);
+    let db = Db::from(database::open(dir.path()).unwrap());
+    let value = |kind: &String| match &**kind {
+        "TEXT" => "'é'",
+        "BLOB" => "x'00ff'",
+        "REAL" => "0.1",
+        _ => "1",
+    };
+    for table in db.all::<String>(schemas::TABLES, &[]).unwrap() {
+        let kinds = db.all("SELECT type FROM pragma_table_info(?)", params![table]).unwrap();
+        let values = kinds.iter().map(value).collect::<Vec<_>>().join(",");
+        let if_empty = format!("WHERE NOT EXISTS (SELECT 1 FROM {table})");
+        db.execute(&format!("INSERT INTO {table} SELECT {values} {if_empty}"), &[]).unwrap();
+    }
+    drop(db);
+    std::fs::read(dir.path().join(database::FILE)).unwrap()
+}
+
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn every_row_of_every_fixture_is_copied() {
@@ -244,8 +264,8 @@ async fn every_row_of_every_fixture_is_copied() {
     let fixtures: Vec<_> =
         fixtures.filter(|path| path.extension() == Some("db".as_ref())).collect();
     assert!(fixtures.len() >= 5);
-    for fixture in fixtures {
-        let bytes = std::fs::read(&fixture).unwrap();
+    let files = fixtures.iter().map(|fixture| std::fs::read(fixture).unwrap());
+    for (index, bytes) in files.chain([with_no_empty_table()]).enumerate() {
         let (dir, to) = (holding(&bytes), server.database().parse().unwrap());
         let mut told = (0, 0);
         let copied = copy(dir.path(), &to, |done, total| told = (done, total)).unwrap();
@@ -256,7 +276,7 @@ async fn every_row_of_every_fixture_is_copied() {
         let mut compared = 0;
         for table in from.all::<String>(schemas::TABLES, &[]).unwrap() {
             let expected = rows(&from, &table);
-            assert_eq!(rows(&to, &table), expected, "{table} of {}", fixture.display());
+            assert_eq!(rows(&to, &table), expected, "{table} of {:?}", fixtures.get(index));
             compared += expected.len() as u64;
         }
         assert_eq!(compared, copied);

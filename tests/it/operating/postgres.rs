@@ -34,7 +34,15 @@ async fn no_help_or_refusal_shows_the_password() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn accounts_records_and_lists_are_the_same_on_postgresql() {
-    Postgres::start().run_tests(&["accounts::", "records::", "admin::", "lists::"]);
+    Postgres::start().run_tests(&[
+        "accounts::",
+        "records::",
+        "admin::",
+        "lists::",
+        "daily::",
+        "parties::",
+        "signing_in::",
+    ]);
 }
 
 #[tokio::test]

@@ -115,20 +115,25 @@ for (const [name, enter] of Object.entries(STATES)) {
   });
 }
 
-scene("a match, a climb and a wait all go on after 25 s with no network", async (stage) => {
-  const players = [];
-  for (const name of ["a rematch", "a climb", "a wait"]) players.push(await STATES[name]?.(stage));
-  // The server starts to count its 30 s at once, and the page's tries then hang.
-  stage.link.cut();
-  stage.link.freeze();
-  await pass(25_000);
-  stage.link.mend();
-  for (const player of players) {
-    assert.ok(player);
-    await online(player.page);
-    await player.holds();
-  }
-});
+scene(
+  "a match, a climb and a wait all go on after 25 s with no network",
+  async (stage) => {
+    const players = [];
+    for (const name of ["a rematch", "a climb", "a wait"])
+      players.push(await STATES[name]?.(stage));
+    // The server starts to count its 30 s at once, and the page's tries then hang.
+    stage.link.cut();
+    stage.link.freeze();
+    await pass(25_000);
+    stage.link.mend();
+    for (const player of players) {
+      assert.ok(player);
+      await online(player.page);
+      await player.holds();
+    }
+  },
+  ["--grace-seconds", "30"],
+);
 
 for (const fault of /** @type {const} */ (["freeze", "deafen"])) {
   scene(`a guess is played once, though the link may ${fault}`, async (stage) => {

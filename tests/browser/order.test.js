@@ -82,7 +82,8 @@ scene("a banned account is told why, and a reset gives a password that works", a
     await press(boss, `${label}`);
     if (verb === "delete") break;
     const password = await boss.innerText("dialog code");
-    await page.locator("a.self").waitFor({ state: "detached" });
+    await sees(page, ".notice", "An admin has reset your password");
+    assert.equal(await page.locator("a.self").count(), 0);
     await (await stage.terminal()).says(`/login Fay ${password}`);
     await press(boss, "Done");
   }

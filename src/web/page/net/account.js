@@ -1,7 +1,7 @@
 // Names and accounts. Each call gives the reason for a refusal, or nothing.
 
 import { refusalOf } from "../state/line.js";
-import { chosenName, lastingKey, passingKey } from "../state/memory.js";
+import { chosenName, forgetKey, lastingKey, passingKey } from "../state/memory.js";
 import { state } from "../state/store.js";
 import { catchUp } from "./place.js";
 import { ask } from "./session.js";
@@ -63,7 +63,6 @@ async function remember(stays) {
 }
 
 async function forget() {
-  lastingKey.set("");
-  passingKey.set("");
+  forgetKey();
   await catchUp({ ask });
 }

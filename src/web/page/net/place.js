@@ -3,6 +3,7 @@
 import { refusalOf } from "../state/line.js";
 import {
   chosenName,
+  forgetKey,
   lastingKey,
   ownPlace,
   passingKey,
@@ -134,8 +135,7 @@ export async function catchUp(connection) {
  */
 function signedOut(code, why) {
   if (code !== "denied" && code !== "not-found") return notify("name", `Not signed in. ${why}`);
-  passingKey.set("");
-  lastingKey.set("");
+  forgetKey();
   notify("name", "You have been signed out. Sign in again to go on with your account.");
 }
 

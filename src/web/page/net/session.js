@@ -91,7 +91,7 @@ function end(reason) {
   const text = (reason === "banned" && state.farewell?.message) || FINAL[reason];
   const more = reason === "idle" && state.wait ? " You are no longer waiting." : "";
   settle("ended");
-  state.farewell = { reason };
+  set({ farewell: { reason }, name: "", registered: false, isAdmin: false });
   forgetPlace();
   goToLobby();
   notify("link", text + more, { label: "Reconnect", act: wake });

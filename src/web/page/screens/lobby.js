@@ -74,8 +74,8 @@ export function Lobby() {
       h(Ladder, null),
       duel(terms),
       party(),
-      h(Tables, null),
       room(terms),
+      h(Tables, null),
     ),
     state.dialog === "options" &&
       h(

@@ -59,3 +59,8 @@ export const scraps = slot("sessionStorage", "scraps", {
   moment: "",
   draft: "",
 });
+
+export function forgetKey() {
+  lastingKey.set("");
+  passingKey.set("");
+}

@@ -1,6 +1,7 @@
 // What each of the server's lines does to the state, wherever the player is.
 
 import { argumentOf } from "./line.js";
+import { forgetKey } from "./memory.js";
 import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.js";
 import { isParty } from "./table.js";
 import { readTerms } from "./terms.js";
@@ -65,6 +66,12 @@ const ANYWHERE = {
 
   "EVENT draining": ({ keys }) =>
     notify("place", `The server will stop within ${keys.seconds} seconds. No new round can start.`),
+  "EVENT signed-out": ({ keys }) => {
+    become(keys, false);
+    forgetKey();
+    const deed = keys.reason === "deleted" ? "deleted your account" : "reset your password";
+    notify("name", `An admin has ${deed}, so you are ${keys.name} now.`);
+  },
   "EVENT announce": ({ keys }) => notify("announcement", `Announcement: ${keys.text}`),
   "EVENT report": ({ keys }) =>
     notify("report", `${keys.from} reports ${keys.name}: ${keys.text}`, {

@@ -43,5 +43,6 @@ export function useQuery(line, { everyMs, version } = {}) {
  */
 export function loaded(reply, draw, awaited = "Loading…") {
   if (reply?.kind === "OK") return draw(reply);
-  return h("p", { class: "muted empty" }, reply ? refusalOf(reply) : awaited);
+  const silence = state.link === "ended" ? "Not connected." : awaited;
+  return h("p", { class: "muted empty" }, reply ? refusalOf(reply) : silence);
 }

@@ -11,6 +11,7 @@ mod computer;
 mod daily;
 mod docs;
 mod endings;
+mod formats;
 mod games;
 mod keeping;
 mod limits;

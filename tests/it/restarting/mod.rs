@@ -2,6 +2,7 @@
 
 mod parties;
 mod program;
+mod stored;
 mod tables;
 
 use std::time::Duration;

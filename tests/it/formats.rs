@@ -1,0 +1,66 @@
+//! Every format of the database has a fixture, and what that holds is served whole.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use crate::support::{ADMIN_PASSWORD, Host};
+
+fn copy_of(format: usize) -> (TempDir, Connection) {
+    let fixture = format!("{}/tests/fixtures/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
+    let dir = tempfile::tempdir().unwrap();
+    let copy = dir.path().join("tableturn.db");
+    std::fs::copy(&fixture, &copy).expect(&fixture);
+    (dir, Connection::open(copy).unwrap())
+}
+
+fn serving(dir: &TempDir) -> Host {
+    Host::in_memory(|config| config.data_dir = Some(dir.path().into()))
+}
+
+#[tokio::test]
+async fn every_migration_has_a_fixture_of_its_format_that_upgrades() {
+    let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/migrations");
+    let newest = migrations.read_dir().unwrap().count();
+    for format in 1..=newest {
+        let (dir, database) = copy_of(format);
+        let version = || database.query_row("PRAGMA user_version", [], |row| row.get(0));
+        assert_eq!(version(), Ok(format as u32));
+        serving(&dir).server.shutdown().await;
+        assert_eq!(version(), Ok(newest as u32));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_6_has_its_daily_tries_and_its_rung() {
+    let (dir, database) = copy_of(6);
+    let today = "SET day = unixepoch() / 86400";
+    let moved = format!(
+        "UPDATE daily_secrets {today}; UPDATE daily_spreads {today};
+         UPDATE daily_tries {today}, solved_day = sign(solved_day) * (unixepoch() / 86400)"
+    );
+    database.execute_batch(&moved).unwrap();
+    let mut ann = serving(&dir).script().await;
+    ann.ask("/login ann correct horse").await.is("OK login");
+    ann.ask("/daily hangman").await.is("ERR denied");
+    let (rows, reply) = ann.list("/daily tiles").await;
+    reply.is("OK daily");
+    rows[0].is("ROW history n=1 guess=crane");
+    ann.send("/leave\n/play rung=next").await;
+    ann.skip_to("EVENT start rung=3").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn format_7_has_its_bans_silences_and_reports() {
+    let (dir, database) = copy_of(7);
+    database.execute("UPDATE reports SET made = unixepoch()", []).unwrap();
+    let host = serving(&dir);
+    host.connect_from("192.0.2.7".parse().unwrap(), 512).expect("BYE banned").await;
+    let mut peer = host.script().await;
+    peer.ask("/login bob correct horse").await.is("OK login");
+    peer.send("/play word vs=computer\n/say hello").await;
+    peer.skip_to("ERR denied").await;
+    peer.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
+    peer.list("/reports").await.0[0].is("ROW reports from=cy name=bob text=rude");
+}

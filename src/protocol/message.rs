@@ -204,7 +204,7 @@ pub enum Aside {
     StillWaiting(Game),
     /// What can be typed now.
     Reminder,
-    /// A refused move was the name of this command.
+    /// A line without a slash may have been meant as this command.
     NeedsSlash(&'static str),
     Interrupted,
     Cancelled,

@@ -23,7 +23,8 @@ use crate::protocol::{
 const WARNING: Duration = Duration::from_secs(30);
 
 /// What the server allows in any match.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Limits {
     /// The time for a move between two people; zero is no clock.
     pub turn: Duration,

@@ -55,6 +55,16 @@ async fn a_line_from_someone_with_no_move_is_chat() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_refused_move_says_how_to_do_what_it_may_have_meant() {
+    let host = host();
+    let (_ann, mut bob) = round(&host, "word", "otter").await;
+    bob.types("hint").await.in_order(&["too short", "(For the command, type /hint.)"]);
+    bob.types("is it an animal?").await.shows("(To talk, type /say");
+    bob.types("hello\n/again\nottter").await.shows("Guess 1, hello").lacks("(");
+    host.person("cy").await.types("hi").await.shows("Hello!").lacks("/hint");
+}
+
+#[tokio::test(start_paused = true)]
 async fn chat_does_not_give_a_secret_or_a_password_away() {
     let (mut ann, mut bob) = round(&host(), "hangman", "Happy birthday").await;
     for line in ["happy birthday", "I set Happy birthday, is that ok?"] {

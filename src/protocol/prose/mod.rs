@@ -281,6 +281,7 @@ impl Prose {
                 Some(story) => story.remind(sheet),
                 None => sheet.line(NEXT_STEP),
             },
+            Aside::NeedsSlash("say") => sheet.line("(To talk, type /say and your words.)"),
             Aside::NeedsSlash(name) => sheet.line(format!("(For the command, type /{name}.)")),
             Aside::Interrupted => {
                 sheet.gap();

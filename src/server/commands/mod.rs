@@ -75,6 +75,7 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
 }
 
 fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
+    cx.player.any_extras().into_iter().for_each(|extras| extras.meant = None);
     if let Some(question) = cx.player.any_extras().and_then(|extras| extras.question.take()) {
         // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
         let is_cancelled = line.is_empty() || line.strip_prefix('/').and_then(list::find).is_some();

@@ -45,11 +45,9 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             if due == Due::Secret && game.uses_words() {
                 confirm_secret(cx, &line)?;
             }
-            Ok(Action::Play(Input::Line(game.as_people_say(&line).into())))
+            make_move(cx, game, &line)
         }
-        Place::Party { due: Some(Due::Guess), game, .. } => {
-            Ok(Action::Play(Input::Line(game.as_people_say(&line).into())))
-        }
+        Place::Party { due: Some(Due::Guess), game, .. } => make_move(cx, game, &line),
         // A host who greets the class has not set the secret.
         Place::Party { .. } if is_command(&line) => list::run(cx, &line),
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
@@ -68,6 +66,8 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             match shorthand(&line, is_challenged) {
                 Some(command) => list::run(cx, command),
                 None if has_company && !is_command(&line) => remark(cx, line),
+                None if is_greeting(&line) => Err(Code::NotNow
+                    .because("Hello! People talk at a table, and /menu shows how to get one.")),
                 None => list::run(cx, &line),
             }
         }
@@ -94,6 +94,20 @@ fn enter(cx: &mut Context) -> Outcome {
     }
 }
 
+/// Should the move be refused, the person is told how to do what they may have meant.
+fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
+    let is_talk = line.contains(' ') || is_greeting(line);
+    let command = list::find(line).map(|command| command.usage.name);
+    cx.player.extras().meant = command.or(is_talk.then_some("say"));
+    Ok(Action::Play(Input::Line(game.as_people_say(line).into())))
+}
+
+fn is_greeting(line: &str) -> bool {
+    let plain = line.trim_end_matches(['!', '.', '?']).to_lowercase();
+    let opening = first_word(&plain).0.trim_end_matches(',');
+    GREETINGS.contains(&&*plain) || GREETINGS[..3].contains(&opening)
+}
+
 fn remark(cx: &mut Context, line: CompactString) -> Outcome {
     if let Some(command) = list::find(&line) {
         cx.player.send(Aside::NeedsSlash(command.usage.name));
@@ -115,12 +129,9 @@ fn is_command(line: &str) -> bool {
 /// A greeting or a command's name counts as the secret only when it is typed a second time.
 fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
     let plain = line.trim_end_matches(['!', '.', '?']).to_lowercase();
-    let opening = first_word(&plain).0.trim_end_matches(',');
     let advice = match list::find(&plain) {
         Some(command) => format!("For the command, type /{}.", command.usage.name),
-        None if GREETINGS.contains(&&*plain) || GREETINGS[..3].contains(&opening) => {
-            "To talk, type /say and your words.".to_owned()
-        }
+        None if is_greeting(line) => "To talk, type /say and your words.".to_owned(),
         None => return Ok(()),
     };
     match cx.player.extras().doubted.replace(plain.as_str().into()) {

@@ -80,6 +80,8 @@ pub struct Extras {
     pub question: Option<Question>,
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
+    /// The command that a person's last move may have been meant as.
+    pub meant: Option<&'static str>,
     pub last_round: Option<Box<LastRound>>,
     pub last_party: Option<Box<(PartyId, Finale)>>,
     pub wrong_rooms: Throttle,

@@ -10,7 +10,7 @@ use super::seats::Seats;
 use crate::game::{Game, Turn};
 use crate::protocol::party::{News, Results};
 use crate::protocol::{
-    Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
+    Activity, Aside, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
 };
 use crate::referee::{DailyStep, DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::jobs;
@@ -41,6 +41,11 @@ impl Effects for Sink {
             player.extras().last_party = Some(Box::new((id, finale)));
         }
         player.relay(&message);
+        if let (Message::Err(_), Some(extras)) = (&message, player.any_extras())
+            && let Some(command) = extras.meant.take()
+        {
+            player.send(Aside::NeedsSlash(command));
+        }
     }
 
     /// Watchers who cannot keep up are sent away rather than waited for.

@@ -70,7 +70,7 @@ async fn who_was_away_comes_back_with_the_token_that_they_had_even_after_two_res
     let site = Site::open().await;
     let (mut ann, bob, of_round) = round(&site).await;
     drop(bob);
-    ann.expect("EVENT away").await;
+    ann.skip_to("EVENT away").await;
     let site = site.restart().await.restart().await;
     let (mut bob, _, reply) = site.resume(&of_round).await;
     reply.is(&format!("OK resume name=bob remaining=300 resume={of_round}"));
@@ -123,7 +123,12 @@ async fn a_duel_is_rated_on_both_its_rounds_and_signing_in_gets_a_seat_back() {
 async fn the_computer_goes_on_from_wherever_it_was() {
     let cases = [
         ("/play mastermind vs=computer", "ask=length", "3", "EVENT start length=3"),
-        ("/play word vs=computer role=setter", "started=no", "cat", "EVENT over result=solved"),
+        (
+            "/play mastermind vs=computer role=setter",
+            "started=no",
+            "ROYG",
+            "EVENT over result=solved",
+        ),
         ("/play ladder rung=3\nz", "ladder=yes rung=3", "q", "OK guess n=2"),
         ("/daily hangman\nz", "started=yes", "/hint", "ERR denied"),
     ];

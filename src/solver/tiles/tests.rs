@@ -93,6 +93,22 @@ fn a_trap_is_left_by_a_probe_and_in_hard_mode_never_entered() {
 }
 
 #[test]
+fn a_search_in_hard_mode_plans_only_with_the_guesses_that_will_be_allowed() {
+    // Each probe tests some of the eight, and either locks the other out by the place of its `a`.
+    let words = ["aaab", "aaac", "aaad", "aaae", "aaaf", "aaag", "aaah", "aaai", "abcz", "deaz"];
+    let spelled = words.map(|word| Vec::from_iter(word.bytes().map(Letter::from)));
+    let spelled = spelled.each_ref().map(Vec::as_slice);
+    let totals = [false, true].map(|hard| {
+        let rounds =
+            words.map(|secret| round_by(Rules { hard, guesses: None, ..ANY }, secret, &[]));
+        let (_, total) = choice::best(&spelled[..8], &spelled, Limits { left: 9, hard });
+        assert_eq!(total, optimum(&rounds[..8], &words));
+        total
+    });
+    assert!(totals[0] < totals[1], "{totals:?}");
+}
+
+#[test]
 fn a_players_own_probe_is_no_mistake_if_it_taught_something() {
     let round = round_by(TILES, "might", &["light", "frown", "frown"]);
     let row = |number| review(round.view(), number, None, Style::Words).unwrap();

@@ -18,7 +18,7 @@ const STEMS: &[&str] = &["asshole", "bitch", "faggot", "fuck", "nigga", "nigger"
 /// What an offensive word is often run together with. Model-labelled.
 const COMPANIONS: &[&str] = &[
     "bag", "big", "boy", "eat", "eater", "face", "fat", "head", "hole", "lord", "lover", "me",
-    "mr", "my", "off", "ur", "x", "xx", "xxx", "you", "your",
+    "mr", "my", "off", "x", "xx", "xxx", "you", "your",
 ];
 
 /// The shortest offensive word that is looked for inside another, or spelled out letter by letter.
@@ -161,7 +161,7 @@ mod tests {
     #[test]
     fn innocent_text_is_left_as_it_is() {
         for text in [
-            "Scunthorpe classic assassin Penistone Hitchcock Dickens shiitake cocktail",
+            "Scunthorpe classic assassin Penistone Hitchcock Dickens shiitake cocktail Uranus",
             "pass it on, push it, as soon as I can; who're you? he'll be a titan",
             "guest455 455 8008 1234, R O Y G B V, a b c, Fu Manchu, McCormick",
             "соска и раки, 你好, ¿qué tal?",

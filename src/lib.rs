@@ -1,4 +1,5 @@
-//! A server where one player sets a secret and another guesses it: word, mastermind and hangman.
+//! A server where one player sets a secret and another guesses it: word, mastermind, hangman
+//! and more.
 //!
 //! | to | use |
 //! |---|---|

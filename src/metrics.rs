@@ -23,6 +23,7 @@ const REASONS: &[&str] = &[
     "replaced",
     "kicked",
     "banned",
+    "signed-out",
     "full",
     "dropped",
     "handshake",

@@ -41,7 +41,7 @@ const LICENCES: &[&str] = &[
     include_str!("../web/page/vendor/LICENSE"),
 ];
 
-/// One player sets a secret and the other guesses it: word, mastermind and hangman over nc,
+/// One player sets a secret and the other guesses it: word, mastermind, hangman and more, over nc,
 /// telnet or a browser. With no command, it serves.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]

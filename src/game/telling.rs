@@ -77,7 +77,7 @@ impl Refusal {
                 letters::alphabet_of(letter)
             ),
             Refusal::OneLetter(length) => format!(
-                "Guess one letter, or the whole secret, whose length is {length} with any spaces."
+                "Guess one letter, or the whole secret, whose length is {length} with any spaces or signs."
             ),
             Refusal::Repeat => phrases.repeat.into(),
             Refusal::NotAWord => "That word is not in the dictionary. Try another.".into(),

@@ -31,7 +31,8 @@ impl Admin {
 
     /// `details` may be anyone's text, so it is logged in quotes and escaped.
     pub fn log(&self, command: &str, target: &str, details: &str) {
-        let (admin, address, details) = (&self.name, self.address, details.trim());
+        let (admin, address, details) =
+            (&self.name, self.address, details.trim_end_matches([' ', ';']));
         info!(%command, %target, details, %admin, %address, "an admin's order");
     }
 }

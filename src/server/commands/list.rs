@@ -113,7 +113,7 @@ static COMMANDS: &[Command] = {
         row(Group::Admin, ("import", "[WORD, WORD...]"), "add many words, or the upload", Admin, words::import),
         row(Group::Admin, ("upload", "[BASE64]"), "send a piece of a file of words, or start afresh", Admin, words::upload),
         row(Group::Admin, ("drop", "NAME"), "delete a named list", Admin, words::drop),
-        row(Group::Admin, ("ban", "TARGET [minutes=N] [REASON]"), "shut out a player, an address or a network", Admin, sanctions::ban),
+        row(Group::Admin, ("ban", "TARGET [REASON]"), "shut out a name or network; minutes=N for a time", Admin, sanctions::ban),
         row(Group::Admin, ("unban", "TARGET"), "let them in again", Admin, sanctions::unban),
         row(Group::Admin, ("bans", "[PAGE]"), "list the bans", Admin, sanctions::bans),
         row(Group::Admin, ("silence", "NAME [minutes=N]"), "stop someone's chat and challenges", Admin, sanctions::silence),

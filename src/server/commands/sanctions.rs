@@ -78,7 +78,7 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
         let kept = shared.store.impose(held.sanction.clone()).await.map_err(storage)?;
         let kept = kept.ok_or(Code::Denied.because(full))?;
         let Sanction { target, reason, .. } = &held.sanction;
-        admin.log(penalty.name(), target, &format!("{} {reason}", held.span()));
+        admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
         publish(&shared, Notice::Impose(kept));
         let (key, done) = words(penalty);
         let reply = Note::new(penalty.name()).key(key, target);

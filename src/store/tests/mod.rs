@@ -6,6 +6,7 @@ mod faults;
 mod files;
 mod games;
 mod lists;
+mod moderation;
 mod parties;
 mod ratings;
 mod replay;

@@ -119,17 +119,34 @@ async fn told_to_guesser(game: Game, mode: &str, secret: &str, guess: &str) -> S
 #[tokio::test]
 async fn secrets_with_the_same_feedback_look_the_same_to_the_guesser() {
     for &game in Game::ALL {
-        let (secret, miss) = secret_and_miss(game);
+        let (_, miss) = secret_and_miss(game);
         let view_of = |secret: &str| {
             let mut round = Round::new(rules(game), secret).unwrap();
             round.guess(&miss).unwrap();
             round.view().clone()
         };
-        let is_twin = |other: &String| *other != secret && view_of(other) == view_of(&secret);
-        let twin = secrets(game).take(20_000).find(is_twin).unwrap();
+        let drawn: Vec<_> = secrets(game).take(100).map(|s| (view_of(&s), s)).collect();
+        let mut pairs = drawn.iter().flat_map(|a| drawn.iter().map(move |b| (a, b)));
+        let ((_, secret), (_, twin)) = pairs.find(|(a, b)| a.0 == b.0 && a.1 != b.1).unwrap();
         for mode in ["script", "color"] {
-            let told = told_to_guesser(game, mode, &secret, &miss).await;
-            assert_eq!(told, told_to_guesser(game, mode, &twin, &miss).await);
+            let told = told_to_guesser(game, mode, secret, &miss).await;
+            assert_eq!(told, told_to_guesser(game, mode, twin, &miss).await);
         }
+    }
+}
+
+#[tokio::test]
+async fn the_computer_finds_a_drawn_secret() {
+    let host = Host::start().await;
+    for &game in Game::ALL {
+        let (secret, _) = secret_and_miss(game);
+        let mut setter = host.script().await;
+        setter.send(&format!("/play {game} vs=computer role=setter\n{secret}")).await;
+        setter.skip_to("EVENT over").await.is(&format!("EVENT over result=solved secret={secret}"));
+        setter.send("/again\n/random").await;
+        let drawn = setter.skip_to("OK random").await;
+        assert!(
+            Round::new(Rules::new(game), drawn.get("secret")).is_ok_and(|round| round.is_fair())
+        );
     }
 }

@@ -24,6 +24,7 @@ const PARTS: &[(&str, fn())] = &[
     ("word", word),
     ("unlisted", unlisted),
     ("tiles", tiles),
+    ("bulls", bulls),
     ("lists", lists::run),
     ("hints", hints::run),
 ];
@@ -128,6 +129,20 @@ fn tiles() {
         print_lead(solver.mean(), baseline.mean());
         rules.hard = true;
         play(rules, &secrets, advise).print(&format!("length {length}, hard mode"));
+    }
+}
+
+fn bulls() {
+    println!("{}", Results::HEADER);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    for length in 1..=10 {
+        let mut rules = Rules::new(Game::Bulls);
+        rules.length = Some(length);
+        let secrets: Vec<String> = match length {
+            ..=4 => solver::secrets(rules, None).collect(),
+            _ => (0..SAMPLE).filter_map(|_| rules.draw(None, &mut rng)).collect(),
+        };
+        play(rules, &secrets, advise).print(&format!("length {length}, solver"));
     }
 }
 

@@ -23,6 +23,7 @@ macro_rules! dispatch {
             mastermind::Mastermind,
             hangman::Hangman,
             tiles::Tiles,
+            bulls::Bulls,
         )
     };
     ($game:expr, $alias:ident => $body:expr; $($file:ident::$name:ident,)*) => {
@@ -38,7 +39,8 @@ pub(super) use dispatch;
 
 impl Game {
     /// Every game.
-    pub const ALL: &[Game] = &[Game::Word, Game::Mastermind, Game::Hangman, Game::Tiles];
+    pub const ALL: &[Game] =
+        &[Game::Word, Game::Mastermind, Game::Hangman, Game::Tiles, Game::Bulls];
 
     /// The game that is meant where none is named.
     pub const DEFAULT: Game = Game::Word;

@@ -26,6 +26,7 @@ mod variant;
 mod wording;
 
 // the games,
+mod bulls;
 pub(crate) mod hangman;
 pub mod mastermind;
 mod tiles;

@@ -14,6 +14,8 @@ pub enum Game {
     Hangman,
     /// Find a word in a few guesses, each of whose letters is marked.
     Tiles,
+    /// Find a number whose digits differ, told how many are in place and how many elsewhere.
+    Bulls,
 }
 
 /// One of the two seats.

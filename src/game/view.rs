@@ -37,6 +37,13 @@ pub enum Feedback {
         /// A mark for each letter.
         marks: Marks,
     },
+    /// In bulls.
+    Bulls {
+        /// Digits in the right place: bulls.
+        exact: u8,
+        /// Digits that are elsewhere in the number: cows.
+        misplaced: u8,
+    },
 }
 
 impl Feedback {

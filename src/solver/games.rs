@@ -11,6 +11,7 @@ pub(super) fn solver(game: Game) -> &'static dyn Solver {
         Game::Mastermind => &super::mastermind::Mastermind,
         Game::Hangman => &super::hangman::Hangman,
         Game::Tiles => &super::tiles::Tiles,
+        Game::Bulls => &super::bulls::Bulls,
     }
 }
 

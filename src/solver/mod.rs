@@ -18,6 +18,7 @@
 //! ```
 
 mod alphabet;
+mod bulls;
 mod games;
 mod hangman;
 mod ladder;

@@ -38,6 +38,7 @@ for (const { game, secret, guesses } of [
   { game: "mastermind", secret: "GOVG", guesses: ["royb", "vvog", "gogv"] },
   { game: "tiles", secret: "erase", guesses: ["pilot", "speed", "crane"] },
   { game: "word", secret: "fireball", guesses: ["factions", "facebook"] },
+  { game: "bulls", secret: "4271", guesses: ["1234", "5678"] },
   { game: "hangman", secret: "Rock 'n' roll all night", guesses: [..."ezlxoqwn"] },
 ]) {
   scene(`a round of ${game}`, async (stage) => {

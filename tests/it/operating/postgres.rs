@@ -80,3 +80,9 @@ async fn a_released_file_moves_to_postgresql_whose_outage_stops_no_round() {
     assert_eq!(added_words(&second).await.last().unwrap(), "heron");
     assert!(!String::from_utf8(server.stop("TERM").await.stderr).unwrap().contains(PASSWORD));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn moderation_is_the_same_on_postgresql() {
+    Postgres::start().run_tests(&["moderation::"]);
+}

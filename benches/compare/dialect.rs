@@ -48,12 +48,14 @@ impl Product {
         matches!(self, Product::Tableturn | Product::Released)
     }
 
-    /// Connects a pair, ready for its first guess.
-    pub fn seat(self, address: SocketAddr, pair: usize) -> anyhow::Result<Seats> {
-        let connect = || anyhow::Ok((Peer::connect(address)?, Peer::connect(address)?));
+    /// Connects a setter and a guesser, each to its address, ready for the first guess.
+    pub fn seat(self, [first, second]: [SocketAddr; 2], pair: usize) -> anyhow::Result<Seats> {
+        let connect = || anyhow::Ok((Peer::connect(first)?, Peer::connect(second)?));
         let (setter, guesser) = match self {
             Product::Tableturn | Product::Released => {
-                return Seats::at_table(address, &format!("room=t{pair}"));
+                let (setter, guesser) =
+                    (Peer::script(first, "/ping")?, Peer::script(second, "/ping")?);
+                return Seats::seat(setter, guesser, &format!("room=t{pair}"));
             }
             Product::Floor => connect()?,
             Product::Redis => {

@@ -13,7 +13,12 @@ use crate::dialect::{Heard, Product, SECRET};
 use crate::peer::PATIENCE;
 
 /// Answers each order, once all is quiet again, with the guesses made and the seconds taken.
-pub fn obey(product: Product, address: SocketAddr, depth: u64, spin: bool) -> anyhow::Result<()> {
+pub fn obey(
+    product: Product,
+    addresses: [SocketAddr; 2],
+    depth: u64,
+    spin: bool,
+) -> anyhow::Result<()> {
     let (poll, mut pairs) = (&mut Poll::new()?, Vec::new());
     for order in std::io::stdin().lines() {
         let order = order?;
@@ -21,7 +26,7 @@ pub fn obey(product: Product, address: SocketAddr, depth: u64, spin: bool) -> an
         let guesses = match order.split_once(' ') {
             Some(("pairs", count)) => {
                 for number in pairs.len()..count.parse()? {
-                    pairs.push(Pair::seat(product, address, number, depth, poll)?);
+                    pairs.push(Pair::seat(product, addresses, number, depth, poll)?);
                 }
                 0
             }
@@ -97,12 +102,12 @@ struct Side {
 impl Pair {
     fn seat(
         product: Product,
-        address: SocketAddr,
+        addresses: [SocketAddr; 2],
         number: usize,
         depth: u64,
         poll: &Poll,
     ) -> anyhow::Result<Pair> {
-        let seats = product.seat(address, number)?;
+        let seats = product.seat(addresses, number)?;
         let mut streams = [seats.setter.into_nonblocking()?, seats.guesser.into_nonblocking()?];
         for (side, stream) in streams.iter_mut().enumerate() {
             poll.registry().register(stream, Token(2 * number + side), Interest::READABLE)?;

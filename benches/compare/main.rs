@@ -1,10 +1,12 @@
 //! Measures tableturn beside a bare epoll loop, Redis and NATS, and prints Markdown tables.
 //!
 //! `cargo bench --bench compare -- --help` lists the scenarios and options. It needs Linux with
-//! two cores, util-linux, redis-server and nats-server. The floor and the generators are this
-//! program run again, so that each has an open-file limit to itself.
+//! two cores, util-linux, redis-server, nats-server and PostgreSQL. The floor and the generators
+//! are this program run again, so that each has an open-file limit to itself.
 
 mod bystanders;
+#[cfg(feature = "cluster")]
+mod cluster;
 mod dialect;
 mod figures;
 mod floor;
@@ -105,6 +107,9 @@ enum Scenario {
     Worst,
     /// CPU for a guess in a party of 100 and of 1,000, and the time for a round's start
     Party,
+    /// CPU for a guess at one node and a relayed one, and pairings a second at 1, 2 and 4 nodes
+    #[cfg(feature = "cluster")]
+    Cluster,
 }
 
 #[derive(Subcommand)]
@@ -112,7 +117,7 @@ enum Child {
     #[command(hide = true)]
     Floor,
     #[command(hide = true)]
-    Generator { product: Product, address: SocketAddr, depth: u64 },
+    Generator { product: Product, setters: SocketAddr, guessers: SocketAddr, depth: u64 },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -122,8 +127,8 @@ fn main() -> anyhow::Result<()> {
     }
     match options.child {
         Some(Child::Floor) => floor::serve(),
-        Some(Child::Generator { product, address, depth }) => {
-            generator::obey(product, address, depth, options.spin)
+        Some(Child::Generator { product, setters, guessers, depth }) => {
+            generator::obey(product, [setters, guessers], depth, options.spin)
         }
         None if options.bench => compare(&options),
         None => Ok(()),
@@ -152,6 +157,8 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Watchers => bystanders::watchers(options),
             Scenario::Computer => bystanders::computer(options),
             Scenario::Party => party::compare(options),
+            #[cfg(feature = "cluster")]
+            Scenario::Cluster => cluster::compare(options),
             Scenario::Worst => worst::compare(options),
         }?;
     }

@@ -63,7 +63,7 @@ impl Room {
     fn tables(options: &Options, size: usize) -> anyhow::Result<Room> {
         let server = Server::start_with(options, Product::Tableturn, &ENDLESS)?;
         let seat = |pair| {
-            let Seats { setter, guesser } = server.product.seat(server.address, pair)?;
+            let Seats { setter, guesser } = server.product.seat([server.address; 2], pair)?;
             anyhow::Ok((guesser, setter))
         };
         let (guessers, hearers) = (0..size).map(seat).collect::<Result<_, _>>()?;

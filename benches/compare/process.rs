@@ -145,24 +145,35 @@ pub struct Rig {
     orders: ChildStdin,
     answers: BufReader<ChildStdout>,
     pub server: Server,
+    /// The node that the guessers connect to, if it is another.
+    relay: Option<Server>,
 }
 
 impl Rig {
     pub fn start(options: &Options, product: Product, depth: u64) -> anyhow::Result<Rig> {
-        let server = Server::start(options, product)?;
-        let name = product.to_possible_value().context("no name for the server")?;
+        Rig::on(options, Server::start(options, product)?, None, depth)
+    }
+
+    pub fn on(
+        options: &Options,
+        server: Server,
+        relay: Option<Server>,
+        depth: u64,
+    ) -> anyhow::Result<Rig> {
+        let name = server.product.to_possible_value().context("no name for the server")?;
         let mut command = pinned(options.generator_core, std::env::current_exe()?);
         command.args([
             "generator",
             name.get_name(),
             &server.address.to_string(),
+            &relay.as_ref().unwrap_or(&server).address.to_string(),
             &depth.to_string(),
         ]);
         command.args(options.spin.then_some("--spin"));
         let mut generator = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?);
         let orders = generator.0.stdin.take().context("no pipe to the generator")?;
         let answers = generator.0.stdout.take().context("no pipe from the generator")?;
-        Ok(Rig { _generator: generator, orders, answers: BufReader::new(answers), server })
+        Ok(Rig { _generator: generator, orders, answers: BufReader::new(answers), server, relay })
     }
 
     /// Adds pairs until there are this many, and has each make one guess.
@@ -179,14 +190,18 @@ impl Rig {
         self.order(&format!("seconds {}", duration.as_secs_f64()))
     }
 
+    fn cpu(&self) -> anyhow::Result<Duration> {
+        self.relay.iter().chain([&self.server]).map(Server::cpu).sum()
+    }
+
     fn order(&mut self, order: &str) -> anyhow::Result<Sample> {
-        let (cpu_before, mut answer) = (self.server.cpu()?, String::new());
+        let (cpu_before, mut answer) = (self.cpu()?, String::new());
         writeln!(self.orders, "{order}")?;
         self.answers.read_line(&mut answer)?;
         let failed = || format!("the load on {} failed", self.server.product);
         let (guesses, seconds) = answer.trim_end().split_once(' ').with_context(failed)?;
         let (guesses, seconds): (f64, f64) = (guesses.parse()?, seconds.parse()?);
-        let cpu = self.server.cpu()?.saturating_sub(cpu_before).as_secs_f64();
+        let cpu = self.cpu()?.saturating_sub(cpu_before).as_secs_f64();
         Ok(Sample {
             guesses_per_second: guesses / seconds,
             cpu_us: cpu * 1e6 / guesses,

@@ -1,7 +1,7 @@
 //! `tableturn load`.
 
 use std::io::Write;
-use std::net::ToSocketAddrs;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -27,9 +27,10 @@ The status is 0 only if no reply was wrong, missing or late.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The server, as HOST:PORT. Load only a server that is yours to load
-    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000")]
-    target: String,
+    /// The server, as HOST:PORT; repeat it for the nodes of a cluster. Load only a server that is
+    /// yours to load
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000", value_delimiter = ',')]
+    target: Vec<String>,
 
     /// Pairs of connections, each at a table of its own (1 to 500,000)
     #[arg(long, value_name = "N", default_value_t = 100)]
@@ -80,12 +81,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let unusable = || format!("cannot use {:?} as the target; give HOST:PORT", args.target);
-    let mut addresses = args.target.to_socket_addrs().with_context(unusable)?;
+    let targets: anyhow::Result<Vec<_>> =
+        args.target.iter().map(|name| resolve(name.trim())).collect();
     let mut rules = Rules::new(args.game);
     rules.guesses = Some(args.guesses);
     let plan = Plan {
-        target: addresses.next().with_context(unusable)?,
+        targets: targets?.leak(),
         pairs: args.party.unwrap_or(args.pairs),
         is_party: args.party.is_some(),
         duration: Duration::from_secs_f64(args.seconds),
@@ -105,6 +106,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let text = if args.json { report.to_json().to_string() } else { report.to_string() };
     writeln!(std::io::stdout(), "{text}").context("cannot print the report")?;
     Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn resolve(target: &str) -> anyhow::Result<SocketAddr> {
+    let unusable = || format!("cannot use {target:?} as the target; give HOST:PORT");
+    target.to_socket_addrs().with_context(unusable)?.next().with_context(unusable)
 }
 
 fn make_room_for(plan: &Plan) -> anyhow::Result<()> {

@@ -8,6 +8,7 @@ mod plan;
 mod report;
 mod restart;
 mod schedule;
+mod targets;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -48,12 +49,11 @@ pub async fn run(plan: Plan) -> anyhow::Result<Report> {
 /// Stops at the first failure: a server that hangs would else cost a timeout for every batch.
 async fn seat(plan: Plan, report: &Mutex<Report>) -> anyhow::Result<Vec<Pair>> {
     let bar = progress_bar("connecting", plan.pairs.into())?;
-    let run: u32 = rand::random();
-    let mut rooms = (0..plan.pairs).map(|number| format!("load-{run:08x}-{number}"));
+    let mut to_seat = 0..plan.pairs;
     let (mut seating, mut seated, mut failed) = (JoinSet::new(), Vec::new(), false);
     loop {
         let free = if failed { 0 } else { SEATING_AT_ONCE - seating.len() };
-        seating.extend(rooms.by_ref().take(free).map(|room| Pair::seat(plan, room)));
+        seating.extend(to_seat.by_ref().take(free).map(|_| Pair::seat(plan)));
         let Some(pair) = seating.join_next().await else { break };
         match pair? {
             Ok(pair) => seated.push(pair),
@@ -64,7 +64,7 @@ async fn seat(plan: Plan, report: &Mutex<Report>) -> anyhow::Result<Vec<Pair>> {
         }
         bar.inc(1);
     }
-    rooms.for_each(|_| report.lock().fail(&Fault::NotSeated));
+    to_seat.for_each(|_| report.lock().fail(&Fault::NotSeated));
     Ok(seated)
 }
 

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tableturn::client::{Client, Line, Reply};
+use tableturn::client::Error::{Bye, Closed, Io};
+use tableturn::client::{Client, Kind, Line, Reply};
 use tableturn::game::{Role, Turn};
-use tokio::time::{Instant, timeout, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::check::{self, Fault};
 use super::moves::Moves;
-use super::restart::{self, connect};
+use super::restart::{self, RETRY};
 use super::schedule::Schedule;
+use super::targets::{connect, is_loss_of_node};
 use super::{Plan, Report};
 
 /// A setter and a guesser at one table, with a round under way or just over.
@@ -25,7 +27,24 @@ pub struct Pair {
 
 impl Pair {
     /// Connects both players, and brings them to the start of a round.
-    pub async fn seat(plan: Plan, room: String) -> Result<Pair, Fault> {
+    pub async fn seat(plan: Plan) -> Result<Pair, Fault> {
+        let deadline = Instant::now() + plan.timeout;
+        loop {
+            match Pair::try_to_seat(plan).await {
+                Err(fault)
+                    if plan.is_cluster()
+                        && is_loss_of_node(&fault)
+                        && Instant::now() < deadline =>
+                {
+                    sleep(RETRY).await;
+                }
+                seated => return seated,
+            }
+        }
+    }
+
+    async fn try_to_seat(plan: Plan) -> Result<Pair, Fault> {
+        let room = format!("load-{:012x}", rand::random::<u64>() >> 16);
         let (setter, guesser) = within(plan.timeout, "connecting", async {
             tokio::try_join!(connect(plan), connect(plan))
         })
@@ -79,9 +98,15 @@ impl Pair {
         Ok(())
     }
 
-    /// Goes on after a restart that kept the match. Any other fault is given back.
+    /// Goes on after the loss of a node, or a restart that kept the match. Any other fault is
+    /// given back.
     async fn recover(&mut self, fault: Fault, report: &Mutex<Report>) -> Result<(), Fault> {
         let (plan, noticed) = (self.plan, Instant::now());
+        if plan.is_cluster() && (is_loss_of_node(&fault) || self.was_left_alone(&fault).await) {
+            *self = Pair::seat(plan).await?;
+            report.lock().reseated += 1;
+            return Ok(());
+        }
         let tokens = restart::tokens(&fault, [&mut self.setter, &mut self.guesser]);
         let Ok(Some([one, other])) = timeout(plan.timeout, tokens).await else { return Err(fault) };
         within(plan.timeout, "/resume after a restart", async {
@@ -96,6 +121,14 @@ impl Pair {
         .await?;
         report.lock().resumed(noticed.elapsed());
         Ok(())
+    }
+
+    /// Whether one player was refused only because the other's node has gone.
+    async fn was_left_alone(&mut self, fault: &Fault) -> bool {
+        let pings =
+            async { tokio::try_join!(self.setter.request("/ping"), self.guesser.request("/ping")) };
+        matches!(fault, Fault::Wrong { line, .. } if line.is(Kind::Err, "not-now"))
+            && matches!(timeout(self.plan.timeout, pings).await, Ok(Err(Closed | Io(_) | Bye(_))))
     }
 
     /// Checks that the setter's snapshot has lost nothing, and brings the pair into step with it.

@@ -19,8 +19,8 @@ use super::moves::Moves;
 use super::pair::within;
 use super::plan::{HEAD_START, Plan, SEATING_AT_ONCE};
 use super::report::Report;
-use super::restart::connect;
 use super::schedule::Schedule;
+use super::targets::connect;
 
 /// What is said of a party's round, beside what is said of any.
 const EVENTS: [&str; 5] = ["start", "guess", "finished", "over", "ended"];

@@ -14,7 +14,8 @@ pub const HEAD_START: Duration = Duration::from_micros(20);
 /// What to play, against which server, and how hard.
 #[derive(Clone, Copy)]
 pub struct Plan {
-    pub target: SocketAddr,
+    /// One server, or nodes of one cluster. Never empty.
+    pub targets: &'static [SocketAddr],
     /// Or the guessers of a party.
     pub pairs: u32,
     pub is_party: bool,
@@ -29,6 +30,10 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn is_cluster(&self) -> bool {
+        self.targets.len() > 1
+    }
+
     /// The flag that says how many play.
     pub fn noun(&self) -> &'static str {
         if self.is_party { "party" } else { "pairs" }

@@ -26,6 +26,8 @@ pub struct Report {
     latency_us: Histogram<u64>,
     /// The pairs that have come back after a restart, and the longest that one took.
     resumed: (u64, Duration),
+    /// How often a pair lost a node, and began anew.
+    pub(super) reseated: u64,
     errors: u64,
     first_errors: Vec<String>,
 }
@@ -41,6 +43,7 @@ impl Report {
             rounds: 0,
             latency_us,
             resumed: (0, elapsed),
+            reseated: 0,
             errors: 0,
             first_errors,
         })
@@ -72,7 +75,7 @@ impl Report {
 
     pub fn to_json(&self) -> serde_json::Value {
         let mut object = json!({
-            "target": self.plan.target.to_string(),
+            "target": self.targets(),
             "game": self.plan.rules.game.name(),
             "depth": self.plan.depth,
             "rate": self.plan.rate,
@@ -82,6 +85,7 @@ impl Report {
             "guesses_per_second": self.guesses_per_second(),
             "resumed": self.resumed.0,
             "longest_pause_seconds": self.resumed.1.as_secs_f64(),
+            "reseated": self.reseated,
             "errors": self.errors,
             "first_errors": self.first_errors,
         });
@@ -90,6 +94,10 @@ impl Report {
             object[format!("{name}_us")] = self.latency_us.value_at_percentile(percentile).into();
         }
         object
+    }
+
+    fn targets(&self) -> String {
+        self.plan.targets.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
     }
 
     fn guesses_per_second(&self) -> f64 {
@@ -102,8 +110,8 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Plan { target, pairs, depth, rules, .. } = self.plan;
-        writeln!(f, "target   {target}")?;
+        let Plan { pairs, depth, rules, .. } = self.plan;
+        writeln!(f, "target   {}", self.targets())?;
         writeln!(
             f,
             "{:8} {} playing {} at depth {depth}",
@@ -130,6 +138,9 @@ impl fmt::Display for Report {
         if let (pairs @ 1.., pause) = self.resumed {
             let (pairs, pause) = (HumanCount(pairs), pause.as_secs_f64());
             writeln!(f, "resumed  {pairs} pairs after a restart, the slowest in {pause:.2} s")?;
+        }
+        if self.reseated > 0 {
+            writeln!(f, "reseated {} pairs that had lost a node", HumanCount(self.reseated))?;
         }
         write!(f, "errors   {}", HumanCount(self.errors))?;
         self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))

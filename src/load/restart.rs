@@ -3,23 +3,15 @@
 use std::time::Duration;
 
 use tableturn::client::{self, Client, Kind, Reply};
-use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
 use super::check::Fault;
 use super::plan::{Plan, SEATING_AT_ONCE};
+use super::targets::connect;
 
 static RECONNECTING: Semaphore = Semaphore::const_new(2 * SEATING_AT_ONCE);
-const RETRY: Duration = Duration::from_millis(20);
-
-pub async fn connect(plan: Plan) -> Result<Client, Fault> {
-    let stream = TcpStream::connect(plan.target).await?;
-    stream.set_nodelay(true)?;
-    // A close that leaves the port in TIME_WAIT would starve the next large run of ports.
-    stream.set_zero_linger()?;
-    Ok(Client::over(stream).await?)
-}
+pub const RETRY: Duration = Duration::from_millis(20);
 
 /// Both players' tokens, if this fault is only the server saying that it has saved their match.
 pub async fn tokens(fault: &Fault, clients: [&mut Client; 2]) -> Option<[String; 2]> {

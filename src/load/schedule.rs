@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn a_rate_staggers_the_pairs_and_ignores_how_late_they_are() {
         let plan = Plan {
-            target: ([127, 0, 0, 1], 0).into(),
+            targets: &[],
             pairs: 3,
             is_party: false,
             duration: Duration::from_secs(2),

@@ -32,6 +32,7 @@ pub enum Code {
     Unsupported,
     SlowDown,
     Storage,
+    Draining,
 }
 
 impl Code {
@@ -61,6 +62,7 @@ impl Code {
             Code::Unsupported => "unsupported",
             Code::SlowDown => "slow-down",
             Code::Storage => "storage",
+            Code::Draining => "draining",
         }
     }
 }
@@ -73,7 +75,7 @@ impl From<Refusal> for Error {
 
 impl Error {
     pub fn draining() -> Error {
-        Code::NotNow.because("The server is about to stop, so no new round can start.")
+        Code::Draining.because("The server is about to stop, so no new round can start.")
     }
 
     /// A refused secret or guess, in the words of its game.

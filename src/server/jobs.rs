@@ -49,7 +49,7 @@ pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
         }
         Job::ComputerSecret(terms) => computer(player, computer_secret(shared, terms)),
         Job::ComputerGuess(round, list) => {
-            let search = move || computer_guess(round, words(&list));
+            let search = move || computer_guess(*round, words(&list));
             computer(player, async move { shared.slow.searches.compute(origin, search).await? })?;
             player.pace(PACE);
             Ok(Action::Nothing)
@@ -105,7 +105,7 @@ async fn computer_secret(shared: Arc<Shared>, mut terms: Terms) -> Result<Input,
     Ok(Input::ComputerSecret(Box::new(Drawn { secret: secret?, rung })))
 }
 
-fn computer_guess(mut round: Box<Round>, words: Option<&Lexicon>) -> Result<Input, Error> {
+fn computer_guess(mut round: Round, words: Option<&Lexicon>) -> Result<Input, Error> {
     let advice = solver::hint(round.view(), words, Style::Any);
     round.guess(&advice.guess)?;
     let after = match words {

@@ -216,7 +216,7 @@ impl Shared {
 
     /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed
     /// here and now, so nothing that it sent late can count.
-    pub fn reconnect(&self, player: &mut Player, mut handover: Box<Handover>) {
+    pub fn reconnect(&self, player: &mut Player, mut handover: Handover) {
         let Some(mut connection) = handover.take() else { return };
         self.hang_up(player, Exit::Bye(Bye::Replaced), false);
         match handover.claim {
@@ -227,7 +227,7 @@ impl Shared {
     }
 
     /// Ends a player whose match has been saved.
-    pub fn see_off(&self, mut player: Box<Player>, token: Token) {
+    pub fn see_off(&self, mut player: Player, token: Token) {
         if let Some(connection) = player.disconnect() {
             self.close(connection, Exit::Bye(Bye::Shutdown), Some(way_back(token, COMEBACK)));
         }

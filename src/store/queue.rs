@@ -34,9 +34,11 @@ enum Work {
 
 type Call<'a> = Box<dyn FnOnce(&mut Db) + Send + 'a>;
 
+type Repeatable = Box<dyn Fn(&Db) -> Result<(), Cause> + Send>;
+
 struct Write {
     accounts: Vec<AccountId>,
-    run: Box<dyn Fn(&Db) -> Result<(), Cause> + Send>,
+    run: Repeatable,
 }
 
 #[derive(Clone)]

@@ -169,6 +169,7 @@ impl Progress {
 
 /// Something happened in a party.
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
 pub enum News {
     Joined {
         name: Name,

@@ -36,6 +36,7 @@ pub struct Prose {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
 enum Told {
     Round(Story),
     /// A duel has ended, and this prompt waits for its result.

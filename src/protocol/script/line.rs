@@ -9,7 +9,7 @@ impl<'a> Line<'a> {
     #[inline(always)]
     pub fn new(out: &'a mut BytesMut, kind: &str, name: &str) -> Self {
         out.extend_from_slice(kind.as_bytes());
-        out.extend_from_slice(&[b' ']);
+        out.extend_from_slice(b" ");
         out.extend_from_slice(name.as_bytes());
         Line(out)
     }
@@ -29,11 +29,11 @@ impl<'a> Line<'a> {
         self.bare(key, "\"");
         for byte in value.bytes() {
             if matches!(byte, b'"' | b'\\') {
-                self.0.extend_from_slice(&[b'\\']);
+                self.0.extend_from_slice(b"\\");
             }
             self.0.extend_from_slice(&[byte]);
         }
-        self.0.extend_from_slice(&[b'"']);
+        self.0.extend_from_slice(b"\"");
         self
     }
 

@@ -18,6 +18,8 @@ use crate::server::transport::Origin;
 /// The most addresses that a party remembers.
 const KNOWN: usize = 2000;
 
+type Visits<P> = Receiver<Visit<P>>;
+
 struct Listing<P> {
     handle: TableHandle<P>,
     game: Game,
@@ -55,7 +57,7 @@ impl<P> Tables<P> {
         Tables { by_id, parties, in_rooms, ids, changes, live, live_in_public: 0 }
     }
 
-    pub fn open(&mut self, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
+    pub fn open(&mut self, terms: &Terms) -> (TableId, Visits<P>) {
         let id = self.ids.take();
         self.open_as(id, terms)
     }
@@ -66,7 +68,7 @@ impl<P> Tables<P> {
         old: TableId,
         terms: &Terms,
         is_party: bool,
-    ) -> (TableId, Receiver<Visit<P>>) {
+    ) -> (TableId, Visits<P>) {
         let is_free = !self.by_id.contains_key(&old) && self.ids.skip_to(old);
         let id = if is_free { old } else { self.ids.take() };
         if let Some(room) = terms.room.clone().filter(|_| is_party) {
@@ -86,7 +88,7 @@ impl<P> Tables<P> {
         self.by_id.is_empty()
     }
 
-    fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Receiver<Visit<P>>) {
+    fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Visits<P>) {
         self.changes.mark(&id);
         let (handle, visits) = TableHandle::open();
         let listing = Listing {
@@ -108,7 +110,7 @@ impl<P> Tables<P> {
         &mut self,
         terms: &mut Terms,
         host: Origin,
-    ) -> Result<((TableId, Room), Receiver<Visit<P>>), Error> {
+    ) -> Result<((TableId, Room), Visits<P>), Error> {
         let room = loop {
             match terms.room.clone().unwrap_or_else(Room::draw_code) {
                 room if self.in_room(&room).is_none() => break room,

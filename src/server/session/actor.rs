@@ -95,7 +95,10 @@ impl Session {
                     self.act(action)
                 }
                 news = self.state.news(can_travel) => self.hear(news),
-                () = ready(()), if in_a_row == BATCH => Continue(in_a_row = 0),
+                () = ready(()), if in_a_row == BATCH => {
+ in_a_row = 0;
+ Continue(())
+}
             };
             if let Break(end) = flow {
                 self.rest();
@@ -203,7 +206,8 @@ impl Session {
             State::Watching(watch) => {
                 let outcome = watch.resume(player);
                 player.settle(outcome);
-                return Continue(self.rest());
+                self.rest();
+ return Continue(());
             }
             _ => {
                 let unseen = player.extras().last_round.as_ref().filter(|last| last.unseen);
@@ -220,11 +224,12 @@ impl Session {
         }
         match &self.state {
             State::Suspended(terms) => {
-                Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))))
+                return Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))));
             }
-            State::Waiting(wait) => Continue(wait.remind(player)),
-            _ => Continue(()),
+            State::Waiting(wait) => wait.remind(player),
+            _ => {}
         }
+        Continue(())
     }
 
     /// What the commands of a table mean away from one.

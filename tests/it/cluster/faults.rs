@@ -48,7 +48,7 @@ async fn a_frozen_node_is_dropped_and_does_not_act_on_what_it_has_lost() {
     round(&mut ann, &mut bob, "mastermind rated", "GOVG").await;
     bob.ask("RRRR").await.is("OK guess");
 
-    a.signal("STOP").await;
+    a.process.signal("STOP").await;
     bob.send("GOVG").await;
     bob.skip_to("ERR storage").await;
     bob.expect("EVENT over result=abandoned").await;
@@ -56,7 +56,7 @@ async fn a_frozen_node_is_dropped_and_does_not_act_on_what_it_has_lost() {
     bob.ask_until("/status", "OK status nodes=1 tables=0").await;
     let mut heir = b.named("sleeper").await;
 
-    a.signal("CONT").await;
+    a.process.signal("CONT").await;
     sleeper.expect("BYE replaced").await;
     ann.skip_to("EVENT unrated").await;
     heir.ask_until("/status", "OK status nodes=2 tables=0").await;

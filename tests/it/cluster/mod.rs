@@ -1,6 +1,7 @@
 //! Several real processes on one real PostgreSQL.
 
 mod faults;
+mod load;
 mod lobby;
 mod starting;
 
@@ -69,11 +70,6 @@ impl Node {
         let mut peer = self.script().await;
         peer.ask(&format!("/register {name} correct horse")).await.is("OK register");
         peer
-    }
-
-    async fn signal(&self, signal: &str) {
-        let (signal, id) = (format!("-{signal}"), self.process.id().to_string());
-        assert!(Command::new("kill").args([signal, id]).status().await.unwrap().success());
     }
 }
 

@@ -37,11 +37,11 @@ async fn rounds_finish_none_starts_and_the_last_ends_the_server() {
     for line in
         ["/accept", "/play", "/play ladder", "/play word vs=computer length=5", "/challenge guest1"]
     {
-        idler.ask(line).await.is("ERR not-now");
+        idler.ask(line).await.is("ERR draining");
     }
     guesser.ask("fireball").await.is("OK guess solved=yes");
     guesser.expect("EVENT over result=solved").await;
-    guesser.ask("/again").await.is("ERR not-now");
+    guesser.ask("/again").await.is("ERR draining");
     for address in [server.address, page] {
         let refused = async { while TcpStream::connect(address).await.is_ok() {} };
         tokio::time::timeout(crate::support::PATIENCE, refused).await.expect("it still accepts");

@@ -214,7 +214,7 @@ async fn while_the_server_drains_a_round_is_played_out_and_none_follows() {
     server.server.drain(Duration::from_secs(600)).await;
     assert!((20..30).contains(&began.elapsed().as_secs()));
     party.host.skip_to("EVENT over round=1 next=host").await;
-    party.host.ask("/start").await.is("ERR not-now");
+    party.host.ask("/start").await.is("ERR draining");
     other.send("/host").await;
-    other.skip_to("ERR not-now").await;
+    other.skip_to("ERR draining").await;
 }

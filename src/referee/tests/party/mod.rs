@@ -144,7 +144,7 @@ impl<'a> Party<'a> {
                 person.set_connected(false);
                 self.tell(at, Input::Dropped { kept: true });
             }
-            roll @ (130..140 | 140..400) if roll < 140 || !person.is_connected => {
+            roll @ 130..400 if roll < 140 || !person.is_connected => {
                 person.set_connected(true);
                 person.owes_reply = self.rng.random();
                 let by_token = person.owes_reply;

@@ -63,12 +63,7 @@ impl<P> Tables<P> {
     }
 
     /// Lists a saved match, under its old number if that is free.
-    pub fn reopen(
-        &mut self,
-        old: TableId,
-        terms: &Terms,
-        is_party: bool,
-    ) -> (TableId, Visits<P>) {
+    pub fn reopen(&mut self, old: TableId, terms: &Terms, is_party: bool) -> (TableId, Visits<P>) {
         let is_free = !self.by_id.contains_key(&old) && self.ids.skip_to(old);
         let id = if is_free { old } else { self.ids.take() };
         if let Some(room) = terms.room.clone().filter(|_| is_party) {

@@ -244,7 +244,7 @@ impl Table {
             Claim::Account(_) if self.referee.is_solo() && handover.is_script() => return None,
             Claim::Account(_) => self.referee.is_live().then_some(false)?,
         };
-        shared.reconnect(player, handover);
+        shared.reconnect(player, *handover);
         player.send(Aside::WelcomeBack(player.name().clone()));
         Some(Input::Returned { by_token })
     }

@@ -71,7 +71,11 @@ impl Table {
             return false;
         }
         for (seat, token) in seats.into_iter().zip(tokens) {
-            self.sink.seats.take(seat).into_iter().for_each(|player| shared.see_off(player, token));
+            self.sink
+                .seats
+                .take(seat)
+                .into_iter()
+                .for_each(|player| shared.see_off(*player, token));
         }
         true
     }

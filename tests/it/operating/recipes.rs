@@ -101,10 +101,11 @@ async fn the_unit_is_sound_and_waits_for_the_drain() {
     let said = assert_succeeds(Command::new("systemd-analyze").arg("verify").arg(&path)).await;
     assert!(!said.contains("tableturn.service"), "{said}");
 
-    let drain = unit.split_once("--drain-seconds ").unwrap().1.split_whitespace().next().unwrap();
+    let drain = GUIDE.split_once("`--drain-seconds ").unwrap().1.split_once('`').unwrap().0;
     let [drain, patience] =
         [drain, setting(&unit, "TimeoutStopSec")].map(|n| n.parse::<u32>().unwrap());
-    assert!(patience > drain + 5);
+    // Saving the matches takes up to 20 s, and the rest of the exit up to 5.
+    assert!(patience > drain + 20 + 5);
 }
 
 #[tokio::test]

@@ -20,6 +20,10 @@
     not(feature = "server"),
     allow(dead_code, unused_imports, rustdoc::broken_intra_doc_links)
 )]
+#![cfg_attr(
+    all(feature = "server", not(feature = "cluster")),
+    allow(dead_code, unused_imports, reason = "the lobby's hooks for other nodes have no caller")
+)]
 
 pub mod client;
 pub mod game;
@@ -43,6 +47,7 @@ mod metrics;
 mod protocol;
 #[cfg(feature = "server")]
 mod referee;
+mod script_line;
 mod text;
 #[cfg(feature = "server")]
 mod word_file;

@@ -18,7 +18,6 @@
 //! [`tokio::time::timeout`].
 
 mod error;
-mod line;
 mod view;
 mod wire;
 
@@ -28,8 +27,8 @@ use std::future::poll_fn;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpStream, ToSocketAddrs};
 
+pub use crate::script_line::{Kind, Line, ParseError};
 pub use error::{Error, MAX_HELD_LINES, MAX_LINE_BYTES};
-pub use line::{Kind, Line, ParseError};
 pub use view::WrongKeys;
 use wire::Wire;
 

@@ -5,6 +5,8 @@
 
 mod action;
 mod chat;
+mod keeping;
+mod moving;
 mod traveller;
 
 use std::future::poll_fn;
@@ -373,120 +375,6 @@ impl Player {
             self.send(error);
             Action::Nothing
         })
-    }
-
-    /// The token that keeps this player's place, if they have one.
-    pub fn token(&self) -> Option<Token> {
-        self.keep().map(|keep| keep.token)
-    }
-
-    pub fn has_asked_to_keep(&self) -> bool {
-        self.keep().is_some_and(|keep| keep.asked)
-    }
-
-    /// Gives the place a token, in place of any that it had.
-    pub fn keep_with(&mut self, token: Token, asked: bool) {
-        let old = self.extras().keep.replace(Keep { token, asked });
-        let mut directory = self.directory.lock();
-        old.into_iter().for_each(|old| directory.unbind_token(old.token, self.who.id));
-        directory.bind_token(token, &self.who);
-        drop(directory);
-        self.note_change();
-    }
-
-    /// Until when the place is held, if the player is away and kept.
-    pub fn kept_until(&self) -> Option<Instant> {
-        match &self.link {
-            Link::Away(Some(kept)) => Some(kept.until),
-            _ => None,
-        }
-    }
-
-    /// Takes the connection out, with all that only it was owed.
-    pub fn disconnect(&mut self) -> Option<Connection> {
-        if let Some(extras) = self.any_extras() {
-            (extras.job, extras.question, extras.doubted) = (None, None, None);
-            extras.admin.editing = None;
-        }
-        self.directory.lock().set_away(self.who.id, true);
-        match std::mem::replace(&mut self.link, Link::Away(None)) {
-            Link::Connected(connection) => Some(connection),
-            Link::Away(_) => None,
-        }
-    }
-
-    pub fn hold_place(&mut self, until: Instant, slot: Slot) {
-        self.link = Link::Away(Some(Kept { until, _slot: Some(slot) }));
-    }
-
-    /// Holds a place that is kept until then, however long it has been.
-    pub fn hold_until(&mut self, until: Instant) {
-        if let Link::Away(Some(kept)) = &mut self.link {
-            kept.until = until;
-        }
-    }
-
-    pub fn connect(&mut self, connection: Connection) {
-        let mut directory = self.directory.lock();
-        directory.set_away(self.who.id, false);
-        directory.set_connection(&self.who, connection.slot.address, connection.is_admin);
-        drop(directory);
-        self.link = Link::Connected(connection);
-        self.note_change();
-    }
-
-    /// `None` if they are away.
-    pub fn traveller(&mut self) -> Option<Traveller> {
-        let (Identity { id, name }, account) = (self.who.clone(), self.account);
-        let keep = self.keep().map(|keep| (keep.token, keep.asked));
-        let chat = self.extras().chat.carried();
-        let link = self.connection()?;
-        let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
-        Some(Traveller { id, name, account, mode, gave_password, is_admin, keep, chat })
-    }
-
-    /// A player who comes from another node, or back from one.
-    pub fn arrive(
-        mut connection: Connection,
-        from: Traveller,
-        directory: &Arc<Mutex<Directory>>,
-    ) -> Box<Player> {
-        connection.set_mode(from.mode);
-        (connection.gave_password, connection.is_admin) = (from.gave_password, from.is_admin);
-        let (mailbox, inbox) = Mailbox::open();
-        let (who, account) = (Identity { id: from.id, name: from.name }, from.account);
-        directory.lock().admit(&who, mailbox, connection.slot.address, from.is_admin);
-        let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
-        let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
-        player.extras().chat = from.chat.into();
-        from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));
-        player
-    }
-
-    /// Mail does not follow a player to another node, so they first get what they are owed.
-    pub async fn await_last_mail(&mut self) {
-        if let Some(result) = self.extras().result.take() {
-            result.cancelled().await;
-        }
-        while let Some(Mail::Event(event)) = self.inbox.recv().now_or_never() {
-            self.deliver(*event);
-        }
-    }
-
-    fn note_change(&mut self) {
-        self.connection().into_iter().for_each(|link| link.is_unreported = link.slot.is_relayed);
-    }
-
-    #[cold]
-    fn report(&mut self) {
-        if let (Some(traveller), Some(connection)) = (self.traveller(), self.connection()) {
-            connection.is_unreported = false;
-            connection.send_bytes(&Signal::Traveller(traveller).to_bytes());
-        }
-    }
-
-    fn keep(&self) -> Option<Keep> {
-        self.extras.as_ref()?.keep
     }
 
     fn deliver(&mut self, event: Event) {

@@ -123,7 +123,7 @@ impl Session {
                 }
             }
             Action::Go(destination) => return Break(End::Go(destination)),
-            Action::Handover(handover) => return self.resume(handover),
+            Action::Handover(handover) => return self.resume(*handover),
             Action::Exit(exit) if self.shared.hang_up(&mut self.player, exit, false) => {
                 if let State::Waiting(wait) = &self.state {
                     let terms = wait.terms_to_keep();
@@ -191,13 +191,13 @@ impl Session {
     }
 
     /// Gives this place to a new connection that has its token, and says where that is.
-    fn resume(&mut self, handover: Box<Handover>) -> ControlFlow<End> {
+    fn resume(&mut self, handover: Handover) -> ControlFlow<End> {
         let is_own =
             matches!(handover.claim, Claim::Token(token) if self.player.token() == Some(token));
         if !is_own || matches!(self.state, State::Moving(_)) {
             return Continue(());
         }
-        self.shared.reconnect(&mut self.player, *handover);
+        self.shared.reconnect(&mut self.player, handover);
         let player = &mut *self.player;
         player.send(Aside::WelcomeBack(player.name().clone()));
         let whereabouts = match &self.state {

@@ -207,7 +207,7 @@ impl Table {
                 self.referee.handle(now, seat, Input::Gone(Cause::GaveUp), &mut self.sink);
                 return Some((self.unseat(seat, false)?, destination));
             }
-            Action::Handover(handover) => self.reconnect(seat, handover)?,
+            Action::Handover(handover) => self.reconnect(seat, *handover)?,
             Action::Exit(Exit::Bye(Bye::Shutdown)) => {
                 self.is_stopping =
                     self.sink.shared.config.keep_rounds && self.referee.can_be_saved();
@@ -233,7 +233,7 @@ impl Table {
     }
 
     /// Gives a seat to a new connection, if its claim holds.
-    fn reconnect(&mut self, seat: SeatId, handover: Box<Handover>) -> Option<Input> {
+    fn reconnect(&mut self, seat: SeatId, handover: Handover) -> Option<Input> {
         let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
         let by_token = match handover.claim {
             Claim::Token(token) => {
@@ -244,7 +244,7 @@ impl Table {
             Claim::Account(_) if self.referee.is_solo() && handover.is_script() => return None,
             Claim::Account(_) => self.referee.is_live().then_some(false)?,
         };
-        shared.reconnect(player, *handover);
+        shared.reconnect(player, handover);
         player.send(Aside::WelcomeBack(player.name().clone()));
         Some(Input::Returned { by_token })
     }

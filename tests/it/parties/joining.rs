@@ -152,9 +152,10 @@ async fn guessing_codes_is_throttled_without_locking_the_class_out() {
         }
         pupil.ask(&format!("/join {}", ours.room)).await.is("OK join");
     }
-    let unused = ["bbb222", "bbb223", "bbb224"].into_iter();
-    let wrong = unused.filter(|code| ![&ours.room, &theirs.room].contains(&&code.to_string()));
-    let wrong = wrong.last().unwrap();
+    let unused = ["bbb222", "bbb223", "bbb224"];
+    let wrong =
+        unused.into_iter().rfind(|code| ![&ours.room, &theirs.room].contains(&&code.to_string()));
+    let wrong = wrong.unwrap();
     for way in ["/join ", "/play room=", "/watch room="].repeat(2) {
         let mut guesser = from(&server, SCHOOL).await;
         guesser.send(&format!("{way}{wrong}\n").repeat(20)).await;

@@ -20,7 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["protocol"],
     &["game", "filter"],
     &["lexicon", "word_file", "list_name"],
-    &["letters", "text"],
+    &["letters", "script_line", "text"],
 ];
 
 /// A module's path, or any other, such as `["server", "table"]`.

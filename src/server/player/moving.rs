@@ -1,0 +1,65 @@
+//! A player leaving for another node, and arriving from one.
+
+use std::sync::Arc;
+
+use futures_util::FutureExt;
+use parking_lot::Mutex;
+
+use super::traveller::{Signal, Traveller};
+use super::{Link, Player};
+use crate::protocol::Identity;
+use crate::server::lobby::directory::Directory;
+use crate::server::lobby::mail::{Mail, Mailbox};
+use crate::server::transport::Connection;
+
+impl Player {
+    /// `None` if they are away.
+    pub fn traveller(&mut self) -> Option<Traveller> {
+        let (Identity { id, name }, account) = (self.who.clone(), self.account);
+        let keep = self.keep().map(|keep| (keep.token, keep.asked));
+        let chat = self.extras().chat.carried();
+        let link = self.connection()?;
+        let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
+        Some(Traveller { id, name, account, mode, gave_password, is_admin, keep, chat })
+    }
+
+    /// A player who comes from another node, or back from one.
+    pub fn arrive(
+        mut connection: Connection,
+        from: Traveller,
+        directory: &Arc<Mutex<Directory>>,
+    ) -> Box<Player> {
+        connection.set_mode(from.mode);
+        (connection.gave_password, connection.is_admin) = (from.gave_password, from.is_admin);
+        let (mailbox, inbox) = Mailbox::open();
+        let (who, account) = (Identity { id: from.id, name: from.name }, from.account);
+        directory.lock().admit(&who, mailbox, connection.slot.address, from.is_admin);
+        let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
+        let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
+        player.extras().chat = from.chat.into();
+        from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));
+        player
+    }
+
+    /// Mail does not follow a player to another node, so they first get what they are owed.
+    pub async fn await_last_mail(&mut self) {
+        if let Some(result) = self.extras().result.take() {
+            result.cancelled().await;
+        }
+        while let Some(Mail::Event(event)) = self.inbox.recv().now_or_never() {
+            self.deliver(*event);
+        }
+    }
+
+    pub(super) fn note_change(&mut self) {
+        self.connection().into_iter().for_each(|link| link.is_unreported = link.slot.is_relayed);
+    }
+
+    #[cold]
+    pub(super) fn report(&mut self) {
+        if let (Some(traveller), Some(connection)) = (self.traveller(), self.connection()) {
+            connection.is_unreported = false;
+            connection.send_bytes(&Signal::Traveller(traveller).to_bytes());
+        }
+    }
+}

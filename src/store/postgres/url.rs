@@ -37,6 +37,10 @@ pub struct Database {
     tls: MakeRustlsConnect,
 }
 
+// It never changes once it is parsed, and `server::Config`, which holds one, has these traits.
+impl std::panic::UnwindSafe for Database {}
+impl std::panic::RefUnwindSafe for Database {}
+
 impl Database {
     /// A new connection. Only reaching the host has a time limit: a frozen server never answers.
     pub(crate) async fn connect(&self) -> Result<(Client, Traffic), tokio_postgres::Error> {

@@ -104,8 +104,10 @@ async function identify(connection, others, { reconnect }) {
   if (holder) {
     const act = () => {
       dismiss("name");
-      ownPlace.set({ token: holder.token, doing: "lobby", terms: {} });
+      // Closing notes this tab's own place, so the other is put there afterwards.
       reconnect();
+      forgetPlace();
+      ownPlace.set({ token: holder.token, doing: "lobby", terms: {} });
     };
     const text = `You are ${holder.name} in another tab, so here you are ${state.name}.`;
     notify("name", text, { label: `Be ${holder.name} here`, act });

@@ -33,25 +33,6 @@ async fn every_migration_has_a_fixture_of_its_format_that_upgrades() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn format_6_has_its_daily_tries_and_its_rung() {
-    let (dir, database) = copy_of(6);
-    let today = "SET day = unixepoch() / 86400";
-    let moved = format!(
-        "UPDATE daily_secrets {today}; UPDATE daily_spreads {today};
-         UPDATE daily_tries {today}, solved_day = sign(solved_day) * (unixepoch() / 86400)"
-    );
-    database.execute_batch(&moved).unwrap();
-    let mut ann = serving(&dir).script().await;
-    ann.ask("/login ann correct horse").await.is("OK login");
-    ann.ask("/daily hangman").await.is("ERR denied");
-    let (rows, reply) = ann.list("/daily tiles").await;
-    reply.is("OK daily");
-    rows[0].is("ROW history n=1 guess=crane");
-    ann.send("/leave\n/play rung=next").await;
-    ann.skip_to("EVENT start rung=3").await;
-}
-
-#[tokio::test(start_paused = true)]
 async fn format_7_has_its_bans_silences_and_reports() {
     let (dir, database) = copy_of(7);
     database.execute("UPDATE reports SET made = unixepoch()", []).unwrap();

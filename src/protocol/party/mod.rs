@@ -155,8 +155,7 @@ pub struct Progress(pub(super) Vec<(&'static str, CompactString)>);
 
 impl Progress {
     /// A key that is not named here is left out, so that a new game leaks nothing.
-    const KEYS: [&str; 9] =
-        ["n", "exact", "misplaced", "marks", "bulls", "cows", "hit", "misses", "left"];
+    const KEYS: [&str; 7] = ["n", "exact", "misplaced", "marks", "hit", "misses", "left"];
 
     pub fn of(turn: &Turn) -> Progress {
         let mut keys = Vec::new();

@@ -20,11 +20,19 @@ struct Listed(Arc<Node>, i64);
 
 /// Lists a wait for as long as this is polled, and ends if it is to go on at another node.
 pub async fn advertise(node: Arc<Node>, terms: Terms) -> NodeId {
+    // A node that drains would refuse whoever came.
+    match node.shared.draining.run_until_cancelled(offer(&node, terms)).await {
+        Some(other) => other,
+        None => std::future::pending().await,
+    }
+}
+
+async fn offer(node: &Arc<Node>, terms: Terms) -> NodeId {
     if terms.room.is_none() {
         sleep(HEAD_START).await;
     }
     let (pool, role) = (terms.pool(), terms.role.map(|role| role.name()));
-    let listed = Listed(Arc::clone(&node), node.offers.fetch_add(1, Ordering::Relaxed));
+    let listed = Listed(Arc::clone(node), node.offers.fetch_add(1, Ordering::Relaxed));
     let mut republished = node.republished.subscribe();
     loop {
         let shunned = node.members.shunned();

@@ -43,9 +43,14 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
         (format!("/{command} {rest}"), node.lookups.clone(), Arc::clone(node));
     let origin = player.origin();
     // Finding a code is a try at it, which whoever has tried too many does not get.
-    if matches!(need, Need::Find(Sought::Token(Token::Code(_))))
-        && node.shared.tries.codes.pass(origin, false).is_err()
-    {
+    let tries = match &need {
+        Need::Find(Sought::Token(Token::Code(_))) => Some(&node.shared.tries.codes),
+        Need::Find(Sought::Party(room) | Sought::Room(room)) if room.is_code() => {
+            Some(&node.shared.tries.rooms)
+        }
+        _ => None,
+    };
+    if tries.is_some_and(|tries| tries.pass(origin, false).is_err()) {
         return None;
     }
     let ask = async move {
@@ -61,7 +66,10 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
             }
             Need::Find(sought) => return Ok((patiently(|| look(sought)).await?, None)),
             Need::Check(sought) => return Ok((look(sought).await?, None)),
-            Need::Recall(key) => return Ok((owner_of_key(node, key).await?, None)),
+            Need::Recall(key) => {
+                let _turn = turns.take(origin).await;
+                return Ok((owner_of_key(node, key).await?, None));
+            }
             Need::Name(name) => {
                 let _turn = turns.take(origin).await;
                 let hold = lookup::claim(node, "name", &name_key(name)).await?;

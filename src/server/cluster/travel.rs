@@ -22,7 +22,10 @@ use crate::server::{secrets, session};
 const UNPROVEN: usize = 64;
 
 pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) {
-    player.await_last_mail().await;
+    if let Some(bye) = player.await_last_mail().await {
+        node.shared.hang_up(&mut player, Exit::Bye(bye), false);
+        return;
+    }
     node.shared.matchmaker.expire_challenges(player.who.id);
     let (Some(traveller), Some(mut connection)) = (player.traveller(), player.disconnect()) else {
         return;

@@ -11,6 +11,7 @@ pub fn check(shared: &Shared, action: Action) -> Outcome {
         Action::Go(to) => matches!(
             **to,
             Destination::Play(_)
+                | Destination::Host(..)
                 | Destination::Daily(..)
                 | Destination::Challenge { .. }
                 | Destination::Accept(_)

@@ -54,7 +54,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         Place::Lobby | Place::Waiting
             if resembles_code(&line) && list::find(first_word(&line).0).is_none() =>
         {
-            party::join(cx, &line)
+            list::run(cx, &format!("join {line}"))
         }
         place => {
             let is_challenged = cx

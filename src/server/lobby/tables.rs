@@ -152,6 +152,7 @@ impl<P> Tables<P> {
     pub fn rename(&mut self, id: TableId, old: &Name, new: &Name) {
         let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
         seats.filter(|(name, _)| name == old).for_each(|(name, _)| *name = new.clone());
+        self.changes.mark(&id);
     }
 
     /// The round's keys die with it.
@@ -214,14 +215,14 @@ impl<P> Tables<P> {
         changed
     }
 
-    /// Its row and its room, whether a round is under way, and whether it is a party.
+    /// Its row and its room, whether it has a round that can be found, and whether it is a party.
     pub fn describe(&self, id: TableId) -> Option<(TableRow, Option<Room>, bool, bool)> {
         let listing = self.by_id.get(&id)?;
         let party = listing.room.as_ref().and_then(|room| self.parties.get(room));
         Some((
             listing.row(id),
             listing.room.clone(),
-            listing.live,
+            listing.live && (listing.public || listing.room.is_some()),
             party.is_some_and(|party| party.0 == id),
         ))
     }

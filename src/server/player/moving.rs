@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::traveller::{Signal, Traveller};
 use super::{Link, Player};
-use crate::protocol::Identity;
+use crate::protocol::{Bye, Identity};
 use crate::server::lobby::directory::Directory;
 use crate::server::lobby::mail::{Mail, Mailbox};
 use crate::server::transport::Connection;
@@ -41,13 +41,21 @@ impl Player {
         player
     }
 
-    /// Mail does not follow a player to another node, so they first get what they are owed.
-    pub async fn await_last_mail(&mut self) {
+    /// Mail does not follow a player to another node, so they first get what they are owed. That
+    /// may be their dismissal.
+    pub async fn await_last_mail(&mut self) -> Option<Bye> {
         if let Some(result) = self.extras().result.take() {
             result.cancelled().await;
         }
-        while let Some(Mail::Event(event)) = self.inbox.recv().now_or_never() {
-            self.deliver(*event);
+        loop {
+            match self.inbox.recv().now_or_never()? {
+                Mail::Event(event) => self.deliver(*event),
+                Mail::Dismissal(bye) => return Some(bye),
+                Mail::SignOut(account, _) if self.account == Some(account) => {
+                    return Some(Bye::Replaced);
+                }
+                Mail::SignOut(..) | Mail::Handover(_) => {}
+            }
         }
     }
 

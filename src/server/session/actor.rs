@@ -86,20 +86,20 @@ impl Session {
             // Input comes before news, so that nobody is paired with a player who has gone. Yet a
             // flood of it must not keep an opponent waiting.
             let flow = tokio::select! {
-                            biased;
-                            () = self.alarm.until(Some(deadline)) => self.pass_deadline(),
-                            incoming = self.player.next(), if in_a_row < BATCH => {
-                                (in_a_row, self.active) = (in_a_row + 1, Instant::now());
-                                let place = self.state.place();
-                                let action = commands::interpret(&self.shared, &mut self.player, place, incoming);
-                                self.act(action)
-                            }
-                            news = self.state.news(can_travel) => self.hear(news),
-                            () = ready(()), if in_a_row == BATCH => {
-             in_a_row = 0;
-             Continue(())
-            }
-                        };
+                biased;
+                () = self.alarm.until(Some(deadline)) => self.pass_deadline(),
+                incoming = self.player.next(), if in_a_row < BATCH => {
+                    (in_a_row, self.active) = (in_a_row + 1, Instant::now());
+                    let place = self.state.place();
+                    let action = commands::interpret(&self.shared, &mut self.player, place, incoming);
+                    self.act(action)
+                }
+                news = self.state.news(can_travel) => self.hear(news),
+                () = ready(()), if in_a_row == BATCH => {
+                    in_a_row = 0;
+                    Continue(())
+                }
+            };
             if let Break(end) = flow {
                 self.rest();
                 return end;

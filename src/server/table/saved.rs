@@ -120,6 +120,8 @@ impl Table {
         let asked_to_keep = player.has_asked_to_keep();
         let token = match player.token() {
             Some(own) if asked_to_keep || matches!(own, Token::Code(_)) => own,
+            // Away since an earlier restart, which may have given the table another number.
+            Some(own @ Token::Round { .. }) if player.is_away() => own,
             _ if player.is_person() => Token::draw_code(),
             // A script that is away knows only the token of its round, if there is one.
             own => {

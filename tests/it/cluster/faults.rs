@@ -1,6 +1,9 @@
 //! Nodes that die, freeze or drain, and a database that goes away.
 
+use std::time::{Duration, Instant};
+
 use super::{Cluster, play_across, round};
+use crate::support::postgres::sql;
 use crate::support::{pair, set};
 
 #[tokio::test]
@@ -150,4 +153,24 @@ async fn a_rolling_upgrade_loses_no_round() {
     set(&mut bob, &mut ann, "cow").await;
     di.ask(&lines[2]).await.is("OK resume name=di");
     di.ask("dog").await.is("OK guess solved=yes");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_drains_offers_no_one_to_the_others() {
+    let cluster = Cluster::new();
+    let a = cluster.node(&["--drain-seconds", "600"]).await;
+    let until_offers = |count: &str| {
+        let deadline = Instant::now() + Duration::from_secs(20);
+        while sql(&cluster.url, "SELECT count(*) FROM cluster.offers") != count {
+            assert!(Instant::now() < deadline, "there were never {count} offers");
+        }
+    };
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    let mut waiter = a.script().await;
+    waiter.ask("/play hangman").await.is("OK play");
+    until_offers("1");
+    a.process.signal("TERM").await;
+    until_offers("0");
 }

@@ -235,3 +235,48 @@ async fn nothing_is_left_in_the_database_once_all_have_gone() {
     assert!(a.process.stop("TERM").await.status.success());
     assert_eq!(sql(&cluster.url, &format!("SELECT {}", count("nodes"))), "1");
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_person_joins_another_nodes_party_with_the_bare_code() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let (mut host, mut pupil) = (a.script().await, b.process.connect().await);
+    pupil.send(host.list("/host").await.1.get("room")).await;
+    host.expect("EVENT joined").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn wrong_codes_cannot_be_tried_out_on_other_nodes() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let mut host = a.script().await;
+    let right = format!("/join {}", host.list("/host").await.1.get("room"));
+    let wrong = if right.ends_with("bbb222") { "/join bbb223" } else { "/join bbb222" };
+    // The allowance grows back a little meanwhile, so it is used up by a crowd, and tried at once.
+    let mut crowd = join_all((0..260).map(|_| b.script())).await;
+    let refusals = join_all(crowd.iter_mut().map(|peer| peer.ask(wrong))).await;
+    assert!(refusals.iter().any(|said| said.matches("ERR slow-down")));
+    while !crowd.pop().unwrap().ask(wrong).await.matches("ERR slow-down") {}
+    crowd[0].ask(&right).await.is("ERR slow-down");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_list_of_tables_has_no_daily_puzzle() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let (mut solver, mut reader) = (a.script().await, b.script().await);
+    solver.send("/daily").await;
+    solver.skip_to("EVENT start").await;
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    let rows = loop {
+        let (rows, _) = reader.list("/tables").await;
+        if rows.iter().any(|row| row.matches("ROW tables setter=ann")) {
+            break rows;
+        }
+    };
+    assert_eq!(rows.len(), 1);
+}

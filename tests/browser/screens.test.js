@@ -1,5 +1,6 @@
 // Every screen fits 320 pixels and passes axe, in light and dark.
 
+import assert from "node:assert/strict";
 import { look } from "./support/look.js";
 import { ADMIN_PASSWORD } from "./support/server.js";
 import { scene } from "./support/stage.js";
@@ -61,6 +62,7 @@ for (const { game, secret, guesses } of [
     await press(page, "Rematch");
     await ada.says("/again");
     await page.fill("#move", secret);
+    assert.equal(await page.locator(".key[aria-disabled=true]").count(), 0, "keys show the secret");
     await look(page, `${game}-setting`);
     await page.press("#move", "Enter");
     await ada.hears(/^EVENT start/);

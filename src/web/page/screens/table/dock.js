@@ -29,7 +29,7 @@ export function keysAt(table, isMasked) {
     return h("div", { class: "actions" }, USUAL_LENGTHS.map(choose));
   }
   return [
-    (phase === "guessing" || game.isCode) && game.keys(table, handsAt(table)),
+    (phase === "guessing" || game.isCode) && game.keys(table, handsAt(table, isMasked)),
     !isRow(table) &&
       h(
         "div",

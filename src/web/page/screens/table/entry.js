@@ -52,9 +52,10 @@ export function submitDraft() {
 
 /**
  * @param {Table} table
+ * @param {boolean} isMasked the keys must not give the draft away either
  * @returns {Hands}
  */
-export function handsAt(table) {
+export function handsAt(table, isMasked) {
   const { split } = gameNamed(table.keys.game);
   return {
     type: (mark) => setDraft(fit(table, (table.isSuggested ? "" : table.draft) + mark)),
@@ -63,7 +64,7 @@ export function handsAt(table) {
       if (table.isSuggested) setDraft("");
       guess(text);
     },
-    typed: table.isSuggested ? [] : split(table.draft),
+    typed: table.isSuggested || isMasked ? [] : split(table.draft),
     sending: table.sending.map(({ text }) => text),
     verb: phaseOf(table) === "setting" ? "Set" : "Enter",
   };

@@ -72,18 +72,19 @@ pub struct Door {
 
 impl Door {
     pub fn new() -> io::Result<Door> {
-        let made =
-            rcgen::generate_simple_self_signed([NAME.to_owned()]).map_err(io::Error::other)?;
-        let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
+        // With the default, P-384, a handshake takes several milliseconds.
+        let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ED25519).map_err(io::Error::other)?;
+        let params = rcgen::CertificateParams::new([NAME.to_owned()]).map_err(io::Error::other)?;
+        let certificate = params.self_signed(&key).map_err(io::Error::other)?.der().clone();
+        let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
         let config =
             ServerConfig::builder_with_provider(crypto()).with_protocol_versions(&[&TLS13]);
         let config = config.map_err(io::Error::other)?.with_no_client_auth();
-        let mut config = config
-            .with_single_cert(vec![made.cert.der().clone()], key)
-            .map_err(io::Error::other)?;
+        let mut config =
+            config.with_single_cert(vec![certificate.clone()], key).map_err(io::Error::other)?;
         config.send_tls13_tickets = 0;
         let secret = rand::random::<[u8; SECRET_BYTES]>().to_vec();
-        let credentials = Credentials { certificate: made.cert.der().to_vec(), secret };
+        let credentials = Credentials { certificate: certificate.to_vec(), secret };
         Ok(Door { acceptor: Arc::new(config).into(), credentials })
     }
 

@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
-use super::{list, party, play};
+use super::{list, play};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Terms, shorthand};
 use crate::referee::{Due, Input};

@@ -79,4 +79,4 @@ lists='common other withheld offensive tiles obscure'
 for list in $lists; do by_length < "$list" > "$out/$list.txt"; done
 cp /usr/share/doc/scowl/copyright "$out/LICENSE-SCOWL"
 cp package/license "$out/LICENSE-cuss"
-wc -l $lists
+for list in $lists; do wc -l "$list"; done

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::context::{Context, Place, first_word};
 use super::{list, play};
 use crate::game::Game;
-use crate::protocol::{Aside, Code, Error, Terms, shorthand};
+use crate::protocol::{Aside, Code, Error, Room, Terms, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, Outcome};
 
@@ -51,8 +51,12 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         // A host who greets the class has not set the secret.
         Place::Party { .. } if is_command(&line) => list::run(cx, &line),
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
+        Place::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
+            list::run(cx, &format!("resume {line}"))
+        }
         Place::Lobby | Place::Waiting
-            if resembles_code(&line) && list::find(first_word(&line).0).is_none() =>
+            if (resembles_code(&line) || names_party(cx, &line))
+                && list::find(first_word(&line).0).is_none() =>
         {
             list::run(cx, &format!("join {line}"))
         }
@@ -81,6 +85,12 @@ fn resembles_code(line: &str) -> bool {
     (5..=7).contains(&line.len())
         && (2..=4).contains(&digits.len())
         && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the line is a room that a host has chosen, and no number of the menu.
+fn names_party(cx: &Context, line: &str) -> bool {
+    let room = line.parse::<Room>().ok().filter(|_| shorthand(line, true).is_none());
+    room.is_some_and(|room| cx.shared.tables.lock().party(&room).is_some())
 }
 
 fn enter(cx: &mut Context) -> Outcome {

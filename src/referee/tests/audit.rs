@@ -189,9 +189,8 @@ impl<'a> Audit<'a> {
     /// Looks through the `Debug` form, which holds all that any renderer could show.
     fn keep_secret(&mut self, told: &impl Debug) {
         if let Some(secret) = &self.secret {
-            let told = format!("{told:?}").to_lowercase();
-            let needle = format!("{}\"", secret.to_lowercase());
-            assert!(!told.contains(&needle), "the secret was told early: {told}");
+            let told = format!("{told:?}");
+            assert!(!has_secret(&told, secret), "the secret {secret} was told early: {told}");
         }
     }
 
@@ -363,4 +362,13 @@ impl Drop for Audit<'_> {
 
 fn solves(message: &Message) -> bool {
     matches!(message, Message::Ok(Reply::Guess(Turn { solved: true, .. })))
+}
+
+/// Whether a quoted text ends with the secret as a word of its own. The end of a guest's name or
+/// of another word, and the seconds on a clock, may be a secret by chance.
+pub fn has_secret(told: &str, secret: &str) -> bool {
+    let told = told.to_lowercase();
+    told.match_indices(&format!("{}\"", secret.to_lowercase())).any(|(at, _)| {
+        !told[..at].ends_with(char::is_alphanumeric) && !told[..at].ends_with("\"remaining\", \"")
+    })
 }

@@ -10,6 +10,7 @@ use crate::game::Game;
 use crate::protocol::party::{Answer, News, Plan, Results, Verdict, Why};
 use crate::protocol::{Bye, Event, Message, Reply};
 use crate::referee::tests::Tally;
+use crate::referee::tests::audit::has_secret;
 use crate::referee::{Effects, Entrant, HOST, Job, Match, Report, SeatId, Time};
 
 /// The effects that are shown when a check fails.
@@ -118,7 +119,7 @@ impl Audit<'_> {
         let has_solved = own.iter().any(|guess| guess.to_lowercase() == secret)
             || reader.is_some_and(|reader| reader.has_finished && told.contains("mask: "));
         let is_chat = reader.is_some_and(|reader| reader.has_finished) && told.contains("say");
-        let is_told = told.contains(&format!("{secret}\""));
+        let is_told = has_secret(&told, &secret);
         assert!(!is_told || has_solved || is_chat, "the secret was told early: {told}");
     }
 

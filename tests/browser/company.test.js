@@ -112,6 +112,27 @@ scene("an account is made, kept over a restart, changed and deleted", async ({ o
   await sees(page, "button.self", "guest");
 });
 
+scene("a late answer about an account moves no one off their screen", async ({ open, link }) => {
+  const page = await open();
+  await register(page, "Fay");
+  await page.evaluate(() => location.assign("#/account"));
+  link.deafenAfter("OK logout");
+  await press(page, "Sign out");
+  await sees(page, "button.self", "guest");
+  assert.equal(await page.evaluate(() => location.hash), "");
+
+  await page.reload();
+  await online(page);
+  await page.evaluate(() => location.assign("#/account"));
+  await fill(page, { Name: "Fay", Password: "correct horse" });
+  link.deafenAfter("OK login");
+  await press(page, "Sign in");
+  await sees(page, "a.self", "Fay");
+  await page.getByRole("link", { name: "Rankings" }).click();
+  await link.answers("OK resume");
+  assert.equal(await page.evaluate(() => location.hash), "#/rankings");
+});
+
 scene("a rated duel reaches the rankings, the record and a replay", async ({ open, terminal }) => {
   const [page, ada] = [await open(), await terminal()];
   await register(page, "Fay");

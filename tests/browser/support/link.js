@@ -1,10 +1,16 @@
 // A proxy between the browser and the server, which can fail as a phone's network does.
+//
+// LAG=200 delays the server's bytes by that many milliseconds, which brings out races in the page.
 
-import { EventEmitter, once } from "node:events";
+import { EventEmitter, on, once } from "node:events";
 import { connect, createServer } from "node:net";
 
 /** @import { AddressInfo, Socket } from "node:net" */
 /** @typedef {{ near: Socket, far: Socket, up: boolean, down: boolean }} Pair */
+
+const LAG_MS = Number(process.env.LAG ?? 0);
+/** @type {(act: () => unknown) => unknown} */
+const lagged = (act) => (LAG_MS ? setTimeout(act, LAG_MS) : act());
 
 export class Link {
   url = "";
@@ -35,9 +41,19 @@ export class Link {
     const pair = { near, far, up: this.#fate === "passed", down: this.#fate === "passed" };
     this.#pairs.add(pair);
     near.on("data", (bytes) => (pair.up ? far.write(bytes) : this.#events.emit("lost")));
-    far.on("data", (bytes) => (pair.down ? near.write(bytes) : this.#events.emit("lost")));
+    far.on("data", (bytes) => lagged(() => this.#answer(pair, bytes)));
     near.on("error", () => {}).on("close", () => pair.up && far.end());
-    far.on("error", () => {}).on("close", () => pair.down && near.end());
+    far.on("error", () => {}).on("close", () => lagged(() => pair.down && near.end()));
+  }
+
+  /**
+   * @param {Pair} pair
+   * @param {Buffer} bytes
+   */
+  #answer(pair, bytes) {
+    if (!pair.down) return void this.#events.emit("lost");
+    pair.near.write(bytes);
+    this.#events.emit("answer", bytes);
   }
 
   /** Both ends learn that the link is gone, and no new one can be made. */
@@ -59,6 +75,15 @@ export class Link {
   }
 
   /**
+   * The answers stop once this text has reached the browser.
+   * @param {string} text
+   */
+  async deafenAfter(text) {
+    await this.answers(text);
+    this.deafen();
+  }
+
+  /**
    * Only one end learns that the link is gone.
    * @param {"browser" | "server"} told
    */
@@ -77,6 +102,14 @@ export class Link {
   /** Resolves when bytes next go into a dead link. */
   async swallows() {
     await once(this.#events, "lost");
+  }
+
+  /**
+   * Resolves when this text has been passed to the browser.
+   * @param {string} text
+   */
+  async answers(text) {
+    for await (const [bytes] of on(this.#events, "answer")) if (bytes.includes(text)) return;
   }
 
   close() {

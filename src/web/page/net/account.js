@@ -31,7 +31,7 @@ export async function signIn(verb, name, password, stays) {
 
 export async function signOut() {
   const reply = await ask(`/logout ${passingKey.get() || lastingKey.get()}`);
-  if (reply.kind === "OK") await forget();
+  if (reply.kind === "OK") forget();
   return refusalOf(reply);
 }
 
@@ -51,7 +51,7 @@ export async function changePassword(old, password) {
 /** @param {string} password */
 export async function deleteAccount(password) {
   const reply = await ask(`/unregister ${password}`);
-  if (reply.kind === "OK") await forget();
+  if (reply.kind === "OK") forget();
   return refusalOf(reply);
 }
 
@@ -62,7 +62,8 @@ async function remember(stays) {
   passingKey.set(stays ? "" : key);
 }
 
-async function forget() {
+/** Waits for no reply, or the screen would move on under someone who has begun to sign in again. */
+function forget() {
   forgetKey();
-  await catchUp({ ask });
+  catchUp({ ask });
 }

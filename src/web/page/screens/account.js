@@ -3,7 +3,7 @@
 import { changePassword, deleteAccount, signIn, signOut } from "../net/account.js";
 import { notify, state } from "../state/store.js";
 import { Choice, checkbox, Form, field, heading } from "../ui/controls.js";
-import { redirect } from "../ui/route.js";
+import { redirect, route } from "../ui/route.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { nameField } from "./name.js";
@@ -27,6 +27,11 @@ export function plainTextWarning() {
   return !isSecureContext && h("p", { class: "muted" }, warning);
 }
 
+/** Goes to the lobby, unless they went elsewhere while the server was answering. */
+function leave() {
+  if (route().screen === "account") redirect("");
+}
+
 function SignIn() {
   const [verb, setVerb] = useState(/** @type {"login" | "register"} */ ("login"));
   const isNew = verb === "register";
@@ -36,7 +41,7 @@ function SignIn() {
     const why =
       (isNew && mismatch(read)) ||
       (await signIn(verb, read("name").trim(), read("password"), read("stays") !== ""));
-    if (!why) redirect("");
+    if (!why) leave();
     return why;
   }
 
@@ -70,7 +75,7 @@ function settings() {
   /** @type {(why: string, news: string) => string} */
   const finish = (why, news) => {
     if (!why) notify("name", news);
-    if (!why && !state.registered) redirect("");
+    if (!why && !state.registered) leave();
     return why;
   };
   return [

@@ -15,6 +15,8 @@ pub const LINGERING: usize = 128;
 /// How long each of those is given.
 pub const LINGER: Duration = Duration::from_millis(500);
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
+/// TLS handshakes from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
+pub const HANDSHAKES: Rate = Rate { interval: Duration::from_millis(20), burst: 500 };
 /// Silence after which TCP keepalive starts to probe, and the time between its probes.
 pub const KEEPALIVE: (Duration, Duration) = (minutes(1), Duration::from_secs(10));
 

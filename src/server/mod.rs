@@ -35,6 +35,7 @@ mod shared;
 mod table;
 mod throttle;
 mod transport;
+mod tries;
 mod turns;
 
 use std::future::ready;
@@ -48,6 +49,7 @@ use prometheus_client::registry::Registry;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
+use tokio_rustls::server::TlsStream;
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, info};
 
@@ -109,7 +111,8 @@ impl Server {
     pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
         tls.report_to(self.metrics());
         self.accept_each(listener, move |server, stream, peer| {
-            server.attach_after(tls.acceptor().accept(server.metered(stream, peer)), peer, true);
+            let handshake = server.clone().shake_hands(tls.clone(), stream, peer);
+            server.attach_after(handshake, peer, true);
         });
     }
 
@@ -293,6 +296,19 @@ impl Server {
                 Err(error) => server.fail_handshake(peer, &error),
             }
         });
+    }
+
+    /// Opens TLS on a client's own stream, at the pace that its address is allowed.
+    pub(crate) async fn shake_hands(
+        self,
+        tls: Tls,
+        stream: TcpStream,
+        peer: IpAddr,
+    ) -> io::Result<TlsStream<Metered<TcpStream>>> {
+        if !self.shared.admission.trusts(peer) && !self.proxies().include(peer) {
+            self.shared.tries.pace_handshake(origin(peer)).await;
+        }
+        tls.acceptor().accept(self.metered(stream, peer)).await
     }
 
     pub(crate) fn fail_handshake(&self, peer: IpAddr, error: &io::Error) {

@@ -21,8 +21,8 @@ use super::peers::Peers;
 use super::player::{Matchmaker, Player, Signal};
 use super::sanctions::{Held, Sanctions};
 use super::saver::Saver;
-use super::throttle::Throttles;
 use super::transport::{Admission, Connection, Exit, Origin};
+use super::tries::Tries;
 use super::turns::Turns;
 use crate::metrics::Metrics;
 use crate::protocol::{Bye, Code, Error, Message, Name, Note, Room, Token, duration};
@@ -67,36 +67,6 @@ pub struct SlowWork {
     pub lists: Turns,
 }
 
-/// What may be tried only so often, across connections.
-pub struct Tries {
-    pub password: Throttles<(Origin, Name)>,
-    pub passwords_from: Throttles<Origin>,
-    pub passwords_for: Throttles<Name>,
-    pub admin_password: Throttles<Origin>,
-    pub codes: Throttles<Origin>,
-    pub rooms: Throttles<Origin>,
-    pub parties: Throttles<Origin>,
-    pub registrations: Throttles<Origin>,
-    pub reports: Throttles<Origin>,
-}
-
-impl Tries {
-    /// Refuses after too many wrong passwords for an account, or with `None` for admin mode, and
-    /// counts this one if it is wrong. The tight limit is on one account from one address, so that
-    /// a pupil who mistypes locks no classmate out.
-    pub fn count_password(
-        &self,
-        origin: Origin,
-        name: Option<&Name>,
-        is_wrong: bool,
-    ) -> Result<(), Duration> {
-        let Some(name) = name else { return self.admin_password.pass(origin, is_wrong) };
-        self.password.pass((origin, name.clone()), is_wrong)?;
-        self.passwords_from.pass(origin, is_wrong)?;
-        self.passwords_for.pass(name.clone(), is_wrong)
-    }
-}
-
 impl Shared {
     pub fn open(config: Config) -> Result<Shared, store::Error> {
         let store = match &config.database {
@@ -110,7 +80,6 @@ impl Shared {
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
         let searches = (available_parallelism().map_or(1, usize::from) / 2).max(1);
-        let classes = config.per_address.div_ceil(limits::CONNECTIONS_PER_ADDRESS).max(1);
         Ok(Shared {
             limits: Arc::new(Limits {
                 turn: config.turn_time.min(LONGEST),
@@ -133,35 +102,7 @@ impl Shared {
                 writes: Turns::new(1, metrics.queue("writes")),
                 lists: Turns::new(1, metrics.queue("lists")),
             },
-            tries: Tries {
-                password: Throttles::new(limits::WRONG_PASSWORDS, metrics.refusals("passwords")),
-                passwords_from: Throttles::new(
-                    limits::ALL_WRONG_PASSWORDS,
-                    metrics.refusals("passwords"),
-                ),
-                passwords_for: Throttles::new(
-                    limits::ALL_WRONG_PASSWORDS,
-                    metrics.refusals("passwords"),
-                ),
-                admin_password: Throttles::new(
-                    limits::WRONG_PASSWORDS,
-                    metrics.refusals("passwords"),
-                ),
-                reports: Throttles::new(limits::ALL_REPORTS, metrics.refusals("reports")),
-                codes: Throttles::new(limits::WRONG_CODES, metrics.refusals("codes")),
-                rooms: Throttles::new(
-                    limits::WRONG_ROOMS.times(classes),
-                    metrics.refusals("codes"),
-                ),
-                parties: Throttles::new(
-                    limits::PARTIES.times(classes),
-                    metrics.refusals("parties"),
-                ),
-                registrations: Throttles::new(
-                    limits::REGISTRATIONS.times(classes),
-                    metrics.refusals("registrations"),
-                ),
-            },
+            tries: Tries::new(config.per_address, &metrics),
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
             draining: CancellationToken::new(),

@@ -94,7 +94,7 @@ async fn converse(
     peer: IpAddr,
     routes: Router,
 ) {
-    let stream = match timeout(HEAD_TIME, link.open(server.metered(stream, peer))).await {
+    let stream = match timeout(HEAD_TIME, link.open(server.clone(), stream, peer)).await {
         Ok(Ok(stream)) => stream,
         Ok(Err(error)) => return server.fail_handshake(peer, &error),
         Err(late) => return server.fail_handshake(peer, &late.into()),

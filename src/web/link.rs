@@ -1,13 +1,13 @@
 //! What HTTP runs over: TCP itself, or TLS.
 
-use std::future::ready;
 use std::io;
+use std::net::IpAddr;
 
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_rustls::server::TlsStream;
 
-use crate::server::{Metered, Tls};
+use crate::server::{Metered, Server, Tls};
 
 pub type Tcp = Metered<TcpStream>;
 
@@ -15,7 +15,12 @@ pub trait Link: Clone + Send + Sync + 'static {
     type Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static;
     const IS_ENCRYPTED: bool;
 
-    fn open(&self, tcp: Tcp) -> impl Future<Output = io::Result<Self::Stream>> + Send;
+    fn open(
+        self,
+        server: Server,
+        tcp: TcpStream,
+        peer: IpAddr,
+    ) -> impl Future<Output = io::Result<Self::Stream>> + Send;
 
     fn tcp(stream: &mut Self::Stream) -> &mut Tcp;
 }
@@ -27,8 +32,8 @@ impl Link for Plain {
     type Stream = Tcp;
     const IS_ENCRYPTED: bool = false;
 
-    fn open(&self, tcp: Tcp) -> impl Future<Output = io::Result<Tcp>> + Send {
-        ready(Ok(tcp))
+    async fn open(self, server: Server, tcp: TcpStream, peer: IpAddr) -> io::Result<Tcp> {
+        Ok(server.metered(tcp, peer))
     }
 
     fn tcp(stream: &mut Tcp) -> &mut Tcp {
@@ -43,8 +48,8 @@ impl Link for Secure {
     type Stream = TlsStream<Tcp>;
     const IS_ENCRYPTED: bool = true;
 
-    fn open(&self, tcp: Tcp) -> impl Future<Output = io::Result<Self::Stream>> + Send {
-        self.0.acceptor().accept(tcp)
+    async fn open(self, server: Server, tcp: TcpStream, peer: IpAddr) -> io::Result<Self::Stream> {
+        server.shake_hands(self.0, tcp, peer).await
     }
 
     fn tcp(stream: &mut Self::Stream) -> &mut Tcp {

@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tableturn::server::{Config, Tls};
+use tableturn::server::{Config, Server, Tls};
 use tempfile::{TempDir, tempdir};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
@@ -19,6 +19,7 @@ use tokio_rustls::{Connect, TlsConnector};
 
 use crate::operating::{assert_mentions, refusal, serve};
 use crate::support::{Host, LOOPBACK, Peer, Process, pair, set};
+use crate::web::figure;
 
 /// A self-signed certificate for `localhost` and its key, in files.
 pub struct Identity {
@@ -150,6 +151,28 @@ async fn a_handshake_holds_a_place_for_ten_seconds_and_holds_up_no_other() {
     tokio::time::resume();
     other.ask("/status").await.is("OK status connections=1");
     silent.expect_end().await;
+}
+
+#[tokio::test]
+async fn an_address_that_floods_either_listener_with_handshakes_is_slowed_and_still_served() {
+    let identity = Identity::new();
+    let tls = Tls::from_pem_files(&identity.certificate(), &identity.key()).unwrap();
+    for serve in [Server::listen_tls, tableturn::web::serve_page_tls] {
+        let host = Host::start_with(|config| config.trust.clear()).await;
+        let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
+        let address = listener.local_addr().unwrap();
+        serve(&host.server, listener, tls.clone());
+        let mut opened = 0;
+        while figure(&host, "refusals_total{limit=\"handshakes\"}").await == 0.0 {
+            assert!(opened < 5000, "no handshake was put off");
+            for _ in 0..50 {
+                drop(TcpStream::connect(address).await.unwrap());
+            }
+            opened += 50;
+        }
+        assert!(opened > 500);
+        identity.connect(TcpStream::connect(address).await.unwrap()).await.unwrap();
+    }
 }
 
 #[tokio::test]

@@ -112,7 +112,7 @@ scene("an account is made, kept over a restart, changed and deleted", async ({ o
   await sees(page, "button.self", "guest");
 });
 
-scene("a late answer about an account moves no one off their screen", async ({ open, link }) => {
+scene("signing out leads to the lobby with no later answer", async ({ open, link }) => {
   const page = await open();
   await register(page, "Fay");
   await page.evaluate(() => location.assign("#/account"));
@@ -120,16 +120,19 @@ scene("a late answer about an account moves no one off their screen", async ({ o
   await press(page, "Sign out");
   await sees(page, "button.self", "guest");
   assert.equal(await page.evaluate(() => location.hash), "");
+});
 
-  await page.reload();
+scene("a slow sign-in moves no one who has gone on", async ({ open, link, terminal }) => {
+  await (await terminal()).says("/register Fay correct horse", "/logout");
+  const page = await open("#/account");
   await online(page);
-  await page.evaluate(() => location.assign("#/account"));
   await fill(page, { Name: "Fay", Password: "correct horse" });
   link.deafenAfter("OK login");
+  const reconnected = link.answers("OK resume");
   await press(page, "Sign in");
   await sees(page, "a.self", "Fay");
   await page.getByRole("link", { name: "Rankings" }).click();
-  await link.answers("OK resume");
+  await reconnected;
   assert.equal(await page.evaluate(() => location.hash), "#/rankings");
 });
 

@@ -19,9 +19,6 @@ use crate::server::shared::{Shared, storage};
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let (plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
-    if cx.shared.draining.is_cancelled() {
-        return Err(Error::draining());
-    }
     if let Some(room) = &terms.room {
         // `taken` would tell a guesser of codes as much as joining does.
         let is_party = behind_room(cx, room)?.is_some();

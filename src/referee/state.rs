@@ -334,17 +334,18 @@ pub fn check_remark(game: Game, secret: Option<&str>, text: &str) -> Result<(), 
         let letters = letters::key(text, Accents::Ignored);
         letters.chars().filter(|c| c.is_alphanumeric()).collect::<String>()
     };
-    let words: Vec<_> = text.split(' ').map(bare).collect();
+    let as_typed: Vec<_> = text.split(' ').map(bare).collect();
+    let as_moves: Vec<_> = text.split([' ', ',']).map(|w| bare(&game.as_people_say(w))).collect();
     let is_told = |secret: String| {
         // A phrase takes several words in a row.
-        let starts_at = |first: usize| {
+        let opens = |words: &[String]| {
             let strip = |rest: &mut &str, word: &String| {
                 *rest = rest.strip_prefix(word.as_str())?;
                 Some(rest.is_empty())
             };
-            words[first..].iter().scan(secret.as_str(), strip).any(|is_whole| is_whole)
+            words.iter().scan(secret.as_str(), strip).any(|is_whole| is_whole)
         };
-        bare(&game.as_people_say(text)) == secret || (0..words.len()).any(starts_at)
+        [as_typed, as_moves].iter().any(|words| (0..words.len()).any(|at| opens(&words[at..])))
     };
     let advice = "That holds your secret, so it was not sent. /say TEXT would send it.";
     if secret.map(bare).is_some_and(is_told) { Err(Code::NotNow.because(advice)) } else { Ok(()) }

@@ -15,12 +15,21 @@ async fn round(host: &Host, options: &str, secret: &str) -> (Peer, Peer) {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_greeting_or_a_command_is_the_secret_only_when_typed_twice() {
-    for (game, line) in [("word", "hi"), ("word", "help"), ("hangman", "Hello, Bob!")] {
+async fn talk_or_a_command_is_the_secret_only_when_typed_twice() {
+    let words = ["hi", "help", "y", "Yes"].map(|line| ("word", line));
+    let phrases = ["Hello, Bob!", "give me a minute", "I’m thinking", "any theme?", "One sec."];
+    for (game, line) in words.into_iter().chain(phrases.map(|line| ("hangman", line))) {
         let (mut ann, mut bob) = host().people(game).await;
         ann.types(line).await.shows("not your secret yet");
         bob.looks().await.lacks("The secret has");
         ann.types(line).await.shows("Your secret is set");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_plain_word_or_phrase_is_the_secret_at_once() {
+    for line in ["you", "highway", "Happy birthday!", "once in a blue moon"] {
+        host().people("hangman").await.0.types(line).await.shows("Your secret is set");
     }
 }
 
@@ -74,6 +83,16 @@ async fn chat_does_not_give_a_secret_or_a_password_away() {
     bob.types("/leave").await.shows("ann says: happy guessing").lacks("I set");
     ann.types("login ann hunter22").await;
     bob.looks().await.lacks("hunter22");
+}
+
+#[tokio::test(start_paused = true)]
+async fn chat_does_not_give_a_code_away_by_the_names_of_its_colours() {
+    let (mut ann, mut bob) = round(&host(), "mastermind", "BOY").await;
+    for line in ["blue orange yellow", "try blue,orange, Yellow now", "oh boy"] {
+        ann.types(line).await.shows("holds your secret");
+    }
+    ann.types("try blue first").await;
+    bob.looks().await.shows("ann says: try blue first").lacks("orange");
 }
 
 #[tokio::test(start_paused = true)]

@@ -152,7 +152,10 @@ impl Sheet<'_> {
         self.line("The secrets that still fitted before and after each guess:");
         self.headed_table(["#", "Guess", "Before", "After", "Computer's choice", ""], cells);
         if rows.iter().any(|row| row.probe || row.best_is_probe) {
-            self.line("A probe is not meant to win: its answer narrows the secret down.");
+            self.line("A probe could not be the secret, but is no mistake: it narrows it down.");
+        }
+        if rows.iter().any(|row| row.contradicts.is_some() && !row.turn.solved) {
+            self.say("A guess contradicts an earlier one if that one's answer had ruled it out.");
         }
         if rows.iter().any(|row| row.before.approx) {
             self.line("Where there were too many to count, the figure is an estimate.");

@@ -19,6 +19,7 @@ mod records;
 mod reports;
 mod sanctions;
 mod speech;
+mod talk;
 mod words;
 
 use std::sync::Arc;

@@ -3,34 +3,12 @@
 use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
+use super::talk::{is_greeting, is_talk, plain};
 use super::{list, play};
 use crate::game::Game;
 use crate::protocol::{Aside, Code, Error, Room, Terms, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, Outcome};
-
-/// What people type on meeting, and seldom mean as a secret.
-const GREETINGS: &[&str] = &[
-    "hi",
-    "hello",
-    "hey",
-    "hiya",
-    "yo",
-    "hola",
-    "gg",
-    "gl",
-    "glhf",
-    "good luck",
-    "good game",
-    "have fun",
-    "ok",
-    "okay",
-    "ready",
-    "thanks",
-    "sorry",
-    "wait",
-    "what",
-];
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
     match cx.place {
@@ -70,8 +48,11 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             match shorthand(&line, is_challenged) {
                 Some(command) => list::run(cx, command),
                 None if has_company && !is_command(&line) => remark(cx, line),
-                None if is_greeting(&line) => Err(Code::NotNow
-                    .because("Hello! People talk at a table, and /menu shows how to get one.")),
+                None if is_talk(&line) && !is_command(&line) => {
+                    let hello = if is_greeting(&line) { "Hello! " } else { "" };
+                    let advice = "People talk at a table, and /menu shows how to get one.";
+                    Err(Code::NotNow.because(format!("{hello}{advice}")))
+                }
                 None => list::run(cx, &line),
             }
         }
@@ -106,16 +87,10 @@ fn enter(cx: &mut Context) -> Outcome {
 
 /// Should the move be refused, the person is told how to do what they may have meant.
 fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
-    let is_talk = line.contains(' ') || is_greeting(line);
+    let is_talk = line.contains(' ') || is_talk(line);
     let command = list::find(line).map(|command| command.usage.name);
     cx.player.extras().meant = command.or(is_talk.then_some("say"));
     Ok(Action::Play(Input::Line(game.as_people_say(line).into())))
-}
-
-fn is_greeting(line: &str) -> bool {
-    let plain = line.trim_end_matches(['!', '.', '?']).to_lowercase();
-    let opening = first_word(&plain).0.trim_end_matches(',');
-    GREETINGS.contains(&&*plain) || GREETINGS[..3].contains(&opening)
 }
 
 fn remark(cx: &mut Context, line: CompactString) -> Outcome {
@@ -136,12 +111,12 @@ fn is_command(line: &str) -> bool {
     })
 }
 
-/// A greeting or a command's name counts as the secret only when it is typed a second time.
+/// Talk or a command's name counts as the secret only when it is typed a second time.
 fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
-    let plain = line.trim_end_matches(['!', '.', '?']).to_lowercase();
+    let plain = plain(line);
     let advice = match list::find(&plain) {
         Some(command) => format!("For the command, type /{}.", command.usage.name),
-        None if is_greeting(line) => "To talk, type /say and your words.".to_owned(),
+        None if is_talk(line) => "To talk, type /say and your words.".to_owned(),
         None => return Ok(()),
     };
     match cx.player.extras().doubted.replace(plain.as_str().into()) {

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span, debug};
 
 use super::config::{Chat, Config};
-use super::limits::{self, COMEBACK, HASHES, IDLE, LINGERING, LONGEST};
+use super::limits::{COMEBACK, HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
@@ -21,11 +21,11 @@ use super::peers::Peers;
 use super::player::{Matchmaker, Player, Signal};
 use super::sanctions::{Held, Sanctions};
 use super::saver::Saver;
-use super::transport::{Admission, Connection, Exit, Origin};
+use super::transport::{Admission, Connection, Exit};
 use super::tries::Tries;
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Bye, Code, Error, Message, Name, Note, Room, Token, duration};
+use crate::protocol::{Bye, Code, Error, Message, Note, Room, Token, duration};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 

@@ -152,10 +152,12 @@ fn reload(flags: &Flags, server: &Server, identity: Option<&Tls>) {
     };
     let outcomes =
         [read_identity(flags).map(renew), read_motd(flags).map(|motd| server.set_motd(motd))];
-    for error in outcomes.into_iter().filter_map(Result::err) {
-        error!("the old one stays in use; {error:#}");
+    if outcomes.iter().all(Result::is_ok) {
+        info!("reloaded after SIGHUP");
     }
-    info!("reloaded after SIGHUP");
+    for error in outcomes.into_iter().filter_map(Result::err) {
+        error!("after SIGHUP the old one stays in use; {error:#}");
+    }
 }
 
 /// The listener for the other nodes, and the address that they are to use.

@@ -206,6 +206,8 @@ pub enum Aside {
     Reminder,
     /// A line without a slash may have been meant as this command.
     NeedsSlash(&'static str),
+    /// What could be a choice from the menu, or a no, has been taken as chat.
+    NeedsMenu,
     Interrupted,
     Cancelled,
     /// The reply will take a while.

@@ -29,6 +29,11 @@ impl Token {
         Token::Place(rand::random())
     }
 
+    /// A person gets one that can be typed.
+    pub fn draw_for(is_person: bool) -> Token {
+        if is_person { Token::draw_code() } else { Token::draw() }
+    }
+
     pub fn draw_code() -> Token {
         Token::Code(std::array::from_fn(|_| {
             *CODE_LETTERS.choose(&mut rand::rng()).unwrap_or(&b'2')

@@ -76,6 +76,9 @@ impl Match {
                 (party.connected, party.awaited) = (0, 0);
                 if let Phase::Guessing(_) = phase {
                     out.report(Report::PartyRound);
+                } else if party.course == Course::Open && !party.upcoming.is_empty() {
+                    // A drain held the next round back.
+                    party.pause(now);
                 }
             }
             _ => out.report(Report::Begun(&self.seating(None))),

@@ -1,6 +1,7 @@
 //! What a party has beyond any match: who is in it, their boards, and the standings.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::time::Duration;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
@@ -108,6 +109,11 @@ impl Party {
             upcoming: VecDeque::new(),
             chat_until: Time::OPENING,
         }
+    }
+
+    /// Has the next round follow by itself.
+    pub fn pause(&mut self, now: Time) {
+        self.course = Course::Pause { until: now + Duration::from_secs(self.plan.pause.into()) };
     }
 
     pub fn is_ending(&self) -> bool {

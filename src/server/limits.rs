@@ -39,6 +39,11 @@ pub const CHALLENGE: Duration = minutes(1);
 
 /// Chat lines, challenges and new names at a table, together.
 pub const CHAT: Rate = Rate { interval: Duration::from_secs(1), burst: 20 };
+/// Challenges to one player from one untrusted address.
+pub const CHALLENGES: Rate = Rate { interval: Duration::from_secs(1), burst: 64 };
+/// Seats that wait for a dropped player and count as no connection, from one untrusted address for
+/// each `CONNECTIONS_PER_ADDRESS` that it may have.
+pub const HELD_SEATS: Rate = Rate { interval: Duration::from_secs(1), burst: 256 };
 /// The chat lines that a player's report can draw on.
 pub const HEARD: usize = 20;
 /// Reports from one player, and from one address.

@@ -15,6 +15,7 @@
 //! ```
 
 mod alarm;
+mod closing;
 #[cfg(feature = "cluster")]
 mod cluster;
 mod commands;

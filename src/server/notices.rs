@@ -3,6 +3,7 @@
 //! A command first writes to the store, and then publishes a notice. Notices are plain data.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::{Deserialize, Serialize};
 use tokio::time::sleep;
@@ -106,10 +107,9 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
 
 /// Notices what `tableturn accounts` does. Every server on the database does so for itself.
 pub async fn follow_account_changes(shared: Arc<Shared>) {
-    let mut seen = shared.last_account_change;
     loop {
         sleep(OUTSIDE_CHANGES).await;
-        let changes = shared.store.account_changes(seen).await;
+        let changes = shared.store.account_changes(shared.last_account_change.load(Relaxed)).await;
         let changes = changes.inspect_err(|error| debug!(%error, "cannot look for changes"));
         for AccountChange { id, account, name, deleted } in changes.unwrap_or_default() {
             info!(%name, deleted, "an account was reset or deleted from the shell");
@@ -117,7 +117,7 @@ pub async fn follow_account_changes(shared: Arc<Shared>) {
             if deleted {
                 apply(&shared, &Notice::Unregistered { name });
             }
-            seen = id;
+            shared.last_account_change.store(id, Relaxed);
         }
     }
 }

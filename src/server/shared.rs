@@ -1,31 +1,29 @@
 //! What all of a server's actors have in common.
 
+use std::sync::atomic::AtomicI64;
 use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
-use std::time::Duration;
 
 use parking_lot::{Mutex, RwLock};
 use tokio::sync::Semaphore;
-use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-use tracing::{Instrument, Span, debug};
+use tracing::{Instrument, Span};
 
 use super::config::{Chat, Config};
-use super::limits::{COMEBACK, HASHES, IDLE, LINGERING, LONGEST};
+use super::limits::{HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
-use super::lobby::mail::{Claim, Handover};
 use super::lobby::tables::Tables;
 use super::motd::Motd;
 use super::peers::Peers;
-use super::player::{Matchmaker, Player, Signal};
-use super::sanctions::{Held, Sanctions};
+use super::player::{Matchmaker, Player};
+use super::sanctions::Sanctions;
 use super::saver::Saver;
-use super::transport::{Admission, Connection, Exit};
+use super::transport::Admission;
 use super::tries::Tries;
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Bye, Code, Error, Message, Note, Room, Token, duration};
+use crate::protocol::{Code, Error, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
@@ -39,8 +37,8 @@ pub struct Shared {
     pub directory: Arc<Mutex<Directory>>,
     /// Locked before the directory, where both are.
     pub sanctions: RwLock<Sanctions>,
-    /// Of those made from the shell, the last before the names and sanctions were read.
-    pub last_account_change: i64,
+    /// Of those made from the shell, the last that this server has acted on.
+    pub last_account_change: AtomicI64,
     pub matchmaker: Matchmaker,
     pub tables: Mutex<Tables<Box<Player>>>,
     pub slow: SlowWork,
@@ -73,7 +71,7 @@ impl Shared {
             Some(database) => Store::connect(database)?,
             None => Store::open(config.data_dir.as_deref())?,
         };
-        let last_account_change = store.last_account_change()?;
+        let last_account_change = store.last_account_change()?.into();
         let mut sanctions = Sanctions::default();
         sanctions.replace(store.sanctions_at_start()?);
         let registered = store.account_names()?;
@@ -128,76 +126,6 @@ impl Shared {
         let has_table = self.tables.lock().in_room(room).is_some();
         has_table || self.matchmaker.is_waited_in(room)
     }
-
-    /// Ends a player's connection, and tells whether their place is kept.
-    pub fn hang_up(&self, player: &mut Player, exit: Exit, is_seated: bool) -> bool {
-        let is_covered = player.has_asked_to_keep() || (is_seated && player.is_person());
-        let kept = is_covered && exit.is_drop() && !self.limits.grace.is_zero();
-        self.disconnect(player, exit, kept)
-    }
-
-    /// The same, whatever kind of place it is.
-    pub fn disconnect(&self, player: &mut Player, exit: Exit, kept: bool) -> bool {
-        let Some(connection) = player.disconnect() else { return false };
-        if kept {
-            player.hold_place(Instant::now() + self.limits.grace, connection.slot.another());
-        }
-        self.matchmaker.expire_challenges(player.who.id);
-        let farewell = match exit {
-            Exit::Bye(bye @ Bye::Banned) => {
-                let sanctions = self.sanctions.read();
-                let ban = sanctions.ban(connection.slot.address, player.account);
-                Some(ban.map_or(bye.into(), Held::farewell))
-            }
-            _ => exit.bye().map(Into::into),
-        };
-        self.close(connection, exit, farewell);
-        kept
-    }
-
-    /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed
-    /// here and now, so nothing that it sent late can count.
-    pub fn reconnect(&self, player: &mut Player, mut handover: Handover) {
-        let Some(mut connection) = handover.take() else { return };
-        self.hang_up(player, Exit::Bye(Bye::Replaced), false);
-        match handover.claim {
-            Claim::Token(_) => connection.gave_password = false,
-            Claim::Account(token) => token.into_iter().for_each(|own| player.keep_with(own, true)),
-        }
-        player.connect(connection);
-    }
-
-    /// Ends a player whose match has been saved.
-    pub fn see_off(&self, mut player: Player, token: Token) {
-        if let Some(connection) = player.disconnect() {
-            self.close(connection, Exit::Bye(Bye::Shutdown), Some(way_back(token, COMEBACK)));
-        }
-    }
-
-    /// Sees a connection off in a task of its own, so that no actor waits for it.
-    pub fn close(&self, mut connection: Connection, exit: Exit, mut farewell: Option<Message>) {
-        match farewell {
-            _ if !connection.slot.is_relayed => {}
-            // Only this node stops. The one that has the socket takes the player back.
-            Some(Message::Bye(Bye::Shutdown)) => farewell = None,
-            _ => connection.send_bytes(&Signal::End.to_bytes()),
-        }
-        debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
-        self.metrics.connection_closed(exit.reason());
-        let lingering = Arc::clone(&self.lingering);
-        self.tasks.spawn(async move { connection.close(farewell, &lingering).await });
-    }
-}
-
-/// The goodbye of a server that stops while the reader's place lives on, for this long.
-pub fn way_back(token: Token, time: Duration) -> Message {
-    let news = "The server is restarting, and your game is saved.";
-    let note =
-        Note::new(Bye::Shutdown.reason()).key("resume", token).key("seconds", time.as_secs());
-    let advice = format!("{news} Connect again within {}, and type:", duration(time.as_secs()));
-    Message::Farewell(Box::new(
-        note.key("message", news).say(advice).line(format!("  /resume {token}")),
-    ))
 }
 
 /// The cause goes to the log; a player cannot act on it.

@@ -5,13 +5,13 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::limits::{
-    ALL_REPORTS, ALL_WRONG_PASSWORDS, CONNECTIONS_PER_ADDRESS, HANDSHAKES, PARTIES, REGISTRATIONS,
-    WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
+    ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, CONNECTIONS_PER_ADDRESS, HANDSHAKES,
+    HELD_SEATS, PARTIES, REGISTRATIONS, WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
 };
 use super::throttle::Throttles;
 use super::transport::Origin;
 use crate::metrics::Metrics;
-use crate::protocol::Name;
+use crate::protocol::{Code, Error, Name, PlayerId, duration};
 
 pub struct Tries {
     password: Throttles<(Origin, Name)>,
@@ -23,6 +23,9 @@ pub struct Tries {
     pub parties: Throttles<Origin>,
     pub registrations: Throttles<Origin>,
     pub reports: Throttles<Origin>,
+    pub chat: Throttles<Origin>,
+    pub challenges: Throttles<(Origin, PlayerId)>,
+    pub held_seats: Throttles<Origin>,
     handshakes: Throttles<Origin>,
 }
 
@@ -41,6 +44,12 @@ impl Tries {
             parties: Throttles::new(PARTIES.times(classes), refusals("parties")),
             registrations: Throttles::new(REGISTRATIONS.times(classes), refusals("registrations")),
             reports: Throttles::new(ALL_REPORTS, refusals("reports")),
+            chat: Throttles::new(
+                CHAT.times(CONNECTIONS_PER_ADDRESS).times(classes),
+                refusals("chat"),
+            ),
+            challenges: Throttles::new(CHALLENGES, refusals("chat")),
+            held_seats: Throttles::new(HELD_SEATS.times(classes), refusals("held-seats")),
             handshakes: Throttles::new(HANDSHAKES.times(classes), refusals("handshakes")),
         }
     }
@@ -67,6 +76,11 @@ impl Tries {
         self.passwords_from.pass(origin, is_wrong)?;
         self.passwords_for.pass(name.clone(), is_wrong)
     }
+}
+
+pub fn slow_down(what: &str, wait: Duration) -> Error {
+    let wait = duration(wait.as_secs() + 1);
+    Code::SlowDown.because(format!("Too many {what}. Try again in {wait}."))
 }
 
 #[cfg(test)]

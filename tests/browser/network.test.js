@@ -199,6 +199,7 @@ scene("an abandoned tab stops waiting", async ({ open, terminal }) => {
   await page.clock.install();
   await page.reload();
   await press(page, "Quick play");
+  await sees(page, "h1", "Waiting for an opponent");
   await ada.awaits("/status", /waiting=1/);
   await page.clock.fastForward("31:00");
   await sees(page, ".notice", "You are no longer waiting");

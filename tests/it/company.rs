@@ -183,3 +183,23 @@ async fn a_person_answers_a_challenge_with_yes_or_no() {
         bob.expect(outcome).await;
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_new_connection_brings_no_fresh_allowance_of_challenges_or_chat() {
+    let host = Host::in_memory(|_| ());
+    let (_victim, _round) = (host.named("victim").await, host.round("word", "cat").await);
+    for (address, first, line, reply, allowed) in [
+        ("192.0.2.1", "/ping", "/challenge victim", "OK challenge", 64),
+        ("192.0.2.2", "/watch 1", "/say hi", "OK say", 1280),
+    ] {
+        for sent in (0..=allowed).step_by(16) {
+            let mut pest = host.script_from(address).await;
+            pest.list(first).await;
+            let expected = if sent < allowed { reply } else { "ERR slow-down" };
+            for _ in 0..16 {
+                pest.ask(line).await.is(expected);
+            }
+        }
+    }
+    host.script_from("192.0.2.3").await.ask("/challenge victim").await.is("OK challenge");
+}

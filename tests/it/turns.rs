@@ -41,4 +41,5 @@ async fn a_password_does_not_wait_behind_another_address() {
 #[tokio::test(start_paused = true)]
 async fn a_query_does_not_wait_behind_another_address() {
     is_overtaken(None, |_| "/top".to_owned(), "OK top").await;
+    is_overtaken(None, |n| format!("/recall {n:032}"), "ERR denied").await;
 }

@@ -219,3 +219,35 @@ async fn each_guess_of_the_computer_says_how_many_secrets_fit_after_it() {
         }
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_command_at_a_password_prompt_is_no_password() {
+    let mut ann = host().person("ann").await;
+    ann.send("/register ann short").await;
+    ann.sees("at least 8").await;
+    ann.types("/play word vs=computer").await.in_order(&["Cancelled", "The secret has"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn among_company_a_number_or_a_no_is_talk_until_the_menu_or_a_rematch_is_asked_for() {
+    let host = host();
+    let (mut ann, mut bob) = round(&host, "word", "cat").await;
+    let (mut cy, mut di) = (host.person("cy").await, host.person("di").await);
+    di.types("/watch 1").await;
+    cy.types("/watch 1\n4\nyes").await.in_order(&["type /menu", "You say: 4", "You say: yes"]);
+    bob.types("cat\n5\nNo.\nhangman").await;
+    ann.types("").await.in_order(&["bob says: 5", "bob says: No.", "bob says: hangman"]);
+    bob.types("no").await.lacks("You say");
+    ann.looks().await.shows("bob has left");
+
+    let (_setter, mut guesser) = host.round("word", "cat").await;
+    guesser.types("cat\n/mode text\n/menu\n4").await.shows("The secret has").lacks("You say");
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_admin_mode_an_order_without_its_slash_is_no_phrase() {
+    let mut admin = host().person("ann").await;
+    admin.types(&format!("/admin {ADMIN_PASSWORD}")).await;
+    admin.types("ban carl\nKick carl").await.in_order(&["with /ban", "with /kick"]).lacks("Added");
+    admin.types("/add drop off\ntop hat").await.in_order(&["Added drop off", "Added top hat"]);
+}

@@ -282,6 +282,7 @@ impl Prose {
                 Some(story) => story.remind(sheet),
                 None => sheet.line(NEXT_STEP),
             },
+            Aside::NeedsMenu => sheet.line("(For another game, type /menu. To go, type /leave.)"),
             Aside::NeedsSlash("say") => sheet.line("(To talk, type /say and your words.)"),
             Aside::NeedsSlash(name) => sheet.line(format!("(For the command, type /{name}.)")),
             Aside::Interrupted => {

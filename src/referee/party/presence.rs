@@ -32,13 +32,14 @@ impl Match {
             entrant.account.and_then(|_| seats().find(by_account)),
         ];
         let own = || own.into_iter().flatten();
-        let is_vacant = |&seat: &SeatId| {
-            let (card, is_last_resort) = (&party.cards[seat], self.seats.len() == MAX_SEATS);
-            let holds_nothing = !party.is_listed(seat) && !card.kicked;
-            self.seats[seat].presence == Presence::Gone
-                && (holds_nothing || (is_last_resort && !card.has_guessed))
+        let left = || seats().filter(|&seat| self.seats[seat].presence == Presence::Gone);
+        let vacant = || left().find(|&seat| !party.is_listed(seat) && !party.cards[seat].kicked);
+        // Whoever fills the standings by coming and going overwrites only the latest rows.
+        let last_resort = || {
+            let least = left().max_by_key(|&seat| (!party.cards[seat].has_guessed, seat));
+            least.filter(|_| self.seats.len() == MAX_SEATS)
         };
-        let seat = own().next().or_else(|| seats().find(is_vacant)).unwrap_or(self.seats.len());
+        let seat = own().next().or_else(vacant).or_else(last_resort).unwrap_or(self.seats.len());
         let refusal = match () {
             () if own().any(|seat| party.cards[seat].kicked) => {
                 "The host has removed you from that party.".to_owned()
@@ -95,6 +96,7 @@ impl<E: Effects> Floor<'_, E> {
                 (mem::replace(&mut self.seats[seat], newcomer), &mut self.party.cards[seat]);
             if before.who.id != id && (account.is_none() || card.account != account) {
                 *card = Card::default();
+                self.party.rerank(self.terms.rules.game);
             }
         }
         let card = &mut self.party.cards[seat];

@@ -184,8 +184,7 @@ impl<E: Effects> Floor<'_, E> {
         party.rerank(self.terms.rules.game);
         (party.cause, party.awaited) = (cause, 0);
         if !party.upcoming.is_empty() && !party.is_played_out() && !self.out.is_draining() {
-            let until = self.now + Duration::from_secs(party.plan.pause.into());
-            party.course = Course::Pause { until };
+            party.pause(self.now);
         }
         self.clock.restart(self.now);
         self.tell_over();

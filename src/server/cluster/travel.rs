@@ -11,10 +11,10 @@ use super::node::Node;
 use super::relay::{End, Relay};
 use super::wire::{self, Hello, Leased, OPENING};
 use crate::protocol::{Bye, Mode, Terms};
+use crate::server::closing::way_back;
 use crate::server::limits::STALL;
 use crate::server::peers::Journey;
 use crate::server::player::{Destination, Player, Signal, Traveller};
-use crate::server::shared::way_back;
 use crate::server::transport::{Connection, Exit, accept};
 use crate::server::{secrets, session};
 

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use tracing::info;
 
 use super::context::{Context, first_word, optional};
-use super::passwords::{count_try, slow_down, with_new_password, with_password};
+use super::passwords::{count_try, with_new_password, with_password};
 use super::speech;
 use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
@@ -16,6 +16,7 @@ use crate::server::notices::{Notice, publish, tell_peers};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::server::transport::{Connection, Exit, Origin};
+use crate::server::tries::slow_down;
 
 struct Account {
     id: AccountId,
@@ -47,8 +48,7 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
     }
     with_new_password(cx, password, move |player, password| {
         let taken = Code::Taken.because(format!("The name {name} has just been taken."));
-        let is_limited = player.is(|connection| !connection.slot.trusted);
-        let tries = shared.tries.registrations.pass(player.origin(), is_limited);
+        let tries = shared.tries.registrations.pass(player.origin(), player.is_limited());
         tries.map_err(|wait| slow_down("new accounts from your address", wait))?;
         let mut directory = shared.directory.lock();
         if !directory.is_free(&name, Some(player.who.id)) {

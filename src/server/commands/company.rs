@@ -16,6 +16,7 @@ use crate::server::player::{
 };
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
+use crate::server::tries::slow_down;
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
     let (name, old): (Name, _) = (speech::new_name(cx, name)?, cx.player.name().clone());
@@ -87,6 +88,9 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
         return Err(Code::Denied.because(format!("{} is a guest, and cannot play rated.", to.name)));
     }
     cx.speak()?;
+    let tries =
+        cx.shared.tries.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
+    tries.map_err(|wait| slow_down("challenges to that player from your address", wait))?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
     cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {

@@ -8,6 +8,7 @@ use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::lobby::directory::Entry;
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
+use crate::server::tries::slow_down;
 use crate::server::turns::Turns;
 
 const MAX_PAGE: u32 = 1_000_000;
@@ -32,10 +33,11 @@ pub enum Place {
         due: Option<Due>,
         casual_start: bool,
     },
-    /// `again`: the player has asked for a rematch.
+    /// `again`: the player has asked for a rematch. `is_asked`: the other has.
     AfterRound {
         solo: bool,
         again: bool,
+        is_asked: bool,
     },
     /// `has_finished`: the player's board is done, and others still guess.
     Party {
@@ -55,7 +57,8 @@ impl Place {
             return Place::Party { game: terms.rules.game, due, hosts: seat == HOST, has_finished };
         }
         if !table.is_live() {
-            return Place::AfterRound { solo, again: table.wants_rematch(seat) };
+            let [again, is_asked] = [seat, 1 - seat].map(|seat| table.wants_rematch(seat));
+            return Place::AfterRound { solo, again, is_asked };
         }
         let casual_start = !terms.rated && table.view().is_none_or(|view| view.guesses() == 0);
         Place::Round { game: terms.rules.game, solo, due: table.due(seat), casual_start }
@@ -108,10 +111,13 @@ impl Context<'_> {
         self.player.in_turn(turns, work(Arc::clone(self.shared)), then)
     }
 
-    /// Counts a chat line, a challenge or a new name against the player's rate.
+    /// Counts a chat line, a challenge or a new name against the player's rate, and against their
+    /// address's, so that a new connection brings no fresh allowance.
     pub fn speak(&mut self) -> Result<(), Error> {
         let spoken = self.player.extras().chat.speak();
-        spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())
+        spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
+        let spoken = self.shared.tries.chat.pass(self.player.origin(), self.player.is_limited());
+        spoken.map_err(|wait| slow_down("chat lines from your address", wait))
     }
 
     /// Whoever has this name now.

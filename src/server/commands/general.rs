@@ -1,13 +1,13 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Place};
-use super::passwords::slow_down;
-use crate::protocol::{Bye, Code, Error, Mode, Note, Token, count, duration};
+use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token, count, duration};
 use crate::referee::Input;
 use crate::server::lobby::mail::{Claim, Mailbox};
 use crate::server::peers::Counts;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::transport::Exit;
+use crate::server::tries::slow_down;
 
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;
@@ -56,9 +56,13 @@ pub fn quit(cx: &mut Context, _: &str) -> Outcome {
     Ok(Action::Exit(Exit::Bye(Bye::Quit)))
 }
 
+pub fn menu(cx: &mut Context, _: &str) -> Outcome {
+    cx.player.extras().at_menu = true;
+    cx.reply(Reply::Menu)
+}
+
 pub fn keep(cx: &mut Context, _: &str) -> Outcome {
-    let draw = if cx.player.is_person() { Token::draw_code } else { Token::draw };
-    let token = cx.player.token().unwrap_or_else(draw);
+    let token = cx.player.token().unwrap_or_else(|| Token::draw_for(cx.player.is_person()));
     cx.player.keep_with(token, true);
     let reply =
         Note::new("keep").key("token", token).key("seconds", cx.shared.limits.grace.as_secs());

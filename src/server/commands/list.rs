@@ -58,7 +58,7 @@ static COMMANDS: &[Command] = {
         row(Playing, ("again", ""), "ask for a rematch", Nothing, |_, _| at_table(Input::Again)),
         row(Playing, ("leave", ""), "stop waiting or watching, or give the round up", Nothing, |_, _| at_table(Input::Leave)),
         row(Playing, ("lists", ""), "name the word lists that list=NAME can choose", Nothing, words::lists),
-        row(Playing, ("menu", ""), "show the menu", NoRound, |cx, _| cx.reply(Reply::Menu)),
+        row(Playing, ("menu", ""), "show the menu", NoRound, general::menu),
         row(Playing, ("mode", "MODE"), "text, color, plain (no escape codes) or script", Nothing, general::mode),
         row(Playing, ("help", "[TOPIC]"), "explain a game or a command", Nothing, help),
         row(Playing, ("status", ""), "count the connections and tables", Nothing, general::status),

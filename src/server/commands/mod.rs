@@ -26,12 +26,12 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use self::context::Context;
+use self::context::{Context, first_word};
 pub use self::context::{Place, in_a_round};
-use super::player::{Action, Incoming, Outcome, Player};
+use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use super::transport::Exit;
-use crate::protocol::{Aside, Bye, Code, Input as Typed, MAX_LINE};
+use crate::protocol::{Aside, Bye, Code, Error, Input as Typed, MAX_LINE};
 use crate::referee::Input;
 
 /// Deals with what has come from a player, as far as that can be done without their actor.
@@ -57,6 +57,16 @@ pub fn is_bare_move(player: &Player, line: &str) -> bool {
     is_bare && player.is(|connection| connection.is_script() && !connection.is_admin)
 }
 
+/// Goes on from the referee's refusal of a person's line.
+pub fn follow_refusal(player: &mut Player, refusal: &Error) {
+    let is_for_the_word = !matches!(refusal.code, Code::NotNow | Code::Draining);
+    match player.any_extras().and_then(|extras| extras.if_refused.take()) {
+        Some(IfRefused::Suggest(command)) => player.send(Aside::NeedsSlash(command)),
+        Some(IfRefused::AskSecret(game)) if is_for_the_word => party::ask_secret(player, game),
+        _ => {}
+    }
+}
+
 fn serve(cx: &mut Context, typed: Typed) -> Outcome {
     match typed {
         Typed::Line(line) => serve_line(cx, line),
@@ -76,10 +86,11 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
 }
 
 fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
-    cx.player.any_extras().into_iter().for_each(|extras| extras.meant = None);
+    cx.player.any_extras().into_iter().for_each(|extras| extras.if_refused = None);
     if let Some(question) = cx.player.any_extras().and_then(|extras| extras.question.take()) {
         // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
-        let is_cancelled = line.is_empty() || line.strip_prefix('/').and_then(list::find).is_some();
+        let command = line.strip_prefix('/').and_then(|line| list::find(first_word(line).0));
+        let is_cancelled = line.is_empty() || command.is_some();
         if !is_cancelled {
             return (question.then)(cx.player, line);
         }
@@ -89,14 +100,15 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
         }
     }
     let is_person = cx.player.is_person();
-    let is_command = |word: &str| is_person && list::find(word).is_some();
+
     match line.as_str() {
         line if line.starts_with('/') => list::run(cx, line),
         "" if !is_person || cx.adds_words() => Ok(Action::Nothing),
-        word if cx.adds_words() && !is_command(word) && !word.eq_ignore_ascii_case("endadmin") => {
-            words::add(cx, word)
-        }
-        word if cx.adds_words() => list::run(cx, word),
+        line if cx.adds_words() => match line {
+            _ if is_person => people::serve_admin(cx, line),
+            _ if line.eq_ignore_ascii_case("endadmin") => list::run(cx, line),
+            word => words::add(cx, word),
+        },
         _ if is_person => people::serve_bare(cx, line),
         _ if cx.place.is_round() => Ok(Action::Play(Input::Line(line))),
         line => list::run(cx, line),

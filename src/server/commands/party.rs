@@ -6,16 +6,18 @@ use compact_str::CompactString;
 
 use super::admin;
 use super::context::{Context, Place, first_word, optional, page};
-use super::passwords::slow_down;
 use crate::game::Game;
 use crate::protocol::party::{Answer, PartyId, Plan};
 use crate::protocol::{Code, Error, Prompt, Room, Terms};
 use crate::referee::{Input, PartyInput};
 use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::lobby::tables::room_taken;
-use crate::server::player::{Action, Destination, Outcome, Player, Question, TableHandle};
+use crate::server::player::{
+    Action, Destination, IfRefused, Outcome, Player, Question, TableHandle,
+};
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
+use crate::server::tries::slow_down;
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let (plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
@@ -26,11 +28,11 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
             return Err(room_taken(room));
         }
     }
-    let is_trusted = cx.player.is(|connection| connection.slot.trusted);
+    let is_limited = cx.player.is_limited();
     let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
     let check = async move {
         let terms = secrets::with_list(terms, &shared.store).await?;
-        let hosted = shared.tries.parties.pass(origin, !is_trusted);
+        let hosted = shared.tries.parties.pass(origin, is_limited);
         hosted.map_err(|wait| slow_down("parties from your address", wait))?;
         Ok(terms)
     };
@@ -86,7 +88,7 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
 /// The table is asked first, so that a refusal leaves the player where they are.
 fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
     // Everyone there is told of it.
-    cx.player.extras().chat.speak()?;
+    cx.speak()?;
     let entrant = cx.player.entrant();
     let knock = async move { table.knock(entrant).await.and(Ok(table)) };
     cx.player.later(knock, |_, table| Ok(Destination::Join(table).into()))
@@ -113,12 +115,15 @@ pub fn kick(cx: &mut Context, name: &str) -> Outcome {
 }
 
 /// Asks a host for the secret at a prompt that is wiped, since the class may see the screen.
-pub fn ask_secret(player: &mut Player, game: Game) -> Outcome {
-    let then = Box::new(move |_: &mut Player, secret: CompactString| {
-        Ok(Action::Play(Input::Secret(game.as_people_say(&secret).into())))
-    });
+pub fn ask_secret(player: &mut Player, game: Game) {
+    let then =
+        Box::new(move |host: &mut Player, text: CompactString| set_secret(host, game, &text));
     player.extras().question = Some(Question { prompt: Prompt::Secret, then });
-    Ok(Action::Nothing)
+}
+
+pub fn set_secret(host: &mut Player, game: Game, text: &str) -> Outcome {
+    host.extras().if_refused = Some(IfRefused::AskSecret(game));
+    Ok(Action::Play(Input::Secret(game.as_people_say(text).into())))
 }
 
 pub fn standings(cx: &mut Context, number: &str) -> Outcome {

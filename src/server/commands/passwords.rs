@@ -1,16 +1,15 @@
 //! Asking for a password, and limiting wrong ones.
 
-use std::time::Duration;
-
 use compact_str::CompactString;
 use tracing::info;
 
 use super::context::Context;
-use crate::protocol::{Aside, Code, Error, Name, Prompt, duration};
+use crate::protocol::{Aside, Code, Error, Name, Prompt};
 use crate::server::notices::{self, Notice};
 use crate::server::player::{Action, Outcome, Player, Question};
 use crate::server::shared::Shared;
 use crate::server::transport::{Connection, Origin};
+use crate::server::tries::slow_down;
 
 /// The fewest characters in a password that a person chooses.
 const SHORTEST: usize = 8;
@@ -50,11 +49,6 @@ pub fn count_try(
         notices::tell_peers(shared, &Notice::WrongPassword { origin, name: name.cloned() });
     }
     Ok(())
-}
-
-pub fn slow_down(what: &str, wait: Duration) -> Error {
-    let wait = duration(wait.as_secs() + 1);
-    Code::SlowDown.because(format!("Too many {what}. Try again in {wait}."))
 }
 
 fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {

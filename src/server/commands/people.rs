@@ -4,11 +4,11 @@ use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
 use super::talk::{is_greeting, is_talk, plain};
-use super::{list, play};
+use super::{list, play, words};
 use crate::game::Game;
-use crate::protocol::{Aside, Code, Error, Room, Terms, shorthand};
+use crate::protocol::{Aside, Code, Error, Group, Room, Terms, Usage, shorthand};
 use crate::referee::{Due, Input};
-use crate::server::player::{Action, Outcome};
+use crate::server::player::{Action, IfRefused, Outcome};
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
     match cx.place {
@@ -28,6 +28,12 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         Place::Party { due: Some(Due::Guess), game, .. } => make_move(cx, game, &line),
         // A host who greets the class has not set the secret.
         Place::Party { .. } if is_command(&line) => list::run(cx, &line),
+        Place::Party { due: Some(Due::Secret), .. }
+            if first_word(&line).0.eq_ignore_ascii_case("secret") =>
+        {
+            Err(Code::NotNow
+                .because("That was not sent. /secret sets the secret, and /say TEXT talks."))
+        }
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
         Place::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
             list::run(cx, &format!("resume {line}"))
@@ -46,6 +52,10 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             let has_company =
                 matches!(place, Place::Watching | Place::AfterRound { solo: false, .. });
             match shorthand(&line, is_challenged) {
+                Some(command) if has_company && !is_meant(cx, &line, command) => {
+                    cx.player.send(Aside::NeedsMenu);
+                    remark(cx, line)
+                }
                 Some(command) => list::run(cx, command),
                 None if has_company && !is_command(&line) => remark(cx, line),
                 None if is_talk(&line) && !is_command(&line) => {
@@ -56,6 +66,30 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 None => list::run(cx, &line),
             }
         }
+    }
+}
+
+/// In admin mode a line is a word for the list, unless it reads as a command.
+pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
+    let (word, rest) = first_word(line);
+    match list::find(word).map(|command| &command.usage) {
+        Some(_) if rest.is_empty() => list::run(cx, line),
+        Some(Usage { name, group, .. }) if *group == Group::Admin || *name == "kick" => {
+            Err(Code::NotNow.because(format!(
+                "Nothing was done. For the command, begin with /{name}; to add the phrase, with /add."
+            )))
+        }
+        _ => words::add(cx, line),
+    }
+}
+
+/// Among company `5` or `no` is more often an answer to them than a wish to leave them.
+fn is_meant(cx: &mut Context, line: &str, command: &str) -> bool {
+    match (command, cx.place) {
+        ("/accept" | "/decline", _) | ("/again", Place::AfterRound { .. }) => true,
+        ("/leave", Place::AfterRound { is_asked, .. }) => is_asked || line.len() == 1,
+        ("/again" | "/leave", _) => false,
+        _ => cx.player.extras().at_menu,
     }
 }
 
@@ -89,7 +123,7 @@ fn enter(cx: &mut Context) -> Outcome {
 fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
     let is_talk = line.contains(' ') || is_talk(line);
     let command = list::find(line).map(|command| command.usage.name);
-    cx.player.extras().meant = command.or(is_talk.then_some("say"));
+    cx.player.extras().if_refused = command.or(is_talk.then_some("say")).map(IfRefused::Suggest);
     Ok(Action::Play(Input::Line(game.as_people_say(line).into())))
 }
 

@@ -59,12 +59,16 @@ pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
 }
 
 pub fn secret(cx: &mut Context, text: &str) -> Outcome {
+    let hosted = match cx.place {
+        Place::Party { due: Some(Due::Secret), game, .. } if cx.player.is_person() => Some(game),
+        _ => None,
+    };
     match text {
-        "" if let Place::Party { due: Some(Due::Secret), game, .. } = cx.place
-            && cx.player.is_person() =>
-        {
-            party::ask_secret(cx.player, game)
+        "" if let Some(game) = hosted => {
+            party::ask_secret(cx.player, game);
+            Ok(Action::Nothing)
         }
+        _ if let Some(game) = hosted => party::set_secret(cx.player, game, text),
         "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
         "" => Err(Code::BadArgument.because("Type /secret TEXT to set the secret.")),
         _ => Ok(Action::Play(Input::Secret(as_meant(cx, text)))),

@@ -80,7 +80,7 @@ impl<P> TableHandle<P> {
 }
 
 pub fn no_such_table() -> Error {
-    Code::NotFound.because("No round is under way there. /tables lists the ones that are.")
+    Code::NotFound.because("No open round is under way there. /tables lists the ones that are; a party or a room needs /watch room=CODE.")
 }
 
 pub fn party_ended() -> Error {

@@ -47,8 +47,8 @@ impl Player {
         }
     }
 
-    pub fn hold_place(&mut self, until: Instant, slot: Slot) {
-        self.link = Link::Away(Some(Kept { until, _slot: Some(slot) }));
+    pub fn hold_place(&mut self, until: Instant, slot: Option<Slot>) {
+        self.link = Link::Away(Some(Kept { until, _slot: slot }));
     }
 
     /// Holds a place that is kept until then, however long it has been.

@@ -33,6 +33,7 @@ use super::lobby::{handle, matchmaker};
 use super::throttle::Throttle;
 use super::transport::{Connection, Exit, Origin, Rows, Slot};
 use super::turns::Turns;
+use crate::game::Game;
 use crate::list_name::ListName;
 use crate::protocol::party::{Finale, PartyId};
 use crate::protocol::{
@@ -65,10 +66,10 @@ enum Link {
     Away(Option<Kept>),
 }
 
-/// A place that is held through a drop, and counts as a connection meanwhile.
+/// A place that is held through a drop.
 struct Kept {
     until: Instant,
-    /// A place from before a restart has no address.
+    /// With this it counts as a connection meanwhile.
     _slot: Option<Slot>,
 }
 
@@ -82,8 +83,9 @@ pub struct Extras {
     pub question: Option<Question>,
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
-    /// The command that a person's last move may have been meant as.
-    pub meant: Option<&'static str>,
+    pub if_refused: Option<IfRefused>,
+    /// They have asked for the menu since they came to this table, so a number is a choice from it.
+    pub at_menu: bool,
     pub last_round: Option<Box<LastRound>>,
     pub last_party: Option<Box<(PartyId, Finale)>>,
     pub wrong_rooms: Throttle,
@@ -106,6 +108,14 @@ struct Job {
 pub struct Question {
     pub prompt: Prompt,
     pub then: Then<CompactString>,
+}
+
+/// What a person gets next if the referee refuses their last line.
+pub enum IfRefused {
+    /// The command that it may have been meant as.
+    Suggest(&'static str),
+    /// The prompt for a party's secret, so that the next try is not sent as chat.
+    AskSecret(Game),
 }
 
 #[derive(Clone, Copy)]
@@ -195,6 +205,11 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.is(|connection| !connection.is_script())
+    }
+
+    /// Whether the limits on an untrusted address apply.
+    pub fn is_limited(&self) -> bool {
+        self.is(|connection| !connection.slot.trusted)
     }
 
     pub fn has_muted(&self, who: &Identity) -> bool {

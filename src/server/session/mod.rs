@@ -74,7 +74,8 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         }
         Destination::Watch { table, feed, reply } => {
             player.send(reply);
-            player.extras().last_round = None;
+            let extras = player.extras();
+            (extras.last_round, extras.at_menu) = (None, false);
             stay(shared, player, State::Watching(Watch { table, feed }));
         }
         Destination::Takeover { mailbox, claim, otherwise } => {

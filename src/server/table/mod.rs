@@ -1,4 +1,4 @@
-//! The actor of one match. It drives the referee, and decides nothing itself.
+//! The actor of one match. It tells the referee what the connections do, and carries out what it decides.
 //!
 //! A table owns its players' connections, so a guess is read, judged and written to both sockets
 //! in one task, with no channel and no lock.
@@ -20,6 +20,7 @@ use tracing::{Span, debug_span, error};
 use self::seats::Seats;
 use self::sink::Sink;
 use super::alarm::Alarm;
+use super::closing::Hold;
 use super::commands::{self, Place};
 use super::limits::BATCH;
 use super::lobby::channel::Receiver;
@@ -213,23 +214,30 @@ impl Table {
                     self.sink.shared.config.keep_rounds && self.referee.can_be_saved();
                 (!self.is_stopping).then_some(Input::Shutdown)?
             }
-            Action::Exit(exit) => {
-                let kept = match self.referee.is_party() {
-                    true => self.sink.shared.disconnect(player, exit, exit.is_drop()),
-                    false => self.sink.shared.hang_up(player, exit, true),
-                };
-                match exit {
-                    _ if exit.is_drop() => Input::Dropped { kept },
-                    Exit::Bye(Bye::Quit) => Input::Gone(Cause::Quit),
-                    Exit::Bye(Bye::Kicked | Bye::Banned | Bye::SignedOut) => {
-                        Input::Gone(Cause::Kicked)
-                    }
-                    _ => Input::Gone(Cause::Dropped),
-                }
-            }
+            Action::Exit(exit) => self.disconnect(seat, exit)?,
         };
         self.referee.handle(now, seat, input, &mut self.sink);
         None
+    }
+
+    /// Ends a seat's connection, and gives what the referee is to hear of that.
+    fn disconnect(&mut self, seat: SeatId, exit: Exit) -> Option<Input> {
+        let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
+        let (is_party, is_drop) = (self.referee.is_party(), exit.is_drop());
+        let has_place = if is_party { seat == HOST } else { shared.keeps_place(player, true) };
+        let is_awaited = is_drop && (has_place || shared.may_hold_seat(player));
+        let hold = match () {
+            () if is_awaited && has_place => Hold::Place,
+            () if is_awaited && is_party => Hold::Seat,
+            () => Hold::Nothing,
+        };
+        let kept = shared.disconnect(player, exit, hold);
+        Some(match exit {
+            _ if is_awaited => Input::Dropped { kept },
+            Exit::Bye(Bye::Quit) => Input::Gone(Cause::Quit),
+            Exit::Bye(Bye::Kicked | Bye::Banned | Bye::SignedOut) => Input::Gone(Cause::Kicked),
+            _ => Input::Gone(Cause::Dropped),
+        })
     }
 
     /// Gives a seat to a new connection, if its claim holds.

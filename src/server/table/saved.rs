@@ -5,6 +5,7 @@
 //! old one. `tests/fixtures/format-8.db` holds it to that.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -16,10 +17,11 @@ use super::sink::Sink;
 use crate::protocol::{Identity, Name, Token};
 use crate::referee::{Entrant, Match, SeatId, Time};
 use crate::server::limits::{COMEBACK, STALE};
+use crate::server::notices::{self, Notice};
 use crate::server::player::Player;
 use crate::server::secrets;
 use crate::server::shared::Shared;
-use crate::store::SavedMatch;
+use crate::store::{self, AccountChange, SavedMatch};
 
 const VERSION: i64 = 1;
 
@@ -29,6 +31,9 @@ struct Saved<M> {
     referee: M,
     /// One for each seat that is taken, in their order.
     places: Vec<Place>,
+    /// An account that is reset after this change loses its seat.
+    #[serde(default)]
+    last_account_change: Option<i64>,
 }
 
 /// What a player has beyond their seat's name and account.
@@ -52,6 +57,8 @@ pub enum Unfit {
     Unreadable(usize),
     #[error("it is damaged: its seats do not fit its format")]
     Unsound,
+    #[error("its accounts cannot be checked: {0}")]
+    Storage(#[from] store::Error),
 }
 
 impl Table {
@@ -63,9 +70,9 @@ impl Table {
         let seats: Vec<SeatId> = self.referee.taken_seats().map(|(seat, _)| seat).collect();
         let places: Vec<_> = seats.iter().filter_map(|&seat| self.place(seat)).collect();
         let tokens: Vec<_> = places.iter().map(|place| place.token).collect();
-        let Ok(state) = serde_json::to_vec(&Saved { now, referee: &self.referee, places }) else {
-            return false;
-        };
+        let last_account_change = Some(shared.last_account_change.load(Relaxed));
+        let saved = Saved { now, referee: &self.referee, places, last_account_change };
+        let Ok(state) = serde_json::to_vec(&saved) else { return false };
         let saved = SavedMatch { version: VERSION, state };
         if !shared.saver.save(&shared.store, saved, tokens.clone()).await {
             return false;
@@ -85,7 +92,12 @@ impl Table {
         shared: &Arc<Shared>,
         (saved, age): (SavedMatch, Duration),
     ) -> Result<Box<Table>, Unfit> {
-        let Saved { now, mut referee, places } = read(&saved, age)?;
+        let Saved { now, mut referee, places, last_account_change } = read(&saved, age)?;
+        let has_account = referee.taken_seats().any(|(_, entrant)| entrant.account.is_some());
+        let changes = match last_account_change.filter(|_| has_account) {
+            Some(last) => shared.store.account_changes(last).await?,
+            None => Vec::new(),
+        };
         // A list that has gone meanwhile stays empty: the round under way does not need it.
         if let Ok(terms) = secrets::with_list(referee.terms().clone(), &shared.store).await {
             referee.set_list(terms.list);
@@ -105,6 +117,11 @@ impl Table {
         referee.reopen((id, *shared.limits), people.clone(), (now, COMEBACK), &mut sink);
         for ((_, entrant), place) in people.iter().zip(&places) {
             shared.tables.lock().restore_token(id, &entrant.who.name, place.round_token);
+        }
+        for AccountChange { account, name, deleted, .. } in changes {
+            if people.iter().any(|(_, entrant)| entrant.account == Some(account)) {
+                notices::apply(shared, &Notice::SignOut { name, account, deleted });
+            }
         }
         if !referee.is_live() {
             sink.rest();

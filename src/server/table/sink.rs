@@ -10,13 +10,13 @@ use super::seats::Seats;
 use crate::game::{Game, Turn};
 use crate::protocol::party::{News, Results};
 use crate::protocol::{
-    Activity, Aside, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
+    Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token, Unrated,
 };
 use crate::referee::{DailyStep, DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
-use crate::server::jobs;
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::Player;
 use crate::server::shared::Shared;
+use crate::server::{commands, jobs};
 
 /// Holds the table's listing. Dropping it takes the table off the list.
 pub struct Sink {
@@ -41,10 +41,8 @@ impl Effects for Sink {
             player.extras().last_party = Some(Box::new((id, finale)));
         }
         player.relay(&message);
-        if let (Message::Err(_), Some(extras)) = (&message, player.any_extras())
-            && let Some(command) = extras.meant.take()
-        {
-            player.send(Aside::NeedsSlash(command));
+        if let Message::Err(refusal) = &message {
+            commands::follow_refusal(player, refusal);
         }
     }
 
@@ -118,8 +116,7 @@ impl Sink {
     /// Gives a player a seat in a party or a saved match, and the key to it.
     pub fn seat(&mut self, seat: SeatId, mut player: Box<Player>) {
         if player.token().is_none() {
-            let token = if player.is_person() { Token::draw_code() } else { Token::draw() };
-            player.keep_with(token, false);
+            player.keep_with(Token::draw_for(player.is_person()), false);
         }
         player.set_activity(Activity::Playing(self.table));
         let extras = player.extras();
@@ -160,7 +157,7 @@ impl Sink {
             player.set_activity(Activity::Playing(self.table));
             away.extend(player.is_away().then(|| player.name().clone()));
             if let Some(extras) = player.any_extras() {
-                (extras.last_round, extras.doubted) = (None, None);
+                (extras.last_round, extras.doubted, extras.at_menu) = (None, None, false);
                 extras.admin.interrupts_round = false;
             }
         }

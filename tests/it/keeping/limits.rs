@@ -102,3 +102,26 @@ async fn the_largest_duration_is_a_clock_that_never_runs_out() {
     guesser.ask("cat").await.is("OK guess solved=yes");
     host.script().await.ask("/status").await.is("OK status connections=3");
 }
+
+#[tokio::test(start_paused = true)]
+async fn one_address_can_leave_only_so_many_seats_waiting() {
+    let host = host();
+    let mut stayers = Vec::new();
+    for expected in ["EVENT away"; 256].into_iter().chain(["EVENT over cause=dropped"]) {
+        let (mut stayer, mut leaver) = (host.script().await, host.script_from(SCHOOL).await);
+        crate::support::pair(&mut stayer, &mut leaver, "word").await;
+        drop(leaver);
+        stayer.expect(expected).await;
+        stayers.push(stayer);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn signing_in_to_a_seat_ends_the_token_of_whoever_had_it() {
+    let host = host();
+    let mut intruder = host.registered("ann").await;
+    let resume = keep(&mut intruder).await;
+    intruder.ask("/play word vs=computer role=setter").await.is("OK play");
+    host.connect().await.types("/login ann correct horse").await.shows("Welcome back");
+    host.script().await.ask(&resume).await.is("ERR not-found");
+}

@@ -198,3 +198,38 @@ async fn a_thousand_play_and_one_more_is_refused() {
     let (rows, _) = server.script().await.list(&format!("/resume {}", party.tokens[0])).await;
     assert_eq!(rows.len(), 1000);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_class_that_is_cut_off_is_not_kept_out_by_its_own_seats() {
+    let server = Host::in_memory(|config| config.per_address = 3);
+    let mut party = Party::gather(&server, "word", &[]).await;
+    let mut tokens = Vec::new();
+    for _ in 0..5 {
+        let mut pupil = server.script_from("192.0.2.1").await;
+        tokens.push(pupil.ask(&format!("/join {}", party.room)).await.get("resume").to_owned());
+        drop(pupil);
+        party.host.skip_to("EVENT away").await;
+    }
+    let mut back = server.script_from("192.0.2.1").await;
+    back.list(&format!("/resume {}", tokens[0])).await.1.is("OK resume state=party players=5");
+}
+
+#[tokio::test(start_paused = true)]
+async fn coming_and_going_neither_fills_a_party_nor_pushes_out_those_who_left_before() {
+    let server = Host::in_memory(|_| ());
+    let mut party = Party::gather(&server, "word seconds=0", &["ann", "early"]).await;
+    party.set("cat").await;
+    party.guests[1].send("cat\n/quit").await;
+    for _ in 0..2001 {
+        let mut passer = server.script().await;
+        passer.ask(&format!("/join {}", party.room)).await.is("OK join");
+        passer.send("dog\n/quit").await;
+        passer.skip_to("BYE quit").await;
+        for stayer in [&mut party.host, &mut party.guests[0]] {
+            stayer.skip_to("EVENT left").await;
+        }
+    }
+    party.host.send("/skip").await;
+    party.host.skip_to("EVENT over").await;
+    party.host.list("/standings").await.0[0].is("ROW standings name=early solved=1");
+}

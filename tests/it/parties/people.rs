@@ -61,3 +61,18 @@ async fn a_named_room_and_a_resume_code_need_no_command() {
     back.send(code).await;
     back.text_until("Welcome back").await;
 }
+
+#[tokio::test]
+async fn a_hosts_second_try_at_a_secret_is_no_chat() {
+    for first_try in ["/secret\npyhton", "/secret pyhton"] {
+        let server = Host::start().await;
+        let (mut host, code) = hosting(&server, "tiles").await;
+        let mut bob = server.person("bob").await;
+        bob.types(&code).await;
+        host.types("secret python").await.shows("That was not sent");
+        host.send(first_try).await;
+        host.sees("not in the dictionary").await;
+        host.types("python").await.in_order(&["Type your secret", "Round 1."]);
+        bob.looks().await.shows("Round 1.").lacks("python");
+    }
+}

@@ -100,3 +100,21 @@ async fn a_party_that_no_one_comes_back_to_still_has_its_results_stored() {
     let ended = ann.expect("EVENT ended cause=host-gone").await;
     ann.list(&format!("/results {}", ended.get("party"))).await.0[0].is("ROW results name=ann");
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_round_that_a_drain_held_back_follows_after_the_restart() {
+    let site = Site::open().await;
+    let mut all = party(&site, "rounds=2 pause=20").await;
+    all[0].send("/start").await;
+    all[0].skip_to("EVENT start").await;
+    site.host.server.drain(std::time::Duration::ZERO).await;
+    all[0].send("/skip").await;
+    for peer in &mut all {
+        peer.skip_to("EVENT over next=host").await;
+    }
+    let (site, mut back) = (site.restart().await, Vec::new());
+    for peer in all {
+        back.push(site.resume(&token(peer).await).await.0);
+    }
+    back[1].skip_to("EVENT start round=2").await;
+}

@@ -189,3 +189,35 @@ async fn who_has_no_seat_gets_a_plain_goodbye() {
         assert!(!rest.contains("resume=") && !rest.contains("cat"), "{rest}");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_account_that_is_reset_while_the_server_is_down_loses_its_saved_seat() {
+    let site = Site::open().await;
+    let mut players = Vec::new();
+    for name in ["ann", "bob"] {
+        let mut player = site.host.registered(name).await;
+        player.ask("/play word vs=computer role=setter").await.is("OK play");
+        players.push(player);
+    }
+    let dir = site.stop().await;
+    let mut reset = crate::support::tableturn();
+    reset.args(["accounts", "reset", "ann", "--data-dir"]).arg(dir.path());
+    assert!(reset.as_std_mut().output().unwrap().status.success());
+    let site = Site::at(dir).await.0;
+    for (player, reply) in players.into_iter().zip(["ERR not-found", "OK resume registered=yes"]) {
+        site.resume(&token(player).await).await.2.is(reply);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_script_that_is_absent_over_two_restarts_keeps_its_token() {
+    let site = Site::open().await;
+    let (setter, guesser) = site.host.round("word", "cat").await;
+    let site = site.restart().await;
+    let (_, absent) = (token(setter).await, token(guesser).await);
+    let site = site.restart().await;
+    let (mut guesser, _, reply) = site.resume(&absent).await;
+    reply.is("OK resume role=guesser");
+    guesser.send("cat").await;
+    guesser.skip_to("OK guess solved=yes").await;
+}

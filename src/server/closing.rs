@@ -1,0 +1,113 @@
+//! The end of a player's connection: what they are told, and what is kept for them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::Instant;
+use tracing::debug;
+
+use super::limits::COMEBACK;
+use super::lobby::mail::{Claim, Handover};
+use super::player::{Player, Signal};
+use super::sanctions::Held;
+use super::shared::Shared;
+use super::transport::{Connection, Exit};
+use crate::protocol::{Bye, Message, Note, Token, duration};
+
+/// What is kept of a player whose connection ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hold {
+    Nothing,
+    /// For the grace time, in which it counts as a connection.
+    Place,
+    /// A guesser's seat in a party. It counts as no connection, since it lasts as long as the party
+    /// and could keep its own player out.
+    Seat,
+}
+
+impl Shared {
+    pub fn keeps_place(&self, player: &Player, is_seated: bool) -> bool {
+        let is_covered = player.has_asked_to_keep() || (is_seated && player.is_person());
+        is_covered && !self.limits.grace.is_zero()
+    }
+
+    /// Ends a player's connection, and tells whether their place is kept.
+    pub fn hang_up(&self, player: &mut Player, exit: Exit, is_seated: bool) -> bool {
+        let kept = exit.is_drop() && self.keeps_place(player, is_seated);
+        self.disconnect(player, exit, if kept { Hold::Place } else { Hold::Nothing })
+    }
+
+    /// The same, with the caller's choice of what is kept.
+    pub fn disconnect(&self, player: &mut Player, exit: Exit, hold: Hold) -> bool {
+        let Some(connection) = player.disconnect() else { return false };
+        if hold != Hold::Nothing {
+            let slot = (hold == Hold::Place).then(|| connection.slot.another());
+            player.hold_place(Instant::now() + self.limits.grace, slot);
+        }
+        self.matchmaker.expire_challenges(player.who.id);
+        let farewell = match exit {
+            Exit::Bye(bye @ Bye::Banned) => {
+                let sanctions = self.sanctions.read();
+                let ban = sanctions.ban(connection.slot.address, player.account);
+                Some(ban.map_or(bye.into(), Held::farewell))
+            }
+            _ => exit.bye().map(Into::into),
+        };
+        self.close(connection, exit, farewell);
+        hold != Hold::Nothing
+    }
+
+    /// Counts a seat that is to wait for a dropped player with no slot, if their address may have it.
+    pub fn may_hold_seat(&self, player: &Player) -> bool {
+        self.tries.held_seats.pass(player.origin(), player.is_limited()).is_ok()
+    }
+
+    /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed
+    /// here and now, so nothing that it sent late can count.
+    pub fn reconnect(&self, player: &mut Player, mut handover: Handover) {
+        let Some(mut connection) = handover.take() else { return };
+        self.hang_up(player, Exit::Bye(Bye::Replaced), false);
+        match handover.claim {
+            Claim::Token(_) => connection.gave_password = false,
+            Claim::Account(Some(own)) => player.keep_with(own, true),
+            // Whoever had the place before must not be able to take the account back.
+            Claim::Account(None) if player.token().is_some() => {
+                player.keep_with(Token::draw_for(!connection.is_script()), false);
+            }
+            Claim::Account(None) => {}
+        }
+        player.connect(connection);
+    }
+
+    /// Ends a player whose match has been saved.
+    pub fn see_off(&self, mut player: Player, token: Token) {
+        if let Some(connection) = player.disconnect() {
+            self.close(connection, Exit::Bye(Bye::Shutdown), Some(way_back(token, COMEBACK)));
+        }
+    }
+
+    /// Sees a connection off in a task of its own, so that no actor waits for it.
+    pub fn close(&self, mut connection: Connection, exit: Exit, mut farewell: Option<Message>) {
+        match farewell {
+            _ if !connection.slot.is_relayed => {}
+            // Only this node stops. The one that has the socket takes the player back.
+            Some(Message::Bye(Bye::Shutdown)) => farewell = None,
+            _ => connection.send_bytes(&Signal::End.to_bytes()),
+        }
+        debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
+        self.metrics.connection_closed(exit.reason());
+        let lingering = Arc::clone(&self.lingering);
+        self.tasks.spawn(async move { connection.close(farewell, &lingering).await });
+    }
+}
+
+/// The goodbye of a server that stops while the reader's place lives on, for this long.
+pub fn way_back(token: Token, time: Duration) -> Message {
+    let news = "The server is restarting, and your game is saved.";
+    let note =
+        Note::new(Bye::Shutdown.reason()).key("resume", token).key("seconds", time.as_secs());
+    let advice = format!("{news} Connect again within {}, and type:", duration(time.as_secs()));
+    Message::Farewell(Box::new(
+        note.key("message", news).say(advice).line(format!("  /resume {token}")),
+    ))
+}

@@ -15,11 +15,11 @@ use crate::protocol::{Code, Error};
 use crate::store::Database;
 
 /// A statement that takes longer is taken for a lost connection.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 
 pub type Param<'a> = (&'a (dyn ToSql + Sync), Type);
 
-pub struct Link {
+pub struct DbConnection {
     database: Database,
     open: Mutex<Option<Arc<Open>>>,
 }
@@ -34,8 +34,8 @@ struct Open {
 pub enum Failure {
     #[error("the database is not connected")]
     Down,
-    #[error("the database gave no answer in {} s", PATIENCE.as_secs())]
-    Late,
+    #[error("the database gave no answer in {} s", TIMEOUT.as_secs())]
+    Timeout,
     #[error("{}", .0.as_db_error().map_or(.0.to_string(), |refusal| refusal.message().to_owned()))]
     Refused(#[from] tokio_postgres::Error),
 }
@@ -48,9 +48,9 @@ impl From<Failure> for Error {
     }
 }
 
-impl Link {
-    pub fn new(database: Database) -> Link {
-        Link { database, open: Mutex::default() }
+impl DbConnection {
+    pub fn new(database: Database) -> DbConnection {
+        DbConnection { database, open: Mutex::default() }
     }
 
     pub fn is_up(&self) -> bool {
@@ -59,8 +59,8 @@ impl Link {
 
     /// `hear` is given every notice from then on.
     pub async fn connect(&self, hear: impl Fn(&str) + Send + 'static) -> Result<(), Failure> {
-        let connected = timeout(PATIENCE, self.database.connect()).await;
-        let (client, mut traffic) = connected.map_err(|_| Failure::Late)??;
+        let connected = timeout(TIMEOUT, self.database.connect()).await;
+        let (client, mut traffic) = connected.map_err(|_| Failure::Timeout)??;
         let traffic = AbortOnDropHandle::new(tokio::spawn(async move {
             while let Some(Ok(message)) = poll_fn(|cx| traffic.poll_message(cx)).await {
                 if let AsyncMessage::Notification(notice) = message {
@@ -78,12 +78,12 @@ impl Link {
 
     pub async fn script(&self, sql: &str) -> Result<(), Failure> {
         let open = self.open.lock().clone().ok_or(Failure::Down)?;
-        self.watch(&open, timeout(PATIENCE, open.client.batch_execute(sql)).await)
+        self.check(&open, timeout(TIMEOUT, open.client.batch_execute(sql)).await)
     }
 
     pub async fn rows(&self, sql: &str, params: &[Param<'_>]) -> Result<Vec<Row>, Failure> {
         let open = self.open.lock().clone().ok_or(Failure::Down)?;
-        self.watch(&open, timeout(PATIENCE, open.client.query_typed(sql, params)).await)
+        self.check(&open, timeout(TIMEOUT, open.client.query_typed(sql, params)).await)
     }
 
     /// The first column of the first row, unless there is none or it is null.
@@ -95,12 +95,12 @@ impl Link {
     }
 
     /// After any failure it is not known what the database holds, so the node starts over.
-    fn watch<T, Late>(
+    fn check<T, Late>(
         &self,
         open: &Arc<Open>,
         result: Result<Result<T, tokio_postgres::Error>, Late>,
     ) -> Result<T, Failure> {
-        result.map_err(|_| Failure::Late).and_then(|result| Ok(result?)).inspect_err(|failure| {
+        result.map_err(|_| Failure::Timeout).and_then(|result| Ok(result?)).inspect_err(|failure| {
             if self.open.lock().take_if(|current| Arc::ptr_eq(current, open)).is_some() {
                 warn!(%failure, "out of touch with the other nodes");
             }

@@ -16,10 +16,10 @@ use crate::protocol::{
 use crate::server::peers::{Counts, NodeId, Remote};
 
 /// What a player has just been told may take this long to be published.
-const LAGS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
+const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
 
 /// What a command is about.
-pub enum Sought {
+pub enum Target {
     Player(Name),
     Table(TableId),
     Room(Room),
@@ -28,25 +28,25 @@ pub enum Sought {
 }
 
 /// The other node that has it, if any does that can be reached.
-pub async fn locate(node: &Node, sought: &Sought) -> Result<Option<NodeId>, Error> {
-    let (rows, key) = match sought {
-        Sought::Player(name) => ("players WHERE key = $1", name_key(name)),
-        Sought::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
-        Sought::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
-        Sought::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
-        Sought::Token(token) => ("holds WHERE key = $1", token_key(*token)),
+pub async fn locate(node: &Node, target: &Target) -> Result<Option<NodeId>, Error> {
+    let (rows, key) = match target {
+        Target::Player(name) => ("players WHERE key = $1", name_key(name)),
+        Target::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
+        Target::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
+        Target::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
+        Target::Token(token) => ("holds WHERE key = $1", token_key(*token)),
     };
     let sql = format!("SELECT node FROM cluster.{rows} AND node <> ALL ($2) LIMIT 1");
-    let not_at = [node.members.shunned(), vec![node.members.me]].concat();
+    let not_at = [node.members.unreachable(), vec![node.members.me]].concat();
     Ok(node.db.value(&sql, &[(&key, Type::TEXT), (&not_at, Type::INT4_ARRAY)]).await?)
 }
 
 /// For what is expected to be there, further looks follow the first.
-pub async fn patiently<T, F>(look: impl Fn() -> F) -> Result<Option<T>, Error>
+pub async fn with_retries<T, F>(look: impl Fn() -> F) -> Result<Option<T>, Error>
 where
     F: Future<Output = Result<Option<T>, Error>>,
 {
-    for lag in LAGS {
+    for lag in RETRY_DELAYS {
         if let Some(found) = look().await? {
             return Ok(Some(found));
         }

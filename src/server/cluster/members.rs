@@ -8,17 +8,19 @@ use tokio::time::Instant;
 use tokio_postgres::types::Type;
 use tokio_util::sync::CancellationToken;
 
-use super::database::{Failure, Link};
+use super::database::{DbConnection, Failure};
 use super::wire::{Credentials, VERSION};
 use crate::server::peers::NodeId;
 
-pub const BEAT: Duration = Duration::from_secs(1);
+pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A node that has not been heard for this long is dropped.
 pub const LEASE: Duration = Duration::from_secs(8);
 /// A table's or a guest's number ends in its node's, counted up to this.
 pub const SLOTS: u64 = 1000;
+/// The advisory lock under which the schema is made.
+const SCHEMA_LOCK: i64 = 4000;
 /// How long no one is sent to a node that could not be reached.
-const SHUNNED: Duration = Duration::from_secs(2);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub struct Member {
@@ -26,7 +28,7 @@ pub struct Member {
     pub credentials: Credentials,
     /// Cancelled when its lease ends, which cuts every link with it.
     pub gone: CancellationToken,
-    shunned_until: Option<Instant>,
+    unreachable_until: Option<Instant>,
 }
 
 pub struct Members {
@@ -50,7 +52,7 @@ pub enum JoinError {
 impl Members {
     /// Makes the schema, safely beside others that start at once, and takes a number.
     pub async fn join(
-        db: &Link,
+        db: &DbConnection,
         address: String,
         credentials: Credentials,
     ) -> Result<Members, JoinError> {
@@ -73,13 +75,13 @@ impl Members {
         // Beside running nodes it is there already, and making an index would wait for them.
         if is_first {
             let schema = include_str!("schema.sql");
-            db.script(&format!("BEGIN; SELECT pg_advisory_xact_lock(4000); {schema} COMMIT"))
-                .await?;
+            let lock = format!("SELECT pg_advisory_xact_lock({SCHEMA_LOCK})");
+            db.script(&format!("BEGIN; {lock}; {schema} COMMIT")).await?;
         }
         let number = "SELECT id FROM (SELECT nextval('cluster.nodes_id_seq')::integer AS id) AS new
-            WHERE id % 1000 NOT IN (SELECT id % 1000 FROM cluster.nodes)";
+            WHERE id % $1 NOT IN (SELECT id % $1 FROM cluster.nodes)";
         let me = loop {
-            if let Some(id) = db.value(number, &[]).await? {
+            if let Some(id) = db.value(number, &[(&(SLOTS as i64), Type::INT8)]).await? {
                 break id;
             }
         };
@@ -92,7 +94,7 @@ impl Members {
 
     /// Takes a lease unless this node still has one, and tells whether it had to. Whoever had this
     /// address before has stopped.
-    pub async fn enter(&self, db: &Link) -> Result<bool, Failure> {
+    pub async fn enter(&self, db: &DbConnection) -> Result<bool, Failure> {
         let enter = "WITH stopped AS (DELETE FROM cluster.nodes WHERE address = $3 AND id <> $1)
             INSERT INTO cluster.nodes (id, version, address, certificate, secret)
             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id";
@@ -108,20 +110,20 @@ impl Members {
     }
 
     /// Renews the lease, and tells whether there still was one.
-    pub async fn beat(&self, db: &Link) -> Result<bool, Failure> {
+    pub async fn beat(&self, db: &DbConnection) -> Result<bool, Failure> {
         let params = [(&self.me as _, Type::INT4), (&lease() as _, Type::TEXT)];
         let has_lease = db.value("SELECT cluster.beat($1, $2::interval)", &params).await?;
         self.refresh(db).await.and(Ok(has_lease == Some(true)))
     }
 
-    pub async fn leave(&self, db: &Link) -> Result<(), Failure> {
+    pub async fn leave(&self, db: &DbConnection) -> Result<(), Failure> {
         db.rows("DELETE FROM cluster.nodes WHERE id = $1", &[(&self.me, Type::INT4)])
             .await
             .map(drop)
     }
 
     /// A node may be newer than the last beat.
-    pub async fn find(&self, db: &Link, id: NodeId) -> Result<Option<Member>, Failure> {
+    pub async fn find(&self, db: &DbConnection, id: NodeId) -> Result<Option<Member>, Failure> {
         let known = || self.others.lock().get(&id).cloned();
         if known().is_none() {
             self.refresh(db).await?;
@@ -129,18 +131,22 @@ impl Members {
         Ok(known())
     }
 
-    pub fn shun(&self, id: NodeId) {
+    pub fn mark_unreachable(&self, id: NodeId) {
         if let Some(member) = self.others.lock().get_mut(&id) {
-            member.shunned_until = Some(Instant::now() + SHUNNED);
+            member.unreachable_until = Some(Instant::now() + RETRY_AFTER);
         }
     }
 
-    pub fn shunned(&self) -> Vec<NodeId> {
+    pub fn unreachable(&self) -> Vec<NodeId> {
         let (others, now) = (self.others.lock(), Some(Instant::now()));
-        others.iter().filter(|(_, member)| member.shunned_until > now).map(|(&id, _)| id).collect()
+        others
+            .iter()
+            .filter(|(_, member)| member.unreachable_until > now)
+            .map(|(&id, _)| id)
+            .collect()
     }
 
-    async fn refresh(&self, db: &Link) -> Result<(), Failure> {
+    async fn refresh(&self, db: &DbConnection) -> Result<(), Failure> {
         let all = "SELECT id, address, certificate, secret FROM cluster.nodes WHERE id <> $1";
         let rows = db.rows(all, &[(&self.me, Type::INT4)]).await?;
         let mut others = self.others.lock();
@@ -148,7 +154,7 @@ impl Members {
         for row in rows {
             let credentials = Credentials { certificate: row.try_get(2)?, secret: row.try_get(3)? };
             let (id, address, gone) = (row.try_get(0)?, row.try_get(1)?, CancellationToken::new());
-            let new = Member { address, credentials, gone, shunned_until: None };
+            let new = Member { address, credentials, gone, unreachable_until: None };
             others.insert(id, before.remove(&id).unwrap_or(new));
         }
         before.values().for_each(|member| member.gone.cancel());

@@ -11,11 +11,11 @@ mod node;
 mod publish;
 mod queue;
 mod relay;
+mod reply_tracker;
 mod routing;
 mod travel;
 mod upkeep;
 mod wire;
-mod witness;
 
 use std::io;
 use std::sync::Arc;
@@ -28,11 +28,11 @@ use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use self::database::Link;
+use self::database::DbConnection;
 use self::members::{Members, SLOTS};
 use self::node::Node;
 use self::upkeep::{Envelope, FROZEN};
-use self::wire::Door;
+use self::wire::PeerAcceptor;
 use super::lobby::changes::Numbers;
 use super::peers::{Answer, Counts, Journey, NodeId, Peers, Remote};
 use super::player::{Outcome, Player};
@@ -53,9 +53,12 @@ pub async fn join(
     stopping: &CancellationToken,
 ) -> io::Result<()> {
     let needs = || io::Error::other("nodes find each other through PostgreSQL; give --database");
-    let (db, door) = (Link::new(shared.config.database.clone().ok_or_else(needs)?), Door::new()?);
+    let (db, acceptor) = (
+        DbConnection::new(shared.config.database.clone().ok_or_else(needs)?),
+        PeerAcceptor::new()?,
+    );
     db.connect(|_| ()).await.map_err(io::Error::other)?;
-    let members = Members::join(&db, address, door.credentials.clone()).await;
+    let members = Members::join(&db, address, acceptor.credentials.clone()).await;
     let members = members.map_err(io::Error::other)?;
 
     let (changed, numbers) = (Arc::new(Notify::new()), Numbers::ending_in(members.slot(), SLOTS));
@@ -65,7 +68,7 @@ pub async fn join(
         shared: Arc::clone(shared),
         db,
         members,
-        door,
+        acceptor,
         lookups: Turns::new(LOOKUPS, shared.metrics.queue("lookups")),
         unpublished: Mutex::default(),
         changed,
@@ -115,7 +118,7 @@ impl Peers for Cluster {
     }
 
     fn find(&self, name: Name) -> Answer<Option<Remote>> {
-        self.ask(|node| async move { lookup::patiently(|| lookup::player(&node, &name)).await })
+        self.ask(|node| async move { lookup::with_retries(|| lookup::player(&node, &name)).await })
     }
 
     fn counts(&self) -> Answer<Counts> {

@@ -9,18 +9,18 @@ use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::database::Link;
+use super::database::DbConnection;
 use super::members::Members;
-use super::wire::Door;
+use super::wire::PeerAcceptor;
 use crate::server::lobby::changes::Changes;
 use crate::server::shared::Shared;
 use crate::server::turns::Turns;
 
 pub struct Node {
     pub shared: Arc<Shared>,
-    pub db: Link,
+    pub db: DbConnection,
     pub members: Members,
-    pub door: Door,
+    pub acceptor: PeerAcceptor,
     /// Players' questions to the database take turns by address, like all slow work.
     pub lookups: Turns,
     pub unpublished: Mutex<Unpublished>,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::sleep;
 use tokio_postgres::types::Type;
 
-use super::members::BEAT;
+use super::members::HEARTBEAT;
 use super::node::Node;
 use crate::protocol::Terms;
 use crate::server::peers::NodeId;
@@ -35,16 +35,16 @@ async fn offer(node: &Arc<Node>, terms: Terms) -> NodeId {
     let listed = Listed(Arc::clone(node), node.offers.fetch_add(1, Ordering::Relaxed));
     let mut republished = node.republished.subscribe();
     loop {
-        let shunned = node.members.shunned();
+        let unreachable = node.members.unreachable();
         let params = [
             (&node.members.me as _, Type::INT4),
             (&listed.1 as _, Type::INT8),
             (&pool as _, Type::TEXT),
             (&role as _, Type::TEXT),
-            (&shunned as _, Type::INT4_ARRAY),
+            (&unreachable as _, Type::INT4_ARRAY),
         ];
         match node.db.value("SELECT cluster.offer($1, $2, $3, $4, $5)", &params).await {
-            Ok(Some(other)) if shunned.contains(&other) => sleep(BEAT).await,
+            Ok(Some(other)) if unreachable.contains(&other) => sleep(HEARTBEAT).await,
             Ok(Some(other)) => return other,
             Ok(None) | Err(_) => _ = republished.changed().await,
         }

@@ -13,8 +13,8 @@ use tracing::debug;
 
 use super::node::{Hold, Node};
 use super::publish::name_key;
-use super::wire::{self, Hello, Leased, OPENING};
-use super::witness::Witness;
+use super::reply_tracker::ReplyTracker;
+use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
 use crate::protocol::{Bye, Event, Input, LineCodec, Mode, Note, Token};
 use crate::server::lobby::journey::{Errand, Journey};
 use crate::server::peers::NodeId;
@@ -31,7 +31,7 @@ pub struct Relay {
     pub traveller: Traveller,
     /// The name stays this node's too, in case the other is lost.
     _name: Hold,
-    witness: Witness,
+    replies: ReplyTracker,
     /// The other node has said that the connection is over.
     is_over: bool,
     /// The other node has said where the player goes next.
@@ -49,8 +49,8 @@ pub enum End {
 impl Relay {
     pub fn new(node: &Arc<Node>, client: Connection, traveller: Traveller) -> Relay {
         let _name = node.hold("name", &name_key(&traveller.name)).published();
-        let (node, witness) = (Arc::clone(node), Witness::default());
-        Relay { node, client, traveller, _name, witness, is_over: false, next: None }
+        let (node, replies) = (Arc::clone(node), ReplyTracker::default());
+        Relay { node, client, traveller, _name, replies, is_over: false, next: None }
     }
 
     pub async fn run(&mut self, mut journey: Journey) -> End {
@@ -65,16 +65,16 @@ impl Relay {
             };
             let host = journey.node.filter(|&host| host != self.node.members.me);
             let link = match host {
-                Some(host) => self.call(host, wait.clone()).await,
+                Some(host) => self.connect(host, wait.clone()).await,
                 None => None,
             };
             let (Some(host), Some(link)) = (host, link) else {
                 // If that node cannot be reached, the line is routed again, and finds it no more.
-                host.into_iter().for_each(|host| self.node.members.shun(host));
+                host.into_iter().for_each(|host| self.node.members.mark_unreachable(host));
                 self.client.is_routed = host.is_none() && wait.is_none();
                 return End::Home(wait);
             };
-            self.witness = Witness::new(wait);
+            self.replies = ReplyTracker::new(wait);
             let passed = stopping.run_until_cancelled(self.pass(link)).await;
             match (passed, self.next.take()) {
                 (None, _) => return End::Stopped(self.token()),
@@ -82,14 +82,14 @@ impl Relay {
                 _ if self.is_over => return End::Closed(Exit::Dropped),
                 (_, Some(next)) => journey = next,
                 (_, None) => {
-                    self.node.members.shun(host);
+                    self.node.members.mark_unreachable(host);
                     return self.tell_of_loss();
                 }
             }
         }
     }
 
-    async fn call(&mut self, host: NodeId, wait: Option<String>) -> Option<Leased> {
+    async fn connect(&mut self, host: NodeId, wait: Option<String>) -> Option<LeasedStream> {
         let node = Arc::clone(&self.node);
         let Node { members, db, .. } = &*node;
         let member = members.find(db, host).await.ok()??;
@@ -97,15 +97,16 @@ impl Relay {
         let (encrypted, traveller) = (self.client.encrypted, self.traveller.clone());
         let hello = Hello { from: members.me, traveller, address, trusted, encrypted, wait };
         let called =
-            timeout(OPENING, wire::call(&member.address, &member.credentials, &hello)).await;
+            timeout(HANDSHAKE_TIMEOUT, wire::connect(&member.address, &member.credentials, &hello))
+                .await;
         let called = called.unwrap_or_else(|late| Err(late.into()));
         let stream =
             called.inspect_err(|error| debug!(node = host, %error, "cannot reach a node")).ok()?;
-        Some(Leased::new(stream, member.gone))
+        Some(LeasedStream::new(stream, member.gone))
     }
 
     /// Until the link ends, or with an error the client does.
-    async fn pass(&mut self, link: Leased) -> Result<(), Exit> {
+    async fn pass(&mut self, link: LeasedStream) -> Result<(), Exit> {
         let (mut reader, writer) = split(link);
         let mut writer = Some(writer);
         let (mut up, mut down, mut has_ended) = (BytesMut::new(), BytesMut::new(), false);
@@ -132,7 +133,7 @@ impl Relay {
                     Ok(Some(Input::Flood)) => return Err(Exit::Bye(Bye::Flood)),
                     Ok(Some(first)) => {
                         for input in std::iter::once(first).chain(std::iter::from_fn(|| self.client.input_at_hand())) {
-                            self.witness.sent(&input);
+                            self.replies.sent(&input);
                             wire::encode(&input, &mut up);
                         }
                         is_unflushed = true;
@@ -161,8 +162,8 @@ impl Relay {
                 .split_at(line.iter().position(|&byte| byte == Signal::MARK).unwrap_or(line.len()));
             self.client.send_bytes(text);
             match signal {
-                [] if self.client.is_script() => self.witness.heard(text),
-                [] => self.witness.forget_lines(),
+                [] if self.client.is_script() => self.replies.heard(text),
+                [] => self.replies.forget_lines(),
                 [_, json @ ..] => match serde_json::from_slice(json) {
                     Ok(Signal::Traveller(traveller)) => self.follow(traveller),
                     Ok(Signal::Move(journey)) => self.next = Some(journey),
@@ -182,8 +183,8 @@ impl Relay {
 
     fn tell_of_loss(&mut self) -> End {
         if self.traveller.mode == Mode::Script {
-            self.witness.loss().iter().for_each(|message| self.client.send(message));
-            return End::Home(self.witness.wait.take());
+            self.replies.loss().iter().for_each(|message| self.client.send(message));
+            return End::Home(self.replies.wait.take());
         }
         let news = "The machine that you were playing on has gone, so whatever went on there is \
                     called off. /menu starts another game.";
@@ -192,14 +193,14 @@ impl Relay {
     }
 
     fn token(&self) -> Option<Token> {
-        let of_seat = self.witness.token.as_deref().and_then(Token::parse);
+        let of_seat = self.replies.token.as_deref().and_then(Token::parse);
         self.traveller.keep.map(|(own, _)| own).or(of_seat)
     }
 }
 
 /// Cancel-safe. With `is_last`, nothing more is to go up this link.
 async fn send(
-    writer: &mut Option<WriteHalf<Leased>>,
+    writer: &mut Option<WriteHalf<LeasedStream>>,
     up: &mut BytesMut,
     is_last: bool,
 ) -> std::io::Result<()> {

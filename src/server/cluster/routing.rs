@@ -8,7 +8,7 @@ use std::sync::Arc;
 use futures_util::future::OptionFuture;
 
 use super::database::Failure;
-use super::lookup::{self, Sought, patiently};
+use super::lookup::{self, Target, with_retries};
 use super::node::Node;
 use super::publish::name_key;
 use crate::protocol::party::Plan;
@@ -23,9 +23,9 @@ use crate::server::transport::Origin;
 
 enum Need {
     /// It is expected to be somewhere.
-    Find(Sought),
+    Find(Target),
     /// It may be somewhere.
-    Check(Sought),
+    Check(Target),
     /// Whoever is signed in to the account that has this key.
     Recall(String),
     Name(Name),
@@ -44,8 +44,8 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
     let origin = player.origin();
     // Finding a code is a try at it, which whoever has tried too many does not get.
     let tries = match &need {
-        Need::Find(Sought::Token(Token::Code(_))) => Some(&node.shared.tries.codes),
-        Need::Find(Sought::Party(room) | Sought::Room(room)) if room.is_code() => {
+        Need::Find(Target::Token(Token::Code(_))) => Some(&node.shared.tries.codes),
+        Need::Find(Target::Party(room) | Target::Room(room)) if room.is_code() => {
             Some(&node.shared.tries.rooms)
         }
         _ => None,
@@ -55,17 +55,17 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
     }
     let ask = async move {
         let (node, turns) = (&node, &turns);
-        let look = |sought| async move {
+        let look = |target| async move {
             let _turn = turns.take(origin).await;
-            lookup::locate(node, sought).await
+            lookup::locate(node, target).await
         };
         let hold = match &need {
-            Need::Find(Sought::Token(token)) => {
-                let host = patiently(|| place_of(node, *token, origin)).await?;
+            Need::Find(Target::Token(token)) => {
+                let host = with_retries(|| place_of(node, *token, origin)).await?;
                 return Ok((host.filter(|&host| host != node.members.me), None));
             }
-            Need::Find(sought) => return Ok((patiently(|| look(sought)).await?, None)),
-            Need::Check(sought) => return Ok((look(sought).await?, None)),
+            Need::Find(target) => return Ok((with_retries(|| look(target)).await?, None)),
+            Need::Check(target) => return Ok((look(target).await?, None)),
             Need::Recall(key) => {
                 let _turn = turns.take(origin).await;
                 return Ok((owner_of_key(node, key).await?, None));
@@ -102,30 +102,30 @@ fn need(player: &Player, command: &str, rest: &str) -> Option<Need> {
     Some(match command {
         "name" if player.account.is_none() => Need::Name(other_name().filter(|_| first == rest)?),
         "register" => Need::Name(other_name()?),
-        "login" => Need::Check(Sought::Player(other_name()?)),
+        "login" => Need::Check(Target::Player(other_name()?)),
         "recall" => Need::Recall(rest.to_owned()),
-        "resume" => Need::Find(Sought::Token(Token::parse(rest)?)),
+        "resume" => Need::Find(Target::Token(Token::parse(rest)?)),
         "challenge" => {
             let terms = Terms::parse(&rest[first.len()..]).ok()?;
-            Need::Find(Sought::Player(
+            Need::Find(Target::Player(
                 other_name().filter(|_| !terms.rated || player.account.is_some())?,
             ))
         }
         "watch" => Need::Find(match rest.to_lowercase().strip_prefix("room=") {
-            Some(room) => Sought::Room(room.parse().ok()?),
+            Some(room) => Target::Room(room.parse().ok()?),
             None => rest
                 .parse()
-                .map(Sought::Table)
-                .or_else(|_| rest.parse().map(Sought::Player))
+                .map(Target::Table)
+                .or_else(|_| rest.parse().map(Target::Player))
                 .ok()?,
         }),
         "join" => {
             let room = rest.strip_prefix("room=").unwrap_or(rest);
-            Need::Find(Sought::Party(Room::as_code(room).or_else(|| room.parse().ok())?))
+            Need::Find(Target::Party(Room::as_code(room).or_else(|| room.parse().ok())?))
         }
         "play" => match Terms::parse(rest).ok()?.room? {
-            code if code.is_code() => Need::Find(Sought::Party(code)),
-            room => Need::Check(Sought::Party(room)),
+            code if code.is_code() => Need::Find(Target::Party(code)),
+            room => Need::Check(Target::Party(room)),
         },
         "host" => Need::Room(Plan::parse(rest, 0).ok()?.1.room?),
         _ => return None,
@@ -138,12 +138,12 @@ fn is_here(node: &Node, need: &Need) -> bool {
         Need::Name(name) => !directory.lock().is_free(name, None),
         Need::Room(room) => tables.lock().in_room(room).is_some(),
         Need::Recall(_) => false,
-        Need::Find(sought) | Need::Check(sought) => match sought {
-            Sought::Player(name) => directory.lock().find(name).is_some(),
-            Sought::Table(table) => tables.lock().handle(*table).is_some(),
-            Sought::Room(room) => tables.lock().in_room(room).is_some(),
-            Sought::Party(room) => tables.lock().party(room).is_some(),
-            Sought::Token(token) => {
+        Need::Find(target) | Need::Check(target) => match target {
+            Target::Player(name) => directory.lock().find(name).is_some(),
+            Target::Table(table) => tables.lock().handle(*table).is_some(),
+            Target::Room(room) => tables.lock().in_room(room).is_some(),
+            Target::Party(room) => tables.lock().party(room).is_some(),
+            Target::Token(token) => {
                 let is_seated = tables.lock().token_holder(*token).is_some();
                 is_seated || directory.lock().token_holder(*token).is_some()
             }
@@ -157,7 +157,7 @@ async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<No
     if shared.directory.lock().token_holder(token).is_some() {
         return Ok(Some(node.members.me));
     }
-    if let Some(host) = lookup::locate(node, &Sought::Token(token)).await? {
+    if let Some(host) = lookup::locate(node, &Target::Token(token)).await? {
         return Ok(Some(host));
     }
     // Once taken, a match has to be opened even if this player has gone.
@@ -168,14 +168,14 @@ async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<No
     });
     match (take.await?, token) {
         (Some(_), _) => Ok(Some(node.members.me)),
-        (None, Token::Round { table, .. }) => lookup::locate(node, &Sought::Table(table)).await,
+        (None, Token::Round { table, .. }) => lookup::locate(node, &Target::Table(table)).await,
         (None, _) => Ok(None),
     }
 }
 
 async fn owner_of_key(node: &Node, key: &str) -> Result<Option<NodeId>, Error> {
     match node.shared.store.recall(key).await.map_err(storage)? {
-        Some((_, name)) => lookup::locate(node, &Sought::Player(name.parse()?)).await,
+        Some((_, name)) => lookup::locate(node, &Target::Player(name.parse()?)).await,
         None => Ok(None),
     }
 }

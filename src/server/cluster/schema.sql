@@ -125,7 +125,7 @@ END $$ LANGUAGE plpgsql;
 
 -- Lists an offer, and gives the node of the oldest earlier one that suits it. The later player goes
 -- to the earlier, whose own node pairs them. Without the lock, two at once would miss each other.
-CREATE OR REPLACE FUNCTION cluster.offer(me integer, own bigint, wanted text, seat text, shunned integer[])
+CREATE OR REPLACE FUNCTION cluster.offer(me integer, own bigint, wanted text, seat text, unreachable integer[])
 RETURNS integer AS $$
 DECLARE
     mine bigint;
@@ -135,5 +135,5 @@ BEGIN
         ON CONFLICT (node, key) DO UPDATE SET role = seat RETURNING place INTO mine;
     RETURN (SELECT node FROM cluster.offers
         WHERE pool = wanted AND place < mine AND node <> me AND (role = seat) IS NOT TRUE
-        ORDER BY node = ANY (shunned), place LIMIT 1);
+        ORDER BY node = ANY (unreachable), place LIMIT 1);
 END $$ LANGUAGE plpgsql;

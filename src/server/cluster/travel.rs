@@ -9,7 +9,7 @@ use tracing::debug;
 
 use super::node::Node;
 use super::relay::{End, Relay};
-use super::wire::{self, Hello, Leased, OPENING};
+use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
 use crate::protocol::{Bye, Mode, Terms};
 use crate::server::closing::way_back;
 use crate::server::limits::STALL;
@@ -67,7 +67,7 @@ pub async fn receive(node: Arc<Node>, listener: TcpListener) {
     while let Ok(permit) = Arc::clone(&unproven).acquire_owned().await {
         let ((stream, peer), node) = (accept(&listener).await, Arc::clone(&node));
         tokio::spawn(async move {
-            let admitted = timeout(OPENING, admit(&node, stream)).await;
+            let admitted = timeout(HANDSHAKE_TIMEOUT, admit(&node, stream)).await;
             drop(permit);
             match admitted.unwrap_or_else(|late| Err(late.into())) {
                 Ok((connection, hello)) => {
@@ -83,7 +83,7 @@ pub async fn receive(node: Arc<Node>, listener: TcpListener) {
 }
 
 async fn admit(node: &Node, stream: TcpStream) -> std::io::Result<(Connection, Hello)> {
-    let (stream, hello) = node.door.admit(stream).await?;
+    let (stream, hello) = node.acceptor.admit(stream).await?;
     if hello.wait.is_some() && node.shared.draining.is_cancelled() {
         return Err(std::io::Error::other("no round starts here any more"));
     }
@@ -91,7 +91,7 @@ async fn admit(node: &Node, stream: TcpStream) -> std::io::Result<(Connection, H
     let caller = caller.ok_or_else(|| std::io::Error::other("it has no lease"))?;
     let slot = node.shared.admission.relayed(hello.address, hello.trusted);
     let mut connection =
-        Connection::relayed(Leased::new(stream, caller.gone), slot, hello.encrypted);
+        Connection::relayed(LeasedStream::new(stream, caller.gone), slot, hello.encrypted);
     connection.is_routed = hello.wait.is_none();
     Ok((connection, hello))
 }

@@ -9,7 +9,7 @@ use tokio_postgres::types::Type;
 use tracing::{info, warn};
 
 use super::database::Failure;
-use super::members::{BEAT, LEASE};
+use super::members::{HEARTBEAT, LEASE};
 use super::node::Node;
 use super::publish::publish;
 use crate::protocol::Bye;
@@ -17,9 +17,9 @@ use crate::server::notices::{self, Notice};
 use crate::server::peers::NodeId;
 
 /// Changes that come within this time of a batch share the next one.
-const GATHERING: Duration = Duration::from_millis(5);
+const BATCH_DELAY: Duration = Duration::from_millis(5);
 /// A process that has not run for this long may have lost its lease.
-pub const FROZEN: Duration = LEASE.saturating_sub(BEAT).saturating_sub(BEAT);
+pub const FROZEN: Duration = LEASE.saturating_sub(HEARTBEAT).saturating_sub(HEARTBEAT);
 
 /// PostgreSQL merges notices that are the same, so each has a number.
 #[derive(Serialize, Deserialize)]
@@ -32,14 +32,14 @@ pub struct Envelope<N> {
 pub async fn run(node: Arc<Node>) {
     loop {
         // The cause has been logged where it was met.
-        let _ = stay(&node).await;
+        let _ = maintain(&node).await;
         loop {
             // A node that cannot publish has all to publish afresh, so nothing need pile up.
             let _ = publish(&node, false).await;
             if connect(&node).await.is_ok() {
                 break info!("in touch with the other nodes again");
             }
-            sleep(BEAT / 2).await;
+            sleep(HEARTBEAT / 2).await;
         }
     }
 }
@@ -64,13 +64,13 @@ pub async fn connect(node: &Arc<Node>) -> Result<(), Failure> {
 }
 
 /// Until the database or the lease is lost.
-async fn stay(node: &Node) -> Result<(), Failure> {
+async fn maintain(node: &Node) -> Result<(), Failure> {
     let mut next_beat = Instant::now();
     loop {
         tokio::select! {
             biased;
             () = sleep_until(next_beat) => {
-                next_beat = Instant::now() + BEAT;
+                next_beat = Instant::now() + HEARTBEAT;
                 if !node.members.beat(&node.db).await? {
                     warn!("this node was dropped by the others, and joins again");
                     return Ok(());
@@ -79,7 +79,7 @@ async fn stay(node: &Node) -> Result<(), Failure> {
             () = node.changed.notified() => {}
         }
         publish(node, false).await?;
-        sleep(GATHERING).await;
+        sleep(BATCH_DELAY).await;
     }
 }
 
@@ -100,13 +100,13 @@ async fn give_up_names(node: &Node) -> Result<(), Failure> {
 /// After a freeze, players elsewhere have been told that their rounds here are over. So they are.
 pub async fn watch_for_freezes(node: Arc<Node>) {
     loop {
-        sleep(BEAT / 2).await;
+        sleep(HEARTBEAT / 2).await;
         let was_frozen = node.awake.lock().elapsed() > FROZEN;
         if was_frozen {
             warn!("this node did not run for a while, and calls its rounds off");
             node.shared.tables.lock().abandon_all();
             // They end while it still counts as frozen, so that none is rated.
-            sleep(BEAT).await;
+            sleep(HEARTBEAT).await;
         }
         *node.awake.lock() = Instant::now();
     }

@@ -29,7 +29,7 @@ use crate::server::transport::crypto;
 /// Rises when nodes of two releases could no longer work together.
 pub const VERSION: i32 = 1;
 /// The time for connecting, the handshake and the hello.
-pub const OPENING: Duration = Duration::from_secs(2);
+pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(2);
 
 const NAME: &str = "node.tableturn.invalid";
 const SECRET_BYTES: usize = 32;
@@ -65,13 +65,13 @@ pub fn encode(input: &Input, out: &mut impl bytes::BufMut) {
 }
 
 /// This node's side of the links that others open.
-pub struct Door {
+pub struct PeerAcceptor {
     acceptor: TlsAcceptor,
     pub credentials: Credentials,
 }
 
-impl Door {
-    pub fn new() -> io::Result<Door> {
+impl PeerAcceptor {
+    pub fn new() -> io::Result<PeerAcceptor> {
         // With the default, P-384, a handshake takes several milliseconds.
         let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ED25519).map_err(io::Error::other)?;
         let params = rcgen::CertificateParams::new([NAME.to_owned()]).map_err(io::Error::other)?;
@@ -85,7 +85,7 @@ impl Door {
         config.send_tls13_tickets = 0;
         let secret = rand::random::<[u8; SECRET_BYTES]>().to_vec();
         let credentials = Credentials { certificate: certificate.to_vec(), secret };
-        Ok(Door { acceptor: Arc::new(config).into(), credentials })
+        Ok(PeerAcceptor { acceptor: Arc::new(config).into(), credentials })
     }
 
     /// Nothing is parsed before the secret has been checked.
@@ -101,7 +101,7 @@ impl Door {
     }
 }
 
-pub async fn call(
+pub async fn connect(
     address: &str,
     to: &Credentials,
     hello: &Hello,
@@ -123,14 +123,14 @@ pub async fn call(
 }
 
 /// A link that fails once the node at its other end has lost its lease. A frozen node closes nothing.
-pub struct Leased {
+pub struct LeasedStream {
     stream: TlsStream<TcpStream>,
     gone: Pin<Box<WaitForCancellationFutureOwned>>,
 }
 
-impl Leased {
-    pub fn new(stream: TlsStream<TcpStream>, gone: CancellationToken) -> Leased {
-        Leased { stream, gone: Box::pin(gone.cancelled_owned()) }
+impl LeasedStream {
+    pub fn new(stream: TlsStream<TcpStream>, gone: CancellationToken) -> LeasedStream {
+        LeasedStream { stream, gone: Box::pin(gone.cancelled_owned()) }
     }
 
     fn unless_gone<T>(
@@ -147,7 +147,7 @@ impl Leased {
     }
 }
 
-impl AsyncRead for Leased {
+impl AsyncRead for LeasedStream {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
@@ -158,7 +158,7 @@ impl AsyncRead for Leased {
     }
 }
 
-impl AsyncWrite for Leased {
+impl AsyncWrite for LeasedStream {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,

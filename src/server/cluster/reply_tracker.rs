@@ -5,7 +5,7 @@ use crate::protocol::{Code, Event, Input, Message, Note};
 use crate::script_line::{Kind, Line};
 
 #[derive(Default)]
-pub struct Witness {
+pub struct ReplyTracker {
     /// Lines that have had no reply.
     unanswered: usize,
     /// The options of the wait that the player came with, for as long as it lasts.
@@ -35,9 +35,9 @@ struct Table {
     wins: [u32; 2],
 }
 
-impl Witness {
-    pub fn new(wait: Option<String>) -> Witness {
-        Witness { wait, ..Witness::default() }
+impl ReplyTracker {
+    pub fn new(wait: Option<String>) -> ReplyTracker {
+        ReplyTracker { wait, ..ReplyTracker::default() }
     }
 
     pub fn sent(&mut self, input: &Input) {

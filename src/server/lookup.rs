@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use super::peers::Remote;
 use super::shared::{Shared, storage};
+use super::transport::Origin;
 use crate::protocol::{AccountId, Code, Error, Name, PlayerId};
 
 /// Someone who is here, or has an account, or both.
@@ -14,7 +15,8 @@ pub struct Found {
     pub here: Option<(PlayerId, IpAddr)>,
 }
 
-pub async fn look_up(shared: &Shared, name: &Name) -> Result<Option<Found>, Error> {
+/// It takes the turns that it needs, and may be slow, so the caller is to hold none.
+pub async fn look_up(shared: &Shared, name: &Name, asker: Origin) -> Result<Option<Found>, Error> {
     let (here, is_registered) = {
         let directory = shared.directory.lock();
         let here = directory.find(name).map(|(who, entry)| Remote { who, address: entry.address });
@@ -22,11 +24,17 @@ pub async fn look_up(shared: &Shared, name: &Name) -> Result<Option<Found>, Erro
         (here, directory.is_registered(name) || shared.peers.get().is_some())
     };
     let here = match (here, shared.peers.get()) {
-        (None, Some(peers)) => peers.find(name.clone()).await?,
+        (None, Some(peers)) => match peers.relayed(Some(name)).pop() {
+            Some(relayed) => Some(relayed.player),
+            None => peers.find(name.clone(), asker).await?,
+        },
         (here, _) => here,
     };
     let account = match is_registered {
-        true => shared.store.account_named(name.as_str()).await.map_err(storage)?,
+        true => {
+            let _turn = shared.slow.reads.take(asker).await;
+            shared.store.account_named(name.as_str()).await.map_err(storage)?
+        }
         false => None,
     };
     let name = match (&here, &account) {

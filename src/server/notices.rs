@@ -2,6 +2,7 @@
 //!
 //! A command first writes to the store, and then publishes a notice. Notices are plain data.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -11,11 +12,16 @@ use tracing::{debug, error, info};
 
 use super::limits::OUTSIDE_CHANGES;
 use super::lobby::directory::Entry;
-use super::sanctions::Held;
+use super::lobby::mail::Mailbox;
+use super::peers::Relayed;
+use super::sanctions::{Held, Sanctions};
 use super::shared::Shared;
 use super::transport::Origin;
-use crate::protocol::{AccountId, Bye, Event, Name, Note, PlayerId};
+use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note, PlayerId};
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
+
+/// A reload reads again until it finds nothing to correct, but at most this often.
+const RELOAD_PASSES: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Notice {
@@ -66,11 +72,18 @@ pub fn tell_peers(shared: &Shared, notice: &Notice) {
     }
 }
 
+/// Ends the account's connections at or through other nodes. The caller holds the directory.
+pub fn signed_in(shared: &Shared, who: &Identity) {
+    let others = relayed(shared, Some(&who.name)).filter(|other| other.player.who.id != who.id);
+    others.for_each(|other| other.mailbox.dismiss(Bye::Replaced));
+    tell_peers(shared, &Notice::SignedIn(who.id, who.name.clone()));
+}
+
 /// Carries a notice out for the players of this server. Doing so twice does no harm, but for the
 /// events being told again.
 pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
     match notice {
-        Notice::Kick { name } => _ = entry(shared, name).map(|e| e.mailbox.dismiss(Bye::Kicked)),
+        Notice::Kick { name } => mail(shared, name, |_, to| to.dismiss(Bye::Kicked)),
         Notice::Impose(sanction) => impose(shared, Held::new(sanction.clone())),
         Notice::Lift { penalty, target } => shared.sanctions.write().lift(*penalty, target),
         Notice::Announce { text } => {
@@ -87,19 +100,25 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
             shared.sanctions.write().forget_account(name);
         }
         Notice::SignOut { name, account, deleted } => {
-            entry(shared, name).inspect(|e| e.mailbox.sign_out(*account, *deleted));
+            mail(shared, name, |_, to| to.sign_out(*account, *deleted));
         }
-        Notice::SignedIn(id, name) => {
-            let other = entry(shared, name.as_str()).filter(|entry| entry.id != *id);
-            other.inspect(|entry| entry.mailbox.dismiss(Bye::Replaced));
-        }
+        Notice::SignedIn(id, name) => mail(shared, name.as_str(), |holder, to| {
+            if holder != *id {
+                to.dismiss(Bye::Replaced);
+            }
+        }),
         Notice::WrongPassword { origin, name } => {
             _ = shared.tries.count_password(*origin, name.as_ref(), true);
         }
         Notice::Reload => {
             let owned = Arc::clone(shared);
             shared.tasks.spawn(async move {
-                reload(&owned).await.unwrap_or_else(|error| error!(%error, "cannot reload"));
+                while !owned.tasks.is_closed()
+                    && let Err(error) = reload(&owned).await
+                {
+                    error!(%error, "cannot reload");
+                    sleep(OUTSIDE_CHANGES).await;
+                }
             });
         }
     }
@@ -126,6 +145,19 @@ fn entry(shared: &Shared, name: &str) -> Option<Entry> {
     Some(shared.directory.lock().find(&name.parse().ok()?)?.1)
 }
 
+fn relayed(shared: &Shared, name: Option<&Name>) -> impl Iterator<Item = Relayed> + use<> {
+    shared.peers.get().map(|peers| peers.relayed(name)).into_iter().flatten()
+}
+
+/// Sends to whoever has this name, here or relayed from here.
+fn mail(shared: &Shared, name: &str, send: impl Fn(PlayerId, &Mailbox)) {
+    let Ok(name) = name.parse() else { return };
+    // Held throughout, so that a player who is leaving or coming back is found in one or the other.
+    let directory = shared.directory.lock();
+    directory.find(&name).into_iter().for_each(|(who, entry)| send(who.id, &entry.mailbox));
+    relayed(shared, Some(&name)).for_each(|other| send(other.player.who.id, &other.mailbox));
+}
+
 fn impose(shared: &Shared, mut held: Held) {
     held.player = entry(shared, &held.sanction.target).map(|entry| entry.id);
     // Held while the players are looked for, so that a newcomer meets either this or the ban.
@@ -134,7 +166,15 @@ fn impose(shared: &Shared, mut held: Held) {
     let is_named = |entry: &Entry| Some(entry.id) == held.player;
     let covered = directory.entries().filter(|entry| is_named(entry) || held.covers(entry.address));
     match held.sanction.penalty {
-        Penalty::Ban => covered.for_each(|entry| entry.mailbox.dismiss(Bye::Banned)),
+        Penalty::Ban => {
+            covered.for_each(|entry| entry.mailbox.dismiss(Bye::Banned));
+            for Relayed { player, mailbox } in relayed(shared, None) {
+                if held.covers(player.address) || held.is_on(Penalty::Ban, player.who.name.as_str())
+                {
+                    mailbox.dismiss(Bye::Banned);
+                }
+            }
+        }
         Penalty::Silence => {
             held.spared = covered.filter(|entry| !is_named(entry)).map(|entry| entry.id).collect();
         }
@@ -151,15 +191,103 @@ fn tell_admins(shared: &Shared, Report { id, from, name, text, .. }: &Report) {
 }
 
 async fn reload(shared: &Shared) -> Result<(), store::Error> {
-    let (names, sanctions) = (shared.store.names().await?, shared.store.sanctions().await?);
-    let names = names.iter().filter_map(|name| name.parse::<Name>().ok());
-    shared.directory.lock().set_registered(names.collect());
-    let is_known = |new: &Sanction| {
-        shared.sanctions.read().in_force(new.penalty).any(|held| held.sanction == *new)
-    };
-    for new in sanctions.iter().filter(|new| !is_known(new)) {
-        impose(shared, Held::new(new.clone()));
+    for _ in 0..RELOAD_PASSES {
+        if reload_names(shared).await? + reload_sanctions(shared).await? == 0 {
+            break;
+        }
     }
-    shared.sanctions.write().replace(sanctions);
     Ok(())
+}
+
+/// Corrects only what was wrong before the read began, so that a notice applied meanwhile stands.
+/// Gives the number of corrections.
+async fn reload_names(shared: &Shared) -> Result<usize, store::Error> {
+    let before = shared.directory.lock().registered().clone();
+    let stored = shared.store.names().await?;
+    let stored: BTreeSet<Name> = stored.iter().filter_map(|name| name.parse().ok()).collect();
+    let mut corrections = 0;
+    for name in stored.symmetric_difference(&before) {
+        match stored.contains(name) {
+            true => shared.directory.lock().register(name.clone()),
+            false => shared.directory.lock().unregister(name),
+        }
+        corrections += 1;
+    }
+    Ok(corrections)
+}
+
+/// The same for bans and silences.
+async fn reload_sanctions(shared: &Shared) -> Result<usize, store::Error> {
+    let before = in_force(&shared.sanctions.read());
+    let stored = shared.store.sanctions().await?;
+    let mut corrections = 0;
+    for gone in before.iter().filter(|old| !stored.contains(old)) {
+        let mut sanctions = shared.sanctions.write();
+        // A newer one may have taken its place.
+        if sanctions.in_force(gone.penalty).any(|held| held.sanction == *gone) {
+            sanctions.lift(gone.penalty, &gone.target);
+            corrections += 1;
+        }
+    }
+    let now = in_force(&shared.sanctions.read());
+    for missed in stored.iter().filter(|new| !before.contains(new) && !now.contains(new)) {
+        impose(shared, Held::new(missed.clone()));
+        corrections += 1;
+    }
+    Ok(corrections)
+}
+
+fn in_force(sanctions: &Sanctions) -> Vec<Sanction> {
+    let all = sanctions.in_force(Penalty::Ban).chain(sanctions.in_force(Penalty::Silence));
+    all.map(|held| held.sanction.clone()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::pin::pin;
+
+    use futures_util::FutureExt;
+    use futures_util::future::maybe_done;
+
+    use super::*;
+    use crate::server::Config;
+
+    fn ban(target: &str) -> Sanction {
+        Sanction {
+            penalty: Penalty::Ban,
+            target: target.into(),
+            account: None,
+            network: Some(format!("{target}/32")),
+            newest_account: 0,
+            until: None,
+            reason: String::new(),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_reload_corrects_what_was_missed_and_keeps_what_comes_meanwhile() {
+        let shared = Arc::new(Shared::open(Config::default()).unwrap());
+        let name = |name: &str| name.parse::<Name>().unwrap();
+        shared.store.register("missed", "correct horse").await.unwrap();
+        shared.store.impose(ban("192.0.2.1")).await.unwrap();
+        apply(&shared, &Notice::Registered { name: "deleted".into() });
+        apply(&shared, &Notice::Impose(ban("192.0.2.2")));
+        shared.directory.lock().set_reserved(&name("reserved"), true);
+
+        let mut reloads = pin!(maybe_done(async {
+            tokio::try_join!(reload_names(&shared), reload_sanctions(&shared)).unwrap()
+        }));
+        reloads.as_mut().now_or_never();
+        // The store has neither, as if both had been written just after it was read.
+        apply(&shared, &Notice::Registered { name: "meanwhile".into() });
+        apply(&shared, &Notice::Impose(ban("192.0.2.3")));
+        reloads.await;
+
+        let is_registered = |text| shared.directory.lock().is_registered(&name(text));
+        let names = ["missed", "deleted", "reserved", "meanwhile"];
+        assert_eq!(names.map(is_registered), [true, false, true, true]);
+        let is_banned =
+            |last| shared.sanctions.read().ban([192, 0, 2, last].into(), None).is_some();
+        assert_eq!([1, 2, 3].map(is_banned), [true, false, true]);
+    }
 }

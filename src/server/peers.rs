@@ -5,21 +5,33 @@ use std::net::IpAddr;
 use futures_util::future::BoxFuture;
 
 pub use super::lobby::journey::{Journey, NodeId};
+use super::lobby::mail::Mailbox;
 use super::player::{Outcome, Player};
+use super::transport::Origin;
 use crate::protocol::{Error, Identity, Name, Page, Presence, TableRow, Terms};
 
 pub type Answer<T> = BoxFuture<'static, Result<T, Error>>;
 
 pub trait Peers: Send + Sync {
     /// Takes a command over if it concerns other nodes. Its line is then read again, here or there.
-    fn route(&self, player: &mut Player, command: &str, rest: &str) -> Option<Outcome>;
+    fn route(
+        &self,
+        player: &mut Player,
+        in_round: bool,
+        command: &str,
+        rest: &str,
+    ) -> Option<Outcome>;
 
     fn send(&self, player: Box<Player>, journey: Journey);
 
     /// Offers a wait to the other nodes while it is polled, and ends if it is to go on at one.
     fn advertise(&self, terms: &Terms) -> BoxFuture<'static, NodeId>;
 
-    fn find(&self, name: Name) -> Answer<Option<Remote>>;
+    /// It takes a third of a second to find no one, so hold no turn meanwhile.
+    fn find(&self, name: Name, asker: Origin) -> Answer<Option<Remote>>;
+
+    /// Those with this name, or all, whose socket is here while they are at or between other nodes.
+    fn relayed(&self, name: Option<&Name>) -> Vec<Relayed>;
 
     fn counts(&self) -> Answer<Counts>;
 
@@ -37,9 +49,17 @@ pub trait Peers: Send + Sync {
 }
 
 /// A player at any node.
+#[derive(Clone)]
 pub struct Remote {
     pub who: Identity,
     pub address: IpAddr,
+}
+
+#[derive(Clone)]
+pub struct Relayed {
+    pub player: Remote,
+    /// It takes dismissals and sign-outs only.
+    pub mailbox: Mailbox,
 }
 
 pub struct Counts {

@@ -79,4 +79,12 @@ impl<K: Ord> Throttles<K> {
         };
         passed.inspect_err(|_| _ = self.refusals.inc())
     }
+
+    /// Takes back one that was counted.
+    #[cfg(feature = "cluster")]
+    pub fn refund(&self, key: &K) {
+        if let Some(Throttle(paid_off)) = self.by_key.lock().0.get_mut(key) {
+            *paid_off = paid_off.and_then(|at| at.checked_sub(self.rate.interval));
+        }
+    }
 }

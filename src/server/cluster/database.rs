@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 use tokio::time::timeout;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{AsyncMessage, Client, Row};
@@ -57,14 +58,14 @@ impl DbConnection {
         self.open.lock().as_ref().is_some_and(|open| !open.client.is_closed())
     }
 
-    /// `hear` is given every notice from then on.
-    pub async fn connect(&self, hear: impl Fn(&str) + Send + 'static) -> Result<(), Failure> {
+    /// `notified` is told of every `NOTIFY` from then on.
+    pub async fn connect(&self, notified: Arc<Notify>) -> Result<(), Failure> {
         let connected = timeout(TIMEOUT, self.database.connect()).await;
         let (client, mut traffic) = connected.map_err(|_| Failure::Timeout)??;
         let traffic = AbortOnDropHandle::new(tokio::spawn(async move {
             while let Some(Ok(message)) = poll_fn(|cx| traffic.poll_message(cx)).await {
-                if let AsyncMessage::Notification(notice) = message {
-                    hear(notice.payload());
+                if let AsyncMessage::Notification(_) = message {
+                    notified.notify_one();
                 }
             }
         }));

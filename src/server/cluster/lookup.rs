@@ -14,6 +14,7 @@ use crate::protocol::{
     Activity, Error, Identity, Name, PAGE_SIZE, Page, Presence, Room, TableId, TableRow, Token,
 };
 use crate::server::peers::{Counts, NodeId, Remote};
+use crate::server::transport::Origin;
 
 /// What a player has just been told may take this long to be published.
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
@@ -27,8 +28,8 @@ pub enum Target {
     Token(Token),
 }
 
-/// The other node that has it, if any does that can be reached.
-pub async fn locate(node: &Node, target: &Target) -> Result<Option<NodeId>, Error> {
+/// The other node that has it. One that cannot be reached is given only if no other has it.
+pub async fn locate(node: &Node, target: &Target, asker: Origin) -> Result<Option<NodeId>, Error> {
     let (rows, key) = match target {
         Target::Player(name) => ("players WHERE key = $1", name_key(name)),
         Target::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
@@ -36,9 +37,33 @@ pub async fn locate(node: &Node, target: &Target) -> Result<Option<NodeId>, Erro
         Target::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
         Target::Token(token) => ("holds WHERE key = $1", token_key(*token)),
     };
-    let sql = format!("SELECT node FROM cluster.{rows} AND node <> ALL ($2) LIMIT 1");
-    let not_at = [node.members.unreachable(), vec![node.members.me]].concat();
-    Ok(node.db.value(&sql, &[(&key, Type::TEXT), (&not_at, Type::INT4_ARRAY)]).await?)
+    let sql =
+        format!("SELECT node FROM cluster.{rows} AND node <> $2 ORDER BY node = ANY ($3) LIMIT 1");
+    let _turn = node.lookups.take(asker).await;
+    let unreachable = node.members.unreachable();
+    let params = [
+        (&key as _, Type::TEXT),
+        (&node.members.me as _, Type::INT4),
+        (&unreachable as _, Type::INT4_ARRAY),
+    ];
+    Ok(node.db.value(&sql, &params).await?)
+}
+
+/// The other node that has this party, if someone at the asker's address has found it before.
+pub async fn locate_known(
+    node: &Node,
+    room: &Room,
+    asker: Origin,
+) -> Result<Option<NodeId>, Error> {
+    let sql = "SELECT node FROM cluster.tables JOIN cluster.known_parties USING (key)
+        WHERE room = $1 AND known_to ? $2 AND node <> $3";
+    let params = [
+        (&room.as_str() as _, Type::TEXT),
+        (&asker.to_string() as _, Type::TEXT),
+        (&node.members.me as _, Type::INT4),
+    ];
+    let _turn = node.lookups.take(asker).await;
+    Ok(node.db.value(sql, &params).await?)
 }
 
 /// For what is expected to be there, further looks follow the first.
@@ -46,17 +71,34 @@ pub async fn with_retries<T, F>(look: impl Fn() -> F) -> Result<Option<T>, Error
 where
     F: Future<Output = Result<Option<T>, Error>>,
 {
-    for lag in RETRY_DELAYS {
+    match look().await? {
+        None => retry(look).await,
+        found => Ok(found),
+    }
+}
+
+/// The looks that follow a miss.
+pub async fn retry<T, F>(look: impl Fn() -> F) -> Result<Option<T>, Error>
+where
+    F: Future<Output = Result<Option<T>, Error>>,
+{
+    for delay in RETRY_DELAYS {
+        sleep(delay).await;
         if let Some(found) = look().await? {
             return Ok(Some(found));
         }
-        sleep(lag).await;
     }
-    look().await
+    Ok(None)
 }
 
 /// `None` if another node has it, or another player here is about to.
-pub async fn claim(node: &Arc<Node>, kind: &str, what: &str) -> Result<Option<Hold>, Error> {
+pub async fn claim(
+    node: &Arc<Node>,
+    kind: &str,
+    what: &str,
+    asker: Origin,
+) -> Result<Option<Hold>, Error> {
+    let _turn = node.lookups.take(asker).await;
     let hold = node.hold(kind, what);
     let params =
         [(&node.members.me as _, Type::INT4), (&kind as _, Type::TEXT), (&what as _, Type::TEXT)];
@@ -65,7 +107,8 @@ pub async fn claim(node: &Arc<Node>, kind: &str, what: &str) -> Result<Option<Ho
     Ok(is_ours.then_some(hold))
 }
 
-pub async fn player(node: &Node, name: &Name) -> Result<Option<Remote>, Error> {
+pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Remote>, Error> {
+    let _turn = node.lookups.take(asker).await;
     let sql = "SELECT name, id, address FROM cluster.players WHERE key = $1";
     let rows = node.db.rows(sql, &[(&name_key(name), Type::TEXT)]).await?;
     let remote = |row: &Row| {

@@ -4,13 +4,18 @@
 //! on one node. A player whose socket is at another is moved to it, and their lines are relayed, so
 //! no guess touches the database and the rest of the server deals only with local players.
 
+mod codes;
 mod database;
+mod handshakes;
 mod lookup;
 mod members;
+mod needs;
 mod node;
+mod notice_log;
 mod publish;
 mod queue;
 mod relay;
+mod relayed;
 mod reply_tracker;
 mod routing;
 mod travel;
@@ -31,19 +36,19 @@ use tokio_util::sync::CancellationToken;
 use self::database::DbConnection;
 use self::members::{Members, SLOTS};
 use self::node::Node;
-use self::upkeep::{Envelope, FROZEN};
+use self::notice_log::NoticeLog;
+use self::upkeep::FROZEN;
 use self::wire::PeerAcceptor;
 use super::lobby::changes::Numbers;
-use super::peers::{Answer, Counts, Journey, NodeId, Peers, Remote};
+use super::peers::{Answer, Counts, Journey, NodeId, Peers, Relayed, Remote};
 use super::player::{Outcome, Player};
 use super::shared::Shared;
+use super::transport::Origin;
 use super::turns::Turns;
 use crate::protocol::{Name, Page, Presence, TableRow, Terms};
 
 /// Players' questions that are put to the database at once.
 const LOOKUPS: usize = 16;
-/// Notices that may wait to be published.
-const NOTICES: usize = 10_000;
 
 /// Makes the server one of the nodes of its database, until `stopping`.
 pub async fn join(
@@ -57,9 +62,10 @@ pub async fn join(
         DbConnection::new(shared.config.database.clone().ok_or_else(needs)?),
         PeerAcceptor::new()?,
     );
-    db.connect(|_| ()).await.map_err(io::Error::other)?;
+    db.connect(Arc::default()).await.map_err(io::Error::other)?;
     let members = Members::join(&db, address, acceptor.credentials.clone()).await;
     let members = members.map_err(io::Error::other)?;
+    let notices = NoticeLog::open(&db).await.map_err(io::Error::other)?;
 
     let (changed, numbers) = (Arc::new(Notify::new()), Numbers::ending_in(members.slot(), SLOTS));
     shared.directory.lock().share(numbers, &changed);
@@ -70,6 +76,8 @@ pub async fn join(
         members,
         acceptor,
         lookups: Turns::new(LOOKUPS, shared.metrics.queue("lookups")),
+        notices,
+        relayed: Arc::default(),
         unpublished: Mutex::default(),
         changed,
         publishing: Default::default(),
@@ -84,7 +92,8 @@ pub async fn join(
     if !is_first {
         return Err(io::Error::other("this server is a node already"));
     }
-    let upkeep = futures_util::future::join3(
+    let upkeep = futures_util::future::join4(
+        upkeep::follow_notices(Arc::clone(&node)),
         upkeep::run(Arc::clone(&node)),
         upkeep::watch_for_freezes(Arc::clone(&node)),
         travel::receive(node, listener),
@@ -105,8 +114,14 @@ impl Cluster {
 }
 
 impl Peers for Cluster {
-    fn route(&self, player: &mut Player, command: &str, rest: &str) -> Option<Outcome> {
-        routing::route(&self.0, player, command, rest)
+    fn route(
+        &self,
+        player: &mut Player,
+        in_round: bool,
+        command: &str,
+        rest: &str,
+    ) -> Option<Outcome> {
+        routing::route(&self.0, player, in_round, command, rest)
     }
 
     fn send(&self, player: Box<Player>, journey: Journey) {
@@ -117,8 +132,14 @@ impl Peers for Cluster {
         queue::advertise(Arc::clone(&self.0), terms.clone()).boxed()
     }
 
-    fn find(&self, name: Name) -> Answer<Option<Remote>> {
-        self.ask(|node| async move { lookup::with_retries(|| lookup::player(&node, &name)).await })
+    fn find(&self, name: Name, asker: Origin) -> Answer<Option<Remote>> {
+        self.ask(|node| async move {
+            lookup::with_retries(|| lookup::player(&node, &name, asker)).await
+        })
+    }
+
+    fn relayed(&self, name: Option<&Name>) -> Vec<Relayed> {
+        self.0.relayed.list(name)
     }
 
     fn counts(&self) -> Answer<Counts> {
@@ -134,14 +155,8 @@ impl Peers for Cluster {
     }
 
     fn publish(&self, notice: serde_json::Value) {
-        let mut unpublished = self.0.unpublished.lock();
-        let (from, serial) = (self.0.members.me, unpublished.notices.len());
-        if let (..NOTICES, Ok(text)) =
-            (serial, serde_json::to_string(&Envelope { from, serial, notice }))
-        {
-            unpublished.notices.push(text);
-            self.0.changed.notify_one();
-        }
+        self.0.notices.push(notice.to_string());
+        self.0.changed.notify_one();
     }
 
     fn was_frozen(&self) -> bool {

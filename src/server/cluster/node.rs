@@ -11,6 +11,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::database::DbConnection;
 use super::members::Members;
+use super::notice_log::NoticeLog;
+use super::relayed::RelayedPlayers;
 use super::wire::PeerAcceptor;
 use crate::server::lobby::changes::Changes;
 use crate::server::shared::Shared;
@@ -23,6 +25,8 @@ pub struct Node {
     pub acceptor: PeerAcceptor,
     /// Players' questions to the database take turns by address, like all slow work.
     pub lookups: Turns,
+    pub notices: NoticeLog,
+    pub relayed: Arc<RelayedPlayers>,
     pub unpublished: Mutex<Unpublished>,
     /// Told whenever there is something to publish.
     pub changed: Arc<Notify>,
@@ -42,7 +46,6 @@ pub struct Unpublished {
     pub holds: BTreeMap<String, usize>,
     pub changed_holds: Changes<String>,
     pub withdrawn: Vec<i64>,
-    pub notices: Vec<String>,
 }
 
 /// Keeps a name or a room from the other nodes, for as long as it lives.

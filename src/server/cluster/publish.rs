@@ -10,6 +10,7 @@ use tokio_postgres::types::Type;
 use super::database::Failure;
 use super::node::Node;
 use crate::protocol::{Name, Token};
+use crate::server::lobby::tables::Description;
 
 /// A name as the database compares it.
 pub fn name_key(name: &Name) -> String {
@@ -27,11 +28,13 @@ pub async fn publish(node: &Node, afresh: bool) -> Result<(), Failure> {
     let _alone = node.publishing.lock().await;
     let metrics = &node.shared.metrics;
     let (players, tokens) = players(node, afresh);
+    let notices = node.notices.unsent();
     let mut news = json!({
         "afresh": afresh,
         "counts": [metrics.connections.get(), metrics.waiting.get(), metrics.tables.get()],
         "players": players,
         "tables": tables(node, afresh),
+        "notices": notices,
     });
     {
         let mut unpublished = node.unpublished.lock();
@@ -43,10 +46,13 @@ pub async fn publish(node: &Node, afresh: bool) -> Result<(), Failure> {
         let changed: Vec<_> = changed.iter().chain(tokens.iter().map(|(key, _)| key)).collect();
         news["holds"] = json!({ "changed": changed, "rows": rows });
         news["withdrawn"] = take(&mut unpublished.withdrawn).into();
-        news["notices"] = take(&mut unpublished.notices).into();
     }
     let params = [(&node.members.me as _, Type::INT4), (&news.to_string() as _, Type::TEXT)];
-    node.db.rows("SELECT cluster.publish($1, $2::jsonb)", &params).await.map(drop)
+    node.db.rows("SELECT cluster.publish($1, $2::jsonb)", &params).await?;
+    if let Some(&(last, _)) = notices.back() {
+        node.notices.mark_sent(last);
+    }
+    Ok(())
 }
 
 /// Also the tokens that have changed, each with whether it is still held here.
@@ -73,11 +79,12 @@ fn players(node: &Node, afresh: bool) -> (Value, Vec<(String, bool)>) {
 fn tables(node: &Node, afresh: bool) -> Value {
     let ids: BTreeSet<_> = node.shared.tables.lock().take_changes(afresh);
     let row = |&id| {
-        let (row, room, live, party) = node.shared.tables.lock().describe(id)?;
+        let Description { row, room, is_live, is_party, known_to } =
+            node.shared.tables.lock().describe(id)?;
         Some(json!({
             "key": id, "node": node.members.me, "room": room.as_ref().map(|room| room.as_str()),
-            "party": party, "live": live, "game": row.game.name(), "rated": row.rated,
-            "setter": row.setter.as_str(), "guesser": row.guesser.as_str(),
+            "party": is_party, "live": is_live, "game": row.game.name(), "rated": row.rated,
+            "setter": row.setter.as_str(), "guesser": row.guesser.as_str(), "known_to": known_to,
         }))
     };
     json!({ "rows": ids.iter().filter_map(row).collect::<Vec<_>>(), "changed": ids })

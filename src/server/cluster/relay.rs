@@ -4,8 +4,10 @@
 //! itself, so no line ever crosses more than one link.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use bytes::BytesMut;
+use futures_util::FutureExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, WriteHalf, split};
 use tokio::time::timeout;
 use tokio_util::codec::Decoder;
@@ -13,9 +15,10 @@ use tracing::debug;
 
 use super::node::{Hold, Node};
 use super::publish::name_key;
+use super::relayed::Registration;
 use super::reply_tracker::ReplyTracker;
 use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
-use crate::protocol::{Bye, Event, Input, LineCodec, Mode, Note, Token};
+use crate::protocol::{Bye, Event, Identity, Input, LineCodec, Mode, Note, Token};
 use crate::server::lobby::journey::{Errand, Journey};
 use crate::server::peers::NodeId;
 use crate::server::player::{Signal, Traveller};
@@ -24,11 +27,14 @@ use crate::server::transport::{Connection, Exit};
 /// No more is read from the client while this much has not gone up the link.
 const UPSTREAM: usize = 4096;
 const READ_SIZE: usize = 4096;
+/// The other node gets this long to carry out a dismissal, since it can also settle the table.
+const DISMISSAL_DELAY: Duration = Duration::from_secs(2);
 
 pub struct Relay {
     node: Arc<Node>,
     pub client: Connection,
     pub traveller: Traveller,
+    pub registration: Registration,
     /// The name stays this node's too, in case the other is lost.
     _name: Hold,
     replies: ReplyTracker,
@@ -47,13 +53,27 @@ pub enum End {
 }
 
 impl Relay {
-    pub fn new(node: &Arc<Node>, client: Connection, traveller: Traveller) -> Relay {
+    pub fn new(
+        node: &Arc<Node>,
+        client: Connection,
+        traveller: Traveller,
+        registration: Registration,
+    ) -> Relay {
         let _name = node.hold("name", &name_key(&traveller.name)).published();
         let (node, replies) = (Arc::clone(node), ReplyTracker::default());
-        Relay { node, client, traveller, _name, replies, is_over: false, next: None }
+        Relay { node, client, traveller, registration, _name, replies, is_over: false, next: None }
     }
 
-    pub async fn run(&mut self, mut journey: Journey) -> End {
+    pub async fn run(&mut self, journey: Journey) -> End {
+        let end = self.travel(journey).await;
+        let dismissal = self.registration.dismissal(self.traveller.account, Duration::ZERO);
+        match (end, dismissal.now_or_never()) {
+            (End::Home(_), Some(bye)) => End::Closed(Exit::Bye(bye)),
+            (end, _) => end,
+        }
+    }
+
+    async fn travel(&mut self, mut journey: Journey) -> End {
         let stopping = self.node.stopping.clone();
         loop {
             let wait = match journey.errand {
@@ -65,11 +85,20 @@ impl Relay {
             };
             let host = journey.node.filter(|&host| host != self.node.members.me);
             let link = match host {
-                Some(host) => self.connect(host, wait.clone()).await,
+                Some(host) => {
+                    let hello = self.hello(wait.clone());
+                    tokio::select! {
+                        biased;
+                        bye = self.registration.dismissal(self.traveller.account, Duration::ZERO) => {
+                            return End::Closed(Exit::Bye(bye));
+                        }
+                        link = connect(&self.node, host, hello) => link,
+                    }
+                }
                 None => None,
             };
             let (Some(host), Some(link)) = (host, link) else {
-                // If that node cannot be reached, the line is routed again, and finds it no more.
+                // If that node cannot be reached, the line is routed again, and is told so.
                 host.into_iter().for_each(|host| self.node.members.mark_unreachable(host));
                 self.client.is_routed = host.is_none() && wait.is_none();
                 return End::Home(wait);
@@ -89,20 +118,10 @@ impl Relay {
         }
     }
 
-    async fn connect(&mut self, host: NodeId, wait: Option<String>) -> Option<LeasedStream> {
-        let node = Arc::clone(&self.node);
-        let Node { members, db, .. } = &*node;
-        let member = members.find(db, host).await.ok()??;
+    fn hello(&self, wait: Option<String>) -> Hello {
         let (address, trusted) = (self.client.slot.address, self.client.slot.trusted);
         let (encrypted, traveller) = (self.client.encrypted, self.traveller.clone());
-        let hello = Hello { from: members.me, traveller, address, trusted, encrypted, wait };
-        let called =
-            timeout(HANDSHAKE_TIMEOUT, wire::connect(&member.address, &member.credentials, &hello))
-                .await;
-        let called = called.unwrap_or_else(|late| Err(late.into()));
-        let stream =
-            called.inspect_err(|error| debug!(node = host, %error, "cannot reach a node")).ok()?;
-        Some(LeasedStream::new(stream, member.gone))
+        Hello { from: self.node.members.me, traveller, address, trusted, encrypted, wait }
     }
 
     /// Until the link ends, or with an error the client does.
@@ -118,6 +137,12 @@ impl Relay {
             down.reserve(READ_SIZE);
             tokio::select! {
                 biased;
+                bye = self.registration.dismissal(self.traveller.account, DISMISSAL_DELAY) => {
+                    // After a mere drop, the other node would keep the place for `/resume`.
+                    wire::encode(&Input::Quit, &mut up);
+                    send(&mut writer, &mut up, true).now_or_never();
+                    return Err(Exit::Bye(bye));
+                }
                 sent = send(&mut writer, &mut up, is_done_sending), if writer.is_some() && (is_unflushed || is_done_sending) => {
                     is_unflushed = false;
                     if sent.is_err() || is_done_sending {
@@ -177,6 +202,10 @@ impl Relay {
         if traveller.name != self.traveller.name {
             self._name = self.node.hold("name", &name_key(&traveller.name)).published();
         }
+        if (traveller.id, &traveller.name) != (self.traveller.id, &self.traveller.name) {
+            self.registration
+                .set_identity(Identity { id: traveller.id, name: traveller.name.clone() });
+        }
         self.client.set_mode(traveller.mode);
         self.traveller = traveller;
     }
@@ -196,6 +225,15 @@ impl Relay {
         let of_seat = self.replies.token.as_deref().and_then(Token::parse);
         self.traveller.keep.map(|(own, _)| own).or(of_seat)
     }
+}
+
+async fn connect(node: &Node, host: NodeId, hello: Hello) -> Option<LeasedStream> {
+    let member = node.members.find(&node.db, host).await.ok()??;
+    let opening = wire::connect(&member.address, &member.credentials, &hello);
+    let opened = timeout(HANDSHAKE_TIMEOUT, opening).await.unwrap_or_else(|late| Err(late.into()));
+    let stream =
+        opened.inspect_err(|error| debug!(node = host, %error, "cannot reach a node")).ok()?;
+    Some(LeasedStream::new(stream, member.gone))
 }
 
 /// Cancel-safe. With `is_last`, nothing more is to go up this link.

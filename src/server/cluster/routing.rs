@@ -1,4 +1,4 @@
-//! What a command needs from the other nodes before its own handler can run.
+//! Takes a command to the node that it concerns.
 //!
 //! A command about something on another node takes its player there, and is then read again. So
 //! every handler, table and party deals only with players of its own node.
@@ -7,12 +7,14 @@ use std::sync::Arc;
 
 use futures_util::future::OptionFuture;
 
+use super::codes::{Tried, too_many, try_code};
 use super::database::Failure;
-use super::lookup::{self, Target, with_retries};
-use super::node::Node;
+use super::lookup::{Target, claim, locate, locate_known, with_retries};
+use super::needs::Need;
+use super::node::{Hold, Node};
 use super::publish::name_key;
-use crate::protocol::party::Plan;
-use crate::protocol::{Code, Error, Input, Name, Room, Terms, Token};
+use crate::protocol::{Code, Error, Input, Room, Token};
+use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::lobby::journey::Errand;
 use crate::server::lobby::tables::room_taken;
 use crate::server::peers::{Journey, NodeId};
@@ -20,145 +22,116 @@ use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::session;
 use crate::server::shared::storage;
 use crate::server::transport::Origin;
+use crate::server::tries::slow_down;
 
-enum Need {
-    /// It is expected to be somewhere.
-    Find(Target),
-    /// It may be somewhere.
-    Check(Target),
-    /// Whoever is signed in to the account that has this key.
-    Recall(String),
-    Name(Name),
-    Room(Room),
+/// Where a command is to run.
+enum Route {
+    /// With the name or the room that it is about to use.
+    Here(Option<Hold>),
+    To(NodeId),
 }
 
 /// `None` if the command can run here and now, which it also can if it is going to be refused.
-pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -> Option<Outcome> {
+pub fn route(
+    node: &Arc<Node>,
+    player: &mut Player,
+    in_round: bool,
+    command: &str,
+    rest: &str,
+) -> Option<Outcome> {
     if matches!(command, "announce" | "kick") && player.is(|link| link.is_admin) && !node.db.is_up()
     {
         return Some(Err(Failure::Down.into()));
     }
-    let need = need(player, command, rest).filter(|need| !is_here(node, need))?;
-    let (line, turns, node) =
-        (format!("/{command} {rest}"), node.lookups.clone(), Arc::clone(node));
-    let origin = player.origin();
-    // Finding a code is a try at it, which whoever has tried too many does not get.
-    let tries = match &need {
-        Need::Find(Target::Token(Token::Code(_))) => Some(&node.shared.tries.codes),
-        Need::Find(Target::Party(room) | Target::Room(room)) if room.is_code() => {
-            Some(&node.shared.tries.rooms)
-        }
-        _ => None,
-    };
-    if tries.is_some_and(|tries| tries.pass(origin, false).is_err()) {
-        return None;
+    let need =
+        Need::of(player, in_round, command, rest).filter(|need| !need.is_local(&node.shared))?;
+    if need.code().is_some()
+        && let Some(wait) = player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS)
+    {
+        return Some(Err(slow_down("wrong codes", wait)));
     }
-    let ask = async move {
-        let (node, turns) = (&node, &turns);
-        let look = |target| async move {
-            let _turn = turns.take(origin).await;
-            lookup::locate(node, target).await
-        };
-        let hold = match &need {
-            Need::Find(Target::Token(token)) => {
-                let host = with_retries(|| place_of(node, *token, origin)).await?;
-                return Ok((host.filter(|&host| host != node.members.me), None));
-            }
-            Need::Find(target) => return Ok((with_retries(|| look(target)).await?, None)),
-            Need::Check(target) => return Ok((look(target).await?, None)),
-            Need::Recall(key) => {
-                let _turn = turns.take(origin).await;
-                return Ok((owner_of_key(node, key).await?, None));
-            }
-            Need::Name(name) => {
-                let _turn = turns.take(origin).await;
-                let hold = lookup::claim(node, "name", &name_key(name)).await?;
-                let taken = || Code::Taken.because(format!("The name {name} is taken."));
-                hold.filter(|_| !name.is_generated()).ok_or_else(taken)?
-            }
-            Need::Room(room) => {
-                let _turn = turns.take(origin).await;
-                lookup::claim(node, "room", room.as_str()).await?.ok_or_else(|| room_taken(room))?
-            }
-        };
-        Ok((None, Some(hold)))
-    };
-    Some(player.later(ask, move |player, (host, hold)| {
-        if host.is_some() {
-            return Ok(Destination::Node(Journey { node: host, errand: Errand::Line(line) }).into());
+    let (line, node, origin) = (format!("/{command} {rest}"), Arc::clone(node), player.origin());
+    let resolved = async move { resolve(&node, &need, origin).await };
+    Some(player.later(resolved, move |player, route| match route {
+        Route::To(host) => {
+            Ok(Destination::Node(Journey { node: Some(host), errand: Errand::Line(line) }).into())
         }
-        player.extras().hold = hold.map(|hold| Box::new(hold) as _);
-        if let Some(connection) = player.connection() {
-            connection.put_back(vec![Input::Line(line.into())]);
-            connection.is_routed = true;
+        Route::Here(hold) => {
+            player.extras().hold = hold.map(|hold| Box::new(hold) as _);
+            if let Some(connection) = player.connection() {
+                connection.put_back(vec![Input::Line(line.into())]);
+                connection.is_routed = true;
+            }
+            Ok(Action::Nothing)
         }
-        Ok(Action::Nothing)
     }))
 }
 
-fn need(player: &Player, command: &str, rest: &str) -> Option<Need> {
-    let first = rest.split(' ').next().unwrap_or_default();
-    let other_name = || first.parse().ok().filter(|name| name != player.name());
-    Some(match command {
-        "name" if player.account.is_none() => Need::Name(other_name().filter(|_| first == rest)?),
-        "register" => Need::Name(other_name()?),
-        "login" => Need::Check(Target::Player(other_name()?)),
-        "recall" => Need::Recall(rest.to_owned()),
-        "resume" => Need::Find(Target::Token(Token::parse(rest)?)),
-        "challenge" => {
-            let terms = Terms::parse(&rest[first.len()..]).ok()?;
-            Need::Find(Target::Player(
-                other_name().filter(|_| !terms.rated || player.account.is_some())?,
-            ))
+async fn resolve(node: &Arc<Node>, need: &Need, origin: Origin) -> Result<Route, Error> {
+    let host = match need {
+        Need::Find(target) => find(node, target, need.code(), origin).await?,
+        Need::Check(target) => locate(node, target, origin).await?,
+        Need::Recall(key) => owner_of_key(node, key, origin).await?,
+        Need::Name(name) => {
+            let hold = claim(node, "name", &name_key(name), origin).await?;
+            let taken = || Code::Taken.because(format!("The name {name} is taken."));
+            return Ok(Route::Here(Some(hold.filter(|_| !name.is_generated()).ok_or_else(taken)?)));
         }
-        "watch" => Need::Find(match rest.to_lowercase().strip_prefix("room=") {
-            Some(room) => Target::Room(room.parse().ok()?),
-            None => rest
-                .parse()
-                .map(Target::Table)
-                .or_else(|_| rest.parse().map(Target::Player))
-                .ok()?,
-        }),
-        "join" => {
-            let room = rest.strip_prefix("room=").unwrap_or(rest);
-            Need::Find(Target::Party(Room::as_code(room).or_else(|| room.parse().ok())?))
+        Need::Room(room) => {
+            let hold = claim(node, "room", room.as_str(), origin).await?;
+            // `taken` tells a guesser of codes as much as joining does.
+            if need.code().is_some() {
+                node.shared.tries.rooms.pass(origin, false).map_err(too_many)?;
+            }
+            return Ok(Route::Here(Some(hold.ok_or_else(|| room_taken(room))?)));
         }
-        "play" => match Terms::parse(rest).ok()?.room? {
-            code if code.is_code() => Need::Find(Target::Party(code)),
-            room => Need::Check(Target::Party(room)),
-        },
-        "host" => Need::Room(Plan::parse(rest, 0).ok()?.1.room?),
-        _ => return None,
-    })
+    };
+    match host.filter(|&host| host != node.members.me) {
+        Some(host) if !node.members.unreachable().contains(&host) => Ok(Route::To(host)),
+        Some(_) if matches!(need, Need::Find(_)) => Err(Code::Storage
+            .because("That is on a machine that cannot be reached now. Try again in a moment.")),
+        _ => Ok(Route::Here(None)),
+    }
 }
 
-fn is_here(node: &Node, need: &Need) -> bool {
-    let (directory, tables) = (&node.shared.directory, &node.shared.tables);
-    match need {
-        Need::Name(name) => !directory.lock().is_free(name, None),
-        Need::Room(room) => tables.lock().in_room(room).is_some(),
-        Need::Recall(_) => false,
-        Need::Find(target) | Need::Check(target) => match target {
-            Target::Player(name) => directory.lock().find(name).is_some(),
-            Target::Table(table) => tables.lock().handle(*table).is_some(),
-            Target::Room(room) => tables.lock().in_room(room).is_some(),
-            Target::Party(room) => tables.lock().party(room).is_some(),
-            Target::Token(token) => {
-                let is_seated = tables.lock().token_holder(*token).is_some();
-                is_seated || directory.lock().token_holder(*token).is_some()
-            }
-        },
+/// `code` is the party's code that the target is, if it is one.
+async fn find(
+    node: &Node,
+    target: &Target,
+    code: Option<&Room>,
+    origin: Origin,
+) -> Result<Option<NodeId>, Error> {
+    let tries = &node.shared.tries;
+    let look = || async move {
+        match target {
+            Target::Token(token) => place_of(node, *token, origin).await,
+            _ => locate(node, target, origin).await,
+        }
+    };
+    let tried = match (target, code) {
+        (Target::Token(Token::Code(_)), _) => try_code(&tries.codes, origin, look).await?,
+        (_, Some(_)) => try_code(&tries.rooms, origin, look).await?,
+        (_, None) => return with_retries(look).await,
+    };
+    match (tried, code) {
+        (Tried::At(host), _) => Ok(host),
+        // So one pupil cannot lock the class out.
+        (Tried::Throttled(wait), Some(code)) => {
+            locate_known(node, code, origin).await?.map(Some).ok_or_else(|| too_many(wait))
+        }
+        (Tried::Throttled(wait), None) => Err(too_many(wait)),
     }
 }
 
 /// The node that has a token's place. A match that a node has saved goes on at this one.
 async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<NodeId>, Error> {
-    let (shared, _turn) = (&node.shared, node.lookups.take(origin).await);
+    let shared = &node.shared;
     if shared.directory.lock().token_holder(token).is_some() {
         return Ok(Some(node.members.me));
     }
-    if let Some(host) = lookup::locate(node, &Target::Token(token)).await? {
-        return Ok(Some(host));
+    let holder = locate(node, &Target::Token(token), origin).await?;
+    if holder.is_some_and(|host| !node.members.unreachable().contains(&host)) {
+        return Ok(holder);
     }
     // Once taken, a match has to be opened even if this player has gone.
     let owned = Arc::clone(shared);
@@ -168,14 +141,17 @@ async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<No
     });
     match (take.await?, token) {
         (Some(_), _) => Ok(Some(node.members.me)),
-        (None, Token::Round { table, .. }) => lookup::locate(node, &Target::Table(table)).await,
-        (None, _) => Ok(None),
+        (None, Token::Round { table, .. }) => locate(node, &Target::Table(table), origin).await,
+        (None, _) => Ok(holder),
     }
 }
 
-async fn owner_of_key(node: &Node, key: &str) -> Result<Option<NodeId>, Error> {
-    match node.shared.store.recall(key).await.map_err(storage)? {
-        Some((_, name)) => lookup::locate(node, &Target::Player(name.parse()?)).await,
+async fn owner_of_key(node: &Node, key: &str, origin: Origin) -> Result<Option<NodeId>, Error> {
+    let turn = node.shared.slow.reads.take(origin).await;
+    let owner = node.shared.store.recall(key).await.map_err(storage)?;
+    drop(turn);
+    match owner {
+        Some((_, name)) => locate(node, &Target::Player(name.parse()?), origin).await,
         None => Ok(None),
     }
 }

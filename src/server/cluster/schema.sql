@@ -42,6 +42,12 @@ CREATE UNLOGGED TABLE IF NOT EXISTS cluster.tables (
 );
 CREATE INDEX IF NOT EXISTS tables_by_room ON cluster.tables (room) WHERE room IS NOT NULL;
 
+-- The addresses that have a party's code. Running out of wrong codes does not keep them from it.
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.known_parties (
+    key      bigint PRIMARY KEY REFERENCES cluster.tables ON DELETE CASCADE,
+    known_to jsonb NOT NULL
+);
+
 -- What else a node holds: a name or a room that is about to be used, or a place's token, hashed.
 CREATE UNLOGGED TABLE IF NOT EXISTS cluster.holds (
     key  text COLLATE "C",
@@ -63,6 +69,31 @@ CREATE UNLOGGED TABLE IF NOT EXISTS cluster.offers (
     PRIMARY KEY (node, key)
 );
 CREATE INDEX IF NOT EXISTS offers_in_order ON cluster.offers (pool, place);
+
+-- The latest notices, so that a node that was cut off can catch up.
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster.notices (
+    id     bigint PRIMARY KEY,   -- microseconds, since a crash would reset a sequence
+    node   integer NOT NULL,
+    serial bigint NOT NULL,      -- the node's own count, so that one sent again is listed once
+    body   text NOT NULL,
+    UNIQUE (node, serial)
+);
+
+-- With the lock, notices appear in the order of their ids, so a reader needs only the last it saw.
+CREATE OR REPLACE FUNCTION cluster.append_notices(me integer, batch jsonb) RETURNS void AS $$
+DECLARE
+    latest bigint := extract(epoch FROM clock_timestamp()) * 1e6;
+    oldest bigint := extract(epoch FROM clock_timestamp() - interval '10 minutes') * 1e6;
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtextextended('notices', 0));
+    latest := greatest(latest, (SELECT max(id) FROM cluster.notices));
+    DELETE FROM cluster.notices WHERE id < oldest;
+    INSERT INTO cluster.notices
+        SELECT latest + place, me, (notice->>0)::bigint, notice->>1
+        FROM jsonb_array_elements(batch) WITH ORDINALITY AS sent (notice, place)
+        ON CONFLICT (node, serial) DO NOTHING;
+    NOTIFY tableturn;
+END $$ LANGUAGE plpgsql;
 
 -- Renews a node's lease, and tells whether it still had one. Only a node that has itself been heard
 -- for a whole lease drops others, so that an outage of the database costs no one their place.
@@ -101,12 +132,17 @@ BEGIN
         SELECT * FROM jsonb_populate_recordset(NULL::cluster.players, news->'players'->'rows');
     INSERT INTO cluster.tables
         SELECT * FROM jsonb_populate_recordset(NULL::cluster.tables, news->'tables'->'rows');
+    INSERT INTO cluster.known_parties
+        SELECT * FROM jsonb_populate_recordset(NULL::cluster.known_parties, news->'tables'->'rows')
+        WHERE known_to <> '[]';
     INSERT INTO cluster.holds
         SELECT jsonb_array_elements_text(news->'holds'->'rows'), me;
     UPDATE cluster.nodes SET connections = (news->'counts'->0)::bigint,
         waiting = (news->'counts'->1)::bigint, tables = (news->'counts'->2)::bigint
     WHERE id = me;
-    PERFORM pg_notify('tableturn', notice) FROM jsonb_array_elements_text(news->'notices') notice;
+    IF news->'notices' <> '[]' THEN
+        PERFORM cluster.append_notices(me, news->'notices');
+    END IF;
 END $$ LANGUAGE plpgsql;
 
 -- Holds a name or a room for a node, unless another has it.

@@ -1,27 +1,32 @@
 //! A player leaves this node for another, or comes to it.
 
+use std::io::ErrorKind;
 use std::sync::Arc;
+use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tracing::debug;
 
+use super::handshakes::Handshakes;
 use super::node::Node;
 use super::relay::{End, Relay};
 use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
 use crate::protocol::{Bye, Mode, Terms};
 use crate::server::closing::way_back;
 use crate::server::limits::STALL;
-use crate::server::peers::Journey;
-use crate::server::player::{Destination, Player, Signal, Traveller};
-use crate::server::transport::{Connection, Exit, accept};
+use crate::server::peers::{Journey, Remote};
+use crate::server::player::{Destination, Player, Signal};
+use crate::server::sanctions::Held;
+use crate::server::transport::{Connection, Exit, accept, origin};
 use crate::server::{secrets, session};
 
-/// Links whose caller has not proved itself yet. More wait to be accepted.
-const UNPROVEN: usize = 64;
-
 pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) {
+    // Listed before the last mail is read, so that no dismissal falls between the two.
+    let has_socket = player.is(|connection| !connection.slot.is_relayed);
+    let remote = Remote { who: player.who.clone(), address: player.address() };
+    let registration = has_socket.then(|| node.relayed.register(remote));
     if let Some(bye) = player.await_last_mail().await {
         node.shared.hang_up(&mut player, Exit::Bye(bye), false);
         return;
@@ -30,18 +35,29 @@ pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) 
     let (Some(traveller), Some(mut connection)) = (player.traveller(), player.disconnect()) else {
         return;
     };
-    if connection.slot.is_relayed {
+    let Some(registration) = registration else {
         drop(player);
         connection.send_bytes(&Signal::Traveller(traveller).to_bytes());
         connection.send_bytes(&Signal::Move(journey).to_bytes());
         let _ = timeout(STALL, send_input_back(&mut connection)).await;
         return connection.close(None, &node.shared.lingering).await;
-    }
-    let mut relay = Relay::new(&node, connection, traveller);
+    };
+    let mut relay = Relay::new(&node, connection, traveller, registration);
     drop(player);
     match relay.run(journey).await {
-        End::Home(wait) => arrive(&node, relay.client, relay.traveller, wait).await,
-        End::Closed(exit) => node.shared.close(relay.client, exit, exit.bye().map(Into::into)),
+        End::Home(wait) => {
+            let mut player = Player::arrive(relay.client, relay.traveller, &node.shared.directory);
+            match relay.registration.dismissal(player.account, Duration::ZERO).now_or_never() {
+                Some(bye) => _ = node.shared.hang_up(&mut player, Exit::Bye(bye), false),
+                None => settle(&node, player, wait).await,
+            }
+        }
+        End::Closed(exit) => {
+            let sanctions = node.shared.sanctions.read();
+            let ban = sanctions.ban(relay.client.slot.address, relay.traveller.account);
+            let ban = ban.filter(|_| exit == Exit::Bye(Bye::Banned)).map(Held::farewell);
+            node.shared.close(relay.client, exit, ban.or(exit.bye().map(Into::into)));
+        }
         End::Stopped(token) => {
             let kept = token.map(|token| way_back(token, node.shared.limits.grace));
             let farewell = kept.unwrap_or(Bye::Shutdown.into());
@@ -63,15 +79,17 @@ async fn send_input_back(connection: &mut Connection) {
 }
 
 pub async fn receive(node: Arc<Node>, listener: TcpListener) {
-    let unproven = Arc::new(Semaphore::new(UNPROVEN));
-    while let Ok(permit) = Arc::clone(&unproven).acquire_owned().await {
+    let mut handshakes = Handshakes::new();
+    loop {
         let ((stream, peer), node) = (accept(&listener).await, Arc::clone(&node));
+        let handshake = handshakes.begin(origin(peer.ip())).await;
         tokio::spawn(async move {
-            let admitted = timeout(HANDSHAKE_TIMEOUT, admit(&node, stream)).await;
-            drop(permit);
-            match admitted.unwrap_or_else(|late| Err(late.into())) {
+            let admitted = handshake.run(timeout(HANDSHAKE_TIMEOUT, admit(&node, stream))).await;
+            match admitted.and_then(Result::ok).unwrap_or_else(|| Err(ErrorKind::TimedOut.into())) {
                 Ok((connection, hello)) => {
-                    arrive(&node, connection, hello.traveller, hello.wait).await
+                    let player =
+                        Player::arrive(connection, hello.traveller, &node.shared.directory);
+                    settle(&node, player, hello.wait).await
                 }
                 Err(error) => {
                     debug!(%peer, %error, "a link from another node was refused");
@@ -96,9 +114,9 @@ async fn admit(node: &Node, stream: TcpStream) -> std::io::Result<(Connection, H
     Ok((connection, hello))
 }
 
-async fn arrive(node: &Node, connection: Connection, traveller: Traveller, wait: Option<String>) {
+/// Sends a player who has arrived to the lobby, or on with their wait.
+async fn settle(node: &Node, player: Box<Player>, wait: Option<String>) {
     let shared = &node.shared;
-    let player = Player::arrive(connection, traveller, &shared.directory);
     let terms = match wait.as_deref().map(Terms::parse) {
         Some(Ok(terms)) => secrets::with_list(terms, &shared.store).await.ok(),
         _ => None,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_postgres::types::Type;
 use tracing::{info, warn};
@@ -14,27 +13,18 @@ use super::node::Node;
 use super::publish::publish;
 use crate::protocol::Bye;
 use crate::server::notices::{self, Notice};
-use crate::server::peers::NodeId;
 
 /// Changes that come within this time of a batch share the next one.
 const BATCH_DELAY: Duration = Duration::from_millis(5);
 /// A process that has not run for this long may have lost its lease.
 pub const FROZEN: Duration = LEASE.saturating_sub(HEARTBEAT).saturating_sub(HEARTBEAT);
 
-/// PostgreSQL merges notices that are the same, so each has a number.
-#[derive(Serialize, Deserialize)]
-pub struct Envelope<N> {
-    pub from: NodeId,
-    pub serial: usize,
-    pub notice: N,
-}
-
 pub async fn run(node: Arc<Node>) {
     loop {
         // The cause has been logged where it was met.
         let _ = maintain(&node).await;
         loop {
-            // A node that cannot publish has all to publish afresh, so nothing need pile up.
+            // Even as it fails, this empties the lists of changes, which would else grow.
             let _ = publish(&node, false).await;
             if connect(&node).await.is_ok() {
                 break info!("in touch with the other nodes again");
@@ -46,21 +36,34 @@ pub async fn run(node: Arc<Node>) {
 
 /// Connects, and gives the database all that this node has.
 pub async fn connect(node: &Arc<Node>) -> Result<(), Failure> {
-    let (shared, me) = (Arc::clone(&node.shared), node.members.me);
-    let hear = move |text: &str| match serde_json::from_str::<Envelope<Notice>>(text) {
-        Ok(envelope) if envelope.from != me => notices::apply(&shared, &envelope.notice),
-        Ok(_) => {}
-        Err(error) => warn!(%error, "a notice from another node was not understood"),
-    };
-    node.db.connect(hear).await?;
+    node.db.connect(Arc::clone(&node.notices.grown)).await?;
+    let has_backlog = !node.notices.unsent().is_empty();
     let was_dropped = node.members.enter(&node.db).await?;
     publish(node, true).await?;
     if was_dropped {
         give_up_names(node).await?;
     }
     node.republished.send_replace(());
+    read_notices(node).await?;
     notices::apply(&node.shared, &Notice::Reload);
+    // Late notices may have been overtaken, or some dropped. The store has the last word.
+    if has_backlog {
+        notices::tell_peers(&node.shared, &Notice::Reload);
+    }
     Ok(())
+}
+
+pub async fn follow_notices(node: Arc<Node>) {
+    loop {
+        node.notices.grown.notified().await;
+        // A failure ends the connection, and connecting reads them again.
+        let _ = read_notices(&node).await;
+    }
+}
+
+async fn read_notices(node: &Node) -> Result<(), Failure> {
+    let apply = |notice: &Notice| notices::apply(&node.shared, notice);
+    node.notices.read(&node.db, node.members.me, apply).await
 }
 
 /// Until the database or the lease is lost.

@@ -12,7 +12,7 @@ use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
 };
 use crate::server::lobby::mail::Claim;
-use crate::server::notices::{Notice, publish, tell_peers};
+use crate::server::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::server::transport::{Connection, Exit, Origin};
@@ -25,17 +25,11 @@ struct Account {
 }
 
 /// A name that is held while its password is hashed, so that no guest takes it meanwhile.
-struct Reservation(Arc<Shared>, Option<Name>);
-
-impl Reservation {
-    fn confirm(mut self) {
-        self.1 = None;
-    }
-}
+struct Reservation(Arc<Shared>, Name);
 
 impl Drop for Reservation {
     fn drop(&mut self) {
-        self.1.iter().for_each(|name| self.0.directory.lock().unregister(name));
+        self.0.directory.lock().set_reserved(&self.1, false);
     }
 }
 
@@ -54,14 +48,14 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
         if !directory.is_free(&name, Some(player.who.id)) {
             return Err(taken);
         }
-        directory.register(name.clone());
+        directory.set_reserved(&name, true);
         drop(directory);
-        let reservation = Reservation(shared.clone(), Some(name.clone()));
+        let reservation = Reservation(shared.clone(), name.clone());
         let store = move |shared: Arc<Shared>| async move {
             let stored = shared.store.register(name.as_str(), &password).await.map_err(storage)?;
             let id = stored.ok_or(taken)?;
-            reservation.confirm();
             publish(&shared, Notice::Registered { name: name.to_string() });
+            drop(reservation);
             info!(%name, "account registered");
             Ok(Account { id, name, mutes: Vec::new() })
         };
@@ -210,7 +204,7 @@ fn sign_in(
             }
             _ => {
                 directory.rename(&mut player.who, name);
-                tell_peers(&shared, &Notice::SignedIn(player.who.id, player.name().clone()));
+                signed_in(&shared, &player.who);
                 Ok(Action::Renamed(old))
             }
         }

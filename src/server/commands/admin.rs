@@ -45,9 +45,27 @@ pub fn carry_out<W: Future<Output = Result<Note, Error>> + Send + 'static>(
     work: impl FnOnce(Arc<Shared>, Admin) -> W,
 ) -> Outcome {
     let work = work(Arc::clone(cx.shared), Admin::of(cx));
+    carry_out_prepared(cx, turns, |_, _| std::future::ready(Ok(work)))
+}
+
+/// The same, for work that something slow has to prepare, which holds no turn.
+pub fn carry_out_prepared<P, W>(
+    cx: &mut Context,
+    turns: &Turns,
+    prepare: impl FnOnce(Arc<Shared>, Admin) -> P,
+) -> Outcome
+where
+    P: Future<Output = Result<W, Error>> + Send + 'static,
+    W: Future<Output = Result<Note, Error>> + Send + 'static,
+{
+    let prepared = prepare(Arc::clone(cx.shared), Admin::of(cx));
+    let (tasks, turns, origin) = (cx.shared.tasks.clone(), turns.clone(), cx.player.origin());
     let failed = |_| Code::Storage.because("That failed in the server. Its log says why.");
-    let run = |shared: Arc<Shared>| async move { shared.tasks.spawn(work).await.map_err(failed)? };
-    cx.in_turn(turns, run, |player, reply| player.reply(reply))
+    let run = async move {
+        let work = prepared.await?;
+        turns.run(origin, async move { tasks.spawn(work).await.map_err(failed)? }).await
+    };
+    cx.player.later(run, |player, reply| player.reply(reply))
 }
 
 pub fn open(cx: &mut Context, password: &str) -> Outcome {
@@ -87,8 +105,9 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
 
 pub fn kick(cx: &mut Context, name: &str) -> Outcome {
     let (name, admin, shared): (Name, _, _) = (name.parse()?, Admin::of(cx), cx.shared.clone());
+    let origin = cx.player.origin();
     let find = async move {
-        let found = look_up(&shared, &name).await?.filter(|found| found.here.is_some());
+        let found = look_up(&shared, &name, origin).await?.filter(|found| found.here.is_some());
         Ok((found.ok_or_else(|| nobody(&name))?.name, shared))
     };
     cx.player.later(find, move |player, (name, shared)| {
@@ -139,8 +158,7 @@ async fn others_account(
     name: Name,
     for_own: &str,
 ) -> Result<(AccountId, String), Error> {
-    let found = look_up(shared, &name).await?;
-    match found.and_then(|found| Some((found.account?, found.name.to_string()))) {
+    match shared.store.account_named(name.as_str()).await.map_err(storage)? {
         Some((account, _)) if Some(account) == admin.account => {
             Err(Code::Denied.because(format!("That is your own account. Type {for_own}.")))
         }

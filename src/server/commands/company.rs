@@ -7,7 +7,7 @@ use super::party;
 use super::play::check_rated;
 use super::speech;
 use crate::game::Role;
-use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Terms};
+use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
 use crate::server::lobby::handle::no_such_table;
 use crate::server::lobby::matchmaker::Answer;
@@ -73,12 +73,7 @@ pub fn tables(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     speech::check_silence(cx)?;
-    let (name, options) = first_word(text);
-    let mut terms = Terms::parse(options)?;
-    if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {
-        return Err(Code::BadArgument.because("To play the computer, type /play vs=computer."));
-    }
-    check_rated(cx.player, &terms)?;
+    let (name, mut terms) = challenge_arguments(cx.player, text)?;
     let (to, entry) = cx.find(name)?;
     if to.id == cx.player.who.id {
         let advice = "You cannot challenge yourself. /who lists the others.";
@@ -96,6 +91,17 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
         Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
     })
+}
+
+/// Whom to challenge, and on what terms.
+pub fn challenge_arguments<'a>(player: &Player, text: &'a str) -> Result<(&'a str, Terms), Error> {
+    let (name, options) = first_word(text);
+    let terms = Terms::parse(options)?;
+    if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {
+        return Err(Code::BadArgument.because("To play the computer, type /play vs=computer."));
+    }
+    check_rated(player, &terms)?;
+    Ok((name, terms))
 }
 
 pub fn accept(cx: &mut Context, from: &str) -> Outcome {
@@ -136,15 +142,30 @@ pub fn watch(cx: &mut Context, target: &str) -> Outcome {
     )
 }
 
-fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>, Error> {
-    if let Some(room) = target.to_lowercase().strip_prefix("room=") {
-        let room = room.parse()?;
-        let party = party::behind_room(cx, &room)?;
-        return Ok(party.or_else(|| Some(cx.shared.tables.lock().in_room(&room)?.1)));
+/// What `/watch` is given.
+pub enum Watched {
+    Room(Room),
+    Table(TableId),
+    Player(Name),
+}
+
+impl Watched {
+    pub fn parse(text: &str) -> Result<Watched, Error> {
+        match text.to_lowercase().strip_prefix("room=") {
+            Some(room) => room.parse().map(Watched::Room),
+            None => text.parse().map(Watched::Table).or_else(|_| text.parse().map(Watched::Player)),
+        }
     }
-    let id = match target.parse() {
-        Ok(id) => Some(id),
-        Err(_) => cx.find(target)?.1.activity.table(),
+}
+
+fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>, Error> {
+    let id = match Watched::parse(target)? {
+        Watched::Room(room) => {
+            let party = party::behind_room(cx, &room)?;
+            return Ok(party.or_else(|| Some(cx.shared.tables.lock().in_room(&room)?.1)));
+        }
+        Watched::Table(id) => Some(id),
+        Watched::Player(name) => cx.find(name.as_str())?.1.activity.table(),
     };
     Ok(id.and_then(|id| cx.shared.tables.lock().public(id)))
 }
@@ -163,7 +184,7 @@ pub fn mute(cx: &mut Context, name: &str) -> Outcome {
     };
     let Some(peers) = cx.shared.peers.get() else { return Err(absent) };
     let shared = Arc::clone(cx.shared);
-    cx.player.later(peers.find(name.parse()?), move |player, found| {
+    cx.player.later(peers.find(name.parse()?, cx.player.origin()), move |player, found| {
         mute_player(&shared, player, found.ok_or(absent)?.who)
     })
 }

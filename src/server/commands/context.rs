@@ -6,6 +6,7 @@ use crate::game::Game;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::lobby::directory::Entry;
+use crate::server::lookup::nobody;
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
 use crate::server::tries::slow_down;
@@ -123,8 +124,7 @@ impl Context<'_> {
     /// Whoever has this name now.
     pub fn find(&self, name: &str) -> Result<(Identity, Entry), Error> {
         let name: Name = name.parse()?;
-        let absent = format!("Nobody here is called {name}. /who lists them.");
-        self.shared.directory.lock().find(&name).ok_or(Code::NotFound.because(absent))
+        self.shared.directory.lock().find(&name).ok_or_else(|| nobody(&name))
     }
 
     pub fn account(&self) -> Result<AccountId, Error> {

@@ -2,12 +2,15 @@
 
 use crate::protocol::Error;
 use crate::referee::Input;
-use crate::server::player::{Action, Destination, Outcome};
+use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;
 
 /// Refuses an action that may lead to a new round, if the server is draining.
-pub fn check(shared: &Shared, action: Action) -> Outcome {
+pub fn check(shared: &Shared, player: &Player, action: Action) -> Outcome {
+    let is_relayed = || player.is(|connection| connection.slot.is_relayed);
     let starts_round = match &action {
+        // That game begins at the node that has the socket, which decides.
+        Action::Go(to) if matches!(**to, Destination::Play(_)) && is_relayed() => false,
         Action::Go(to) => matches!(
             **to,
             Destination::Play(_)

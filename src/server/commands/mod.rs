@@ -26,8 +26,13 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use self::context::{Context, first_word};
-pub use self::context::{Place, in_a_round};
+use self::context::Context;
+pub use self::context::{Place, first_word, in_a_round};
+#[cfg(feature = "cluster")]
+pub use self::{
+    company::{Watched, challenge_arguments},
+    party::room_to_join,
+};
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use super::transport::Exit;
@@ -47,7 +52,8 @@ pub fn interpret(
         Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
         Incoming::Action(action) => Ok(action),
     };
-    player.settle(outcome.and_then(|action| draining::check(shared, action)))
+    let outcome = outcome.and_then(|action| draining::check(shared, player, action));
+    player.settle(outcome)
 }
 
 /// Whether a line in a round can only be a script's move, and so needs no interpreting.

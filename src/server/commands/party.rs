@@ -40,8 +40,7 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
 }
 
 pub fn join(cx: &mut Context, text: &str) -> Outcome {
-    let text = text.strip_prefix("room=").unwrap_or(text);
-    let room = Room::as_code(text).map_or_else(|| text.parse(), Ok)?;
+    let room = room_to_join(text)?;
     let missing = || {
         Code::NotFound.because(format!(
             "No party has the code {:.24}. Check it with your host, and type /join and the code.",
@@ -50,6 +49,11 @@ pub fn join(cx: &mut Context, text: &str) -> Outcome {
     };
     let table = try_code(cx, &room)?.ok_or_else(missing)?;
     enter(cx, table)
+}
+
+pub fn room_to_join(text: &str) -> Result<Room, Error> {
+    let text = text.strip_prefix("room=").unwrap_or(text);
+    Room::as_code(text).map_or_else(|| text.parse(), Ok)
 }
 
 /// Joins the party in the terms' room, if there is one.

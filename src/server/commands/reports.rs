@@ -29,9 +29,14 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     let chat = &mut cx.player.extras().chat;
     chat.check_report().map_err(|wait| slow_down("reports", wait))?;
     let heard = chat.heard();
+    let too_many = |wait| slow_down("reports from your address", wait);
+    cx.shared.tries.reports.pass(origin, false).map_err(too_many)?;
+    // A mistyped name costs no report, so this is what limits the looking up.
+    cx.speak()?;
 
-    let keep = move |shared: Arc<Shared>| async move {
-        let found = look_up(&shared, &name).await?;
+    let shared = Arc::clone(cx.shared);
+    let keep = async move {
+        let found = look_up(&shared, &name, origin).await?;
         // They may have gone since, or have had another name then.
         let here = found.as_ref().and_then(|found| found.here);
         let named = heard.iter().rev().find(|said| said.0.name == name).map(|said| said.0.id);
@@ -41,14 +46,16 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         }
         let theirs = heard.iter().filter(|said| Some(said.0.id) == id || said.0.name == name);
         let chat = latest(theirs.map(|said| said.1.as_str()));
-        let tries = shared.tries.reports.pass(origin, true);
-        tries.map_err(|wait| slow_down("reports from your address", wait))?;
+        shared.tries.reports.pass(origin, true).map_err(too_many)?;
         let address = here.filter(|&(now, _)| Some(now) == id).map(|(_, at)| at.to_string());
         let name = found.map_or(name, |found| found.name).to_string();
         let report = Report { id: 0, made: 0, from, name, address, text, chat };
-        Ok((shared.store.report(report).await.map_err(storage)?, shared))
+        let writes = shared.slow.writes.clone();
+        let store =
+            async move { Ok((shared.store.report(report).await.map_err(storage)?, shared)) };
+        writes.run(origin, store).await
     };
-    cx.in_turn(&cx.shared.slow.writes, keep, move |player, (report, shared)| {
+    cx.player.later(keep, move |player, (report, shared)| {
         player.extras().chat.count_report();
         info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
         let sentence =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ipnet::IpNet;
 
-use super::admin::{Admin, carry_out};
+use super::admin::{Admin, carry_out, carry_out_prepared};
 use super::context::{Context, first_word, page};
 use crate::protocol::{Code, Error, Name, Note, count, number};
 use crate::server::lookup::{look_up, nobody};
@@ -69,29 +69,38 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
         until,
         reason,
     };
-    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
-        let held = Held::new(aim(&shared, blank, target).await?);
+    carry_out_prepared(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+        let held = Held::new(aim(&shared, &admin, blank, target).await?);
         if penalty == Penalty::Ban {
             spare(&admin, &held)?;
         }
-        let full = format!("There are {MAX_SANCTIONS} bans and silences, which is the most.");
-        let kept = shared.store.impose(held.sanction.clone()).await.map_err(storage)?;
-        let kept = kept.ok_or(Code::Denied.because(full))?;
-        let Sanction { target, reason, .. } = &held.sanction;
-        admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
-        publish(&shared, Notice::Impose(kept));
-        let (key, done) = words(penalty);
-        let reply = Note::new(penalty.name()).key(key, target);
-        Ok(reply.say(format!("{target} is {done} {}.", held.span())))
+        Ok(async move {
+            let full = format!("There are {MAX_SANCTIONS} bans and silences, which is the most.");
+            let kept = shared.store.impose(held.sanction.clone()).await.map_err(storage)?;
+            let kept = kept.ok_or(Code::Denied.because(full))?;
+            let Sanction { target, reason, .. } = &held.sanction;
+            admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
+            publish(&shared, Notice::Impose(kept));
+            let (key, done) = words(penalty);
+            let reply = Note::new(penalty.name()).key(key, target);
+            Ok(reply.say(format!("{target} is {done} {}.", held.span())))
+        })
     })
 }
 
 /// A name stands for its account, and a guest's for their address.
-async fn aim(shared: &Arc<Shared>, mut sanction: Sanction, at: Target) -> Result<Sanction, Error> {
+async fn aim(
+    shared: &Arc<Shared>,
+    admin: &Admin,
+    mut sanction: Sanction,
+    at: Target,
+) -> Result<Sanction, Error> {
     let network = match at {
         Target::Network(network) => network,
         Target::Name(name) => {
-            let found = look_up(shared, &name).await?.ok_or_else(|| nobody(&name))?;
+            let found = look_up(shared, &name, origin(admin.address))
+                .await?
+                .ok_or_else(|| nobody(&name))?;
             (sanction.target, sanction.account) = (found.name.to_string(), found.account);
             match found.here.filter(|_| found.account.is_none()) {
                 Some((_, address)) => network_of(address),

@@ -25,6 +25,8 @@ pub struct Directory {
     here: BTreeMap<Name, Entry>,
     /// The names of all accounts. Only their owners may hold them.
     registered: BTreeSet<Name>,
+    /// The names of accounts that are being made.
+    reserved: BTreeSet<Name>,
     /// The places that are kept through a drop.
     by_token: HashMap<Token, (PlayerId, Mailbox)>,
     /// The players who have a place but no connection.
@@ -68,7 +70,7 @@ impl Directory {
     /// Whether nobody has this name, other than the guest who asks.
     pub fn is_free(&self, name: &Name, asker: Option<PlayerId>) -> bool {
         let held = self.here.get(name).is_some_and(|entry| Some(entry.id) != asker);
-        !held && !name.is_reserved() && !self.registered.contains(name)
+        !held && !name.is_reserved() && !self.is_registered(name)
     }
 
     /// Moves a player to another name. Whoever had it is dismissed.
@@ -141,15 +143,19 @@ impl Directory {
     }
 
     pub fn is_registered(&self, name: &Name) -> bool {
-        self.registered.contains(name)
+        self.registered.contains(name) || self.reserved.contains(name)
     }
 
     pub fn register(&mut self, name: Name) {
         self.registered.insert(name);
     }
 
-    pub fn set_registered(&mut self, names: BTreeSet<Name>) {
-        self.registered = names;
+    pub fn registered(&self) -> &BTreeSet<Name> {
+        &self.registered
+    }
+
+    pub fn set_reserved(&mut self, name: &Name, reserved: bool) {
+        _ = if reserved { self.reserved.insert(name.clone()) } else { self.reserved.remove(name) };
     }
 
     pub fn unregister(&mut self, name: &Name) {

@@ -40,6 +40,17 @@ impl<P> Listing<P> {
     }
 }
 
+/// What other nodes are told of a table.
+pub struct Description {
+    pub row: TableRow,
+    pub room: Option<Room>,
+    /// It has a round that can be found.
+    pub is_live: bool,
+    pub is_party: bool,
+    /// The addresses that have its party's code.
+    pub known_to: BTreeSet<Origin>,
+}
+
 pub struct Tables<P> {
     by_id: BTreeMap<TableId, Box<Listing<P>>>,
     /// Each with the addresses that have found it.
@@ -129,8 +140,9 @@ impl<P> Tables<P> {
     }
 
     pub fn make_known(&mut self, room: &Room, address: Origin) {
-        if let Some((_, known)) = self.parties.get_mut(room).filter(|(_, all)| all.len() < KNOWN) {
+        if let Some((id, known)) = self.parties.get_mut(room).filter(|(_, all)| all.len() < KNOWN) {
             known.insert(address);
+            self.changes.mark(id);
         }
     }
 
@@ -215,16 +227,17 @@ impl<P> Tables<P> {
         changed
     }
 
-    /// Its row and its room, whether it has a round that can be found, and whether it is a party.
-    pub fn describe(&self, id: TableId) -> Option<(TableRow, Option<Room>, bool, bool)> {
+    pub fn describe(&self, id: TableId) -> Option<Description> {
         let listing = self.by_id.get(&id)?;
         let party = listing.room.as_ref().and_then(|room| self.parties.get(room));
-        Some((
-            listing.row(id),
-            listing.room.clone(),
-            listing.live && (listing.public || listing.room.is_some()),
-            party.is_some_and(|party| party.0 == id),
-        ))
+        let party = party.filter(|(party, _)| *party == id);
+        Some(Description {
+            row: listing.row(id),
+            room: listing.room.clone(),
+            is_live: listing.live && (listing.public || listing.room.is_some()),
+            is_party: party.is_some(),
+            known_to: party.map(|(_, known)| known.clone()).unwrap_or_default(),
+        })
     }
 
     pub fn abandon_all(&self) {

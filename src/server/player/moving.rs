@@ -52,7 +52,7 @@ impl Player {
                 Mail::Event(event) => self.deliver(*event),
                 Mail::Dismissal(bye) => return Some(bye),
                 Mail::SignOut(account, _) if self.account == Some(account) => {
-                    return Some(Bye::Replaced);
+                    return Some(Bye::SignedOut);
                 }
                 Mail::SignOut(..) | Mail::Handover(_) => {}
             }

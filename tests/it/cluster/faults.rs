@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Cluster, play_across, round};
 use crate::support::postgres::sql;
-use crate::support::{pair, set};
+use crate::support::{LOOPBACK, pair, set};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -173,4 +173,33 @@ async fn a_node_that_drains_offers_no_one_to_the_others() {
     until_offers("1");
     a.process.signal("TERM").await;
     until_offers("0");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_player_relayed_to_a_node_that_drains_starts_a_game_at_their_own() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&["--drain-seconds", "600"]).await;
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    let mut watcher = b.script().await;
+    watcher.list("/watch ann").await.1.is("OK watch");
+    a.process.signal("TERM").await;
+    watcher.expect("EVENT draining").await;
+    watcher.send("/play ladder").await;
+    watcher.expect("OK play").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_party_on_a_node_that_cannot_be_reached_is_not_said_to_be_missing() {
+    let cluster = Cluster::new();
+    let dead_end = tokio::net::TcpListener::bind((LOOPBACK, 0)).await.unwrap();
+    let address = dead_end.local_addr().unwrap().to_string();
+    let (a, b) = (cluster.node(&["--advertise", &address]).await, cluster.node(&[]).await);
+    let mut host = a.script().await;
+    let join = format!("/join {}", host.list("/host").await.1.get("room"));
+    a.publish().await;
+    let refusal = b.script().await.ask(&join).await;
+    assert!(refusal.is("ERR storage").get("message").contains("cannot be reached"));
 }

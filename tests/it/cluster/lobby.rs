@@ -4,7 +4,8 @@ use futures_util::future::join_all;
 
 use super::{Cluster, play_across, round};
 use crate::support::postgres::sql;
-use crate::support::{ADMIN_PASSWORD, set};
+use crate::support::{ADMIN_PASSWORD, Process, set};
+use crate::web::figure_at;
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -248,22 +249,6 @@ async fn a_person_joins_another_nodes_party_with_the_bare_code() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn wrong_codes_cannot_be_tried_out_on_other_nodes() {
-    let cluster = Cluster::new();
-    let (a, b) = cluster.two(&[]).await;
-    let mut host = a.script().await;
-    let right = format!("/join {}", host.list("/host").await.1.get("room"));
-    let wrong = if right.ends_with("bbb222") { "/join bbb223" } else { "/join bbb222" };
-    // The allowance grows back a little meanwhile, so it is used up by a crowd, and tried at once.
-    let mut crowd = join_all((0..260).map(|_| b.script())).await;
-    let refusals = join_all(crowd.iter_mut().map(|peer| peer.ask(wrong))).await;
-    assert!(refusals.iter().any(|said| said.matches("ERR slow-down")));
-    while !crowd.pop().unwrap().ask(wrong).await.matches("ERR slow-down") {}
-    crowd[0].ask(&right).await.is("ERR slow-down");
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL"]
 async fn the_list_of_tables_has_no_daily_puzzle() {
     let cluster = Cluster::new();
     let (a, b) = cluster.two(&[]).await;
@@ -279,4 +264,37 @@ async fn the_list_of_tables_has_no_daily_puzzle() {
         }
     };
     assert_eq!(rows.len(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn looking_for_a_name_holds_up_no_writes() {
+    let cluster = Cluster::new();
+    let flags = ["--peer", "127.0.0.1:0", "--metrics", "127.0.0.1:0"];
+    let mut node = Process::spawn(cluster.command().args(flags)).await;
+    let metrics = node.announced("metrics on ").await.parse().unwrap();
+    let turns = async |queue| {
+        figure_at(metrics, &format!("queue_wait_seconds_count{{queue=\"{queue}\"}}")).await
+    };
+    let mut admin = node.script().await;
+    admin.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
+    for line in ["/report nobodyx hi", "/ban nobodyx", "/silence nobodyx", "/mute nobodyx"] {
+        let lookups = turns("lookups").await;
+        admin.ask(line).await.is("ERR not-found");
+        assert_eq!(turns("writes").await, 0.0, "{line}");
+        assert!(turns("lookups").await > lookups, "{line}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_place_at_another_node_takes_no_one_out_of_a_round() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let mut elsewhere = b.script().await;
+    let token = elsewhere.ask("/keep").await.get("token").to_owned();
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    bob.ask(&format!("/resume {token}")).await.is("ERR not-now");
+    bob.ask("cat").await.is("OK guess solved=yes");
 }

@@ -1,15 +1,19 @@
 //! Several real processes on one real PostgreSQL.
 
+mod codes;
+mod dismissals;
 mod faults;
 mod load;
 mod lobby;
+mod notices;
 mod starting;
 
 use std::net::SocketAddr;
 
+use tokio::net::TcpSocket;
 use tokio::process::Command;
 
-use crate::support::postgres::Postgres;
+use crate::support::postgres::{Postgres, sql};
 use crate::support::{ADMIN_PASSWORD, Peer, Process, Said, set, tableturn};
 
 struct Cluster {
@@ -49,6 +53,17 @@ impl Cluster {
         Node { peer: process.announced("peer on ").await.parse().unwrap(), process }
     }
 
+    /// Fails every write of a node's own row, and so its heartbeats and all that it publishes.
+    async fn cut_off(&self, node: &Node) {
+        let check = format!("CHECK (address <> '{}') NOT VALID", node.peer);
+        sql(&self.url, &format!("ALTER TABLE cluster.nodes ADD CONSTRAINT cut_off {check}"));
+        node.script().await.ask("/who").await.is("ERR storage");
+    }
+
+    fn reconnect(&self) {
+        sql(&self.url, "ALTER TABLE cluster.nodes DROP CONSTRAINT cut_off");
+    }
+
     /// They start at the same moment.
     async fn two(&self, flags: &[&str]) -> (Node, Node) {
         tokio::join!(self.node(flags), self.node(flags))
@@ -58,6 +73,24 @@ impl Cluster {
 impl Node {
     async fn script(&self) -> Peer {
         self.process.script().await
+    }
+
+    /// From another loopback address, with this as its last byte.
+    async fn script_from(&self, last: u8) -> Peer {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, last], 0).into()).unwrap();
+        Peer::new(socket.connect(self.process.address).await.unwrap()).into_script().await
+    }
+
+    async fn admin(&self) -> Peer {
+        let mut peer = self.script().await;
+        peer.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
+        peer
+    }
+
+    /// Waits until the database has all that has happened here, which `/who` sees to.
+    async fn publish(&self) {
+        self.script().await.ask_until("/who", "OK who").await;
     }
 
     async fn named(&self, name: &str) -> Peer {

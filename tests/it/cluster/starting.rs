@@ -1,5 +1,6 @@
-//! Starting a node wrongly, and strangers at its door.
+//! Starting a node wrongly, and strangers at its peer port.
 
+use futures_util::future::try_join_all;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::process::Command;
@@ -59,4 +60,16 @@ async fn a_stranger_at_the_peer_port_gets_nothing_and_speaks_for_no_one() {
         assert!(!impostor.ask("/challenge ann").await.matches("OK challenge"));
         ann.expect_nothing().await;
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn silent_sockets_at_the_peer_port_keep_no_node_out() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let (mut host, mut pupil) = (a.script().await, b.script().await);
+    let join = format!("/join {}", host.list("/host").await.1.get("room"));
+    a.publish().await;
+    let _silent = try_join_all((0..150).map(|_| TcpStream::connect(a.peer))).await.unwrap();
+    pupil.list(&join).await.1.is("OK join");
 }

@@ -5,7 +5,7 @@ mod load;
 
 use std::process::ExitCode;
 
-/// Its size classes let a table reuse what its players' lounges have freed, and need no header
+/// Its size classes let a table reuse what its players' sessions have freed, and need no header
 /// for each allocation.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -78,6 +78,18 @@ impl Error {
         Code::Draining.because("The server is about to stop, so no new round can start.")
     }
 
+    pub fn only_admin() -> Error {
+        Code::Denied.because("Only an admin can do that. Type /admin first.")
+    }
+
+    pub fn only_host() -> Error {
+        Code::Denied.because("Only the host can do that.")
+    }
+
+    pub fn party_ended() -> Error {
+        Code::NotFound.because("That party has ended.")
+    }
+
     /// A refused secret or guess, in the words of its game.
     pub fn refused(refusal: Refusal, game: Game) -> Error {
         let code = match refusal {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::daily::Daily;
 use super::effects::DuelResult;
-use super::roll::Party;
+use super::party_state::Party;
 use super::seat::{Seat, SeatId};
 use crate::game::Game;
 use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};

@@ -9,10 +9,10 @@ mod effects;
 mod format;
 mod input;
 mod party;
+mod party_state;
 mod presence;
 mod puzzle;
 mod restart;
-mod roll;
 mod rounds;
 mod seat;
 mod state;
@@ -54,13 +54,13 @@ impl Match {
     /// Acts on what `seat` says or does. What the player sent gets exactly one reply, from here or
     /// from a [`Job`], and a refusal changes nothing.
     pub fn handle(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
-        let in_truce = self.truce.is_some();
-        if in_truce {
+        let is_paused = self.restart_pause.is_some();
+        if is_paused {
             self.hold_clock(now);
         }
         self.answer(now, seat, input, out);
-        if in_truce {
-            self.review_truce(now, out);
+        if is_paused {
+            self.review_pause(now, out);
         }
     }
 
@@ -89,10 +89,10 @@ impl Match {
     /// When [`Match::tick`] is next needed.
     pub fn deadline(&self) -> Option<Time> {
         let next = self.next_expiry().map(|(at, _)| at);
-        let Some(truce) = &self.truce else { return next };
+        let Some(restart_pause) = &self.restart_pause else { return next };
         // A clock that is held just short of its end must not keep waking its table.
-        let soonest = truce.counted + Duration::from_secs(1);
-        Some(next.unwrap_or(truce.until).max(soonest).min(truce.until))
+        let soonest = restart_pause.counted + Duration::from_secs(1);
+        Some(next.unwrap_or(restart_pause.until).max(soonest).min(restart_pause.until))
     }
 
     /// Acts on every deadline that has passed.
@@ -117,7 +117,7 @@ impl Match {
                 }
             }
         }
-        self.review_truce(now, out);
+        self.review_pause(now, out);
     }
 
     fn try_handle(

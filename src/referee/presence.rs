@@ -8,21 +8,22 @@ use super::time::Time;
 use crate::game::Role;
 use crate::protocol::{Bye, Cause, Event, Reply, Resumed, Whereabouts};
 
-pub fn drop_out(game: &mut Match, seat: SeatId, kept: bool, now: Time, out: &mut impl Effects) {
-    let grace = game.limits.grace;
-    if grace.is_zero() || !(kept || (game.is_live() && !game.is_solo())) {
-        return forfeit(game, seat, Cause::Dropped, now, out);
+pub fn drop_out(state: &mut Match, seat: SeatId, kept: bool, now: Time, out: &mut impl Effects) {
+    let grace = state.limits.grace;
+    if grace.is_zero() || !(kept || (state.is_live() && !state.is_solo())) {
+        return forfeit(state, seat, Cause::Dropped, now, out);
     }
-    game.seats[seat].presence = Presence::Away { until: now + grace, kept };
-    let name = game.seats[seat].name().clone();
-    game.tell_others(seat, Event::Away { name, seconds: grace.as_secs() }, out);
+    state.seats[seat].presence = Presence::Away { until: now + grace, kept };
+    let name = state.seats[seat].name().clone();
+    state.tell_others(seat, Event::Away { name, seconds: grace.as_secs() }, out);
 }
 
-pub fn resume(game: &mut Match, seat: SeatId, by_token: bool, now: Time, out: &mut impl Effects) {
-    let before = std::mem::replace(&mut game.seats[seat].presence, Presence::Here);
-    let (name, registered) = (game.seats[seat].name().clone(), game.seats[seat].account.is_some());
-    let mut snapshot = game.snapshot_at(now, Some(seat));
-    snapshot.secret = game.own_secret(seat).map(Into::into);
+pub fn resume(state: &mut Match, seat: SeatId, by_token: bool, now: Time, out: &mut impl Effects) {
+    let before = std::mem::replace(&mut state.seats[seat].presence, Presence::Here);
+    let (name, registered) =
+        (state.seats[seat].name().clone(), state.seats[seat].account.is_some());
+    let mut snapshot = state.snapshot_at(now, Some(seat));
+    snapshot.secret = state.own_secret(seat).map(Into::into);
     let message = match by_token {
         true => {
             let whereabouts = Whereabouts::Table(snapshot);
@@ -32,58 +33,58 @@ pub fn resume(game: &mut Match, seat: SeatId, by_token: bool, now: Time, out: &m
     };
     out.tell(seat, message);
     if before != Presence::Here {
-        game.tell_others(seat, Event::Back(name), out);
+        state.tell_others(seat, Event::Back(name), out);
     }
-    let other = &game.seats[1 - seat];
+    let other = &state.seats[1 - seat];
     if let Some(until) = other.away_until() {
         let away = Event::Away { name: other.name().clone(), seconds: until.since(now).as_secs() };
         out.tell(seat, away.into());
     }
-    rounds::prompt_computer(game, out);
+    rounds::prompt_computer(state, out);
 }
 
-pub fn rename(game: &mut Match, seat: SeatId, entrant: &Entrant, out: &mut impl Effects) {
-    let before = std::mem::replace(&mut game.seats[seat].who, entrant.who.clone());
-    game.seats[seat].account = entrant.account;
+pub fn rename(state: &mut Match, seat: SeatId, entrant: &Entrant, out: &mut impl Effects) {
+    let before = std::mem::replace(&mut state.seats[seat].who, entrant.who.clone());
+    state.seats[seat].account = entrant.account;
     if before.name.as_str() != entrant.who.name.as_str() {
-        game.tell_others(seat, Event::Renamed(Box::new((before.name, entrant.who.clone()))), out);
+        state.tell_others(seat, Event::Renamed(Box::new((before.name, entrant.who.clone()))), out);
     }
 }
 
 /// A player who has no connection is waited for no longer.
 pub fn forfeit(
-    game: &mut Match,
+    state: &mut Match,
     seat: SeatId,
     cause: fn(Role) -> Cause,
     now: Time,
     out: &mut impl Effects,
 ) {
     out.release(seat, Some(Bye::Idle));
-    leave(game, seat, cause, now, out);
+    leave(state, seat, cause, now, out);
 }
 
 /// A player goes for good, which ends the round and the match.
 pub fn leave(
-    game: &mut Match,
+    state: &mut Match,
     seat: SeatId,
     cause: fn(Role) -> Cause,
     now: Time,
     out: &mut impl Effects,
 ) {
-    game.seats[seat].presence = Presence::Gone;
-    match game.is_live() {
-        true => rounds::end(game, cause(game.seats[seat].role), now, out),
-        false => rounds::clear_table(game, out),
+    state.seats[seat].presence = Presence::Gone;
+    match state.is_live() {
+        true => rounds::end(state, cause(state.seats[seat].role), now, out),
+        false => rounds::clear_table(state, out),
     }
 }
 
 /// Ends the match through no player's doing.
-pub fn close(game: &mut Match, cause: Cause, bye: Option<Bye>, now: Time, out: &mut impl Effects) {
+pub fn close(state: &mut Match, cause: Cause, bye: Option<Bye>, now: Time, out: &mut impl Effects) {
     if bye.is_some() {
-        (0..game.seats.len()).for_each(|seat| out.release(seat, bye));
+        (0..state.seats.len()).for_each(|seat| out.release(seat, bye));
     }
-    match game.is_live() {
-        true => rounds::end(game, cause, now, out),
-        false => rounds::clear_table(game, out),
+    match state.is_live() {
+        true => rounds::end(state, cause, now, out),
+        false => rounds::clear_table(state, out),
     }
 }

@@ -17,31 +17,31 @@ pub struct Puzzle {
     pub daily: Daily,
 }
 
-pub fn begin(game: &mut Match, puzzle: Puzzle, now: Time, out: &mut impl Effects) {
-    game.format = Format::Daily(Box::new(puzzle.daily));
-    game.clock.restart(now);
-    out.report(Report::Begun(&game.seating(None)));
-    let round = check_secret(game, &puzzle.secret).map(|mut round| {
+pub fn begin(state: &mut Match, puzzle: Puzzle, now: Time, out: &mut impl Effects) {
+    state.format = Format::Daily(Box::new(puzzle.daily));
+    state.clock.restart(now);
+    out.report(Report::Begun(&state.seating(None)));
+    let round = check_secret(state, &puzzle.secret).map(|mut round| {
         // Only after a change of rules can one be refused, and it is then not counted.
         puzzle.guesses.iter().for_each(|guess| _ = round.guess(guess));
         round
     });
-    game.phase = round.map_or(Phase::Setting, Phase::Guessing);
+    state.phase = round.map_or(Phase::Setting, Phase::Guessing);
 
-    let (seat, view) = (game.seat_of(Role::Guesser), game.view().cloned());
-    out.tell(seat, Reply::Daily(Box::new(game.snapshot(Some(seat)))).into());
+    let (seat, view) = (state.seat_of(Role::Guesser), state.view().cloned());
+    out.tell(seat, Reply::Daily(Box::new(state.snapshot(Some(seat)))).into());
     match view.as_ref().filter(|view| view.guesses() == 0) {
         Some(view) => {
-            out.tell(seat, Event::Paired(Box::new(game.seating(Some(seat)))).into());
-            out.tell(seat, Event::Start(Box::new(game.opening(view))).into());
+            out.tell(seat, Event::Paired(Box::new(state.seating(Some(seat)))).into());
+            out.tell(seat, Event::Start(Box::new(state.opening(view))).into());
         }
-        None => out.tell(seat, Event::Recap(Box::new(game.snapshot(Some(seat)))).into()),
+        None => out.tell(seat, Event::Recap(Box::new(state.snapshot(Some(seat)))).into()),
     }
     // The last guess may have reached the disk, and the end not.
     match view.map(|view| view.outcome()) {
-        Some(Some(Outcome::Solved)) => end(game, Cause::Solved, now, out),
-        Some(Some(Outcome::Lost)) => end(game, Cause::Lost, now, out),
+        Some(Some(Outcome::Solved)) => end(state, Cause::Solved, now, out),
+        Some(Some(Outcome::Lost)) => end(state, Cause::Lost, now, out),
         Some(None) => {}
-        None => end(game, Cause::Fault, now, out),
+        None => end(state, Cause::Fault, now, out),
     }
 }

@@ -1,7 +1,8 @@
 //! A match that goes on after a restart of the server.
 //!
 //! Everyone is away at first. Until they are all back, or are waited for no longer, there is a
-//! [`Truce`]: moves can be made, but no clock runs, and a party's round does not end by itself.
+//! [`RestartPause`]: moves can be made, but no clock runs, and a party's round does not end by
+//! itself.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,9 +10,9 @@ use std::time::Duration;
 use super::effects::{Effects, Report};
 use super::format::Format;
 use super::party;
-use super::roll::{Course, HOST};
+use super::party_state::{Course, HOST};
 use super::seat::{Entrant, Presence, SeatId};
-use super::state::{Limits, Match, Phase, Truce};
+use super::state::{Limits, Match, Phase, RestartPause};
 use super::time::Time;
 use crate::protocol::{Event, Note, TableId};
 
@@ -70,7 +71,8 @@ impl Match {
                 seat.presence = Presence::Away { until, kept: true };
             }
         }
-        self.truce = Some(Box::new(Truce { counted: now, until, rounds: self.party_rounds() }));
+        self.restart_pause =
+            Some(Box::new(RestartPause { counted: now, until, rounds: self.party_rounds() }));
         match (&mut self.format, &self.phase) {
             (Format::Party(party), phase) => {
                 (party.connected, party.awaited) = (0, 0);
@@ -85,11 +87,11 @@ impl Match {
         }
     }
 
-    /// During a truce, gives back the time that has passed since this was last called.
+    /// While paused, gives back the time that has passed since this was last called.
     pub fn hold_clock(&mut self, now: Time) {
-        let Some(truce) = &mut self.truce else { return };
-        let span = now.min(truce.until).since(truce.counted);
-        truce.counted = truce.counted + span;
+        let Some(pause) = &mut self.restart_pause else { return };
+        let span = now.min(pause.until).since(pause.counted);
+        pause.counted = pause.counted + span;
         self.clock.since = self.clock.since + span;
         if let Format::Party(party) = &mut self.format {
             party.began = party.began + span;
@@ -99,15 +101,15 @@ impl Match {
         }
     }
 
-    /// Ends the truce once no one is waited for, or a party's host has started another round.
+    /// Ends the pause once no one is waited for, or a party's host has started another round.
     #[cold]
-    pub(super) fn review_truce(&mut self, now: Time, out: &mut impl Effects) {
-        let Some(truce) = &self.truce else { return };
-        let is_awaited = self.seats.iter().any(|seat| seat.away_until() == Some(truce.until));
-        if is_awaited && now < truce.until && truce.rounds == self.party_rounds() {
+    pub(super) fn review_pause(&mut self, now: Time, out: &mut impl Effects) {
+        let Some(pause) = &self.restart_pause else { return };
+        let is_awaited = self.seats.iter().any(|seat| seat.away_until() == Some(pause.until));
+        if is_awaited && now < pause.until && pause.rounds == self.party_rounds() {
             return;
         }
-        self.truce = None;
+        self.restart_pause = None;
         let end = match self.party().map(|party| party.course) {
             Some(Course::Pause { until }) => Some(until),
             _ => self.turn_time().map(|time| self.clock.since + time),

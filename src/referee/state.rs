@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::effects::{Effects, List};
 use super::format::Format;
 use super::input::Due;
-use super::roll::{Course, HOST, Party};
+use super::party_state::{Course, HOST, Party};
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::{Clock, Time};
 use crate::filter;
@@ -57,11 +57,11 @@ pub struct Match {
     pub(super) phase: Phase,
     pub(super) clock: Clock,
     #[serde(skip)]
-    pub(super) truce: Option<Box<Truce>>,
+    pub(super) restart_pause: Option<Box<RestartPause>>,
 }
 
 /// After a restart, the time in which the players are waited for and no clock runs.
-pub struct Truce {
+pub struct RestartPause {
     /// The time up to this has been given back.
     pub counted: Time,
     pub until: Time,
@@ -135,7 +135,7 @@ impl Match {
     ) -> Match {
         terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
         let (phase, clock) = (Phase::Setting, Clock::default());
-        Match { table, terms, limits, format, seats, phase, clock, truce: None }
+        Match { table, terms, limits, format, seats, phase, clock, restart_pause: None }
     }
 
     pub fn is_party(&self) -> bool {
@@ -221,7 +221,7 @@ impl Match {
             secret: None,
             asks_length: matches!(self.phase, Phase::AskingLength),
             seconds_left: None,
-            paused: self.truce.is_some() && self.turn_time().is_some(),
+            paused: self.restart_pause.is_some() && self.turn_time().is_some(),
             wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
             ending: over.map(|over| over.ending.clone()),
             again: over.and_then(|over| over.again).map(|seat| self.seats[seat].role),

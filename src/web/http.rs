@@ -20,7 +20,7 @@ use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
-use super::link::Link;
+use super::transport::Transport;
 use crate::server::{Server, accept, origin};
 
 /// The most bytes in a request's line and headers.
@@ -51,7 +51,7 @@ struct Open {
 pub async fn serve(
     server: Server,
     listener: TcpListener,
-    link: impl Link,
+    transport: impl Transport,
     routes: Router<Server>,
     capacity: Capacity,
 ) {
@@ -70,8 +70,13 @@ pub async fn serve(
             // Its descriptor is free before another is taken.
             let _ = task.await;
         }
-        let task =
-            tokio::spawn(converse(server.clone(), link.clone(), stream, peer.ip(), routes.clone()));
+        let task = tokio::spawn(converse(
+            server.clone(),
+            transport.clone(),
+            stream,
+            peer.ip(),
+            routes.clone(),
+        ));
         open.push(Open { origin, task: AbortOnDropHandle::new(task) });
     }
 }
@@ -89,12 +94,12 @@ impl Capacity {
 
 async fn converse(
     server: Server,
-    link: impl Link,
+    transport: impl Transport,
     stream: TcpStream,
     peer: IpAddr,
     routes: Router,
 ) {
-    let stream = match timeout(HEAD_TIME, link.open(server.clone(), stream, peer)).await {
+    let stream = match timeout(HEAD_TIME, transport.open(server.clone(), stream, peer)).await {
         Ok(Ok(stream)) => stream,
         Ok(Err(error)) => return server.fail_handshake(peer, &error),
         Err(late) => return server.fail_handshake(peer, &late.into()),

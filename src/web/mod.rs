@@ -16,9 +16,9 @@ mod frames;
 mod http;
 #[cfg(test)]
 mod join;
-mod link;
 mod results;
 mod socket;
+mod transport;
 mod upgrade;
 
 use axum::Router;
@@ -31,7 +31,7 @@ use prometheus_client::encoding::{prometheus_text, text};
 use tokio::net::TcpListener;
 
 use self::http::Capacity;
-use self::link::{Link, Plain, Secure};
+use self::transport::{Plain, Secure, Transport};
 use crate::server::{Server, Tls};
 
 // Together these fit the file descriptors that the server keeps spare. A browser asks for up to
@@ -55,10 +55,10 @@ pub fn serve_page_tls(server: &Server, listener: TcpListener, tls: Tls) {
     serve_page_over(server, listener, Secure(tls));
 }
 
-fn serve_page_over<L: Link>(server: &Server, listener: TcpListener, link: L) {
-    let routes = files::routes().route("/ws", get(upgrade::accept::<L>));
+fn serve_page_over<T: Transport>(server: &Server, listener: TcpListener, transport: T) {
+    let routes = files::routes().route("/ws", get(upgrade::accept::<T>));
     let routes = routes.route("/results/{file}", get(results::download));
-    server.spawn_listener(http::serve(server.clone(), listener, link, routes, PAGE_CAPACITY));
+    server.spawn_listener(http::serve(server.clone(), listener, transport, routes, PAGE_CAPACITY));
 }
 
 /// Serves Prometheus figures at `/metrics`, and `/healthz`, until the server shuts down.

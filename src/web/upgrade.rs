@@ -12,11 +12,11 @@ use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use tungstenite::handshake::server::create_response_with_body;
 
-use super::link::Link;
 use super::socket::Socket;
+use super::transport::Transport;
 use crate::server::{Server, Visitor};
 
-pub async fn accept<L: Link>(
+pub async fn accept<T: Transport>(
     State(server): State<Server>,
     ConnectInfo(peer): ConnectInfo<IpAddr>,
     request: Request,
@@ -29,36 +29,40 @@ pub async fn accept<L: Link>(
         let reason = "Origin does not match Host: only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    let Visitor { address, encrypted } = match visitor::<L>(&server, peer, request.headers()) {
+    let Visitor { address, encrypted } = match visitor::<T>(&server, peer, request.headers()) {
         Ok(visitor) => visitor,
         Err(entry) => {
             let reason = format!("X-Forwarded-For holds {entry:?}, which is no IP address.\n");
             return (StatusCode::BAD_REQUEST, reason).into_response();
         }
     };
-    let socket = socket::<L>(server.clone(), hyper::upgrade::on(request), address);
+    let socket = socket::<T>(server.clone(), hyper::upgrade::on(request), address);
     server.attach_after(socket, address, encrypted);
     response
 }
 
-fn visitor<L: Link>(server: &Server, peer: IpAddr, headers: &HeaderMap) -> Result<Visitor, String> {
+fn visitor<T: Transport>(
+    server: &Server,
+    peer: IpAddr,
+    headers: &HeaderMap,
+) -> Result<Visitor, String> {
     let forwarded = headers.get_all("x-forwarded-for").into_iter().map(HeaderValue::as_bytes);
     let address = server.proxies().trace_back(peer, forwarded)?;
     let scheme = headers.get("x-forwarded-proto").filter(|_| server.proxies().include(peer));
-    Ok(Visitor { address, encrypted: scheme.map_or(L::IS_ENCRYPTED, |scheme| scheme == "https") })
+    Ok(Visitor { address, encrypted: scheme.map_or(T::IS_ENCRYPTED, |scheme| scheme == "https") })
 }
 
 /// Takes the stream back from hyper, and leaves its buffers behind.
-async fn socket<L: Link>(
+async fn socket<T: Transport>(
     server: Server,
     upgrade: OnUpgrade,
     client: IpAddr,
-) -> io::Result<Socket<L::Stream>> {
+) -> io::Result<Socket<T::Stream>> {
     let upgraded = upgrade.await.map_err(io::Error::other)?;
-    let parts = upgraded.downcast::<TokioIo<L::Stream>>();
+    let parts = upgraded.downcast::<TokioIo<T::Stream>>();
     let parts = parts.or(Err(io::ErrorKind::Unsupported))?;
     let mut stream = parts.io.into_inner();
-    let tcp = L::tcp(&mut stream);
+    let tcp = T::tcp(&mut stream);
     // From here on the rate is the client's, not that of a proxy in between.
     tcp.meter = server.meter(client);
     // TCP sends no keepalive while a ping is unacknowledged, so this finds a vanished peer instead.

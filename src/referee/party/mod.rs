@@ -4,16 +4,16 @@
 //! guesser gets a copy of, and `Setting` at all other times. A guess looks at no seat but its own
 //! and the host's.
 
-mod floor;
+mod acting;
 mod presence;
 mod rounds;
 mod scene;
 
-use self::floor::Floor;
+use self::acting::PartyMut;
 use super::effects::{Effects, Job};
 use super::input::{Due, Input, PartyInput};
-use super::roll::Course;
-pub use super::roll::HOST;
+use super::party_state::Course;
+pub use super::party_state::HOST;
 use super::rounds::new_round;
 use super::seat::{Entrant, SeatId};
 use super::state::{Expiry, Match, Phase, check_remark};
@@ -24,48 +24,48 @@ use crate::protocol::{Code, Error, Event, Note, Page, Reply};
 impl Match {
     /// Gives a newcomer the seat that [`Match::seat_for`] has just named, and answers their line.
     pub fn join(&mut self, now: Time, seat: SeatId, entrant: Entrant, out: &mut impl Effects) {
-        if let Some(mut floor) = Floor::of(self, now, out) {
-            floor.join(seat, entrant);
+        if let Some(mut acting) = PartyMut::of(self, now, out) {
+            acting.join(seat, entrant);
         }
     }
 }
 
-pub fn open(game: &mut Match, now: Time, out: &mut impl Effects) {
-    if let Some(floor) = Floor::of(game, now, out) {
-        let scene = floor.look().scene(Some(HOST));
-        floor.out.tell(HOST, Answer::Host(scene).into());
+pub fn open(state: &mut Match, now: Time, out: &mut impl Effects) {
+    if let Some(acting) = PartyMut::of(state, now, out) {
+        let scene = acting.read().scene(Some(HOST));
+        acting.out.tell(HOST, Answer::Host(scene).into());
     }
 }
 
 #[inline(never)]
-pub fn handle(game: &mut Match, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
-    if let Some(mut floor) = Floor::of(game, now, out)
-        && let Err(error) = floor.handle(seat, input)
+pub fn handle(state: &mut Match, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+    if let Some(mut acting) = PartyMut::of(state, now, out)
+        && let Err(error) = acting.handle(seat, input)
     {
-        floor.out.tell(seat, error.into());
+        acting.out.tell(seat, error.into());
     }
 }
 
 /// A round that was held open for those who were to come back may be over now.
-pub fn go_on(game: &mut Match, now: Time, out: &mut impl Effects) {
-    Floor::of(game, now, out).into_iter().for_each(|mut floor| floor.finish_round_if_done());
+pub fn go_on(state: &mut Match, now: Time, out: &mut impl Effects) {
+    PartyMut::of(state, now, out).into_iter().for_each(|mut acting| acting.finish_round_if_done());
 }
 
-pub fn expire(game: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effects) {
-    let Some(mut floor) = Floor::of(game, now, out) else { return };
+pub fn expire(state: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effects) {
+    let Some(mut acting) = PartyMut::of(state, now, out) else { return };
     match expiry {
-        Expiry::Warning(left) => floor.warn(left),
-        Expiry::Move => floor.finish_round(Why::Clock),
-        Expiry::Pause if floor.out.is_draining() => floor.party.course = Course::Open,
-        Expiry::Pause => floor.start_next(),
-        Expiry::Grace(_) => floor.lose_host(),
-        Expiry::Idle => floor.end(Finale::Idle),
+        Expiry::Warning(left) => acting.warn(left),
+        Expiry::Move => acting.finish_round(Why::Clock),
+        Expiry::Pause if acting.out.is_draining() => acting.party.course = Course::Open,
+        Expiry::Pause => acting.start_next(),
+        Expiry::Grace(_) => acting.lose_host(),
+        Expiry::Idle => acting.end(Finale::Idle),
     }
 }
 
-impl<E: Effects> Floor<'_, E> {
+impl<E: Effects> PartyMut<'_, E> {
     fn handle(&mut self, seat: SeatId, input: Input) -> Result<(), Error> {
-        match (input, self.party.due(seat, self.look().blank().is_some())) {
+        match (input, self.party.due(seat, self.read().blank().is_some())) {
             (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
                 self.guess(seat, &text)?
             }
@@ -77,29 +77,29 @@ impl<E: Effects> Floor<'_, E> {
             (Input::Hint(_), _) if !self.party.plan.hints => {
                 return Err(Code::Denied.because("The host has not allowed hints in this party."));
             }
-            (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.look().board(seat) => {
+            (Input::Hint(style), Some(Due::Guess)) if let Some(view) = self.read().board(seat) => {
                 self.out.start(seat, Job::Hint(view.clone(), self.terms.list.clone(), style));
                 if !self.party.plan.host_plays {
                     self.out.tell(HOST, Event::Hint(self.name(seat)).into());
                 }
             }
             (Input::History, _) => {
-                let view = self.look().board(seat).cloned().map(Box::new);
+                let view = self.read().board(seat).cloned().map(Box::new);
                 self.out.tell(seat, Reply::History(view).into());
             }
             (Input::Review(style), due) if due != Some(Due::Guess) => {
-                let view = self.look().board(seat).cloned();
+                let view = self.read().board(seat).cloned();
                 self.out.start(seat, Job::Review(view, self.terms.list.clone(), style));
             }
-            (Input::Peek, _) if let Some(secret) = self.look().own_secret(seat) => {
+            (Input::Peek, _) if let Some(secret) = self.read().own_secret(seat) => {
                 self.out.tell(seat, Reply::Peek(secret.into()).into());
             }
             (Input::Enter | Input::Recap, _) => {
-                let scene = Box::new(self.look().scene(Some(seat)));
+                let scene = Box::new(self.read().scene(Some(seat)));
                 self.out.tell(seat, News::Recap(scene).into());
             }
             (Input::Remark(text), _) => {
-                check_remark(self.terms.rules.game, self.look().own_secret(seat), &text)?;
+                check_remark(self.terms.rules.game, self.read().own_secret(seat), &text)?;
                 self.say(seat, text)?;
             }
             (Input::Say(text), _) => self.say(seat, text)?,
@@ -119,12 +119,13 @@ impl<E: Effects> Floor<'_, E> {
     fn obey(&mut self, seat: SeatId, input: PartyInput) -> Result<(), Error> {
         match input {
             PartyInput::Standings(page) => {
-                let standings = self.look().standings(seat, page);
+                let standings = self.read().standings(seat, page);
                 self.out.tell(seat, standings.into());
             }
             PartyInput::Players(page) => {
-                let (look, members) = (self.look(), &self.party.members);
-                let page = Page::of(members.iter(), members.len(), page, |&seat| look.member(seat));
+                let (party_ref, members) = (self.read(), &self.party.members);
+                let page =
+                    Page::of(members.iter(), members.len(), page, |&seat| party_ref.member(seat));
                 self.out.tell(seat, Answer::Players(page).into());
             }
             PartyInput::Stored { id, is_saved } => self.stored(id, is_saved),
@@ -141,7 +142,7 @@ impl<E: Effects> Floor<'_, E> {
             }
             PartyInput::Skip => {
                 self.require_host(seat)?;
-                self.look().blank().ok_or(Code::NotNow.because("No round is under way."))?;
+                self.read().blank().ok_or(Code::NotNow.because("No round is under way."))?;
                 self.out.tell(HOST, Note::new("skip").into());
                 self.finish_round(Why::Skipped);
             }
@@ -178,7 +179,7 @@ impl<E: Effects> Floor<'_, E> {
         match seat {
             HOST if self.party.is_ending() => Err(Code::NotNow.because(ENDING)),
             HOST => Ok(()),
-            _ => Err(Code::Denied.because("Only the host can do that.")),
+            _ => Err(Error::only_host()),
         }
     }
 

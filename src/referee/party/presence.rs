@@ -3,12 +3,12 @@
 use std::mem;
 use std::time::Duration;
 
-use super::floor::Floor;
+use super::acting::PartyMut;
 use crate::game::Role;
 use crate::protocol::party::{Answer, Finale, News};
 use crate::protocol::{Bye, Code, Error, Event, Left, Name, Note, Reply};
 use crate::referee::effects::Effects;
-use crate::referee::roll::{Card, Course, HOST};
+use crate::referee::party_state::{Course, HOST, Scorecard};
 use crate::referee::seat::{Entrant, Presence, Seat, SeatId};
 use crate::referee::state::{Match, Phase};
 use crate::referee::time::Time;
@@ -24,7 +24,7 @@ impl Match {
     /// The seat that a newcomer to a party would get. One who has left gets their own again.
     pub fn seat_for(&self, entrant: &Entrant) -> Result<SeatId, Error> {
         let party = self.party().filter(|party| !party.is_ending());
-        let party = party.ok_or(Code::NotFound.because("That party has ended."))?;
+        let party = party.ok_or(Error::party_ended())?;
         let seats = || HOST..self.seats.len();
         let by_account = |&seat: &SeatId| party.cards[seat].account == entrant.account;
         let own = [
@@ -57,7 +57,7 @@ impl Match {
     }
 }
 
-impl<E: Effects> Floor<'_, E> {
+impl<E: Effects> PartyMut<'_, E> {
     pub fn join(&mut self, seat: SeatId, entrant: Entrant) {
         self.seat(seat, entrant);
         self.party.members.insert(seat);
@@ -68,8 +68,9 @@ impl<E: Effects> Floor<'_, E> {
         }
         self.set_presence(seat, Presence::Here);
 
-        let look = self.look();
-        let (scene, start) = (look.scene(Some(seat)), look.start(look.part(Some(seat))));
+        let party_ref = self.read();
+        let (scene, start) =
+            (party_ref.scene(Some(seat)), party_ref.start(party_ref.part(Some(seat))));
         let finished = self.party.cards[seat].marks.get(self.party.played.len()).copied();
         self.out.tell(seat, Answer::Join(scene).into());
         if let Some(start) = start {
@@ -89,13 +90,13 @@ impl<E: Effects> Floor<'_, E> {
         if seat == self.seats.len() {
             // A slice saves every table of two a word, and joining is rare.
             *self.seats = mem::take(self.seats).into_iter().chain([newcomer]).collect();
-            self.party.cards.push(Card::default());
+            self.party.cards.push(Scorecard::default());
             self.party.order.push(seat);
         } else {
             let (before, card) =
                 (mem::replace(&mut self.seats[seat], newcomer), &mut self.party.cards[seat]);
             if before.who.id != id && (account.is_none() || card.account != account) {
-                *card = Card::default();
+                *card = Scorecard::default();
                 self.party.rerank(self.terms.rules.game);
             }
         }
@@ -169,7 +170,7 @@ impl<E: Effects> Floor<'_, E> {
             self.set_presence(seat, Presence::Here);
         }
         let (name, registered) = (self.name(seat), self.seats[seat].account.is_some());
-        let scene = self.look().scene(Some(seat));
+        let scene = self.read().scene(Some(seat));
         let message = match by_token {
             true => Answer::Resume { name: name.clone(), registered, scene }.into(),
             false => News::Recap(Box::new(scene)).into(),

@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 
-use super::floor::Floor;
+use super::acting::PartyMut;
 use crate::game::{Refusal, Round};
 use crate::protocol::party::{Finale, Mark, News, Part, PartyId, Progress, Verdict, Why};
 use crate::protocol::{Bye, Error, Event, Note, Reply};
 use crate::referee::effects::{Draw, Effects, Job, Report};
-use crate::referee::roll::{Course, HOST};
+use crate::referee::party_state::{Course, HOST};
 use crate::referee::rounds::{judge, new_round};
 use crate::referee::seat::{Presence, SeatId};
 use crate::referee::state::Phase;
 
-impl<E: Effects> Floor<'_, E> {
+impl<E: Effects> PartyMut<'_, E> {
     /// Asks for all the secrets that are to come, so that no later round needs the host.
     pub fn draw(&mut self) {
         let used = self.party.played.clone();
@@ -49,9 +49,9 @@ impl<E: Effects> Floor<'_, E> {
         self.clock.restart(self.now);
         self.out.report(Report::PartyRound);
 
-        let look = self.look();
-        let start = |part| look.start(part).map(|start| Event::from(News::Start(start, None)));
-        let starts = [look.part(Some(HOST)), Part::Guesser, Part::Watcher].map(start);
+        let party_ref = self.read();
+        let start = |part| party_ref.start(part).map(|start| Event::from(News::Start(start, None)));
+        let starts = [party_ref.part(Some(HOST)), Part::Guesser, Part::Watcher].map(start);
         let [Some(for_host), Some(for_guessers), Some(for_watchers)] = starts else { return };
         self.out.tell_watchers(&for_watchers);
         self.out.tell(HOST, for_host.into());
@@ -100,7 +100,7 @@ impl<E: Effects> Floor<'_, E> {
 
     /// With no one connected the round goes on: a whole class may have lost its network.
     pub fn finish_round_if_done(&mut self) {
-        if self.party.awaited == 0 && self.party.connected > 0 && !self.in_truce {
+        if self.party.awaited == 0 && self.party.connected > 0 && !self.is_paused {
             self.finish_round(Why::Finished);
         }
     }
@@ -135,7 +135,7 @@ impl<E: Effects> Floor<'_, E> {
             Course::Open | Course::Pause { .. } => {
                 self.close_round(Why::Ended);
                 self.party.course = Course::Ending { finale, failed: false };
-                self.out.report(Report::Results(Box::new(self.look().results())));
+                self.out.report(Report::Results(Box::new(self.read().results())));
             }
         }
     }
@@ -192,12 +192,12 @@ impl<E: Effects> Floor<'_, E> {
     }
 
     fn tell_over(&mut self) {
-        let Some(over) = self.look().over().map(Arc::new) else { return };
+        let Some(over) = self.read().over().map(Arc::new) else { return };
         let result = if over.solved > 0 { Verdict::Solved } else { Verdict::Lost };
         self.out.report(Report::PartyRoundOver(over.game, result));
         self.out.tell_watchers(&News::Over(Arc::clone(&over), None, Part::Watcher).into());
         for seat in self.party.everyone() {
-            let (own, part) = (self.look().own(seat), self.look().part(Some(seat)));
+            let (own, part) = (self.read().own(seat), self.read().part(Some(seat)));
             self.out.tell(seat, News::Over(Arc::clone(&over), own, part).into());
         }
     }

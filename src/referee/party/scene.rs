@@ -9,7 +9,7 @@ use crate::protocol::party::{
     Start, Verdict, Why,
 };
 use crate::protocol::{Opening, Page, Sight, TableId, Terms};
-use crate::referee::roll::{Course, HOST, Party};
+use crate::referee::party_state::{Course, HOST, Party};
 use crate::referee::seat::{Seat, SeatId};
 use crate::referee::state::{Match, Phase};
 use crate::referee::time::Time;
@@ -17,50 +17,50 @@ use crate::referee::time::Time;
 /// The rows of the standings that people see after each round.
 const TOP: usize = 5;
 
-pub struct Look<'a> {
+pub struct PartyRef<'a> {
     pub table: TableId,
     pub terms: &'a Terms,
     pub party: &'a Party,
     pub seats: &'a [Seat],
     pub phase: &'a Phase,
     pub now: Time,
-    pub in_truce: bool,
+    pub is_paused: bool,
 }
 
 impl Match {
     /// The table as a watcher finds it.
     pub fn sight(&self, now: Time) -> Sight {
-        match self.look(now) {
-            Some(look) => Sight::Party(Box::new(look.scene(None))),
+        match self.read(now) {
+            Some(party_ref) => Sight::Party(Box::new(party_ref.scene(None))),
             None => Sight::Pair(Box::new(self.snapshot_at(now, None))),
         }
     }
 
     /// A page of a party's standings, for a watcher.
     pub fn standings(&self, page: u32) -> Option<Answer> {
-        Some(self.look(Time::OPENING)?.standings(None, page))
+        Some(self.read(Time::OPENING)?.standings(None, page))
     }
 
     /// Whether this seat of a party knows the secret from guessing, while others still guess.
     pub fn has_finished(&self, seat: SeatId) -> bool {
-        self.look(Time::OPENING).is_some_and(|look| look.has_finished(seat))
+        self.read(Time::OPENING).is_some_and(|party_ref| party_ref.has_finished(seat))
     }
 
-    fn look(&self, now: Time) -> Option<Look<'_>> {
+    fn read(&self, now: Time) -> Option<PartyRef<'_>> {
         let Match { table, terms, seats, phase, .. } = self;
-        Some(Look {
+        Some(PartyRef {
             table: *table,
             terms,
             party: self.party()?,
             seats,
             phase,
             now,
-            in_truce: self.truce.is_some(),
+            is_paused: self.restart_pause.is_some(),
         })
     }
 }
 
-impl<'a> Look<'a> {
+impl<'a> PartyRef<'a> {
     /// With no reader, it is a watcher's.
     pub fn scene(&self, reader: Option<SeatId>) -> Scene {
         let (party, part) = (self.party, self.part(reader));
@@ -84,7 +84,7 @@ impl<'a> Look<'a> {
             host: self.seats[HOST].name().clone(),
             host_away: self.seats[HOST].away_until().map(|until| self.seconds_to(until)),
             locked: party.locked,
-            paused: self.in_truce,
+            paused: self.is_paused,
             players: party.members.len(),
             part,
             name: reader.map(|seat| self.seats[seat].name().clone()),

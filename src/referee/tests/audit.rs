@@ -24,7 +24,7 @@ pub struct Audit<'a> {
     pub limits: Limits,
     pub is_reopening: bool,
     /// Until when the players are waited for, after a restart.
-    truce: Option<Time>,
+    restart_pause: Option<Time>,
     kind: String,
     round: Option<Round>,
     last_secret: Option<String>,
@@ -85,7 +85,7 @@ impl<'a> Audit<'a> {
             secret: None,
             refusals: 0,
             is_reopening: false,
-            truce: None,
+            restart_pause: None,
             kind,
             limits,
             round: None,
@@ -110,12 +110,12 @@ impl<'a> Audit<'a> {
         self.note("restart".to_owned());
         self.count("restart");
         self.chairs.iter_mut().for_each(|chair| chair.hang_up(Link::Away { until, kept: true }));
-        (self.truce, self.is_reopening) = (Some(until), true);
+        (self.restart_pause, self.is_reopening) = (Some(until), true);
     }
 
     /// No time counts against a move while someone is yet to come back from a restart.
     pub fn pass_time(&mut self, to: Time) {
-        if let (Some(until), Some(round)) = (self.truce, &mut self.round) {
+        if let (Some(until), Some(round)) = (self.restart_pause, &mut self.round) {
             round.moved = round.moved + to.min(until).since(self.now);
         }
         self.now = to;
@@ -144,7 +144,8 @@ impl<'a> Audit<'a> {
         assert_eq!(referee.is_live(), self.round.is_some());
         let is_awaited =
             |until| self.chairs.iter().any(|chair| chair.link == Link::Away { until, kept: true });
-        self.truce = self.truce.filter(|&until| self.now < until && is_awaited(until));
+        self.restart_pause =
+            self.restart_pause.filter(|&until| self.now < until && is_awaited(until));
         for chair in &self.chairs {
             let is_coming =
                 matches!(chair.job, Some(Job::Hint(..) | Job::Review(..) | Job::Random(_)));
@@ -176,7 +177,7 @@ impl<'a> Audit<'a> {
         });
         if let Some(latest) = graces.chain(own).min() {
             let deadline = referee.deadline().expect("someone is waited for with no deadline");
-            let latest = latest + Duration::from_secs(self.truce.is_some().into());
+            let latest = latest + Duration::from_secs(self.restart_pause.is_some().into());
             assert!(deadline <= latest, "someone is waited for too long");
             assert!(deadline > self.now, "a deadline has passed to no effect");
         }

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use tracing::info;
 
 use super::context::{Context, first_word, optional};
-use super::passwords::{count_try, with_new_password, with_password};
+use super::passwords::{check_tries, count_try, with_new_password, with_password};
 use super::speech;
 use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
@@ -68,7 +68,7 @@ pub fn login(cx: &mut Context, text: &str) -> Outcome {
     let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
-        count_try(&shared, origin, Some(&name), true)?;
+        check_tries(&shared, origin, Some(&name))?;
         let check = move |shared| verify(shared, origin, name, password);
         hash(&shared, player, check, sign_in("login", &shared))
     })
@@ -154,10 +154,10 @@ async fn verify(
     name: Name,
     password: CompactString,
 ) -> Result<Account, Error> {
-    count_try(&shared, origin, Some(&name), true)?;
+    check_tries(&shared, origin, Some(&name))?;
     let found = shared.store.login(name.as_str(), &password).await.map_err(storage)?;
     // Tries that ran side by side must not learn more than ones made in turn.
-    count_try(&shared, origin, Some(&name), found.is_some())?;
+    count_try(&shared, origin, Some(&name), found.is_none())?;
     let wrong = || Code::Denied.because("That name or password is wrong.");
     load(&shared, found.ok_or_else(wrong)?).await
 }

@@ -78,7 +78,7 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
     with_password(cx, password, move |player, given| {
         let (own, origin) = (shared.config.admin_password.as_ref(), player.origin());
         let is_right = own.is_some_and(|own| same(own.trim(), &given));
-        count_try(&shared, origin, None, is_right)?;
+        count_try(&shared, origin, None, !is_right)?;
         if !is_right {
             return Err(Code::Denied.because("That password is wrong. To try again, type /admin."));
         }

@@ -164,3 +164,8 @@ pub fn optional(text: &str) -> Option<&str> {
 pub fn page(text: &str) -> Result<u32, Error> {
     optional(text).map_or(Ok(1), |text| number("page", text, 1..=MAX_PAGE))
 }
+
+pub fn game_or(default: Game, text: &str) -> Result<Game, Error> {
+    let game = optional(text).map_or(Ok(default), str::parse);
+    game.map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))
+}

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, optional};
+use super::context::{Context, game_or};
 use crate::game::Game;
-use crate::protocol::{Code, Error, Note, count, duration};
+use crate::protocol::{Code, Note, count, duration};
 use crate::referee::{Daily, Puzzle};
 use crate::server::player::{Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::store::{self, Progress, Standing};
 
 pub fn play(cx: &mut Context, game: &str) -> Outcome {
-    let (game, account) = (named(game)?, cx.player.account);
+    let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
     let fetch = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
         let secret = store.daily_secret(game, day).await.map_err(storage)?;
@@ -38,7 +38,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
 }
 
 pub fn today(cx: &mut Context, game: &str) -> Outcome {
-    let (game, account) = (named(game)?, cx.player.account);
+    let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
     let read = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
         let tally = store.daily_tally(game, day).await.map_err(storage)?;
@@ -72,9 +72,4 @@ fn own(reply: Note, game: Game, Standing { progress, streak, .. }: Standing) -> 
 
 fn next_in(seconds: u64) -> String {
     format!("The next comes at 00:00 UTC, in {}.", duration(seconds.next_multiple_of(60)))
-}
-
-fn named(game: &str) -> Result<Game, Error> {
-    let game = optional(game).map_or(Ok(Game::Tiles), str::parse);
-    game.map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))
 }

@@ -161,7 +161,7 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
     match needs {
         Needs::NoRound if cx.place.is_round() => return Err(cx.place.busy()),
         Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
-            return Err(Code::Denied.because("Only an admin can do that. Type /admin first."));
+            return Err(Error::only_admin());
         }
         Needs::Free => cx.place.require_free()?,
         Needs::Account => _ = cx.place.require_free().and(cx.account())?,

@@ -114,7 +114,7 @@ pub fn kick(cx: &mut Context, name: &str) -> Outcome {
             Ok(to_party(PartyInput::Kick(name.parse()?)))
         }
         _ if is_admin => admin::kick(cx, name),
-        _ => Err(Code::Denied.because("Only an admin can do that. Type /admin first.")),
+        _ => Err(Error::only_admin()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Asking for a password, and limiting wrong ones.
 
+use std::time::Duration;
+
 use compact_str::CompactString;
 use tracing::info;
 
@@ -35,20 +37,28 @@ pub fn with_new_password(cx: &mut Context, given: &str, then: impl Then) -> Outc
     }
 }
 
-/// Refuses after too many wrong passwords, and counts this one on every node if it is wrong.
+/// Refuses after too many wrong passwords for an account, or with `None` for admin mode.
+pub fn check_tries(shared: &Shared, origin: Origin, name: Option<&Name>) -> Result<(), Error> {
+    shared.tries.count_password(origin, name, false).map_err(too_many)
+}
+
+/// The same, and counts this one on every node if it is wrong.
 pub fn count_try(
     shared: &Shared,
     origin: Origin,
     name: Option<&Name>,
-    is_right: bool,
+    is_wrong: bool,
 ) -> Result<(), Error> {
-    let passed = shared.tries.count_password(origin, name, !is_right);
-    passed.map_err(|wait| slow_down("wrong passwords", wait))?;
-    if !is_right {
+    shared.tries.count_password(origin, name, is_wrong).map_err(too_many)?;
+    if is_wrong {
         info!(%origin, admin = name.is_none(), "wrong password");
         notices::tell_peers(shared, &Notice::WrongPassword { origin, name: name.cloned() });
     }
     Ok(())
+}
+
+fn too_many(wait: Duration) -> Error {
+    slow_down("wrong passwords", wait)
 }
 
 fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {

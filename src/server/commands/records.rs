@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, first_word, optional, page};
+use super::context::{Context, first_word, game_or, optional, page};
 use crate::game::Game;
 use crate::protocol::{Code, Error, Name, Reply, Row};
 use crate::server::player::{Outcome, Player};
@@ -10,9 +10,7 @@ use crate::server::shared::{Shared, storage};
 use crate::store::Replay;
 
 pub fn top(cx: &mut Context, game: &str) -> Outcome {
-    let game = optional(game).map_or(Ok(Game::DEFAULT), str::parse);
-    let game =
-        game.map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))?;
+    let game = game_or(Game::DEFAULT, game)?;
     let query = |shared: Arc<Shared>| async move {
         Ok(Reply::Top(game, shared.store.top(game).await.map_err(storage)?))
     };

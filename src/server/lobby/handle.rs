@@ -52,7 +52,9 @@ impl<P> TableHandle<P> {
     }
 
     pub async fn knock(&self, entrant: Entrant) -> Result<(), Error> {
-        self.ask(|reply| Visit::Knock(Box::new(entrant), reply)).await.ok_or_else(party_ended)?
+        self.ask(|reply| Visit::Knock(Box::new(entrant), reply))
+            .await
+            .ok_or_else(Error::party_ended)?
     }
 
     /// Gives the player back if the table has closed.
@@ -81,8 +83,4 @@ impl<P> TableHandle<P> {
 
 pub fn no_such_table() -> Error {
     Code::NotFound.because("No open round is under way there. /tables lists the ones that are; a party or a room needs /watch room=CODE.")
-}
-
-pub fn party_ended() -> Error {
-    Code::NotFound.because("That party has ended.")
 }

@@ -52,13 +52,18 @@ struct Offers<P> {
     waiting: Gauge,
 }
 
+pub enum Seek<P> {
+    Found(Offer<P>),
+    Queued(Ticket<P>),
+}
+
 impl<P> Matchmaker<P> {
     pub fn new(waiting: Gauge) -> Self {
         Matchmaker(Arc::new(Mutex::new(Offers { by_key: BTreeMap::new(), serial: 0, waiting })))
     }
 
     /// Takes the oldest offer that suits these terms, or else leaves one.
-    pub fn seek(&self, from: &Identity, terms: &Terms) -> Result<Offer<P>, Ticket<P>> {
+    pub fn seek(&self, from: &Identity, terms: &Terms) -> Seek<P> {
         let pool = match terms.room.clone() {
             Some(room) => Pool::Room { room, rated: terms.rated },
             None => Pool::Open {
@@ -75,8 +80,8 @@ impl<P> Matchmaker<P> {
             .map(|(key, _)| key.clone())
             .min_by_key(|(_, _, serial)| *serial);
         match oldest.and_then(|key| offers.remove(&key)) {
-            Some(offer) => Ok(offer),
-            None => Err(self.post(&mut offers, pool, terms.role, from, terms)),
+            Some(offer) => Seek::Found(offer),
+            None => Seek::Queued(self.post(&mut offers, pool, terms.role, from, terms)),
         }
     }
 

@@ -16,14 +16,13 @@ use tracing::{debug_span, warn};
 use self::actor::{End, Session, State};
 use self::waiting::Wait;
 use self::watching::Watch;
-use super::lobby::handle::party_ended;
 use super::lobby::journey::{Errand, Journey};
-use super::lobby::matchmaker::Answer;
+use super::lobby::matchmaker::{Answer, Seek};
 use super::player::{Destination, Offer, Player};
 use super::shared::Shared;
 use super::table::Table;
 use crate::game::Role;
-use crate::protocol::{Event, Note, Opponent, Terms};
+use crate::protocol::{Error, Event, Note, Opponent, Terms};
 use crate::store::SavedMatch;
 
 /// Every player who has no task comes through here, and leaves with one.
@@ -68,7 +67,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         },
         Destination::Join(table) => {
             if let Some(mut player) = table.join(player) {
-                player.send(party_ended());
+                player.send(Error::party_ended());
                 stay(shared, player, State::Resting);
             }
         }
@@ -130,16 +129,19 @@ fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_re
         let found = shared.matchmaker.seek(&player.who, &terms);
         if std::mem::take(&mut owes_reply) {
             // In a room, the game is that of the one who waited.
-            let game = found.as_ref().map_or(&terms, |offer| &offer.terms).rules.game;
-            let room = terms.room.as_ref().filter(|_| found.is_err());
-            player.send(waiting::play_reply(shared, game, room));
+            player.send(match &found {
+                Seek::Found(offer) => waiting::play_reply(shared, offer.terms.rules.game, None),
+                Seek::Queued(_) => {
+                    waiting::play_reply(shared, terms.rules.game, terms.room.as_ref())
+                }
+            });
         }
         match found {
-            Ok(offer) => match take_up(offer, player, Some(terms.clone())) {
+            Seek::Found(offer) => match take_up(offer, player, Some(terms.clone())) {
                 Some(back) => player = back,
                 None => return,
             },
-            Err(ticket) => {
+            Seek::Queued(ticket) => {
                 let wait = Wait::for_anyone(shared, ticket, terms);
                 wait.remind(&mut player);
                 return stay(shared, player, State::Waiting(wait));

@@ -58,7 +58,7 @@ impl Watch {
                 })
             }
             Input::Secret(_) => player.later(look, |_, sight| match sight {
-                Sight::Party(_) => Err(Code::Denied.because("Only the host can do that.")),
+                Sight::Party(_) => Err(Error::only_host()),
                 Sight::Pair(_) => Err(only_watching()),
             }),
             _ => Err(only_watching()),

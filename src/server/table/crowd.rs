@@ -37,7 +37,7 @@ pub struct Crowd {
 
 struct Chair {
     player: Option<Box<Player>>,
-    bell: Arc<Bell>,
+    seat_waker: Arc<SeatWaker>,
     waker: Waker,
     is_dirty: bool,
 }
@@ -48,21 +48,21 @@ struct Woken {
     table: AtomicWaker,
 }
 
-struct Bell {
+struct SeatWaker {
     seat: SeatId,
     /// The seat is on `woken` or on `ready`.
     is_listed: AtomicBool,
     woken: Arc<Woken>,
 }
 
-impl Bell {
+impl SeatWaker {
     /// False if the seat is on a list already.
     fn list(&self) -> bool {
         !self.is_listed.swap(true, Ordering::AcqRel)
     }
 }
 
-impl Wake for Bell {
+impl Wake for SeatWaker {
     fn wake(self: Arc<Self>) {
         self.wake_by_ref();
     }
@@ -79,9 +79,9 @@ impl Crowd {
     pub fn put(&mut self, seat: SeatId, player: Box<Player>) {
         for seat in self.chairs.len()..=seat {
             let (is_listed, woken) = (AtomicBool::new(false), Arc::clone(&self.woken));
-            let bell = Arc::new(Bell { seat, is_listed, woken });
-            let waker = Waker::from(Arc::clone(&bell));
-            self.chairs.push(Chair { player: None, bell, waker, is_dirty: false });
+            let seat_waker = Arc::new(SeatWaker { seat, is_listed, woken });
+            let waker = Waker::from(Arc::clone(&seat_waker));
+            self.chairs.push(Chair { player: None, seat_waker, waker, is_dirty: false });
         }
         self.seated += usize::from(self.chairs[seat].player.replace(player).is_none());
         self.chairs[seat].waker.wake_by_ref();
@@ -114,11 +114,11 @@ impl Crowd {
                 return self.flush(HOST).map_or(Poll::Pending, Poll::Ready);
             };
             let chair = &mut self.chairs[seat];
-            chair.bell.is_listed.swap(false, Ordering::AcqRel);
+            chair.seat_waker.is_listed.swap(false, Ordering::AcqRel);
             let Some(player) = &mut chair.player else { continue };
             let polled = player.poll_next(&mut Context::from_waker(&chair.waker));
             // It has to be polled until it has nothing more, but the others come first.
-            if polled.is_ready() && chair.bell.list() {
+            if polled.is_ready() && chair.seat_waker.list() {
                 self.ready.push_back(seat);
             }
             // It may have had mail, or its socket may take more.

@@ -24,14 +24,13 @@ use super::closing::Hold;
 use super::commands::{self, Place};
 use super::limits::BATCH;
 use super::lobby::channel::Receiver;
-use super::lobby::handle::party_ended;
 use super::lobby::mail::{Claim, Handover};
 use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
 use super::shared::Shared;
 use super::transport::Exit;
 use crate::game::{Game, Role};
 use crate::protocol::party::Plan;
-use crate::protocol::{Aside, Bye, Cause, Input as Typed, Opponent, Terms};
+use crate::protocol::{Aside, Bye, Cause, Error, Input as Typed, Opponent, Terms};
 use crate::referee::{HOST, Input, Match, Puzzle, SeatId, Time};
 
 pub struct Table {
@@ -130,7 +129,7 @@ impl Table {
     /// Runs the match until someone leaves it. `None` once all have.
     pub async fn next_departure(&mut self) -> Option<Departure> {
         loop {
-            if std::mem::take(&mut self.is_stopping) && !Box::pin(self.adjourn()).await {
+            if std::mem::take(&mut self.is_stopping) && !Box::pin(self.save_and_close()).await {
                 self.referee.handle(self.now(), 0, Input::Shutdown, &mut self.sink);
             }
             if let Some(player) = self.next_released() {
@@ -268,7 +267,7 @@ impl Table {
     fn turn_away(&mut self) -> Option<Departure> {
         loop {
             if let Visit::Join(mut player) = self.visits.close_and_pop()? {
-                player.send(party_ended());
+                player.send(Error::party_ended());
                 return Some((player, Box::new(Destination::Lobby)));
             }
         }

@@ -64,7 +64,7 @@ pub enum Unfit {
 impl Table {
     /// Saves the match, and only then sends everyone away, each with their way back. If this gives
     /// false, nothing has changed.
-    pub(super) async fn adjourn(&mut self) -> bool {
+    pub(super) async fn save_and_close(&mut self) -> bool {
         let (now, shared) = (self.now(), Arc::clone(&self.sink.shared));
         self.referee.hold_clock(now);
         let seats: Vec<SeatId> = self.referee.taken_seats().map(|(seat, _)| seat).collect();

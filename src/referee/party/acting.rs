@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 
-use super::scene::Look;
+use super::scene::PartyRef;
 use crate::protocol::{Code, Error, Event, Name, Reply, Said, TableId, Terms};
 use crate::referee::effects::Effects;
 use crate::referee::format::Format;
-use crate::referee::roll::{HOST, Party};
+use crate::referee::party_state::{HOST, Party};
 use crate::referee::seat::{Presence, Seat, SeatId};
 use crate::referee::state::{Limits, Match, Phase};
 use crate::referee::time::{Clock, Time};
@@ -19,7 +19,7 @@ const CHAT_COST: Duration = Duration::from_millis(1);
 const CHAT_AUDIENCE: usize = 100;
 const CHAT_BURST: Duration = Duration::from_secs(10);
 
-pub struct Floor<'a, E> {
+pub struct PartyMut<'a, E> {
     pub table: TableId,
     pub terms: &'a Terms,
     pub limits: &'a Limits,
@@ -27,12 +27,12 @@ pub struct Floor<'a, E> {
     pub seats: &'a mut Box<[Seat]>,
     pub phase: &'a mut Phase,
     pub clock: &'a mut Clock,
-    pub in_truce: bool,
+    pub is_paused: bool,
     pub now: Time,
     pub out: &'a mut E,
 }
 
-impl<'a, E: Effects> Floor<'a, E> {
+impl<'a, E: Effects> PartyMut<'a, E> {
     pub fn of(game: &'a mut Match, now: Time, out: &'a mut E) -> Option<Self> {
         let Match {
             table,
@@ -42,12 +42,12 @@ impl<'a, E: Effects> Floor<'a, E> {
             seats,
             phase,
             clock,
-            truce,
+            restart_pause,
         } = game
         else {
             return None;
         };
-        Some(Floor {
+        Some(PartyMut {
             table: *table,
             terms,
             limits,
@@ -55,15 +55,15 @@ impl<'a, E: Effects> Floor<'a, E> {
             seats,
             phase,
             clock,
-            in_truce: truce.is_some(),
+            is_paused: restart_pause.is_some(),
             now,
             out,
         })
     }
 
-    pub fn look(&self) -> Look<'_> {
-        let Floor { table, terms, party, seats, phase, now, in_truce, .. } = self;
-        Look { table: *table, terms, party, seats, phase, now: *now, in_truce: *in_truce }
+    pub fn read(&self) -> PartyRef<'_> {
+        let PartyMut { table, terms, party, seats, phase, now, is_paused, .. } = self;
+        PartyRef { table: *table, terms, party, seats, phase, now: *now, is_paused: *is_paused }
     }
 
     pub fn name(&self, seat: SeatId) -> Name {
@@ -96,10 +96,10 @@ impl<'a, E: Effects> Floor<'a, E> {
         if speaker != HOST {
             self.count_chat()?;
         }
-        let look = self.look();
-        let is_aside = look.has_finished(speaker);
+        let party_ref = self.read();
+        let is_aside = party_ref.has_finished(speaker);
         let hears = |&seat: &SeatId| {
-            let may_know = look.has_finished(seat) || look.own_secret(seat).is_some();
+            let may_know = party_ref.has_finished(seat) || party_ref.own_secret(seat).is_some();
             let is_here = self.seats[seat].presence == Presence::Here;
             seat != speaker && is_here && (may_know || !is_aside)
         };

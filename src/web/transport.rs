@@ -11,7 +11,7 @@ use crate::server::{Metered, Server, Tls};
 
 pub type Tcp = Metered<TcpStream>;
 
-pub trait Link: Clone + Send + Sync + 'static {
+pub trait Transport: Clone + Send + Sync + 'static {
     type Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static;
     const IS_ENCRYPTED: bool;
 
@@ -28,7 +28,7 @@ pub trait Link: Clone + Send + Sync + 'static {
 #[derive(Clone)]
 pub struct Plain;
 
-impl Link for Plain {
+impl Transport for Plain {
     type Stream = Tcp;
     const IS_ENCRYPTED: bool = false;
 
@@ -44,7 +44,7 @@ impl Link for Plain {
 #[derive(Clone)]
 pub struct Secure(pub Tls);
 
-impl Link for Secure {
+impl Transport for Secure {
     type Stream = TlsStream<Tcp>;
     const IS_ENCRYPTED: bool = true;
 

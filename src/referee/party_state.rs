@@ -24,7 +24,7 @@ pub struct Party {
     pub locked: bool,
     pub course: Course,
     /// One for each seat.
-    pub cards: Vec<Card>,
+    pub cards: Vec<Scorecard>,
     /// The guessers who are in, with or without a connection.
     pub members: BTreeSet<SeatId>,
     /// Those of them who have a connection, and those of these whose board is open. They are
@@ -64,7 +64,7 @@ pub enum Course {
 
 /// One guesser's part in the party. It outlasts their leaving.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Card {
+pub struct Scorecard {
     /// In the round under way, or else the last.
     pub board: Option<Round>,
     /// One for each round, up to the last that they finished or saw end.
@@ -77,7 +77,7 @@ pub struct Card {
     pub kicked: bool,
 }
 
-impl Card {
+impl Scorecard {
     pub fn is_open(&self) -> bool {
         self.board.as_ref().is_some_and(|board| board.view().outcome().is_none())
     }
@@ -97,7 +97,7 @@ impl Party {
             plan,
             locked: false,
             course: Course::Open,
-            cards: vec![Card { account, ..Card::default() }],
+            cards: vec![Scorecard { account, ..Scorecard::default() }],
             connected: members.len(),
             members,
             awaited: 0,

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use compact_str::{CompactString, format_compact};
 use serde::{Deserialize, Serialize};
@@ -36,8 +36,9 @@ impl Name {
 
     /// Whether a player of this name could pass for the server.
     pub fn is_reserved(&self) -> bool {
-        let own = look(&self.0);
-        RESERVED.iter().any(|name| look(name) == own)
+        static LOOKS: LazyLock<Vec<String>> =
+            LazyLock::new(|| RESERVED.iter().copied().map(look).collect());
+        !self.is_generated() && LOOKS.contains(&look(&self.0))
     }
 
     fn folded(&self) -> impl Iterator<Item = u8> {

@@ -93,3 +93,15 @@ async fn watchers_who_join_a_fast_round_see_each_guess_once() {
         }
     }
 }
+
+#[tokio::test]
+async fn one_who_waits_in_a_room_is_told_of_a_table_there_only_while_it_plays() {
+    let host = Host::start().await;
+    let (mut setter, mut guesser) = host.round("word room=den", "cat").await;
+    let mut third = host.script().await;
+    third.ask("/play room=den").await.is("OK play table=1");
+    third.ask("/leave").await.is("OK leave");
+    guesser.send("cat").await;
+    setter.skip_to("EVENT over").await;
+    assert!(!setter.ask("/play room=den").await.is("OK play").has("table"));
+}

@@ -1,5 +1,9 @@
 //! The greeting's menu, and `/help`.
 
+use std::sync::LazyLock;
+
+use bytes::BytesMut;
+
 use super::sheet::{Ink, Sheet};
 use crate::game::Game;
 use crate::protocol::help::{Group, Help, Topic, Usage};
@@ -15,6 +19,22 @@ const CHOICES_A_LINE: usize = 5;
 impl Sheet<'_> {
     /// `enter` says what Enter alone does, where that is known.
     pub fn menu(&mut self, enter: &str) {
+        // Everyone who connects is sent these, so they are laid out once.
+        static CHOICES: LazyLock<[BytesMut; 2]> = LazyLock::new(|| {
+            [false, true].map(|color| {
+                let mut out = BytesMut::new();
+                Sheet { out: &mut out, color }.choices();
+                out
+            })
+        });
+        self.out.extend_from_slice(&CHOICES[usize::from(self.color)]);
+        self.gap();
+        self.line(format!("Type a number and press Enter. {enter}"));
+        self.line("For a class or a group: /host opens a party, and /join CODE joins one.");
+        self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
+    }
+
+    fn choices(&mut self) {
         let cell = |choice: &Choice| format!("{:>4}  {:<10}", choice.number, choice.label);
         for section in MENU.iter() {
             self.line(self.paint(Ink::STRONG, section.heading));
@@ -27,10 +47,6 @@ impl Sheet<'_> {
                 self.line(format!("{}  {}", cell(choice), choice.about));
             }
         }
-        self.gap();
-        self.line(format!("Type a number and press Enter. {enter}"));
-        self.line("For a class or a group: /host opens a party, and /join CODE joins one.");
-        self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
     }
 
     pub fn help(&mut self, Help { topic, commands }: &Help) {

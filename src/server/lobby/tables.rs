@@ -196,6 +196,13 @@ impl<P> Tables<P> {
         Some((id, self.handle(id)?))
     }
 
+    /// The same, if a round is under way at it.
+    pub fn live_in_room(&self, room: &Room) -> Option<TableId> {
+        self.in_room(room)
+            .map(|(id, _)| id)
+            .filter(|id| self.by_id.get(id).is_some_and(|listing| listing.live))
+    }
+
     /// The token of a player's seat in the round under way.
     pub fn token(&self, table: TableId, name: &Name) -> Option<Token> {
         let &(_, key) = self.seats(table).find(|(seated, _)| seated == name)?;

@@ -34,11 +34,11 @@ struct Challenge {
     mailbox: Mailbox,
 }
 
-/// `room` is where the player is to wait, if they do. A table there already can be watched instead.
+/// `room` is where the player is to wait, if they do. A round there already can be watched instead.
 pub fn play_reply(shared: &Shared, game: Game, room: Option<&Room>) -> Note {
     let reply = Note::new("play").key("game", game);
-    match room.and_then(|room| Some((room, shared.tables.lock().in_room(room)?))) {
-        Some((room, (table, _))) => reply.key("table", table).line(format!(
+    match room.and_then(|room| Some((room, shared.tables.lock().live_in_room(room)?))) {
+        Some((room, table)) => reply.key("table", table).line(format!(
             "Two are playing there already. /watch room={} follows them.",
             room.as_str()
         )),

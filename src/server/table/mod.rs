@@ -80,7 +80,7 @@ impl Table {
         let sink = Sink::new(
             id,
             Arc::clone(shared),
-            Seats::Two { players: [Some(first), second], latest: 0 },
+            Seats::Two { players: [Some(first), second], latest: 1 },
         );
         Table::assemble(referee, sink, visits)
     }

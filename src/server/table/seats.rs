@@ -98,7 +98,7 @@ fn poll_two(
     // Every line that has arrived is answered before one write to each. Then the seats take turns.
     let last = usize::from(*latest & 1);
     let has_more = players[last].as_ref().is_some_and(|player| player.is(Connection::has_input));
-    if !has_more && let Some(failed) = flush(players, referee, cx) {
+    if !has_more && let Some(failed) = flush(players, last, referee, cx) {
         return Poll::Ready(failed);
     }
     let first = last ^ usize::from(!has_more);
@@ -108,18 +108,19 @@ fn poll_two(
             return Poll::Ready((seat, incoming));
         }
     }
-    flush(players, referee, cx).map_or(Poll::Pending, Poll::Ready)
+    flush(players, last, referee, cx).map_or(Poll::Pending, Poll::Ready)
 }
 
-/// Gives the first seat whose connection has failed.
+/// Writes first to the seat that waits for its reply. Gives the first whose connection has failed.
 fn flush(
     players: &mut Players,
+    first: SeatId,
     referee: &Match,
     cx: &mut Context<'_>,
 ) -> Option<(SeatId, Incoming)> {
-    players.iter_mut().enumerate().find_map(|(seat, player)| {
+    [first, first ^ 1].into_iter().find_map(|seat| {
         let owes_secret = referee.due(seat) == Some(Due::Secret);
-        let exit = player.as_mut()?.flush(owes_secret, cx).err()?;
+        let exit = players[seat].as_mut()?.flush(owes_secret, cx).err()?;
         Some((seat, Action::Exit(exit).into()))
     })
 }

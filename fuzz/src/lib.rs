@@ -1,4 +1,4 @@
-//! The server's decoder, which is not public, compiled from its own source files.
+//! The server's decoders, which are not public, compiled from their own source files.
 
 #![allow(dead_code, unused_imports, reason = "the rest of the server is left out")]
 
@@ -9,3 +9,6 @@ pub mod protocol {
 
 #[path = "../../src/letters/mod.rs"]
 mod letters;
+
+#[path = "../../src/web/frames.rs"]
+pub mod frames;

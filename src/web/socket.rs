@@ -173,3 +173,26 @@ impl<S: AsyncRead + AsyncWrite + Unpin> AsyncWrite for Socket<S> {
         Pin::new(&mut self.stream).poll_shutdown(cx)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
+    use tungstenite::protocol::frame::Frame;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_client_that_takes_no_pongs_is_not_read_from() {
+        let (mut client, stream) = duplex(CHUNK);
+        let (mut socket, mut ping) = (Socket::new(stream, &[]), Vec::new());
+        let mut frame = Frame::ping(vec![0; 125]);
+        frame.header_mut().mask = Some([0; 4]);
+        frame.format(&mut ping).unwrap();
+        let taken = (0..1000).take_while(|_| {
+            assert!(tokio::task::unconstrained(socket.read(&mut [0])).now_or_never().is_none());
+            tokio::task::unconstrained(client.write_all(&ping)).now_or_never().is_some()
+        });
+        assert!(taken.count() < 100);
+    }
+}

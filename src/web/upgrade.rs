@@ -81,3 +81,21 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
     });
     !is_ours
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::server::Config;
+    use crate::web::transport::Plain;
+
+    #[tokio::test]
+    async fn only_a_proxy_can_say_that_a_visitor_is_encrypted() {
+        let proxies = vec!["192.0.2.1".parse().unwrap()];
+        let server = Server::new(Config { proxies, ..Config::default() }).unwrap();
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-proto", HeaderValue::from_static("https"));
+        let is_encrypted =
+            |peer: [u8; 4]| visitor::<Plain>(&server, peer.into(), &headers).unwrap().encrypted;
+        assert!(is_encrypted([192, 0, 2, 1]) && !is_encrypted([192, 0, 2, 2]));
+    }
+}

@@ -51,3 +51,19 @@ async fn reports_are_few_from_one_player_and_from_one_address() {
     reply.is("OK reports count=10 total=30");
     rows[0].is(&format!("ROW reports id=20 chat=\"\" address={HOME}"));
 }
+
+#[tokio::test]
+async fn a_report_is_of_someone_else_and_keeps_only_their_latest_chat() {
+    let host = Host::in_memory(|_| ());
+    let (mut troll, mut ann) = (host.named("troll").await, host.named("ann").await);
+    pair(&mut troll, &mut ann, "word").await;
+    let lines = ["a", "b", "c", "d"].map(|letter| letter.repeat(500));
+    for line in &lines {
+        troll.ask(&format!("/say {line}")).await.is("OK say");
+        ann.expect("EVENT say").await;
+    }
+    ann.ask("/report ANN x").await.is("ERR bad-argument");
+    ann.ask("/report troll spam").await.is("OK report");
+    let (rows, _) = admin(&host).await.list("/reports").await;
+    assert_eq!(rows[0].get("chat"), lines[1..].join(" | "));
+}

@@ -233,3 +233,18 @@ async fn coming_and_going_neither_fills_a_party_nor_pushes_out_those_who_left_be
     party.host.skip_to("EVENT over").await;
     party.host.list("/standings").await.0[0].is("ROW standings name=early solved=1");
 }
+
+#[tokio::test]
+async fn an_account_has_one_board_even_if_its_player_has_signed_out() {
+    let server = Host::start().await;
+    let mut party = Party::gather(&server, "word", &["bob"]).await;
+    let (join, mut ann) = (format!("/join {}", party.room), server.registered("ann").await);
+    party.set("cat").await;
+    ann.send(&format!("{join}\ndog\n/review\n/leave\n/logout\n{join}")).await;
+    ann.skip_to("OK guess").await;
+    ann.expect("ERR not-now").await;
+    ann.skip_to("EVENT start made=1").await;
+    let mut again = server.script().await;
+    again.ask("/login ann correct horse").await.is("OK login");
+    again.ask(&join).await.is("ERR denied");
+}

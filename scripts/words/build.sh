@@ -57,15 +57,20 @@ listed harmless.txt > harmless
     listed new.txt
 } | unaccented | plain | grep -xE '.{4,8}' | without dictionary > obscure
 
-entries withheld.txt | grep -F '*' | sed 's/\*/.*/g' > patterns
-{ listed withheld.txt; cat slurs; } | sort -u > stems
-{
-    cat stems
-    inflected s ed ing ings er ers est ly ness < stems | without harmless
-    cat dictionary obscure | grep -xf patterns | sort | without harmless
-} | sort -u > blocked
+# forms FILE: the words that a file's entries stand for, and those that the stems on standard input do.
+forms() {
+    { cat; listed "$1"; } | sort -u > stems
+    entries "$1" | grep -F '*' | sed 's/\*/.*/g' > patterns
+    {
+        cat stems
+        inflected s ed ing ings er ers est ly ness < stems | without harmless
+        cat dictionary obscure | grep -xf patterns | sort | without harmless
+    } | sort -u
+}
+forms withheld.txt < slurs > coarse
+forms delicate.txt < /dev/null | sort -u - coarse > blocked
 among dictionary < blocked > withheld
-{ cat slurs; among obscure < blocked; } | sort -u > offensive
+{ cat slurs; among obscure < coarse; } | sort -u > offensive
 
 { cuss 012; listed unsuitable.txt; cat blocked; } | plain > unsuitable
 scowl '10 20' english american | plain | without unsuitable > common

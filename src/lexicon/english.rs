@@ -171,6 +171,7 @@ mod tests {
                 .into_iter()
                 .all(tiles_accepts)
         );
+        assert!(["admin", "cyber", "signup", "logout", "popup"].into_iter().all(tiles_accepts));
         assert!(!tiles_accepts("zqxjv"));
         let drawn = |word| tiles().words(..).iter().any(|secret| secret == word);
         assert!(["house", "glass", "speed"].into_iter().all(drawn));
@@ -186,7 +187,9 @@ mod tests {
 
     #[test]
     fn what_would_trouble_a_teacher_is_accepted_and_never_said() {
-        let words = "hanging drowned obscene stupidity pregnant crippled pygmies foreplay sexiest";
+        let words = "hanging drowned obscene stupidity pregnant crippled pygmies foreplay sexiest \
+            spank spanking spook slavery enslaved gallows moronically cripplingly thong groin \
+            mistress miscarriage miscarried";
         assert!(words.split(' ').all(|word| knows(word) && is_unfit(word)));
         assert_eq!(
             Lexicon::english().iter().chain(tiles().iter()).find(|word| is_unfit(word)),

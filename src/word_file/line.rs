@@ -1,5 +1,6 @@
 //! What people write around a word: bullets, numbers, quotes and comments.
 
+use super::label::after_label;
 use crate::letters;
 
 const BULLETS: [char; 13] =
@@ -60,21 +61,13 @@ pub(super) fn without_marker(text: &str) -> &str {
     ["[ ]", "[x]"].iter().find_map(|tick| rest.strip_prefix(tick)).unwrap_or(rest).trim_start()
 }
 
-/// What follows `1.`, `(12)` or `a)`; but not `1.5`, `e.g.` or the initial in `A. Milne`.
-fn after_label(text: &str) -> Option<&str> {
-    let (label, rest) = text.trim_start_matches(['(', '#']).split_once(['.', ')', ':', '、'])?;
-    let is_label = match label.as_bytes() {
-        [] => false,
-        [b'a'..=b'z'] => rest.starts_with([' ', '\t']),
-        _ => label.chars().all(char::is_numeric) && !rest.starts_with(char::is_numeric),
-    };
-    is_label.then_some(rest)
+pub(super) fn without_comment(text: &str) -> &str {
+    text.split_once(" #").map_or(text, |(before, _)| before)
 }
 
 /// The word alone.
 pub(super) fn bare(cell: &str) -> &str {
-    let before_comment = cell.split_once(" #").map_or(cell, |(word, _)| word);
-    let mut word = without_marker(before_comment).trim_end_matches([',', ';']);
+    let mut word = without_marker(without_comment(cell)).trim_end_matches([',', ';']);
     while let Some(inner) =
         QUOTES.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close))
     {

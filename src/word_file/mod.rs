@@ -1,9 +1,11 @@
 //! Finding the words in a file, as people keep one: a plain or bulleted list, a spreadsheet's
 //! export, a frequency list or a hunspell dictionary. Whether they make secrets is judged elsewhere.
 
+mod delimiter;
 mod entry;
 mod error;
 mod header;
+mod label;
 mod layout;
 mod line;
 mod table;
@@ -21,7 +23,10 @@ use table::Table;
 
 /// The entries of a file, in its order. Blank lines and comments give none.
 pub(crate) fn read(file: impl Read, layout: Layout) -> Result<Vec<Entry>, Error> {
-    let text = decode(file)?;
+    let text = match layout.column {
+        Some(Column::None) => decode(file)?,
+        _ => label::with_plain_labels(decode(file)?),
+    };
     let filled = (1..).zip(text.lines()).filter(|(_, line)| !line::is_blank(line));
     let mut lines: Vec<_> = filled.take(MAX_ENTRIES + 1).collect();
     if lines.len() > MAX_ENTRIES {

@@ -2,15 +2,13 @@
 
 use compact_str::CompactString;
 
+use super::delimiter::{Delimiter, has_own_columns};
 use super::entry::{Entry, NotAWord, excerpt, tidy};
 use super::error::{Error, MAX_ENTRIES};
 use super::header;
+use super::label::is_label;
 use super::layout::{Column, Layout};
 use super::line::{self, has_letter, is_blank, is_number};
-
-/// What stands between columns, the likeliest first. Those of one byte allow CSV's quotes.
-const DELIMITERS: [&str; 13] =
-    ["\t", ";", ",", "|", " - ", " – ", " — ", "=", ": ", "/", "，", "、", "،"];
 
 /// How many lines are looked at to learn a file's form.
 const SAMPLE: usize = 1000;
@@ -51,24 +49,19 @@ impl Row {
 impl Table {
     /// `lines` are those of `text` that count, with their numbers.
     pub(super) fn new(text: &str, lines: &[(usize, &str)]) -> Result<Table, Error> {
-        let delimiter = delimiter(&lines[..lines.len().min(SAMPLE)]);
-        let delimiters = delimiter.map_or(0, |delimiter| text.matches(delimiter).count());
+        let delimiter = Delimiter::of(&lines[..lines.len().min(SAMPLE)]);
+        let delimiters = delimiter.map_or(0, |delimiter| delimiter.count(text));
         if delimiters > 4 * MAX_ENTRIES {
             return Err(Error::TooLong);
         }
         let split = |&(line, text): &(usize, &str)| {
             let cells = match delimiter {
-                Some(between) => {
-                    line::without_marker(text).split(between).map(Into::into).collect()
-                }
+                Some(delimiter) => delimiter.cells(text).map(Into::into).collect(),
                 None => vec![text.into()],
             };
             Row { line, cells }
         };
-        let quoted = match delimiter.map(str::as_bytes) {
-            Some(&[byte]) => csv_rows(text, byte),
-            _ => None,
-        };
+        let quoted = delimiter.and_then(Delimiter::byte).and_then(|byte| csv_rows(text, byte));
         let mut rows = quoted.unwrap_or_else(|| lines.iter().map(split).collect());
         // Spreadsheets write empty rows as delimiters, and Markdown rules a table with dashes.
         let is_rule = |cell: &CompactString| is_blank(cell.trim_matches(['-', ':', '=', ' ']));
@@ -124,24 +117,36 @@ impl Table {
             ([_], _) => return (0, true),
             _ => {}
         }
-        let could_be_title = |row: &&Row| match row.filled()[..] {
-            [only] => self.has_columns || line::bare(only).contains(' '),
-            _ => false,
-        };
         let above = &self.rows[..MAX_TITLES.min(self.rows.len() - 2)];
-        let lone = above.iter().take_while(could_be_title).count();
-        if let Some(titles) = (0..=lone).rev().find(|&index| self.is_header(index)) {
+        let lone = above.iter().take_while(|row| self.could_be_title(row)).count();
+        // The only blank line in a list sets off what is above it.
+        let rows = &self.rows[..self.rows.len().min(SAMPLE)];
+        let mut gaps = (1..rows.len()).filter(|&at| rows[at - 1].line + 1 < rows[at].line);
+        let set_off = gaps.next().filter(|&at| at <= lone && gaps.next().is_none());
+
+        // In a plain list nothing else tells a title from a phrase.
+        let may_be_header = |&index: &usize| self.has_columns || index == set_off.unwrap_or(0);
+        let mut places = (1..=lone).rev().filter(may_be_header).chain([0]);
+        if let Some(titles) = places.find(|&index| self.is_header(index)) {
             // Over a header, another row may name groups of columns.
             let names = |row: &Row| row.filled().len() > 1 && header::is_header(&row.filled());
             let grouped =
                 !names(&self.rows[titles]) && self.rows.get(titles + 1).is_some_and(names);
             return (titles + usize::from(grouped), true);
         }
-        // With no header to go by, a title is set off by a blank line, and unlike what follows.
-        let (above, below) = self.rows.split_at(lone);
-        let set_off = above.last().is_some_and(|last| last.line + 1 < below[0].line);
-        let unlike = below.iter().take(SAMPLE).filter(could_be_title).count() * 4 < below.len();
-        (if set_off && unlike { lone } else { 0 }, has_header == Some(true))
+        // With no header to go by, a title is unlike what follows, and one line of a plain list.
+        let is_title = |&titles: &usize| {
+            let alike = rows[titles..].iter().filter(|row| self.could_be_title(row)).count();
+            (self.has_columns || titles == 1) && alike * 4 < rows.len() - titles
+        };
+        (set_off.filter(is_title).unwrap_or(0), has_header == Some(true))
+    }
+
+    fn could_be_title(&self, row: &Row) -> bool {
+        match row.filled()[..] {
+            [only] => self.has_columns || line::bare(only).contains(' '),
+            _ => false,
+        }
     }
 
     fn is_header(&self, index: usize) -> bool {
@@ -160,33 +165,6 @@ impl Table {
 fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
     let sample = &rows[..rows.len().min(SAMPLE)];
     sample.iter().filter(|row| test(row.cell(column))).count() * 2 > sample.len()
-}
-
-/// The delimiter that most lines have, or that a header has.
-fn delimiter(lines: &[(usize, &str)]) -> Option<&'static str> {
-    let splits = |line: &str, delimiter: &str| match delimiter.as_bytes() {
-        // What is between quotes splits nothing.
-        [_] => line.split('"').step_by(2).any(|outside| outside.contains(delimiter)),
-        _ => line::without_marker(line).contains(delimiter),
-    };
-    let count = |delimiter| lines.iter().filter(|(_, line)| splits(line, delimiter)).count();
-    let heads = |delimiter| {
-        let cells: Vec<_> = lines[0].1.split(delimiter).map(line::bare).collect();
-        cells.len() > 1 && cells.iter().all(|cell| header::is_header(&[cell, cell]))
-    };
-    // A comma between digits, as in `otter 5,120`, is part of a number.
-    let in_numbers = |delimiter: &str| {
-        let outside = |line: &str| line::without_numbers(line.trim()).contains(delimiter);
-        !lines.iter().any(|(_, line)| outside(line))
-    };
-    let mut likely = DELIMITERS.into_iter().filter(|delimiter| !in_numbers(delimiter));
-    likely.find(|&delimiter| count(delimiter) * 2 > lines.len() || heads(delimiter))
-}
-
-/// Whether a line of a plain list is plainly not one phrase.
-fn has_own_columns(text: &str) -> bool {
-    let tight_comma = text.match_indices(',').any(|(at, _)| !text[at + 1..].starts_with(' '));
-    tight_comma || ["\t", ";", " - ", " – ", " — "].iter().any(|between| text.contains(between))
 }
 
 /// The rows by the rules of CSV; `None` if a stray quote would swallow lines.
@@ -225,8 +203,9 @@ fn choose(header: Option<&Row>, body: &[Row], asked: Option<Column>) -> Result<V
     // A column of numbers may have the odd `n/a`.
     let mut words_over_numbers = vec![0_isize; width];
     for (column, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
+        let cell = cell.trim();
         words_over_numbers[column] +=
-            if is_number(cell.trim()) { -1 } else { has_letter(cell).into() };
+            if is_number(cell) || is_label(cell) { -1 } else { has_letter(cell).into() };
     }
     let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
     let described = || describe(header.into_iter().chain(body), width);

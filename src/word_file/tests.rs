@@ -57,7 +57,7 @@ fn the_user_may_say_whether_there_is_a_header() {
 fn titles_are_skipped() {
     for text in [
         "Animals of the river\n\notter\nbadger",
-        "Animals of the river\nword\notter\nbadger",
+        "Year four\nAutumn term\n\nSpelling words\notter\nbadger",
         "Animals,\n,\nword,count\notter,5\nbadger,3",
         "Animals of the river\n\"\"\nword\notter\nbadger",
         "Details,Values\nword,count\notter,5\nbadger,3\nTotal,8",
@@ -66,8 +66,55 @@ fn titles_are_skipped() {
         assert_eq!(words(text), ANIMALS, "{text}");
         assert_eq!(skipped(text, Layout::default())[0], (1, NotAWord::Title));
     }
-    assert_eq!(words("sea otter\n\nhoney badger\n\nstoat").len(), 3);
-    assert_eq!(words("sea otter\nbadger\nstoat").len(), 3);
+}
+
+#[test]
+fn a_phrase_at_the_top_of_a_plain_list_is_no_title() {
+    for text in [
+        "sea otter\n\nhoney badger\n\nstoat",
+        "sea otter\nbadger\nstoat",
+        "ice cream\nword\notter\nbadger",
+        "ice cream\n\nword\n\notter\n\nbadger",
+        "polar bear\n\notter\n\nbadger\n\nstoat",
+        "ice cream\nhot dog\n\notter\nbadger\nstoat\nmink\nvole",
+    ] {
+        assert_eq!(skipped(text, Layout::default()), [], "{text}");
+    }
+}
+
+#[test]
+fn letters_and_roman_numbers_are_labels_and_initials_are_not() {
+    for labels in [["A.", "B."], ["i.", "ii."], ["I.", "II."], ["A)", "C)"], ["(iv)", "(IX)"]] {
+        assert_eq!(words(&format!("{} otter\n{} badger", labels[0], labels[1])), ANIMALS);
+        assert_eq!(words(&format!("{}\totter\n{}\tbadger", labels[0], labels[1])), ANIMALS);
+    }
+    assert_eq!(words("River:\nA. otter\nB. mink\nWood:\nA. badger"), ["otter", "mink", "badger"]);
+    for text in ["A. Milne\nB. Potter\nJ. Verne", "E. coli\nT. rex", "A. Milne\nA. Lindgren"] {
+        assert_eq!(words(text).join("\n"), text);
+    }
+}
+
+#[test]
+fn columns_that_are_typed_by_hand_are_columns() {
+    for text in [
+        "Peru- Lima\nGuinea-Bissau- Bissau",
+        "Peru -Lima\nGuinea-Bissau -- Bissau",
+        "Peru – Lima\nGuinea-Bissau - Bissau",
+        "Peru -> Lima\nGuinea-Bissau → Bissau",
+        "Peru:Lima\nGuinea-Bissau: Bissau",
+        "Peru           Lima\nGuinea-Bissau  Bissau",
+    ] {
+        let named = "the list has 2 columns: 1 \"Peru\", 2 \"Lima\"";
+        assert_eq!(refusal(text, Layout::default()), named);
+        assert_eq!(words_by(text, column("1")), ["Peru", "Guinea-Bissau"]);
+        assert_eq!(words_by(text, column("2")), ["Lima", "Bissau"]);
+    }
+    for text in
+        ["otter   # swims\nbadger  # digs", "1.  otter  \n2.  badger  ", "otter   5\nbadger 12"]
+    {
+        assert_eq!(words(text), ANIMALS, "{text}");
+    }
+    assert_eq!(skipped("otter:swims\nmink\nvole", Layout::default()), [(1, NotAWord::Columns)]);
 }
 
 #[test]

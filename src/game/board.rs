@@ -72,12 +72,12 @@ impl Board {
         letters::split(&self.mask).any(|shown| letters::separator(shown).is_some())
     }
 
-    /// The letters that hit, in the order guessed.
+    /// The letters that hit, in the order guessed. Two that would join have U+200C between them.
     pub fn found(&self) -> &str {
         &self.found
     }
 
-    /// The letters that missed, in the order guessed.
+    /// The letters that missed, written as those [`found`](Board::found) are.
     pub fn missed(&self) -> &str {
         &self.missed
     }

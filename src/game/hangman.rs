@@ -50,6 +50,19 @@ impl Variant for Hangman {
         Self::read(text).map(|(guess, length)| (letters::lower(&guess), length))
     }
 
+    fn read_guess_in(view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
+        let (guess, length) = Self::read_guess(text)?;
+        let whole = usize::from(view.length());
+        if length == 1 || length == whole {
+            return Ok((guess, length));
+        }
+        if let Ok(ligature) = text.parse() {
+            return Err(Refusal::Ligature(ligature));
+        }
+        let completed = view.board().and_then(|board| with_signs(&guess, board.mask()));
+        Ok(completed.map_or((guess, length), |completed| (completed, whole)))
+    }
+
     fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
         let (accents, mut earlier) = (view.rules().accents, view.turns().map(Turn::guess));
         let is_repeat = if length == 1 {
@@ -76,7 +89,7 @@ impl Variant for Hangman {
             };
             board.mask =
                 letters::split(secret).zip(letters::split(&board.mask)).map(show).collect();
-            if hit { &mut board.found } else { &mut board.missed }.push_str(guess);
+            letters::push_apart(if hit { &mut board.found } else { &mut board.missed }, guess);
         } else if key(guess, accents) == key(secret, accents) {
             (hit, board.mask) = (true, secret.into());
         }
@@ -138,7 +151,9 @@ impl Wording for Hangman {
         tip: "Each miss draws one more piece of a figure who flips a table. Find the secret before \
               the picture is complete.",
         cost: "miss",
-        alphabet: "letters; spaces, hyphens, apostrophes and . , ! ? : & may stand among them",
+        length_unit: Some("character"),
+        alphabet: "letters. Spaces, hyphens, apostrophes and . , ! ? : & may stand among them, but \
+                   are not guessed",
         columns: &["Result", "Word"],
         ..Phrases::USUAL
     };
@@ -200,6 +215,17 @@ fn spaced_mask(board: &Board, pen: Pen) -> String {
 
 fn is_single(guess: &str) -> bool {
     guess.len() == 1 || letters::split(guess).nth(1).is_none()
+}
+
+/// A try at the whole secret with the signs that it left out, if it then has the mask's form.
+fn with_signs(guess: &str, mask: &str) -> Option<CompactString> {
+    let mut typed = letters::split(guess).peekable();
+    let fill = |shown| match separator(shown) {
+        None => typed.next().filter(|own| letters::is_letter(own)),
+        sign => typed.next_if(|own| separator(own) == sign).or(Some(shown)),
+    };
+    let whole: CompactString = letters::split(mask).map(fill).collect::<Option<_>>()?;
+    typed.next().is_none().then(|| letters::lower(&whole))
 }
 
 /// The board before the first guess.

@@ -13,6 +13,7 @@ use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Phrases, Size, Wording, counted};
+use crate::letters;
 use crate::text::{Ink, Pen};
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
@@ -82,12 +83,13 @@ impl Variant for Mastermind {
     }
 
     fn as_people_say(text: &str) -> Cow<'_, str> {
+        let text = letters::spelled(text);
         let names = || NAMES.split(' ').map(|name| (name, &name[..1])).chain([("purple", "V")]);
         let shorten = |word| match names().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
             Some((_, initial)) => initial,
             None => word,
         };
-        text.split(is_gap).map(shorten).collect()
+        text.split(is_gap).map(shorten).collect::<String>().into()
     }
 
     #[inline]
@@ -162,6 +164,8 @@ pub(super) fn read_code(
     let mut code = CompactString::new(text);
     code.make_ascii_uppercase();
     if !is_code(&code) {
+        code = letters::spelled(text);
+        code.make_ascii_uppercase();
         code.retain(|c| !is_gap(c));
         if !is_code(&code) {
             return Err(Refusal::BadLetters(game));
@@ -172,5 +176,5 @@ pub(super) fn read_code(
 }
 
 fn is_gap(c: char) -> bool {
-    c == ',' || c.is_whitespace()
+    matches!(c, ',' | '、') || c.is_whitespace()
 }

@@ -22,6 +22,8 @@ pub enum Refusal {
     MixedAlphabets(char),
     /// In hangman: several letters, but not as many as the secret has, which is this many.
     OneLetter(u8),
+    /// In hangman: one character that counts as several letters, such as `œ`.
+    Ligature(char),
     /// It repeats what the game allows only once, such as a letter in hangman.
     Repeat,
     /// In tiles: it is not in the dictionary.

@@ -9,6 +9,7 @@ use super::refusal::Refusal;
 use super::rules::Rules;
 use super::variant::Variant;
 use super::view::{Turn, View};
+use crate::letters;
 
 /// A secret and the guesses made at it so far.
 #[derive(Clone, PartialEq, Eq)]
@@ -32,6 +33,17 @@ impl Round {
         V::check_secret(&secret, rules)?;
         let view = View::new(rules, length, V::opening(&secret, rules));
         Ok(Round { secret, view })
+    }
+
+    /// Gives the secret the capitals that it has in the list that it was drawn from.
+    #[must_use]
+    pub fn spelled_as(mut self, entry: &str) -> Round {
+        let entry = letters::spelled(entry);
+        // A board shows the secret as it was when the round began.
+        if self.view.board().is_none() && letters::lower(&entry) == self.secret {
+            self.secret = entry;
+        }
+        self
     }
 
     /// Judges a guess as the guesser typed it.
@@ -60,7 +72,8 @@ impl Round {
         &self.view
     }
 
-    /// The secret: in hangman as the setter spelled it, else in the form of a guess.
+    /// The secret: in hangman as the setter spelled it, else in the form of a guess, unless it
+    /// was [`spelled_as`](Round::spelled_as) a list has it.
     pub fn secret(&self) -> &str {
         &self.secret
     }

@@ -38,7 +38,7 @@ impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Round, D::Error> {
         let Moves { rules, secret, guesses } = Moves::deserialize(from)?;
         let refused = |_| Error::custom("the rules refuse one of its moves");
-        let mut round = Round::new(rules, &secret).map_err(refused)?;
+        let mut round = Round::new(rules, &secret).map_err(refused)?.spelled_as(&secret);
         guesses.iter().try_for_each(|guess| round.guess(guess).map(drop)).map_err(refused)?;
         Ok(round)
     }

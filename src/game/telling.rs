@@ -64,7 +64,7 @@ impl Refusal {
     /// The sentence for a player of this game. It displays as in a game of words.
     pub fn explain(self, game: Game) -> String {
         let phrases = game.phrases();
-        let size = |bound: Bound| bound.of(phrases.unit);
+        let size = |bound: Bound| bound.of(phrases.length_unit.unwrap_or(phrases.unit));
         match self {
             Refusal::TooShort(bound) => format!("That is too short: it must be {}.", size(bound)),
             Refusal::TooLong(bound) => format!("That is too long: it must be {}.", size(bound)),
@@ -79,6 +79,11 @@ impl Refusal {
             Refusal::OneLetter(length) => format!(
                 "Guess one letter, or the whole secret, whose length is {length} with any spaces or signs."
             ),
+            Refusal::Ligature(typed) => {
+                let parts = letters::lower(&letters::spelled(&typed.to_string()));
+                let parts = Vec::from_iter(letters::split(&parts)).join(" ");
+                format!("{typed} counts as the letters {parts}. Guess one at a time.")
+            }
             Refusal::Repeat => phrases.repeat.into(),
             Refusal::NotAWord => "That word is not in the dictionary. Try another.".into(),
             Refusal::MustKeep { letter, place } => {

@@ -54,9 +54,9 @@ impl Variant for Tiles {
 
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
         let marks = if secret.is_ascii() && guess.is_ascii() {
-            Marks::of(secret.as_bytes(), guess.as_bytes(), |a, b| a == b)
+            Marks::of(secret.as_bytes(), guess.as_bytes(), |a, b| a.eq_ignore_ascii_case(&b))
         } else {
-            let [secret, guess] = [secret, guess].map(|word| Vec::from_iter(letters::split(word)));
+            let (secret, guess): (Vec<_>, Vec<_>) = letters::paired(secret, guess).unzip();
             Marks::of(&secret, &guess, |a, b| letters::same(a, b, view.rules().accents))
         };
         (Feedback::Tiles { marks }, marks.exact() == view.length())
@@ -90,7 +90,8 @@ impl Variant for Tiles {
 
 /// Hard mode: each letter in place stays there, and each letter found is used as often.
 fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal> {
-    for (place, ((letter, mark), now)) in (1..).zip(marked(last).zip(letters::split(guess))) {
+    let now = || letters::paired(last.guess(), guess).map(|(_, now)| now);
+    for (place, ((letter, mark), now)) in (1..).zip(marked(last).zip(now())) {
         if mark == Marks::IN_PLACE && !letters::same(letter, now, accents) {
             return Err(Refusal::MustKeep { letter: Letter::new(letter), place });
         }
@@ -99,7 +100,7 @@ fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal
     for letter in found.clone() {
         let is_it = |other: &&str| letters::same(letter, other, accents);
         let times = found.clone().filter(is_it).count();
-        if letters::split(guess).filter(is_it).count() < times {
+        if now().filter(is_it).count() < times {
             return Err(Refusal::MustHold { letter: Letter::new(letter), times: times as u8 });
         }
     }

@@ -25,6 +25,12 @@ pub(super) trait Variant {
         Self::read(text)
     }
 
+    /// As [`read_guess`](Variant::read_guess), where what the round shows helps to understand it.
+    #[inline]
+    fn read_guess_in(_view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
+        Self::read_guess(text)
+    }
+
     /// Turns down a secret that has the right form and length.
     fn check_secret(_secret: &str, _rules: Rules) -> Result<(), Refusal> {
         Ok(())
@@ -41,7 +47,7 @@ pub(super) trait Variant {
         if view.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        let (guess, length) = Self::read_guess(trimmed(text))?;
+        let (guess, length) = Self::read_guess_in(view, trimmed(text))?;
         Self::check_guess(view, &guess, length)?;
         Ok(guess)
     }

@@ -55,6 +55,8 @@ pub(crate) struct Phrases {
     /// What the secret is called, and each of its places.
     pub secret: &'static str,
     pub unit: &'static str,
+    /// What a limit on its length counts, if that is more than the `unit`s.
+    pub length_unit: Option<&'static str>,
     /// What a round's cost is counted in.
     pub cost: &'static str,
     /// What it takes, after "Use only".
@@ -77,6 +79,7 @@ impl Phrases {
         tip: "",
         secret: "secret",
         unit: "letter",
+        length_unit: None,
         cost: "guess",
         alphabet: "letters, with no spaces, digits or signs",
         repeat: "You have tried that already.",

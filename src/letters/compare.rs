@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 
 use super::signs::separator;
@@ -13,6 +13,9 @@ use super::split::{MODERN_INITIALS, split};
 
 /// The Korean consonants as a keyboard types them alone.
 const KEYBOARD_JAMO: RangeInclusive<char> = 'ㄱ'..='ㅎ';
+
+/// The combining class of the dot that makes another consonant in the scripts of India.
+const NUKTA: u8 = 7;
 
 /// Whether the marks that writers often leave out matter in comparing letters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,13 +28,28 @@ pub enum Accents {
     Strict,
 }
 
-/// The number of places at which two words in [`lower`] case have the same letter.
+/// The number of places at which a secret has the letter of a guess, which is in [`lower`] case.
 #[inline]
-pub(crate) fn in_place(a: &str, b: &str, accents: Accents) -> usize {
-    if a.is_ascii() && b.is_ascii() {
-        return a.bytes().zip(b.bytes()).filter(|(a, b)| a == b).count();
+pub(crate) fn in_place(secret: &str, guess: &str, accents: Accents) -> usize {
+    if secret.is_ascii() && guess.is_ascii() {
+        // Both hold only letters, whose case is one bit.
+        return secret.bytes().zip(guess.bytes()).filter(|&(a, b)| a | 0x20 == b).count();
     }
-    split(a).zip(split(b)).filter(|(a, b)| same(a, b, accents)).count()
+    paired(secret, guess).filter(|(a, b)| same(a, b, accents)).count()
+}
+
+/// The letters of a secret and a guess, place by place. Armenian's `և` is `եւ`, but `ԵՎ` in
+/// capitals, so where both have it the guess takes the secret's spelling.
+pub(crate) fn paired<'a>(
+    secret: &'a str,
+    guess: &'a str,
+) -> impl Iterator<Item = (&'a str, &'a str)> {
+    split(secret).zip(split(guess)).scan(false, |follows_yech, (a, b)| {
+        let both = |letters: &[char]| a.starts_with(letters) && b.starts_with(letters);
+        let is_ligature = *follows_yech && both(&['ւ', 'Ւ', 'վ', 'Վ']);
+        *follows_yech = both(&['ե', 'Ե']);
+        Some((a, if is_ligature { a } else { b }))
+    })
 }
 
 /// Whether two items of [`split`] are the same letter.
@@ -49,29 +67,35 @@ pub(crate) fn same(a: &str, b: &str, accents: Accents) -> bool {
 pub(crate) fn finds(guess: &str, letter: &str, accents: Accents) -> bool {
     match (guess.as_bytes(), letter.as_bytes()) {
         ([guess], [letter]) => guess.eq_ignore_ascii_case(letter),
-        _ => same(guess, letter, accents) || same(guess, &initial(letter, accents), accents),
+        _ => {
+            let is = |other: &str| same(guess, other, accents);
+            is(letter) || is(&initial(letter, accents)) || head(letter).is_some_and(is)
+        }
     }
 }
 
 /// The plainest guess that [`finds`] a letter. Letters that one guess finds have the same.
 pub(crate) fn initial(letter: &str, accents: Accents) -> CompactString {
     let first = base(letter);
-    let marks_make_letters = matches!(
-        first.script(),
-        Script::Latin
-            | Script::Greek
-            | Script::Cyrillic
-            | Script::Hebrew
-            | Script::Arabic
-            | Script::Syriac
-            | Script::Hiragana
-            | Script::Katakana
-    );
-    if marks_make_letters {
+    if marks_make_letters(first) {
         return essence(letter, accents).nfc().collect();
     }
     let mut keyboard = KEYBOARD_JAMO.filter(|_| MODERN_INITIALS.contains(&first));
     CompactString::from_iter([keyboard.find(|&key| fold(key) == first).unwrap_or(first)])
+}
+
+/// A syllable's first letter with the marks that are part of that letter, as `ड़` is of `ड़ों`.
+fn head(syllable: &str) -> Option<&str> {
+    let mut characters = syllable.char_indices();
+    characters.next().filter(|&(_, first)| !marks_make_letters(first))?;
+    let (end, _) = characters.find(|&(_, c)| canonical_combining_class(c) != NUKTA)?;
+    Some(&syllable[..end])
+}
+
+/// Whether marks on this letter make another letter of it, and not a syllable.
+fn marks_make_letters(letter: char) -> bool {
+    use Script::{Arabic, Cyrillic, Greek, Hebrew, Hiragana, Katakana, Latin, Syriac};
+    [Latin, Greek, Cyrillic, Hebrew, Arabic, Syriac, Hiragana, Katakana].contains(&letter.script())
 }
 
 /// A word or phrase with all that comparing ignores taken out: equal ones have equal keys.
@@ -80,7 +104,10 @@ pub(crate) fn key(text: &str, accents: Accents) -> CompactString {
         return lower(text);
     }
     let text = spelled(text);
-    split(&text).flat_map(|c| essence(separator(c).unwrap_or(c), accents)).collect()
+    let key: CompactString =
+        split(&text).flat_map(|c| essence(separator(c).unwrap_or(c), accents)).collect();
+    // As in `paired`.
+    if key.contains("եւ") { key.replace("եւ", "եվ").into() } else { key }
 }
 
 /// A letter without its marks.

@@ -3,6 +3,7 @@
 //! Typed text is [`spelled`] in one way, [`split`] into letters, and then compared.
 
 mod compare;
+mod conjunct;
 mod signs;
 mod spelling;
 mod split;
@@ -11,7 +12,7 @@ mod split;
 mod tests;
 
 pub use compare::Accents;
-pub(crate) use compare::{finds, in_place, initial, key, same};
+pub(crate) use compare::{finds, in_place, initial, key, paired, same};
 pub(crate) use signs::separator;
 pub(crate) use spelling::{composed, lower, spelled, visible};
-pub(crate) use split::{alphabet_of, count, is_fragment, is_letter, split, stray};
+pub(crate) use split::{alphabet_of, count, is_fragment, is_letter, push_apart, row, split, stray};

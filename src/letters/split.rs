@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::conjunct;
 use super::signs::separator;
 
 /// The consonants that a Korean syllable can begin with today.
@@ -28,12 +30,32 @@ pub(crate) fn split(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-/// The bytes of the first grapheme cluster, with any signs that Unicode leaves outside it, as it
-/// does some of Burmese.
+/// The bytes of the first grapheme cluster, with what Unicode leaves outside it: some signs of
+/// Burmese, and the rest of a conjunct in some scripts.
 fn first_width(text: &str) -> usize {
     let mut later = text.grapheme_indices(true).skip(1);
-    let next = later.find(|(_, cluster)| !cluster.starts_with(is_combining_mark));
+    let next = later.find(|&(at, cluster)| {
+        !cluster.starts_with(is_combining_mark) && !conjunct::joins(&text[..at], cluster)
+    });
     next.map_or(text.len(), |(at, _)| at)
+}
+
+/// Letters side by side, which [`split`] tells apart again.
+pub(crate) fn row(letters: &[String]) -> String {
+    let mut row = CompactString::default();
+    letters.iter().for_each(|letter| push_apart(&mut row, letter));
+    row.into()
+}
+
+/// Adds to a [`row`] of letters. A zero-width non-joiner keeps apart two that would
+/// be read as one.
+#[inline]
+pub(crate) fn push_apart(row: &mut CompactString, letter: &str) {
+    let end = row.len();
+    row.push_str(letter);
+    if !row.is_ascii() && split(row).last() != Some(letter) {
+        row.insert(end, '\u{200c}');
+    }
 }
 
 /// Whether one item of [`split`] is a letter.

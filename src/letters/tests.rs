@@ -80,3 +80,30 @@ fn each_hiragana_is_its_katakana_and_no_other() {
         }
     }
 }
+
+#[test]
+fn a_conjunct_is_one_letter_in_every_script_that_has_them() {
+    for (word, length) in [
+        ("అమ్మ", 2),
+        ("ಅಮ್ಮ", 2),
+        ("ಶ್ರೀ", 1),
+        ("ಸ್ತ್ರೀ", 1),
+        ("ಸೂರ\u{200d}್ಯ", 2),
+        ("ਪ੍ਰੇਮ", 2),
+        ("ශ්\u{200d}රී", 1),
+        ("බුද\u{200d}්ධ", 2),
+        ("ខ្មែរ", 2),
+        ("ဗုဒ္ဓ", 2),
+        ("\u{1140e}\u{11442}\u{11432}", 1),
+        ("\u{11315}\u{1134d}\u{11337}", 1),
+        ("\u{11d0c}\u{11d45}\u{11d26}", 1),
+        // These viramas show, and join nothing.
+        ("அம்மா", 3),
+        ("අම්මා", 3),
+        ("ರಾಜ್\u{200c}ಕು", 3),
+        ("ಟೈಮ್ಔಟ್", 4),
+        ("ಕ್ক", 2),
+    ] {
+        assert_eq!(count(word), Some(length), "{word}");
+    }
+}

@@ -98,7 +98,7 @@ impl Error {
             Refusal::BadLetters(_) | Refusal::PartOfLetter | Refusal::MixedAlphabets(_) => {
                 Code::BadLetters
             }
-            Refusal::OneLetter(_) => Code::OneLetter,
+            Refusal::OneLetter(_) | Refusal::Ligature(_) => Code::OneLetter,
             Refusal::Repeat => Code::Repeat,
             Refusal::NotAWord => Code::NotFound,
             Refusal::MustKeep { .. } | Refusal::MustHold { .. } => Code::HardMode,

@@ -28,7 +28,7 @@ impl NamedList {
     /// Slow for a script of thousands of letters.
     pub fn new(name: ListName, words: Arc<Lexicon>, accents: Accents) -> NamedList {
         let letters = Some(words.alphabet(accents)).filter(|all| all.len() <= MAX_ALPHABET);
-        NamedList { name, words, alphabet: letters.map(|letters| letters.concat()) }
+        NamedList { name, words, alphabet: letters.map(|all| crate::letters::row(&all)) }
     }
 }
 

@@ -138,7 +138,7 @@ impl Match {
             }
             (Input::Random, Some(Due::Secret)) => out.start(seat, Job::Random(self.terms.clone())),
             (Input::RandomDrawn(secret), Some(Due::Secret)) => {
-                let round = rounds::check_secret(self, secret)?;
+                let round = rounds::check_secret(self, secret)?.spelled_as(secret);
                 let (length, secret) = (round.view().length(), round.secret().into());
                 out.tell(seat, Reply::Random { length, secret }.into());
                 rounds::start(self, round, now, out);

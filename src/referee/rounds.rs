@@ -75,7 +75,7 @@ pub fn computer_sets(state: &mut Match, drawn: &Drawn, now: Time, out: &mut impl
         state.format = Format::Ladder { rung };
     }
     match check_secret(state, &drawn.secret) {
-        Ok(round) => start(state, round, now, out),
+        Ok(round) => start(state, round.spelled_as(&drawn.secret), now, out),
         Err(_) => end(state, Cause::Fault, now, out),
     }
 }

@@ -28,11 +28,14 @@ pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style)
             solver(view.rules().game).players_probe() && after.count < best.candidates.count;
         ruled_out.is_some() && (taught || played())
     };
+    // A list's capitals make it no other choice.
+    let is_same = letters::lower(&best.guess) == turn.guess();
+    let best_guess = if is_same { turn.guess().to_owned() } else { best.guess };
     Some(Review {
         turn,
         before: best.candidates,
         after,
-        best: best.guess,
+        best: best_guess,
         best_is_probe: best.probe,
         probe,
         contradicts: ruled_out.filter(|_| !probe),

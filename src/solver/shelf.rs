@@ -22,7 +22,7 @@ pub(super) struct Word<'a> {
 
 impl Word<'_> {
     pub fn guess(&self) -> String {
-        letters::lower(&letters::spelled(self.entry)).into()
+        letters::spelled(self.entry).into()
     }
 }
 

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 
 use super::word;
 use super::words::Added;
-use crate::game::Refusal;
+use crate::game::{Game, Refusal};
 use crate::word_file::{self, Entry, NotAWord};
 
 /// The most added words that the account repeats.
@@ -48,7 +48,7 @@ pub struct LeftOut {
 pub(crate) enum Reason {
     #[error(transparent)]
     NotAWord(NotAWord),
-    #[error(transparent)]
+    #[error("{}", .0.explain(Game::Hangman))]
     Refused(Refusal),
     #[error("That word is on the list already.")]
     Duplicate,

@@ -1,7 +1,7 @@
 //! What can go wrong with a word list.
 
 use super::error::{Cause, Error};
-use crate::game::Refusal;
+use crate::game::{Game, Refusal};
 use crate::list_name::{BadListName, ListName};
 use crate::word_file;
 
@@ -15,7 +15,7 @@ pub(super) const MAX_TEXT_MIB: usize = 32;
 /// Why a call on a list did nothing.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ListError {
-    #[error(transparent)]
+    #[error("{}", .0.explain(Game::Hangman))]
     Refused(#[from] Refusal),
     #[error("that word is on the list already")]
     Duplicate,

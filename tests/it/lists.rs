@@ -121,10 +121,27 @@ async fn the_computer_draws_from_the_list_and_the_ladder_goes_through_it() {
     player.ask("/play word vs=computer list=ES").await.is("OK play");
     player.expect("EVENT paired list=es").await;
     player.send("peru\n/play ladder list=es").await;
-    player.skip_to("EVENT over").await.is("EVENT over result=solved secret=perú");
+    player.skip_to("EVENT over").await.is("EVENT over result=solved secret=Perú");
     for rung in ["rung=1 secret=Perú", r#"rung=2 secret="oso polar""#, "rung=1 secret=Perú"] {
         player.send("/leave\n/again").await;
         player.skip_to("EVENT over").await.is(&format!("EVENT over {rung}"));
+    }
+}
+
+#[tokio::test]
+async fn a_drawn_secret_keeps_its_capitals_and_a_typed_one_does_not() {
+    let host = host_with(&[("cities", "Paris")]).await;
+    for game in ["word", "tiles"] {
+        let mut player = host.script().await;
+        player.send(&format!("/play {game} vs=computer list=cities\n/hint\npAris")).await;
+        player.skip_to("OK hint").await.is("OK hint guess=Paris");
+        player.skip_to("EVENT over").await.is("EVENT over result=solved secret=Paris");
+        for (line, secret) in [("/random", "Paris"), ("Paris", "paris")] {
+            let mut setter = host.script().await;
+            let play = format!("/play {game} vs=computer role=setter list=cities");
+            setter.send(&format!("{play}\n{line}")).await;
+            setter.skip_to("EVENT over").await.is(&format!("EVENT over secret={secret}"));
+        }
     }
 }
 

@@ -159,3 +159,80 @@ fn people_may_name_the_colours() {
     assert!(round(Game::Mastermind, "ROYG").guess("red orange yellow green").is_err());
     assert_eq!(Game::Hangman.as_people_say("red wine"), "red wine");
 }
+
+#[test]
+fn a_letter_that_is_written_with_a_mark_finds_the_syllables_that_it_begins() {
+    for (secret, guess, mask) in [
+        ("ਸ਼ੇਰ", "ਸ਼", "ਸ਼ੇ_"),
+        ("বাড়ি", "\u{9dc}", "_ড়ি"),
+        ("पेड़ों", "ड़", "_ड़ों"),
+        ("पेड़ों", "ड", "_ड़ों"),
+        ("ज़्यादा", "ज़", "ज़्या_"),
+        ("डाल", "ड़", "__"),
+        ("ဦး", "ဦ", "ဦး"),
+    ] {
+        let board = play(&mut round(Game::Hangman, secret), guess);
+        assert_eq!(board.mask(), crate::letters::composed(mask), "{secret}");
+    }
+    assert!(!solves(strict(Game::Hangman, "ẹ\u{301}"), "ẹ"));
+}
+
+#[test]
+fn tried_letters_stay_apart() {
+    for (secret, guesses) in [("कमल", "क्,ष"), ("ಮರ", "ಕ್,ಷ"), ("한국", "\u{1102},다")]
+    {
+        let board = play(&mut round(Game::Hangman, secret), guesses);
+        assert_eq!(crate::letters::count(board.missed()), Some(2), "{secret}");
+    }
+    assert_eq!(play(&mut round(Game::Hangman, "महान्"), "न्,म").found(), "न्\u{200c}म");
+}
+
+#[test]
+fn the_armenian_ligature_is_the_same_as_its_capitals() {
+    for game in [Game::Word, Game::Hangman, Game::Tiles] {
+        let round = |secret| Round::new(Rules { any: true, ..Rules::new(game) }, secret).unwrap();
+        for (a, b) in [("բարև", "ԲԱՐԵՎ"), ("բարեւ", "ԲԱՐԵՎ"), ("Երևան", "ԵՐԵՎԱՆ")]
+        {
+            assert!(solves(round(a), b) && solves(round(b), a), "{game} {a}");
+        }
+        assert!(!solves(round("կովեր"), "կուեր"));
+    }
+    let near = round(Game::Word, "բարև").guess("ՏԵՐԵՎ").unwrap().feedback.clone();
+    assert_eq!(near, Feedback::Word { exact: 3 });
+}
+
+#[test]
+fn codes_may_be_typed_in_full_width() {
+    assert!(solves(round(Game::Mastermind, "ROYG"), "ＲＯｙｇ"));
+    assert!(solves(round(Game::Mastermind, "ＲＢ"), &Game::Mastermind.as_people_say("ｒｅｄ，Ｂ")));
+    assert!(solves(round(Game::Bulls, "４２７１"), "４，２\u{3000}７、1"));
+    assert_eq!(round(Game::Bulls, "12").guess("1²"), Err(Refusal::BadLetters(Game::Bulls)));
+}
+
+#[test]
+fn a_try_may_leave_out_the_signs_that_show() {
+    for (secret, typed) in [
+        ("Happy birthday!", "happy birthday"),
+        ("Dr. No: R&B, ok?", "dr no rb, ok"),
+        ("¿Qué?", "que"),
+        ("it’s on", "its on"),
+    ] {
+        assert!(solves(round(Game::Hangman, secret), typed), "{secret}");
+    }
+    let mut round = round(Game::Hangman, "Happy birthday!");
+    assert_eq!(round.guess("merry birthday").unwrap().guess(), "merry birthday!");
+    assert_eq!(round.guess("merry birthday!"), Err(Refusal::Repeat));
+    for other in ["birthday", "birthday happy", "happy birthda"] {
+        assert_eq!(round.guess(other), Err(Refusal::OneLetter(15)), "{other}");
+    }
+}
+
+#[test]
+fn hangman_says_what_is_wrong() {
+    let said = |guess| round(Game::Hangman, "cœur").guess(guess).unwrap_err().to_string();
+    assert!(said("!").contains("are not guessed"), "{}", said("!"));
+    assert_eq!(said("Œ"), "Œ counts as the letters o e. Guess one at a time.");
+    assert_eq!(said("և"), "և counts as the letters ե ւ. Guess one at a time.");
+    let long = Round::new(Rules::new(Game::Hangman), &"a".repeat(65)).unwrap_err();
+    assert!(long.explain(Game::Hangman).ends_with("at most 64 characters."));
+}

@@ -34,7 +34,7 @@ impl<E: Effects> PartyMut<'_, E> {
     pub fn start_next(&mut self) {
         let secret = self.party.upcoming.pop_front().unwrap_or_default();
         match new_round(self.terms, self.limits, &secret) {
-            Ok(round) => self.start(round),
+            Ok(round) => self.start(round.spelled_as(&secret)),
             Err(_) => self.end(Finale::Failure),
         }
     }

@@ -84,3 +84,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_hint_is_spelled_as_the_list_has_it() {
+    for (game, entry) in
+        [(Game::Hangman, "New York"), (Game::Word, "Paris"), (Game::Tiles, "Paris")]
+    {
+        let lexicon = Lexicon::from_iter([entry]);
+        let mut round = Round::new(Rules { any: true, ..Rules::new(game) }, entry).unwrap();
+        assert_eq!(hint(round.view(), Some(&lexicon), Style::Words).guess, entry);
+        round.guess(entry).unwrap();
+        let row = review(round.view(), 1, Some(&lexicon), Style::Words).unwrap();
+        assert_eq!(row.best, row.turn.guess());
+    }
+}

@@ -47,10 +47,11 @@ export const hangman = {
   },
 
   keys({ keys, turns }, { play, sending }) {
-    const alphabet = alphabetOf(keys);
+    const alphabet = alphabetOf(keys).map(alone);
     const { found = "", missed = "" } = turns.at(-1) ?? {};
     /** @type {(tried: string, letter: string) => boolean} */
-    const holds = (tried, letter) => lettersOf(tried).some((t) => keyFor(t, alphabet) === letter);
+    const holds = (tried, letter) =>
+      lettersOf(tried).some((t) => keyFor(alone(t), alphabet) === letter);
     const all = alphabet.map((letter) => {
       const look = holds(found, letter)
         ? { class: "placed", label: `${letter}, found`, off: true }
@@ -95,6 +96,14 @@ function phrase(marks, found) {
       pieces(marks.slice(start, end), (mark, index) => classOf(mark, start + index)),
     ),
   );
+}
+
+/**
+ * A letter without the non-joiner that kept it from the next one in a row.
+ * @param {string} letter
+ */
+function alone(letter) {
+  return letter.replace(/\u200c$/, "");
 }
 
 /** @param {string} mask */

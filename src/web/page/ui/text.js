@@ -3,9 +3,32 @@
 const graphemes = new Intl.Segmenter();
 const compact = new Intl.NumberFormat("en", { notation: "compact", compactDisplay: "long" });
 
-/** @param {string} text */
+// Viramas that join the next consonant, though a browser's graphemes may end at them: those of
+// Gurmukhi and Kannada, Sinhala's beside a joiner, and those of Burmese and Khmer.
+/** @type {[RegExp, RegExp][]} */
+const CONJUNCTS = [
+  [/\u0a4d\u200d*$/, /^[\u0a15-\u0a5e]/],
+  [/\u0ccd\u200d*$/, /^[\u0c95-\u0cb9\u0cde]/],
+  [/(\u0dca\u200d|\u200d\u0dca)$/, /^[\u0d9a-\u0dc6]/],
+  [/\u1039$/, /^[\u1000-\u102a]/],
+  [/\u17d2$/, /^[\u1780-\u17b3]/],
+];
+
+/**
+ * The letters as the server counts them.
+ * @param {string} text
+ */
 export function lettersOf(text) {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
+  /** @type {string[]} */
+  const letters = [];
+  for (const { segment } of graphemes.segment(text)) {
+    const last = letters.at(-1) ?? "";
+    const joins =
+      /^\p{M}/u.test(segment) ||
+      CONJUNCTS.some(([virama, next]) => virama.test(last) && next.test(segment));
+    letters.push(joins ? (letters.pop() ?? "") + segment : segment);
+  }
+  return letters;
 }
 
 /**

@@ -52,15 +52,12 @@ impl Variant for Hangman {
 
     fn read_guess_in(view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
         let (guess, length) = Self::read_guess(text)?;
-        let whole = usize::from(view.length());
-        if length == 1 || length == whole {
-            return Ok((guess, length));
+        match text.parse() {
+            Ok(typed) if length > 1 && length != view.length().into() => {
+                Err(Refusal::Ligature(typed))
+            }
+            _ => Ok((guess, length)),
         }
-        if let Ok(ligature) = text.parse() {
-            return Err(Refusal::Ligature(ligature));
-        }
-        let completed = view.board().and_then(|board| with_signs(&guess, board.mask()));
-        Ok(completed.map_or((guess, length), |completed| (completed, whole)))
     }
 
     fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
@@ -215,17 +212,6 @@ fn spaced_mask(board: &Board, pen: Pen) -> String {
 
 fn is_single(guess: &str) -> bool {
     guess.len() == 1 || letters::split(guess).nth(1).is_none()
-}
-
-/// A try at the whole secret with the signs that it left out, if it then has the mask's form.
-fn with_signs(guess: &str, mask: &str) -> Option<CompactString> {
-    let mut typed = letters::split(guess).peekable();
-    let fill = |shown| match separator(shown) {
-        None => typed.next().filter(|own| letters::is_letter(own)),
-        sign => typed.next_if(|own| separator(own) == sign).or(Some(shown)),
-    };
-    let whole: CompactString = letters::split(mask).map(fill).collect::<Option<_>>()?;
-    typed.next().is_none().then(|| letters::lower(&whole))
 }
 
 /// The board before the first guess.

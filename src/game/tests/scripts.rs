@@ -210,21 +210,9 @@ fn codes_may_be_typed_in_full_width() {
 }
 
 #[test]
-fn a_try_may_leave_out_the_signs_that_show() {
-    for (secret, typed) in [
-        ("Happy birthday!", "happy birthday"),
-        ("Dr. No: R&B, ok?", "dr no rb, ok"),
-        ("¿Qué?", "que"),
-        ("it’s on", "its on"),
-    ] {
-        assert!(solves(round(Game::Hangman, secret), typed), "{secret}");
-    }
+fn a_try_without_the_signs_that_show_is_refused_and_so_free() {
     let mut round = round(Game::Hangman, "Happy birthday!");
-    assert_eq!(round.guess("merry birthday").unwrap().guess(), "merry birthday!");
-    assert_eq!(round.guess("merry birthday!"), Err(Refusal::Repeat));
-    for other in ["birthday", "birthday happy", "happy birthda"] {
-        assert_eq!(round.guess(other), Err(Refusal::OneLetter(15)), "{other}");
-    }
+    assert_eq!(round.guess("merry birthday"), Err(Refusal::OneLetter(15)));
 }
 
 #[test]

@@ -14,13 +14,7 @@ pub type Answer<T> = BoxFuture<'static, Result<T, Error>>;
 
 pub trait Peers: Send + Sync {
     /// Takes a command over if it concerns other nodes. Its line is then read again, here or there.
-    fn route(
-        &self,
-        player: &mut Player,
-        in_round: bool,
-        command: &str,
-        rest: &str,
-    ) -> Option<Outcome>;
+    fn route(&self, player: &mut Player, command: &str, rest: &str) -> Option<Outcome>;
 
     fn send(&self, player: Box<Player>, journey: Journey);
 

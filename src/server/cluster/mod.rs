@@ -114,14 +114,8 @@ impl Cluster {
 }
 
 impl Peers for Cluster {
-    fn route(
-        &self,
-        player: &mut Player,
-        in_round: bool,
-        command: &str,
-        rest: &str,
-    ) -> Option<Outcome> {
-        routing::route(&self.0, player, in_round, command, rest)
+    fn route(&self, player: &mut Player, command: &str, rest: &str) -> Option<Outcome> {
+        routing::route(&self.0, player, command, rest)
     }
 
     fn send(&self, player: Box<Player>, journey: Journey) {

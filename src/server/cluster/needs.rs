@@ -20,14 +20,14 @@ pub enum Need {
 
 impl Need {
     /// `None` also for a line that its handler is going to refuse.
-    pub fn of(player: &Player, in_round: bool, command: &str, rest: &str) -> Option<Need> {
+    pub fn of(player: &Player, command: &str, rest: &str) -> Option<Need> {
         let other = |name: &str| name.parse().ok().filter(|name| name != player.name());
         Some(match command {
             "name" if player.account.is_none() => Need::Name(other(rest)?),
             "register" => Need::Name(other(first_word(rest).0)?),
             "login" => Need::Check(Target::Player(other(first_word(rest).0)?)),
             "recall" => Need::Recall(rest.to_owned()),
-            "resume" if !in_round => Need::Find(Target::Token(Token::parse(rest)?)),
+            "resume" => Need::Find(Target::Token(Token::parse(rest)?)),
             "challenge" => {
                 Need::Find(Target::Player(other(challenge_arguments(player, rest).ok()?.0)?))
             }

@@ -32,19 +32,12 @@ enum Route {
 }
 
 /// `None` if the command can run here and now, which it also can if it is going to be refused.
-pub fn route(
-    node: &Arc<Node>,
-    player: &mut Player,
-    in_round: bool,
-    command: &str,
-    rest: &str,
-) -> Option<Outcome> {
+pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -> Option<Outcome> {
     if matches!(command, "announce" | "kick") && player.is(|link| link.is_admin) && !node.db.is_up()
     {
         return Some(Err(Failure::Down.into()));
     }
-    let need =
-        Need::of(player, in_round, command, rest).filter(|need| !need.is_local(&node.shared))?;
+    let need = Need::of(player, command, rest).filter(|need| !need.is_local(&node.shared))?;
     if need.code().is_some()
         && let Some(wait) = player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS)
     {

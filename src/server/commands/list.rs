@@ -169,7 +169,7 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
     }
     if let Some(peers) = cx.shared.peers.get().filter(|_| !is_routed) {
         cx.player.any_extras().into_iter().for_each(|extras| extras.hold = None);
-        if let Some(outcome) = peers.route(cx.player, cx.place.is_round(), usage.name, rest) {
+        if let Some(outcome) = peers.route(cx.player, usage.name, rest) {
             return outcome;
         }
     }

@@ -288,13 +288,15 @@ async fn looking_for_a_name_holds_up_no_writes() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_place_at_another_node_takes_no_one_out_of_a_round() {
+async fn a_name_is_kept_by_the_node_with_the_player_and_by_the_one_with_the_socket() {
     let cluster = Cluster::new();
-    let (a, b) = cluster.two(&[]).await;
-    let mut elsewhere = b.script().await;
-    let token = elsewhere.ask("/keep").await.get("token").to_owned();
-    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    let ((a, b), c) = (cluster.two(&[]).await, cluster.node(&[]).await);
+    let (mut ann, mut bob, mut rival) =
+        (a.named("ann").await, b.named("bob").await, c.script().await);
     round(&mut ann, &mut bob, "word", "cat").await;
-    bob.ask(&format!("/resume {token}")).await.is("ERR not-now");
-    bob.ask("cat").await.is("OK guess solved=yes");
+    tokio::join!(a.publish(), b.publish());
+    rival.ask("/name ann").await.is("ERR taken");
+    // As when the table's node is lost, and he is about to come back.
+    sql(&cluster.url, "DELETE FROM cluster.players WHERE key = 'bob'");
+    rival.ask("/name bob").await.is("ERR taken");
 }

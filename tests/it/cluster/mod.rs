@@ -3,9 +3,11 @@
 mod codes;
 mod dismissals;
 mod faults;
+mod links;
 mod load;
 mod lobby;
 mod notices;
+mod schema;
 mod starting;
 
 use std::net::SocketAddr;

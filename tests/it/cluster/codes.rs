@@ -3,30 +3,40 @@
 use futures_util::future::join_all;
 
 use super::{Cluster, Node};
-use crate::support::Said;
+use crate::support::{Peer, Said};
 
 /// The last byte of the guesser's address.
 const SCHOOL: u8 = 2;
 
-/// Uses up the school's wrong codes at a node, and gives the answer to `line` while it has none.
-async fn ask_when_out_of_codes(node: &Node, wrong: &str, line: &str) -> Said {
-    let ask = async |line| node.script_from(SCHOOL).await.list(line).await.1;
-    let is_out = async || {
-        let answers = join_all([wrong; 30].map(ask)).await;
-        answers.iter().any(|said| said.matches("ERR slow-down"))
-    };
+const WRONG_JOIN: &str = "/join bbb222";
+
+/// Uses up the school's wrong codes at a node, and gives the answer to a line while it has none.
+async fn ask_when_out_of_codes(
+    node: &Node,
+    wrong: &str,
+    mut line: impl AsyncFnMut() -> String,
+) -> Said {
+    let ask = async |line: &str| node.script_from(SCHOOL).await.list(line).await.1;
+    let is_refused = async || ask(wrong).await.matches("ERR slow-down");
     loop {
-        while !is_out().await {}
-        let answer = ask(line).await;
+        let line = line().await;
+        while !is_refused().await {
+            join_all([wrong; 30].map(ask)).await;
+        }
+        let answer = ask(&line).await;
         // The allowance grows back, and may have done so in between.
-        if ask(wrong).await.matches("ERR slow-down") {
+        if is_refused().await {
             return answer;
         }
     }
 }
 
-fn wrong_join(code: &str) -> &'static str {
-    if code == "bbb222" { "/join bbb223" } else { "/join bbb222" }
+/// Opens a party, and gives its host and its code.
+async fn party(node: &Node) -> (Peer, String) {
+    let mut host = node.script().await;
+    let code = host.list("/host").await.1.get("room").to_owned();
+    node.publish().await;
+    (host, code)
 }
 
 #[tokio::test]
@@ -34,18 +44,22 @@ fn wrong_join(code: &str) -> &'static str {
 async fn an_address_that_is_out_of_codes_reaches_only_a_party_that_it_has_found() {
     let cluster = Cluster::new();
     let (a, b) = cluster.two(&[]).await;
-    let mut host = a.script().await;
-    let code = host.list("/host").await.1.get("room").to_owned();
-    a.publish().await;
-    let (wrong, join) = (wrong_join(&code), format!("/join {code}"));
+    let mut hosts = Vec::new();
     for command in ["/join ", "/watch room=", "/play room=", "/host room="] {
-        ask_when_out_of_codes(&b, wrong, &format!("{command}{code}")).await.is("ERR slow-down");
+        // A new party each time, since a try that gets through makes it known.
+        let line = async || {
+            let (host, code) = party(&a).await;
+            hosts.push(host);
+            format!("{command}{code}")
+        };
+        ask_when_out_of_codes(&b, WRONG_JOIN, line).await.is("ERR slow-down");
     }
 
-    let mut classmate = a.script_from(SCHOOL).await;
+    let ((_host, code), mut classmate) = (party(&a).await, a.script_from(SCHOOL).await);
+    let join = format!("/join {code}");
     classmate.list(&join).await.1.is("OK join");
     a.publish().await;
-    ask_when_out_of_codes(&b, wrong, &join).await.is("OK join");
+    ask_when_out_of_codes(&b, WRONG_JOIN, async || join.clone()).await.is("OK join");
 }
 
 #[tokio::test]
@@ -53,11 +67,10 @@ async fn an_address_that_is_out_of_codes_reaches_only_a_party_that_it_has_found(
 async fn a_connection_that_is_out_of_codes_reaches_no_party() {
     let cluster = Cluster::new();
     let (a, b) = cluster.two(&[]).await;
-    let (mut host, mut guesser) = (a.script().await, b.script().await);
-    let code = host.list("/host").await.1.get("room").to_owned();
+    let ((_host, code), mut guesser) = (party(&a).await, b.script().await);
     // One try comes back every five seconds, so one of these may be let through, but not each.
     for _ in 0..3 {
-        guesser.ask_until(wrong_join(&code), "ERR slow-down").await;
+        guesser.ask_until(WRONG_JOIN, "ERR slow-down").await;
         if guesser.list(&format!("/host room={code}")).await.1.matches("ERR slow-down") {
             return;
         }
@@ -75,7 +88,6 @@ async fn an_address_that_is_out_of_resume_codes_takes_no_place() {
     person.text_until("OK mode").await;
     let code = person.ask("/keep").await.get("token").to_owned();
     a.publish().await;
-    ask_when_out_of_codes(&b, "/resume aaa-aaa-aaa", &format!("/resume {code}"))
-        .await
-        .is("ERR slow-down");
+    let line = async || format!("/resume {code}");
+    ask_when_out_of_codes(&b, "/resume aaa-aaa-aaa", line).await.is("ERR slow-down");
 }

@@ -1,9 +1,10 @@
 //! Kicks, bans and sign-ins that the node which has the player does not see.
 
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 
 use super::{Cluster, round};
-use crate::support::LOOPBACK;
+use crate::support::{LOOPBACK, PATIENCE};
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
@@ -27,7 +28,7 @@ async fn a_dismissal_finds_a_player_between_two_nodes() {
         let mut mover = home.registered(name).await;
         let mut admin = if is_at_home { home.admin().await } else { elsewhere.admin().await };
         mover.send("/challenge host").await;
-        let _link = dead_end.accept().await.unwrap();
+        let _link = timeout(PATIENCE, dead_end.accept()).await.unwrap().unwrap();
         home.publish().await;
         admin.send(order).await;
         mover.skip_to(bye).await;

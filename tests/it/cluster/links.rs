@@ -7,6 +7,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use super::{Cluster, Node, round};
@@ -29,7 +30,10 @@ async fn admits(cluster: &Cluster, node: &Node, from: i32, wait: Option<&str>) -
     });
     let mut roots = RootCertStore::empty();
     roots.add(certificate.into()).unwrap();
-    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    #[allow(deprecated, reason = "the provider that the server is built with")]
+    let config = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
+    let config = config.with_safe_default_protocol_versions().unwrap();
+    let config = config.with_root_certificates(roots).with_no_client_auth();
 
     let no_debt = json!({ "secs": 0, "nanos": 0 });
     let traveller = json!({

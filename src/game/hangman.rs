@@ -53,7 +53,7 @@ impl Variant for Hangman {
     fn read_guess_in(view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
         let (guess, length) = Self::read_guess(text)?;
         match text.parse() {
-            Ok(typed) if length > 1 && length != view.length().into() => {
+            Ok(typed) if length > 1 && length != usize::from(view.length()) => {
                 Err(Refusal::Ligature(typed))
             }
             _ => Ok((guess, length)),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
 use compact_str::{CompactString, ToCompactString};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{self, Accents};
 
@@ -19,6 +20,8 @@ const BASIC_ALPHABETS: [&[RangeInclusive<char>]; 6] = [
     &['ا'..='غ', 'ف'..='ي'],
     &['ぁ'..='ん'],
 ];
+
+const FINAL_FORMS: [char; 6] = ['ς', 'ך', 'ם', 'ן', 'ף', 'ץ'];
 
 /// How often each letter is used, as it is spelled.
 #[derive(Clone)]
@@ -85,5 +88,13 @@ impl Letter {
     /// As a guess shows it.
     pub fn text(&self) -> CompactString {
         letters::lower(&self.spellings[0])
+    }
+
+    /// As a key shows it: with no accent and in no final form, if it is ever spelled so.
+    pub fn plain(&self) -> CompactString {
+        let is_plain = |spelling: &&CompactString| {
+            spelling.nfd().count() == 1 && !spelling.starts_with(FINAL_FORMS)
+        };
+        self.spellings.iter().find(is_plain).map_or_else(|| self.text(), |own| letters::lower(own))
     }
 }

@@ -108,10 +108,10 @@ impl Lexicon {
         Pool { entries: &self.entries, numbers: [self.run(Kind::Rare, &lengths), &[]] }
     }
 
-    /// The letters that it is written in, each in its commonest spelling, in Unicode's order. A
+    /// The letters that it is written in, each in its plainest spelling, in Unicode's order. A
     /// short list gets the rest of its script's basic alphabet too.
     pub fn alphabet(&self, accents: Accents) -> Vec<String> {
-        self.letters(accents).iter().map(|letter| letter.text().into()).collect()
+        self.letters(accents).iter().map(|letter| letter.plain().into()).collect()
     }
 
     pub(crate) fn letters(&self, accents: Accents) -> Vec<Letter> {

@@ -78,6 +78,8 @@ fn the_alphabet_is_that_of_the_entries_and_a_short_list_gets_the_basic_letters()
     };
     assert_eq!(alphabet("Año-nuevo n", 1000, Accents::Ignored), "aenouv");
     assert_eq!(alphabet("Año-nuevo n", 1000, Accents::Strict), "aenñouv");
+    assert_eq!(alphabet("שלום", 1, Accents::Ignored), "אבגדהוזחטיכלמנסעפצקרשת");
+    assert_eq!(alphabet("σπίτί λόγος", 1, Accents::Ignored), "αβγδεζηθικλμνξοπρστυφχψω");
     assert_eq!(alphabet("кіт кок", 1, Accents::Ignored), "абвгдежзийклмнопрстуфхцчшщъыьэюяі");
     assert_eq!(
         alphabet("", 0, Accents::Ignored),

@@ -186,6 +186,29 @@ scene("a host sets a secret, locks, removes and ends; a watcher sees no letter",
   await look(host, "results");
 });
 
+scene("between rounds one can join or only watch, and a dead link says so", async (stage) => {
+  const [host, ann] = [await stage.terminal("teacher"), await stage.terminal("ann")];
+  await host.says("/host tiles room=year7");
+  await ann.says("/join year7");
+  await host.says("/secret erase");
+  await ann.says("/guess erase", "/leave");
+
+  const fay = await pupil(stage, "#/join/year7", "Fay");
+  await sees(fay, "#status", /The word was erase.*1 of 1 solved it/);
+  const watcher = await stage.open("#/join/year7");
+  await press(watcher, "Only watch");
+  await sees(watcher, ".projector", "1 player");
+  await host.says("/secret crane");
+  await sees(fay, "h1", "Your guess");
+  await sees(watcher, ".projector", "Round 2");
+  assert.match(await host.asks("/players"), /total=1/);
+
+  await watcher.evaluate(() => location.assign("#/join/xyz999"));
+  await fill(watcher, { Name: "Gus" });
+  await press(watcher, "Join");
+  await sees(watcher, ".error", "No party has the code xyz999");
+});
+
 scene("a host can play too, and one who comes back keeps their board", async (stage) => {
   const host = await stage.open("#/host");
   await host.getByLabel("Game").selectOption("word");

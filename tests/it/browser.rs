@@ -37,6 +37,7 @@ suites! {
     each_ending_is_told_as_it_was: "endings" in "chromium",
     each_state_outlasts_a_bad_network: "network" in "chromium",
     controls_stay_put_and_take_no_second_tap: "controls" in "chromium",
+    a_quick_user_loses_nothing_on_a_slow_link: "haste" in "chromium",
     challenges_chat_accounts_and_word_lists: "company" in "chromium",
     parties_and_the_daily_puzzle: "party" in "chromium",
     reports_bans_and_the_operators_word: "order" in "chromium",

@@ -73,6 +73,10 @@ fn cause(finale: Finale) -> &'static str {
 pub fn answer(answer: &Answer, out: &mut BytesMut) {
     match answer {
         Answer::Host(scene) => _ = Line::new(out, "OK", "host").party(scene),
+        // During a round, `EVENT start` follows instead.
+        Answer::Join(scene) if matches!(scene.stage, Stage::Between(..)) => {
+            Line::new(out, "OK", "join").party(scene).stage(scene);
+        }
         Answer::Join(scene) => _ = Line::new(out, "OK", "join").party(scene),
         Answer::Watch(scene) => _ = Line::new(out, "OK", "watch").snapshot_of_party(scene),
         Answer::Resume { name, registered, scene } => {
@@ -192,6 +196,7 @@ impl Line<'_> {
         self.number("round", over.round)
             .text("secret", &over.secret)
             .number("solved", over.solved)
+            .number("played", over.players)
             .text("cause", cause);
         match over.next {
             Sequel::Host => self.text("next", "host"),

@@ -2,24 +2,36 @@
 
 import "./browser.js";
 import { gameNamed } from "./games/index.js";
-import { askToLeave, joinRoom } from "./net/moves.js";
+import { askToLeave, isInRoom, joinRoom } from "./net/moves.js";
 import { startSession } from "./net/session.js";
 import { Frame } from "./screens/frame.js";
 import { changed, onChange, state } from "./state/store.js";
-import { markPlace, takeInvitation } from "./ui/route.js";
+import { markPlace, redirect, route, takeInvitation } from "./ui/route.js";
 import { h, render } from "./vendor/preact.js";
 
 const root = document.createElement("div");
 const isInPlace = () => !!(state.table || state.wait);
+let wasFree = false;
 
 onChange(() => {
   if (state.link === "open") {
     const invitation = takeInvitation();
     if (invitation) joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
+    // Whoever has just come from a party's screen has followed its link already.
+    if (isInPlace() && !wasFree) followPartyLink();
+    wasFree = !isInPlace();
     markPlace(isInPlace());
   }
   render(h(Frame, null), root);
 });
+
+/** A party's link has a screen of its own, which one who has a place must leave it to see. */
+function followPartyLink() {
+  const [{ screen, argument }, link] = [route(), location.hash];
+  if (screen !== "join") return;
+  redirect("");
+  if (!isInRoom(argument)) askToLeave(link);
+}
 
 addEventListener("popstate", () => {
   const isInvitation = /room=|^#\/join/.test(location.hash);

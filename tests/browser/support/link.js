@@ -75,6 +75,16 @@ export class Link {
   }
 
   /**
+   * The answers wait until a quick user has done this.
+   * @param {() => Promise<unknown>} haste
+   */
+  async outrun(haste) {
+    const ends = [...this.#pairs].map(({ far }) => far.pause());
+    await haste();
+    for (const far of ends) far.resume();
+  }
+
+  /**
    * The answers stop once this text has reached the browser.
    * @param {string} text
    */

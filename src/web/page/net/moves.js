@@ -1,7 +1,7 @@
 // What a player can do at a table, or on the way to one.
 
 import { refusalOf } from "../state/line.js";
-import { changed, notify, set, state } from "../state/store.js";
+import { changed, goToLobby, notify, set, state } from "../state/store.js";
 import { hasStake, isInRound } from "../state/table.js";
 import { writeTerms } from "../state/terms.js";
 import { act, sitDown } from "./session.js";
@@ -13,23 +13,28 @@ export function play(terms) {
   return sitDown(`/play ${writeTerms(terms)}`);
 }
 
+/** @param {string} [room] */
+export function isInRoom(room) {
+  const isThere = state.terms.room?.toLowerCase() === room?.toLowerCase();
+  return isThere && (state.wait !== null || state.table?.closed === false);
+}
+
 /**
- * Follows a link to a room, unless the player is in it already.
+ * Follows a link to a room, unless the player has a seat or a wait in it already.
  * @param {Keys} terms
  */
 export function joinRoom(terms) {
   const { table, wait } = state;
-  const isThere = state.terms.room?.toLowerCase() === terms.room?.toLowerCase();
-  if (isThere && (wait || (table?.role && !table.closed))) return;
+  if (isInRoom(terms.room) && (wait || table?.role)) return;
   if (!isInRound(table)) return play(terms);
   const act = async () => {
     await leave();
     await play(terms);
   };
-  notify("place", "You opened an invitation, but are still in a round.", {
-    label: "Give up and join",
-    act,
-  });
+  const [where, label] = table?.keys.hosting
+    ? ["hosting a party", "End it for everyone, and join"]
+    : ["still in a round", "Give up and join"];
+  notify("place", `You opened an invitation, but are ${where}.`, { label, act });
   return;
 }
 
@@ -67,6 +72,16 @@ export async function guess(text) {
   }
 }
 
+/** The hint becomes the draft, unless the player has gone on typing or guessing meanwhile. */
+export async function hint() {
+  const progress = () => state.table && [state.table.draft, state.table.sending.length].join();
+  const before = progress();
+  const { name, keys } = await move("/hint words");
+  if (name !== "hint" || !state.table || progress() !== before) return;
+  Object.assign(state.table, { draft: keys.guess, isSuggested: true });
+  changed();
+}
+
 /** @param {string} draft */
 export function setDraft(draft) {
   const { table } = state;
@@ -79,10 +94,11 @@ export function setDraft(draft) {
 /** Goes to the lobby from anywhere, and gives up a round that is under way. */
 export async function leave() {
   if (state.table?.closed) return set({ table: null });
-  if (isInRound(state.table)) await act("/leave");
-  if (!state.table && !state.wait) return;
-  // The table may have closed meanwhile, which leaves the player in the lobby already.
-  if ((await act("/leave")).name === "not-now") set({ table: null, wait: null });
+  // One gives the round up and one leaves the table. A round may begin while the first is sent.
+  for (let tries = 0; tries < 3 && (state.table || state.wait); tries++) {
+    // The table may have closed meanwhile, which leaves the player in the lobby already.
+    if ((await act("/leave")).name === "not-now") goToLobby();
+  }
 }
 
 /**

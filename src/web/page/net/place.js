@@ -153,10 +153,12 @@ async function makeUpFor({ doing, terms }, connection, { play }) {
   if (doing === "waiting" && !terms.challenged) {
     if ((await connection.ask(line)).kind === "OK") return;
   }
-  const why =
-    state.farewell?.reason === "shutdown"
-      ? "The server restarted"
+  // A party keeps a seat for as long as it lasts.
+  const lapse =
+    doing === "party"
+      ? "The party ended, or its host removed you"
       : "You were away for too long, or the server restarted";
+  const why = state.farewell?.reason === "shutdown" ? "The server restarted" : lapse;
   const what = {
     round: "your round has ended",
     waiting: "your wait has ended",

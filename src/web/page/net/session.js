@@ -33,6 +33,8 @@ const MOOT = { ...LOST, name: "moot", keys: {} };
 let connection;
 /** @type {(() => void)[]} */
 const waiting = [];
+/** A second choice of game is ignored until the first is answered. */
+let isSittingDown = false;
 let failures = 0;
 let downSince = 0;
 let lastStirred = Date.now();
@@ -172,7 +174,10 @@ export async function command(line) {
  * @param {typeof act} send
  */
 export async function sitDown(line, send = command) {
+  if (isSittingDown) return MOOT;
+  isSittingDown = true;
   const reply = await send(line);
+  isSittingDown = false;
   if (reply.name === "join" || reply.name === "daily") await ask("/history");
   return reply;
 }

@@ -2,7 +2,7 @@
 
 import { lastParty } from "./memory.js";
 import { after, goToLobby, notify, state } from "./store.js";
-import { sit } from "./update-table.js";
+import { rename, sit } from "./update-table.js";
 
 /** @import { Keys, Message } from "./line.js" */
 /** @import { Party, PartyTable } from "./table.js" */
@@ -100,7 +100,7 @@ export function enterParty({ keys, rows }) {
  * @param {string} name
  */
 export function renameMember(table, from, name) {
-  if (table.setter === from) table.setter = name;
+  rename(table, from, name);
   const members = [...table.party.members];
   table.party.members = new Map(members.map(([own, row]) => [own === from ? name : own, row]));
 }

@@ -22,9 +22,7 @@ export const AT_TABLE = {
   "OK history": (table, { rows }) => {
     table.turns = rows;
   },
-  "OK hint": (table, message) => {
-    Object.assign(table, { draft: message.keys.guess, isSuggested: true, remark: message });
-  },
+  "OK hint": remark,
   "OK again": (table) => {
     table.again = "you";
     if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
@@ -122,6 +120,7 @@ export function sit(keys, turns) {
 
   set({ table, wait: null });
   dismiss("place");
+  dismiss("refusal");
   return table;
 }
 
@@ -164,6 +163,7 @@ export function rename(table, from, name) {
   if (table.setter === from) table.setter = name;
   if (table.guesser === from) table.guesser = name;
   if (table.ending?.by === from) table.ending.by = name;
+  for (const said of table.chat) if (said.from === from) said.from = name;
 }
 
 /**

@@ -128,7 +128,7 @@ function resume(message) {
  */
 function become({ name = "" }, registered) {
   if (isParty(state.table)) renameMember(state.table, state.name, name);
-  if (state.table?.role) rename(state.table, state.name, name);
+  else if (state.table) rename(state.table, state.name, name);
   set({ name, registered });
   dismiss("name");
 }

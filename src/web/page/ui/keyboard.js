@@ -2,7 +2,7 @@
 
 import { h } from "../vendor/preact.js";
 import { icon } from "./icons.js";
-import { lettersOf } from "./text.js";
+import { caseOf, lettersOf } from "./text.js";
 
 /** @import { Keys } from "../state/line.js" */
 /** @import { Children } from "../vendor/preact.js" */
@@ -49,7 +49,7 @@ export function key(face, press, { class: kind = "", label, off } = {}) {
     "button",
     {
       type: "button",
-      class: `key ${kind}`,
+      class: `key ${kind} ${caseOf(face)}`,
       tabIndex: -1,
       "aria-label": label,
       "aria-disabled": off,

@@ -1,6 +1,7 @@
 // Rows of pegs, tiles and pins. They are for the eye; a screen reader gets a sentence beside them.
 
 import { h } from "../vendor/preact.js";
+import { caseOf } from "./text.js";
 
 /** @import { Children } from "../vendor/preact.js" */
 
@@ -19,7 +20,10 @@ export function pieces(marks, classOf) {
     marks.map((mark, index) =>
       h(
         "span",
-        { class: `piece ${side(mark)} ${classOf(mark, index)}`, style: { "--index": index } },
+        {
+          class: `piece ${side(mark)} ${classOf(mark, index)} ${caseOf(mark)}`,
+          style: { "--index": index },
+        },
         mark ?? "?",
       ),
     ),

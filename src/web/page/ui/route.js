@@ -42,11 +42,9 @@ export function partyLink(room) {
  */
 export function takeInvitation() {
   const { room, game, rated } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  // A party's link has a screen of its own, which one who has a place would not see.
-  const party = (state.table || state.wait) && route().screen === "join" && route().argument;
-  if (!room && !party) return null;
+  if (!room) return null;
   redirect("");
-  return { room: party || room, game, rated };
+  return { room, game, rated };
 }
 
 /**

@@ -71,3 +71,11 @@ export function moment(seconds) {
   const date = new Date(Number(seconds) * 1000);
   return date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/**
+ * The class for a letter whose capital would be several, as `ß`'s is `SS`.
+ * @param {unknown} letter
+ */
+export function caseOf(letter) {
+  return typeof letter === "string" && letter.toUpperCase().length > letter.length ? "as-is" : "";
+}

@@ -35,15 +35,11 @@ export function partyHeadline(table) {
     ];
   }
   if (!party.over) return [roundOf(table), words(`${gameNamed(keys.game).title}.`, task(table))];
-  const { solved, next } = party.over;
+  const { solved, played, next } = party.over;
   const sequel = next === "host" && !keys.hosting && `${table.setter} starts the next.`;
   return [
     told,
-    words(
-      `${solved} of ${party.players} solved it.`,
-      sequel,
-      next === "round" && "The next is coming.",
-    ),
+    words(`${solved} of ${played} solved it.`, sequel, next === "round" && "The next is coming."),
   ];
 }
 

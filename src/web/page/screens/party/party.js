@@ -1,6 +1,6 @@
 // A party: a board for those who play, and the projector for everyone else.
 
-import { askToLeave, leave, move } from "../../net/moves.js";
+import { askToLeave, hint, leave } from "../../net/moves.js";
 import { command } from "../../net/session.js";
 import { set, state } from "../../state/store.js";
 import { Button, Dialog } from "../../ui/controls.js";
@@ -80,7 +80,7 @@ function actions({ party, keys, ending, turns }) {
           button("Lobby", () => askToLeave()),
         ]
       : [
-          isGuessing && keys.hints && button("Hint", () => move("/hint words")),
+          isGuessing && keys.hints && button("Hint", hint),
           ending && turns.length > 0 && button("Review", () => set({ dialog: "review" })),
           keys.hosting
             ? button("End the round", () => command("/skip"), "quiet")

@@ -17,15 +17,21 @@ const MOST_SPEAKERS = 5;
 export function Chat({ table: { chat, role } }) {
   /** @type {RefObject<HTMLDivElement | null>} */
   const log = useRef(null);
-  const [isUnheard, setUnheard] = useState(false);
+  /** @type {RefObject<HTMLInputElement | null>} */
+  const field = useRef(null);
+  const [problem, setProblem] = useState("");
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat.at(-1)]);
 
-  /** @param {string} text */
+  /**
+   * The field is emptied at once, for the next line. One that is refused comes back if it can.
+   * @param {string} text
+   */
   async function say(text) {
-    if (!text) return "";
+    if (!text) return;
     const reply = await ask(`/say ${text}`);
-    setUnheard(reply.keys.heard === "no");
-    return refusalOf(reply);
+    const why = refusalOf(reply);
+    if (why && field.current) field.current.value ||= text;
+    setProblem(reply.keys.heard === "no" ? "Nobody was here to read that." : why);
   }
 
   const speakers = new Set(chat.map(({ from }) => from).reverse());
@@ -39,11 +45,12 @@ export function Chat({ table: { chat, role } }) {
       { ref: log, class: "log", role: "log", tabIndex: 0, "aria-labelledby": "chat" },
       chat.map(saying),
     ),
-    isUnheard && h("p", { class: "muted" }, "Nobody was here to read that."),
+    problem && h("p", { class: "muted", role: "alert" }, problem),
     h(
       Form,
-      { class: "inline", submit: "Send", tone: "", act: (read) => say(read("text").trim()) },
+      { class: "inline", submit: "Send", tone: "", act: (read) => void say(read("text").trim()) },
       h("input", {
+        ref: field,
         id: "say",
         name: "text",
         dir: "auto",

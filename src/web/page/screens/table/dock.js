@@ -1,7 +1,7 @@
 // The controls below the board, in each phase of a round.
 
 import { gameNamed } from "../../games/index.js";
-import { leave, move } from "../../net/moves.js";
+import { hint, leave, move } from "../../net/moves.js";
 import { hurry } from "../../net/pacer.js";
 import { set, state } from "../../state/store.js";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.js";
@@ -70,7 +70,7 @@ export function actionsAt(table, secret) {
     "div",
     { class: "actions" },
     phase === "setting" && isMine && button("Draw one", () => move("/random")),
-    canHint && button("Hint", () => move("/hint words")),
+    canHint && button("Hint", hint),
     isComputersMove && button("Skip to the end", hurry),
     secret &&
       h(Button, { key: "secret", act: secret.toggle }, secret.isShown ? "Hide it" : "Show it"),

@@ -37,17 +37,18 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     | Action::Reset(Named { data_dir, .. })
     | Action::Delete(Named { data_dir, .. })) = &args.action;
     let location = data_dir.location()?;
-    let mut accounts = Accounts::at(&location)?;
     let missing = |name| format!("there is no account {name:?} in {location}");
     let text = match &args.action {
-        Action::List(_) => accounts.names()?.iter().map(|name| format!("{name}\n")).collect(),
+        Action::List(_) => {
+            Accounts::names(&location)?.iter().map(|name| format!("{name}\n")).collect()
+        }
         Action::Reset(Named { name, .. }) => {
-            let password = accounts.reset(name)?.with_context(|| missing(name))?;
+            let password = Accounts::at(&location)?.reset(name)?.with_context(|| missing(name))?;
             eprintln!("The new password of {name} is:");
             format!("{password}\n")
         }
         Action::Delete(Named { name, .. }) => {
-            ensure!(accounts.delete(name)?, missing(name));
+            ensure!(Accounts::at(&location)?.delete(name)?, missing(name));
             format!("Deleted the account {name} from {location}.\n")
         }
     };

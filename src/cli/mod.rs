@@ -20,7 +20,8 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::output::print;
 
@@ -105,21 +106,31 @@ pub fn run() -> anyhow::Result<ExitCode> {
 }
 
 fn parse() -> Result<Cli, clap::Error> {
-    Cli::from_arg_matches(&without_empty_variables(Cli::command()).try_get_matches()?)
+    // Service and container files often leave a variable empty to mean that it is not set.
+    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    let mut matches = without_variables(Cli::command(), &is_empty).try_get_matches()?;
+    if chooses_folder(&matches) {
+        let is_ignored = |name: &OsStr| is_empty(name) || name == "TABLETURN_DATABASE";
+        matches = without_variables(Cli::command(), &is_ignored).try_get_matches()?;
+    }
+    Cli::from_arg_matches(&matches)
 }
 
-/// Service and container files often leave a variable empty to mean that it is not set.
-fn without_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty = |name| std::env::var_os(name).is_some_and(|value| value.is_empty());
+/// Whether `--data-dir` was typed, and so overrides a database from the environment.
+fn chooses_folder(matches: &ArgMatches) -> bool {
+    match matches.subcommand() {
+        Some((name, inner)) => name != "copy" && chooses_folder(inner),
+        None => {
+            matches.ids().any(|id| id == "data_dir")
+                && matches.value_source("data_dir") == Some(ValueSource::CommandLine)
+        }
+    }
+}
+
+fn without_variables(command: clap::Command, is_ignored: &dyn Fn(&OsStr) -> bool) -> clap::Command {
     command
-        .mut_args(|arg| {
-            if arg.get_env().map(OsStr::to_owned).is_some_and(is_empty) {
-                arg.env(None)
-            } else {
-                arg
-            }
-        })
-        .mut_subcommands(without_empty_variables)
+        .mut_args(|arg| if arg.get_env().is_some_and(is_ignored) { arg.env(None) } else { arg })
+        .mut_subcommands(|inner| without_variables(inner, is_ignored))
 }
 
 /// Prints help as it is, and a wrong flag as one line, like every other failure to start.

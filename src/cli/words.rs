@@ -86,7 +86,14 @@ struct Which {
 
 impl Which {
     fn open(&self) -> anyhow::Result<WordList> {
-        let admins = WordList::at(self.data_dir.location()?)?;
+        self.choose(WordList::at(self.data_dir.location()?)?)
+    }
+
+    fn read(&self) -> anyhow::Result<WordList> {
+        self.choose(WordList::to_read(self.data_dir.location()?)?)
+    }
+
+    fn choose(&self, admins: WordList) -> anyhow::Result<WordList> {
         Ok(if let Some(name) = &self.list { admins.named(name)? } else { admins })
     }
 }
@@ -95,11 +102,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.action {
         Action::Import(args) => import(&args)?,
         Action::List { builtin: true, .. } => print(english::dictionary())?,
-        Action::List { spelled: true, from, .. } => print(from.open()?.spellings()?)?,
-        Action::List { from, .. } => print(from.open()?.list()?)?,
+        Action::List { spelled: true, from, .. } => print(from.read()?.spellings()?)?,
+        Action::List { from, .. } => print(from.read()?.list()?)?,
         Action::Remove { words, from } => return remove(&words, from.open()?),
         Action::Lists(data_dir) => {
-            let lists = WordList::at(data_dir.location()?)?.lists()?;
+            let lists = WordList::to_read(data_dir.location()?)?.lists()?;
             print(lists.iter().map(|(name, size)| format!("{name}\t{size}")))?;
         }
         Action::Drop { name, data_dir } => {
@@ -117,7 +124,8 @@ fn import(args: &Import) -> anyhow::Result<()> {
         true => Box::new(io::stdin()),
         false => Box::new(File::open(&args.file).with_context(failed)?),
     };
-    let (mut list, mut layout) = (args.to.open()?, Layout::default());
+    let mut list = if args.dry_run { args.to.read()? } else { args.to.open()? };
+    let mut layout = Layout::default();
     (layout.column, layout.header) = (args.column, args.header);
     let import = if args.dry_run { WordList::dry_run } else { WordList::import_with };
     let imported = import(&mut list, file, layout).with_context(failed)?;

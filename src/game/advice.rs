@@ -65,6 +65,6 @@ pub struct Review {
     pub best_is_probe: bool,
     /// Whether the guess was a probe: not made to win, and no mistake.
     pub probe: bool,
-    /// The earlier guess whose feedback had ruled this one out, unless it was a probe.
+    /// The earlier guess whose feedback had ruled this one out. A probe can have one too.
     pub contradicts: Option<u32>,
 }

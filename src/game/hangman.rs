@@ -34,7 +34,8 @@ impl Variant for Hangman {
 
     /// A word or phrase keeps the case that it was typed in.
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
-        let phrase = letters::spelled(text);
+        // Respelling drops the Arabic stroke, which may have stood beyond a space.
+        let phrase = CompactString::from(letters::spelled(text).trim());
         let characters = || letters::split(&phrase);
         let is_allowed = |c| letters::is_letter(c) || separator(c).is_some();
         let has_letter = phrase.is_empty() || characters().any(letters::is_letter);

@@ -166,10 +166,12 @@ impl Guest {
         self.hear_last_round_end().await?;
         check::start(&within(timeout, "a round's start", self.next()).await?, blank.view())?;
         let (mut moves, mut in_flight) = (Moves::on(blank), VecDeque::<(Turn, Instant)>::new());
+        // The time spent waiting for the other guessers is none of the server's doing.
+        let began = Instant::now();
         loop {
             let (now, is_open) = (Instant::now(), moves.round().view().outcome().is_none());
             // One whose schedule is done only finishes, so that the others are not held up.
-            let due = self.schedule.due(now).or(Some(now));
+            let due = Some(self.schedule.due(now).map_or(now, |due| due.max(began)));
             let due = due.filter(|_| is_open && in_flight.len() < depth);
             if let Some(due) = due.filter(|&due| due <= now) {
                 self.schedule.advance(now);

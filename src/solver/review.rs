@@ -38,6 +38,6 @@ pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style)
         best: best_guess,
         best_is_probe: best.probe,
         probe,
-        contradicts: ruled_out.filter(|_| !probe),
+        contradicts: ruled_out,
     })
 }

@@ -26,20 +26,21 @@ pub(crate) struct AccountChange {
 }
 
 impl Accounts {
-    /// Opens the database, making it if it is missing.
+    /// Opens the database, and upgrades it if it is older.
     ///
     /// # Errors
-    /// If it cannot be reached or written, or is damaged or from a newer release.
+    /// If it is missing, cannot be reached or written, or is damaged or from a newer release.
     pub fn at(location: &Location) -> Result<Accounts, Error> {
-        Ok(Accounts { db: location.open()? })
+        Ok(Accounts { db: location.existing()?.open()? })
     }
 
-    /// Every name, in alphabetical order.
+    /// Every name in the database, in alphabetical order. It upgrades nothing.
     ///
     /// # Errors
-    /// If the database fails.
-    pub fn names(&self) -> Result<Vec<String>, Error> {
-        Ok(self.db.all("SELECT name FROM accounts ORDER BY name COLLATE NOCASE", &[])?)
+    /// As [`at`](Accounts::at).
+    pub fn names(location: &Location) -> Result<Vec<String>, Error> {
+        let db = location.existing()?.open_to_read()?;
+        Ok(db.all("SELECT name FROM accounts ORDER BY name COLLATE NOCASE", &[])?)
     }
 
     /// Gives an account a new random password, and returns it. `None` if no account has the name.

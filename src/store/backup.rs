@@ -28,7 +28,10 @@ pub fn backup(dir: impl AsRef<Path>, to: impl AsRef<Path>) -> Result<u64, Error>
     if copied.is_err() {
         let _ = fs::remove_file(&partial);
     }
-    copied.map_err(|cause| Error::from(cause).at(to))
+    copied.map_err(|cause| match cause {
+        Cause::Damaged(_) => Error::from(cause).at(&dir.as_ref().join(database::FILE)),
+        _ => Error::from(cause).at(to),
+    })
 }
 
 fn copy(db: &Connection, partial: &Path, to: &Path) -> Result<u64, Cause> {

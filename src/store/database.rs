@@ -56,14 +56,26 @@ pub(super) fn existing(dir: &Path) -> Result<Connection, Error> {
         let mut db = Connection::open(Path::new(".").join(&path))?;
         db.set_db_config(KEEP_LOG_ON_CLOSE, has_log)?;
         db.busy_timeout(PATIENCE)?;
-        inspect(&mut db)?;
-        Ok(db)
+        match inspect(&mut db)? {
+            0 => Err(Cause::Damaged("the file is empty".into())),
+            _ => Ok(db),
+        }
     };
     connect().map_err(|cause| Error::from(cause).at(&path))
 }
 
+/// An [upgraded copy](upgraded_copy) of the database in `dir`, if it has an older format.
+pub(super) fn copy_if_older(dir: &Path) -> Result<Option<Connection>, Error> {
+    // Whatever is wrong with it is found again by opening it.
+    let Ok(db) = existing(dir) else { return Ok(None) };
+    let copy = || {
+        let is_older = format(&db)? < steps().len() as i64;
+        is_older.then(|| upgraded_copy(&db)).transpose()
+    };
+    copy().map_err(|cause| Error::from(cause).at(&dir.join(FILE)))
+}
+
 /// A copy at the latest format, in a temporary file that goes when it is closed.
-#[cfg(feature = "cluster")]
 pub(super) fn upgraded_copy(db: &Connection) -> Result<Connection, Cause> {
     let mut copy = Connection::open("")?;
     if rusqlite::backup::Backup::new(db, &mut copy)?.step(-1)? != rusqlite::backup::StepResult::Done

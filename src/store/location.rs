@@ -31,12 +31,23 @@ impl Location {
         }
     }
 
-    /// The same, but it makes no file: a command that only reads has been given the wrong folder.
-    pub(super) fn open_existing(&self) -> Result<Db, Error> {
+    /// The same for a command that only reads. An older release may still be serving the file, so
+    /// one of its format is not upgraded, but read from a temporary copy.
+    pub(super) fn open_to_read(&self) -> Result<Db, Error> {
+        match self {
+            Location::Folder(dir) if let Some(copy) = database::copy_if_older(dir)? => {
+                Ok(copy.into())
+            }
+            _ => self.open(),
+        }
+    }
+
+    /// Refuses a folder with no database, which for most commands is the wrong folder.
+    pub(super) fn existing(&self) -> Result<&Location, Error> {
         if let Location::Folder(dir) = self {
             database::existing(dir)?;
         }
-        self.open()
+        Ok(self)
     }
 }
 

@@ -64,7 +64,7 @@ impl Parties {
     /// # Errors
     /// If there is none, or it is damaged, from a newer release or another program's.
     pub fn open(location: &Location) -> Result<Parties, Error> {
-        Ok(Parties(location.open_existing()?))
+        Ok(Parties(location.existing()?.open_to_read()?))
     }
 
     /// The 20 that ended last, the newest first.

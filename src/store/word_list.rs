@@ -52,6 +52,15 @@ impl WordList {
         Ok(WordList { db: location.open()?, location, name: None })
     }
 
+    /// The same, for reading or a dry run: a file of an older format is left as it is, and a
+    /// temporary copy is used.
+    ///
+    /// # Errors
+    /// As [`at`](WordList::at).
+    pub fn to_read(location: Location) -> Result<WordList, Error> {
+        Ok(WordList { db: location.open_to_read()?, location, name: None })
+    }
+
     /// Turns to the list with this name, which the first word that is added makes.
     ///
     /// # Errors

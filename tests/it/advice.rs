@@ -20,9 +20,18 @@ async fn a_script_is_told_which_hints_are_probes_and_the_review_agrees() {
     let (rows, _) = guesser.list("/review").await;
     assert_eq!(rows.len(), hints.len());
     for (row, hint) in rows.iter().zip(&hints) {
-        assert_eq!((row.get("best"), row.has("contradicts")), (hint.get("guess"), false));
+        assert_eq!(row.get("best"), hint.get("guess"));
+        assert!(row.has("probe") || !row.has("contradicts"), "{row}");
         assert_eq!([row.has("probe"), row.has("bestprobe")], [hint.has("probe"); 2]);
     }
+}
+
+#[tokio::test]
+async fn a_script_is_told_what_a_probe_contradicts_as_released() {
+    let mut script = Host::start().await.script().await;
+    script.send("/play mastermind vs=computer role=setter\nRRGB").await;
+    script.skip_to("EVENT over").await;
+    script.list("/review").await.0[1].is("ROW review n=2 contradicts=1 probe=yes");
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use crate::support::{ADMIN_PASSWORD, Host};
+use crate::support::{ADMIN_PASSWORD, Host, tableturn};
 
 fn copy_of(format: usize) -> (TempDir, Connection) {
     let fixture = format!("{}/tests/fixtures/format-{format}.db", env!("CARGO_MANIFEST_DIR"));
@@ -29,6 +29,27 @@ async fn every_migration_has_a_fixture_of_its_format_that_upgrades() {
         assert_eq!(version(), Ok(format as u32));
         serving(&dir).server.shutdown().await;
         assert_eq!(version(), Ok(newest as u32));
+    }
+}
+
+#[tokio::test]
+async fn a_command_that_only_reads_leaves_an_older_file_to_its_release() {
+    let (dir, database) = copy_of(2);
+    std::fs::write(dir.path().join("new.txt"), "stoat").unwrap();
+    for (command, printed) in [
+        ("words list", "otter"),
+        ("words lists", ""),
+        ("words import new.txt --dry-run", "Would add 1 word"),
+        ("accounts list", "\n"),
+        ("results", ""),
+    ] {
+        let mut shell = tableturn();
+        shell.args(command.split(' ')).args(["--data-dir", "."]).current_dir(dir.path());
+        // The flag overrides it.
+        let output = shell.env("TABLETURN_DATABASE", "nonsense").output().await.unwrap();
+        assert!(output.status.success(), "{command}: {output:?}");
+        assert!(str::from_utf8(&output.stdout).unwrap().contains(printed), "{output:?}");
+        assert_eq!(database.query_row("PRAGMA user_version", [], |row| row.get(0)), Ok(2));
     }
 }
 

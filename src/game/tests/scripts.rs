@@ -216,6 +216,11 @@ fn a_try_without_the_signs_that_show_is_refused_and_so_free() {
 }
 
 #[test]
+fn a_stroke_beyond_a_space_leaves_no_space_in_the_secret() {
+    assert_eq!(round(Game::Hangman, "ـ جميل ـ").secret(), "جميل");
+}
+
+#[test]
 fn hangman_says_what_is_wrong() {
     let said = |guess| round(Game::Hangman, "cœur").guess(guess).unwrap_err().to_string();
     assert!(said("!").contains("are not guessed"), "{}", said("!"));

@@ -132,10 +132,10 @@ impl Sheet<'_> {
         let row = |row: &Review| {
             let remark = match row.contradicts {
                 _ if row.turn.solved => "solved".to_owned(),
-                Some(earlier) => format!("contradicts guess {earlier}"),
-                None if row.best == row.turn.guess() => "the same choice".to_owned(),
-                None if row.probe => "a probe".to_owned(),
-                None => String::new(),
+                Some(earlier) if !row.probe => format!("contradicts guess {earlier}"),
+                _ if row.best == row.turn.guess() => "the same choice".to_owned(),
+                _ if row.probe => "a probe".to_owned(),
+                _ => String::new(),
             };
             let (guess, best) = (self.guess(game, row.turn.guess()), self.guess(game, &row.best));
             let best = if row.best_is_probe { best + " (probe)" } else { best };
@@ -154,7 +154,7 @@ impl Sheet<'_> {
         if rows.iter().any(|row| row.probe || row.best_is_probe) {
             self.line("A probe could not be the secret, but is no mistake: it narrows it down.");
         }
-        if rows.iter().any(|row| row.contradicts.is_some() && !row.turn.solved) {
+        if rows.iter().any(|row| row.contradicts.is_some() && !row.probe) {
             self.say("A guess contradicts an earlier one if that one's answer had ruled it out.");
         }
         if rows.iter().any(|row| row.before.approx) {

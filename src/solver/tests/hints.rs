@@ -43,7 +43,8 @@ fn a_review_agrees_with_the_hints() {
                     (&row.best, row.before, row.best_is_probe),
                     (&hint.guess, hint.candidates, hint.probe)
                 );
-                assert_eq!((row.contradicts, row.probe), (None, hint.probe && !row.turn.solved));
+                assert_eq!(row.probe, hint.probe && !row.turn.solved);
+                assert!(row.probe || row.contradicts.is_none());
             }
         }
     }
@@ -54,7 +55,7 @@ fn the_computers_probes_are_no_mistakes_in_a_review_for_people() {
     let (round, _) = follow(round(Game::Word, "cat", &[]), Style::Any);
     let rows = reviews(&round, Style::Words);
     assert!(rows.iter().any(|row| row.probe && ruled_out(round.view(), row.turn.number).is_some()));
-    assert!(rows.iter().all(|row| row.contradicts.is_none()), "{rows:?}");
+    assert!(rows.iter().all(|row| row.probe || row.contradicts.is_none()), "{rows:?}");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn a_search_in_hard_mode_plans_only_with_the_guesses_that_will_be_allowed() {
 fn a_players_own_probe_is_no_mistake_if_it_taught_something() {
     let round = round_by(TILES, "might", &["light", "frown", "frown"]);
     let row = |number| review(round.view(), number, None, Style::Words).unwrap();
-    assert_eq!((row(2).probe, row(2).contradicts), (true, None));
+    assert_eq!((row(2).probe, row(2).contradicts), (true, Some(1)));
     assert_eq!((row(3).probe, row(3).contradicts), (false, Some(1)));
 }
 

@@ -75,3 +75,17 @@ async fn a_backup_upgrades_nothing_and_overwrites_nothing() {
     assert!(fs::read(&original).unwrap() == old);
     assert_eq!(fs::read_dir(dir).unwrap().count(), 2);
 }
+
+#[tokio::test]
+async fn a_truncated_file_is_not_backed_up_and_a_mistyped_folder_is_not_made() {
+    let dir = tempdir().unwrap();
+    for contents in ["", "x"] {
+        fs::write(dir.path().join("tableturn.db"), contents).unwrap();
+        let said = refusal(&mut backup(dir.path(), &dir.path().join("copy.db"))).await;
+        assert_mentions(&said, &["tableturn.db", "damaged"]);
+    }
+    let mut reset = tableturn();
+    reset.args(["accounts", "reset", "bob", "--data-dir"]).arg(dir.path().join("typo"));
+    assert_mentions(&refusal(&mut reset).await, &["no database"]);
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+}

@@ -70,7 +70,7 @@ impl DbConnection {
             }
         }));
         *self.open.lock() = Some(Arc::new(Open { client, _traffic: traffic }));
-        // None of this needs to outlive a crash, so none of it waits for the disk.
+        // A node publishes all again after a crash, so none of that waits for the disk.
         self.script(
             "SET synchronous_commit = off; SET client_min_messages = error; LISTEN tableturn",
         )

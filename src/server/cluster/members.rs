@@ -94,10 +94,14 @@ impl Members {
 
     /// Takes a lease unless this node still has one, and tells whether it had to. Whoever had this
     /// address before has stopped.
+    ///
+    /// This alone waits for the disk. Were a crash of the database to lose the row, the other
+    /// nodes would take this one for gone, and cut its rounds.
     pub async fn enter(&self, db: &DbConnection) -> Result<bool, Failure> {
         let enter = "WITH stopped AS (DELETE FROM cluster.nodes WHERE address = $3 AND id <> $1)
             INSERT INTO cluster.nodes (id, version, address, certificate, secret)
-            VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id";
+            VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING
+            RETURNING set_config('synchronous_commit', 'on', true)";
         let Credentials { certificate, secret } = &self.credentials;
         let params = [
             (&self.me as _, Type::INT4),

@@ -37,9 +37,11 @@ impl Postgres {
         server.write("password", PASSWORD);
         let init = "-D data -U tableturn --pwfile password -A scram-sha-256 -E UTF8 --no-locale -N";
         run(server.tool("initdb").args(init.split(' ')));
+        // A slow WAL writer makes it likelier that a crash loses a commit which did not wait.
         let settings = format!(
             "port = {port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\n\
-             fsync = off\nshared_buffers = 16MB\ndynamic_shared_memory_type = mmap\n"
+             fsync = off\nwal_writer_delay = 10s\n\
+             shared_buffers = 16MB\ndynamic_shared_memory_type = mmap\n"
         );
         server.write("data/postgresql.conf", &settings);
         server.start_again();

@@ -14,7 +14,8 @@ async fn no_reply_is_wrong_while_one_node_is_killed_and_another_drained() {
     let (a, b) = cluster.two(&["--drain-seconds", "2"]).await;
     let c = cluster.node(&[]).await;
     let mut load = tableturn();
-    load.args("load --json --pairs 30 --seconds 6 --rate 1500 --timeout 60".split(' '));
+    // It must outlast the wait for all to be seated, and the drain, on a busy machine too.
+    load.args("load --json --pairs 30 --seconds 20 --rate 1500 --timeout 60".split(' '));
     for node in [&a, &b, &c] {
         load.args(["--target", &node.process.address.to_string()]);
     }

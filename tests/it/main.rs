@@ -5,6 +5,7 @@ mod admin;
 mod advice;
 mod browser;
 mod client;
+#[cfg(all(unix, feature = "cluster"))]
 mod cluster;
 mod company;
 mod computer;

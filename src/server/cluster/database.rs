@@ -1,6 +1,5 @@
 //! The node's one connection to PostgreSQL. Its statements run in the order made.
 
-use std::future::poll_fn;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::timeout;
 use tokio_postgres::types::{ToSql, Type};
-use tokio_postgres::{AsyncMessage, Client, Row};
+use tokio_postgres::{Client, Row};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
@@ -17,6 +16,11 @@ use crate::store::Database;
 
 /// A statement that takes longer is taken for a lost connection.
 const TIMEOUT: Duration = Duration::from_secs(3);
+
+/// A node publishes all again after a crash, so none of that waits for the disk. Each schema is an
+/// installation, with the channel that `cluster_append_notices` gives it.
+const SETTINGS: &str = "SET synchronous_commit = off; SET client_min_messages = error;
+    DO $$ BEGIN EXECUTE 'LISTEN tableturn_' || md5(current_schema()); END $$";
 
 pub type Param<'a> = (&'a (dyn ToSql + Sync), Type);
 
@@ -35,6 +39,8 @@ struct Open {
 pub enum Failure {
     #[error("the database is not connected")]
     Down,
+    #[error("cannot reach the database ({0})")]
+    Unreachable(String),
     #[error("the database gave no answer in {} s", TIMEOUT.as_secs())]
     Timeout,
     #[error("{}", .0.as_db_error().map_or(.0.to_string(), |refusal| refusal.message().to_owned()))]
@@ -60,21 +66,10 @@ impl DbConnection {
 
     /// `notified` is told of every `NOTIFY` from then on.
     pub async fn connect(&self, notified: Arc<Notify>) -> Result<(), Failure> {
-        let connected = timeout(TIMEOUT, self.database.connect()).await;
-        let (client, mut traffic) = connected.map_err(|_| Failure::Timeout)??;
-        let traffic = AbortOnDropHandle::new(tokio::spawn(async move {
-            while let Some(Ok(message)) = poll_fn(|cx| traffic.poll_message(cx)).await {
-                if let AsyncMessage::Notification(_) = message {
-                    notified.notify_one();
-                }
-            }
-        }));
-        *self.open.lock() = Some(Arc::new(Open { client, _traffic: traffic }));
-        // A node publishes all again after a crash, so none of that waits for the disk.
-        self.script(
-            "SET synchronous_commit = off; SET client_min_messages = error; LISTEN tableturn",
-        )
-        .await
+        let connected = self.database.connect(TIMEOUT, notified).await;
+        let (client, _traffic) = connected.map_err(Failure::Unreachable)?;
+        *self.open.lock() = Some(Arc::new(Open { client, _traffic }));
+        self.script(SETTINGS).await
     }
 
     pub async fn script(&self, sql: &str) -> Result<(), Failure> {

@@ -38,7 +38,7 @@ pub async fn locate(node: &Node, target: &Target, asker: Origin) -> Result<Optio
         Target::Token(token) => ("holds WHERE key = $1", token_key(*token)),
     };
     let sql =
-        format!("SELECT node FROM cluster.{rows} AND node <> $2 ORDER BY node = ANY ($3) LIMIT 1");
+        format!("SELECT node FROM cluster_{rows} AND node <> $2 ORDER BY node = ANY ($3) LIMIT 1");
     let _turn = node.lookups.take(asker).await;
     let unreachable = node.members.unreachable();
     let params = [
@@ -55,7 +55,7 @@ pub async fn locate_known(
     room: &Room,
     asker: Origin,
 ) -> Result<Option<NodeId>, Error> {
-    let sql = "SELECT node FROM cluster.tables JOIN cluster.known_parties USING (key)
+    let sql = "SELECT node FROM cluster_tables JOIN cluster_known_parties USING (key)
         WHERE room = $1 AND known_to ? $2 AND node <> $3";
     let params = [
         (&room.as_str() as _, Type::TEXT),
@@ -103,13 +103,13 @@ pub async fn claim(
     let params =
         [(&node.members.me as _, Type::INT4), (&kind as _, Type::TEXT), (&what as _, Type::TEXT)];
     let is_ours = !hold.is_shared()
-        && node.db.value("SELECT cluster.claim($1, $2, $3)", &params).await? == Some(true);
+        && node.db.value("SELECT cluster_claim($1, $2, $3)", &params).await? == Some(true);
     Ok(is_ours.then_some(hold))
 }
 
 pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Remote>, Error> {
     let _turn = node.lookups.take(asker).await;
-    let sql = "SELECT name, id, address FROM cluster.players WHERE key = $1";
+    let sql = "SELECT name, id, address FROM cluster_players WHERE key = $1";
     let rows = node.db.rows(sql, &[(&name_key(name), Type::TEXT)]).await?;
     let remote = |row: &Row| {
         let who = Identity { name: parsed(row, 0)?, id: row.try_get::<_, i64>(1).ok()? as u64 };
@@ -121,7 +121,7 @@ pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Re
 pub async fn counts(node: &Node) -> Result<Counts, Error> {
     publish(node, false).await?;
     let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint, count(*)
-        FROM cluster.nodes";
+        FROM cluster_nodes";
     let rows = node.db.rows(sql, &[]).await?;
     let column = |at| rows.first().and_then(|row| row.try_get(at).ok()).unwrap_or(0);
     Ok(Counts {
@@ -135,8 +135,8 @@ pub async fn counts(node: &Node) -> Result<Counts, Error> {
 pub async fn players(node: &Node, number: u32, for_admin: bool) -> Result<Page<Presence>, Error> {
     // A player on their way between two nodes may be listed by both.
     let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
-        FROM cluster.players ORDER BY key";
-    let total = "SELECT count(DISTINCT key) FROM cluster.players";
+        FROM cluster_players ORDER BY key";
+    let total = "SELECT count(DISTINCT key) FROM cluster_players";
     page(node, [all, total], number, |row| {
         let table = row.try_get::<_, Option<i64>>(2).ok()?.map(|table| table as TableId);
         Some(Presence {
@@ -151,8 +151,8 @@ pub async fn players(node: &Node, number: u32, for_admin: bool) -> Result<Page<P
 
 pub async fn tables(node: &Node, number: u32) -> Result<Page<TableRow>, Error> {
     let all = "SELECT key, game, setter, guesser, rated
-        FROM cluster.tables WHERE live AND room IS NULL ORDER BY key";
-    let total = "SELECT count(*) FROM cluster.tables WHERE live AND room IS NULL";
+        FROM cluster_tables WHERE live AND room IS NULL ORDER BY key";
+    let total = "SELECT count(*) FROM cluster_tables WHERE live AND room IS NULL";
     page(node, [all, total], number, |row| {
         Some(TableRow {
             table: row.try_get::<_, i64>(0).ok()? as TableId,

@@ -18,7 +18,7 @@ pub const LEASE: Duration = Duration::from_secs(8);
 /// A table's or a guest's number ends in its node's, counted up to this.
 pub const SLOTS: u64 = 1000;
 /// The advisory lock under which the schema is made.
-const SCHEMA_LOCK: i64 = 4000;
+const SCHEMA_LOCK: &str = "SELECT pg_advisory_xact_lock(4000, hashtext(current_schema()))";
 /// How long no one is sent to a node that could not be reached.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -56,30 +56,33 @@ impl Members {
         address: String,
         credentials: Credentials,
     ) -> Result<Members, JoinError> {
-        let is_there = "SELECT to_regclass('cluster.nodes') IS NOT NULL";
-        let rival = "SELECT address, version FROM cluster.nodes
-            WHERE version <> $1 AND seen > now() - $2::interval";
-        let others = "SELECT count(*) FROM cluster.nodes WHERE seen > now() - $1::interval";
+        // Up to version 2, nodes were listed in a schema of their own.
+        let lists = "SELECT format('%I.%I', schemaname, tablename) FROM pg_tables
+            WHERE (schemaname, tablename) = (current_schema(), 'cluster_nodes')
+            OR (schemaname, tablename, tableowner) = ('cluster', 'nodes', current_user)";
         let mut is_first = true;
-        if db.value(is_there, &[]).await? == Some(true) {
-            let params = [(&VERSION as _, Type::INT4), (&lease() as _, Type::TEXT)];
-            if let Some(row) = db.rows(rival, &params).await?.first() {
-                let (address, version) = (row.try_get(0), row.try_get(1));
-                return Err(JoinError::OtherRelease(
-                    address.unwrap_or_default(),
-                    version.unwrap_or(0),
-                ));
+        for list in db.rows(lists, &[]).await? {
+            let list: &str = list.try_get(0).map_err(Failure::from)?;
+            let live =
+                format!("SELECT address, version FROM {list} WHERE seen > now() - $1::interval");
+            for node in db.rows(&live, &[(&lease(), Type::TEXT)]).await? {
+                let version = node.try_get(1).unwrap_or(0);
+                if version != VERSION {
+                    return Err(JoinError::OtherRelease(
+                        node.try_get(0).unwrap_or_default(),
+                        version,
+                    ));
+                }
+                is_first = false;
             }
-            is_first = db.value(others, &params[1..]).await? == Some(0_i64);
         }
         // Beside running nodes it is there already, and making an index would wait for them.
         if is_first {
             let schema = include_str!("schema.sql");
-            let lock = format!("SELECT pg_advisory_xact_lock({SCHEMA_LOCK})");
-            db.script(&format!("BEGIN; {lock}; {schema} COMMIT")).await?;
+            db.script(&format!("BEGIN; {SCHEMA_LOCK}; {schema} COMMIT")).await?;
         }
-        let number = "SELECT id FROM (SELECT nextval('cluster.nodes_id_seq')::integer AS id) AS new
-            WHERE id % $1 NOT IN (SELECT id % $1 FROM cluster.nodes)";
+        let number = "SELECT id FROM (SELECT nextval('cluster_nodes_id_seq')::integer AS id) AS new
+            WHERE id % $1 NOT IN (SELECT id % $1 FROM cluster_nodes)";
         let me = loop {
             if let Some(id) = db.value(number, &[(&(SLOTS as i64), Type::INT8)]).await? {
                 break id;
@@ -98,8 +101,8 @@ impl Members {
     /// This alone waits for the disk. Were a crash of the database to lose the row, the other
     /// nodes would take this one for gone, and cut its rounds.
     pub async fn enter(&self, db: &DbConnection) -> Result<bool, Failure> {
-        let enter = "WITH stopped AS (DELETE FROM cluster.nodes WHERE address = $3 AND id <> $1)
-            INSERT INTO cluster.nodes (id, version, address, certificate, secret)
+        let enter = "WITH stopped AS (DELETE FROM cluster_nodes WHERE address = $3 AND id <> $1)
+            INSERT INTO cluster_nodes (id, version, address, certificate, secret)
             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING
             RETURNING set_config('synchronous_commit', 'on', true)";
         let Credentials { certificate, secret } = &self.credentials;
@@ -116,12 +119,12 @@ impl Members {
     /// Renews the lease, and tells whether there still was one.
     pub async fn beat(&self, db: &DbConnection) -> Result<bool, Failure> {
         let params = [(&self.me as _, Type::INT4), (&lease() as _, Type::TEXT)];
-        let has_lease = db.value("SELECT cluster.beat($1, $2::interval)", &params).await?;
+        let has_lease = db.value("SELECT cluster_beat($1, $2::interval)", &params).await?;
         self.refresh(db).await.and(Ok(has_lease == Some(true)))
     }
 
     pub async fn leave(&self, db: &DbConnection) -> Result<(), Failure> {
-        db.rows("DELETE FROM cluster.nodes WHERE id = $1", &[(&self.me, Type::INT4)])
+        db.rows("DELETE FROM cluster_nodes WHERE id = $1", &[(&self.me, Type::INT4)])
             .await
             .map(drop)
     }
@@ -151,7 +154,7 @@ impl Members {
     }
 
     async fn refresh(&self, db: &DbConnection) -> Result<(), Failure> {
-        let all = "SELECT id, address, certificate, secret FROM cluster.nodes WHERE id <> $1";
+        let all = "SELECT id, address, certificate, secret FROM cluster_nodes WHERE id <> $1";
         let rows = db.rows(all, &[(&self.me, Type::INT4)]).await?;
         let mut others = self.others.lock();
         let mut before = std::mem::take(&mut *others);

@@ -33,7 +33,7 @@ struct Unsent {
 impl NoticeLog {
     /// What was published before now is not read.
     pub async fn open(db: &DbConnection) -> Result<NoticeLog, Failure> {
-        let last = db.value("SELECT max(id) FROM cluster.notices", &[]).await?.unwrap_or(0_i64);
+        let last = db.value("SELECT max(id) FROM cluster_notices", &[]).await?.unwrap_or(0_i64);
         Ok(NoticeLog { unsent: Mutex::default(), cursor: last.into(), grown: Arc::default() })
     }
 
@@ -62,7 +62,7 @@ impl NoticeLog {
         apply: impl Fn(&Notice),
     ) -> Result<(), Failure> {
         let sql = format!(
-            "SELECT id, node, body FROM cluster.notices WHERE id > $1 ORDER BY id LIMIT {MAX_NOTICES}"
+            "SELECT id, node, body FROM cluster_notices WHERE id > $1 ORDER BY id LIMIT {MAX_NOTICES}"
         );
         let mut cursor = self.cursor.lock().await;
         loop {

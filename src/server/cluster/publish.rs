@@ -48,7 +48,7 @@ pub async fn publish(node: &Node, afresh: bool) -> Result<(), Failure> {
         news["withdrawn"] = take(&mut unpublished.withdrawn).into();
     }
     let params = [(&node.members.me as _, Type::INT4), (&news.to_string() as _, Type::TEXT)];
-    node.db.rows("SELECT cluster.publish($1, $2::jsonb)", &params).await?;
+    node.db.rows("SELECT cluster_publish($1, $2::jsonb)", &params).await?;
     if let Some(&(last, _)) = notices.back() {
         node.notices.mark_sent(last);
     }

@@ -43,7 +43,7 @@ async fn offer(node: &Arc<Node>, terms: Terms) -> NodeId {
             (&role as _, Type::TEXT),
             (&unreachable as _, Type::INT4_ARRAY),
         ];
-        match node.db.value("SELECT cluster.offer($1, $2, $3, $4, $5)", &params).await {
+        match node.db.value("SELECT cluster_offer($1, $2, $3, $4, $5)", &params).await {
             Ok(Some(other)) if unreachable.contains(&other) => sleep(HEARTBEAT).await,
             Ok(Some(other)) => return other,
             Ok(None) | Err(_) => _ = republished.changed().await,

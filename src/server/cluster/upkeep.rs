@@ -89,7 +89,7 @@ async fn maintain(node: &Node) -> Result<(), Failure> {
 /// While this node was gone, its names were free.
 async fn give_up_names(node: &Node) -> Result<(), Failure> {
     let retaken =
-        "SELECT ours.name FROM cluster.players ours JOIN cluster.players theirs USING (key)
+        "SELECT ours.name FROM cluster_players ours JOIN cluster_players theirs USING (key)
         WHERE ours.node = $1 AND theirs.node <> $1";
     for row in node.db.rows(retaken, &[(&node.members.me, Type::INT4)]).await? {
         let name = row.try_get::<_, &str>(0)?.parse().ok();

@@ -27,7 +27,7 @@ use crate::server::player::Traveller;
 use crate::server::transport::crypto;
 
 /// Rises when nodes of two releases could no longer work together.
-pub const VERSION: i32 = 2;
+pub const VERSION: i32 = 3;
 /// The time for connecting, the handshake and the hello.
 pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(2);
 

@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+use super::connection::Patience;
 use super::dialect;
 use super::link::{Link, Wait};
 use super::url::Database;
@@ -10,42 +11,21 @@ use crate::protocol::AccountId;
 use crate::store::db::{Driver, EachRow, HeldUp, Kind, LOCK_WAIT, Params};
 use crate::store::error::Cause;
 
-/// The advisory lock of exclusive transactions.
-const WRITER: i32 = i32::from_be_bytes(*b"TTRN");
+/// The advisory lock of exclusive transactions. Each schema has its own.
+const WRITER: &str =
+    "SELECT pg_advisory_xact_lock(hashtext('tableturn'), hashtext(current_schema()))";
 
-#[derive(Clone, Copy)]
-pub(super) struct Patience {
-    connect: Duration,
-    lock: Duration,
-    statement: Duration,
-}
+pub(super) const SERVER: Patience = Patience {
+    connect: Duration::from_secs(4),
+    lock: LOCK_WAIT,
+    statement: Duration::from_secs(4),
+};
 
-impl Patience {
-    pub(super) const SERVER: Patience = Patience {
-        connect: Duration::from_secs(4),
-        lock: LOCK_WAIT,
-        statement: Duration::from_secs(4),
-    };
-
-    pub(super) const COMMAND: Patience = Patience {
-        connect: Duration::from_secs(10),
-        lock: Duration::from_secs(10),
-        statement: Duration::from_secs(120),
-    };
-
-    /// The server gives up just after the client, so a process that has frozen keeps no lock.
-    /// Every query has an index, and a plan made for an empty table must serve when it has grown.
-    fn settings(self) -> String {
-        let (lock, limit) = (self.lock.as_millis(), self.statement.as_millis() + 1000);
-        format!(
-            "SET enable_seqscan = off; SET jit = off;
-            SET lock_timeout = {lock}; SET statement_timeout = {limit};
-            SET idle_in_transaction_session_timeout = {limit};
-            SELECT set_config('synchronous_commit', 'on', false)
-            WHERE current_setting('synchronous_commit') = 'off'"
-        )
-    }
-}
+pub(super) const COMMAND: Patience = Patience {
+    connect: Duration::from_secs(10),
+    lock: Duration::from_secs(10),
+    statement: Duration::from_secs(120),
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Transaction {
@@ -122,8 +102,7 @@ impl Postgres {
         match (self.transaction.get(), link.take_if(|link| !link.is_closed())) {
             (_, Some(open)) => Ok(link.insert(open)),
             (Transaction::None, None) => {
-                let wait = Wait { limit: self.patience.connect, held_up: self.held_up.clone() };
-                Ok(link.insert(Link::open(&self.database, self.patience.settings(), &wait)?))
+                Ok(link.insert(Link::open(&self.database, self.patience, self.held_up.clone())?))
             }
             // On a new connection, the rest of the transaction would be stored alone.
             (_, None) => Err(Cause::Unreachable("the connection was lost".into())),
@@ -142,21 +121,25 @@ impl Driver for Postgres {
         Ok(self.call(|link, wait| link.run(sql, params, wait))?.1)
     }
 
+    /// Scripts upgrade and copy whole tables, which takes as long as they are large. So the rest of
+    /// their transaction has no time limit in PostgreSQL.
     fn script(&self, sql: &str) -> Result<(), Cause> {
-        self.call(|link, wait| link.script(sql, wait))
+        self.call(|link, wait| {
+            link.script("SET LOCAL statement_timeout = 0", wait)?;
+            link.script(sql, &Wait { limit: Duration::MAX, held_up: None })
+        })
     }
 
     fn begin(&self, kind: Kind) -> Result<(), Cause> {
         let mut begin = String::from(match kind {
             Kind::Snapshot => "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY;",
-            // Each statement sees what those who had the locks before it wrote.
-            Kind::Exclusive | Kind::Concurrent => "BEGIN ISOLATION LEVEL READ COMMITTED;",
+            Kind::Exclusive | Kind::Concurrent => "BEGIN;",
         });
         if self.locked_out.get().is_some_and(|when| self.was_in_line_at(when)) {
             begin += "SET LOCAL lock_timeout = 1;";
         }
         if kind == Kind::Exclusive {
-            begin += &format!("SELECT pg_advisory_xact_lock({WRITER})");
+            begin += WRITER;
         }
         self.acquire(&begin)?;
         self.transaction.set(Transaction::Open);
@@ -177,7 +160,7 @@ impl Driver for Postgres {
         if self.transaction.get() != Transaction::Open {
             return Err(Cause::Other("a part of the transaction has failed".into()));
         }
-        self.script("COMMIT")?;
+        self.call(|link, wait| link.script("COMMIT", wait))?;
         self.transaction.set(Transaction::None);
         Ok(())
     }

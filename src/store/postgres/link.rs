@@ -12,10 +12,11 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use tokio::runtime::{Builder, Handle};
-use tokio::task::AbortHandle;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::{Client, Row, Statement};
+use tokio_util::task::AbortOnDropHandle;
 
+use super::connection::{Patience, describe};
 use super::dialect::{self, Param};
 use super::url::Database;
 use crate::store::db::HeldUp;
@@ -35,8 +36,15 @@ static TRAFFIC: LazyLock<io::Result<Handle>> = LazyLock::new(|| {
     Ok(handle)
 });
 
+/// Every query has an index, and a plan made for an empty table must serve when it has grown. A
+/// commit is acknowledged only once it is on disk.
+const SETTINGS: &str = "SET enable_seqscan = off; SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
+
 /// How a call is waited for.
 pub(super) struct Wait {
+    /// `Duration::MAX` is no limit.
     pub limit: Duration,
     pub held_up: Option<HeldUp>,
 }
@@ -44,17 +52,19 @@ pub(super) struct Wait {
 impl Wait {
     fn on<T: Send + 'static>(
         &self,
-        call: impl Future<Output = Result<T, tokio_postgres::Error>> + Send + 'static,
+        call: impl Future<Output = Result<T, Cause>> + Send + 'static,
     ) -> Result<T, Cause> {
         let traffic = TRAFFIC.as_ref().map_err(|error| Cause::Other(error.to_string()))?;
         let (reply, result) = mpsc::sync_channel(1);
         let task = traffic.spawn(async move { _ = reply.send(call.await) });
         let result = result.recv_timeout(BRIEF).or_else(|_| {
-            self.held_up.iter().for_each(|held_up| held_up());
+            if let Some(held_up) = &self.held_up {
+                held_up();
+            }
             result.recv_timeout(self.limit.saturating_sub(BRIEF))
         });
         match result {
-            Ok(result) => Ok(result?),
+            Ok(result) => result,
             Err(RecvTimeoutError::Disconnected) => Err(Cause::Unreachable("cut short".into())),
             Err(RecvTimeoutError::Timeout) => {
                 task.abort();
@@ -66,26 +76,27 @@ impl Wait {
 
 pub(super) struct Link {
     client: Arc<Client>,
-    traffic: AbortHandle,
+    _traffic: AbortOnDropHandle<()>,
     /// By their SQL before translation.
     statements: HashMap<String, Statement>,
 }
 
 impl Link {
-    pub(super) fn open(database: &Database, settings: String, wait: &Wait) -> Result<Link, Cause> {
+    pub(super) fn open(
+        database: &Database,
+        patience: Patience,
+        held_up: Option<HeldUp>,
+    ) -> Result<Link, Cause> {
         let database = database.clone();
-        let link = wait.on(async move {
-            let (client, traffic) = database.connect().await?;
-            let traffic = tokio::spawn(traffic).abort_handle();
-            let link = Link { client: Arc::new(client), traffic, statements: HashMap::new() };
-            link.client.batch_execute(&settings).await?;
-            Ok(link)
-        });
-        // A wrong password too: whatever the cause, nothing can be stored.
-        link.map_err(|cause| match cause {
-            Cause::Other(why) => Cause::Unreachable(why),
-            cause => cause,
-        })
+        // Connecting has a limit of its own for each host.
+        let unlimited = Wait { limit: Duration::MAX, held_up: held_up.clone() };
+        let (client, _traffic) = unlimited.on(async move {
+            // A wrong password too: whatever the cause, nothing can be stored.
+            database.connect(patience, Arc::default()).await.map_err(Cause::Unreachable)
+        })?;
+        let link = Link { client: Arc::new(client), _traffic, statements: HashMap::new() };
+        link.script(SETTINGS, &Wait { limit: patience.statement, held_up })?;
+        Ok(link)
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -95,7 +106,7 @@ impl Link {
     /// Runs statements that are in PostgreSQL's own SQL.
     pub(super) fn script(&self, sql: &str, wait: &Wait) -> Result<(), Cause> {
         let (client, sql) = (Arc::clone(&self.client), sql.to_owned());
-        wait.on(async move { client.batch_execute(&sql).await })
+        wait.on(async move { Ok(client.batch_execute(&sql).await?) })
     }
 
     /// Gives the statement's rows, and the number that it changed.
@@ -118,7 +129,7 @@ impl Link {
             return Ok(statement.clone());
         }
         let (client, translated) = (Arc::clone(&self.client), dialect::translate(sql));
-        let statement = wait.on(async move { client.prepare(&translated).await })?;
+        let statement = wait.on(async move { Ok(client.prepare(&translated).await?) })?;
         if self.statements.len() == STATEMENTS {
             self.statements.clear();
         }
@@ -127,21 +138,13 @@ impl Link {
     }
 }
 
-/// Closes the socket also if the server will never answer what it was last sent.
-impl Drop for Link {
-    fn drop(&mut self) {
-        self.traffic.abort();
-    }
-}
-
 impl From<tokio_postgres::Error> for Cause {
     fn from(error: tokio_postgres::Error) -> Cause {
+        let why = describe(&error);
         let Some(refusal) = error.as_db_error() else {
-            let why = error.source().map_or(error.to_string(), |cause| format!("{error}: {cause}"));
             let is_lost = error.is_closed() || error.source().is_some_and(|e| e.is::<io::Error>());
             return if is_lost { Cause::Unreachable(why) } else { Cause::Other(why) };
         };
-        let why = refusal.message().lines().next().unwrap_or_default().to_owned();
         match *refusal.code() {
             SqlState::LOCK_NOT_AVAILABLE => Cause::Locked,
             SqlState::DISK_FULL => Cause::DiskFull,

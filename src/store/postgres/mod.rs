@@ -1,15 +1,19 @@
 //! PostgreSQL as the database, which several processes can share.
 
+mod connection;
 mod copy;
 mod dialect;
 mod driver;
+mod hosts;
+mod keywords;
 mod link;
 mod schema;
 mod tls;
 mod url;
+mod verifier;
 
 pub use copy::copy;
-use driver::{Patience, Postgres};
+use driver::Postgres;
 pub use url::Database;
 
 use super::db::Db;
@@ -18,13 +22,13 @@ use super::error::Error;
 impl Database {
     /// A connection for a command, with the schema made or upgraded. Blocks.
     pub(super) fn open(&self) -> Result<Db, Error> {
-        let db = Db(Box::new(Postgres::new(self.clone(), Patience::COMMAND)));
+        let db = Db(Box::new(Postgres::new(self.clone(), driver::COMMAND)));
         schema::upgrade(&db).map_err(|cause| Error::from(cause).on(self))?;
         Ok(db)
     }
 
     /// A connection for a server, to a database that [`Database::open`] has accepted.
     pub(super) fn for_server(&self) -> Db {
-        Db(Box::new(Postgres::new(self.clone(), Patience::SERVER)))
+        Db(Box::new(Postgres::new(self.clone(), driver::SERVER)))
     }
 }

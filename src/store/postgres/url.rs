@@ -1,118 +1,114 @@
-//! The URL of a database, and connecting to it.
+//! A database as its URL describes it.
 
 use std::error::Error as _;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
-use percent_encoding::percent_decode_str;
-use tokio_postgres::config::Host;
-use tokio_postgres::tls::MakeTlsConnect;
-use tokio_postgres::{Client, Config, Connection, Socket};
-use tokio_postgres_rustls::MakeRustlsConnect;
+use tokio_postgres::Config;
 
-use super::tls;
+use super::hosts::{Host, Wanted};
+use super::keywords::Keywords;
+use super::tls::Tls;
 use crate::store::error::{Cause, Error};
-
-const CONNECT_TIME: Duration = Duration::from_secs(3);
 
 /// Shorter than the time for which firewalls keep a silent connection.
 const KEEPALIVE: Duration = Duration::from_secs(30);
 
-/// What carries a [`Client`]'s messages. It must be polled, as by `tokio::spawn`.
-pub(crate) type Traffic = Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>;
+/// These change nothing here. All text is UTF-8, TLS does not compress, and there is no Kerberos.
+const WITHOUT_EFFECT: &[&str] =
+    &["client_encoding", "gssdelegation", "gsslib", "krbsrvname", "sslcompression"];
+
+const UNSUPPORTED: &[&str] = &[
+    "passfile",
+    "require_auth",
+    "requirepeer",
+    "service",
+    "ssl_max_protocol_version",
+    "sslcrl",
+    "sslcrldir",
+    "sslpassword",
+];
 
 /// A PostgreSQL database, parsed from a URL as libpq writes it. It displays without the password.
 ///
 /// ```
-/// let url = "postgres://ann:secret@db.example.com/games?sslmode=require";
+/// let url = "postgres://ann:secret@db.example.com:5432/games?sslmode=require";
 /// let database: tableturn::store::Database = url.parse()?;
 /// assert_eq!(database.to_string(), "postgres://ann@db.example.com:5432/games");
 /// # Ok::<(), tableturn::store::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Database {
-    config: Arc<Config>,
-    tls: MakeRustlsConnect,
+pub struct Database(pub(super) Arc<Settings>);
+
+pub(super) struct Settings {
+    pub hosts: Vec<Host>,
+    /// The index of the host that last took writes. It is tried first, so that a host which is
+    /// down does not delay every connection.
+    pub last_writable: AtomicUsize,
+    pub wanted: &'static [Wanted],
+    pub tls: Tls,
+    /// What is the same for every host.
+    pub driver: Config,
 }
 
-// It never changes once it is parsed, and `server::Config`, which holds one, has these traits.
+// A panic cannot leave it half changed, and `server::Config`, which holds one, has these traits.
 impl std::panic::UnwindSafe for Database {}
 impl std::panic::RefUnwindSafe for Database {}
-
-impl Database {
-    /// A new connection. Only reaching the host has a time limit: a frozen server never answers.
-    pub(crate) async fn connect(&self) -> Result<(Client, Traffic), tokio_postgres::Error> {
-        self.config.connect(self.tls.clone()).await
-    }
-}
 
 impl FromStr for Database {
     type Err = Error;
 
-    /// Also reads `PGPASSWORD` if the URL has no password, and the certificates to trust.
+    /// What the URL leaves out is read from libpq's variables, such as `PGPASSWORD` and
+    /// `PGSSLMODE`. The certificates that they name are read too.
     fn from_str(url: &str) -> Result<Database, Error> {
-        parse(url.trim()).map_err(|why| Cause::BadUrl(why).into())
+        parse(url, |name| std::env::var(name).ok()).map_err(|why| Cause::BadUrl(why).into())
     }
 }
 
-/// No error repeats any part of the URL that could be the password.
-fn parse(url: &str) -> Result<Database, String> {
-    let Some(("postgres" | "postgresql", rest)) = url.split_once("://") else {
-        return Err("it must be like postgres://USER:PASSWORD@HOST/NAME".into());
-    };
-    if rest.rsplit_once('@').is_some_and(|(user, _)| user.contains(['@', '/', '?'])) {
-        return Err("in a name or password, write @ as %40, / as %2F and ? as %3F".into());
+fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Database, String> {
+    let mut keywords = Keywords::read(url.trim(), variable)?;
+    for keyword in UNSUPPORTED {
+        keywords.refuse(keyword)?;
     }
+    for keyword in WITHOUT_EFFECT {
+        keywords.take(keyword);
+    }
+    if !matches!(keywords.take("gssencmode").as_deref(), None | Some("disable" | "prefer")) {
+        return Err("gssencmode must be disable or prefer, since GSSAPI is not supported".into());
+    }
+    let hosts = Host::take_all(&mut keywords)?;
+    let wanted = Wanted::take(&mut keywords, hosts.len())?;
+    let tls = Tls::take(&mut keywords)?;
+    let fallback_name = keywords.take("fallback_application_name");
+    // The driver has a name of its own for this one.
+    let retries = keywords.take("keepalives_count").map(|count| count.parse()).transpose();
+    let retries = retries.map_err(|_| "keepalives_count must be a number")?;
 
-    // The driver knows only some of libpq's settings for TLS.
-    let (base, query) = url.split_once('?').unwrap_or((url, ""));
-    let (mut mode, mut roots, mut others) = (None, None, Vec::new());
-    for setting in query.split('&').filter(|setting| !setting.is_empty()) {
-        match setting.split_once('=') {
-            Some(("sslmode", value)) => mode = Some(value),
-            Some(("sslrootcert", value)) => {
-                roots = Some(percent_decode_str(value).decode_utf8_lossy())
-            }
-            _ => others.push(setting),
-        }
-    }
-    let (mode, tls) = tls::settings(mode, roots.as_deref())?;
-    let mut config = Config::from_str(&format!("{base}?{}", others.join("&")))
+    let mut driver = Config::from_str(&keywords.into_rest())
         .map_err(|error| error.source().map_or(error.to_string(), ToString::to_string))?;
-
-    if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
-        return Err("it names no host; for a Unix socket, add ?host=/var/run/postgresql".into());
+    if driver.get_application_name().is_none() {
+        driver.application_name(fallback_name.as_deref().unwrap_or("tableturn"));
     }
-    if let (None, Ok(password)) = (config.get_password(), std::env::var("PGPASSWORD")) {
-        config.password(password);
+    if let Some(retries @ 1..) = retries {
+        driver.keepalives_retries(retries);
     }
-    if config.get_application_name().is_none() {
-        config.application_name("tableturn");
-    }
-    let connect_time = config.get_connect_timeout().copied().unwrap_or(CONNECT_TIME);
-    let keepalive = config.get_keepalives_idle().min(KEEPALIVE);
-    config.ssl_mode(mode).connect_timeout(connect_time).keepalives_idle(keepalive);
-    Ok(Database { config: Arc::new(config), tls: MakeRustlsConnect::new(tls) })
+    driver.keepalives_idle(driver.get_keepalives_idle().min(KEEPALIVE));
+    let last_writable = AtomicUsize::new(usize::MAX);
+    Ok(Database(Arc::new(Settings { hosts, last_writable, wanted, tls, driver })))
 }
 
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let config = &self.config;
+        let Settings { hosts, driver, .. } = &*self.0;
         f.write_str("postgres://")?;
-        if let Some(user) = config.get_user() {
+        if let Some(user) = driver.get_user() {
             write!(f, "{user}@")?;
         }
-        match config.get_hosts().first() {
-            Some(Host::Tcp(host)) if host.contains(':') => write!(f, "[{host}]")?,
-            Some(Host::Tcp(host)) => f.write_str(host)?,
-            #[cfg(unix)]
-            Some(Host::Unix(path)) => f.write_str(&path.to_string_lossy().replace('/', "%2F"))?,
-            None => config.get_hostaddrs().iter().take(1).try_for_each(|host| host.fmt(f))?,
-        }
-        let port = config.get_ports().first().unwrap_or(&5432);
-        write!(f, ":{port}/{}", config.get_dbname().unwrap_or_default())
+        let hosts: Vec<_> = hosts.iter().map(Host::to_string).collect();
+        write!(f, "{}/{}", hosts.join(","), driver.get_dbname().unwrap_or_default())
     }
 }
 
@@ -124,17 +120,61 @@ impl fmt::Debug for Database {
 
 #[cfg(test)]
 mod tests {
+    use tokio_postgres::config::SslMode;
+
     use super::*;
 
+    fn with_variables(url: &str, variables: &str) -> Result<Database, String> {
+        parse(url, |name| {
+            let mut all = variables.split(' ').filter_map(|variable| variable.split_once('='));
+            all.find(|(set, _)| *set == name).map(|(_, value)| value.to_owned())
+        })
+    }
+
     #[test]
-    fn the_password_shows_nowhere() {
-        for (url, shown) in [
-            ("postgres://ann:hunter%402@db/games", "postgres://ann@db:5432/games"),
-            ("postgresql://[::1]:6000/g?password=hunter2&sslmode=allow", "postgres://[::1]:6000/g"),
-            (" postgres:///g?host=db&user=ann&password=hunter2\n", "postgres://ann@db:5432/g"),
+    fn the_query_overrides_the_url_and_both_override_the_variables() {
+        let all = "PGHOST=far PGPORT=7 PGUSER=bob PGDATABASE=b PGPASSWORD=hunter2";
+        for (url, variables, shown) in [
+            ("postgres://ann:hunter%402@db/games", "", "ann@db:5432/games"),
+            ("postgresql://[::1]:6000/g?password=hunter2&sslmode=allow", "", "[::1]:6000/g"),
+            (" postgres:///g?host=db&user=ann&password=hunter2\n", "", "ann@db:5432/g"),
+            ("postgres://db:1/g?port=2&dbname=h", "", "db:2/h"),
+            ("postgres://a,[::1]:2,c/g", "", "a:5432,[::1]:2,c:5432/g"),
+            ("postgres:///g?host=a,b&port=2", "", "a:2,b:2/g"),
+            ("postgres:///g?hostaddr=192.0.2.1", "", "192.0.2.1:5432/g"),
+            ("postgres://%2Frun%2Fpg/g", "", "%2Frun%2Fpg:5432/g"),
+            ("postgres://", all, "bob@far:7/b"),
+            ("postgres://ann@db/g", all, "ann@db:7/g"),
+            ("postgres://db/g", "PGPORT= PGSERVICE=", "db:5432/g"),
         ] {
-            let database: Database = url.parse().unwrap();
-            assert_eq!(format!("{database:?}"), format!("Database({shown})"));
+            let database = with_variables(url, variables).unwrap();
+            assert_eq!(format!("{database:?}"), format!("Database(postgres://{shown})"));
+        }
+    }
+
+    #[test]
+    fn a_password_may_hold_any_character() {
+        let database = with_variables(r"postgres://ann:a'b\c%20d=:,%40é@db", "").unwrap();
+        assert_eq!(database.0.driver.get_password(), Some(r"a'b\c d=:,@é".as_bytes()));
+    }
+
+    #[test]
+    fn tls_is_required_of_another_machine_unless_a_mode_is_chosen() {
+        use SslMode::{Disable, Prefer, Require};
+        for (query, variables, here, elsewhere) in [
+            ("", "", Prefer, Require),
+            ("", "PGSSLMODE=", Prefer, Require),
+            ("sslmode=prefer", "", Prefer, Prefer),
+            ("", "PGSSLMODE=disable", Disable, Disable),
+            ("", "PGSSLMODE=require", Require, Require),
+            ("", "PGREQUIRESSL=1", Require, Require),
+            ("sslmode=disable", "PGSSLMODE=require", Disable, Disable),
+            ("ssl=true", "PGSSLMODE=disable", Require, Require),
+        ] {
+            let database = with_variables(&format!("postgres://db/g?{query}"), variables).unwrap();
+            let mode = |address: &str| database.0.tls.mode_at(address.parse().unwrap());
+            let modes = ["127.0.0.1", "::1", "::ffff:127.0.0.1", "10.0.0.9", "fd00::9"].map(mode);
+            assert_eq!(modes, [here, here, here, elsewhere, elsewhere], "{query} {variables}");
         }
     }
 
@@ -145,15 +185,23 @@ mod tests {
             ("mysql://ann:hunter2@db/g", "must be like postgres://"),
             ("postgres://ann:x@hunter2@db/g", "%40"),
             ("postgres://db/g?password=hunter@2", "%40"),
+            ("postgres://db/g?password=x&hunter2", "NAME=VALUE"),
+            ("postgres://ann:hunter%ff@db/g", "UTF-8"),
             ("postgres://ann:hunter2/g", "port"),
-            ("postgres://ann:hunter2@/g", "no host"),
+            ("postgres://ann:hunter2@a,b,c/g?port=1,2", "every host"),
+            ("postgres://ann:hunter2@db/g?hostaddr=db", "IP address"),
             ("postgres://ann:hunter2@db/g?colour=red", "unknown option `colour`"),
+            ("postgres://ann:hunter2@db/g?gssencmode=require", "GSSAPI"),
+            ("postgres://ann:hunter2@db/g?target_session_attrs=main", "primary"),
             ("postgres://ann:hunter2@db/g?sslmode=on", "verify-full"),
             ("postgres://ann:hunter2@db/g?sslmode=verify-ca", "needs sslrootcert"),
             ("postgres://ann:hunter2@db/g?sslrootcert=no%20such.pem", "no such.pem"),
+            ("postgres://ann:hunter2@db/g?sslcert=ann.pem", "sslkey"),
         ] {
-            let error = url.parse::<Database>().unwrap_err().to_string();
+            let error = with_variables(url, "").unwrap_err();
             assert!(error.contains(cause) && !error.contains("hunter"), "{url}: {error}");
         }
+        let unchecked = with_variables("postgres://db/g", "PGSSLCRL=revoked.pem").unwrap_err();
+        assert!(unchecked.contains("unset PGSSLCRL"), "{unchecked}");
     }
 }

@@ -88,13 +88,13 @@ fn sslmode_means_what_it_does_in_libpq() {
         assert!(!is_encrypted(&format!("{url}?sslmode=disable")));
         assert!(is_encrypted(&with("localhost", "verify-full", "ours")));
         assert!(is_encrypted(&with("127.0.0.1", "verify-ca", "ours")));
-        assert_refused(&with("127.0.0.1", "verify-full", "ours"), "not valid for name");
+        assert_refused(&with("127.0.0.1", "verify-full", "ours"), "not for the host 127.0.0.1");
         for mode in ["require", "verify-ca", "verify-full"] {
-            assert_refused(&with("localhost", mode, "other"), "invalid peer certificate");
+            assert_refused(&with("localhost", mode, "other"), "server's certificate is");
         }
         let by_the_system =
             format!("{}?sslmode=verify-full", url.replace("127.0.0.1", "localhost"));
-        assert_refused(&by_the_system, "invalid peer certificate");
+        assert_refused(&by_the_system, "server's certificate is");
     }
 }
 

@@ -162,7 +162,7 @@ async fn a_node_that_drains_offers_no_one_to_the_others() {
     let a = cluster.node(&["--drain-seconds", "600"]).await;
     let until_offers = |count: &str| {
         let deadline = Instant::now() + Duration::from_secs(20);
-        while sql(&cluster.url, "SELECT count(*) FROM cluster.offers") != count {
+        while sql(&cluster.url, "SELECT count(*) FROM cluster_offers") != count {
             assert!(Instant::now() < deadline, "there were never {count} offers");
         }
     };

@@ -17,7 +17,7 @@ use crate::support::postgres::sql;
 fn column(cluster: &Cluster, node: &Node, column: &str) -> String {
     sql(
         &cluster.url,
-        &format!("SELECT {column} FROM cluster.nodes WHERE address = '{}'", node.peer),
+        &format!("SELECT {column} FROM cluster_nodes WHERE address = '{}'", node.peer),
     )
 }
 

@@ -229,7 +229,7 @@ async fn nothing_is_left_in_the_database_once_all_have_gone() {
     let (a, b) = cluster.two(&["--grace-seconds", "0"]).await;
     play_across(&a, &b, "den").await;
     b.named("ann").await.ask("/play room=alone").await.is("OK play");
-    let count = |table| format!("(SELECT count(*) FROM cluster.{table})");
+    let count = |table| format!("(SELECT count(*) FROM cluster_{table})");
     let rows =
         format!("SELECT {}", ["players", "tables", "holds", "offers"].map(count).join(" + "));
     crate::operating::eventually(|| (sql(&cluster.url, &rows) == "0").then_some(())).await;
@@ -297,6 +297,6 @@ async fn a_name_is_kept_by_the_node_with_the_player_and_by_the_one_with_the_sock
     tokio::join!(a.publish(), b.publish());
     rival.ask("/name ann").await.is("ERR taken");
     // As when the table's node is lost, and he is about to come back.
-    sql(&cluster.url, "DELETE FROM cluster.players WHERE key = 'bob'");
+    sql(&cluster.url, "DELETE FROM cluster_players WHERE key = 'bob'");
     rival.ask("/name bob").await.is("ERR taken");
 }

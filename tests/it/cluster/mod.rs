@@ -3,6 +3,7 @@
 mod codes;
 mod dismissals;
 mod faults;
+mod installations;
 mod links;
 mod load;
 mod lobby;
@@ -58,12 +59,12 @@ impl Cluster {
     /// Fails every write of a node's own row, and so its heartbeats and all that it publishes.
     async fn cut_off(&self, node: &Node) {
         let check = format!("CHECK (address <> '{}') NOT VALID", node.peer);
-        sql(&self.url, &format!("ALTER TABLE cluster.nodes ADD CONSTRAINT cut_off {check}"));
+        sql(&self.url, &format!("ALTER TABLE cluster_nodes ADD CONSTRAINT cut_off {check}"));
         node.script().await.ask("/who").await.is("ERR storage");
     }
 
     fn reconnect(&self) {
-        sql(&self.url, "ALTER TABLE cluster.nodes DROP CONSTRAINT cut_off");
+        sql(&self.url, "ALTER TABLE cluster_nodes DROP CONSTRAINT cut_off");
     }
 
     /// They start at the same moment.

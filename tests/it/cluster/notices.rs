@@ -38,8 +38,8 @@ async fn a_node_that_was_cut_off_catches_up_on_each_notice_once() {
 
     // So a node sends a batch again, if the answer to it was lost.
     let again = format!(
-        "SELECT cluster.append_notices(node, jsonb_agg(jsonb_build_array(serial, body)))
-        FROM cluster.notices JOIN cluster.nodes ON nodes.id = node
+        "SELECT cluster_append_notices(node, jsonb_agg(jsonb_build_array(serial, body)))
+        FROM cluster_notices JOIN cluster_nodes ON cluster_nodes.id = node
         WHERE address = '{}' GROUP BY node",
         a.peer
     );

@@ -10,7 +10,7 @@ use crate::support::postgres::sql;
 async fn with_two_rows() -> Cluster {
     let cluster = Cluster::new();
     cluster.node(&[]).await.process.stop("TERM").await;
-    let insert = "INSERT INTO cluster.nodes (id, version, address, certificate, secret)
+    let insert = "INSERT INTO cluster_nodes (id, version, address, certificate, secret)
         SELECT id, 0, id, '', '' FROM generate_series(101, 102) AS id";
     sql(&cluster.url, insert);
     cluster
@@ -39,7 +39,7 @@ async fn race(cluster: &Cluster, first: &str, second: &str) -> Option<String> {
 async fn of_two_offers_at_once_the_later_moves_and_the_earlier_stays() {
     let cluster = with_two_rows().await;
     let [first, second] =
-        [101, 102].map(|node| format!("cluster.offer({node}, 1, 'word', NULL, '{{}}')"));
+        [101, 102].map(|node| format!("cluster_offer({node}, 1, 'word', NULL, '{{}}')"));
     assert_eq!(race(&cluster, &first, &second).await.as_deref(), Some("101"));
     assert_eq!(sql(&cluster.url, &format!("SELECT {first}")), "");
 }
@@ -48,7 +48,7 @@ async fn of_two_offers_at_once_the_later_moves_and_the_earlier_stays() {
 #[ignore = "needs PostgreSQL"]
 async fn of_two_claims_at_once_the_later_fails() {
     let cluster = with_two_rows().await;
-    let [first, second] = [101, 102].map(|node| format!("cluster.claim({node}, 'name', 'zoe')"));
+    let [first, second] = [101, 102].map(|node| format!("cluster_claim({node}, 'name', 'zoe')"));
     assert_eq!(race(&cluster, &first, &second).await.as_deref(), Some("false"));
 }
 
@@ -57,9 +57,9 @@ async fn of_two_claims_at_once_the_later_fails() {
 async fn the_first_node_back_after_an_outage_drops_no_other() {
     let cluster = with_two_rows().await;
     let nodes_after = |change: &str| {
-        let beat = "SELECT cluster.beat(101, '1 hour')";
-        sql(&cluster.url, &format!("UPDATE cluster.nodes SET {change}; {beat}"));
-        sql(&cluster.url, "SELECT count(*) FROM cluster.nodes")
+        let beat = "SELECT cluster_beat(101, '1 hour')";
+        sql(&cluster.url, &format!("UPDATE cluster_nodes SET {change}; {beat}"));
+        sql(&cluster.url, "SELECT count(*) FROM cluster_nodes")
     };
     assert_eq!(nodes_after("seen = '2000-01-01', steady = '2000-01-01'"), "2");
     assert_eq!(nodes_after("steady = '2000-01-01'"), "1");

@@ -29,7 +29,7 @@ async fn a_node_needs_a_database_and_an_address_that_others_can_reach() {
 async fn a_release_that_cannot_work_with_the_others_says_so() {
     let cluster = Cluster::new();
     let _running = cluster.node(&[]).await;
-    sql(&cluster.url, "UPDATE cluster.nodes SET version = 99");
+    sql(&cluster.url, "UPDATE cluster_nodes SET version = 99");
     let said = refusal(cluster.command().args(["--peer", "127.0.0.1:0"])).await;
     assert!(said.contains("version 99"), "{said}");
 }
@@ -49,12 +49,12 @@ async fn a_stranger_at_the_peer_port_gets_nothing_and_speaks_for_no_one() {
     // A node that has only the wrong secret, or expects another certificate, is a stranger too.
     let mut ann = a.named("ann").await;
     let at_a = format!("WHERE address = '{}'", a.peer);
-    let own = sql(&cluster.url, &format!("SELECT secret FROM cluster.nodes {at_a}"));
-    let others = format!("(SELECT certificate FROM cluster.nodes WHERE address = '{}')", b.peer);
+    let own = sql(&cluster.url, &format!("SELECT secret FROM cluster_nodes {at_a}"));
+    let others = format!("(SELECT certificate FROM cluster_nodes WHERE address = '{}')", b.peer);
     for change in
         ["secret = sha256(secret)".to_owned(), format!("secret = '{own}', certificate = {others}")]
     {
-        sql(&cluster.url, &format!("UPDATE cluster.nodes SET {change} {at_a}"));
+        sql(&cluster.url, &format!("UPDATE cluster_nodes SET {change} {at_a}"));
         let newcomer = cluster.node(&[]).await;
         let mut impostor = newcomer.script().await;
         assert!(!impostor.ask("/challenge ann").await.matches("OK challenge"));

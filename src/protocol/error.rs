@@ -95,14 +95,13 @@ impl Error {
         let code = match refusal {
             Refusal::TooShort(_) => Code::TooShort,
             Refusal::TooLong(_) => Code::TooLong,
-            Refusal::BadLetters(_) | Refusal::PartOfLetter | Refusal::MixedAlphabets(_) => {
-                Code::BadLetters
-            }
             Refusal::OneLetter(_) | Refusal::Ligature(_) => Code::OneLetter,
             Refusal::Repeat => Code::Repeat,
             Refusal::NotAWord => Code::NotFound,
             Refusal::MustKeep { .. } | Refusal::MustHold { .. } => Code::HardMode,
             Refusal::Over => Code::NotNow,
+            // Each of the others is about a letter that the game does not take.
+            _ => Code::BadLetters,
         };
         code.because(refusal.explain(game))
     }

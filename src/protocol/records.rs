@@ -61,6 +61,8 @@ pub enum Unrated {
     /// These two have had [`Unrated::DUELS_A_DAY`] rated duels in the last 24 hours.
     DailyLimit,
     Storage,
+    /// Both players' addresses have stored as much as they may.
+    Allowance,
 }
 
 impl Unrated {
@@ -73,6 +75,7 @@ impl Unrated {
             Unrated::NoGuess => "no-guess",
             Unrated::DailyLimit => "daily-limit",
             Unrated::Storage => "storage",
+            Unrated::Allowance => "allowance",
         }
     }
 }

@@ -15,11 +15,15 @@ pub const LINGERING: usize = 128;
 /// How long each of those is given.
 pub const LINGER: Duration = Duration::from_millis(500);
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
-/// TLS handshakes from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
-pub const HANDSHAKES: Rate = Rate { interval: Duration::from_millis(20), burst: 500 };
+/// New connections from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have;
+/// and apart from those, its TLS handshakes.
+pub const OPENINGS: Rate = Rate { interval: Duration::from_millis(20), burst: 500 };
 /// Silence after which TCP keepalive starts to probe, and the time between its probes.
 pub const KEEPALIVE: (Duration, Duration) = (minutes(1), Duration::from_secs(10));
 
+/// The most that the system holds for a client that is not trusted and does not read. Left to
+/// itself, Linux takes up to 4 MiB for each socket.
+pub const SOCKET_UNSENT: u32 = 128 * 1024;
 /// A client with this many bytes unsent is not read from.
 pub const BACK_PRESSURE: usize = 8 * 1024;
 /// A client with this many bytes unsent is dropped.
@@ -67,6 +71,9 @@ pub const WRONG_ROOMS: Rate = Rate { interval: Duration::from_secs(2), burst: 20
 pub const PARTIES: Rate = Rate { interval: minutes(1), burst: 60 };
 /// New accounts from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
 pub const REGISTRATIONS: Rate = Rate { interval: Duration::from_secs(36), burst: 100 };
+/// What one untrusted address may store, for each connection that it may have: 1 MiB a day.
+pub const STORED_BYTES: Rate =
+    Rate { interval: Duration::from_nanos(86_400_000_000_000 >> 20), burst: 1 << 20 };
 /// The most passwords that are hashed at once.
 pub const HASHES: usize = 2;
 

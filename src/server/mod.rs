@@ -15,6 +15,7 @@
 //! ```
 
 mod alarm;
+mod allowance;
 mod closing;
 #[cfg(feature = "cluster")]
 mod cluster;
@@ -61,7 +62,7 @@ use self::player::{Destination, Player};
 use self::shared::{Shared, storage};
 pub use self::transport::Tls;
 use self::transport::{Connection, Meter, Slot, Stream, linger, read_header, write_last};
-pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, origin};
+pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, limit_unsent, origin};
 use crate::metrics::Metrics;
 use crate::protocol::party::PartyId;
 use crate::protocol::{Aside, Bye, Event, Full, Message, Note, Terms, duration, render_script};
@@ -244,13 +245,25 @@ impl Server {
         Proxies(&self.shared.config.proxies)
     }
 
+    pub(crate) fn trusts(&self, address: IpAddr) -> bool {
+        self.shared.admission.trusts(address)
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn bans(&self, address: IpAddr) -> bool {
+        self.shared.sanctions.read().ban(address, None).is_some()
+    }
+
     /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
     pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
         Metered { stream, meter: self.meter(peer) }
     }
 
     pub(crate) fn meter(&self, peer: IpAddr) -> Option<Box<Meter>> {
-        Meter::new(self.shared.config.rate_limit).filter(|_| !self.shared.admission.trusts(peer))
+        if self.trusts(peer) {
+            return None;
+        }
+        self.shared.read_meters.open(origin(peer))
     }
 
     /// Runs a task until it ends or the server stops.
@@ -274,6 +287,9 @@ impl Server {
         self.spawn_listener(async move {
             loop {
                 let (stream, peer) = accept(&listener).await;
+                if !server.trusts(peer.ip()) {
+                    limit_unsent(&stream);
+                }
                 serve(&server, stream, peer.ip());
             }
         });
@@ -317,7 +333,19 @@ impl Server {
         self.metrics().connection_closed("handshake");
     }
 
+    /// Greets a client, at the pace that its address is allowed. One that waits keeps its slot, so
+    /// no more can wait than may connect.
     fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
+        let wait = if slot.trusted { None } else { self.shared.tries.openings.book(slot.origin()) };
+        let Some(wait) = wait else { return self.greet(stream, slot, encrypted) };
+        let server = self.clone();
+        self.spawn(async move {
+            sleep(wait).await;
+            server.greet(stream, slot, encrypted);
+        });
+    }
+
+    fn greet(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
         let shared = &self.shared;
         let peer = slot.address;
         self.start();
@@ -326,7 +354,8 @@ impl Server {
         if let Some(ban) = sanctions.ban(peer, None) {
             return self.turn_away(ready(Ok(stream)), Bye::Banned, &ban.farewell());
         }
-        let connection = Connection::new(stream, slot, encrypted, shared.config.rate_limit);
+        let meter = if slot.trusted { None } else { shared.line_meters.open(slot.origin()) };
+        let connection = Connection::new(stream, slot, encrypted, meter);
         let mut player = Player::enrol(connection, &shared.directory);
         drop(sanctions);
         debug!(%peer, player = player.who.id, "opened");

@@ -1,5 +1,6 @@
 //! What all of a server's actors have in common.
 
+use std::net::IpAddr;
 use std::sync::atomic::AtomicI64;
 use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
@@ -10,6 +11,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span};
 
+use super::allowance::Allowance;
 use super::config::{Chat, Config};
 use super::limits::{HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
@@ -19,11 +21,11 @@ use super::peers::Peers;
 use super::player::{Matchmaker, Player};
 use super::sanctions::Sanctions;
 use super::saver::Saver;
-use super::transport::Admission;
+use super::transport::{Admission, Meters};
 use super::tries::Tries;
 use super::turns::Turns;
 use crate::metrics::Metrics;
-use crate::protocol::{Code, Error, Room};
+use crate::protocol::{Code, Error, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
@@ -34,6 +36,9 @@ pub struct Shared {
     pub store: Store,
     pub metrics: Metrics,
     pub admission: Arc<Admission>,
+    pub line_meters: Meters,
+    pub read_meters: Meters,
+    pub allowance: Allowance,
     pub directory: Arc<Mutex<Directory>>,
     /// Locked before the directory, where both are.
     pub sanctions: RwLock<Sanctions>,
@@ -78,6 +83,7 @@ impl Shared {
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
         let searches = (available_parallelism().map_or(1, usize::from) / 2).max(1);
+        let admission = Admission::new(&config, &metrics);
         Ok(Shared {
             limits: Arc::new(Limits {
                 turn: config.turn_time.min(LONGEST),
@@ -86,7 +92,10 @@ impl Shared {
                 max_guesses: config.max_guesses,
                 filtered: config.chat != Chat::On,
             }),
-            admission: Admission::new(&config, &metrics),
+            allowance: Allowance::new(config.per_address, Arc::clone(&admission), &metrics),
+            admission,
+            line_meters: Meters::new(&config),
+            read_meters: Meters::new(&config),
             directory: Arc::new(Mutex::new(Directory::new(registered))),
             sanctions: RwLock::new(sanctions),
             last_account_change,
@@ -119,6 +128,13 @@ impl Shared {
             true => self.tasks.spawn(actor),
             false => self.tasks.spawn(actor.instrument(span)),
         };
+    }
+
+    /// The address of this player's latest connection, also while they are away. Those who have had
+    /// none here share one that is not trusted.
+    pub fn last_address(&self, name: &Name) -> IpAddr {
+        let found = self.directory.lock().find(name);
+        found.map_or(IpAddr::from([0; 4]), |(_, entry)| entry.address)
     }
 
     /// Whether a party, a table or someone who waits has this room.

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
+
+/// The most keys that one [`Throttles`] remembers, so that many addresses cannot fill the memory.
+const MAX_KEYS: usize = 16_384;
 
 /// One an `interval` in the long run, and up to `burst` at once.
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +35,12 @@ impl Throttle {
     }
 
     pub fn spend(&mut self, rate: Rate) {
+        self.spend_many(rate, 1);
+    }
+
+    pub fn spend_many(&mut self, rate: Rate, count: u32) {
         let now = Instant::now();
-        self.0 = Some(self.0.map_or(now, |paid_off| paid_off.max(now)) + rate.interval);
+        self.0 = Some(self.0.map_or(now, |paid_off| paid_off.max(now)) + rate.interval * count);
     }
 
     /// The time until all is paid off.
@@ -68,16 +75,57 @@ impl<K: Ord> Throttles<K> {
     /// Lets `key` through if it is under the limit, and `counts` that against it. Otherwise gives
     /// the time to wait.
     pub fn pass(&self, key: K, counts: bool) -> Result<(), Duration> {
-        let (now, (by_key, swept)) = (Instant::now(), &mut *self.by_key.lock());
-        if now - *swept >= self.rate.interval * self.rate.burst {
-            by_key.retain(|_, throttle| throttle.0 > Some(now));
-            *swept = now;
-        }
+        let mut by_key = self.with_room();
         let passed = match counts {
             true => by_key.entry(key).or_default().pass(self.rate),
             false => by_key.get(&key).and_then(|own| own.wait(self.rate)).map_or(Ok(()), Err),
         };
         passed.inspect_err(|_| _ = self.refusals.inc())
+    }
+
+    /// Counts `count` against `key`, if that leaves `reserve` of its burst.
+    pub fn take(&self, key: K, count: u32, reserve: u32) -> bool {
+        let (Rate { interval, burst }, mut by_key) = (self.rate, self.with_room());
+        let throttle = by_key.entry(key).or_default();
+        let fits = throttle.debt() + interval * count <= interval * (burst - reserve);
+        if fits {
+            throttle.spend_many(self.rate, count);
+        } else {
+            self.refusals.inc();
+        }
+        fits
+    }
+
+    /// Counts `count` against `key`, even past its limit.
+    pub fn spend(&self, key: K, count: u32) {
+        self.with_room().entry(key).or_default().spend_many(self.rate, count);
+    }
+
+    /// Counts one against `key`, and gives the time until its turn, if it is past the limit.
+    pub fn book(&self, key: K) -> Option<Duration> {
+        let mut by_key = self.with_room();
+        let throttle = by_key.entry(key).or_default();
+        let wait = throttle.wait(self.rate);
+        throttle.spend(self.rate);
+        wait.inspect(|_| _ = self.refusals.inc())
+    }
+
+    /// The table, with room for one more key. A full one forgets the half that owes the least, so
+    /// whoever has done the most stays limited.
+    fn with_room(&self) -> MappedMutexGuard<'_, BTreeMap<K, Throttle>> {
+        MutexGuard::map(self.by_key.lock(), |(by_key, swept)| {
+            let now = Instant::now();
+            if now - *swept >= self.rate.interval * self.rate.burst {
+                by_key.retain(|_, throttle| throttle.0 > Some(now));
+                *swept = now;
+            }
+            if by_key.len() >= MAX_KEYS {
+                let mut times: Vec<_> = by_key.values().map(|throttle| throttle.0).collect();
+                let median = *times.select_nth_unstable(MAX_KEYS / 2).1;
+                by_key.retain(|_, throttle| throttle.0 > median);
+            }
+            by_key
+        })
     }
 
     /// Takes back one that was counted.
@@ -86,5 +134,22 @@ impl<K: Ord> Throttles<K> {
         if let Some(Throttle(paid_off)) = self.by_key.lock().0.get_mut(key) {
             *paid_off = paid_off.and_then(|at| at.checked_sub(self.rate.interval));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn the_table_is_bounded_and_keeps_whoever_owes_the_most() {
+        let rate = Rate { interval: Duration::from_secs(60), burst: 5 };
+        let throttles = Throttles::new(rate, Counter::default());
+        throttles.spend(0, 5);
+        for key in 1..3 * MAX_KEYS {
+            throttles.pass(key, true).unwrap();
+        }
+        assert!(throttles.by_key.lock().0.len() <= MAX_KEYS);
+        assert!(throttles.pass(0, true).is_err());
     }
 }

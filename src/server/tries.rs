@@ -5,8 +5,8 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use super::limits::{
-    ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, CONNECTIONS_PER_ADDRESS, HANDSHAKES,
-    HELD_SEATS, PARTIES, REGISTRATIONS, WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
+    ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, CONNECTIONS_PER_ADDRESS, HELD_SEATS,
+    OPENINGS, PARTIES, REGISTRATIONS, WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
 };
 use super::throttle::Throttles;
 use super::transport::Origin;
@@ -26,6 +26,7 @@ pub struct Tries {
     pub chat: Throttles<Origin>,
     pub challenges: Throttles<(Origin, PlayerId)>,
     pub held_seats: Throttles<Origin>,
+    pub openings: Throttles<Origin>,
     handshakes: Throttles<Origin>,
 }
 
@@ -50,7 +51,8 @@ impl Tries {
             ),
             challenges: Throttles::new(CHALLENGES, refusals("chat")),
             held_seats: Throttles::new(HELD_SEATS.times(classes), refusals("held-seats")),
-            handshakes: Throttles::new(HANDSHAKES.times(classes), refusals("handshakes")),
+            openings: Throttles::new(OPENINGS.times(classes), refusals("openings")),
+            handshakes: Throttles::new(OPENINGS.times(classes), refusals("handshakes")),
         }
     }
 

@@ -155,7 +155,10 @@ impl Transaction<'_> {
     }
 
     pub(super) fn commit(mut self) -> Result<(), Cause> {
-        self.db.0.commit()?;
+        self.db.0.commit().map_err(|cause| match cause {
+            Cause::Unreachable(why) => Cause::Unconfirmed(why),
+            other => other,
+        })?;
         self.open = false;
         Ok(())
     }

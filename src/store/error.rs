@@ -42,11 +42,17 @@ pub(super) enum Cause {
     #[cfg_attr(not(feature = "cluster"), allow(dead_code))]
     #[error("cannot reach the database ({0})")]
     Unreachable(String),
+    #[error("cannot reach the database, which may have stored the write ({0})")]
+    Unconfirmed(String),
     #[cfg(feature = "cluster")]
     #[error("{0}")]
     Unfit(String),
     #[error("the disk is full; free some space and try again")]
     DiskFull,
+    #[error(
+        "the disk failed or has no room ({0}); check its free space, the quota and `ulimit -f`"
+    )]
+    Disk(String),
     #[error("the database has too much waiting for it; try again in a moment")]
     Overloaded,
     #[error("the database is closed")]
@@ -61,6 +67,13 @@ pub(super) enum Cause {
     Hashing(String),
     #[error("{0}")]
     List(String),
+}
+
+impl Cause {
+    /// Whether nothing was written, and the same write may succeed later.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self, Cause::Locked | Cause::Unreachable(_) | Cause::DiskFull | Cause::Disk(_))
+    }
 }
 
 impl Error {
@@ -92,6 +105,7 @@ impl From<rusqlite::Error> for Cause {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Cause::Locked,
             Some(ErrorCode::DiskFull) => Cause::DiskFull,
+            Some(ErrorCode::SystemIoFailure) => Cause::Disk(detail),
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Cause::Damaged(detail),
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
                 Cause::Unwritable(detail)

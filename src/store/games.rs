@@ -11,6 +11,9 @@ use crate::protocol::{AccountId, GameRow, Participant, Played};
 /// The number of games on a page.
 const PAGE: i64 = 20;
 
+/// What a round takes beside its text: its row, those of two histories, and their indexes.
+const ROW_BYTES: usize = 256;
+
 /// Stands for a player whose account is gone. It is not a valid name, so no one can take it.
 const DELETED: &str = "(deleted)";
 
@@ -49,6 +52,11 @@ impl Store {
         }
     }
 
+    /// Whether one more write may wait for the database.
+    pub(crate) fn has_room(&self) -> bool {
+        self.writer.has_room()
+    }
+
     /// A page, from 1, of an account's rounds, newest first; `None` if there is no such account.
     /// Its private rounds are there only if it is the `viewer`.
     pub(crate) async fn games(
@@ -67,6 +75,12 @@ impl Store {
         })
         .await
     }
+}
+
+/// About how much of the disk a round takes.
+pub(crate) fn round_bytes(round: &Played) -> usize {
+    let Transcript { rules, turns } = Transcript::of(&round.view);
+    ROW_BYTES + round.secret.len() + rules.len() + turns.len()
 }
 
 /// Adds a round as part of a transaction that has locked its accounts, unless none of its accounts is left.

@@ -64,6 +64,7 @@ use error::Cause;
 pub use error::Error;
 pub use export::{Export, ExportFormat};
 use folder_lock::FolderLock;
+pub(crate) use games::round_bytes;
 pub use import::{Imported, LeftOut};
 pub(crate) use list_error::ListError;
 pub(crate) use lists::Source;

@@ -2,25 +2,32 @@
 //!
 //! A blocking task works the line off and ends. Unlike a thread of its own, that costs nothing
 //! while idle, and tokio's paused clock stands still for it.
+//!
+//! A write that no one waits for cannot be refused. If it meets a lock, a full disk or a database
+//! that is away, it is held, and tried again before every later job and on a timer.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
+use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
 
 use super::db::{Db, HeldUp};
 use super::error::Cause;
 use crate::protocol::AccountId;
 
-/// The most jobs that may wait.
+/// The most jobs that may wait, with the writes that are held.
 pub(super) const CAPACITY: usize = 4096;
 
 /// The most unawaited writes that share a transaction, and so one wait for the disk.
 const BATCH: usize = 256;
+
+/// The time between two tries of the writes that are held.
+const RETRY: Duration = Duration::from_millis(200);
 
 struct Job {
     queued: Instant,
@@ -28,11 +35,11 @@ struct Job {
 }
 
 enum Work {
-    Alone(Call<'static>),
+    Alone(Call),
     Unawaited(Write),
 }
 
-type Call<'a> = Box<dyn FnOnce(&mut Db) + Send + 'a>;
+type Call = Box<dyn FnOnce(&mut Db) + Send>;
 
 type Repeatable = Box<dyn Fn(&Db) -> Result<(), Cause> + Send>;
 
@@ -64,9 +71,18 @@ struct Progress {
 #[derive(Default)]
 struct Line {
     jobs: VecDeque<Job>,
+    /// Unawaited writes that the database could not take yet, the oldest first.
+    held: VecDeque<Write>,
+    is_retry_planned: bool,
     accepted: u64,
     working: bool,
     closes: Option<Instant>,
+}
+
+impl Line {
+    fn has_room(&self) -> bool {
+        self.jobs.len() + self.held.len() < CAPACITY
+    }
 }
 
 impl Queue {
@@ -108,22 +124,20 @@ impl Queue {
         }
     }
 
+    pub(super) fn has_room(&self) -> bool {
+        self.0.line.lock().has_room()
+    }
+
     fn enqueue(&self, work: Work) -> Result<(), Cause> {
-        let runtime = tokio::runtime::Handle::try_current().map_err(|_| Cause::Closed)?;
-        let mut line = self.0.line.lock();
+        let runtime = Handle::try_current().map_err(|_| Cause::Closed)?;
+        let line = self.0.line.lock();
         if line.closes.is_some() {
             return Err(Cause::Closed);
         }
-        if line.jobs.len() >= CAPACITY {
+        if !line.has_room() {
             return Err(Cause::Overloaded);
         }
-        line.jobs.push_back(Job { queued: Instant::now(), work });
-        line.accepted += 1;
-        if !std::mem::replace(&mut line.working, true) {
-            drop(line);
-            let shared = Arc::clone(&self.0);
-            runtime.spawn_blocking(move || shared.work());
-        }
+        self.0.accept(line, work, &runtime);
         Ok(())
     }
 
@@ -173,7 +187,12 @@ impl Queue {
     /// Refuses new jobs, gives the waiting ones until `deadline`, and closes the connection.
     pub(super) async fn close_at(&self, deadline: Instant) {
         self.0.line.lock().closes.get_or_insert(deadline);
+        self.0.retry();
         self.caught_up().await;
+        let lost = std::mem::take(&mut self.0.line.lock().held).len();
+        if lost > 0 {
+            tracing::error!(count = lost, "closed the database with writes that it could not take");
+        }
         let shared = Arc::clone(&self.0);
         let _ = tokio::task::spawn_blocking(move || drop(shared.db.lock().take())).await;
     }
@@ -186,24 +205,77 @@ impl Shared {
         }
     }
 
-    fn work(&self) {
+    fn accept(self: &Arc<Self>, mut line: MutexGuard<'_, Line>, work: Work, runtime: &Handle) {
+        line.jobs.push_back(Job { queued: Instant::now(), work });
+        line.accepted += 1;
+        if !std::mem::replace(&mut line.working, true) {
+            drop(line);
+            let shared = Arc::clone(self);
+            runtime.spawn_blocking(move || shared.work());
+        }
+    }
+
+    fn work(self: &Arc<Self>) {
         while let Some(Job { queued, work }) = self.next() {
-            let (count, work): (usize, Call) = match work {
-                Work::Alone(call) => (1, call),
-                Work::Unawaited(first) => {
-                    let batch = self.batch(first);
-                    (batch.len(), Box::new(move |db| write_together(self, db, &batch)))
-                }
+            let (call, batch) = match work {
+                Work::Alone(call) => (Some(call), Vec::new()),
+                Work::Unawaited(first) => (None, self.batch(first)),
             };
+            let count = batch.len().max(1);
             if let Some(db) = self.db.lock().as_mut() {
                 db.0.start_job(queued, Arc::clone(&self.held_up));
-                // A panic rolls its transaction back and fails its caller; the line goes on.
-                let _ = catch_unwind(AssertUnwindSafe(|| work(db)));
+                self.write_in_order(db, batch);
+                if let Some(call) = call {
+                    // A panic rolls its transaction back and fails its caller; the line goes on.
+                    let _ = catch_unwind(AssertUnwindSafe(|| call(db)));
+                }
             }
             self.progress.send_modify(|progress| {
                 *progress =
                     Progress { finished: progress.finished + count as u64, locked_out: false };
             });
+        }
+    }
+
+    /// Writes what is held and then `new`, as far as the database takes them, and holds the rest.
+    fn write_in_order(self: &Arc<Self>, db: &Db, new: Vec<Write>) {
+        let mut line = self.line.lock();
+        let was_holding = !line.held.is_empty();
+        line.held.extend(new);
+        while !line.held.is_empty() {
+            let count = line.held.len().min(BATCH);
+            let mut batch: Vec<_> = line.held.drain(..count).collect();
+            let Err((done, error)) =
+                MutexGuard::unlocked(&mut line, || write_together(self, db, &batch))
+            else {
+                continue;
+            };
+            if !was_holding {
+                self.count(&error, 1);
+                tracing::error!(%error, "writes wait until the database takes them");
+            }
+            batch.drain(done..).rev().for_each(|write| line.held.push_front(write));
+            return self.plan_retry(&mut line);
+        }
+    }
+
+    fn plan_retry(self: &Arc<Self>, line: &mut Line) {
+        if line.closes.is_some() || std::mem::replace(&mut line.is_retry_planned, true) {
+            return;
+        }
+        let shared = Arc::clone(self);
+        tokio::spawn(async move {
+            tokio::time::sleep(RETRY).await;
+            shared.line.lock().is_retry_planned = false;
+            shared.retry();
+        });
+    }
+
+    /// Has the held writes tried again. Every job begins with that, so an empty one will do.
+    fn retry(self: &Arc<Self>) {
+        let line = self.line.lock();
+        if !line.held.is_empty() && line.jobs.is_empty() {
+            self.accept(line, Work::Alone(Box::new(|_| {})), &Handle::current());
         }
     }
 
@@ -232,8 +304,8 @@ impl Shared {
 }
 
 /// Writes a batch in one transaction. If that fails, each half tries again, so that a bad write
-/// fails alone. Not after a lost connection, whose commit may have gone through.
-fn write_together(shared: &Shared, db: &mut Db, batch: &[Write]) {
+/// fails alone. A failure that may pass stops it, and comes with the number of writes before it.
+fn write_together(shared: &Shared, db: &Db, batch: &[Write]) -> Result<(), (usize, Cause)> {
     let attempt = catch_unwind(AssertUnwindSafe(|| {
         let is_general = batch.iter().any(|write| write.accounts.is_empty());
         let change = if is_general { db.transaction()? } else { db.transaction_for(&[])? };
@@ -244,15 +316,18 @@ fn write_together(shared: &Shared, db: &mut Db, batch: &[Write]) {
         change.commit()
     }));
     match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
-        Ok(()) => {}
-        Err(error)
-            if batch.len() == 1 || matches!(error, Cause::Locked | Cause::Unreachable(_)) =>
-        {
+        Ok(()) => Ok(()),
+        Err(error) if error.may_pass() => Err((0, error)),
+        // A commit that got no answer may have gone through, so it is not repeated.
+        Err(error) if batch.len() == 1 || matches!(error, Cause::Unconfirmed(_)) => {
             shared.count(&error, batch.len());
             tracing::error!(%error, count = batch.len(), "writes were lost");
+            Ok(())
         }
         Err(_) => {
-            batch.chunks(batch.len().div_ceil(2)).for_each(|half| write_together(shared, db, half))
+            let (first, second) = batch.split_at(batch.len().div_ceil(2));
+            write_together(shared, db, first)?;
+            write_together(shared, db, second).map_err(|(done, error)| (first.len() + done, error))
         }
     }
 }

@@ -7,7 +7,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_rustls::server::TlsStream;
 
-use crate::server::{Metered, Server, Tls};
+use crate::server::{Metered, Server, Tls, limit_unsent};
 
 pub type Tcp = Metered<TcpStream>;
 
@@ -33,6 +33,7 @@ impl Transport for Plain {
     const IS_ENCRYPTED: bool = false;
 
     async fn open(self, server: Server, tcp: TcpStream, peer: IpAddr) -> io::Result<Tcp> {
+        limit_unsent(&tcp);
         Ok(server.metered(tcp, peer))
     }
 
@@ -49,6 +50,7 @@ impl Transport for Secure {
     const IS_ENCRYPTED: bool = true;
 
     async fn open(self, server: Server, tcp: TcpStream, peer: IpAddr) -> io::Result<Self::Stream> {
+        limit_unsent(&tcp);
         server.shake_hands(self.0, tcp, peer).await
     }
 

@@ -331,6 +331,9 @@ fn unrated(reason: Unrated) -> String {
             format!("The same two get {} rated duels in 24 hours.", Unrated::DUELS_A_DAY)
         }
         Unrated::Storage => "The duel could not be saved.".into(),
+        Unrated::Allowance => {
+            "Your address has stored as much as it may for now, so the duel is not stored.".into()
+        }
     }
 }
 

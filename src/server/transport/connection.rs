@@ -24,6 +24,8 @@ use crate::protocol::{Bye, Input, LineCodec, Message, Mode, Prompt};
 
 /// The most bytes taken from the stream at once.
 const READ_SIZE: usize = 1024;
+/// This much of a list counts as one more line, since one short command can ask for a long list.
+const LIST_BYTES_A_LINE: usize = 4096;
 
 /// Why a connection ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,12 +80,17 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn new(stream: impl Stream, slot: Slot, encrypted: bool, rate_limit: u32) -> Self {
+    pub fn new(
+        stream: impl Stream,
+        slot: Slot,
+        encrypted: bool,
+        meter: Option<Box<Meter>>,
+    ) -> Self {
         Connection {
             stream: Box::new(stream),
             unread: Some(Box::default()),
             outbox: Outbox::default(),
-            meter: Meter::new(if slot.trusted { 0 } else { rate_limit }),
+            meter,
             encrypted,
             gave_password: false,
             is_admin: false,
@@ -95,7 +102,7 @@ impl Connection {
 
     /// A link from the node that has the client's socket, and meters it.
     pub fn relayed(stream: impl Stream, slot: Slot, encrypted: bool) -> Self {
-        Connection { unread: None, ..Connection::new(stream, slot, encrypted, 0) }
+        Connection { unread: None, ..Connection::new(stream, slot, encrypted, None) }
     }
 
     pub fn mode(&self) -> Mode {
@@ -274,10 +281,14 @@ impl Connection {
 
     fn poll_write_all(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Exit>> {
         let mut stream = Pin::new(&mut *self.stream);
+        let mut list_meter = self.meter.as_mut().filter(|_| self.outbox.has_list());
         while let bytes @ [_, ..] = self.outbox.next_bytes() {
-            match ready!(stream.as_mut().poll_write(cx, bytes)) {
-                Ok(0) | Err(_) => return Poll::Ready(Err(Exit::Dropped)),
-                Ok(written) => self.outbox.advance(written),
+            let Ok(written @ 1..) = ready!(stream.as_mut().poll_write(cx, bytes)) else {
+                return Poll::Ready(Err(Exit::Dropped));
+            };
+            self.outbox.advance(written);
+            if let Some(meter) = &mut list_meter {
+                meter.count_many((written / LIST_BYTES_A_LINE) as u32);
             }
         }
         // TLS or a WebSocket may still hold what was written.

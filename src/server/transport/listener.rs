@@ -8,7 +8,7 @@ use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
 use tracing::{debug, warn};
 
-use crate::server::limits::KEEPALIVE;
+use crate::server::limits::{KEEPALIVE, SOCKET_UNSENT};
 
 /// The pause before accepting again when the process is out of file descriptors or memory.
 const RETRY: Duration = Duration::from_millis(50);
@@ -31,6 +31,15 @@ pub async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
             }
         }
     }
+}
+
+/// Has the system hold little for a client that does not read. It does not slow one that does.
+pub fn limit_unsent(stream: &TcpStream) {
+    // It fails only on a connection that has ended, and its next read says so.
+    #[cfg(target_os = "linux")]
+    let _ = SockRef::from(stream).set_tcp_notsent_lowat(SOCKET_UNSENT);
+    #[cfg(not(target_os = "linux"))]
+    let _ = (stream, SOCKET_UNSENT);
 }
 
 fn tune(stream: &TcpStream) -> std::io::Result<()> {

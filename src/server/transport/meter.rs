@@ -2,24 +2,90 @@
 //!
 //! A connection counts its lines. Beneath every transport, [`Metered`] counts the reads too, since
 //! frames, TLS records and telnet commands take work even if they make no line.
+//!
+//! Each is also counted against its address, which has the rate of all the connections that it may
+//! hold. So a new connection brings no fresh burst.
 
+use std::collections::HashMap;
 use std::io;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::{Sleep, sleep};
 
+use super::admission::Origin;
+use crate::server::config::Config;
+use crate::server::limits::CONNECTIONS_PER_ADDRESS;
 use crate::server::throttle::{Rate, Throttle};
 
 /// A burst may hold this many seconds' worth of lines.
 const BURST_SECONDS: u32 = 4;
 /// The most bytes in a read that counts as one. It holds the longest line with any framing.
 const READ_SIZE: usize = 1024;
+/// The fewest addresses that are worth sweeping.
+const FEW: usize = 256;
+
+/// Gives out the meters of one kind, for lines or for reads.
+pub struct Meters {
+    /// `None` if there is no limit.
+    rates: Option<Rates>,
+    addresses: Mutex<Addresses>,
+}
+
+#[derive(Clone, Copy)]
+struct Rates {
+    connection: Rate,
+    address: Rate,
+}
+
+#[derive(Default)]
+struct Addresses {
+    by_origin: HashMap<Origin, Arc<Address>>,
+    /// Sweeping only when the table has doubled keeps a new connection cheap.
+    sweep_at: usize,
+}
+
+/// What the meters of one address share.
+struct Address {
+    rates: Rates,
+    throttle: Mutex<Throttle>,
+}
+
+impl Meters {
+    pub fn new(config: &Config) -> Meters {
+        let rates = Duration::from_secs(1).checked_div(config.rate_limit).map(|interval| {
+            let burst = config.rate_limit.saturating_mul(BURST_SECONDS);
+            let connection = Rate { interval, burst };
+            // A browser needs the usual burst for the page's files, however few may play.
+            let address = connection.times(config.per_address.max(CONNECTIONS_PER_ADDRESS));
+            Rates { connection, address }
+        });
+        Meters { rates, addresses: Mutex::default() }
+    }
+
+    /// The meter of a new connection, which starts by waiting if its address is over its rate.
+    pub fn open(&self, origin: Origin) -> Option<Box<Meter>> {
+        let rates = self.rates?;
+        let Addresses { by_origin, sweep_at } = &mut *self.addresses.lock();
+        if by_origin.len() >= *sweep_at {
+            by_origin.retain(|_, address| {
+                Arc::strong_count(address) > 1 || !address.throttle.lock().debt().is_zero()
+            });
+            *sweep_at = FEW.max(2 * by_origin.len());
+        }
+        let new = || Arc::new(Address { rates, throttle: Mutex::default() });
+        let address = Arc::clone(by_origin.entry(origin).or_insert_with(new));
+        let pause = address.throttle.lock().wait(rates.address).map(|wait| Box::pin(sleep(wait)));
+        Some(Box::new(Meter { address, throttle: Throttle::default(), pause, gives_way: false }))
+    }
+}
 
 pub struct Meter {
-    rate: Rate,
+    address: Arc<Address>,
     throttle: Throttle,
     pause: Option<Pin<Box<Sleep>>>,
     /// The last read was full. Other tasks go first, or a burst would be worked off in one turn.
@@ -27,13 +93,6 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// `None` if `per_second` is zero, which is no limit.
-    pub fn new(per_second: u32) -> Option<Box<Meter>> {
-        let interval = Duration::from_secs(1).checked_div(per_second)?;
-        let rate = Rate { interval, burst: per_second.saturating_mul(BURST_SECONDS) };
-        Some(Box::new(Meter { rate, throttle: Throttle::default(), pause: None, gives_way: false }))
-    }
-
     pub fn poll_allowed(&mut self, cx: &mut Context<'_>) -> Poll<()> {
         if let Some(pause) = &mut self.pause {
             ready!(pause.as_mut().poll(cx));
@@ -43,8 +102,15 @@ impl Meter {
     }
 
     pub fn count(&mut self) {
-        self.throttle.spend(self.rate);
-        self.pause = self.throttle.wait(self.rate).map(|wait| Box::pin(sleep(wait)));
+        self.count_many(1);
+    }
+
+    pub fn count_many(&mut self, count: u32) {
+        let (rates, mut shared) = (self.address.rates, self.address.throttle.lock());
+        self.throttle.spend_many(rates.connection, count);
+        shared.spend_many(rates.address, count);
+        let wait = self.throttle.wait(rates.connection).max(shared.wait(rates.address));
+        self.pause = wait.map(|wait| Box::pin(sleep(wait)));
     }
 }
 
@@ -93,5 +159,25 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for Metered<S> {
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         Pin::new(&mut self.stream).poll_shutdown(cx)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_address_is_forgotten_once_it_has_gone_and_owes_nothing() {
+        let meters = Meters::new(&Config::default());
+        let open = |number| meters.open(Ipv4Addr::from_bits(number).into()).unwrap();
+        let stays = open(0);
+        open(1).count_many(20_000);
+        (2..10_000).for_each(|number| drop(open(number)));
+
+        assert!(meters.addresses.lock().by_origin.len() <= FEW);
+        assert!(Arc::ptr_eq(&stays.address, &open(0).address));
+        assert!(open(1).pause.is_some());
     }
 }

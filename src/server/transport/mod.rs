@@ -11,8 +11,8 @@ mod tls;
 
 pub use self::admission::{Admission, Origin, Slot, origin};
 pub use self::connection::{Connection, Exit};
-pub use self::listener::accept;
-pub use self::meter::{Meter, Metered};
+pub use self::listener::{accept, limit_unsent};
+pub use self::meter::{Meter, Metered, Meters};
 pub use self::outbox::Rows;
 pub use self::proxy::{Proxies, Visitor, read_header};
 pub use self::stream::{Stream, linger, write_last};

@@ -75,6 +75,10 @@ impl Outbox {
         self.unsent.is_none()
     }
 
+    pub fn has_list(&self) -> bool {
+        self.unsent.as_ref().is_some_and(|unsent| unsent.list.is_some())
+    }
+
     /// Starts a list. No line is read while one is being sent, so there is one at a time.
     pub fn push_rows(&mut self, rows: Rows) {
         open(&mut self.unsent).list = Some(Box::new((rows, BytesMut::new())));

@@ -66,6 +66,7 @@ const ANYWHERE = {
 
   "EVENT draining": ({ keys }) =>
     notify("place", `The server will stop within ${keys.seconds} seconds. No new round can start.`),
+  "EVENT unstored": ({ keys }) => notify("unstored", keys.message ?? ""),
   "EVENT signed-out": ({ keys }) => {
     become(keys, false);
     forgetKey();

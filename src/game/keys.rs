@@ -20,6 +20,12 @@ impl Rules {
         self.flags().map(Flag::key).for_each(|(key, value)| keys.text(key, value));
     }
 
+    /// Calls `each` with those keys and their values, as a script gets them.
+    #[cfg(feature = "server")]
+    pub(crate) fn for_each_key(self, each: impl FnMut(&'static str, &str)) {
+        self.write_keys(&mut AsText(each));
+    }
+
     /// Reads the keys of `paired`. `None` if the game is unknown, or a number is none.
     pub fn from_keys<'a>(get: impl Fn(&str) -> Option<&'a str>) -> Option<Rules> {
         let mut rules = Rules::new(get("game")?.parse().ok()?);

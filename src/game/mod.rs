@@ -36,8 +36,6 @@ mod word;
 mod games;
 mod keys;
 mod round;
-#[cfg(feature = "server")]
-mod saved;
 mod telling;
 
 #[cfg(test)]
@@ -52,8 +50,6 @@ pub use refusal::{Bound, Letter, Refusal};
 pub use round::Round;
 pub(crate) use rules::Flag;
 pub use rules::{Game, Role, Rules};
-#[cfg(feature = "server")]
-pub(crate) use saved::Moves;
 pub(crate) use variant::Keys;
 pub use view::{Feedback, Outcome, Turn, View};
 pub(crate) use wording::Notes;

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::time::{Duration, UNIX_EPOCH};
 
-use serde::{Deserialize, Serialize};
-
 use super::records::StatsRow;
 use crate::game::{Game, Keys, Marks, Outcome, Turn, View};
 use crate::text::count;
@@ -13,7 +11,7 @@ use crate::text::count;
 const MAX_ROWS: usize = 8;
 
 /// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Day(pub u32);
 
 impl Day {
@@ -28,7 +26,7 @@ impl fmt::Display for Day {
 }
 
 /// How the accounts did that have finished a day's puzzle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub lost: u32,
     /// Numbers of guesses (in hangman, misses) in rising order, each with its solvers.
@@ -83,14 +81,14 @@ impl Tally {
 }
 
 /// What the end of a daily round adds to any other's.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct DailyEnding {
     pub day: Day,
     /// `None` if the try is only paused, and its secret is still kept.
     pub result: Option<DailyResult>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct DailyResult {
     pub share: String,
     /// For an account.

@@ -2,6 +2,7 @@
 //!
 //! People and scripts are sent the same [`Message`]; only the renderer differs.
 
+mod as_text;
 mod codec;
 mod daily;
 mod encoder;
@@ -17,7 +18,6 @@ mod page;
 pub mod party;
 mod prose;
 mod records;
-mod saved;
 mod scene;
 mod script;
 mod sight;

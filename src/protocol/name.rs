@@ -6,7 +6,6 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use compact_str::{CompactString, format_compact};
-use serde::{Deserialize, Serialize};
 
 use super::error::{Code, Error};
 use crate::letters;
@@ -88,10 +87,9 @@ impl Eq for Name {}
 pub type PlayerId = u64;
 
 /// A player. The number stays when the name changes.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Identity {
     /// It means nothing in another run of the server.
-    #[serde(skip)]
     pub id: PlayerId,
     pub name: Name,
 }

@@ -21,7 +21,7 @@ pub struct NamedList {
 }
 
 impl NamedList {
-    pub(super) fn unloaded(name: ListName) -> NamedList {
+    pub fn unloaded(name: ListName) -> NamedList {
         NamedList { name, words: Arc::default(), alphabet: None }
     }
 

@@ -11,7 +11,7 @@ use crate::game::{Game, View};
 pub struct AccountId(pub NonZeroI64);
 
 /// Whoever sat in a seat.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Participant {
     pub name: String,
     pub account: Option<AccountId>,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use super::daily::{DailyEnding, Day};
 use super::name::Name;
@@ -145,7 +144,7 @@ impl Snapshot {
 }
 
 /// How a round ended.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Ending {
     pub cause: Cause,
     /// The player who brought it about, unless it was played out.
@@ -162,14 +161,14 @@ pub struct Ending {
 }
 
 /// How well a round was guessed. The lesser is the better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort {
     pub failed: bool,
     /// Guesses, or misses in a game that counts those.
     pub cost: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Solved,
     Lost,
@@ -224,7 +223,7 @@ impl Cause {
 }
 
 /// One player's running score at a table.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Score {
     pub wins: u32,
     /// Made as the guesser, over all rounds.
@@ -232,7 +231,7 @@ pub struct Score {
 }
 
 /// What can follow a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
     Rematch,
     /// The duel's second round starts by itself.

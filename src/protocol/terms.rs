@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::error::{Code, Error};
 use super::help::nearest;
 use super::name::Room;
@@ -35,7 +33,7 @@ pub fn options() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
     OPTIONS.iter().copied().chain(Flag::ALL.map(|flag| (flag.option(), flag.words().1)))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub rules: Rules,
     /// The seat that the player wants, if it matters to them.
@@ -48,7 +46,7 @@ pub struct Terms {
     pub list: Option<Arc<NamedList>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Person,
     Computer,

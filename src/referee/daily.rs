@@ -1,12 +1,10 @@
 //! The daily format: what is kept of an account's try, and what its end tells.
 
-use serde::{Deserialize, Serialize};
-
 use super::effects::{DailyStep, Effects, Report};
 use crate::game::{Game, Round, View};
 use crate::protocol::{AccountId, Cause, DailyEnding, DailyResult, Day, Tally, share};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub struct Daily {
     pub day: Day,
     /// A guest's try is not kept.

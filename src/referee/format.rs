@@ -1,7 +1,5 @@
 //! The kinds of match, and what each makes of a finished round.
 
-use serde::{Deserialize, Serialize};
-
 use super::daily::Daily;
 use super::effects::DuelResult;
 use super::party_state::Party;
@@ -9,7 +7,6 @@ use super::seat::{Seat, SeatId};
 use crate::game::Game;
 use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};
 
-#[derive(Serialize, Deserialize)]
 pub enum Format {
     /// Two people, who swap seats for each rematch.
     Casual,
@@ -27,7 +24,7 @@ pub enum Format {
 }
 
 /// Two rounds with the seats swapped, for a rating.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Duel {
     pub is_second_round: bool,
     pub rounds: Vec<Played>,

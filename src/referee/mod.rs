@@ -14,6 +14,7 @@ mod presence;
 mod puzzle;
 mod restart;
 mod rounds;
+mod saved;
 mod seat;
 mod state;
 mod time;
@@ -30,6 +31,7 @@ pub use self::effects::{
 pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
 pub use self::party::HOST;
 pub use self::puzzle::Puzzle;
+pub use self::saved::{Damage, SavedMatch};
 pub use self::seat::{Entrant, SeatId};
 use self::state::{Expiry, Phase, check_remark};
 pub use self::state::{Limits, Match};

@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::Duration;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use super::input::Due;
 use super::seat::SeatId;
@@ -17,7 +16,6 @@ pub const HOST: SeatId = 0;
 /// Up to this many players are told of each other.
 const SMALL: usize = 50;
 
-#[derive(Serialize, Deserialize)]
 pub struct Party {
     pub room: Room,
     pub plan: Plan,
@@ -47,7 +45,7 @@ pub struct Party {
     pub chat_until: Time,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Course {
     /// A round is under way, or the host is to start one.
     Open,
@@ -63,7 +61,7 @@ pub enum Course {
 }
 
 /// One guesser's part in the party. It outlasts their leaving.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Scorecard {
     /// In the round under way, or else the last.
     pub board: Option<Round>,

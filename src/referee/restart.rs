@@ -4,7 +4,6 @@
 //! [`RestartPause`]: moves can be made, but no clock runs, and a party's round does not end by
 //! itself.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::effects::{Effects, Report};
@@ -12,7 +11,7 @@ use super::format::Format;
 use super::party;
 use super::party_state::{Course, HOST};
 use super::seat::{Entrant, Presence, SeatId};
-use super::state::{Limits, Match, Phase, RestartPause};
+use super::state::{Match, Phase, RestartPause};
 use super::time::Time;
 use crate::protocol::{Event, Note, TableId};
 
@@ -30,38 +29,20 @@ impl Match {
             .map(|(id, seat)| (id, Entrant { who: seat.who.clone(), account: seat.account }))
     }
 
-    /// Whether the parts of a match that has been read fit together.
-    pub fn is_sound(&self) -> bool {
-        let (seats, people) = (self.seats.len(), self.taken_seats().count());
-        let Some(party) = self.party() else {
-            let asker = if let Phase::Over(over) = &self.phase { over.again } else { None };
-            return matches!(&*self.seats, [first, second] if first.role != second.role)
-                && people + usize::from(self.is_solo()) == seats
-                && self.seats[1].is_computer() == self.is_solo()
-                && asker.is_none_or(|seat| seat < seats)
-                && self.format.rung() != Some(0);
-        };
-        party.cards.len() == seats
-            && party.order.iter().all(|&seat| seat < seats)
-            && party.everyone().eq(self.taken_seats().map(|(seat, _)| seat))
-            && !party.is_played_out()
-            && self.can_be_saved()
-    }
-
     pub fn table(&self) -> TableId {
         self.table
     }
 
     /// Takes up a match that was saved at `now`, and waits this long for its `people`, who are
-    /// given in the order of their seats. They keep the time for a move that they sat down to.
+    /// given in the order of their seats.
     pub fn reopen(
         &mut self,
-        (table, limits): (TableId, Limits),
+        table: TableId,
         people: impl IntoIterator<Item = (SeatId, Entrant)>,
         (now, patience): (Time, Duration),
         out: &mut impl Effects,
     ) {
-        (self.table, self.limits) = (table, Arc::new(Limits { turn: self.limits.turn, ..limits }));
+        self.table = table;
         let (until, is_party) = (now + patience, self.is_party());
         for (id, Entrant { who, account }) in people {
             let seat = &mut self.seats[id];

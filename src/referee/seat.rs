@@ -1,7 +1,5 @@
 //! One seat at a table.
 
-use serde::{Deserialize, Serialize};
-
 use super::time::Time;
 use crate::game::Role;
 use crate::protocol::{AccountId, Effort, Identity, Name, Participant, Score};
@@ -16,7 +14,6 @@ pub struct Entrant {
     pub account: Option<AccountId>,
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Seat {
     pub who: Identity,
     pub account: Option<AccountId>,
@@ -27,7 +24,7 @@ pub struct Seat {
     pub effort: Option<Effort>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
     Here,
     /// `kept`: the seat outlasts the round.

@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::effects::{Effects, List};
 use super::format::Format;
 use super::input::Due;
@@ -23,8 +21,7 @@ use crate::protocol::{
 const WARNING: Duration = Duration::from_secs(30);
 
 /// What the server allows in any match.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Default)]
 pub struct Limits {
     /// The time for a move between two people; zero is no clock.
     pub turn: Duration,
@@ -47,7 +44,6 @@ impl Limits {
     }
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Match {
     pub(super) table: TableId,
     pub(super) terms: Terms,
@@ -56,7 +52,6 @@ pub struct Match {
     pub(super) seats: Box<[Seat]>,
     pub(super) phase: Phase,
     pub(super) clock: Clock,
-    #[serde(skip)]
     pub(super) restart_pause: Option<Box<RestartPause>>,
 }
 
@@ -69,7 +64,6 @@ pub struct RestartPause {
     pub rounds: usize,
 }
 
-#[derive(Serialize, Deserialize)]
 pub enum Phase {
     /// The computer waits to be told how long a secret to draw.
     AskingLength,
@@ -81,7 +75,6 @@ pub enum Phase {
     Over(Box<Aftermath>),
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Aftermath {
     /// `None` if no secret was set.
     pub round: Option<Round>,

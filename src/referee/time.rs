@@ -3,12 +3,9 @@
 use std::ops::Add;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 /// A moment, counted from the opening of the match. Unlike an `Instant` it cannot overflow, and
 /// means the same in another process.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Time {
     nanos: u64,
 }
@@ -16,6 +13,14 @@ pub struct Time {
 impl Time {
     pub const OPENING: Time = Time { nanos: 0 };
     pub const NEVER: Time = Time { nanos: u64::MAX };
+
+    pub fn from_nanos(nanos: u64) -> Time {
+        Time { nanos }
+    }
+
+    pub fn nanos(self) -> u64 {
+        self.nanos
+    }
 
     /// Zero if `earlier` is not.
     pub fn since(self, earlier: Time) -> Duration {
@@ -32,7 +37,7 @@ impl Add<Duration> for Time {
 }
 
 /// Only a valid move restarts it, so refused lines, chat and dropping the connection gain no time.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     /// When the current move began; where moves are not timed, when the last line came.
     pub since: Time,

@@ -6,7 +6,6 @@ mod results;
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 pub use self::plan::{MAX_ROUNDS, OPTIONS, Plan};
 pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
@@ -103,7 +102,7 @@ pub struct Over {
 }
 
 /// Why a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     Finished,
     Clock,
@@ -128,7 +127,7 @@ pub struct Own {
 }
 
 /// Why a party ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finale {
     Host,
     Rounds,

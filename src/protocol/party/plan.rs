@@ -1,7 +1,5 @@
 //! What a host asks for with `/host`.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::Role;
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
@@ -21,7 +19,7 @@ pub const OPTIONS: [(&str, &str); 7] = [
     ("room=NAME", "choose the code yourself"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub host_plays: bool,
     /// So many follow each other by themselves, and then the party ends.

@@ -5,7 +5,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use compact_str::CompactString;
-use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Outcome, View};
 use crate::protocol::error::{Code, Error};
@@ -42,7 +41,7 @@ impl PartyId {
 }
 
 /// How one player's round ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
     Solved,
     Lost,
@@ -84,7 +83,7 @@ impl From<Outcome> for Verdict {
 }
 
 /// One player's round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mark {
     pub result: Verdict,
     pub guesses: u32,
@@ -101,7 +100,7 @@ impl Mark {
 }
 
 /// The sums over the rounds that a player has solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Total {
     pub solved: u32,
     pub guesses: u64,

@@ -69,12 +69,13 @@ fn kinds_of_match() -> impl Iterator<Item = (Game, (&'static str, &'static str))
 
 /// The match as a later run of the server would read it.
 fn saved_and_read(referee: &Match) -> Match {
-    let saved = serde_json::to_string(referee).unwrap();
-    let read: Match = serde_json::from_str(&saved).unwrap();
-    assert!(read.is_sound(), "{saved}");
+    let saved = serde_json::to_string(&referee.save().unwrap()).unwrap();
+    let read = Match::load(serde_json::from_str(&saved).unwrap(), *referee.limits).expect(&saved);
+    // Whoever is still awaited after a restart is saved as being there, and so looks different.
+    let is_paused = referee.restart_pause.is_some();
     let [before, after] = [referee, &read].map(|referee| {
-        format!("{:?}", referee.sight(Time::OPENING).watched())
-            .replace("paused: true", "paused: false")
+        let sight = (!is_paused).then(|| referee.sight(Time::OPENING).watched());
+        format!("{:?} {:?}", referee.standings(1), sight)
     });
     assert_eq!(before, after);
     read

@@ -109,12 +109,12 @@ impl<'a> Table<'a> {
     }
 
     fn restart(&mut self) {
-        let (limits, now) = (self.audit.limits, self.audit.now);
+        let now = self.audit.now;
         let people: Vec<_> = self.referee.taken_seats().collect();
         self.referee.hold_clock(now);
         self.referee = saved_and_read(&self.referee);
         self.audit.restart(now + COMEBACK);
-        self.referee.reopen((1, limits), people, (now, COMEBACK), &mut self.audit);
+        self.referee.reopen(1, people, (now, COMEBACK), &mut self.audit);
         self.audit.is_reopening = false;
     }
 

@@ -1,8 +1,4 @@
 //! A table as it is saved when the server stops, and as it is opened again.
-//!
-//! The form is the JSON of [`Saved`], down through the referee's own types, so it is stored data: a
-//! new field needs `#[serde(default)]`, and any other change a new [`VERSION`] and a way to read the
-//! old one. `tests/fixtures/format-8.db` holds it to that.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,7 +11,7 @@ use super::Table;
 use super::seats::Seats;
 use super::sink::Sink;
 use crate::protocol::{Identity, Name, Token};
-use crate::referee::{Entrant, Match, SeatId, Time};
+use crate::referee::{self, Damage, Entrant, Match, SeatId, Time};
 use crate::server::limits::{COMEBACK, STALE};
 use crate::server::notices::{self, Notice};
 use crate::server::player::Player;
@@ -23,12 +19,12 @@ use crate::server::secrets;
 use crate::server::shared::Shared;
 use crate::store::{self, AccountChange, SavedMatch};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Saved<M> {
-    now: Time,
-    referee: M,
+struct Saved {
+    now: u64,
+    referee: referee::SavedMatch,
     /// One for each seat that is taken, in their order.
     places: Vec<Place>,
     /// An account that is reset after this change loses its seat.
@@ -55,8 +51,8 @@ pub enum Unfit {
     Stale(u64),
     #[error("it is damaged near byte {0}")]
     Unreadable(usize),
-    #[error("it is damaged: its seats do not fit its format")]
-    Unsound,
+    #[error("it is damaged: {0}")]
+    Damaged(#[from] Damage),
     #[error("its accounts cannot be checked: {0}")]
     Storage(#[from] store::Error),
 }
@@ -71,7 +67,8 @@ impl Table {
         let places: Vec<_> = seats.iter().filter_map(|&seat| self.place(seat)).collect();
         let tokens: Vec<_> = places.iter().map(|place| place.token).collect();
         let last_account_change = Some(shared.last_account_change.load(Relaxed));
-        let saved = Saved { now, referee: &self.referee, places, last_account_change };
+        let Some(referee) = self.referee.save() else { return false };
+        let saved = Saved { now: now.nanos(), referee, places, last_account_change };
         let Ok(state) = serde_json::to_vec(&saved) else { return false };
         let saved = SavedMatch { version: VERSION, state };
         if !shared.saver.save(&shared.store, saved, tokens.clone()).await {
@@ -92,7 +89,11 @@ impl Table {
         shared: &Arc<Shared>,
         (saved, age): (SavedMatch, Duration),
     ) -> Result<Box<Table>, Unfit> {
-        let Saved { now, mut referee, places, last_account_change } = read(&saved, age)?;
+        let Saved { now, referee, places, last_account_change } = read(&saved, age)?;
+        let (now, mut referee) = (Time::from_nanos(now), Match::load(referee, *shared.limits)?);
+        if referee.taken_seats().count() != places.len() {
+            return Err(Damage::Seats.into());
+        }
         let has_account = referee.taken_seats().any(|(_, entrant)| entrant.account.is_some());
         let changes = match last_account_change.filter(|_| has_account) {
             Some(last) => shared.store.account_changes(last).await?,
@@ -114,7 +115,7 @@ impl Table {
             people.push((seat, player.entrant()));
             sink.seat(seat, player);
         }
-        referee.reopen((id, *shared.limits), people.clone(), (now, COMEBACK), &mut sink);
+        referee.reopen(id, people.clone(), (now, COMEBACK), &mut sink);
         for ((_, entrant), place) in people.iter().zip(&places) {
             shared.tables.lock().restore_token(id, &entrant.who.name, place.round_token);
         }
@@ -168,16 +169,12 @@ impl Place {
     }
 }
 
-fn read(saved: &SavedMatch, age: Duration) -> Result<Saved<Match>, Unfit> {
-    if saved.version != VERSION {
+fn read(saved: &SavedMatch, age: Duration) -> Result<Saved, Unfit> {
+    if !(1..=VERSION).contains(&saved.version) {
         return Err(Unfit::Version(saved.version));
     }
     if age > STALE {
         return Err(Unfit::Stale(age.as_secs() / 3600));
     }
-    let saved: Saved<Match> =
-        serde_json::from_slice(&saved.state).map_err(|error| Unfit::Unreadable(error.column()))?;
-    let is_sound =
-        saved.referee.is_sound() && saved.referee.taken_seats().count() == saved.places.len();
-    is_sound.then_some(saved).ok_or(Unfit::Unsound)
+    serde_json::from_slice(&saved.state).map_err(|error| Unfit::Unreadable(error.column()))
 }

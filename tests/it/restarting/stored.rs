@@ -51,7 +51,7 @@ async fn a_damaged_or_stale_match_is_dropped_with_a_line_in_the_log_and_the_rest
         (first("state = x'ff00'"), "damaged near byte"),
         (first("version = 99"), "version 99"),
         (first("saved = saved - 25 * 3600"), "saved 25 hours ago"),
-        (edit("factions", "faction"), "damaged near byte"),
+        (edit("factions", "faction"), "refuse one of its moves"),
         (edit(r#""Casual""#, r#""Computer""#), "seats do not fit"),
     ];
     for (change, cause) in faults {

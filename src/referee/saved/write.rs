@@ -1,0 +1,237 @@
+//! From a match to its stored form.
+
+use super::form;
+use crate::game::{Role, Round, Rules, View};
+use crate::protocol::party::{Mark, Plan, Verdict, Why};
+use crate::protocol::{
+    Cause, DailyEnding, Effort, Ending, Next, Opponent, Participant, Played, Score, Tally, Terms,
+};
+use crate::referee::format::Format;
+use crate::referee::party_state::{Course, Party, Scorecard};
+use crate::referee::seat::{Presence, Seat};
+use crate::referee::state::{Match, Phase};
+use crate::referee::time::Time;
+
+impl Match {
+    /// The match in its stored form. `None` once a party has ended, and waits only for its results
+    /// to be stored.
+    pub fn save(&self) -> Option<form::Match> {
+        let awaited_until = self.restart_pause.as_ref().map(|pause| pause.until);
+        Some(form::Match {
+            table: self.table,
+            terms: terms(&self.terms),
+            limits: form::Limits { turn: self.limits.turn },
+            format: format(&self.format)?,
+            seats: self.seats.iter().map(|each| seat(each, awaited_until)).collect(),
+            phase: phase(&self.phase),
+            clock: form::Clock { since: self.clock.since.nanos(), warned: self.clock.warned },
+        })
+    }
+}
+
+fn terms(terms: &Terms) -> form::Terms {
+    form::Terms {
+        rules: rules(terms.rules),
+        role: terms.role.map(role),
+        room: terms.room.clone(),
+        opponent: match terms.opponent {
+            Opponent::Person => form::Opponent::Person,
+            Opponent::Computer => form::Opponent::Computer,
+            Opponent::Ladder(rung) => form::Opponent::Ladder(rung),
+        },
+        rated: terms.rated,
+        list: terms.list_name().map(ToString::to_string),
+    }
+}
+
+fn rules(rules: Rules) -> form::Rules {
+    let mut keys = form::Rules::new();
+    rules.for_each_key(|key, value| {
+        keys.insert(key.into(), value.into());
+    });
+    keys
+}
+
+fn role(role: Role) -> form::Role {
+    match role {
+        Role::Setter => form::Role::Setter,
+        Role::Guesser => form::Role::Guesser,
+    }
+}
+
+fn format(format: &Format) -> Option<form::Format> {
+    Some(match format {
+        Format::Casual => form::Format::Casual,
+        Format::Duel(duel) => form::Format::Duel {
+            is_second_round: duel.is_second_round,
+            rounds: duel.rounds.iter().map(duel_round).collect(),
+        },
+        Format::Party(live) => form::Format::Party(Box::new(party(live)?)),
+        Format::Computer => form::Format::Computer,
+        Format::Ladder { rung } => form::Format::Ladder { rung: *rung },
+        Format::Daily(daily) => form::Format::Daily {
+            day: daily.day.0,
+            account: daily.account,
+            streak: daily.streak,
+            tally: tally(&daily.tally),
+        },
+    })
+}
+
+fn duel_round(played: &Played) -> form::DuelRound {
+    let participant =
+        |who: &Participant| form::Participant { name: who.name.clone(), account: who.account };
+    form::DuelRound {
+        setter: participant(&played.setter),
+        guesser: participant(&played.guesser),
+        round: moves(&played.secret, &played.view),
+        private: played.private,
+    }
+}
+
+fn tally(tally: &Tally) -> form::Tally {
+    form::Tally { lost: tally.lost, spread: tally.spread.clone() }
+}
+
+/// Someone who is still awaited after one restart did not drop out, so the next awaits them too.
+fn seat(seat: &Seat, awaited_until: Option<Time>) -> form::Seat {
+    form::Seat {
+        who: form::Who { name: seat.name().clone() },
+        account: seat.account,
+        role: role(seat.role),
+        presence: match seat.presence {
+            Presence::Here => form::Presence::Here,
+            Presence::Away { until, .. } if Some(until) == awaited_until => form::Presence::Here,
+            Presence::Away { until, kept } => form::Presence::Away { until: until.nanos(), kept },
+            Presence::Gone => form::Presence::Gone,
+            Presence::Computer => form::Presence::Computer,
+        },
+        score: score(seat.score),
+        effort: seat.effort.map(effort),
+    }
+}
+
+fn score(Score { wins, guesses }: Score) -> form::Score {
+    form::Score { wins, guesses }
+}
+
+fn effort(Effort { failed, cost }: Effort) -> form::Effort {
+    form::Effort { failed, cost }
+}
+
+fn phase(phase: &Phase) -> form::Phase {
+    match phase {
+        Phase::AskingLength => form::Phase::AskingLength,
+        Phase::Drawing(length) => form::Phase::Drawing(*length),
+        Phase::Setting => form::Phase::Setting,
+        Phase::Guessing(live) => form::Phase::Guessing(round(live)),
+        Phase::Over(over) => form::Phase::Over {
+            round: over.round.as_ref().map(round),
+            ending: Box::new(ending(&over.ending)),
+            again: over.again,
+        },
+    }
+}
+
+fn round(round: &Round) -> form::Round {
+    moves(round.secret(), round.view())
+}
+
+fn moves(secret: &str, view: &View) -> form::Round {
+    let guesses = view.turns().map(|turn| turn.guess().into()).collect();
+    form::Round { rules: rules(view.rules()), secret: secret.into(), guesses }
+}
+
+fn ending(ending: &Ending) -> form::Ending {
+    form::Ending {
+        cause: cause(ending.cause),
+        by: ending.by.clone(),
+        guesses: ending.guesses,
+        secret: ending.secret.clone(),
+        setter: score(ending.setter),
+        guesser: score(ending.guesser),
+        next: match ending.next {
+            Next::Rematch => form::Next::Rematch,
+            Next::SecondRound => form::Next::SecondRound,
+            Next::Nothing => form::Next::Nothing,
+        },
+        rung: ending.rung,
+        efforts: ending.efforts.map(|both| both.map(effort)),
+        daily: ending.daily.as_deref().map(daily_ending),
+    }
+}
+
+fn cause(cause: Cause) -> form::Cause {
+    match cause {
+        Cause::Solved => form::Cause::Solved,
+        Cause::Lost => form::Cause::Lost,
+        Cause::GaveUp(by) => form::Cause::GaveUp(role(by)),
+        Cause::Quit(by) => form::Cause::Quit(role(by)),
+        Cause::Kicked(by) => form::Cause::Kicked(role(by)),
+        Cause::Dropped(by) => form::Cause::Dropped(role(by)),
+        Cause::TimedOut(by) => form::Cause::TimedOut(role(by)),
+        Cause::Idle => form::Cause::Idle,
+        Cause::Shutdown => form::Cause::Shutdown,
+        Cause::Fault => form::Cause::Fault,
+    }
+}
+
+fn daily_ending(ending: &DailyEnding) -> form::DailyEnding {
+    let result = ending.result.as_ref().map(|result| form::DailyResult {
+        share: result.share.clone(),
+        streak: result.streak,
+        tally: tally(&result.tally),
+    });
+    form::DailyEnding { day: ending.day.0, result }
+}
+
+fn party(party: &Party) -> Option<form::Party> {
+    let course = match party.course {
+        Course::Open => form::Course::Open,
+        Course::Pause { until } => form::Course::Pause { until: until.nanos() },
+        Course::Ending { .. } | Course::Ended => return None,
+    };
+    Some(form::Party {
+        room: party.room.clone(),
+        plan: plan(party.plan),
+        locked: party.locked,
+        course,
+        cards: party.cards.iter().map(card).collect(),
+        members: party.members.iter().copied().collect(),
+        began: party.began.nanos(),
+        cause: match party.cause {
+            Why::Finished => form::RoundEnd::Finished,
+            Why::Clock => form::RoundEnd::Clock,
+            Why::Skipped => form::RoundEnd::Skipped,
+            Why::Ended => form::RoundEnd::Ended,
+        },
+        played: party.played.clone(),
+        upcoming: party.upcoming.iter().cloned().collect(),
+    })
+}
+
+fn plan(Plan { host_plays, rounds, pause, seconds, hints }: Plan) -> form::Plan {
+    form::Plan { host_plays, rounds, pause, seconds, hints }
+}
+
+fn card(card: &Scorecard) -> form::Card {
+    form::Card {
+        board: card.board.as_ref().map(round),
+        marks: card.marks.iter().copied().map(mark).collect(),
+        account: card.account,
+        has_guessed: card.has_guessed,
+        kicked: card.kicked,
+    }
+}
+
+fn mark(Mark { result, guesses, misses, ms }: Mark) -> form::Mark {
+    let result = match result {
+        Verdict::Solved => form::Verdict::Solved,
+        Verdict::Lost => form::Verdict::Lost,
+        Verdict::Timeout => form::Verdict::Timeout,
+        Verdict::Abandoned => form::Verdict::Abandoned,
+        Verdict::Unfinished => form::Verdict::Unfinished,
+        Verdict::Absent => form::Verdict::Absent,
+    };
+    form::Mark { result, guesses, misses, ms }
+}

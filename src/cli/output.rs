@@ -7,10 +7,14 @@ use anyhow::Context;
 
 /// A reader that has seen enough, such as `head`, is no failure.
 pub fn print(text: &[u8]) -> anyhow::Result<ExitCode> {
+    print_some(text).and(Ok(ExitCode::SUCCESS))
+}
+
+/// The same for a part of the output. False if the reader wants no more.
+pub fn print_some(text: &[u8]) -> anyhow::Result<bool> {
     match io::stdout().write_all(text) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(error).context("cannot write to standard output")
-        }
-        _ => Ok(ExitCode::SUCCESS),
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(error).context("cannot write to standard output"),
     }
 }

@@ -47,6 +47,7 @@ use std::sync::{Arc, Once};
 use std::time::Duration;
 use std::{fmt, io};
 
+use futures_util::stream::{self, TryStream};
 use prometheus_client::registry::Registry;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
@@ -65,7 +66,9 @@ use self::transport::{Connection, Meter, Slot, Stream, linger, read_header, writ
 pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, limit_unsent, origin};
 use crate::metrics::Metrics;
 use crate::protocol::party::PartyId;
-use crate::protocol::{Aside, Bye, Event, Full, Message, Note, Terms, duration, render_script};
+use crate::protocol::{
+    Aside, Bye, Error, Event, Full, Message, Note, Terms, duration, render_script,
+};
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].
@@ -216,16 +219,24 @@ impl Server {
         *self.metrics().dropped_log_lines.lock() = Some(count);
     }
 
-    /// A party's results, once it is this address's turn to read.
+    /// A party's results. Each piece is made when it is asked for, and it is this address's turn to
+    /// read.
     pub(crate) async fn party_results(
         &self,
         peer: IpAddr,
         id: PartyId,
         format: store::ExportFormat,
-    ) -> Result<store::Export, crate::protocol::Error> {
+    ) -> Result<impl TryStream<Ok = Vec<u8>, Error = Error> + use<>, Error> {
+        let (shared, origin) = (Arc::clone(&self.shared), origin(peer));
+        let start = async move { shared.store.download(id, format).await.map_err(storage) };
+        let download = self.shared.slow.reads.run(origin, start).await?;
         let shared = Arc::clone(&self.shared);
-        let read = async move { shared.store.export_party(id, format).await.map_err(storage) };
-        self.shared.slow.reads.run(origin(peer), read).await?.ok_or_else(PartyId::unknown)
+        let next = move |rest: store::Download| {
+            let (reads, shared) = (shared.slow.reads.clone(), Arc::clone(&shared));
+            let read = async move { shared.store.next_piece(rest).await.map_err(storage) };
+            async move { reads.run(origin, read).await }
+        };
+        Ok(stream::try_unfold(download.ok_or_else(PartyId::unknown)?, next))
     }
 
     pub(crate) fn metrics(&self) -> &Metrics {

@@ -59,6 +59,10 @@ pub(super) enum Cause {
     Closed,
     #[error("the database failed: {0}")]
     Other(String),
+    #[error(
+        "a player was renamed or removed, or the results deleted, meanwhile; ask for them again"
+    )]
+    ResultsChanged,
     #[error("the account no longer exists")]
     NoAccount,
     #[error("a duel needs two different accounts")]

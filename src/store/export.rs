@@ -1,13 +1,14 @@
 //! A party's results as CSV and JSON, and the form in which a player's rounds are stored.
 
-use std::fmt;
-use std::iter::once;
+use std::iter::{once, repeat};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use crate::protocol::party::{Mark, Standing, Summary, Verdict};
 
-const HEADER: [&str; 8] = ["rank", "name", "round", "secret", "result", "guesses", "misses", "ms"];
+const HEADER: &str = "rank,name,round,secret,result,guesses,misses,ms\n";
+const LIST_HEADER: &str = "party,ended,game,room,host,rounds,players\n";
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -21,90 +22,101 @@ pub enum ExportFormat {
     Json,
 }
 
-/// The bytes of a file, a piece at a time, since a party's may have a million rows.
-pub struct Export(Box<dyn Iterator<Item = Vec<u8>> + Send>);
+/// Some of a file, which is written only as it is taken. No part holds more than one row.
+pub(super) type Parts = Box<dyn Iterator<Item = String> + Send>;
 
-impl Iterator for Export {
-    type Item = Vec<u8>;
-
-    fn next(&mut self) -> Option<Vec<u8>> {
-        self.0.next()
-    }
-}
-
-impl fmt::Debug for Export {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Export").finish_non_exhaustive()
-    }
-}
-
-pub(super) struct Sheet {
-    pub party: Summary,
-    pub secrets: Vec<String>,
-    /// Each with their [packed](pack) rounds.
-    pub players: Vec<(Standing, String)>,
-}
-
-impl Export {
-    pub(super) fn of_results(sheet: Sheet, format: ExportFormat) -> Export {
-        match format {
-            ExportFormat::Csv => csv_results(sheet),
-            ExportFormat::Json => json_results(sheet),
+impl ExportFormat {
+    /// A name or a word, as a cell or a string.
+    pub(super) fn text(self, text: &str) -> String {
+        match self {
+            ExportFormat::Csv => csv_cell(&as_text(text)),
+            ExportFormat::Json => json!(text).to_string(),
         }
     }
 
-    pub(super) fn of_parties(parties: &[Summary], format: ExportFormat) -> Export {
-        let row = |Summary { id, ended, room, game, host, rounds, players }: &Summary| {
-            let (id, game) = (id.to_string(), game.to_string());
-            let counts = [rounds, players].map(u32::to_string);
-            [id, ended.clone(), game, as_text(room), as_text(host)].into_iter().chain(counts)
+    /// What comes before the players. `secrets` have been through [`ExportFormat::text`].
+    pub(super) fn head(self, party: &Summary, secrets: Arc<[String]>) -> Parts {
+        if self == ExportFormat::Csv {
+            // Without this mark Excel garbles accents. Where it is not needed it only gets in the way.
+            let mark = if secrets.iter().all(|secret| secret.is_ascii()) { "" } else { "\u{feff}" };
+            return Box::new(once(format!("{mark}{HEADER}")));
+        }
+        let start = format!("{},\"secrets\":[", left_open(about(party)));
+        let secrets = (0..secrets.len()).map(move |at| format!("{}{}", comma(at), secrets[at]));
+        Box::new(once(start).chain(secrets).chain(once("],\"standings\":[".to_owned())))
+    }
+
+    /// One player, with a mark for each secret.
+    pub(super) fn player(
+        self,
+        place: usize,
+        Standing { rank, name, total }: &Standing,
+        secrets: Arc<[String]>,
+        marks: Vec<Mark>,
+    ) -> Parts {
+        let rounds = marks.into_iter().enumerate();
+        if self == ExportFormat::Csv {
+            let player = format!("{rank},{}", self.text(name.as_str()));
+            return Box::new(rounds.map(move |(at, Mark { result, guesses, misses, ms })| {
+                let (round, secret, result) = (at + 1, &secrets[at], result.name());
+                format!("{player},{round},{secret},{result},{guesses},{misses},{ms}\n")
+            }));
+        }
+        let player = json!({
+            "rank": rank, "name": name.as_str(), "solved": total.solved, "guesses": total.guesses,
+            "misses": total.misses, "ms": total.ms,
+        });
+        let start = format!("{}\n{},\"rounds\":[", comma(place), left_open(player));
+        let rounds = rounds.map(move |(at, Mark { result, guesses, misses, ms })| {
+            let round = json!({
+                "round": at + 1, "result": result.name(), "guesses": guesses, "misses": misses,
+                "ms": ms,
+            });
+            format!("{}{},\"secret\":{}}}", comma(at), left_open(round), secrets[at])
+        });
+        Box::new(once(start).chain(rounds).chain(once("]}".to_owned())))
+    }
+
+    /// What comes after the players.
+    pub(super) fn end(self) -> &'static str {
+        match self {
+            ExportFormat::Csv => "",
+            ExportFormat::Json => "\n]}\n",
+        }
+    }
+
+    /// A page of the list of parties. An empty page ends the list.
+    pub(super) fn parties<'a>(
+        self,
+        page: impl ExactSizeIterator<Item = &'a Summary>,
+        is_first: bool,
+    ) -> String {
+        if self == ExportFormat::Csv {
+            let rows = page.map(|Summary { id, ended, room, game, host, rounds, players }| {
+                let (room, host) = (self.text(room), self.text(host));
+                format!("{id},{ended},{game},{room},{host},{rounds},{players}\n")
+            });
+            return is_first.then(|| LIST_HEADER.to_owned()).into_iter().chain(rows).collect();
+        }
+        let (start, end) = match page.len() {
+            0 => (if is_first { "[" } else { "" }, "]\n"),
+            _ => (if is_first { "[" } else { "," }, ""),
         };
-        let header = ["party", "ended", "game", "room", "host", "rounds", "players"];
-        Export(Box::new(once(match format {
-            ExportFormat::Csv => [csv([header]), csv(parties.iter().map(row))].concat(),
-            ExportFormat::Json => {
-                format!("{}\n", Value::from_iter(parties.iter().map(about))).into()
-            }
-        })))
+        let rows: Vec<_> = page.map(|party| about(party).to_string()).collect();
+        format!("{start}{}{end}", rows.join(","))
     }
 }
 
-fn csv_results(Sheet { secrets, players, .. }: Sheet) -> Export {
-    // Without this mark Excel garbles accents. Where it is not needed it only gets in the way.
-    let mark = if secrets.iter().all(|secret| secret.is_ascii()) { "" } else { "\u{feff}" };
-    let secrets: Vec<_> = secrets.iter().map(|secret| as_text(secret)).collect();
-    let rows = move |(Standing { rank, name, .. }, marks): (Standing, String)| {
-        let (rank, name) = (rank.to_string(), as_text(name.as_str()));
-        csv((1_u32..).zip(&secrets).zip(unpack(&marks)).map(|((round, secret), mark)| {
-            let cells = [rank.clone(), name.clone(), round.to_string(), secret.clone()];
-            let numbers = [mark.guesses, mark.misses.into(), mark.ms].map(|n| n.to_string());
-            cells.into_iter().chain([mark.result.name().to_owned()]).chain(numbers)
-        }))
-    };
-    let head = [mark.as_bytes(), &csv([HEADER])].concat();
-    Export(Box::new(once(head).chain(players.into_iter().map(rows))))
+/// What comes before the item of a list that has this index.
+fn comma(index: usize) -> &'static str {
+    if index == 0 { "" } else { "," }
 }
 
-fn json_results(Sheet { party, secrets, players }: Sheet) -> Export {
-    let mut head = about(&party);
-    head["secrets"] = json!(secrets);
-    let head = head.to_string();
-    let head = format!("{},\"standings\":[", head.strip_suffix('}').unwrap_or(&head));
-    let player = move |(place, (Standing { rank, name, total }, marks)): (usize, (_, String))| {
-        let rounds = (1..).zip(&secrets).zip(unpack(&marks)).map(|((round, secret), mark)| {
-            json!({
-                "round": round, "secret": secret, "result": mark.result.name(),
-                "guesses": mark.guesses, "misses": mark.misses, "ms": mark.ms,
-            })
-        });
-        let player = json!({
-            "rank": rank, "name": name.as_str(), "solved": total.solved, "guesses": total.guesses,
-            "misses": total.misses, "ms": total.ms, "rounds": Value::from_iter(rounds),
-        });
-        format!("{}\n{player}", if place == 0 { "" } else { "," })
-    };
-    let pieces = once(head).chain(players.into_iter().enumerate().map(player));
-    Export(Box::new(pieces.chain(once("\n]}\n".to_owned())).map(String::into_bytes)))
+/// An object without its closing brace, so that more keys can follow.
+fn left_open(object: Value) -> String {
+    let mut text = object.to_string();
+    text.pop();
+    text
 }
 
 fn about(party: &Summary) -> Value {
@@ -114,11 +126,12 @@ fn about(party: &Summary) -> Value {
     })
 }
 
-fn csv(rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<[u8]>>>) -> Vec<u8> {
+fn csv_cell(text: &str) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing to memory cannot fail.
-    rows.into_iter().for_each(|row| drop(writer.write_record(row)));
-    writer.into_inner().unwrap_or_default()
+    let _ = writer.write_record([text]);
+    let row = writer.into_inner().unwrap_or_default();
+    String::from_utf8_lossy(row.strip_suffix(b"\n").unwrap_or(&row)).into_owned()
 }
 
 /// Puts an apostrophe before what a spreadsheet would take for a formula, a number, a date or truth.
@@ -139,7 +152,8 @@ pub(super) fn pack(marks: &[Mark]) -> String {
     marks.iter().map(one).collect::<Vec<_>>().join(";")
 }
 
-fn unpack(marks: &str) -> impl Iterator<Item = Mark> {
+/// The marks of the first `rounds` rounds.
+pub(super) fn unpack(marks: &str, rounds: usize) -> Vec<Mark> {
     let one = |mark: &str| {
         let [name, guesses, misses, ms] = mark.split(',').collect::<Vec<_>>()[..] else {
             return None;
@@ -148,5 +162,10 @@ fn unpack(marks: &str) -> impl Iterator<Item = Mark> {
         let (guesses, misses, ms) = (guesses.parse().ok()?, misses.parse().ok()?, ms.parse().ok()?);
         Some(Mark { result, guesses, misses, ms })
     };
-    marks.split(';').map(move |mark| one(mark).unwrap_or_default())
+    marks
+        .split(';')
+        .chain(repeat(""))
+        .take(rounds)
+        .map(|mark| one(mark).unwrap_or_default())
+        .collect()
 }

@@ -12,6 +12,7 @@ mod daily;
 mod database;
 mod db;
 mod deletion;
+mod download;
 mod error;
 mod export;
 mod folder_lock;
@@ -27,6 +28,8 @@ mod mutes;
 #[cfg(not(feature = "cluster"))]
 mod no_postgres;
 mod parties;
+mod party_results;
+mod party_rows;
 mod passwords;
 #[cfg(feature = "cluster")]
 mod postgres;
@@ -60,9 +63,10 @@ pub use backup::backup;
 pub(crate) use calendar::today;
 pub(crate) use daily::{Progress, Standing};
 use db::Db;
+pub(crate) use download::Download;
 use error::Cause;
 pub use error::Error;
-pub use export::{Export, ExportFormat};
+pub use export::ExportFormat;
 use folder_lock::FolderLock;
 pub(crate) use games::round_bytes;
 pub use import::{Imported, LeftOut};
@@ -72,7 +76,7 @@ use loaded::Loaded;
 pub use location::Location;
 #[cfg(not(feature = "cluster"))]
 pub use no_postgres::Database;
-pub use parties::Parties;
+pub use party_results::Parties;
 #[cfg(feature = "cluster")]
 pub use postgres::{Database, copy};
 use queue::Queue;

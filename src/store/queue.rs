@@ -24,7 +24,7 @@ use crate::protocol::AccountId;
 pub(super) const CAPACITY: usize = 4096;
 
 /// The most unawaited writes that share a transaction, and so one wait for the disk.
-const BATCH: usize = 256;
+pub(super) const BATCH: usize = 256;
 
 /// The time between two tries of the writes that are held.
 const RETRY: Duration = Duration::from_millis(200);
@@ -200,7 +200,10 @@ impl Queue {
 
 impl Shared {
     fn count(&self, error: &Cause, jobs: usize) {
-        if !matches!(error, Cause::NoAccount | Cause::OwnOpponent | Cause::List(_)) {
+        if !matches!(
+            error,
+            Cause::NoAccount | Cause::OwnOpponent | Cause::ResultsChanged | Cause::List(_)
+        ) {
             self.failures.fetch_add(jobs as u64, Ordering::Relaxed);
         }
     }

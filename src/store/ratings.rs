@@ -1,5 +1,10 @@
 //! Rated duels, and the ranking that follows from them.
 
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
 use super::Store;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
@@ -10,6 +15,10 @@ use crate::protocol::{AccountId, Played, Rated, TopRow, Unrated};
 
 /// The number of players in a ranking.
 const TOP: usize = 20;
+
+/// How long a duel's players wait for a database that is locked or away, and how often it is tried.
+const DUEL_PATIENCE: Duration = Duration::from_secs(20);
+const DUEL_RETRY: Duration = Duration::from_secs(1);
 
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 
@@ -24,9 +33,10 @@ pub(super) const FORGET_MEETINGS: &str = "DELETE FROM recent_duels WHERE ended <
 
 impl Store {
     /// Writes a duel's rounds and both new ratings in one transaction. `winner` is an index into
-    /// `players`, or `None` for a draw. Once polled, it is written even if it is then dropped.
+    /// `players`, or `None` for a draw. A try that has begun goes on even if this is dropped.
     ///
-    /// Gives `None` if these two have reached their daily limit: the rounds are then unrated.
+    /// Gives `None` if these two have reached their daily limit: the rounds are then unrated. So
+    /// they are if it fails for a cause that may pass, and they are written once that has.
     pub(crate) async fn record_duel(
         &self,
         game: Game,
@@ -37,21 +47,42 @@ impl Store {
         if players[0] == players[1] {
             return Err(Cause::OwnOpponent.into());
         }
-        let record = self.writer.run(move |db| {
-            let change = db.transaction_for(&players)?;
-            let counts = count_meeting(&change, players)?;
-            rounds.iter().try_for_each(|round| games::insert(&change, round, counts))?;
-            let rated = counts.then(|| rate(&change, game, players, winner)).transpose()?;
-            change.commit()?;
-            Ok(rated)
-        });
-        Ok(record.await?)
+        let (rounds, deadline) = (Arc::new(rounds), Instant::now() + DUEL_PATIENCE);
+        loop {
+            let own = Arc::clone(&rounds);
+            let record = move |db: &mut Db| write_duel(db, game, &own, players, winner);
+            match self.writer.run(record).await {
+                Err(Cause::Locked | Cause::Unreachable(_)) if Instant::now() < deadline => {
+                    sleep(DUEL_RETRY).await;
+                }
+                Err(cause) if cause.may_pass() => {
+                    rounds.iter().for_each(|round| self.record(round.clone()));
+                    return Err(cause.into());
+                }
+                done => return Ok(done?),
+            }
+        }
     }
 
     /// The 20 whose rating, less twice its deviation as it is today, is highest.
     pub(crate) async fn top(&self, game: Game) -> Result<Vec<TopRow>, Error> {
         self.read(move |db| best(db, game)).await
     }
+}
+
+fn write_duel(
+    db: &Db,
+    game: Game,
+    rounds: &[Played],
+    players: [AccountId; 2],
+    winner: Option<usize>,
+) -> Result<Option<[Rated; 2]>, Cause> {
+    let change = db.transaction_for(&players)?;
+    let counts = count_meeting(&change, players)?;
+    rounds.iter().try_for_each(|round| games::insert(&change, round, counts))?;
+    let rated = counts.then(|| rate(&change, game, players, winner)).transpose()?;
+    change.commit()?;
+    Ok(rated)
 }
 
 /// Goes down the stored floors, in pages that double, until no one further can get in.

@@ -6,9 +6,6 @@ use super::Store;
 use super::db::params;
 use super::error::Error;
 
-/// The most reports that wait. A further one takes the place of the oldest.
-pub(super) const MAX_REPORTS: i64 = 1000;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Report {
     /// The store gives it its number and its time, in Unix seconds.
@@ -33,9 +30,6 @@ impl Store {
                 VALUES (unixepoch(), ?, ?, ?, ?, ?) RETURNING id, made",
                 params![from, name, address, text, chat],
             )?;
-            let trim = "DELETE FROM reports
-                WHERE id NOT IN (SELECT id FROM reports ORDER BY id DESC LIMIT ?)";
-            change.execute(trim, params![MAX_REPORTS])?;
             change.commit()?;
             Ok(report)
         });

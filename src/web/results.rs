@@ -1,13 +1,13 @@
 //! `/results/ID.csv` and `/results/ID.json`: a party's results, for whoever has its ID.
 
-use std::convert::Infallible;
+use std::io;
 use std::net::IpAddr;
 
 use axum::body::Body;
 use axum::extract::{ConnectInfo, Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use futures_util::stream;
+use futures_util::TryStreamExt;
 
 use crate::protocol::party::PartyId;
 use crate::protocol::{Code, Error};
@@ -26,11 +26,13 @@ pub async fn download(
         _ => return Err(refusal(Code::NotFound.because("Results come as .csv or .json."))),
     };
     let id: PartyId = id.parse().map_err(refusal)?;
-    let export = server.party_results(peer, id, format).await.map_err(refusal)?;
+    let pieces = server.party_results(peer, id, format).await.map_err(refusal)?;
     let save_as = format!("attachment; filename=\"party-{:.8}.{ending}\"", id.to_string());
     let headers =
         [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, save_as)];
-    Ok((headers, Body::from_stream(stream::iter(export.map(Ok::<_, Infallible>)))))
+    // A failure breaks the connection off before the last chunk, so the file is not taken as whole.
+    let pieces = pieces.map_err(|error| io::Error::other(error.message.to_string()));
+    Ok((headers, Body::from_stream(pieces)))
 }
 
 fn refusal(error: Error) -> (StatusCode, String) {

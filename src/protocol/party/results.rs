@@ -30,13 +30,8 @@ impl FromStr for PartyId {
 }
 
 impl PartyId {
-    pub const KEPT_DAYS: u32 = 90;
-
     pub fn unknown() -> Error {
-        let days = PartyId::KEPT_DAYS;
-        Code::NotFound.because(format!(
-            "No party has that ID. It has 32 characters, and results are kept for {days} days."
-        ))
+        Code::NotFound.because("No party has that ID. An ID has 32 characters.")
     }
 }
 

@@ -75,6 +75,98 @@ async fn a_read_does_not_wait_for_a_write_that_is_locked_out() {
     assert_eq!(read, Ok(vec![]));
 }
 
+/// Waits until a query gives this number, without a write that would have held ones tried again.
+async fn await_number(store: &Store, sql: &'static str, wanted: i64) {
+    let poll = async {
+        while number(store, sql).await != wanted {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), poll).await.expect(sql);
+}
+
+#[tokio::test]
+async fn writes_that_no_one_waits_for_outlast_a_lock_in_their_order() {
+    let (dir, store) = on_disk();
+    let ann = member(&store, "ann").await;
+    let lock = outsider(&dir);
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    for number in 0..600 {
+        store.record(fireball(&guest(&number.to_string()), &ann));
+    }
+    store.climb(ann.account.unwrap(), 3);
+    // This is behind them in line, so they have had all of their first wait.
+    assert!(matches!(storage_cause(store.add_word(None, "heron").await), Cause::Locked));
+    assert_eq!(page(&store, "ann", 1).await, []);
+
+    drop(lock);
+    await_number(&store, "SELECT count(*) FROM rungs", 1).await;
+    assert_eq!(number(&store, "SELECT count(*) FROM games").await, 600);
+    assert_eq!(number(&store, "SELECT count(*) FROM games WHERE setter_guest + 1 = id").await, 600);
+}
+
+#[tokio::test]
+async fn held_writes_count_against_the_bound_and_closing_writes_them() {
+    let (dir, store) = on_disk();
+    let ann = member(&store, "ann").await;
+    let lock = outsider(&dir);
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let (round, mut accepted) = (fireball(&guest("visitor"), &ann), 0);
+    while store.has_room() {
+        store.record(round.clone());
+        accepted += 1;
+        if accepted == 1000 {
+            store.writer.caught_up().await;
+        }
+        assert!(accepted <= queue::CAPACITY + queue::BATCH);
+    }
+    drop(lock);
+    store.close().await;
+    let stored = outsider(&dir).query_one("SELECT count(*) FROM games", [], |row| row.get(0));
+    assert!(stored.is_ok_and(|stored: i64| (1000..=accepted as i64).contains(&stored)));
+}
+
+#[tokio::test]
+async fn a_round_outlasts_a_full_disk_and_so_do_those_of_a_duel() {
+    let (_dir, store) = on_disk();
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    execute(&store, "PRAGMA max_page_count = 1").await;
+    let long = played(&ann, &bob, &play(Rules::new(Game::Word), "fireball", &["factions"; 999]));
+    store.record(long.clone());
+    store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0)).await.unwrap_err();
+    execute(&store, "PRAGMA max_page_count = 1000").await;
+    await_number(&store, "SELECT count(*) FROM games WHERE rated = 0", 2).await;
+}
+
+#[tokio::test]
+async fn a_duel_is_rated_once_a_lock_is_gone() {
+    let (dir, store) = on_disk();
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    let lock = outsider(&dir);
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let duel = store.record_duel(Game::Word, vec![fireball(&ann, &bob)], ids(&ann, &bob), Some(0));
+    let unlock = async {
+        store.add_word(None, "heron").await.unwrap_err();
+        drop(lock);
+    };
+    assert!(tokio::join!(biased; duel, unlock).0.unwrap().is_some());
+    assert_eq!(number(&store, "SELECT count(*) FROM games").await, 1);
+}
+
+#[cfg(all(unix, feature = "cluster"))]
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_round_outlasts_an_outage_of_postgresql() {
+    let server = server::Postgres::start();
+    let store = Store::connect(&server.database().parse().unwrap()).unwrap();
+    let ann = member(&store, "ann").await;
+    server.stop();
+    store.record(fireball(&guest("visitor"), &ann));
+    store.add_word(None, "heron").await.unwrap_err();
+    server.start_again();
+    await_number(&store, "SELECT count(*) FROM games", 1).await;
+}
+
 #[tokio::test]
 async fn a_bad_write_in_a_batch_fails_alone() {
     let store = in_memory();

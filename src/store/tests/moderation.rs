@@ -1,5 +1,4 @@
 use super::*;
-use crate::store::reports::MAX_REPORTS;
 
 fn ban(target: &str, until: Option<i64>) -> Sanction {
     let (target, network, reason) = (target.to_owned(), Some(target.to_owned()), String::new());
@@ -20,14 +19,14 @@ async fn a_sanction_replaces_its_like_and_one_that_has_ended_is_gone() {
 }
 
 #[tokio::test]
-async fn the_oldest_report_makes_room() {
+async fn a_flood_of_reports_pushes_none_out() {
     let store = in_memory();
     let [from, name, text, chat] = ["ann", "bob", "rude", ""].map(String::from);
     let report = Report { id: 0, made: 0, from, name, address: None, text, chat };
-    for _ in 0..=MAX_REPORTS {
+    for _ in 0..1100 {
         store.report(report.clone()).await.unwrap();
     }
     let (newest, total) = store.reports(0, 1).await.unwrap();
-    assert_eq!((newest[0].id, i64::from(total)), (MAX_REPORTS + 1, MAX_REPORTS));
-    assert!(!store.dismiss(1).await.unwrap() && store.dismiss(2).await.unwrap());
+    assert_eq!((newest[0].id, total), (1100, 1100));
+    assert!(store.dismiss(1).await.unwrap() && !store.dismiss(1).await.unwrap());
 }

@@ -75,7 +75,7 @@ async fn the_shell_and_the_web_give_the_same_files_with_names_and_words_as_text(
 }
 
 #[tokio::test]
-async fn a_shutdown_keeps_the_results_for_90_days() {
+async fn a_shutdown_keeps_the_results_however_old_they_get() {
     let dir = tempfile::tempdir().unwrap();
     let server = on_disk(dir.path()).await;
     let mut party = Party::gather(&server, "", &["ann", "bob"]).await;
@@ -91,14 +91,43 @@ async fn a_shutdown_keeps_the_results_for_90_days() {
     let (server, line) = (on_disk(dir.path()).await, format!("/results {id}"));
     let mut reader = server.script().await;
     let db = rusqlite::Connection::open(dir.path().join("tableturn.db")).unwrap();
-    db.execute("UPDATE parties SET ended = ended - 89 * 86400", []).unwrap();
+    db.execute("UPDATE parties SET ended = ended - 3650 * 86400", []).unwrap();
+    Party::gather(&server, "", &[]).await.end().await;
     assert_eq!(table(&mut reader, &line, &["rank", "name"]).await, ["1 bob", "2 ann"]);
     reader.ask(&format!("{line} 2")).await.is("OK results count=0 total=2");
-    db.execute("UPDATE parties SET ended = ended - 86400", []).unwrap();
-    reader.ask(&line).await.is("ERR not-found");
-    Party::gather(&server, "", &[]).await.end().await;
+    assert!(shell(dir.path(), &[]).await.unwrap().contains(&id));
+}
+
+#[tokio::test]
+async fn the_shell_deletes_results_by_id_or_by_day() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = on_disk(dir.path()).await;
+    let db = rusqlite::Connection::open(dir.path().join("tableturn.db")).unwrap();
+    let mut ids = Vec::new();
+    for ended in ["2020-02-28 12:00:00", "2020-02-29 23:59:59", "2020-03-01 00:00:00", "2021-01-01"]
+    {
+        let mut party = Party::gather(&server, "", &[&format!("pupil{}", ids.len())]).await;
+        party.set("cat").await;
+        let id = party.end().await;
+        db.execute("UPDATE parties SET ended = unixepoch(?) WHERE id = ?", [ended, &id]).unwrap();
+        ids.push(id);
+    }
+    let shell = async |arguments: &[&str]| shell(dir.path(), arguments).await;
+    for date in ["2020-02-30", "1.3.2020", "2020-03-01T12", ""] {
+        assert!(shell(&["--delete-before", date]).await.unwrap_err().contains("YYYY-MM-DD"));
+    }
+    shell(&["--delete", &ids[2], "--delete-before", "2030-01-01"]).await.unwrap_err();
+
+    let deleted = shell(&["--delete-before", "2020-03-01"]).await.unwrap();
+    assert_eq!(deleted, "deleted the results of 2 parties\n");
+    assert_eq!(shell(&["--delete", &ids[3]]).await.unwrap(), "deleted the results of 1 party\n");
+    assert!(shell(&["--delete", &ids[3]]).await.unwrap_err().contains("no party has the ID"));
+
+    let mut reader = server.script().await;
+    reader.ask(&format!("/results {}", ids[3])).await.is("ERR not-found");
+    assert_eq!(table(&mut reader, &format!("/results {}", ids[2]), &["name"]).await, ["pupil2"]);
     let left = db.query_one("SELECT count(*) FROM party_players", [], |row| row.get::<_, u32>(0));
-    assert_eq!(left.unwrap(), 0);
+    assert_eq!(left.unwrap(), 1);
 }
 
 #[tokio::test]

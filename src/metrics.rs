@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 
@@ -78,7 +79,7 @@ impl Metrics {
     }
 
     /// All figures. Each series is there from the start, or a rate would miss its first rise.
-    pub fn registry(&self, database_errors: u64) -> Registry {
+    pub fn registry(&self, database_errors: u64, save_lag: Duration) -> Registry {
         for game in Game::ALL {
             for result in RESULTS {
                 drop(self.rounds.get_or_create(&[("game", game.name()), ("result", result)]));
@@ -105,6 +106,11 @@ impl Metrics {
             "database_errors",
             "Reads and writes that failed",
             ConstCounter::new(database_errors),
+        );
+        registry.register(
+            "save_lag_seconds",
+            "How long the slowest save of a match has waited, beyond the usual second",
+            ConstGauge::new(save_lag.as_secs_f64()),
         );
         if let Some(expiry) = self.certificate.lock().clone() {
             registry.register(

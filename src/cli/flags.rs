@@ -99,8 +99,18 @@ pub struct Flags {
     #[cfg(feature = "cluster")]
     #[arg(long, env = "TABLETURN_ADVERTISE", value_name = "HOST:PORT", value_parser = host_and_port, requires = "peer")]
     pub advertise: Option<String>,
-    /// Save the matches at exit, so that their players can go on after the next start
-    #[arg(long, env = "TABLETURN_KEEP_ROUNDS", value_parser = clap::builder::BoolishValueParser::new())]
+    /// Save the matches as they are played, so that they outlive a stop or a crash
+    #[arg(
+        long,
+        env = "TABLETURN_KEEP_ROUNDS",
+        value_name = "yes|no",
+        action = clap::ArgAction::Set,
+        num_args = 0..=1,
+        default_value = "yes",
+        default_missing_value = "yes",
+        hide_possible_values = true,
+        value_parser = clap::builder::BoolishValueParser::new()
+    )]
     keep_rounds: bool,
     /// Address to serve /metrics and /healthz on
     #[arg(long, env = "TABLETURN_METRICS", value_name = "ADDR", value_parser = address)]

@@ -81,9 +81,8 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         }
         None => None,
     };
-    if let Err(error) = server.restore_rounds().await {
-        error!(%error, "the saved matches could not be taken up");
-    }
+    // If this fails, the server logs that and keeps trying.
+    let _ = server.restore_rounds().await;
     let mut port = None;
     for listener in listeners {
         lines.push(format!("listening on {}", listener.local_addr()?));

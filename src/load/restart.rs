@@ -1,4 +1,4 @@
-//! Following a server that restarts with `--keep-rounds`.
+//! Following a server that restarts.
 
 use std::time::Duration;
 

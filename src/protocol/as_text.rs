@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::name::{Name, Room};
+use super::party::PartyId;
 use super::token::Token;
 
 /// Saves a value as its text, and checks it again as it is read.
@@ -27,4 +28,5 @@ macro_rules! as_text {
 
 as_text!(Name, Name::as_str, |text| text.parse().ok());
 as_text!(Room, Room::as_str, |text| text.parse().ok());
+as_text!(PartyId, PartyId::to_string, |text| text.parse().ok());
 as_text!(Token, Token::to_string, Token::parse);

@@ -16,7 +16,7 @@ const CODE_LENGTH: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Token {
-    /// A seat, for one round.
+    /// A script's seat at a table of two.
     Round { key: Key, table: TableId },
     /// A place, wherever it is.
     Place(Key),

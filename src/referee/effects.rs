@@ -86,6 +86,8 @@ pub enum Report<'a> {
     Ended(Game, Cause),
     /// An unrated round, to be stored.
     Played(Played),
+    /// A round of a duel has ended. It is stored with the duel.
+    DuelRound,
     /// To be stored and rated. Its players are then owed `Event::Rated` or `Event::Unrated`.
     Duel(DuelResult),
     PartyRound,

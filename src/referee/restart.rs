@@ -16,9 +16,16 @@ use super::time::Time;
 use crate::protocol::{Event, Note, TableId};
 
 impl Match {
-    /// False once a party has ended, and waits only for its results to be stored.
+    /// False once the match has ended, though its players may still be there to hear of that.
     pub fn can_be_saved(&self) -> bool {
-        self.party().is_none_or(|party| !party.is_ending())
+        match self.party() {
+            Some(party) => !party.is_ending(),
+            None => self.seats.iter().all(|seat| seat.presence != Presence::Gone),
+        }
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
     }
 
     /// The seats that have a person, with or without a connection.

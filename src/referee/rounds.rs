@@ -198,7 +198,10 @@ pub fn end(state: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
     state.clock.restart(now);
 
     match &mut state.format {
-        Format::Duel(duel) => duel.rounds.extend(played),
+        Format::Duel(duel) => {
+            duel.rounds.extend(played);
+            out.report(Report::DuelRound);
+        }
         _ => played.into_iter().for_each(|played| out.report(Report::Played(played))),
     }
     if next == Next::SecondRound {

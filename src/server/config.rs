@@ -43,8 +43,8 @@ pub struct Config {
     pub data_dir: Option<PathBuf>,
     /// A PostgreSQL database, which is then used in place of `data_dir`. Default: none.
     pub database: Option<Database>,
-    /// Whether a shutdown saves the matches in the database, for
-    /// [`Server::restore_rounds`](super::Server::restore_rounds). Default: no, it ends them.
+    /// Whether matches are saved as they are played, so that they outlive a stop or a crash. It
+    /// needs a data folder or a database. Default: yes.
     pub keep_rounds: bool,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
@@ -66,6 +66,13 @@ pub enum Chat {
     Off,
 }
 
+impl Config {
+    /// False if the database is only in memory.
+    pub(super) fn has_lasting_storage(&self) -> bool {
+        self.data_dir.is_some() || self.database.is_some()
+    }
+}
+
 impl Default for Config {
     fn default() -> Self {
         let files = open_file_limit();
@@ -82,7 +89,7 @@ impl Default for Config {
             proxies: Vec::new(),
             data_dir: None,
             database: None,
-            keep_rounds: false,
+            keep_rounds: true,
             admin_password: None,
             chat: Chat::On,
         }

@@ -81,7 +81,10 @@ pub const HASHES: usize = 2;
 pub const GOODBYES: Duration = Duration::from_millis(1500);
 /// How long it waits for the matches to be saved before that, if they are kept.
 pub const SAVING: Duration = Duration::from_secs(20);
-/// How long the players of a saved match are waited for, from the next start.
+/// How long it then lets pending writes run on, and how long it tries to end its lease.
+pub const LAST_WRITES: Duration = Duration::from_millis(2500);
+pub const LEAVING: Duration = Duration::from_millis(800);
+/// How long the players of a saved match are waited for, from when a server takes it up.
 pub const COMEBACK: Duration = minutes(5);
-/// A match that was saved longer ago is dropped.
+/// A match that was saved longer ago ends as soon as it is taken up.
 pub const STALE: Duration = minutes(24 * 60);

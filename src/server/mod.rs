@@ -29,6 +29,7 @@ mod motd;
 mod notices;
 mod peers;
 mod player;
+mod recovery;
 mod sanctions;
 mod saver;
 mod secrets;
@@ -51,13 +52,13 @@ use futures_util::stream::{self, TryStream};
 use prometheus_client::registry::Registry;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_rustls::server::TlsStream;
 use tokio_util::sync::CancellationToken;
-use tracing::{debug, info};
+use tracing::debug;
 
 pub use self::config::{Chat, Config, Network};
-use self::limits::{GOODBYES, HANDSHAKE, SAVING};
+use self::limits::{GOODBYES, HANDSHAKE, LAST_WRITES, LEAVING, SAVING};
 pub use self::motd::Motd;
 use self::player::{Destination, Player};
 use self::shared::{Shared, storage};
@@ -91,20 +92,20 @@ impl Server {
         Ok(Server { shared, stopping: CancellationToken::new(), started })
     }
 
-    /// Takes up the matches that were saved with [`Config::keep_rounds`], and gives their number.
-    /// Call it before listening: their players have five minutes from now to come back.
+    /// Takes up the matches that an earlier run has left, and gives their number. Their players
+    /// have five minutes from now to come back.
+    ///
+    /// A server does this by itself once it serves, and a node as it joins. Call it before
+    /// listening, so that no player comes back too early.
     ///
     /// # Errors
-    /// If the database fails. A match that is damaged or stale is only dropped, and logged.
+    /// If the database fails, in which case the server keeps trying. A match that is damaged is
+    /// only dropped, and logged.
     pub async fn restore_rounds(&self) -> Result<usize, store::Error> {
-        let mut matches = 0;
-        for saved in self.shared.store.take_saved_matches(None).await? {
-            matches += usize::from(session::restore(&self.shared, saved).await);
+        match self.shared.peers.get() {
+            Some(_) => Ok(0),
+            None => recovery::take_up_all(&self.shared).await,
         }
-        if matches > 0 {
-            info!(matches, "saved matches wait for their players");
-        }
-        Ok(matches)
     }
 
     /// Serves all who connect to `listener`.
@@ -190,18 +191,17 @@ impl Server {
         .await;
     }
 
-    /// Stops accepting, ends every round, tells everyone, and writes what is pending to the
-    /// database. It takes under five seconds, whatever the clients do.
+    /// Stops accepting, saves every match, tells everyone, and writes what is pending to the
+    /// database. Saving may take up to 20 seconds, and the rest under five, whatever the clients do.
     ///
-    /// With [`Config::keep_rounds`] the matches are saved instead, for which it waits up to 20
-    /// seconds more.
+    /// Without [`Config::keep_rounds`], or with a database in memory, the rounds end instead.
     pub async fn shutdown(&self) {
         let shared = &self.shared;
         self.stopping.cancel();
         shared.directory.lock().close();
         shared.tasks.close();
         let _ = timeout(SAVING, async {
-            while shared.config.keep_rounds && !shared.tables.lock().is_empty() {
+            while shared.keeps_rounds && !shared.tables.lock().is_empty() {
                 sleep(Duration::from_millis(5)).await;
             }
         })
@@ -209,9 +209,18 @@ impl Server {
         if timeout(GOODBYES, shared.tasks.wait()).await.is_err() {
             debug!(connections = shared.metrics.connections.get(), "not all took their goodbye");
         }
-        let leaving =
-            futures_util::future::OptionFuture::from(shared.peers.get().map(|peers| peers.leave()));
-        tokio::join!(leaving, shared.store.close());
+        // Nothing can be written once the lease has ended, so the writes come first.
+        let deadline = Instant::now() + LAST_WRITES;
+        let _ = timeout_at(deadline, shared.saver.close()).await;
+        // If this fails, the lease runs out instead.
+        let _ = timeout(LEAVING, async {
+            match shared.peers.get() {
+                Some(peers) => peers.leave().await,
+                None => _ = shared.store.end_lease().await,
+            }
+        })
+        .await;
+        shared.store.close_at(deadline.into_std()).await;
     }
 
     /// Has the metrics report this count of the lines that the program's log has lost.
@@ -245,7 +254,7 @@ impl Server {
 
     /// All that Prometheus is told.
     pub(crate) fn figures(&self) -> Registry {
-        self.metrics().registry(self.shared.store.failures())
+        self.metrics().registry(self.shared.store.failures(), self.shared.saver.lag())
     }
 
     pub(crate) fn is_draining(&self) -> bool {
@@ -380,7 +389,8 @@ impl Server {
     /// Starts the server's own tasks. `new` cannot, since it may be called outside a runtime.
     fn start(&self) {
         self.started.call_once(|| {
-            if self.shared.config.data_dir.is_some() || self.shared.config.database.is_some() {
+            if self.shared.config.has_lasting_storage() {
+                self.spawn(recovery::run(Arc::clone(&self.shared)));
                 self.spawn(notices::follow_account_changes(Arc::clone(&self.shared)));
             }
         });

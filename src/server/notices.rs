@@ -130,11 +130,13 @@ pub async fn follow_account_changes(shared: Arc<Shared>) {
         sleep(OUTSIDE_CHANGES).await;
         let changes = shared.store.account_changes(shared.last_account_change.load(Relaxed)).await;
         let changes = changes.inspect_err(|error| debug!(%error, "cannot look for changes"));
-        for AccountChange { id, account, name, deleted } in changes.unwrap_or_default() {
-            info!(%name, deleted, "an account was reset or deleted from the shell");
-            apply(&shared, &Notice::SignOut { name: name.clone(), account, deleted });
-            if deleted {
-                apply(&shared, &Notice::Unregistered { name });
+        for AccountChange { id, account, name, deleted, announced } in changes.unwrap_or_default() {
+            if !announced {
+                info!(%name, deleted, "an account was reset or deleted from the shell");
+                apply(&shared, &Notice::SignOut { name: name.clone(), account, deleted });
+                if deleted {
+                    apply(&shared, &Notice::Unregistered { name });
+                }
             }
             shared.last_account_change.store(id, Relaxed);
         }

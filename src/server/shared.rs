@@ -1,7 +1,7 @@
 //! What all of a server's actors have in common.
 
 use std::net::IpAddr;
-use std::sync::atomic::AtomicI64;
+use std::sync::atomic::{AtomicBool, AtomicI64};
 use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
 
@@ -29,11 +29,11 @@ use crate::protocol::{Code, Error, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
 
-/// No lock in here is held across an `await`, and none is taken for a guess.
+/// No blocking lock in here is held across an `await`, and none is taken for a guess.
 pub struct Shared {
     pub config: Config,
     pub limits: Arc<Limits>,
-    pub store: Store,
+    pub store: Arc<Store>,
     pub metrics: Metrics,
     pub admission: Arc<Admission>,
     pub line_meters: Meters,
@@ -52,10 +52,21 @@ pub struct Shared {
     pub motd: Mutex<Motd>,
     /// Cancelled once no one more is to be let in, and no round is to start.
     pub draining: CancellationToken,
-    pub saver: Saver,
+    /// Whether matches are saved. They are not if the database is only in memory.
+    pub keeps_rounds: bool,
+    pub saver: Arc<Saver>,
+    pub recovery: Recovery,
     pub tasks: TaskTracker,
     /// Set when the server becomes one of several.
     pub peers: OnceLock<Box<dyn Peers>>,
+}
+
+/// How far the server has come with the saved matches.
+#[derive(Default)]
+pub struct Recovery {
+    pub has_taken_up: AtomicBool,
+    /// Held while the lease is renewed, so that one loss of it is acted on once.
+    pub renewing: tokio::sync::Mutex<()>,
 }
 
 pub struct SlowWork {
@@ -76,6 +87,7 @@ impl Shared {
             Some(database) => Store::connect(database)?,
             None => Store::open(config.data_dir.as_deref())?,
         };
+        let store = Arc::new(store);
         let last_account_change = store.last_account_change()?.into();
         let mut sanctions = Sanctions::default();
         sanctions.replace(store.sanctions_at_start()?);
@@ -113,7 +125,9 @@ impl Shared {
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
             draining: CancellationToken::new(),
-            saver: Saver::default(),
+            keeps_rounds: config.keep_rounds && config.has_lasting_storage(),
+            saver: Saver::new(Arc::clone(&store)),
+            recovery: Recovery::default(),
             tasks: TaskTracker::new(),
             peers: OnceLock::new(),
             config,

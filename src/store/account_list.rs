@@ -1,6 +1,6 @@
 //! The accounts from outside a server, and how a running one hears of what was done to them.
 
-use super::accounts::{self, Account};
+use super::accounts;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::location::Location;
@@ -17,12 +17,20 @@ pub struct Accounts {
     db: Db,
 }
 
-/// An account that was reset or deleted through [`Accounts`].
+/// An account that someone other than its owner has reset or deleted.
 pub(crate) struct AccountChange {
     pub id: i64,
     pub account: AccountId,
     pub name: String,
     pub deleted: bool,
+    /// It was done at a server, which has told the others. Otherwise it was done through [`Accounts`].
+    pub announced: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Change {
+    Reset,
+    Deletion,
 }
 
 impl Accounts {
@@ -54,7 +62,7 @@ impl Accounts {
         let Some(account) = accounts::find(&change, name)? else { return Ok(None) };
         change.lock(&[account.id])?;
         accounts::set_password(&change, account.id, &hash)?;
-        note(&change, &account, false)?;
+        note(&change, account.id, &account.name, Change::Reset, false)?;
         change.commit()?;
         Ok(Some(password))
     }
@@ -70,7 +78,7 @@ impl Accounts {
             change.lock(&[account.id])?;
             let done = deletion::step(&change, account.id)?;
             if done {
-                note(&change, &account, true)?;
+                note(&change, account.id, &account.name, Change::Deletion, false)?;
             }
             change.commit()?;
             if done {
@@ -81,13 +89,36 @@ impl Accounts {
 }
 
 /// The transaction is exclusive, so changes come to be seen in the order of their numbers.
-fn note(db: &Db, account: &Account, deleted: bool) -> Result<(), Cause> {
-    let add = "INSERT INTO account_changes (account, name, deleted) VALUES (?, ?, ?) RETURNING id";
-    let id: i64 = db.one(add, params![account.id, account.name, deleted])?;
+fn note(
+    db: &Db,
+    account: AccountId,
+    name: &str,
+    change: Change,
+    announced: bool,
+) -> Result<(), Cause> {
+    let add = "INSERT INTO account_changes (account, name, deleted, announced) VALUES (?, ?, ?, ?)
+        RETURNING id";
+    let id: i64 = db.one(add, params![account, name, change == Change::Deletion, announced])?;
     db.execute("DELETE FROM account_changes WHERE id <= ?", params![id - KEPT_CHANGES]).map(drop)
 }
 
 impl Store {
+    /// Notes what an admin at this server is about to do to an account. A match of the account's
+    /// that is on no server at that moment hears of it only here.
+    pub(crate) async fn note_account_change(
+        &self,
+        account: AccountId,
+        name: String,
+        change: Change,
+    ) -> Result<(), Error> {
+        let noted = self.writer.run(move |db| {
+            let exclusive = db.transaction()?;
+            note(&exclusive, account, &name, change, true)?;
+            exclusive.commit()
+        });
+        Ok(noted.await?)
+    }
+
     /// The number of the latest change. Blocks, so it is for start-up.
     pub(crate) fn last_account_change(&self) -> Result<i64, Error> {
         let last = "SELECT coalesce(max(id), 0) FROM account_changes";
@@ -95,10 +126,15 @@ impl Store {
     }
 
     pub(crate) async fn account_changes(&self, after: i64) -> Result<Vec<AccountChange>, Error> {
-        let later =
-            "SELECT id, account, name, deleted FROM account_changes WHERE id > ? ORDER BY id";
+        let later = "SELECT id, account, name, deleted, announced FROM account_changes WHERE id > ? ORDER BY id";
         let rows = self.reader.run(move |db| db.all(later, params![after])).await?;
-        let change = |(id, account, name, deleted)| AccountChange { id, account, name, deleted };
+        let change = |(id, account, name, deleted, announced)| AccountChange {
+            id,
+            account,
+            name,
+            deleted,
+            announced,
+        };
         Ok(rows.into_iter().map(change).collect())
     }
 }

@@ -28,6 +28,7 @@ fn steps() -> Vec<M<'static>> {
         M::up(include_str!("migrations/6-daily.sql")),
         M::up(include_str!("migrations/7-moderation.sql")),
         M::up(include_str!("migrations/8-saved-matches.sql")),
+        M::up(include_str!("migrations/9-crashes.sql")),
     ]
 }
 

@@ -55,6 +55,8 @@ pub(super) enum Cause {
     Disk(String),
     #[error("the database has too much waiting for it; try again in a moment")]
     Overloaded,
+    #[error("this server was taken for dead, and its matches have gone to another")]
+    Replaced,
     #[error("the database is closed")]
     Closed,
     #[error("the database failed: {0}")]
@@ -81,6 +83,11 @@ impl Cause {
 }
 
 impl Error {
+    /// Whether the write may have been stored, though it has failed.
+    pub(crate) fn is_unconfirmed(&self) -> bool {
+        matches!(self.cause, Cause::Unconfirmed(_))
+    }
+
     /// Names the file or folder. Only for opening: later errors may be shown to players.
     pub(super) fn at(self, path: &Path) -> Error {
         self.on(path.display())

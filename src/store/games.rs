@@ -1,9 +1,12 @@
 //! The finished rounds of signed-in players.
 
+use std::sync::Arc;
+
 use super::Store;
 use super::accounts;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
+use super::saved::{self, Save};
 use super::stats::{self, Solve};
 use super::transcript::Transcript;
 use crate::protocol::{AccountId, GameRow, Participant, Played};
@@ -43,12 +46,19 @@ pub(super) const ONE_GAME: &str = "
     FROM games WHERE id = ?1";
 
 impl Store {
-    /// Stores an unrated round, without waiting. A failure is logged.
-    pub(crate) fn record(&self, round: Played) {
+    /// Stores an unrated round, without waiting. `save` is its match as it is afterwards. A failure
+    /// is logged.
+    pub(crate) fn record(&self, round: Played, save: Option<Arc<Save>>) {
         let accounts: Vec<_> =
             round.setter.account.into_iter().chain(round.guesser.account).collect();
         if !accounts.is_empty() {
-            self.writer.write_behind(accounts, move |db| insert(db, &round, false));
+            let server = self.server;
+            self.writer.write_behind(accounts, move |db| {
+                if let Some(save) = &save {
+                    saved::catch_up(db, server, save)?;
+                }
+                insert(db, &round, false)
+            });
         }
     }
 

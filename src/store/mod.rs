@@ -20,6 +20,7 @@ mod format_2;
 mod games;
 mod glicko;
 mod import;
+mod lease;
 mod list_error;
 mod lists;
 mod loaded;
@@ -53,12 +54,13 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use parking_lot::Mutex;
 
-pub(crate) use account_list::AccountChange;
 pub use account_list::Accounts;
+pub(crate) use account_list::{AccountChange, Change};
 pub use backup::backup;
 pub(crate) use calendar::today;
 pub(crate) use daily::{Progress, Standing};
@@ -70,6 +72,7 @@ pub use export::ExportFormat;
 use folder_lock::FolderLock;
 pub(crate) use games::round_bytes;
 pub use import::{Imported, LeftOut};
+use lease::ServerId;
 pub(crate) use list_error::ListError;
 pub(crate) use lists::Source;
 use loaded::Loaded;
@@ -83,14 +86,11 @@ use queue::Queue;
 pub(crate) use replay::Replay;
 pub(crate) use reports::Report;
 pub(crate) use sanctions::{MAX_SANCTIONS, Penalty, Sanction};
-pub(crate) use saved::SavedMatch;
+pub(crate) use saved::{Save, SavedMatch};
 pub(crate) use word::{FIRST_RUNGS, lower_case};
 pub use word_list::WordList;
 
 pub use crate::word_file::{Column, Layout};
-
-/// How long [`Store::close`] lets pending work run on.
-const CLOSE_WAIT: Duration = Duration::from_secs(3);
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
 pub fn default_dir() -> Option<PathBuf> {
@@ -104,6 +104,10 @@ pub(crate) struct Store {
     reader: Queue,
     loaded: Arc<Loaded>,
     folder_lock: Mutex<Option<FolderLock>>,
+    /// `None` with SQLite, where a server has the database to itself.
+    server: Option<ServerId>,
+    first_match: i64,
+    has_read_matches: AtomicBool,
 }
 
 impl Store {
@@ -121,18 +125,41 @@ impl Store {
                 (only.clone(), only)
             }
         };
-        Ok(Store::new(writer, reader, folder_lock))
+        let first_match = reader.run_here(|db| saved::first_free_id(db))?;
+        Ok(Store::new(writer, reader, folder_lock, None, first_match))
     }
 
     /// Opens a PostgreSQL database, which other servers may share. Blocks.
     pub(crate) fn connect(database: &Database) -> Result<Store, Error> {
-        database.open()?;
-        Ok(Store::new(Queue::new(database.for_server()), Queue::new(database.for_server()), None))
+        let server = rand::random();
+        lease::begin(&database.open()?, server)?;
+        // There are so many ids that no two servers will meet.
+        let first_match = rand::random_range(1 << 32..1 << 62);
+        let [writer, reader] = [(); 2].map(|()| Queue::new(database.for_server()));
+        Ok(Store::new(writer, reader, None, Some(server), first_match))
     }
 
-    fn new(writer: Queue, reader: Queue, folder_lock: Option<FolderLock>) -> Store {
-        let loaded = Arc::new(Loaded::new(loaded::MAX_BYTES));
-        Store { writer, reader, loaded, folder_lock: Mutex::new(folder_lock) }
+    fn new(
+        writer: Queue,
+        reader: Queue,
+        folder_lock: Option<FolderLock>,
+        server: Option<ServerId>,
+        first_match: i64,
+    ) -> Store {
+        Store {
+            writer,
+            reader,
+            loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)),
+            folder_lock: Mutex::new(folder_lock),
+            server,
+            first_match,
+            has_read_matches: false.into(),
+        }
+    }
+
+    /// Waits for the writes that are queued, unless another program holds them up.
+    pub(crate) async fn caught_up(&self) {
+        self.writer.caught_up_or_locked_out().await;
     }
 
     /// How many reads and writes have failed, also those that no one waited for.
@@ -140,9 +167,8 @@ impl Store {
         self.writer.failures_with(&self.reader)
     }
 
-    /// Writes what is pending, for a few seconds at most. Later calls fail.
-    pub(crate) async fn close(&self) {
-        let deadline = Instant::now() + CLOSE_WAIT;
+    /// Writes what is pending, until `deadline` at most. Later calls fail.
+    pub(crate) async fn close_at(&self, deadline: Instant) {
         // SQLite folds the log into the file as the last connection closes. Of two that close at
         // once, each can leave that to the other.
         self.reader.close_at(deadline).await;
@@ -156,7 +182,7 @@ impl Store {
         &self,
         query: impl FnOnce(&Db) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Error> {
-        self.writer.caught_up_or_locked_out().await;
+        self.caught_up().await;
         let read = self.reader.run(move |db| query(&*db.snapshot()?));
         Ok(read.await?)
     }

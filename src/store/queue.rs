@@ -146,17 +146,29 @@ impl Queue {
         &self,
         work: impl FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
+        self.start(work).await
+    }
+
+    /// The same, but the job is put in line at once.
+    pub(super) fn start<T, W>(&self, work: W) -> impl Future<Output = Result<T, Cause>> + use<T, W>
+    where
+        T: Send + 'static,
+        W: FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
+    {
         let (reply, result) = oneshot::channel();
         let shared = Arc::clone(&self.0);
-        self.push(move |db| {
+        let pushed = self.push(move |db| {
             if let Err(Err(error)) =
                 reply.send(work(db).inspect_err(|error| shared.count(error, 1)))
             {
                 tracing::error!(%error, "storage failed after its caller had gone");
             }
-        })
-        .inspect_err(|error| self.0.count(error, 1))?;
-        result.await.map_err(|_| Cause::Other("the job was cut short".into()))?
+        });
+        let pushed = pushed.inspect_err(|error| self.0.count(error, 1));
+        async move {
+            pushed?;
+            result.await.map_err(|_| Cause::Other("the job was cut short".into()))?
+        }
     }
 
     /// Runs a job on the calling thread, ahead of the line. For start-up.

@@ -10,6 +10,7 @@ use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::games;
 use super::glicko::{self, Outcome, Rating, shown};
+use super::saved::{self, Save};
 use crate::game::Game;
 use crate::protocol::{AccountId, Played, Rated, TopRow, Unrated};
 
@@ -33,7 +34,7 @@ pub(super) const FORGET_MEETINGS: &str = "DELETE FROM recent_duels WHERE ended <
 
 impl Store {
     /// Writes a duel's rounds and both new ratings in one transaction. `winner` is an index into
-    /// `players`, or `None` for a draw. A try that has begun goes on even if this is dropped.
+    /// `players`, or `None` for a draw. `save` is their match as it is afterwards. A try that has begun goes on even if this is dropped.
     ///
     /// Gives `None` if these two have reached their daily limit: the rounds are then unrated. So
     /// they are if it fails for a cause that may pass, and they are written once that has.
@@ -43,20 +44,29 @@ impl Store {
         rounds: Vec<Played>,
         players: [AccountId; 2],
         winner: Option<usize>,
+        save: Option<Arc<Save>>,
     ) -> Result<Option<[Rated; 2]>, Error> {
         if players[0] == players[1] {
             return Err(Cause::OwnOpponent.into());
         }
         let (rounds, deadline) = (Arc::new(rounds), Instant::now() + DUEL_PATIENCE);
         loop {
-            let own = Arc::clone(&rounds);
-            let record = move |db: &mut Db| write_duel(db, game, &own, players, winner);
+            let (server, own_rounds, own_save) = (self.server, Arc::clone(&rounds), save.clone());
+            let record = move |db: &mut Db| {
+                let change = db.transaction_for(&players)?;
+                if let Some(save) = &own_save {
+                    saved::catch_up(&change, server, save)?;
+                }
+                let rated = write_duel(&change, game, &own_rounds, players, winner)?;
+                change.commit()?;
+                Ok(rated)
+            };
             match self.writer.run(record).await {
                 Err(Cause::Locked | Cause::Unreachable(_)) if Instant::now() < deadline => {
                     sleep(DUEL_RETRY).await;
                 }
                 Err(cause) if cause.may_pass() => {
-                    rounds.iter().for_each(|round| self.record(round.clone()));
+                    rounds.iter().for_each(|round| self.record(round.clone(), save.clone()));
                     return Err(cause.into());
                 }
                 done => return Ok(done?),
@@ -77,12 +87,9 @@ fn write_duel(
     players: [AccountId; 2],
     winner: Option<usize>,
 ) -> Result<Option<[Rated; 2]>, Cause> {
-    let change = db.transaction_for(&players)?;
-    let counts = count_meeting(&change, players)?;
-    rounds.iter().try_for_each(|round| games::insert(&change, round, counts))?;
-    let rated = counts.then(|| rate(&change, game, players, winner)).transpose()?;
-    change.commit()?;
-    Ok(rated)
+    let counts = count_meeting(db, players)?;
+    rounds.iter().try_for_each(|round| games::insert(db, round, counts))?;
+    counts.then(|| rate(db, game, players, winner)).transpose()
 }
 
 /// Goes down the stored floors, in pages that double, until no one further can get in.
@@ -121,7 +128,8 @@ fn count_meeting(db: &Db, players: [AccountId; 2]) -> Result<bool, Cause> {
     if so_far >= Unrated::DUELS_A_DAY {
         return Ok(false);
     }
-    db.execute("INSERT INTO recent_duels VALUES (?, ?, unixepoch())", pair).map(|_| true)
+    db.execute("INSERT INTO recent_duels (low, high, ended) VALUES (?, ?, unixepoch())", pair)
+        .map(|_| true)
 }
 
 fn rate(

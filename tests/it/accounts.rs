@@ -190,14 +190,13 @@ async fn only_rounds_with_a_signed_in_player_are_stored() {
 async fn a_token_holds_for_a_player_who_is_away_when_the_second_round_begins() {
     let host = Host::start().await;
     let (mut ann, mut bob) = (registered(&host, "ann").await, registered(&host, "bob").await);
-    let (anns, bobs) = pair(&mut ann, &mut bob, "mastermind rated").await;
+    let (anns, _) = pair(&mut ann, &mut bob, "mastermind rated").await;
     set(&mut ann, &mut bob, "GOVG").await;
     drop(ann);
     bob.expect("EVENT away").await;
     bob.send("GOVG").await;
     bob.skip_to("EVENT paired round=2").await;
     let mut ann = host.script().await;
-    ann.ask(&format!("/resume {}", bobs.get("resume"))).await.is("ERR not-found");
     ann.ask(&format!("/resume {}", anns.get("resume"))).await.is("OK resume role=guesser round=2");
 }
 

@@ -4,6 +4,7 @@ mod accounts;
 mod admin;
 mod advice;
 mod browser;
+mod chaos;
 mod client;
 #[cfg(all(unix, feature = "cluster"))]
 mod cluster;

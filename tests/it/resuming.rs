@@ -46,7 +46,7 @@ async fn a_guesser_replaces_a_connection_that_still_looks_alive() {
 }
 
 #[tokio::test]
-async fn a_token_is_exact_and_dies_with_its_round() {
+async fn a_token_is_exact_and_holds_in_the_rounds_of_its_table() {
     let host = Host::start().await;
     let (mut setter, mut guesser, [resume, _]) = round(&host).await;
     let mut other = host.script().await;
@@ -58,7 +58,10 @@ async fn a_token_is_exact_and_dies_with_its_round() {
     other.ask(&resume).await.is("ERR not-found");
     setter.send("/again").await;
     setter.skip_to("EVENT paired").await;
-    other.ask(&resume).await.is("ERR not-found");
+    other.ask(&resume).await.is("OK resume name=ann role=guesser");
+    other.ask("/quit").await.is("OK quit");
+    guesser.skip_to("EVENT left").await;
+    guesser.ask(&resume).await.is("ERR not-found");
 }
 
 #[tokio::test(start_paused = true)]

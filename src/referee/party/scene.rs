@@ -41,6 +41,11 @@ impl Match {
         Some(self.read(Time::OPENING)?.standings(None, page))
     }
 
+    /// A party's results, as of the last round that is over. `None` until there is one.
+    pub fn results(&self) -> Option<Results> {
+        Some(self.read(Time::OPENING)?.results()).filter(|results| !results.secrets.is_empty())
+    }
+
     /// Whether this seat of a party knows the secret from guessing, while others still guess.
     pub fn has_finished(&self, seat: SeatId) -> bool {
         self.read(Time::OPENING).is_some_and(|party_ref| party_ref.has_finished(seat))

@@ -13,9 +13,11 @@ use crate::referee::state::{Match, Phase};
 use crate::referee::time::Time;
 
 impl Match {
-    /// The match in its stored form. `None` once a party has ended, and waits only for its results
-    /// to be stored.
+    /// The match in its stored form. `None` once it has ended.
     pub fn save(&self) -> Option<form::Match> {
+        if !self.can_be_saved() {
+            return None;
+        }
         let awaited_until = self.restart_pause.as_ref().map(|pause| pause.until);
         Some(form::Match {
             table: self.table,

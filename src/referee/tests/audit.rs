@@ -329,6 +329,7 @@ impl Effects for Audit<'_> {
                 assert_eq!(self.in_duel, seating.duel_round == Some(2));
                 self.in_duel = seating.duel_round.is_some();
             }
+            Report::DuelRound => {}
             Report::Guessed => {
                 let round = self.round.as_mut().expect("a guess outside a round");
                 (round.moved, round.guesses) = (self.now, round.guesses + 1);

@@ -41,6 +41,8 @@ pub enum Failure {
     Down,
     #[error("cannot reach the database ({0})")]
     Unreachable(String),
+    #[error(transparent)]
+    Store(#[from] crate::store::Error),
     #[error("the database gave no answer in {} s", TIMEOUT.as_secs())]
     Timeout,
     #[error("{}", .0.as_db_error().map_or(.0.to_string(), |refusal| refusal.message().to_owned()))]

@@ -9,15 +9,19 @@ use tokio_postgres::types::Type;
 
 use super::database::Failure;
 use super::node::{Hold, Node};
-use super::publish::{name_key, publish, token_key};
+use super::publish::{Extent, name_key, publish, token_key};
 use crate::protocol::{
-    Activity, Error, Identity, Name, PAGE_SIZE, Page, Presence, Room, TableId, TableRow, Token,
+    Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, Presence, Room, TableId, TableRow,
+    Token,
 };
 use crate::server::peers::{Counts, NodeId, Remote};
 use crate::server::transport::Origin;
 
 /// What a player has just been told may take this long to be published.
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
+
+/// The waits, in milliseconds, for the nodes to list all that they have.
+const LISTING_DELAYS: [u64; 7] = [25, 50, 100, 200, 400, 1000, 2000];
 
 /// What a command is about.
 pub enum Target {
@@ -37,16 +41,41 @@ pub async fn locate(node: &Node, target: &Target, asker: Origin) -> Result<Optio
         Target::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
         Target::Token(token) => ("holds WHERE key = $1", token_key(*token)),
     };
-    let sql =
-        format!("SELECT node FROM cluster_{rows} AND node <> $2 ORDER BY node = ANY ($3) LIMIT 1");
-    let _turn = node.lookups.take(asker).await;
-    let unreachable = node.members.unreachable();
-    let params = [
-        (&key as _, Type::TEXT),
-        (&node.members.me as _, Type::INT4),
-        (&unreachable as _, Type::INT4_ARRAY),
-    ];
-    Ok(node.db.value(&sql, &params).await?)
+    let sql = format!(
+        "SELECT cluster_is_complete(),
+        (SELECT node FROM cluster_{rows} AND node <> $2 ORDER BY node = ANY ($3) LIMIT 1)"
+    );
+    let look = || async {
+        let _turn = node.lookups.take(asker).await;
+        let unreachable = node.members.unreachable();
+        let params = [
+            (&key as _, Type::TEXT),
+            (&node.members.me as _, Type::INT4),
+            (&unreachable as _, Type::INT4_ARRAY),
+        ];
+        let rows = node.db.rows(&sql, &params).await?;
+        let Some(row) = rows.first() else { return Ok(None) };
+        let (is_complete, host): (bool, Option<NodeId>) = (row.try_get(0)?, row.try_get(1)?);
+        Ok((is_complete || host.is_some()).then_some(host))
+    };
+    until_known(node, look).await
+}
+
+/// Asks again while the answer is `None`, which says that some node's rows are missing, or that
+/// saved matches wait for a node.
+async fn until_known<T, F>(node: &Node, ask: impl Fn() -> F) -> Result<T, Error>
+where
+    F: Future<Output = Result<Option<T>, Failure>>,
+{
+    for delay in LISTING_DELAYS {
+        if let Some(answer) = ask().await? {
+            return Ok(answer);
+        }
+        node.matches_wanted.notify_one();
+        sleep(Duration::from_millis(delay)).await;
+    }
+    let advice = "The server's machines are getting back in touch. Try again in a moment.";
+    ask().await?.ok_or(Code::Storage.because(advice))
 }
 
 /// The other node that has this party, if someone at the asker's address has found it before.
@@ -98,13 +127,17 @@ pub async fn claim(
     what: &str,
     asker: Origin,
 ) -> Result<Option<Hold>, Error> {
-    let _turn = node.lookups.take(asker).await;
     let hold = node.hold(kind, what);
+    if hold.is_shared() {
+        return Ok(None);
+    }
     let params =
         [(&node.members.me as _, Type::INT4), (&kind as _, Type::TEXT), (&what as _, Type::TEXT)];
-    let is_ours = !hold.is_shared()
-        && node.db.value("SELECT cluster_claim($1, $2, $3)", &params).await? == Some(true);
-    Ok(is_ours.then_some(hold))
+    let ask = || async {
+        let _turn = node.lookups.take(asker).await;
+        node.db.value("SELECT cluster_claim($1, $2, $3)", &params).await
+    };
+    Ok(until_known::<bool, _>(node, ask).await?.then_some(hold))
 }
 
 pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Remote>, Error> {
@@ -119,7 +152,7 @@ pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Re
 }
 
 pub async fn counts(node: &Node) -> Result<Counts, Error> {
-    publish(node, false).await?;
+    publish(node, Extent::Changes).await?;
     let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint, count(*)
         FROM cluster_nodes";
     let rows = node.db.rows(sql, &[]).await?;
@@ -171,7 +204,7 @@ async fn page<T>(
     number: u32,
     row: impl Fn(&Row) -> Option<T>,
 ) -> Result<Page<T>, Error> {
-    publish(node, false).await?;
+    publish(node, Extent::Changes).await?;
     let skipped = (i64::from(number) - 1) * PAGE_SIZE as i64;
     let sql = format!("{all} LIMIT {PAGE_SIZE} OFFSET $1");
     let rows = node.db.rows(&sql, &[(&skipped, Type::INT8)]).await?;

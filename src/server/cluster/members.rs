@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 use tokio_postgres::types::Type;
 use tokio_util::sync::CancellationToken;
 
@@ -33,6 +33,8 @@ pub struct Member {
 
 pub struct Members {
     pub me: NodeId,
+    /// What the store knows this node by.
+    server: i64,
     address: String,
     credentials: Credentials,
     others: Mutex<BTreeMap<NodeId, Member>>,
@@ -53,31 +55,24 @@ impl Members {
     /// Makes the schema, safely beside others that start at once, and takes a number.
     pub async fn join(
         db: &DbConnection,
+        server: i64,
         address: String,
         credentials: Credentials,
     ) -> Result<Members, JoinError> {
-        // Up to version 2, nodes were listed in a schema of their own.
-        let lists = "SELECT format('%I.%I', schemaname, tablename) FROM pg_tables
-            WHERE (schemaname, tablename) = (current_schema(), 'cluster_nodes')
-            OR (schemaname, tablename, tableowner) = ('cluster', 'nodes', current_user)";
-        let mut is_first = true;
-        for list in db.rows(lists, &[]).await? {
-            let list: &str = list.try_get(0).map_err(Failure::from)?;
-            let live =
-                format!("SELECT address, version FROM {list} WHERE seen > now() - $1::interval");
-            for node in db.rows(&live, &[(&lease(), Type::TEXT)]).await? {
-                let version = node.try_get(1).unwrap_or(0);
-                if version != VERSION {
-                    return Err(JoinError::OtherRelease(
-                        node.try_get(0).unwrap_or_default(),
-                        version,
-                    ));
-                }
-                is_first = false;
+        let is_there = "SELECT to_regclass('cluster_nodes') IS NOT NULL";
+        let live = "SELECT address, version FROM cluster_nodes WHERE seen > now() - $1::interval";
+        let others = match db.value(is_there, &[]).await? {
+            Some(true) => db.rows(live, &[(&lease(), Type::TEXT)]).await?,
+            _ => Vec::new(),
+        };
+        for node in &others {
+            let version = node.try_get(1).unwrap_or(0);
+            if version != VERSION {
+                return Err(JoinError::OtherRelease(node.try_get(0).unwrap_or_default(), version));
             }
         }
         // Beside running nodes it is there already, and making an index would wait for them.
-        if is_first {
+        if others.is_empty() {
             let schema = include_str!("schema.sql");
             db.script(&format!("BEGIN; {SCHEMA_LOCK}; {schema} COMMIT")).await?;
         }
@@ -88,7 +83,7 @@ impl Members {
                 break id;
             }
         };
-        Ok(Members { me, address, credentials, others: Mutex::default() })
+        Ok(Members { me, server, address, credentials, others: Mutex::default() })
     }
 
     pub fn slot(&self) -> u64 {
@@ -102,16 +97,17 @@ impl Members {
     /// nodes would take this one for gone, and cut its rounds.
     pub async fn enter(&self, db: &DbConnection) -> Result<bool, Failure> {
         let enter = "WITH stopped AS (DELETE FROM cluster_nodes WHERE address = $3 AND id <> $1)
-            INSERT INTO cluster_nodes (id, version, address, certificate, secret)
-            VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING
+            INSERT INTO cluster_nodes (id, version, address, certificate, secret_hash, server)
+            VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
             RETURNING set_config('synchronous_commit', 'on', true)";
-        let Credentials { certificate, secret } = &self.credentials;
+        let Credentials { certificate, secret_hash } = &self.credentials;
         let params = [
             (&self.me as _, Type::INT4),
             (&VERSION as _, Type::INT4),
             (&self.address as _, Type::TEXT),
             (certificate as _, Type::BYTEA),
-            (secret as _, Type::BYTEA),
+            (secret_hash as _, Type::BYTEA),
+            (&self.server as _, Type::INT8),
         ];
         Ok(!db.rows(enter, &params).await?.is_empty())
     }
@@ -138,6 +134,12 @@ impl Members {
         Ok(known())
     }
 
+    /// Waits for as long as a node that has just died can keep its lease. False if it still has it.
+    pub async fn loses_lease(&self, id: NodeId) -> bool {
+        let Some(member) = self.others.lock().get(&id).cloned() else { return true };
+        timeout(LEASE + 3 * HEARTBEAT, member.gone.cancelled()).await.is_ok()
+    }
+
     pub fn mark_unreachable(&self, id: NodeId) {
         if let Some(member) = self.others.lock().get_mut(&id) {
             member.unreachable_until = Some(Instant::now() + RETRY_AFTER);
@@ -154,12 +156,13 @@ impl Members {
     }
 
     async fn refresh(&self, db: &DbConnection) -> Result<(), Failure> {
-        let all = "SELECT id, address, certificate, secret FROM cluster_nodes WHERE id <> $1";
+        let all = "SELECT id, address, certificate, secret_hash FROM cluster_nodes WHERE id <> $1";
         let rows = db.rows(all, &[(&self.me, Type::INT4)]).await?;
         let mut others = self.others.lock();
         let mut before = std::mem::take(&mut *others);
         for row in rows {
-            let credentials = Credentials { certificate: row.try_get(2)?, secret: row.try_get(3)? };
+            let credentials =
+                Credentials { certificate: row.try_get(2)?, secret_hash: row.try_get(3)? };
             let (id, address, gone) = (row.try_get(0)?, row.try_get(1)?, CancellationToken::new());
             let new = Member { address, credentials, gone, unreachable_until: None };
             others.insert(id, before.remove(&id).unwrap_or(new));

@@ -13,6 +13,7 @@ mod needs;
 mod node;
 mod notice_log;
 mod publish;
+mod pulse;
 mod queue;
 mod relay;
 mod relayed;
@@ -37,7 +38,7 @@ use self::database::DbConnection;
 use self::members::{Members, SLOTS};
 use self::node::Node;
 use self::notice_log::NoticeLog;
-use self::upkeep::FROZEN;
+use self::pulse::Pulse;
 use self::wire::PeerAcceptor;
 use super::lobby::changes::Numbers;
 use super::peers::{Answer, Counts, Journey, NodeId, Peers, Relayed, Remote};
@@ -63,7 +64,8 @@ pub async fn join(
         PeerAcceptor::new()?,
     );
     db.connect(Arc::default()).await.map_err(io::Error::other)?;
-    let members = Members::join(&db, address, acceptor.credentials.clone()).await;
+    let server = shared.store.server_id().ok_or_else(needs)?;
+    let members = Members::join(&db, server, address, acceptor.credentials.clone()).await;
     let members = members.map_err(io::Error::other)?;
     let notices = NoticeLog::open(&db).await.map_err(io::Error::other)?;
 
@@ -83,11 +85,14 @@ pub async fn join(
         publishing: Default::default(),
         republished: watch::Sender::new(()),
         offers: Default::default(),
-        awake: Mutex::new(Instant::now()),
+        pulse: Pulse::new(),
+        matches_wanted: Notify::new(),
         stopping: stopping.clone(),
     });
     node.unpublished.lock().changed_holds.track(&node.changed);
     upkeep::connect(&node).await.map_err(io::Error::other)?;
+    // A slow start is no freeze.
+    node.pulse.beat(Instant::now());
     let is_first = shared.peers.set(Box::new(Cluster(Arc::clone(&node)))).is_ok();
     if !is_first {
         return Err(io::Error::other("this server is a node already"));
@@ -154,7 +159,7 @@ impl Peers for Cluster {
     }
 
     fn was_frozen(&self) -> bool {
-        self.0.awake.lock().elapsed() > FROZEN
+        self.0.pulse.was_frozen(Instant::now())
     }
 
     fn leave(&self) -> BoxFuture<'static, ()> {

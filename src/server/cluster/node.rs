@@ -6,12 +6,12 @@ use std::sync::atomic::AtomicI64;
 
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
-use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::database::DbConnection;
 use super::members::Members;
 use super::notice_log::NoticeLog;
+use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
 use super::wire::PeerAcceptor;
 use crate::server::lobby::changes::Changes;
@@ -30,13 +30,14 @@ pub struct Node {
     pub unpublished: Mutex<Unpublished>,
     /// Told whenever there is something to publish.
     pub changed: Arc<Notify>,
+    /// Told when a player waits for saved matches to be taken up.
+    pub matches_wanted: Notify,
     /// Held while publishing, so that two batches cannot overtake each other.
     pub publishing: tokio::sync::Mutex<()>,
     /// Told each time that the database has been given all afresh.
     pub republished: watch::Sender<()>,
     pub offers: AtomicI64,
-    /// When this process was last seen to run.
-    pub awake: Mutex<Instant>,
+    pub pulse: Pulse,
     pub stopping: CancellationToken,
 }
 

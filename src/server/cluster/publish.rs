@@ -23,14 +23,29 @@ pub fn token_key(token: Token) -> String {
     hash.as_ref()[..16].iter().fold("token ".to_owned(), |key, byte| format!("{key}{byte:02x}"))
 }
 
-/// With `afresh`, all that the database had of this node is replaced.
-pub async fn publish(node: &Node, afresh: bool) -> Result<(), Failure> {
+/// How much a node tells the database.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Changes,
+    /// The changes, after which the node's rows are complete again.
+    LastChanges,
+    /// All that the database had of this node is replaced.
+    Afresh,
+}
+
+pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
+    // A node that stops keeps its rows until it leaves, when its saved matches take their place.
+    if node.stopping.is_cancelled() {
+        return Err(Failure::Down);
+    }
+    let afresh = extent == Extent::Afresh;
     let _alone = node.publishing.lock().await;
     let metrics = &node.shared.metrics;
     let (players, tokens) = players(node, afresh);
     let notices = node.notices.unsent();
     let mut news = json!({
         "afresh": afresh,
+        "is_complete": extent != Extent::Changes,
         "counts": [metrics.connections.get(), metrics.waiting.get(), metrics.tables.get()],
         "players": players,
         "tables": tables(node, afresh),

@@ -50,6 +50,8 @@ pub enum End {
     Closed(Exit),
     /// This node stops. The place is at another, and this token takes it back.
     Stopped(Option<Token>),
+    /// The other node has gone. Its matches are saved, and this token takes the seat back.
+    Saved(Token),
 }
 
 impl Relay {
@@ -121,7 +123,7 @@ impl Relay {
     fn hello(&self, wait: Option<String>) -> Hello {
         let (address, trusted) = (self.client.slot.address, self.client.slot.trusted);
         let (encrypted, traveller) = (self.client.encrypted, self.traveller.clone());
-        Hello { from: self.node.members.me, traveller, address, trusted, encrypted, wait }
+        Hello { traveller, address, trusted, encrypted, wait }
     }
 
     /// Until the link ends, or with an error the client does.
@@ -211,12 +213,16 @@ impl Relay {
     }
 
     fn tell_of_loss(&mut self) -> End {
+        let has_saved_seat = self.traveller.is_seated && self.node.shared.keeps_rounds;
+        if let Some(token) = self.token().filter(|_| has_saved_seat) {
+            return End::Saved(token);
+        }
         if self.traveller.mode == Mode::Script {
             self.replies.loss().iter().for_each(|message| self.client.send(message));
             return End::Home(self.replies.wait.take());
         }
-        let news = "The machine that you were playing on has gone, so whatever went on there is \
-                    called off. /menu starts another game.";
+        let news = "The machine that you were playing on has gone, so you are back in the \
+                    lobby. /menu starts another game.";
         self.client.send(&Event::Note(Box::new(Note::new("closed").say(news))).into());
         End::Home(None)
     }
@@ -229,7 +235,13 @@ impl Relay {
 
 async fn connect(node: &Node, host: NodeId, hello: Hello) -> Option<LeasedStream> {
     let member = node.members.find(&node.db, host).await.ok()??;
-    let opening = wire::connect(&member.address, &member.credentials, &hello);
+    let opening = wire::connect(
+        &member.address,
+        &member.credentials,
+        node.members.me,
+        &node.acceptor.secret,
+        &hello,
+    );
     let opened = timeout(HANDSHAKE_TIMEOUT, opening).await.unwrap_or_else(|late| Err(late.into()));
     let stream =
         opened.inspect_err(|error| debug!(node = host, %error, "cannot reach a node")).ok()?;

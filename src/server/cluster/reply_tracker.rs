@@ -11,6 +11,8 @@ pub struct ReplyTracker {
     /// The options of the wait that the player came with, for as long as it lasts.
     pub wait: Option<String>,
     place: Place,
+    /// The guesses that have been listed for the reply that is to follow.
+    history_rows: u32,
     /// The token of the seat.
     pub token: Option<String>,
 }
@@ -33,6 +35,8 @@ struct Table {
     guesses: u32,
     /// The setter's, and the guesser's.
     wins: [u32; 2],
+    /// In the same order, the guesses of the earlier rounds.
+    earlier_guesses: [u32; 2],
 }
 
 impl ReplyTracker {
@@ -71,6 +75,7 @@ impl ReplyTracker {
     fn follow(&mut self, line: &Line) {
         let number = |key| line.get(key).and_then(|value| value.parse().ok());
         let wins = number("setter_wins").zip(number("guesser_wins")).map(<[u32; 2]>::from);
+        let totals = number("setter_guesses").zip(number("guesser_guesses")).map(<[u32; 2]>::from);
         match (line.kind(), line.name(), &mut self.place) {
             (Kind::Event, "paired" | "seated", _)
             | (Kind::Ok, "watch" | "resume" | "join" | "host", _) => {
@@ -79,21 +84,18 @@ impl ReplyTracker {
                     _ => Table::default(),
                 };
                 let opponent = line.get("opponent").map(str::to_owned);
-                let [setter, guesser] = before.wins;
-                let swapped = if line.get("opponent") == Some("computer") {
-                    before.wins
-                } else {
-                    [guesser, setter]
+                let swapped = |[setter, guesser]: [u32; 2]| match line.get("opponent") {
+                    Some("computer") => [setter, guesser],
+                    _ => [guesser, setter],
                 };
                 let table = Table {
                     is_watched: matches!(line.name(), "seated" | "watch")
                         || line.get("state") == Some("watching"),
                     is_rated: line.get("rated") == Some("yes"),
                     is_live: line.get("result").is_none() && line.get("room").is_none(),
-                    guesses: number("guesses")
-                        .filter(|_| line.get("result").is_some())
-                        .unwrap_or(0),
-                    wins: wins.unwrap_or(swapped),
+                    guesses: std::mem::take(&mut self.history_rows),
+                    wins: wins.unwrap_or(swapped(before.wins)),
+                    earlier_guesses: totals.unwrap_or(swapped(before.earlier_guesses)),
                     opponent,
                 };
                 (self.wait, self.token) = (None, line.get("resume").map(str::to_owned));
@@ -101,11 +103,14 @@ impl ReplyTracker {
                     self.place = Place::Table(table);
                 }
             }
+            (Kind::Row, "history", _) => self.history_rows = number("n").unwrap_or(0),
+            (Kind::Ok, "history", _) => self.history_rows = 0,
             (Kind::Event, "start", Place::Table(table)) => {
                 (table.is_live, table.guesses) = (true, 0)
             }
             (Kind::Event, "over", Place::Table(table)) => {
                 (table.is_live, table.wins) = (false, wins.unwrap_or(table.wins));
+                table.earlier_guesses = totals.unwrap_or(table.earlier_guesses);
             }
             (Kind::Event, "left", Place::Table(table)) if table.opponent.is_none() => {}
             (Kind::Ok, "leave", _) if line.get("state") == Some("over") => {}
@@ -132,7 +137,11 @@ impl ReplyTracker {
             Place::Table(table) => {
                 let over = Note::new("over").key("result", "abandoned").key("cause", "failure");
                 let over = over.key("guesses", table.guesses).key("setter_wins", table.wins[0]);
-                let over = over.key("guesser_wins", table.wins[1]).key("next", "nothing");
+                let over = over.key("guesser_wins", table.wins[1]);
+                let [setter_guesses, guesser_guesses] = table.earlier_guesses;
+                let over = over.key("setter_guesses", setter_guesses);
+                let over = over.key("guesser_guesses", guesser_guesses + table.guesses);
+                let over = over.key("next", "nothing");
                 owed.extend(table.is_live.then(|| event(over)));
                 let was_duel = table.is_live && table.is_rated && !table.is_watched;
                 owed.extend(

@@ -5,8 +5,6 @@
 
 use std::sync::Arc;
 
-use futures_util::future::OptionFuture;
-
 use super::codes::{Tried, too_many, try_code};
 use super::database::Failure;
 use super::lookup::{Target, claim, locate, locate_known, with_retries};
@@ -19,7 +17,6 @@ use crate::server::lobby::journey::Errand;
 use crate::server::lobby::tables::room_taken;
 use crate::server::peers::{Journey, NodeId};
 use crate::server::player::{Action, Destination, Outcome, Player};
-use crate::server::session;
 use crate::server::shared::storage;
 use crate::server::transport::Origin;
 use crate::server::tries::slow_down;
@@ -61,6 +58,27 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
 }
 
 async fn resolve(node: &Arc<Node>, need: &Need, origin: Origin) -> Result<Route, Error> {
+    let route = look(node, need, origin).await?;
+    let Route::To(host) = route else { return Ok(route) };
+    if !node.members.unreachable().contains(&host) {
+        return Ok(route);
+    }
+    let unreachable = Code::Storage
+        .because("That is on a machine that cannot be reached now. Try again in a moment.");
+    match need {
+        // If that node has died, the player's seat goes on at another once its lease has run out.
+        Need::Find(Target::Token(_)) | Need::Check(Target::Player(_)) | Need::Recall(_) => {
+            match node.members.loses_lease(host).await {
+                true => look(node, need, origin).await,
+                false => Err(unreachable),
+            }
+        }
+        Need::Find(_) => Err(unreachable),
+        _ => Ok(Route::Here(None)),
+    }
+}
+
+async fn look(node: &Arc<Node>, need: &Need, origin: Origin) -> Result<Route, Error> {
     let host = match need {
         Need::Find(target) => find(node, target, need.code(), origin).await?,
         Need::Check(target) => locate(node, target, origin).await?,
@@ -79,12 +97,7 @@ async fn resolve(node: &Arc<Node>, need: &Need, origin: Origin) -> Result<Route,
             return Ok(Route::Here(Some(hold.ok_or_else(|| room_taken(room))?)));
         }
     };
-    match host.filter(|&host| host != node.members.me) {
-        Some(host) if !node.members.unreachable().contains(&host) => Ok(Route::To(host)),
-        Some(_) if matches!(need, Need::Find(_)) => Err(Code::Storage
-            .because("That is on a machine that cannot be reached now. Try again in a moment.")),
-        _ => Ok(Route::Here(None)),
-    }
+    Ok(host.filter(|&host| host != node.members.me).map_or(Route::Here(None), Route::To))
 }
 
 /// `code` is the party's code that the target is, if it is one.
@@ -116,26 +129,15 @@ async fn find(
     }
 }
 
-/// The node that has a token's place. A match that a node has saved goes on at this one.
+/// The node that has a token's place. This one may have taken its match up during the search.
 async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<NodeId>, Error> {
-    let shared = &node.shared;
-    if shared.directory.lock().token_holder(token).is_some() {
+    let holder = locate(node, &Target::Token(token), origin).await?;
+    if node.shared.directory.lock().token_holder(token).is_some() {
         return Ok(Some(node.members.me));
     }
-    let holder = locate(node, &Target::Token(token), origin).await?;
-    if holder.is_some_and(|host| !node.members.unreachable().contains(&host)) {
-        return Ok(holder);
-    }
-    // Once taken, a match has to be opened even if this player has gone.
-    let owned = Arc::clone(shared);
-    let take = shared.slow.writes.run(origin, async move {
-        let saved = owned.store.take_saved_matches(Some(token)).await.map_err(storage)?.pop();
-        Ok(OptionFuture::from(saved.map(|saved| session::restore(&owned, saved))).await)
-    });
-    match (take.await?, token) {
-        (Some(_), _) => Ok(Some(node.members.me)),
+    match (holder, token) {
         (None, Token::Round { table, .. }) => locate(node, &Target::Table(table), origin).await,
-        (None, _) => Ok(holder),
+        _ => Ok(holder),
     }
 }
 

@@ -9,15 +9,40 @@ $$ LANGUAGE sql;
 CREATE TABLE IF NOT EXISTS cluster_nodes (
     id          serial PRIMARY KEY,
     version     integer NOT NULL,
+    server      bigint NOT NULL,   -- its row in `servers`, which its saved matches name
     address     text NOT NULL,
     certificate bytea NOT NULL,   -- how the others know this node
-    secret      bytea NOT NULL,   -- how this node knows the others
+    secret_hash bytea NOT NULL,   -- how they know its calls. The secret is only in its memory
     seen        timestamptz NOT NULL DEFAULT now(),
     steady      timestamptz NOT NULL DEFAULT now(),   -- since when it has missed no beat
     connections bigint NOT NULL DEFAULT 0,
     waiting     bigint NOT NULL DEFAULT 0,
     tables      bigint NOT NULL DEFAULT 0
 );
+
+-- A node's matches wait for another from the moment that its names are free.
+CREATE OR REPLACE FUNCTION cluster_free_matches() RETURNS trigger AS $$
+BEGIN
+    DELETE FROM servers WHERE id = old.server;
+    RETURN NULL;
+END $$ LANGUAGE plpgsql;
+
+DROP TRIGGER IF EXISTS node_gone ON cluster_nodes;
+CREATE TRIGGER node_gone AFTER DELETE ON cluster_nodes
+    FOR EACH ROW EXECUTE FUNCTION cluster_free_matches();
+
+-- The nodes that have listed all that they have. A crash of the database empties this table with
+-- the others that are unlogged.
+CREATE UNLOGGED TABLE IF NOT EXISTS cluster_listed (
+    node integer PRIMARY KEY REFERENCES cluster_nodes ON DELETE CASCADE
+);
+
+-- Whether what is not in these tables is nowhere. Until then, nothing is granted or denied for
+-- being missing: a node that is yet to list its players may have it, or a saved match.
+CREATE OR REPLACE FUNCTION cluster_is_complete() RETURNS boolean STABLE AS $$
+    SELECT NOT EXISTS (SELECT FROM cluster_nodes WHERE id NOT IN (SELECT node FROM cluster_listed))
+        AND NOT EXISTS (SELECT FROM saved_matches WHERE server IS NULL)
+$$ LANGUAGE sql;
 
 -- Each node writes only its own rows, so no two race for one. They go with the node.
 CREATE UNLOGGED TABLE IF NOT EXISTS cluster_players (
@@ -111,6 +136,10 @@ BEGIN
     IF since < clock_timestamp() - lease THEN
         DELETE FROM cluster_nodes WHERE id IN (
             SELECT id FROM cluster_nodes WHERE seen < clock_timestamp() - lease FOR UPDATE SKIP LOCKED);
+        -- A server that ran alone, and was killed, has left matches too.
+        DELETE FROM servers WHERE id IN (
+            SELECT id FROM servers WHERE seen < unixepoch() - extract(epoch FROM lease)
+            AND id NOT IN (SELECT server FROM cluster_nodes) FOR UPDATE SKIP LOCKED);
     END IF;
     RETURN since IS NOT NULL;
 END $$ LANGUAGE plpgsql;
@@ -143,20 +172,31 @@ BEGIN
     UPDATE cluster_nodes SET connections = (news->'counts'->0)::bigint,
         waiting = (news->'counts'->1)::bigint, tables = (news->'counts'->2)::bigint
     WHERE id = me;
+    IF (news->'is_complete')::boolean THEN
+        INSERT INTO cluster_listed VALUES (me) ON CONFLICT DO NOTHING;
+    END IF;
     IF news->'notices' <> '[]' THEN
         PERFORM cluster_append_notices(me, news->'notices');
     END IF;
 END $$ LANGUAGE plpgsql;
 
--- Holds a name or a room for a node, unless another has it.
+-- Holds a name or a room for a node, unless another has it. NULL if that cannot be known yet.
 CREATE OR REPLACE FUNCTION cluster_claim(me integer, kind text, wanted text) RETURNS boolean AS $$
+DECLARE
+    is_taken boolean;
+    is_complete boolean;
 BEGIN
     PERFORM cluster_lock(kind || ' ' || wanted);
-    IF EXISTS (SELECT FROM cluster_holds WHERE key = kind || ' ' || wanted AND node <> me)
+    -- In one statement, so that both are of the same moment.
+    SELECT cluster_is_complete(),
+        EXISTS (SELECT FROM cluster_holds WHERE key = kind || ' ' || wanted AND node <> me)
         OR kind = 'name' AND EXISTS (SELECT FROM cluster_players WHERE key = wanted AND node <> me)
         OR kind = 'room' AND EXISTS (SELECT FROM cluster_tables WHERE room = wanted AND node <> me)
-    THEN
+    INTO is_complete, is_taken;
+    IF is_taken THEN
         RETURN false;
+    ELSIF NOT is_complete THEN
+        RETURN NULL;
     END IF;
     INSERT INTO cluster_holds VALUES (kind || ' ' || wanted, me) ON CONFLICT DO NOTHING;
     RETURN true;

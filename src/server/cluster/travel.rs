@@ -15,7 +15,7 @@ use super::relay::{End, Relay};
 use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
 use crate::protocol::{Bye, Mode, Terms};
 use crate::server::closing::way_back;
-use crate::server::limits::STALL;
+use crate::server::limits::{COMEBACK, STALL};
 use crate::server::peers::{Journey, Remote};
 use crate::server::player::{Destination, Player, Signal};
 use crate::server::sanctions::Held;
@@ -63,6 +63,13 @@ pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) 
             let farewell = kept.unwrap_or(Bye::Shutdown.into());
             node.shared.close(relay.client, Exit::Bye(Bye::Shutdown), Some(farewell));
         }
+        End::Saved(token) => {
+            node.shared.close(
+                relay.client,
+                Exit::Bye(Bye::Shutdown),
+                Some(way_back(token, COMEBACK)),
+            );
+        }
     }
 }
 
@@ -101,12 +108,14 @@ pub async fn receive(node: Arc<Node>, listener: TcpListener) {
 }
 
 async fn admit(node: &Node, stream: TcpStream) -> std::io::Result<(Connection, Hello)> {
-    let (stream, hello) = node.acceptor.admit(stream).await?;
+    let (mut stream, caller, secret) = node.acceptor.accept(stream).await?;
+    let caller = node.members.find(&node.db, caller).await.map_err(std::io::Error::other)?;
+    let caller = caller.filter(|caller| caller.credentials.has_secret(&secret));
+    let caller = caller.ok_or_else(|| std::io::Error::other("it is not one of the nodes"))?;
+    let hello = wire::read_hello(&mut stream).await?;
     if hello.wait.is_some() && node.shared.draining.is_cancelled() {
         return Err(std::io::Error::other("no round starts here any more"));
     }
-    let caller = node.members.find(&node.db, hello.from).await.map_err(std::io::Error::other)?;
-    let caller = caller.ok_or_else(|| std::io::Error::other("it has no lease"))?;
     let slot = node.shared.admission.relayed(hello.address, hello.trusted);
     let mut connection =
         Connection::relayed(LeasedStream::new(stream, caller.gone), slot, hello.encrypted);

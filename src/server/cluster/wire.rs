@@ -1,7 +1,8 @@
 //! The link between two nodes, which carries one player.
 //!
-//! It is TLS. Each node makes a certificate and a secret when it starts, and puts them in the
-//! database: the caller accepts only that certificate, and proves itself with that secret. After a
+//! It is TLS. Each node makes a certificate and a secret when it starts, and puts the certificate
+//! and the secret's hash in the database. The caller accepts only that certificate, and proves itself
+//! with its own secret, so nothing in the database or its backups can pass for a node. After a
 //! [`Hello`] the link is the player's own connection, lines up and messages down, but for the
 //! signals that the host puts among the messages.
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
@@ -37,12 +39,11 @@ const SECRET_BYTES: usize = 32;
 #[derive(Clone)]
 pub struct Credentials {
     pub certificate: Vec<u8>,
-    pub secret: Vec<u8>,
+    pub secret_hash: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Hello {
-    pub from: NodeId,
     pub traveller: Traveller,
     pub address: IpAddr,
     pub trusted: bool,
@@ -64,10 +65,13 @@ pub fn encode(input: &Input, out: &mut impl bytes::BufMut) {
     out.put_u8(b'\n');
 }
 
+pub type Secret = [u8; SECRET_BYTES];
+
 /// This node's side of the links that others open.
 pub struct PeerAcceptor {
     acceptor: TlsAcceptor,
     pub credentials: Credentials,
+    pub secret: Secret,
 }
 
 impl PeerAcceptor {
@@ -83,27 +87,46 @@ impl PeerAcceptor {
         let mut config =
             config.with_single_cert(vec![certificate.clone()], key).map_err(io::Error::other)?;
         config.send_tls13_tickets = 0;
-        let secret = rand::random::<[u8; SECRET_BYTES]>().to_vec();
-        let credentials = Credentials { certificate: certificate.to_vec(), secret };
-        Ok(PeerAcceptor { acceptor: Arc::new(config).into(), credentials })
+        let secret = rand::random();
+        let credentials =
+            Credentials { certificate: certificate.to_vec(), secret_hash: hash(&secret) };
+        Ok(PeerAcceptor { acceptor: Arc::new(config).into(), credentials, secret })
     }
 
-    /// Nothing is parsed before the secret has been checked.
-    pub async fn admit(&self, stream: TcpStream) -> io::Result<(TlsStream<TcpStream>, Hello)> {
+    /// Opens TLS, and gives the number of the node that the caller claims to be, and its secret.
+    pub async fn accept(
+        &self,
+        stream: TcpStream,
+    ) -> io::Result<(TlsStream<TcpStream>, NodeId, Secret)> {
         let (mut stream, mut secret) = (self.acceptor.accept(stream).await?, [0; SECRET_BYTES]);
+        let caller = stream.read_i32().await?;
         stream.read_exact(&mut secret).await?;
-        if !bool::from(secret.ct_eq(&self.credentials.secret[..])) {
-            return Err(io::Error::other("it is not one of the nodes"));
-        }
-        let mut hello = vec![0; stream.read_u16().await?.into()];
-        stream.read_exact(&mut hello).await?;
-        Ok((stream.into(), serde_json::from_slice(&hello)?))
+        Ok((stream.into(), caller, secret))
     }
+}
+
+impl Credentials {
+    pub fn has_secret(&self, secret: &Secret) -> bool {
+        hash(secret).ct_eq(&self.secret_hash).into()
+    }
+}
+
+fn hash(secret: &Secret) -> Vec<u8> {
+    digest(&SHA256, secret).as_ref().to_vec()
+}
+
+/// This is read only once the caller's secret has been checked.
+pub async fn read_hello(stream: &mut TlsStream<TcpStream>) -> io::Result<Hello> {
+    let mut hello = vec![0; stream.read_u16().await?.into()];
+    stream.read_exact(&mut hello).await?;
+    Ok(serde_json::from_slice(&hello)?)
 }
 
 pub async fn connect(
     address: &str,
     to: &Credentials,
+    from: NodeId,
+    secret: &Secret,
     hello: &Hello,
 ) -> io::Result<TlsStream<TcpStream>> {
     let mut roots = RootCertStore::empty();
@@ -117,7 +140,7 @@ pub async fn connect(
     let mut stream = TlsConnector::from(Arc::new(config)).connect(name, stream).await?;
     let hello = serde_json::to_vec(hello)?;
     let length = u16::try_from(hello.len()).map_err(io::Error::other)?.to_be_bytes();
-    stream.write_all(&[&to.secret[..], &length, &hello].concat()).await?;
+    stream.write_all(&[&from.to_be_bytes()[..], secret, &length, &hello].concat()).await?;
     stream.flush().await?;
     Ok(stream.into())
 }

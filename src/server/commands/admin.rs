@@ -15,6 +15,7 @@ use crate::server::notices::{Notice, publish};
 use crate::server::player::{Action, AdminMode, Outcome};
 use crate::server::shared::{Shared, storage};
 use crate::server::turns::Turns;
+use crate::store::Change;
 
 /// Who gives an order.
 pub struct Admin {
@@ -128,6 +129,11 @@ pub fn reset(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
     carry_out(cx, &cx.shared.slow.hashes, |shared, admin| async move {
         let (account, name) = others_account(&shared, &admin, name, "/password").await?;
+        shared
+            .store
+            .note_account_change(account, name.clone(), Change::Reset)
+            .await
+            .map_err(storage)?;
         let password = shared.store.reset_password(account).await.map_err(storage)?;
         admin.log("reset", &name, "");
         let reply = Note::new("reset").key("name", &name).key("password", &password);
@@ -141,6 +147,11 @@ pub fn delete(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
     carry_out(cx, &cx.shared.slow.writes, |shared, admin| async move {
         let (account, name) = others_account(&shared, &admin, name, "/unregister").await?;
+        shared
+            .store
+            .note_account_change(account, name.clone(), Change::Deletion)
+            .await
+            .map_err(storage)?;
         shared.store.delete_account(account).await.map_err(storage)?;
         admin.log("delete", &name, "");
         let reply = Note::new("delete").key("name", &name);

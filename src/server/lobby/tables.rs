@@ -29,7 +29,7 @@ struct Listing<P> {
     public: bool,
     /// A round is under way.
     live: bool,
-    /// The setter, then the guesser, each with the key to their seat in this round.
+    /// The setter, then the guesser, each with the key to their seat.
     seats: [(Name, Key); 2],
 }
 
@@ -83,10 +83,11 @@ impl<P> Tables<P> {
         self.open_as(id, terms)
     }
 
-    /// Gives a seat the key that it had before a restart.
-    pub fn restore_token(&mut self, id: TableId, name: &Name, token: Option<Token>) {
-        if let (Some(listing), Some(Token::Round { key, .. })) = (self.by_id.get_mut(&id), token) {
-            listing.seats.iter_mut().filter(|seat| seat.0 == *name).for_each(|seat| seat.1 = key);
+    /// Ends the token that a seat has had.
+    pub fn renew_token(&mut self, id: TableId, name: &Name) {
+        let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
+        for (_, key) in seats.filter(|(seated, _)| seated == name) {
+            *key = rand::random();
         }
     }
 
@@ -150,12 +151,12 @@ impl<P> Tables<P> {
         Some(self.by_id.get(&id)?.handle.clone())
     }
 
-    /// Lists a round with new keys. A player who is away could not be told one, and keeps the old.
-    pub fn begin_round(&mut self, seating: &Seating, is_away: impl Fn(&Name) -> bool) {
+    /// Lists a round. Each player keeps the key that they had at this table.
+    pub fn begin_round(&mut self, seating: &Seating) {
         let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
         listing.public = listing.room.is_none() && seating.daily.is_none();
         listing.seats = [&seating.setter, &seating.guesser].map(|name| {
-            let old = listing.seats.iter().find(|(old, _)| old == name && is_away(name));
+            let old = listing.seats.iter().find(|(old, _)| old == name);
             (name.clone(), old.map_or_else(rand::random, |&(_, key)| key))
         });
         self.set_live(seating.table, true);
@@ -167,7 +168,7 @@ impl<P> Tables<P> {
         self.changes.mark(&id);
     }
 
-    /// The round's keys die with it.
+    /// Until the next round, the seats' keys open nothing.
     pub fn end_round(&mut self, id: TableId) {
         self.set_live(id, false);
     }
@@ -198,14 +199,16 @@ impl<P> Tables<P> {
 
     /// The same, if a round is under way at it.
     pub fn live_in_room(&self, room: &Room) -> Option<TableId> {
-        self.in_room(room)
-            .map(|(id, _)| id)
-            .filter(|id| self.by_id.get(id).is_some_and(|listing| listing.live))
+        self.in_room(room).map(|(id, _)| id).filter(|&id| self.is_live(id))
     }
 
-    /// The token of a player's seat in the round under way.
+    pub fn is_live(&self, id: TableId) -> bool {
+        self.by_id.get(&id).is_some_and(|listing| listing.live)
+    }
+
+    /// The token of a player's seat.
     pub fn token(&self, table: TableId, name: &Name) -> Option<Token> {
-        let &(_, key) = self.seats(table).find(|(seated, _)| seated == name)?;
+        let &(_, key) = self.by_id.get(&table)?.seats.iter().find(|(seated, _)| seated == name)?;
         Some(Token::Round { key, table })
     }
 

@@ -20,10 +20,32 @@ impl Player {
     pub fn keep_with(&mut self, token: Token, asked: bool) {
         let old = self.extras().keep.replace(Keep { token, asked });
         let mut directory = self.directory.lock();
-        old.into_iter().for_each(|old| directory.unbind_token(old.token, self.who.id));
+        if let Some(old) = old.filter(|old| Some(old.token) != self.seat_token()) {
+            directory.unbind_token(old.token, self.who.id);
+        }
         directory.bind_token(token, &self.who);
         drop(directory);
         self.note_change();
+    }
+
+    /// The token that a script was given for its seat before a restart, while it still has that seat.
+    pub fn seat_token(&self) -> Option<Token> {
+        self.extras.as_ref()?.seat_token
+    }
+
+    pub fn set_seat_token(&mut self, token: Option<Token>) {
+        let old = self.seat_token();
+        if old == token {
+            return;
+        }
+        self.extras().seat_token = token;
+        let mut directory = self.directory.lock();
+        if let Some(old) = old.filter(|&old| Some(old) != self.token()) {
+            directory.unbind_token(old, self.who.id);
+        }
+        if let Some(token) = token {
+            directory.bind_token(token, &self.who);
+        }
     }
 
     /// Until when the place is held, if the player is away and kept.

@@ -37,7 +37,7 @@ use crate::game::Game;
 use crate::list_name::ListName;
 use crate::protocol::party::{Finale, PartyId};
 use crate::protocol::{
-    AccountId, Activity, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
+    AccountId, Activity, Bye, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
 };
 use crate::referee::Entrant;
 
@@ -80,6 +80,8 @@ pub struct Extras {
     /// The reader wants the rest of the computer's moves at once.
     hurried: bool,
     keep: Option<Keep>,
+    /// The token of a seat that dates from before a restart, when its table had another listing.
+    seat_token: Option<Token>,
     pub question: Option<Question>,
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
@@ -178,8 +180,16 @@ impl Player {
         Entrant { who: self.who.clone(), account: self.account }
     }
 
-    pub fn set_activity(&self, activity: Activity) {
+    pub fn set_activity(&mut self, activity: Activity) {
         self.directory.lock().set_activity(&self.who, activity);
+        self.note_change();
+    }
+
+    /// Has the player's actor send them away.
+    pub fn dismiss(&self, bye: Bye) {
+        if let Some((_, entry)) = self.directory.lock().find(self.name()) {
+            entry.mailbox.dismiss(bye);
+        }
     }
 
     pub fn extras(&mut self) -> &mut Extras {
@@ -404,6 +414,8 @@ impl Drop for Player {
     fn drop(&mut self) {
         let mut directory = self.directory.lock();
         directory.remove(&self.who);
-        self.token().into_iter().for_each(|token| directory.unbind_token(token, self.who.id));
+        for token in [self.token(), self.seat_token()].into_iter().flatten() {
+            directory.unbind_token(token, self.who.id);
+        }
     }
 }

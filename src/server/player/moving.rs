@@ -18,9 +18,11 @@ impl Player {
         let (Identity { id, name }, account) = (self.who.clone(), self.account);
         let keep = self.keep().map(|keep| (keep.token, keep.asked));
         let chat = self.extras().chat.carried();
+        let entry = self.directory.lock().find(&name);
+        let is_seated = entry.is_some_and(|(_, entry)| entry.activity.table().is_some());
         let link = self.connection()?;
         let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
-        Some(Traveller { id, name, account, mode, gave_password, is_admin, keep, chat })
+        Some(Traveller { id, name, account, mode, gave_password, is_admin, is_seated, keep, chat })
     }
 
     /// A player who comes from another node, or back from one.

@@ -14,6 +14,8 @@ pub struct Traveller {
     pub mode: Mode,
     pub gave_password: bool,
     pub is_admin: bool,
+    /// They have a seat at a table or in a party.
+    pub is_seated: bool,
     /// The token of their place, and whether they asked for it.
     pub keep: Option<(Token, bool)>,
     pub chat: Carried,

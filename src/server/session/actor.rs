@@ -73,7 +73,7 @@ pub enum End {
 }
 
 impl Session {
-    pub fn new(shared: Arc<Shared>, player: Box<Player>, state: State) -> Session {
+    pub fn new(shared: Arc<Shared>, mut player: Box<Player>, state: State) -> Session {
         player.set_activity(state.activity());
         let (active, alarm) = (Instant::now(), Alarm::new());
         Session { shared, player, stranded: None, state, active, alarm }

@@ -9,9 +9,8 @@ mod waiting;
 mod watching;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use tracing::{debug_span, warn};
+use tracing::debug_span;
 
 use self::actor::{End, Session, State};
 use self::waiting::Wait;
@@ -23,7 +22,6 @@ use super::shared::Shared;
 use super::table::Table;
 use crate::game::Role;
 use crate::protocol::{Error, Event, Note, Opponent, Terms};
-use crate::store::SavedMatch;
 
 /// Every player who has no task comes through here, and leaves with one.
 pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
@@ -85,12 +83,6 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
     }
 }
 
-/// Lets a saved match go on here. One that cannot is dropped, with a line in the log.
-pub async fn restore(shared: &Arc<Shared>, saved: (SavedMatch, Duration)) -> bool {
-    let table = Table::restore(shared, saved).await;
-    table.map(run_table).inspect_err(|why| warn!(%why, "a saved match is dropped")).is_ok()
-}
-
 fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
     let span = debug_span!(parent: None, "player", id = player.who.id);
     let mut session = Box::new(Session::new(Arc::clone(shared), player, state));
@@ -115,7 +107,7 @@ fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
     });
 }
 
-fn run_table(mut table: Box<Table>) {
+pub fn run_table(mut table: Box<Table>) {
     Arc::clone(table.shared()).spawn(table.span(), async move {
         while let Some((player, destination)) = table.next_departure().await {
             send(table.shared(), player, *destination);

@@ -4,8 +4,9 @@
 //! in one task, with no channel and no lock.
 
 mod crowd;
-mod results;
+mod records;
 mod saved;
+mod saving;
 mod seats;
 mod sink;
 mod visits;
@@ -17,9 +18,13 @@ use futures_util::FutureExt;
 use tokio::time::Instant;
 use tracing::{Span, debug_span, error};
 
+use self::records::{PARTY_BYTES, PartyRecord};
+use self::saving::Saving;
+pub use self::saving::deletion;
 use self::seats::Seats;
 use self::sink::Sink;
 use super::alarm::Alarm;
+use super::allowance;
 use super::closing::Hold;
 use super::commands::{self, Place};
 use super::limits::BATCH;
@@ -29,7 +34,7 @@ use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
 use super::shared::Shared;
 use super::transport::Exit;
 use crate::game::{Game, Role};
-use crate::protocol::party::Plan;
+use crate::protocol::party::{PartyId, Plan};
 use crate::protocol::{Aside, Bye, Cause, Error, Input as Typed, Opponent, Terms};
 use crate::referee::{HOST, Input, Match, Puzzle, SeatId, Time};
 
@@ -40,6 +45,8 @@ pub struct Table {
     alarm: Alarm,
     /// One moment on both clocks.
     opened: (Instant, Time),
+    saving: Saving,
+    party: Option<Box<PartyRecord>>,
     is_stopping: bool,
 }
 
@@ -85,18 +92,21 @@ impl Table {
         Table::assemble(referee, sink, visits)
     }
 
-    /// Opens a party. If its room has just been taken, the host is told, and given back.
+    /// Opens a party. If it cannot be opened, the host is told, and given back.
     pub fn host(
         shared: &Arc<Shared>,
         mut terms: Terms,
         plan: Plan,
         mut host: Box<Player>,
     ) -> Result<Box<Table>, Box<Player>> {
-        let opened = shared.tables.lock().open_party(&mut terms, host.origin());
+        let opened = match shared.allowance.take(host.address(), PARTY_BYTES) {
+            true => shared.tables.lock().open_party(&mut terms, host.origin()),
+            false => Err(allowance::used_up()),
+        };
         let (address, visits) = match opened {
             Ok(opened) => opened,
-            Err(taken) => {
-                host.send(taken);
+            Err(refusal) => {
+                host.send(refusal);
                 return Err(host);
             }
         };
@@ -109,11 +119,14 @@ impl Table {
 
     fn assemble(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let (alarm, opened) = (Alarm::new(), (Instant::now(), Time::OPENING));
-        Box::new(Table { referee, sink, visits, alarm, opened, is_stopping: false })
+        let saving = Saving::new(&sink.shared.saver);
+        let party = referee.is_party().then(|| PartyRecord::new(PartyId(rand::random())));
+        Box::new(Table { referee, sink, visits, alarm, opened, saving, party, is_stopping: false })
     }
 
     fn start(mut self: Box<Self>, open: impl FnOnce(&mut Match, Time, &mut Sink)) -> Box<Table> {
         self.span().in_scope(|| open(&mut self.referee, Time::OPENING, &mut self.sink));
+        self.note_change(Time::OPENING);
         self
     }
 
@@ -129,13 +142,19 @@ impl Table {
     /// Runs the match until someone leaves it. `None` once all have.
     pub async fn next_departure(&mut self) -> Option<Departure> {
         loop {
-            if std::mem::take(&mut self.is_stopping) && !Box::pin(self.save_and_close()).await {
-                self.referee.handle(self.now(), 0, Input::Shutdown, &mut self.sink);
+            if self.may_have_moved() {
+                self.give_match_up();
+            } else if std::mem::take(&mut self.is_stopping) {
+                Box::pin(self.save_and_close()).await;
+            }
+            if self.sink.records.is_some() {
+                Box::pin(self.store_records()).await;
             }
             if let Some(player) = self.next_released() {
                 return Some((player, Box::new(Destination::Lobby)));
             }
             if self.sink.seats.is_empty() {
+                self.delete_save();
                 return self.turn_away();
             }
             // A panic ends this match with a message, and no other.
@@ -151,20 +170,40 @@ impl Table {
     }
 
     async fn step(&mut self) -> Option<Departure> {
-        let deadline = self.referee.deadline().map(|at| self.opened.0 + at.since(self.opened.1));
+        let deadline = [self.referee.deadline(), self.saving.due()].into_iter().flatten().min();
+        let deadline = deadline.map(|at| self.opened.0 + at.since(self.opened.1));
         tokio::select! {
             biased;
-            () = self.alarm.until(deadline) => self.referee.tick(self.now(), &mut self.sink),
+            () = self.alarm.until(deadline) => self.pass_deadline(),
             visit = self.visits.recv() => return self.receive(visit),
             (seat, incoming) = self.sink.seats.next(&self.referee) => return self.serve(seat, incoming),
         }
         None
     }
 
+    fn pass_deadline(&mut self) {
+        if self.may_have_moved() {
+            return;
+        }
+        let now = self.now();
+        if self.referee.deadline().is_some_and(|deadline| deadline <= now) {
+            self.referee.tick(now, &mut self.sink);
+            self.note_change(now);
+        }
+        // A round that has just ended is saved with its record.
+        if self.sink.records.is_none() {
+            self.save_if_due(now);
+        }
+    }
+
     /// Serves what a seat has sent, and the moves that came with it.
     fn serve(&mut self, seat: SeatId, mut incoming: Incoming) -> Option<Departure> {
+        if self.may_have_moved() {
+            return None;
+        }
         let now = self.now();
         self.referee.touch(now);
+        self.note_change(now);
         for served in 1.. {
             let player = self.sink.seats.get(seat)?;
             let line = match incoming {
@@ -209,8 +248,7 @@ impl Table {
             }
             Action::Handover(handover) => self.reconnect(seat, *handover)?,
             Action::Exit(Exit::Bye(Bye::Shutdown)) => {
-                self.is_stopping =
-                    self.sink.shared.config.keep_rounds && self.referee.can_be_saved();
+                self.is_stopping = self.sink.shared.keeps_rounds && self.referee.can_be_saved();
                 (!self.is_stopping).then_some(Input::Shutdown)?
             }
             Action::Exit(exit) => self.disconnect(seat, exit)?,
@@ -244,13 +282,19 @@ impl Table {
         let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
         let by_token = match handover.claim {
             Claim::Token(token) => {
-                let of_round = shared.tables.lock().token(self.sink.table, player.name());
-                [player.token(), of_round].contains(&Some(token)).then_some(true)?
+                let of_seat = shared.tables.lock().token(self.sink.table, player.name());
+                let own = [player.token(), player.seat_token(), of_seat];
+                own.contains(&Some(token)).then_some(true)?
             }
             // A script that signs in expects no round against the computer.
             Claim::Account(_) if self.referee.is_solo() && handover.is_script() => return None,
             Claim::Account(_) => self.referee.is_live().then_some(false)?,
         };
+        if !by_token {
+            // Whoever had the seat before must not be able to take the account back.
+            player.set_seat_token(None);
+            shared.tables.lock().renew_token(self.sink.table, player.name());
+        }
         shared.reconnect(player, handover);
         player.send(Aside::WelcomeBack(player.name().clone()));
         Some(Input::Returned { by_token })
@@ -259,6 +303,9 @@ impl Table {
     fn receive(&mut self, visit: Visit) -> Option<Departure> {
         let now = self.now();
         self.referee.hold_clock(now);
+        if matches!(visit, Visit::Join(_)) {
+            self.note_change(now);
+        }
         let refused = visits::receive(visit, &mut self.referee, &mut self.sink, now)?;
         Some((refused, Box::new(Destination::Lobby)))
     }
@@ -292,6 +339,7 @@ impl Table {
 
     fn unseat(&mut self, seat: SeatId, unseen: bool) -> Option<Box<Player>> {
         let mut player = self.sink.seats.take(seat)?;
+        player.set_seat_token(None);
         if self.referee.is_party() {
             // One who is away can still come back for the ID of the results.
             player.hold_until(Instant::now() + self.sink.shared.limits.grace);

@@ -1,25 +1,28 @@
-//! A table as it is saved when the server stops, and as it is opened again.
+//! A table as it is saved, and as it is opened again.
+//!
+//! [`Saved`] is stored as JSON, under the same rules as the referee's [`SavedMatch`](referee::SavedMatch)
+//! within it: a new field needs a default. The fixtures in `tests/fixtures` hold it to that.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::Table;
+use super::records::PartyRecord;
+use super::saving::{Saving, VERSION};
 use super::seats::Seats;
 use super::sink::Sink;
-use crate::protocol::{Identity, Name, Token};
-use crate::referee::{self, Damage, Entrant, Match, SeatId, Time};
+use crate::protocol::party::PartyId;
+use crate::protocol::{AccountId, Bye, Identity, Name, TableId, Token};
+use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::limits::{COMEBACK, STALE};
-use crate::server::notices::{self, Notice};
 use crate::server::player::Player;
+use crate::server::saver::Generation;
 use crate::server::secrets;
 use crate::server::shared::Shared;
-use crate::store::{self, AccountChange, SavedMatch};
-
-const VERSION: i64 = 2;
+use crate::store::{AccountChange, SavedMatch};
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -28,126 +31,142 @@ struct Saved {
     /// One for each seat that is taken, in their order.
     places: Vec<Place>,
     /// An account that is reset after this change loses its seat.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     last_account_change: Option<i64>,
+    /// What a party's results are stored under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    results: Option<PartyId>,
 }
 
-/// What a player has beyond their seat's name and account.
-#[derive(Serialize, Deserialize)]
+/// What a player has beyond their seat's name and account. Either token brings them back.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Place {
-    /// The one that the player is told.
-    token: Token,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token: Option<Token>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     asked_to_keep: bool,
-    round_token: Option<Token>,
+    #[serde(rename = "round_token", skip_serializing_if = "Option::is_none")]
+    seat_token: Option<Token>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     muted: Vec<Name>,
 }
 
 /// Why a saved match is dropped. It quotes nothing, since that could be a secret or a token.
 #[derive(Debug, thiserror::Error)]
 pub enum Unfit {
-    #[error("it has version {0}, and this release reads {VERSION}")]
+    #[error("it has version {0}, and this release reads up to {VERSION}")]
     Version(i64),
-    #[error("it was saved {0} hours ago")]
-    Stale(u64),
     #[error("it is damaged near byte {0}")]
     Unreadable(usize),
     #[error("it is damaged: {0}")]
     Damaged(#[from] Damage),
-    #[error("its accounts cannot be checked: {0}")]
-    Storage(#[from] store::Error),
 }
 
 impl Table {
-    /// Saves the match, and only then sends everyone away, each with their way back. If this gives
-    /// false, nothing has changed.
-    pub(super) async fn save_and_close(&mut self) -> bool {
-        let (now, shared) = (self.now(), Arc::clone(&self.sink.shared));
+    /// The table in its stored form. `None` once its match has ended.
+    pub(super) fn saved_state(&mut self, now: Time) -> Option<Vec<u8>> {
         self.referee.hold_clock(now);
-        let seats: Vec<SeatId> = self.referee.taken_seats().map(|(seat, _)| seat).collect();
-        let places: Vec<_> = seats.iter().filter_map(|&seat| self.place(seat)).collect();
-        let tokens: Vec<_> = places.iter().map(|place| place.token).collect();
-        let last_account_change = Some(shared.last_account_change.load(Relaxed));
-        let Some(referee) = self.referee.save() else { return false };
-        let saved = Saved { now: now.nanos(), referee, places, last_account_change };
-        let Ok(state) = serde_json::to_vec(&saved) else { return false };
-        let saved = SavedMatch { version: VERSION, state };
-        if !shared.saver.save(&shared.store, saved, tokens.clone()).await {
-            return false;
+        let referee = self.referee.save()?;
+        let seats: Vec<_> = self.referee.taken_seats().collect();
+        let has_account = seats.iter().any(|(_, entrant)| entrant.account.is_some());
+        let places: Vec<_> = seats.iter().filter_map(|&(seat, _)| self.place(seat)).collect();
+        let has_token = |place: &Place| place.token.or(place.seat_token).is_some();
+        // A script that plays the computer as a guest has nothing to come back with.
+        if !has_account && !places.iter().any(has_token) {
+            return None;
         }
-        for (seat, token) in seats.into_iter().zip(tokens) {
-            self.sink
-                .seats
-                .take(seat)
-                .into_iter()
-                .for_each(|player| shared.see_off(*player, token));
-        }
-        true
+        let last_account_change =
+            has_account.then(|| self.shared().last_account_change.load(Relaxed));
+        let results = self.party.as_ref().map(|party| party.id);
+        let saved = Saved { now: now.nanos(), referee, places, last_account_change, results };
+        serde_json::to_vec(&saved).ok()
     }
 
-    /// Opens a saved match here, with all its players away.
+    /// The token that a player is told as the server stops. It is drawn now if they have none.
+    pub(super) fn ensure_token(&mut self, seat: SeatId) -> Option<Token> {
+        let Place { token, asked_to_keep, seat_token, .. } = self.place(seat)?;
+        let player = self.sink.seats.get(seat)?;
+        let known = match token {
+            Some(own) if asked_to_keep || matches!(own, Token::Code(_)) => Some(own),
+            // A person needs one that can be typed.
+            _ if player.is_person() => None,
+            own => seat_token.or(own),
+        };
+        Some(known.unwrap_or_else(|| {
+            let new = Token::draw_for(player.is_person());
+            player.keep_with(new, false);
+            new
+        }))
+    }
+
+    fn place(&mut self, seat: SeatId) -> Option<Place> {
+        let is_pair = !self.referee.is_solo() && !self.referee.is_party();
+        let seat_token = if is_pair { self.sink.seat_token(seat) } else { None };
+        let player = self.sink.seats.get(seat)?;
+        let muted = player.any_extras().map(|extras| extras.chat.muted().cloned().collect());
+        Some(Place {
+            token: player.token(),
+            asked_to_keep: player.has_asked_to_keep(),
+            seat_token,
+            muted: muted.unwrap_or_default(),
+        })
+    }
+
+    /// Opens a saved match here, with all its players away. `changes` are the latest to accounts.
+    /// Also gives the number that its table had, which another node cannot give it again.
     pub async fn restore(
         shared: &Arc<Shared>,
-        (saved, age): (SavedMatch, Duration),
-    ) -> Result<Box<Table>, Unfit> {
-        let Saved { now, referee, places, last_account_change } = read(&saved, age)?;
+        generation: Generation,
+        saved: &SavedMatch,
+        changes: &[AccountChange],
+    ) -> Result<(Box<Table>, TableId), Unfit> {
+        let Saved { now, referee, places, last_account_change, results } = read(saved)?;
         let (now, mut referee) = (Time::from_nanos(now), Match::load(referee, *shared.limits)?);
         if referee.taken_seats().count() != places.len() {
             return Err(Damage::Seats.into());
         }
-        let has_account = referee.taken_seats().any(|(_, entrant)| entrant.account.is_some());
-        let changes = match last_account_change.filter(|_| has_account) {
-            Some(last) => shared.store.account_changes(last).await?,
-            None => Vec::new(),
-        };
         // A list that has gone meanwhile stays empty: the round under way does not need it.
         if let Ok(terms) = secrets::with_list(referee.terms().clone(), &shared.store).await {
             referee.set_list(terms.list);
         }
+
+        let old_number = referee.table();
         let (id, visits) =
-            shared.tables.lock().reopen(referee.table(), referee.terms(), referee.is_party());
+            shared.tables.lock().reopen(old_number, referee.terms(), referee.is_party());
         let seats = match referee.is_party() {
             true => Seats::Party(Box::default()),
             false => Seats::Two { players: [None, None], latest: 0 },
         };
         let (mut sink, mut people) = (Sink::new(id, Arc::clone(shared), seats), Vec::new());
+        let missed = &changes[changes.partition_point(|it| Some(it.id) <= last_account_change)..];
         for ((seat, entrant), place) in referee.taken_seats().zip(&places) {
+            let dismissal = entrant.account.and_then(|id| dismissal(shared, id, missed));
             let player = place.restore(shared, entrant);
+            if let Some(bye) = dismissal {
+                player.dismiss(bye);
+            }
             people.push((seat, player.entrant()));
             sink.seat(seat, player);
         }
-        referee.reopen(id, people.clone(), (now, COMEBACK), &mut sink);
-        for ((_, entrant), place) in people.iter().zip(&places) {
-            shared.tables.lock().restore_token(id, &entrant.who.name, place.round_token);
-        }
-        for AccountChange { account, name, deleted, .. } in changes {
-            if people.iter().any(|(_, entrant)| entrant.account == Some(account)) {
-                notices::apply(shared, &Notice::SignOut { name, account, deleted });
-            }
-        }
+        referee.reopen(id, people, (now, COMEBACK), &mut sink);
         if !referee.is_live() {
             sink.rest();
         }
+
         let mut table = Table::assemble(referee, sink, visits);
         table.opened.1 = now;
-        Ok(table)
-    }
-
-    fn place(&mut self, seat: SeatId) -> Option<Place> {
-        let player = self.sink.seats.get(seat)?;
-        let round_token = self.sink.shared.tables.lock().token(self.sink.table, player.name());
-        let asked_to_keep = player.has_asked_to_keep();
-        let token = match player.token() {
-            Some(own) if asked_to_keep || matches!(own, Token::Code(_)) => own,
-            // Away since an earlier restart, which may have given the table another number.
-            Some(own @ Token::Round { .. }) if player.is_away() => own,
-            _ if player.is_person() => Token::draw_code(),
-            // A script that is away knows only the token of its round, if there is one.
-            own => {
-                round_token.filter(|_| !self.referee.is_solo()).or(own).unwrap_or_else(Token::draw)
-            }
-        };
-        let muted = player.extras().chat.muted().cloned().collect();
-        Some(Place { token, asked_to_keep, round_token, muted })
+        table.saving = Saving::restored(generation, saved);
+        if let (Some(party), Some(id)) = (&mut table.party, results) {
+            *party = PartyRecord::new(id);
+        }
+        if saved.age > STALE {
+            // It ends as it would have at the stop, so that what was played is stored.
+            table.referee.handle(now, 0, Input::Shutdown, &mut table.sink);
+        } else if !shared.keeps_rounds || (table.party.is_some() && results.is_none()) {
+            table.save_afresh();
+        }
+        Ok((table, old_number))
     }
 }
 
@@ -163,18 +182,29 @@ impl Place {
             player.account = account.filter(|_| is_registered);
         }
         drop(directory);
-        player.keep_with(self.token, self.asked_to_keep);
-        self.muted.iter().for_each(|name| player.extras().chat.mute(Identity::named(name.clone())));
+        if let Some(token) = self.token.or(self.seat_token) {
+            player.keep_with(token, self.asked_to_keep);
+        }
+        player.set_seat_token(self.seat_token);
+        for name in &self.muted {
+            player.extras().chat.mute(Identity::named(name.clone()));
+        }
         player
     }
 }
 
-fn read(saved: &SavedMatch, age: Duration) -> Result<Saved, Unfit> {
+/// What has been done to an account while its seat was on no server.
+fn dismissal(shared: &Shared, account: AccountId, missed: &[AccountChange]) -> Option<Bye> {
+    if missed.iter().any(|change| change.account == account) {
+        return Some(Bye::SignedOut);
+    }
+    let no_address = [0; 4].into();
+    shared.sanctions.read().ban(no_address, Some(account)).map(|_| Bye::Banned)
+}
+
+fn read(saved: &SavedMatch) -> Result<Saved, Unfit> {
     if !(1..=VERSION).contains(&saved.version) {
         return Err(Unfit::Version(saved.version));
-    }
-    if age > STALE {
-        return Err(Unfit::Stale(age.as_secs() / 3600));
     }
     serde_json::from_slice(&saved.state).map_err(|error| Unfit::Unreadable(error.column()))
 }

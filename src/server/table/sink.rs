@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 use tracing::{debug, error};
 
-use super::results;
+use super::records::{Duel, Records};
 use super::seats::Seats;
 use crate::game::{Game, Turn};
 use crate::protocol::party::{News, Results};
@@ -28,6 +28,7 @@ pub struct Sink {
     pub seats: Seats,
     /// The players who are to leave once the referee has finished.
     pub released: Vec<(SeatId, Option<Bye>)>,
+    pub records: Option<Box<Records>>,
     spectators: Option<Spectators>,
 }
 
@@ -91,16 +92,21 @@ impl Effects for Sink {
                     self.shared.allowance.charge(address, guess.len());
                 }
                 self.shared.store.keep_daily_guess(account, game, day, guess);
+                // The saved board is to keep up with the stored guesses.
+                self.records();
             }
             Report::Daily(account, game, day, DailyStep::End { tries, share }) => {
                 self.shared.store.end_daily(account, (game, day), tries, share.into());
+                self.records().is_awaited = true;
             }
             Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
+            Report::DuelRound => self.records().is_awaited = true,
             Report::Duel(duel) => self.rate(duel),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
             Report::PartyRoundOver(game, result) => {
                 self.shared.metrics.round_ended(game.name(), result.name());
                 self.shared.tables.lock().end_round(self.table);
+                (self.records().party_round, self.records().is_awaited) = (true, true);
             }
             Report::Results(results) => self.store(results),
         }
@@ -113,7 +119,7 @@ impl Effects for Sink {
 
 impl Sink {
     pub fn new(table: TableId, shared: Arc<Shared>, seats: Seats) -> Sink {
-        Sink { table, shared, seats, released: Vec::new(), spectators: None }
+        Sink { table, shared, seats, released: Vec::new(), records: None, spectators: None }
     }
 
     pub fn admit_watcher(&mut self) -> Feed {
@@ -122,7 +128,7 @@ impl Sink {
 
     /// Gives a player a seat in a party or a saved match, and the key to it.
     pub fn seat(&mut self, seat: SeatId, mut player: Box<Player>) {
-        if player.token().is_none() {
+        if player.token().is_none() && !player.is_away() {
             player.keep_with(Token::draw_for(player.is_person()), false);
         }
         player.set_activity(Activity::Playing(self.table));
@@ -138,10 +144,21 @@ impl Sink {
         self.seats.iter().for_each(|player| player.set_activity(activity));
     }
 
-    fn store(&mut self, all: Box<Results>) {
-        self.seats.crowd().into_iter().for_each(|crowd| crowd.is_paused = true);
-        let table = self.shared.tables.lock().handle(self.table);
-        self.shared.tasks.spawn(results::store(Arc::clone(&self.shared), table, all.into()));
+    /// The token of a script's seat at a table of two. It stays the same from round to round, so
+    /// that it also fits a match that a crash has set back.
+    pub fn seat_token(&mut self, seat: SeatId) -> Option<Token> {
+        seat_token(self.seats.get(seat)?, self.table, &self.shared)
+    }
+
+    fn records(&mut self) -> &mut Records {
+        self.records.get_or_insert_default()
+    }
+
+    fn store(&mut self, results: Box<Results>) {
+        if let Some(crowd) = self.seats.crowd() {
+            crowd.is_paused = true;
+        }
+        self.records().final_results = Some(results.into());
     }
 
     /// Stores an unrated round, or tells its signed-in players why not.
@@ -156,7 +173,7 @@ impl Sink {
         } else if !self.pay(&accounts, store::round_bytes(&round)) {
             Unstored::Allowance
         } else {
-            return self.shared.store.record(round);
+            return self.records().rounds.push(round);
         };
         for player in self.seats.iter().filter(|player| player.account.is_some()) {
             player.send(unstored("round", reason));
@@ -189,8 +206,9 @@ impl Sink {
         }
         let mailed = CancellationToken::new();
         self.seats.iter().for_each(|player| player.extras().result = Some(mailed.clone()));
-        let (rating, _guard) = (rate(&self.shared, duel), mailed.drop_guard());
-        self.shared.tasks.spawn(async move { (rating.await, _guard) });
+        let find = |name| self.shared.directory.lock().find(name).map(|(_, entry)| entry.mailbox);
+        let mailboxes = duel.names.each_ref().map(find);
+        self.records().duel = Some(Duel { result: duel, mailboxes, _mailed: mailed.drop_guard() });
     }
 
     fn end_round(&mut self, game: Game, cause: Cause) {
@@ -201,16 +219,14 @@ impl Sink {
 
     fn begin_round(&mut self, seating: &Seating) {
         debug!(setter = %seating.setter, guesser = %seating.guesser, "round begun");
-        let mut away = Vec::new();
         for player in self.seats.iter() {
             player.set_activity(Activity::Playing(self.table));
-            away.extend(player.is_away().then(|| player.name().clone()));
             if let Some(extras) = player.any_extras() {
                 (extras.last_round, extras.doubted, extras.at_menu) = (None, None, false);
                 extras.admin.interrupts_round = false;
             }
         }
-        self.shared.tables.lock().begin_round(seating, |name| away.contains(name));
+        self.shared.tables.lock().begin_round(seating);
     }
 }
 
@@ -220,11 +236,12 @@ impl Drop for Sink {
     }
 }
 
-/// A person gets a short code for their place. A script gets the token of a round between people.
+/// A person gets a short code for their place. A script gets that of its seat in a round between people.
 fn token_for(player: &mut Player, seating: &Seating, shared: &Shared) -> Option<Token> {
     if !player.is_person() {
         let is_solo = [&seating.setter, &seating.guesser].contains(&&Name::COMPUTER);
-        return shared.tables.lock().token(seating.table, player.name()).filter(|_| !is_solo);
+        let is_live = shared.tables.lock().is_live(seating.table);
+        return seat_token(player, seating.table, shared).filter(|_| is_live && !is_solo);
     }
     if player.token().is_none() && !shared.limits.grace.is_zero() {
         player.keep_with(Token::draw_code(), false);
@@ -232,32 +249,6 @@ fn token_for(player: &mut Player, seating: &Seating, shared: &Shared) -> Option<
     player.token()
 }
 
-/// The result goes by mail, since by the time that it is on disk the players may have moved on.
-fn rate(shared: &Arc<Shared>, duel: DuelResult) -> impl Future<Output = ()> + use<> {
-    let DuelResult { game, rounds, names, accounts, winner } = duel;
-    let players = names.each_ref().map(|name| shared.directory.lock().find(name));
-    let shared = Arc::clone(shared);
-    async move {
-        // The clocks ran on while this node stood still, and a player elsewhere has gone home.
-        if shared.peers.get().is_some_and(|peers| peers.was_frozen()) {
-            let players = players.into_iter().flatten();
-            return players
-                .for_each(|(_, entry)| entry.mailbox.tell(Event::Unrated(Unrated::CalledOff)));
-        }
-        let events = match shared.store.record_duel(game, rounds, accounts, winner).await {
-            Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
-                winner: winner.map(|index| names[index].clone()),
-                won: winner == Some(player),
-                rated: ratings[player],
-            }),
-            Ok(None) => [Unrated::DailyLimit; 2].map(Event::Unrated),
-            Err(error) => {
-                error!(%error, "a duel could not be saved");
-                [Unrated::Storage; 2].map(Event::Unrated)
-            }
-        };
-        for (player, event) in players.into_iter().zip(events) {
-            player.inspect(|(_, entry)| entry.mailbox.tell(event));
-        }
-    }
+fn seat_token(player: &Player, table: TableId, shared: &Shared) -> Option<Token> {
+    player.seat_token().or_else(|| shared.tables.lock().token(table, player.name()))
 }

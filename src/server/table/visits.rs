@@ -14,7 +14,8 @@ pub fn receive(
     // Whoever has asked and gone needs no answer.
     match visit {
         Visit::Look(_) | Visit::Watch(_) if referee.is_daily() => {}
-        Visit::Abandon => referee.handle(now, 0, Input::Failure, sink),
+        // It only wakes the table, which then finds that its match has been given up.
+        Visit::Abandon => {}
         Visit::Look(reply) => drop(reply.send(referee.sight(now))),
         Visit::Watch(reply) => drop(reply.send((referee.sight(now), sink.admit_watcher()))),
         Visit::Standings(page, reply) => drop(reply.send(referee.standings(page))),

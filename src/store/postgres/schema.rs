@@ -4,7 +4,7 @@ use crate::store::db::{Db, params};
 use crate::store::error::Cause;
 
 /// Schema N is what the first N of these make. A step that has been released never changes.
-const STEPS: &[&str] = &[include_str!("schema.sql")];
+const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("9-crashes.sql")];
 
 pub(super) fn upgrade(db: &Db) -> Result<(), Cause> {
     let encoding: String = db.one("SELECT current_setting('server_encoding')", &[])?;

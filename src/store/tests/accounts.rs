@@ -37,9 +37,9 @@ async fn a_changed_password_replaces_the_old_one_for_good() {
 async fn deleting_wipes_the_name_and_keeps_the_games_of_others() {
     let (dir, store) = on_disk();
     let (bob, ann) = (member(&store, "bob").await, member(&store, "annabel").await);
-    store.record(fireball(&guest("visitor"), &ann));
+    store.record(fireball(&guest("visitor"), &ann), None);
     let duel = vec![fireball(&ann, &bob)];
-    store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(0)).await.unwrap();
+    store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(0), None).await.unwrap();
 
     store.delete_account(ann.account.unwrap()).await.unwrap();
     assert_eq!(store.games("annabel", 1, None).await.unwrap(), None);
@@ -68,7 +68,7 @@ async fn a_history_longer_than_one_transaction_is_deleted_whole() {
     let store = in_memory();
     let ann = member(&store, "ann").await;
     let round = fireball(&guest("computer"), &ann);
-    (0..=FORGET_AT_ONCE).for_each(|_| store.record(round.clone()));
+    (0..=FORGET_AT_ONCE).for_each(|_| store.record(round.clone(), None));
     assert_eq!(number(&store, "SELECT count(*) FROM games").await, FORGET_AT_ONCE as i64 + 1);
     store.delete_account(ann.account.unwrap()).await.unwrap();
     assert_eq!(number(&store, "SELECT count(*) FROM games").await, 0);
@@ -80,9 +80,9 @@ async fn an_account_may_vanish_during_a_round_or_a_duel() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     store.delete_account(ann.account.unwrap()).await.unwrap();
-    store.record(fireball(&ann, &guest("visitor")));
+    store.record(fireball(&ann, &guest("visitor")), None);
     let duel = vec![fireball(&ann, &bob)];
-    let rated = store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(1)).await.unwrap();
+    let rated = store.record_duel(Game::Word, duel, ids(&ann, &bob), Some(1), None).await.unwrap();
     let [_, rated] = rated.unwrap();
     assert_eq!(standing(&store, "bob", Game::Word).await, (1, 1, 1, rated.rating));
     assert_eq!(page(&store, "bob", 1).await[0].setter, "(deleted)");

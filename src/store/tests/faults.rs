@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use futures_util::future::join_all;
 
 use super::*;
@@ -29,8 +31,8 @@ async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
     }
     assert!((1..100).contains(&acknowledged.len()));
     let long = played(&ann, &bob, &play(Rules::new(Game::Word), "fireball", &["factions"; 999]));
-    store.record(long.clone());
-    let duel = store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0)).await;
+    store.record(long.clone(), None);
+    let duel = store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0), None).await;
     assert_eq!(duel.unwrap_err().to_string(), "the disk is full; free some space and try again");
     let register = store.register(&"n".repeat(5000), "password").await;
     assert!(matches!(register.unwrap_err().cause, Cause::DiskFull));
@@ -66,7 +68,7 @@ async fn a_read_does_not_wait_for_a_write_that_is_locked_out() {
     let ann = member(&store, "ann").await;
     let lock = outsider(&dir);
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    store.record(fireball(&guest("visitor"), &ann));
+    store.record(fireball(&guest("visitor"), &ann), None);
     // This keeps the writer's line from ever emptying while the read waits.
     let (release, released) = std::sync::mpsc::channel::<()>();
     store.writer.push(move |_| _ = released.recv()).unwrap();
@@ -92,7 +94,7 @@ async fn writes_that_no_one_waits_for_outlast_a_lock_in_their_order() {
     let lock = outsider(&dir);
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
     for number in 0..600 {
-        store.record(fireball(&guest(&number.to_string()), &ann));
+        store.record(fireball(&guest(&number.to_string()), &ann), None);
     }
     store.climb(ann.account.unwrap(), 3);
     // This is behind them in line, so they have had all of their first wait.
@@ -113,7 +115,7 @@ async fn held_writes_count_against_the_bound_and_closing_writes_them() {
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let (round, mut accepted) = (fireball(&guest("visitor"), &ann), 0);
     while store.has_room() {
-        store.record(round.clone());
+        store.record(round.clone(), None);
         accepted += 1;
         if accepted == 1000 {
             store.writer.caught_up().await;
@@ -132,8 +134,8 @@ async fn a_round_outlasts_a_full_disk_and_so_do_those_of_a_duel() {
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     execute(&store, "PRAGMA max_page_count = 1").await;
     let long = played(&ann, &bob, &play(Rules::new(Game::Word), "fireball", &["factions"; 999]));
-    store.record(long.clone());
-    store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0)).await.unwrap_err();
+    store.record(long.clone(), None);
+    store.record_duel(Game::Word, vec![long], ids(&ann, &bob), Some(0), None).await.unwrap_err();
     execute(&store, "PRAGMA max_page_count = 1000").await;
     await_number(&store, "SELECT count(*) FROM games WHERE rated = 0", 2).await;
 }
@@ -144,7 +146,8 @@ async fn a_duel_is_rated_once_a_lock_is_gone() {
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let lock = outsider(&dir);
     lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    let duel = store.record_duel(Game::Word, vec![fireball(&ann, &bob)], ids(&ann, &bob), Some(0));
+    let duel =
+        store.record_duel(Game::Word, vec![fireball(&ann, &bob)], ids(&ann, &bob), Some(0), None);
     let unlock = async {
         store.add_word(None, "heron").await.unwrap_err();
         drop(lock);
@@ -161,7 +164,7 @@ async fn a_round_outlasts_an_outage_of_postgresql() {
     let store = Store::connect(&server.database().parse().unwrap()).unwrap();
     let ann = member(&store, "ann").await;
     server.stop();
-    store.record(fireball(&guest("visitor"), &ann));
+    store.record(fireball(&guest("visitor"), &ann), None);
     store.add_word(None, "heron").await.unwrap_err();
     server.start_again();
     await_number(&store, "SELECT count(*) FROM games", 1).await;
@@ -174,7 +177,7 @@ async fn a_bad_write_in_a_batch_fails_alone() {
     refuse(&store, "games", "setter_guest = 'bad'").await;
     let hold = occupy(&store.writer).await;
     for number in 0..200 {
-        store.record(fireball(&guest(if number % 90 == 7 { "bad" } else { "good" }), &ann));
+        store.record(fireball(&guest(if number % 90 == 7 { "bad" } else { "good" }), &ann), None);
         if number == 50 {
             store.writer.write_behind(vec![], |_| panic!("on purpose"));
         }
@@ -211,7 +214,7 @@ async fn closing_writes_what_is_pending_and_leaves_one_file() {
     let (dir, store) = on_disk();
     let ann = member(&store, "ann").await;
     let hold = occupy(&store.writer).await;
-    (0..10).for_each(|_| store.record(fireball(&guest("visitor"), &ann)));
+    (0..10).for_each(|_| store.record(fireball(&guest("visitor"), &ann), None));
     tokio::join!(store.close(), async { drop(hold) });
     assert!(matches!(storage_cause(store.add_word(None, "late").await), Cause::Closed));
     assert_eq!(std::fs::read_dir(dir.path()).unwrap().count(), 1);

@@ -17,7 +17,7 @@ async fn a_round_is_replayed_as_it_was_played() {
         (play(Rules::new(Game::Word), "İzmir", &["İİİİİ"]), "abandoned"),
         (play(Rules::new(Game::Word), "unguessed", &[]), "abandoned"),
     ] {
-        store.record(played(&guest("visitor"), &ann, &round));
+        store.record(played(&guest("visitor"), &ann, &round), None);
         let listed = page(&store, "ANN", 1).await.remove(0);
         let expected = GameRow {
             id: listed.id,
@@ -41,7 +41,7 @@ async fn of_a_very_long_round_the_start_is_kept() {
     let store = in_memory();
     let ann = member(&store, "ann").await;
     let round = play(Rules::new(Game::Word), "a", &["b"; MAX_KEPT_GUESSES + 1]);
-    store.record(played(&guest("visitor"), &ann, &round));
+    store.record(played(&guest("visitor"), &ann, &round), None);
     let Replay { row, turns, .. } = replay(&store, 1).await.unwrap();
     assert_eq!((row.guesses, turns.len()), (10_001, 10_000));
 }
@@ -51,8 +51,8 @@ async fn games_come_in_pages_newest_first() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     for _ in 0..21 {
-        store.record(fireball(&ann, &bob));
-        store.record(fireball(&bob, &guest("visitor")));
+        store.record(fireball(&ann, &bob), None);
+        store.record(fireball(&bob, &guest("visitor")), None);
     }
     let ids = async |number| page(&store, "ann", number).await.into_iter().map(|game| game.id);
     assert!(ids(1).await.eq((3..=41).rev().step_by(2)));
@@ -70,7 +70,7 @@ async fn others_page_through_the_rounds_that_are_not_private() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     for id in 1..=45 {
-        store.record(Played { private: id % 2 == 1, ..fireball(&guest("visitor"), &ann) });
+        store.record(Played { private: id % 2 == 1, ..fireball(&guest("visitor"), &ann) }, None);
     }
     let ids = async |number, viewer| {
         store.games("ann", number, viewer).await.unwrap().unwrap().into_iter().map(|game| game.id)
@@ -89,8 +89,8 @@ async fn others_page_through_the_rounds_that_are_not_private() {
 async fn a_round_against_oneself_counts_once_and_is_never_rated() {
     let store = in_memory();
     let ann = member(&store, "ann").await;
-    store.record(fireball(&ann, &ann));
-    assert!(store.record_duel(Game::Word, vec![], ids(&ann, &ann), Some(0)).await.is_err());
+    store.record(fireball(&ann, &ann), None);
+    assert!(store.record_duel(Game::Word, vec![], ids(&ann, &ann), Some(0), None).await.is_err());
     assert_eq!(page(&store, "ann", 1).await.len(), 1);
     assert_eq!(standing(&store, "ann", Game::Word).await, (1, 1, 0, 1500));
 }
@@ -101,7 +101,7 @@ async fn duels_move_the_ratings_of_their_game() {
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let duel = async |game, rounds, winner| {
         let rated: [Rated; 2] =
-            store.record_duel(game, rounds, ids(&ann, &bob), winner).await.unwrap().unwrap();
+            store.record_duel(game, rounds, ids(&ann, &bob), winner, None).await.unwrap().unwrap();
         rated.map(|rated| (rated.rating, rated.change))
     };
     let rounds = vec![fireball(&ann, &bob), fireball(&bob, &ann)];
@@ -122,11 +122,11 @@ async fn duels_move_the_ratings_of_their_game() {
 async fn the_top_is_the_best_twenty_who_have_duelled() {
     let store = in_memory();
     let (ann, casual) = (member(&store, "ann").await, member(&store, "casual").await);
-    store.record(fireball(&ann, &casual));
+    store.record(fireball(&ann, &casual), None);
     assert_eq!(store.top(Game::Word).await.unwrap(), []);
     for number in 0..25 {
         let other = member(&store, &format!("player{number}")).await;
-        store.record_duel(Game::Word, vec![], ids(&ann, &other), Some(0)).await.unwrap();
+        store.record_duel(Game::Word, vec![], ids(&ann, &other), Some(0), None).await.unwrap();
     }
     let top = store.top(Game::Word).await.unwrap();
     assert_eq!((top.len(), &*top[0].name), (20, "ann"));
@@ -142,7 +142,7 @@ async fn a_duel_is_written_even_if_no_one_waits_for_it() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let hold = occupy(&store.writer).await;
-    let duel = store.record_duel(Game::Word, vec![], ids(&ann, &bob), Some(0));
+    let duel = store.record_duel(Game::Word, vec![], ids(&ann, &bob), Some(0), None);
     assert!(duel.now_or_never().is_none());
     drop(hold);
     assert_eq!(standing(&store, "ann", Game::Word).await, (0, 0, 1, 1662));
@@ -153,9 +153,9 @@ async fn rounds_and_duels_are_written_in_the_order_given() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let (round, hold) = (fireball(&ann, &bob), occupy(&store.writer).await);
-    (0..300).for_each(|_| store.record(round.clone()));
-    store.record_duel(Game::Word, vec![round.clone()], ids(&ann, &bob), None).now_or_never();
-    store.record(round);
+    (0..300).for_each(|_| store.record(round.clone(), None));
+    store.record_duel(Game::Word, vec![round.clone()], ids(&ann, &bob), None, None).now_or_never();
+    store.record(round, None);
     drop(hold);
     let newest = page(&store, "ann", 1).await.into_iter().map(|game| (game.id, game.rated));
     assert!(newest.take(3).eq([(302, false), (301, true), (300, false)]));
@@ -167,7 +167,7 @@ async fn a_duel_that_fails_at_the_second_rating_leaves_nothing() {
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     refuse(&store, "ratings", "account = 2 AND duels > 0").await;
     let rounds = vec![fireball(&ann, &bob)];
-    assert!(store.record_duel(Game::Word, rounds, ids(&ann, &bob), Some(0)).await.is_err());
+    assert!(store.record_duel(Game::Word, rounds, ids(&ann, &bob), Some(0), None).await.is_err());
     assert_eq!(standing(&store, "ann", Game::Word).await, (0, 0, 0, 1500));
     assert_eq!(number(&store, "SELECT count(*) FROM games").await, 0);
 }

@@ -157,3 +157,9 @@ async fn standing(store: &Store, name: &str, game: Game) -> (u32, u32, u32, i32)
     let row: StatsRow = rows.into_iter().find(|row| row.game == game).unwrap();
     (row.played, row.solved, row.duels, row.rating)
 }
+
+impl Store {
+    async fn close(&self) {
+        self.close_at(std::time::Instant::now() + std::time::Duration::from_secs(3)).await;
+    }
+}

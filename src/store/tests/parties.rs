@@ -33,7 +33,7 @@ async fn large_party(store: &Store, id: PartyId) {
         secrets: vec!["say \"héron\", ".repeat(4).into(); 100],
         players: (0..300).map(player).collect(),
     };
-    store.record_party(id, Arc::new(results)).await.unwrap();
+    store.save_party(None, id, Arc::new(results)).await.unwrap();
 }
 
 #[tokio::test]
@@ -112,7 +112,7 @@ async fn a_party_is_stored_once_and_read_back_by_the_page() {
     });
     let (store, id) = (in_memory(), PartyId(7));
     for _ in 0..2 {
-        store.record_party(id, Arc::clone(&results)).await.unwrap();
+        store.save_party(None, id, Arc::clone(&results)).await.unwrap();
     }
     let (party, page) = store.party(id, 50).await.unwrap().unwrap();
     assert_eq!((party.rounds, party.players, page.rows.len()), (2, 1000, 20));

@@ -7,7 +7,7 @@ async fn duel(
     loser: &Participant,
 ) -> Option<[Rated; 2]> {
     let rounds = vec![fireball(loser, winner)];
-    store.record_duel(game, rounds, ids(winner, loser), Some(0)).await.unwrap()
+    store.record_duel(game, rounds, ids(winner, loser), Some(0), None).await.unwrap()
 }
 
 /// Gives a new account a word rating, whose last duel was so many days ago.

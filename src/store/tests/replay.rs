@@ -52,7 +52,7 @@ async fn format_3_is_read_whole() {
 #[tokio::test]
 async fn stored_feedback_is_not_judged_again() {
     let store = in_memory();
-    store.record(fireball(&guest("visitor"), &member(&store, "ann").await));
+    store.record(fireball(&guest("visitor"), &member(&store, "ann").await), None);
     execute(&store, "UPDATE games SET secret = 'no longer valid 123'").await;
     assert_eq!(rows(&store, 1, None).await[1], "1 n=2 guess=facebook exact=3 solved=no");
 }
@@ -60,7 +60,7 @@ async fn stored_feedback_is_not_judged_again() {
 #[tokio::test]
 async fn a_damaged_round_is_named() {
     let store = in_memory();
-    store.record(fireball(&guest("visitor"), &member(&store, "ann").await));
+    store.record(fireball(&guest("visitor"), &member(&store, "ann").await), None);
     execute(&store, "UPDATE games SET turns = turns || 'n=4'").await;
     let error = store.replay(1, None).await.unwrap_err().to_string();
     assert!(error.contains("damaged (game 1 cannot be read)"), "{error}");

@@ -1,24 +1,40 @@
-use super::in_memory;
-use crate::protocol::Token;
-use crate::store::SavedMatch;
+use std::sync::Arc;
+
+use super::*;
+use crate::store::Save;
+
+fn save(id: i64, moment: i64, state: Option<&str>) -> Arc<Save> {
+    Arc::new(Save { id, moment, version: 2, state: state.map(Vec::from) })
+}
+
+async fn states(store: &Store) -> Vec<String> {
+    let all = "SELECT state FROM saved_matches ORDER BY id";
+    let states: Vec<Vec<u8>> = store.read(|db| db.all(all, &[])).await.unwrap();
+    states.into_iter().map(|state| String::from_utf8(state).unwrap()).collect()
+}
 
 #[tokio::test]
-async fn a_saved_match_is_taken_once_by_any_of_its_tokens() {
-    let (store, tokens) = (in_memory(), [(); 3].map(|()| Token::draw()));
-    let saved = |state: &str, tokens: &[Token]| {
-        (SavedMatch { version: 1, state: state.into() }, tokens.to_vec())
-    };
-    store
-        .save_matches(vec![saved("pair", &tokens[..2]), saved("solo", &tokens[2..])])
-        .await
-        .unwrap();
-    let take = async |token| {
-        let taken = store.take_saved_matches(token).await.unwrap();
-        taken.into_iter().map(|(saved, _)| saved.state).collect::<Vec<_>>()
-    };
-    assert!(take(Some(Token::draw())).await.is_empty());
-    let (one, other) = tokio::join!(take(Some(tokens[0])), take(Some(tokens[1])));
-    assert_eq!([one, other].concat(), [b"pair"]);
-    assert_eq!(take(None).await, [b"solo"]);
-    assert!(take(None).await.is_empty() && take(Some(tokens[2])).await.is_empty());
+async fn a_match_has_its_latest_state_until_it_ends() {
+    let store = in_memory();
+    let many = (1..=700).map(|id| save(id, 5, Some("first"))).collect();
+    store.save_matches(many).await.unwrap();
+    let ended = (4..=700).map(|id| save(id, 6, None));
+    let changed = [save(1, 6, Some("later")), save(2, 4, Some("earlier"))];
+    store.save_matches(ended.chain(changed).collect()).await.unwrap();
+    assert_eq!(states(&store).await, ["later", "first", "first"]);
+}
+
+#[tokio::test]
+async fn a_stored_round_brings_its_match_up_to_date_but_never_back() {
+    let store = in_memory();
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    store.save_matches((1..=4).map(|id| save(id, 5, Some("playing"))).collect()).await.unwrap();
+    let round = || fireball(&ann, &bob);
+    store.record(round(), Some(save(1, 6, Some("over"))));
+    store.record(round(), Some(save(2, 4, Some("an earlier round"))));
+    store.record(round(), Some(save(3, 6, None)));
+    store.record(round(), Some(save(9, 6, Some("ended since"))));
+    let rated = Some(save(4, 6, Some("rated")));
+    store.record_duel(Game::Word, vec![round()], ids(&ann, &bob), Some(0), rated).await.unwrap();
+    assert_eq!(states(&store).await, ["over", "playing", "rated"]);
 }

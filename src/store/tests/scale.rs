@@ -83,7 +83,7 @@ async fn many_games() {
 
     let long =
         play(Rules::new(Game::Word), "достопримечательность", &["благотворительностями"; 999]);
-    store.record(played(&guest("visitor"), &others[1], &long));
+    store.record(played(&guest("visitor"), &others[1], &long), None);
     let id = page(&store, &others[1].name, 1).await[0].id;
     let long = measure("replay, 999 guesses", 99, async || replay(&store, id).await).await;
     assert_eq!(long.unwrap().turns.len(), 999);
@@ -91,14 +91,14 @@ async fn many_games() {
     let other = &others[0];
     let rounds = vec![fireball(&keen, other), fireball(other, &keen)];
     let duel =
-        async || store.record_duel(Game::Word, rounds.clone(), ids(&keen, other), None).await;
+        async || store.record_duel(Game::Word, rounds.clone(), ids(&keen, other), None, None).await;
     // Lifts the daily limit, so that every one is rated.
     let forget = "CREATE TRIGGER forget AFTER INSERT ON recent_duels
         BEGIN DELETE FROM recent_duels; END";
     execute(&store, forget).await;
     measure("a duel, on disk", 99, duel).await.unwrap().unwrap();
     let burst = async || {
-        (0..1000).for_each(|_| store.record(rounds[0].clone()));
+        (0..1000).for_each(|_| store.record(rounds[0].clone(), None));
         standing(&store, "keen", Game::Word).await
     };
     assert_eq!(measure("1,000 rounds, on disk", 3, burst).await.0, most + 2 * 99 + 3000);

@@ -6,15 +6,19 @@ pub(super) const TABLES: &str =
 /// Needs no PostgreSQL, so whoever adds a table or a column hears of it at once.
 #[test]
 fn postgresql_has_every_table_and_column_of_sqlite() {
-    let (sqlite, postgres) =
-        (Db::from(database::in_memory().unwrap()), include_str!("../postgres/schema.sql"));
+    let sqlite = Db::from(database::in_memory().unwrap());
+    let steps = [include_str!("../postgres/schema.sql"), include_str!("../postgres/9-crashes.sql")];
+    let postgres = steps.concat();
     for table in sqlite.all::<String>(TABLES, &[]).unwrap() {
         let columns: Vec<String> =
             sqlite.all("SELECT name FROM pragma_table_info(?)", params![table]).unwrap();
-        let definition = postgres.split(&format!("CREATE TABLE {table} (\n")).nth(1).unwrap_or("");
+        let created = postgres.rsplit_once(&format!("CREATE TABLE {table} (\n"));
+        let definition = created.map_or("", |(_, rest)| rest);
         let lines = definition.lines().take_while(|line| !line.starts_with(')'));
+        let add = format!("ALTER TABLE {table} ADD COLUMN ");
+        let lines = lines.chain(definition.lines().filter_map(|line| line.strip_prefix(&add)));
         let names = lines.filter_map(|line| line.split_whitespace().next());
         let names: Vec<_> = names.filter(|name| name.starts_with(char::is_lowercase)).collect();
-        assert_eq!(names, columns, "`{table}` in src/store/postgres/schema.sql");
+        assert_eq!(names, columns, "`{table}` in src/store/postgres");
     }
 }

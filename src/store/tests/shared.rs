@@ -111,8 +111,8 @@ async fn processes_that_write_at_once_lose_nothing() {
         let (a, b) = if index % 2 == 0 { (&ann, &bob) } else { (&bob, &ann) };
         let mut rated = 0;
         for letter in 'a'..='e' {
-            node.record(fireball(a, b));
-            let duel = node.record_duel(Game::Word, vec![fireball(b, a)], ids(a, b), None);
+            node.record(fireball(a, b), None);
+            let duel = node.record_duel(Game::Word, vec![fireball(b, a)], ids(a, b), None, None);
             rated += duel.await.unwrap().iter().count();
             let words = format!("shared{letter}, {}", letter.to_string().repeat(index + 1));
             node.import(None, Source::Typed(words)).await.unwrap();
@@ -192,7 +192,7 @@ async fn a_lock_holds_up_only_the_writes_that_need_it() {
     for refused in join_all((0..300).map(|_| store.add_word(None, "heron"))).await {
         assert!(matches!(refused, Err(ListError::Storage(Error { cause: Cause::Locked, .. }))));
     }
-    store.record_duel(Game::Word, vec![], ids(&ann, &bob), None).await.unwrap();
+    store.record_duel(Game::Word, vec![], ids(&ann, &bob), None, None).await.unwrap();
     assert_eq!(store.top(Game::Word).await.unwrap().len(), 2);
     drop(import);
     store.add_word(None, "heron").await.unwrap();
@@ -288,8 +288,8 @@ async fn every_row_of_every_fixture_is_copied() {
 async fn a_copy_goes_on_where_the_file_left_off() {
     let (server, (dir, file)) = (Postgres::start(), on_disk());
     let (ann, gone) = (member(&file, "ann").await, member(&file, "gone").await);
-    (0..db::AT_ONCE + 1).for_each(|_| file.record(fireball(&guest("visitor"), &ann)));
-    file.record(fireball(&guest("visitor"), &gone));
+    (0..db::AT_ONCE + 1).for_each(|_| file.record(fireball(&guest("visitor"), &ann), None));
+    file.record(fireball(&guest("visitor"), &gone), None);
     file.delete_account(gone.account.unwrap()).await.unwrap();
     file.add_word(None, "otter").await.unwrap();
 
@@ -302,7 +302,7 @@ async fn a_copy_goes_on_where_the_file_left_off() {
 
     let store = node(&url);
     assert_eq!(member(&store, "new").await.account.unwrap().0.get(), 3);
-    store.record(fireball(&guest("visitor"), &ann));
+    store.record(fireball(&guest("visitor"), &ann), None);
     assert!(page(&store, "ann", 1).await.iter().map(|game| game.id).take(2).eq([503, 501]));
     store.add_word(None, "heron").await.unwrap();
     assert_eq!(admins(&store).await, ["otter", "heron"]);

@@ -10,7 +10,7 @@ async fn solved_rounds_are_spread_by_guesses_or_misses() {
     let store = in_memory();
     let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
     let record = |game, secret, guesses: &[&str]| {
-        store.record(played(&bob, &ann, &play(Rules::new(game), secret, guesses)));
+        store.record(played(&bob, &ann, &play(Rules::new(game), secret, guesses)), None);
     };
     for wrong in [0, 2, 2, 19, 40] {
         record(Game::Word, "a", &[vec!["b"; wrong], vec!["a"]].concat());

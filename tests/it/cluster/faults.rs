@@ -10,7 +10,7 @@ use crate::support::{LOOPBACK, pair, set};
 #[ignore = "needs PostgreSQL"]
 async fn a_killed_node_takes_only_its_own_tables_with_it() {
     let cluster = Cluster::new();
-    let (a, b) = cluster.two(&[]).await;
+    let (a, b) = cluster.two(&["--keep-rounds=no"]).await;
     let (mut ann, mut bob) = (a.registered("ann").await, b.registered("bob").await);
     round(&mut ann, &mut bob, "mastermind rated", "GOVG").await;
     bob.ask("RRRR").await.is("OK guess");
@@ -23,11 +23,13 @@ async fn a_killed_node_takes_only_its_own_tables_with_it() {
     cy.ask_until("/status", "OK status waiting=1").await;
 
     a.process.stop("KILL").await;
-    bob.expect("EVENT over result=abandoned cause=failure guesses=1").await;
+    let over = "EVENT over result=abandoned cause=failure guesses=1 setter_wins=0 guesser_wins=0 \
+        setter_guesses=0 guesser_guesses=1 next=nothing";
+    bob.expect(over).await;
     bob.expect("EVENT unrated").await;
     bob.ask("/again").await.is("ERR not-now");
     bob.list("/stats").await.1.is("OK stats name=bob");
-    watcher.expect("EVENT over result=abandoned").await;
+    watcher.expect(over).await;
     watcher.expect("EVENT closed").await;
     cy.expect("EVENT away name=di").await;
     let mut di = b.script().await;
@@ -45,7 +47,7 @@ async fn a_killed_node_takes_only_its_own_tables_with_it() {
 #[ignore = "needs PostgreSQL"]
 async fn a_frozen_node_is_dropped_and_does_not_act_on_what_it_has_lost() {
     let cluster = Cluster::new();
-    let (a, b) = cluster.two(&["--turn-seconds", "6"]).await;
+    let (a, b) = cluster.two(&["--turn-seconds", "6", "--keep-rounds=no"]).await;
     let (mut ann, mut bob) = (a.registered("ann").await, b.registered("bob").await);
     let mut sleeper = a.named("sleeper").await;
     round(&mut ann, &mut bob, "mastermind rated", "GOVG").await;
@@ -114,7 +116,7 @@ async fn rounds_play_on_without_the_database_and_all_heals() {
 #[ignore = "needs PostgreSQL"]
 async fn a_node_that_stops_sends_its_guests_home() {
     let cluster = Cluster::new();
-    let (a, b) = cluster.two(&[]).await;
+    let (a, b) = cluster.two(&["--keep-rounds=no"]).await;
     let (mut ann, mut bob) = (a.named("ann").await, b.named("bob").await);
     round(&mut ann, &mut bob, "word", "cat").await;
     assert!(a.process.stop("TERM").await.status.success());
@@ -127,8 +129,7 @@ async fn a_node_that_stops_sends_its_guests_home() {
 #[ignore = "needs PostgreSQL"]
 async fn a_rolling_upgrade_loses_no_round() {
     let cluster = Cluster::new();
-    let ((a, b), c) =
-        (cluster.two(&["--keep-rounds"]).await, cluster.node(&["--keep-rounds"]).await);
+    let ((a, b), c) = (cluster.two(&[]).await, cluster.node(&[]).await);
     let (mut ann, mut bob) = (a.named("ann").await, b.named("bob").await);
     round(&mut ann, &mut bob, "word", "cat").await;
     bob.ask("cot").await.is("OK guess");

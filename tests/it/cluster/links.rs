@@ -1,4 +1,4 @@
-//! Links that have the right secret, opened by the test in a node's stead.
+//! Links that the test opens in a node's stead.
 
 use std::sync::Arc;
 
@@ -21,13 +21,34 @@ fn column(cluster: &Cluster, node: &Node, column: &str) -> String {
     )
 }
 
-/// Whether the node takes a player from the node with this id.
-async fn admits(cluster: &Cluster, node: &Node, from: i32, wait: Option<&str>) -> bool {
-    let [certificate, secret] = ["certificate", "secret"].map(|name| {
-        let hex = column(cluster, node, &format!("encode({name}, 'hex')"));
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-        (0..hex.len()).step_by(2).map(byte).collect::<Vec<u8>>()
-    });
+fn bytes(cluster: &Cluster, node: &Node, name: &str) -> Vec<u8> {
+    let hex = column(cluster, node, &format!("encode({name}, 'hex')"));
+    let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+    (0..hex.len()).step_by(2).map(byte).collect()
+}
+
+const SECRET: &[u8] = b"thirty-two bytes that are secret";
+
+/// Lists a node that has [`SECRET`], and whose lease does not run out. Gives its id.
+fn list_a_node(cluster: &Cluster) -> i32 {
+    let secret = str::from_utf8(SECRET).unwrap();
+    let insert = format!(
+        "INSERT INTO cluster_nodes (id, version, server, address, certificate, secret_hash, seen)
+        VALUES (500, 0, 0, '', '', sha256('{secret}'), now() + interval '1 hour');
+        INSERT INTO cluster_listed VALUES (500)"
+    );
+    sql(&cluster.url, &insert);
+    500
+}
+
+/// Whether the node takes a player from a caller with this id and this secret.
+async fn admits(
+    cluster: &Cluster,
+    node: &Node,
+    (from, secret): (i32, &[u8]),
+    wait: Option<&str>,
+) -> bool {
+    let certificate = bytes(cluster, node, "certificate");
     let mut roots = RootCertStore::empty();
     roots.add(certificate.into()).unwrap();
     #[allow(deprecated, reason = "the provider that the server is built with")]
@@ -38,14 +59,17 @@ async fn admits(cluster: &Cluster, node: &Node, from: i32, wait: Option<&str>) -
     let no_debt = json!({ "secs": 0, "nanos": 0 });
     let traveller = json!({
         "id": 7, "name": "visitor", "mode": "Script", "gave_password": false, "is_admin": false,
+        "is_seated": false,
         "chat": { "muted": [], "debts": [no_debt, no_debt] },
     });
     let hello = json!({
-        "from": from, "traveller": traveller, "wait": wait,
+        "traveller": traveller, "wait": wait,
         "address": "127.0.0.1", "trusted": true, "encrypted": false,
     });
     let hello = hello.to_string().into_bytes();
-    let opening = [&secret[..], &(hello.len() as u16).to_be_bytes(), &hello, b"/ping\n"].concat();
+    let opening =
+        [&from.to_be_bytes()[..], secret, &(hello.len() as u16).to_be_bytes(), &hello, b"/ping\n"]
+            .concat();
 
     let (name, stream) = ("node.tableturn.invalid", TcpStream::connect(node.peer).await.unwrap());
     let link = TlsConnector::from(Arc::new(config)).connect(name.try_into().unwrap(), stream);
@@ -57,20 +81,23 @@ async fn admits(cluster: &Cluster, node: &Node, from: i32, wait: Option<&str>) -
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_node_without_a_lease_can_send_no_one() {
+async fn only_a_node_with_a_lease_and_its_own_secret_can_send_anyone() {
     let cluster = Cluster::new();
     let (a, b) = cluster.two(&[]).await;
-    let id: i32 = column(&cluster, &b, "id").parse().unwrap();
-    assert!(admits(&cluster, &a, id, None).await);
-    assert!(!admits(&cluster, &a, id + 100, None).await);
+    let id = list_a_node(&cluster);
+    assert!(admits(&cluster, &a, (id, SECRET), None).await);
+    assert!(!admits(&cluster, &a, (id + 100, SECRET), None).await);
+    // This is all that the database, or a dump of it, knows of a real node.
+    let (id, hash) = (column(&cluster, &b, "id"), bytes(&cluster, &b, "secret_hash"));
+    assert!(!admits(&cluster, &a, (id.parse().unwrap(), &hash), None).await);
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_node_that_drains_takes_no_one_who_comes_to_be_paired() {
     let cluster = Cluster::new();
-    let (a, b) = cluster.two(&["--drain-seconds", "600"]).await;
-    let id = column(&cluster, &b, "id").parse().unwrap();
+    let a = cluster.node(&["--drain-seconds", "600"]).await;
+    let id = (list_a_node(&cluster), SECRET);
     let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
     round(&mut ann, &mut bob, "word", "cat").await;
     a.process.signal("TERM").await;

@@ -205,6 +205,22 @@ async fn parties_lists_the_daily_puzzle_and_an_admins_word_reach_every_node() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
+async fn a_person_who_watches_at_a_node_that_dies_is_back_in_the_lobby() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    let mut person = b.process.connect().await;
+    person.send("/keep\n/watch ann").await;
+    person.text_until("bob").await;
+    a.process.stop("KILL").await;
+    person.text_until("has gone").await;
+    person.send("7").await;
+    person.text_until("Rung 1").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
 async fn a_person_plays_across_nodes_with_their_prompts() {
     let cluster = Cluster::new();
     let (a, b) = cluster.two(&[]).await;
@@ -217,9 +233,7 @@ async fn a_person_plays_across_nodes_with_their_prompts() {
     person.text_until("\x1b8\x1b[JYour secret is set").await;
     bob.skip_to("EVENT start length=3").await;
     a.process.stop("KILL").await;
-    person.text_until("has gone").await;
-    person.send("7").await;
-    person.text_until("Rung 1").await;
+    assert!(person.text_to_end().await.contains("your game is saved"));
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ mod links;
 mod load;
 mod lobby;
 mod notices;
+mod saved;
 mod schema;
 mod starting;
 
@@ -19,18 +20,18 @@ use tokio::process::Command;
 use crate::support::postgres::{Postgres, sql};
 use crate::support::{ADMIN_PASSWORD, Peer, Process, Said, set, tableturn};
 
-struct Cluster {
+pub struct Cluster {
     postgres: Postgres,
-    url: String,
+    pub url: String,
 }
 
-struct Node {
-    process: Process,
-    peer: SocketAddr,
+pub struct Node {
+    pub process: Process,
+    pub peer: SocketAddr,
 }
 
 impl Cluster {
-    fn new() -> Cluster {
+    pub fn new() -> Cluster {
         let postgres = Postgres::start();
         Cluster { url: postgres.database(), postgres }
     }
@@ -50,9 +51,14 @@ impl Cluster {
         command
     }
 
-    async fn node(&self, flags: &[&str]) -> Node {
-        let mut process =
-            Process::spawn(self.command().args(["--peer", "127.0.0.1:0"]).args(flags)).await;
+    pub async fn node(&self, flags: &[&str]) -> Node {
+        self.node_at(0, flags).await
+    }
+
+    /// With this port for the other nodes.
+    pub async fn node_at(&self, port: u16, flags: &[&str]) -> Node {
+        let peer = format!("127.0.0.1:{port}");
+        let mut process = Process::spawn(self.command().args(["--peer", &peer]).args(flags)).await;
         Node { peer: process.announced("peer on ").await.parse().unwrap(), process }
     }
 

@@ -10,8 +10,10 @@ use crate::support::postgres::sql;
 async fn with_two_rows() -> Cluster {
     let cluster = Cluster::new();
     cluster.node(&[]).await.process.stop("TERM").await;
-    let insert = "INSERT INTO cluster_nodes (id, version, address, certificate, secret)
-        SELECT id, 0, id, '', '' FROM generate_series(101, 102) AS id";
+    let insert =
+        "INSERT INTO cluster_nodes (id, version, server, address, certificate, secret_hash)
+        SELECT id, 0, id, id, '', '' FROM generate_series(101, 102) AS id;
+        INSERT INTO cluster_listed SELECT id FROM cluster_nodes";
     sql(&cluster.url, insert);
     cluster
 }
@@ -63,4 +65,29 @@ async fn the_first_node_back_after_an_outage_drops_no_other() {
     };
     assert_eq!(nodes_after("seen = '2000-01-01', steady = '2000-01-01'"), "2");
     assert_eq!(nodes_after("steady = '2000-01-01'"), "1");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn nothing_is_granted_while_a_nodes_rows_are_missing_or_a_match_waits() {
+    let cluster = with_two_rows().await;
+    let claim_after = |change: &str| {
+        sql(&cluster.url, &format!("{change}; SELECT cluster_claim(101, 'name', 'zoe')"))
+    };
+    assert_eq!(claim_after("DELETE FROM cluster_listed WHERE node = 102"), "");
+    let waits = "INSERT INTO saved_matches VALUES (1, NULL, 0, 0, 2, '')";
+    assert_eq!(claim_after(&format!("INSERT INTO cluster_listed VALUES (102); {waits}")), "");
+    assert_eq!(claim_after("DELETE FROM saved_matches"), "t");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn every_table_can_be_published_for_logical_replication() {
+    let cluster = Cluster::new();
+    sql(&cluster.url, "CREATE PUBLICATION everything FOR ALL TABLES");
+    cluster.node(&[]).await.registered("ann").await;
+    let without_a_key = "SELECT relname FROM pg_class
+        WHERE relnamespace = 'public'::regnamespace AND relkind = 'r'
+        AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = pg_class.oid AND indisprimary)";
+    assert_eq!(sql(&cluster.url, without_a_key), "");
 }

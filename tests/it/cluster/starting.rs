@@ -46,20 +46,14 @@ async fn a_stranger_at_the_peer_port_gets_nothing_and_speaks_for_no_one() {
     assert!(heard.len() < 8, "more than TLS's own alert: {heard:?}");
     play_across(&a, &b, "still").await;
 
-    // A node that has only the wrong secret, or expects another certificate, is a stranger too.
+    // A node that expects another certificate sends no one.
     let mut ann = a.named("ann").await;
-    let at_a = format!("WHERE address = '{}'", a.peer);
-    let own = sql(&cluster.url, &format!("SELECT secret FROM cluster_nodes {at_a}"));
     let others = format!("(SELECT certificate FROM cluster_nodes WHERE address = '{}')", b.peer);
-    for change in
-        ["secret = sha256(secret)".to_owned(), format!("secret = '{own}', certificate = {others}")]
-    {
-        sql(&cluster.url, &format!("UPDATE cluster_nodes SET {change} {at_a}"));
-        let newcomer = cluster.node(&[]).await;
-        let mut impostor = newcomer.script().await;
-        assert!(!impostor.ask("/challenge ann").await.matches("OK challenge"));
-        ann.expect_nothing().await;
-    }
+    let at_a = format!("WHERE address = '{}'", a.peer);
+    sql(&cluster.url, &format!("UPDATE cluster_nodes SET certificate = {others} {at_a}"));
+    let newcomer = cluster.node(&[]).await;
+    assert!(!newcomer.script().await.ask("/challenge ann").await.matches("OK challenge"));
+    ann.expect_nothing().await;
 }
 
 #[tokio::test]

@@ -6,10 +6,10 @@ use super::assert_mentions;
 use crate::support::{Process, pair, set};
 
 #[tokio::test]
-async fn a_signal_tells_everyone_saves_the_round_and_ends_with_status_0() {
+async fn a_signal_tells_everyone_stores_the_round_that_it_ends_and_ends_with_status_0() {
     for signal in ["TERM", "INT"] {
         let dir = tempdir().unwrap();
-        let server = Process::start(dir.path(), &[]).await;
+        let server = Process::start(dir.path(), &["--keep-rounds=no"]).await;
         let (mut setter, mut guesser) = (server.script().await, server.script().await);
         guesser.ask("/register ann password").await.is("OK register");
         pair(&mut setter, &mut guesser, "word").await;

@@ -77,7 +77,10 @@ async fn the_shell_and_the_web_give_the_same_files_with_names_and_words_as_text(
 #[tokio::test]
 async fn a_shutdown_keeps_the_results_however_old_they_get() {
     let dir = tempfile::tempdir().unwrap();
-    let server = on_disk(dir.path()).await;
+    let server = Host::start_with(|config| {
+        (config.data_dir, config.keep_rounds) = (Some(dir.path().into()), false);
+    });
+    let server = server.await;
     let mut party = Party::gather(&server, "", &["ann", "bob"]).await;
     party.set("cat").await;
     party.guess(1, "cat").await;

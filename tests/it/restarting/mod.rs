@@ -1,5 +1,7 @@
-//! `--keep-rounds`: matches that outlast a restart.
+//! Matches that outlast a stop or a crash.
 
+mod background;
+mod crashes;
 mod parties;
 mod program;
 mod stored;
@@ -25,9 +27,7 @@ impl Site {
 
     /// Also gives the number of matches that were taken up.
     async fn at(dir: TempDir) -> (Site, usize) {
-        let host = Host::in_memory(|config| {
-            (config.data_dir, config.keep_rounds) = (Some(dir.path().into()), true);
-        });
+        let host = Host::in_memory(|config| config.data_dir = Some(dir.path().into()));
         let restored = host.server.restore_rounds().await.unwrap();
         (Site { host, dir }, restored)
     }

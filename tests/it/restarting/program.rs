@@ -20,7 +20,7 @@ async fn get(metrics: &str) -> String {
 async fn the_load_tool_plays_on_through_a_restart_and_finds_nothing_lost() {
     let dir = tempfile::tempdir().unwrap();
     // Short rounds, so that the restart finds pairs in every phase.
-    let flags = ["--keep-rounds", "--max-guesses", "3", "--metrics", "127.0.0.1:0"];
+    let flags = ["--max-guesses", "3", "--metrics", "127.0.0.1:0"];
     let mut server = Process::start(dir.path(), &flags).await;
     let address = server.address.to_string();
     let mut load = tableturn();

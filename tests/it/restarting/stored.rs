@@ -40,7 +40,7 @@ async fn matches_of_version_1_open_whole() {
 }
 
 #[tokio::test]
-async fn a_damaged_or_stale_match_is_dropped_with_a_line_in_the_log_and_the_rest_load() {
+async fn a_damaged_match_is_dropped_with_a_line_in_the_log_and_the_rest_load() {
     let edit = |from: &str, to: &str| {
         let edited = format!("CAST(replace(CAST(state AS TEXT), '{from}', '{to}') AS BLOB)");
         format!("state = {edited} WHERE instr(CAST(state AS TEXT), 'fireball')")
@@ -50,7 +50,6 @@ async fn a_damaged_or_stale_match_is_dropped_with_a_line_in_the_log_and_the_rest
         (first("state = substr(state, 1, 200)"), "damaged near byte"),
         (first("state = x'ff00'"), "damaged near byte"),
         (first("version = 99"), "version 99"),
-        (first("saved = saved - 25 * 3600"), "saved 25 hours ago"),
         (edit("factions", "faction"), "refuse one of its moves"),
         (edit(r#""Casual""#, r#""Computer""#), "seats do not fit"),
     ];
@@ -64,16 +63,16 @@ async fn a_damaged_or_stale_match_is_dropped_with_a_line_in_the_log_and_the_rest
         let log = String::from_utf8(log).unwrap();
         assert!(log.contains(cause) && log.contains(&format!("matches={}", matches - 1)), "{log}");
         assert!(!log.contains("fireball"), "{log}");
-        let left = "SELECT (SELECT count(*) FROM saved_matches) + count(*) FROM saved_tokens";
-        assert_eq!(database(&dir).query_row(left, [], |row| row.get(0)), Ok(0));
+        let left = "SELECT count(*) FROM saved_matches";
+        assert_eq!(database(&dir).query_row(left, [], |row| row.get(0)), Ok(matches as u32 - 1));
     }
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_match_that_cannot_be_saved_ends_as_without_the_flag() {
+async fn a_match_that_has_never_been_saved_and_cannot_be_ends_at_the_stop() {
     let site = Site::open().await;
     let (mut setter, _guesser) = site.host.round("word", "cat").await;
-    database(&site.dir).execute_batch("DROP TABLE saved_tokens").unwrap();
+    database(&site.dir).execute_batch("DROP TABLE saved_matches").unwrap();
     site.stop().await;
     setter.expect("EVENT over cause=shutdown secret=cat").await;
     assert!(!setter.expect("BYE shutdown").await.has("resume"));

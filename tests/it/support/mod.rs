@@ -46,6 +46,8 @@ impl Host {
         #[cfg(all(unix, feature = "cluster"))]
         if config.data_dir.is_none() && config.database.is_none() {
             config.database = postgres::shared_database().map(|url| url.parse().unwrap());
+            // It stands in for the database in memory, where a stop ends the rounds.
+            config.keep_rounds = false;
         }
         Host { server: Server::new(config).unwrap(), address: None }
     }

@@ -86,7 +86,10 @@ export async function takePlace(connection, offers) {
  */
 async function resume(connection, place) {
   state.terms = place.terms;
-  if ((await connection.ask(`/resume ${place.token}`)).kind !== "OK") return false;
+  const reply = await connection.ask(`/resume ${place.token}`);
+  // The server cannot tell yet whether the place is there, so the page keeps it and comes again.
+  if (reply.name === "storage") connection.close();
+  if (reply.kind !== "OK") return false;
   ownPlace.set(place);
   await Promise.all([connection.ask("/keep"), connection.ask("/mutes")]);
   return true;

@@ -1,0 +1,129 @@
+//! What a match leaves on record: its rounds, a duel's ratings, and a party's results.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::DropGuard;
+use tracing::{error, info};
+
+use crate::protocol::party::{PartyId, Results};
+use crate::protocol::{Event, Played, Unrated};
+use crate::referee::DuelResult;
+use crate::server::lobby::mail::Mailbox;
+use crate::server::player::TableHandle;
+use crate::server::saver::{Generation, Update};
+use crate::server::shared::Shared;
+use crate::store::Save;
+
+/// The time for one try at storing a party's results, and between two.
+const TRY: Duration = Duration::from_secs(5);
+/// About how much of the disk a party's results take, each player in them, and each of their rounds.
+pub const PARTY_BYTES: usize = 256;
+const PLAYER_BYTES: usize = 128;
+const MARK_BYTES: usize = 20;
+
+/// What the referee has reported while it acted on one input. It is stored straight afterwards.
+#[derive(Default)]
+pub struct Records {
+    pub rounds: Vec<Played>,
+    pub duel: Option<Duel>,
+    /// A party's round has ended.
+    pub party_round: bool,
+    pub final_results: Option<Arc<Results>>,
+    /// The players must not learn the secret until this is stored, or a crash would give them the
+    /// round again with its secret known.
+    pub is_awaited: bool,
+}
+
+/// A duel that is to be rated.
+pub struct Duel {
+    pub result: DuelResult,
+    /// The ratings go by mail, since by the time that they are on disk the players may have moved on.
+    pub mailboxes: [Option<Mailbox>; 2],
+    /// Dropping this tells whoever waits that the mail has been sent.
+    pub _mailed: DropGuard,
+}
+
+impl Duel {
+    pub async fn rate(self, shared: Arc<Shared>, save: Option<Arc<Save>>) {
+        let DuelResult { game, rounds, names, accounts, winner } = self.result;
+        let events = match shared.store.record_duel(game, rounds, accounts, winner, save).await {
+            Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
+                winner: winner.map(|index| names[index].clone()),
+                won: winner == Some(player),
+                rated: ratings[player],
+            }),
+            Ok(None) => [Unrated::DailyLimit; 2].map(Event::Unrated),
+            Err(error) => {
+                error!(%error, "a duel could not be saved");
+                [Unrated::Storage; 2].map(Event::Unrated)
+            }
+        };
+        for (mailbox, event) in self.mailboxes.into_iter().zip(events) {
+            if let Some(mailbox) = mailbox {
+                mailbox.tell(event);
+            }
+        }
+    }
+}
+
+/// How far a party's results have been stored. They are written again as each round ends.
+pub struct PartyRecord {
+    pub id: PartyId,
+    pub has_unstored_round: bool,
+    /// The bytes that have been counted against the host's address.
+    charged: usize,
+}
+
+impl PartyRecord {
+    pub fn new(id: PartyId) -> Box<PartyRecord> {
+        Box::new(PartyRecord { id, has_unstored_round: false, charged: 0 })
+    }
+
+    /// Notes that these results are on their way to the database.
+    ///
+    /// What has been played is always stored. An address that has used up its allowance is refused
+    /// its next party instead.
+    pub fn hand_over(&mut self, shared: &Shared, results: Arc<Results>) -> (PartyId, Arc<Results>) {
+        let bytes = results.players.len() * (PLAYER_BYTES + MARK_BYTES * results.secrets.len());
+        let growth = bytes.saturating_sub(self.charged);
+        shared.allowance.charge(shared.last_address(&results.host), growth);
+        (self.charged, self.has_unstored_round) = (self.charged + growth, false);
+        (self.id, results)
+    }
+}
+
+/// Gets an ended party's results to the disk, and tells its table. It outlasts the table, so that
+/// everyone may leave while the database is away.
+pub async fn store_results(
+    shared: Arc<Shared>,
+    table: Option<TableHandle>,
+    generation: Generation,
+    update: Update,
+) {
+    let Some((id, results)) = update.results.clone() else { return };
+    let tell = |is_saved| {
+        if let Some(table) = &table {
+            table.stored(id, is_saved);
+        }
+    };
+    let mut has_failed = false;
+    while timeout(TRY, shared.saver.write(generation, update.clone())).await != Ok(true) {
+        if !std::mem::replace(&mut has_failed, true) {
+            // Should the server stop before the database is back, they are at least in the log.
+            let rows = results.players.iter().map(|(row, _)| {
+                format!("{}:{}:{}:{}", row.rank, row.name, row.total.solved, row.total.guesses)
+            });
+            let standings = rows.collect::<Vec<_>>().join(",");
+            error!(standings, "a party's results could not be saved; trying on");
+            tell(false);
+        }
+        if generation != shared.saver.generation() || shared.tasks.is_closed() {
+            return;
+        }
+        sleep(TRY).await;
+    }
+    info!(players = results.players.len(), "a party has ended");
+    tell(true);
+}

@@ -60,7 +60,7 @@ pub struct Flags {
     /// A network that is free of the rate and per-address limits; may repeat; `none` trusts no one [default: loopback]
     #[arg(long, env = "TABLETURN_TRUST", value_name = "CIDR", value_delimiter = ',', value_parser = trust)]
     trust: Vec<Trust>,
-    /// The most connections from one untrusted address; its allowance of new accounts grows with it
+    /// The most connections from one untrusted address; its other limits grow with it
     #[arg(long, env = "TABLETURN_PER_ADDRESS", value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     #[arg(default_value_t = Config::default().per_address)]
     per_address: u32,

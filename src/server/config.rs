@@ -34,8 +34,8 @@ pub struct Config {
     pub rate_limit: u32,
     /// Networks that are free of the line rate and the per-address limits. Default: loopback.
     pub trust: Vec<Network>,
-    /// The most connections from one untrusted address. Its allowance of new accounts grows with
-    /// this. Default: 64.
+    /// The most connections from one untrusted address. Its other limits, such as on new accounts
+    /// and stored bytes, grow with this. Default: 64.
     pub per_address: u32,
     /// Networks of proxies, which may name the real client. Default: none.
     pub proxies: Vec<Network>,

@@ -1,5 +1,6 @@
 //! The server under bad input, load and faults. Time is paused: a `sleep` here only moves the clock.
 
+mod addresses;
 mod admission;
 mod clocks;
 mod faults;

@@ -18,6 +18,7 @@ mod peer;
 mod process;
 mod speed;
 mod worst;
+mod worst_jobs;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -47,7 +48,7 @@ struct Options {
 
     /// The jobs of the scenario `worst` [default: all]
     #[arg(long, value_delimiter = ',')]
-    jobs: Vec<worst::Job>,
+    jobs: Vec<worst_jobs::Job>,
 
     /// Rounds, each of which measures every server once, in shuffled order
     #[arg(long, default_value_t = 9, value_parser = value_parser!(u32).range(1..=1000))]
@@ -103,7 +104,7 @@ enum Scenario {
     Watchers,
     /// Latency of a guess while 0 and 50 players ask the computer
     Computer,
-    /// Latency of each kind of slow work while one other address does its worst
+    /// Latency and peak memory under a cap of 512 MiB, while one other address does its worst
     Worst,
     /// CPU for a guess in a party of 100 and of 1,000, and the time for a round's start
     Party,

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,7 @@ use crate::dialect::Product;
 use crate::peer::{PATIENCE, Peer};
 
 pub const TABLETURN: &str = env!("CARGO_BIN_EXE_tableturn");
+pub const ADMIN_PASSWORD: &str = "open-sesame";
 
 pub fn pin_self(core: u16) -> anyhow::Result<()> {
     let mut taskset = Command::new("taskset");
@@ -62,16 +64,37 @@ impl Server {
         product: Product,
         flags: &[&str],
     ) -> anyhow::Result<Server> {
+        Server::start_within(options, product, flags, None)
+    }
+
+    /// With `memory`, tableturn cannot have more than so many bytes of heap and stacks, whether
+    /// or not it has touched them.
+    pub fn start_within(
+        options: &Options,
+        product: Product,
+        flags: &[&str],
+        memory: Option<u64>,
+    ) -> anyhow::Result<Server> {
         let folder = TempDir::new()?;
         let log_path = folder.path().join("log");
         let log = File::create(&log_path)?;
         let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
         let (core, port) = (options.server_core, address.port());
         let serve = "serve --listen 127.0.0.1:0 --threads 1 --data-dir .".to_owned();
+        let tableturn = |program: &OsStr| {
+            let mut command = pinned(core, "prlimit");
+            command
+                .args(memory.map(|bytes| format!("--data={bytes}")))
+                .arg("--core=0")
+                .arg(program);
+            command.env("TABLETURN_ADMIN_PASSWORD", ADMIN_PASSWORD);
+            command
+        };
         let (mut command, arguments) = match product {
-            Product::Tableturn => (pinned(core, TABLETURN), serve),
+            Product::Tableturn => (tableturn(TABLETURN.as_ref()), serve),
             Product::Released => {
-                (pinned(core, options.released.as_ref().context("give --released FILE")?), serve)
+                let program = options.released.as_ref().context("give --released FILE")?;
+                (tableturn(program.as_ref()), serve)
             }
             Product::Floor => (pinned(core, std::env::current_exe()?), "floor".to_owned()),
             Product::Redis => (
@@ -122,6 +145,21 @@ impl Server {
         let sizes = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.process.0.id()))?;
         let kib = sizes.lines().find_map(|line| line.strip_prefix("Rss:")?.strip_suffix("kB"));
         Ok(kib.context("no resident size")?.trim().parse::<f64>()? * 1024.0)
+    }
+
+    /// The most that has been resident at once.
+    pub fn peak_bytes(&self) -> anyhow::Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id()))?;
+        let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        Ok(kib.context("no peak resident size")?.trim().parse::<f64>()? * 1024.0)
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("tableturn.db")
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.process.0.try_wait(), Ok(None))
     }
 }
 

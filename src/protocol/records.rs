@@ -69,6 +69,21 @@ impl Unrated {
     /// The most duels in 24 hours that change the ratings of the same two players.
     pub const DUELS_A_DAY: u32 = 10;
 
+    pub fn sentence(self) -> String {
+        match self {
+            Unrated::CalledOff => "The duel is called off.".into(),
+            Unrated::NoGuess => "The duel ended before its first guess.".into(),
+            Unrated::DailyLimit => {
+                format!("The same two get {} rated duels in 24 hours.", Unrated::DUELS_A_DAY)
+            }
+            Unrated::Storage => "The duel could not be saved.".into(),
+            Unrated::Allowance => {
+                "Your address has stored as much as it may for now, so the duel is not stored."
+                    .into()
+            }
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Unrated::CalledOff => "called-off",

@@ -21,7 +21,7 @@ use super::note::{Note, Paragraph};
 use super::scene::{Ending, Next, Snapshot, Whereabouts};
 use super::terms::Terms;
 use crate::game::{Game, Role};
-use crate::protocol::records::{GameRow, Unrated};
+use crate::protocol::records::GameRow;
 
 pub const UNENCRYPTED: &str = "This connection is not encrypted, so others on the network can read \
                            your password. Use one that you use nowhere else.";
@@ -213,7 +213,7 @@ impl Prose {
                 };
                 format!("{verdict} Your rating is now {} ({:+}).", rated.rating, rated.change)
             }
-            Event::Unrated(reason) => format!("{} No rating changes.", unrated(*reason)),
+            Event::Unrated(reason) => format!("{} No rating changes.", reason.sentence()),
         };
         sheet.say(text);
         let is_result = matches!(event, Event::Rated { .. } | Event::Unrated { .. });
@@ -319,20 +319,6 @@ fn tell_note(note: &Note, sheet: &mut Sheet) {
         match paragraph {
             Paragraph::Sentences(text) => sheet.say(text),
             Paragraph::Line(text) => sheet.line(text),
-        }
-    }
-}
-
-fn unrated(reason: Unrated) -> String {
-    match reason {
-        Unrated::CalledOff => "The duel is called off.".into(),
-        Unrated::NoGuess => "The duel ended before its first guess.".into(),
-        Unrated::DailyLimit => {
-            format!("The same two get {} rated duels in 24 hours.", Unrated::DUELS_A_DAY)
-        }
-        Unrated::Storage => "The duel could not be saved.".into(),
-        Unrated::Allowance => {
-            "Your address has stored as much as it may for now, so the duel is not stored.".into()
         }
     }
 }

@@ -66,7 +66,9 @@ pub fn render(event: &Event, out: &mut BytesMut) {
                 .number("change", rated.change);
         }
         Event::Party(news) => party::news(news, out),
-        Event::Unrated(reason) => _ = line(out, "unrated").text("reason", reason.name()),
+        Event::Unrated(reason) => {
+            line(out, "unrated").text("reason", reason.name()).text("message", &reason.sentence());
+        }
     }
 }
 

@@ -145,7 +145,7 @@ async fn a_duel_is_stored_while_either_address_has_room() {
     let mut ann = member(&host, STRANGER, "ann").await;
     let mut bob = member(&host, NEIGHBOUR, "bob").await;
     use_up(&mut ann).await;
-    for verdict in ["EVENT rated", "EVENT unrated reason=allowance"] {
+    for verdict in ["EVENT rated", "EVENT unrated reason=allowance message=\"Your address"] {
         pair(&mut ann, &mut bob, "mastermind rated").await;
         set(&mut ann, &mut bob, "GOVG").await;
         repeat(&mut bob, "RRRR", 20, "OK guess").await;

@@ -276,7 +276,9 @@ impl Server {
 
     /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
     pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
-        Metered { stream, meter: self.meter(peer) }
+        // A proxy stands for many addresses. Its requests and lines count against each visitor.
+        let meter = if self.proxies().include(peer) { None } else { self.meter(peer) };
+        Metered { stream, meter }
     }
 
     pub(crate) fn meter(&self, peer: IpAddr) -> Option<Box<Meter>> {

@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Phrases, Size, Wording, counted};
+use super::wording::{Pad, Phrases, Size, Wording, counted};
 use crate::text::{Pen, count};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
@@ -89,7 +89,7 @@ impl Wording for Bulls {
         counted(turn, format_args!("{}, {}", count(bulls, "bull"), count(cows, "cow")))
     }
 
-    fn cells(turn: &Turn, _: Pen) -> Vec<String> {
+    fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {
         herd(&turn.feedback).map(|count| count.to_string()).into()
     }
 }

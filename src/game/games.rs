@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use rand::Rng;
 
-use super::refusal::{Bound, Refusal, exactly};
+use super::refusal::{Bound, Refusal, exactly, letters_fit};
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
@@ -175,7 +175,7 @@ impl View {
     /// # Errors
     /// With the refusal that the guess would get.
     pub fn check(&self, guess: &str) -> Result<(), Refusal> {
-        dispatch!(self.rules().game, V => V::admit(self, guess).map(drop))
+        dispatch!(self.rules().game, V => letters_fit(&V::admit(self, guess)?))
     }
 
     /// What the round has cost its guesser so far: guesses, or in hangman misses. Of two solved

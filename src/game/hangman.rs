@@ -11,7 +11,7 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, no_letter, one_alphabet};
-use super::wording::{Notes, Phrases, Size, Wording};
+use super::wording::{Notes, Pad, Phrases, Size, Wording};
 use crate::letters::{self, key, separator};
 use crate::lexicon::english;
 use crate::text::{Ink, Pen, count};
@@ -168,7 +168,7 @@ impl Wording for Hangman {
         if is_hit(turn) { pen.paint(Ink::GOOD, "right!") } else { pen.paint(Ink::BAD, "a miss.") }
     }
 
-    fn cells(turn: &Turn, pen: Pen) -> Vec<String> {
+    fn cells(turn: &Turn, pen: Pen, _: Pad) -> Vec<String> {
         let result = if is_hit(turn) { "right" } else { "miss" };
         let mask = turn.feedback.board().map(|board| spaced_mask(board, pen));
         vec![result.to_owned(), mask.unwrap_or_default()]

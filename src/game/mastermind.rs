@@ -12,7 +12,7 @@ use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Phrases, Size, Wording, counted};
+use super::wording::{Pad, Phrases, Size, Wording, counted};
 use crate::letters;
 use crate::text::{Ink, Pen};
 
@@ -140,7 +140,7 @@ impl Wording for Mastermind {
         counted(turn, format_args!("{exact} correctly positioned, {misplaced} out-of-place"))
     }
 
-    fn cells(turn: &Turn, _: Pen) -> Vec<String> {
+    fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {
         pegs(&turn.feedback).map(|count| count.to_string()).into()
     }
 }

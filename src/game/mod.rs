@@ -36,6 +36,7 @@ mod word;
 mod games;
 mod keys;
 mod round;
+mod slip;
 mod telling;
 
 #[cfg(test)]
@@ -50,6 +51,7 @@ pub use refusal::{Bound, Letter, Refusal};
 pub use round::Round;
 pub(crate) use rules::Flag;
 pub use rules::{Game, Role, Rules};
+pub(crate) use slip::Slip;
 pub(crate) use variant::Keys;
 pub use view::{Feedback, Outcome, Turn, View};
 pub(crate) use wording::Notes;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::rules::Game;
+use crate::letters;
 
 /// A secret or guess that was turned down. It costs nothing, and never repeats the input,
 /// which may be a secret.
@@ -18,6 +19,8 @@ pub enum Refusal {
     BadLetters(Game),
     /// It holds a part of a syllable that cannot begin one, such as a vowel sign alone.
     PartOfLetter,
+    /// One of its letters has more marks or joined parts than any script needs.
+    OversizedLetter,
     /// A word mixes Latin, Greek and Cyrillic letters. This is one of those that stray.
     MixedAlphabets(char),
     /// In hangman: several letters, but not as many as the secret has, which is this many.
@@ -88,4 +91,10 @@ pub(super) fn exactly(wanted: u8, length: usize) -> Result<u8, Refusal> {
         Ordering::Equal => Ok(wanted),
         Ordering::Greater => Err(Refusal::TooLong(Bound::Exactly(wanted))),
     }
+}
+
+/// Accepts only letters of a size that a script needs. Larger ones are slow to compare.
+#[inline]
+pub(super) fn letters_fit(text: &str) -> Result<(), Refusal> {
+    if letters::has_oversized(text) { Err(Refusal::OversizedLetter) } else { Ok(()) }
 }

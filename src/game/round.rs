@@ -5,7 +5,7 @@ use std::fmt;
 use compact_str::CompactString;
 
 use super::games::dispatch;
-use super::refusal::Refusal;
+use super::refusal::{Refusal, letters_fit};
 use super::rules::Rules;
 use super::variant::Variant;
 use super::view::{Turn, View};
@@ -24,7 +24,26 @@ impl Round {
     /// # Errors
     /// If the rules do not allow the secret.
     pub fn new(rules: Rules, secret: &str) -> Result<Round, Refusal> {
-        dispatch!(rules.game, V => Round::start::<V>(rules, secret))
+        let round = dispatch!(rules.game, V => Round::start::<V>(rules, secret))?;
+        letters_fit(&round.secret)?;
+        Ok(round)
+    }
+
+    /// Plays a saved round again. Its letters may have any size, since an earlier release may have
+    /// taken them.
+    pub(crate) fn replay(
+        rules: Rules,
+        secret: &str,
+        guesses: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Round, Refusal> {
+        dispatch!(rules.game, V => {
+            let mut round = Round::start::<V>(rules, secret)?.spelled_as(secret);
+            for guess in guesses {
+                let guess = V::admit(&round.view, guess.as_ref())?;
+                round.take::<V>(guess);
+            }
+            Ok(round)
+        })
     }
 
     fn start<V: Variant>(rules: Rules, secret: &str) -> Result<Round, Refusal> {
@@ -56,9 +75,15 @@ impl Round {
 
     fn play<V: Variant>(&mut self, guess: &str) -> Result<&Turn, Refusal> {
         let guess = V::admit(&self.view, guess)?;
+        letters_fit(&guess)?;
+        Ok(self.take::<V>(guess))
+    }
+
+    #[inline]
+    fn take<V: Variant>(&mut self, guess: CompactString) -> &Turn {
         let (feedback, solved) = V::judge(&self.secret, &self.view, &guess);
         let (number, game) = (self.view.guesses() + 1, self.view.rules().game);
-        Ok(self.view.push(Turn { number, game, guess, feedback, solved }))
+        self.view.push(Turn { number, game, guess, feedback, solved })
     }
 
     /// Whether its secret may be set in a rated duel: a word must be in the dictionary.

@@ -6,7 +6,7 @@ use super::games::dispatch;
 use super::refusal::{Bound, Refusal};
 use super::rules::{Game, Rules};
 use super::view::Turn;
-use super::wording::{Notes, Size, Wording};
+use super::wording::{Notes, Pad, Size, Wording};
 use crate::letters;
 use crate::text::{Pen, count};
 
@@ -44,11 +44,11 @@ impl Rules {
 impl Turn {
     /// Its feedback as a row of a table, under [`Game::columns`].
     pub fn cells(&self) -> Vec<String> {
-        self.painted_cells(Pen { color: false })
+        self.painted_cells(Pen { color: false }, &|letter| letter.to_owned())
     }
 
-    pub(crate) fn painted_cells(&self, pen: Pen) -> Vec<String> {
-        dispatch!(self.game, V => V::cells(self, pen))
+    pub(crate) fn painted_cells(&self, pen: Pen, pad: Pad) -> Vec<String> {
+        dispatch!(self.game, V => V::cells(self, pen, pad))
     }
 
     pub(crate) fn verdict(&self, pen: Pen) -> String {
@@ -72,6 +72,10 @@ impl Refusal {
             Refusal::PartOfLetter => "A vowel or sign that is joined to a letter cannot stand \
                 alone. In hangman, the letter that a syllable begins with finds all of it."
                 .into(),
+            Refusal::OversizedLetter => format!(
+                "A letter with its marks may have at most {} code points.",
+                letters::MAX_CODE_POINTS
+            ),
             Refusal::MixedAlphabets(letter) => format!(
                 "The letter {letter} is {}, and a word must keep to one alphabet.",
                 letters::alphabet_of(letter)

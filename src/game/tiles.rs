@@ -9,7 +9,7 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, read_word};
-use super::wording::{Notes, Phrases, Size, Wording, counted};
+use super::wording::{Notes, Pad, Phrases, Size, Wording, counted};
 use crate::letters::{self, Accents};
 use crate::lexicon::english;
 use crate::text::{Ink, Pen};
@@ -134,8 +134,9 @@ impl Wording for Tiles {
         counted(turn, format_args!("{} in place, {} elsewhere", marks.exact(), marks.misplaced()))
     }
 
-    fn cells(turn: &Turn, pen: Pen) -> Vec<String> {
-        vec![Vec::from_iter(marked(turn).map(|(letter, mark)| tile(letter, mark, pen))).join(" ")]
+    fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String> {
+        let tiles = marked(turn).map(|(letter, mark)| tile(&pad(letter), mark, pen));
+        vec![Vec::from_iter(tiles).join(" ")]
     }
 
     fn note(notes: &mut Notes, turn: &Turn, rules: Rules) {

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Phrases, Size, Wording, counted};
+use super::wording::{Pad, Phrases, Size, Wording, counted};
 use crate::letters;
 use crate::lexicon::english;
 use crate::text::{Pen, count};
@@ -78,7 +78,7 @@ impl Wording for Word {
         counted(turn, format_args!("{} in place", count(exact(&turn.feedback), "letter")))
     }
 
-    fn cells(turn: &Turn, _: Pen) -> Vec<String> {
+    fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {
         vec![exact(&turn.feedback).to_string()]
     }
 }

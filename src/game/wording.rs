@@ -28,7 +28,7 @@ pub(super) trait Wording {
     fn verdict(turn: &Turn, pen: Pen) -> String;
 
     /// The feedback, under [`Phrases::columns`].
-    fn cells(turn: &Turn, pen: Pen) -> Vec<String>;
+    fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String>;
 
     /// Keeps what the [`picture`](Wording::picture) needs of a turn.
     fn note(_notes: &mut Notes, _turn: &Turn, _rules: Rules) {}
@@ -38,6 +38,9 @@ pub(super) trait Wording {
         Vec::new()
     }
 }
+
+/// Fills a letter up to the width that each has in its table, so that marks stand in columns.
+pub(super) type Pad<'a> = &'a dyn Fn(&str) -> String;
 
 /// The words of a game that never change.
 pub(crate) struct Phrases {

@@ -15,4 +15,7 @@ pub use compare::Accents;
 pub(crate) use compare::{finds, in_place, initial, key, paired, same};
 pub(crate) use signs::separator;
 pub(crate) use spelling::{composed, lower, spelled, visible};
-pub(crate) use split::{alphabet_of, count, is_fragment, is_letter, push_apart, row, split, stray};
+pub(crate) use split::{
+    MAX_CODE_POINTS, alphabet_of, alphabets, count, has_oversized, is_fragment, is_letter,
+    push_apart, row, split, stray,
+};

@@ -14,6 +14,10 @@ use super::signs::separator;
 /// The consonants that a Korean syllable can begin with today.
 pub(super) const MODERN_INITIALS: RangeInclusive<char> = '\u{1100}'..='\u{1112}';
 
+/// The most code points in one letter. The longest syllables of Sanskrit, Tibetan and Burmese have
+/// about a dozen.
+pub(crate) const MAX_CODE_POINTS: usize = 16;
+
 /// Splits text into what a reader sees as single characters.
 #[inline]
 pub(crate) fn split(mut text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -97,6 +101,15 @@ pub(crate) fn count(word: &str) -> Option<usize> {
     split(word).try_fold(0, |count, character| is_letter(character).then_some(count + 1))
 }
 
+/// Whether a letter of the text has more than [`MAX_CODE_POINTS`].
+#[inline]
+pub(crate) fn has_oversized(text: &str) -> bool {
+    // What joins a letter takes two bytes or more, so most words are too short to hold one.
+    let is_long = |text: &str| text.len() > 2 * MAX_CODE_POINTS;
+    is_long(text)
+        && split(text).any(|letter| is_long(letter) && letter.chars().count() > MAX_CODE_POINTS)
+}
+
 /// In the first word that mixes Latin, Greek and Cyrillic, which look alike: a letter of the
 /// alphabet that the word has least of.
 pub(crate) fn stray(text: &str) -> Option<char> {
@@ -116,4 +129,14 @@ pub(crate) fn stray(text: &str) -> Option<char> {
 /// The name of a letter's alphabet.
 pub(crate) fn alphabet_of(letter: char) -> &'static str {
     letter.script().full_name()
+}
+
+/// The name of each letter's alphabet. The scripts of East Asia share words, and so count as one.
+pub(crate) fn alphabets(text: &str) -> impl Iterator<Item = &'static str> {
+    use Script::{Bopomofo, Common, Han, Hangul, Hiragana, Inherited, Katakana, Unknown};
+    text.chars().filter(|c| c.is_alphabetic()).filter_map(|letter| match letter.script() {
+        Common | Inherited | Unknown => None,
+        Bopomofo | Han | Hangul | Hiragana | Katakana => Some("East Asian"),
+        _ => Some(alphabet_of(letter)),
+    })
 }

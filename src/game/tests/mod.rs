@@ -1,5 +1,6 @@
 mod every_game;
 mod scripts;
+mod slips;
 mod tiles;
 
 use std::collections::BTreeMap;

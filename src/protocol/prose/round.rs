@@ -295,9 +295,7 @@ impl Story {
         if let Some(first) = self.recent.front().filter(|first| first.number > 1) {
             sheet.line(format!("  (/history has {} more.)", first.number - 1));
         }
-        for (index, turn) in self.recent.iter().enumerate() {
-            sheet.history_row(turn, index == 0);
-        }
+        sheet.history(self.recent.iter());
     }
 
     fn is(&self, role: Role) -> bool {

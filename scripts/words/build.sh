@@ -52,10 +52,11 @@ listed harmless.txt > harmless
 # Rated rounds accept the dictionary, so no word may ever leave it.
 { printf 'a\ni\n'; scowl '10 20 35 40 50 55 60' english american british | unaccented | plain; } |
     sort | without slurs > dictionary
+# Tiles takes every spelling, and what SCOWL files apart: `June`, `Paris`, `tech`.
 {
-    scowl '10 20 35 40 50 55 60 70 80' english american british{,_z} {,british_}variant_{1,2}
+    cat /usr/share/dict/scowl/*-{words.[1-8]?,upper.[1-6]?,proper-names.[1-5]?,abbreviations.[1-7]?}
     listed new.txt
-} | unaccented | plain | grep -xE '.{4,8}' | without dictionary > obscure
+} | unaccented | tr A-Z a-z | plain | grep -xE '.{4,8}' | without dictionary > obscure
 
 # forms FILE: the words that a file's entries stand for, and those that the stems on standard input do.
 forms() {
@@ -72,7 +73,9 @@ forms delicate.txt < /dev/null | sort -u - coarse > blocked
 among dictionary < blocked > withheld
 { cat slurs; among obscure < coarse; } | sort -u > offensive
 
-{ cuss 012; listed unsuitable.txt; cat blocked; } | plain > unsuitable
+# If `shoot` is no secret, neither is `shoots`.
+cuss 012 | inflected s ed ing | without harmless > doubtful
+{ cuss 012; listed unsuitable.txt; cat blocked doubtful; } | plain > unsuitable
 scowl '10 20' english american | plain | without unsuitable > common
 without withheld < dictionary | without common > other
 

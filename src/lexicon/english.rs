@@ -172,6 +172,8 @@ mod tests {
                 .all(tiles_accepts)
         );
         assert!(["admin", "cyber", "signup", "logout", "popup"].into_iter().all(tiles_accepts));
+        let everyday = "morph leant tech loch stat june sunday french paris wishlist";
+        assert_eq!(everyday.split(' ').find(|word| !tiles_accepts(word)), None);
         assert!(!tiles_accepts("zqxjv"));
         let drawn = |word| tiles().words(..).iter().any(|secret| secret == word);
         assert!(["house", "glass", "speed"].into_iter().all(drawn));
@@ -183,6 +185,13 @@ mod tests {
         let lines = include_str!("../../scripts/words/unsuitable.txt").lines();
         let mut struck_out = lines.filter(|line| !line.starts_with('#')).flat_map(|l| l.split(' '));
         assert_eq!(struck_out.find(|word| COMMON.contains(word.as_bytes())), None);
+    }
+
+    #[test]
+    fn a_form_of_a_doubtful_word_is_known_and_is_no_secret() {
+        for word in ["shoots", "natives", "attacked", "enemies", "swallows", "foreigners"] {
+            assert!(knows(word) && !COMMON.contains(word.as_bytes()), "{word}");
+        }
     }
 
     #[test]

@@ -27,6 +27,13 @@ const SHORTEST_PART: usize = 3;
 /// The longest word that is spelled out letter by letter.
 const LONGEST_SPELLED: usize = 12;
 
+/// The most pieces that a word is taken to be broken into, if they are not all single letters.
+const MOST_PIECES: usize = 3;
+
+/// The words of one or two letters that chat is full of. The dictionary has `sh` too. Model-labelled.
+const SHORT_WORDS: &str =
+    "a i u ah am an as at be by do go he hi if im in is it me my no of oh ok on or so to up us we";
+
 pub fn is_offensive(text: &str) -> bool {
     !offensive_parts(text).is_empty()
 }
@@ -41,23 +48,62 @@ pub fn starred(text: &str) -> CompactString {
 fn offensive_parts(text: &str) -> Vec<Range<usize>> {
     let words = words(text);
     let mut parts: Vec<_> = words.iter().filter(|&at| is_bad(&text[at.clone()])).cloned().collect();
-    let mut try_joined = |run: &[Range<usize>]| {
-        if is_bad(&String::from_iter(run.iter().map(|at| &text[at.clone()]))) {
-            parts.push(run[0].start..run[run.len() - 1].end);
-        }
-    };
-    // `f u c k`, also after `a` or `u`.
     let is_letter = |at: &Range<usize>| text[at.clone()].chars().count() == 1;
     for run in words.split(|at| !is_letter(at)) {
-        for length in SHORTEST_PART..=LONGEST_SPELLED {
-            run.windows(length).take(2).for_each(&mut try_joined);
-        }
+        parts.extend(spelled_out(text, run));
     }
     // `sh-it`, but not `who're`.
     let is_joined =
         |a: &Range<usize>, b: &Range<usize>| !text[a.end..b.start].contains([' ', ',', '\'', '’']);
-    words.chunk_by(is_joined).filter(|run| run.len() > 1).for_each(try_joined);
+    let runs = words.chunk_by(is_joined).filter(|run| run.len() > 1);
+    parts.extend(runs.filter(|run| is_bad(&joined(text, run))).map(span));
+    for pieces in 2..=MOST_PIECES {
+        let runs = words.windows(pieces).filter(|run| !run.iter().all(is_letter));
+        parts.extend(runs.filter(|run| is_broken_up(text, run)).map(span));
+    }
     parts
+}
+
+fn joined(text: &str, run: &[Range<usize>]) -> String {
+    run.iter().map(|at| &text[at.clone()]).collect()
+}
+
+fn span(run: &[Range<usize>]) -> Range<usize> {
+    run[0].start..run[run.len() - 1].end
+}
+
+/// `f u c k` in a run of single letters, also after `a` or `u`; but not the start of `t i t l e`.
+fn spelled_out(text: &str, run: &[Range<usize>]) -> Vec<Range<usize>> {
+    let lengths = SHORTEST_PART..=LONGEST_SPELLED;
+    let spellings = lengths.flat_map(|length| run.windows(length).take(2));
+    let is_known = |letters: &&[Range<usize>]| english::knows(&latin(&joined(text, letters)));
+    let innocent: Vec<_> = spellings.clone().filter(is_known).map(span).collect();
+    let is_within_innocent = |part: &Range<usize>| {
+        innocent.iter().any(|word| word.start <= part.start && part.end <= word.end)
+    };
+    let bad = spellings.filter(|letters| is_bad(&joined(text, letters))).map(span);
+    bad.filter(|part| !is_within_innocent(part)).collect()
+}
+
+/// `sh it`; but not `pen is`, whose pieces are words, nor the end of `it's hit`.
+fn is_broken_up(text: &str, run: &[Range<usize>]) -> bool {
+    let Range { start, end } = span(run);
+    let has_only_spaces = run.windows(2).all(|pair| text[pair[0].end..pair[1].start].trim() == "");
+    let is_cut = text[..start].ends_with(['\'', '’']) || text[end..].starts_with(['\'', '’']);
+    let is_word = |at: &Range<usize>| {
+        let piece = latin(&text[at.clone()]);
+        match piece.len() {
+            _ if !piece.contains(char::is_alphabetic) => true,
+            ..SHORTEST_PART => SHORT_WORDS.split(' ').any(|word| word == piece),
+            _ => english::knows(&piece),
+        }
+    };
+    let word = latin(&joined(text, run));
+    has_only_spaces
+        && !is_cut
+        && word.len() > SHORTEST_PART
+        && ['i', 'l'].into_iter().any(|one| is_listed(&without_digits(&word, one)))
+        && !run.iter().all(is_word)
 }
 
 /// Where the words are. Signs that pass for letters belong to them.
@@ -164,6 +210,8 @@ mod tests {
             "Scunthorpe classic assassin Penistone Hitchcock Dickens shiitake cocktail Uranus",
             "pass it on, push it, as soon as I can; who're you? he'll be a titan",
             "guest455 455 8008 1234, R O Y G B V, a b c, Fu Manchu, McCormick",
+            "mine was t i t l e, or a s s e t, or c l a s s, or t-i-t-a-n",
+            "my pen is red; it's hit, can't it? go ok; an us; guess t it is",
             "соска и раки, 你好, ¿qué tal?",
         ] {
             assert_eq!(starred(text), text);
@@ -176,6 +224,9 @@ mod tests {
             ("oh Sh1t! ok", "oh ****! ok"),
             ("u f u c k off", "* * * * * off"),
             ("s.h.i.t, sh-it", "*******, *****"),
+            ("this is sh it", "this is ** **"),
+            ("fu ck, b it ch, as shole, Sh 1t", "** **, * ** **, ** *****, ** **"),
+            ("a t i t", "a * * *"),
             ("the bitch's", "the *****'s"),
             ("a_shit_name", "a_****_name"),
         ] {

@@ -23,6 +23,17 @@ const SYMMETRIC: usize = 30;
 /// many times more again are looked at where traps weed them out.
 const RETRIES: usize = 8;
 
+/// Trying a guess takes a step for each secret, and this many more.
+const STEPS_PER_TRY: usize = 8;
+
+/// The most steps of one search. Among few guesses, as in hard mode, there are few answers to read,
+/// and the budget alone would last for seconds.
+const MOST_STEPS: usize = 6_000_000;
+
+/// The answers that may be read after the budget is spent, to finish the line of play under way.
+/// Only secrets that fall one to a guess use it up.
+const OVERDRAFT: usize = 40_000_000;
+
 /// Rules by which an answer limits the later guesses. Their work is taken from `budget`.
 pub trait Restrictions {
     /// Those of the `others` that may still be guessed.
@@ -54,6 +65,8 @@ pub struct Search<'a> {
     restrictions: Option<Box<dyn Restrictions + 'a>>,
     /// The answers that it may still read. With none, it makes do with the first guess it tries.
     budget: usize,
+    overdraft: usize,
+    steps: usize,
 }
 
 /// The fewest guesses for so many secrets: one is guessed at once, and all the rest next.
@@ -84,7 +97,7 @@ pub fn settle(table: &Table, secrets: &[usize], left: u32) -> Option<(usize, u32
 
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, restrictions: Option<Box<dyn Restrictions + 'a>>) -> Self {
-        Search { table, rater: Rater::new(table), restrictions, budget: 0 }
+        Search { table, rater: Rater::new(table), restrictions, budget: 0, overdraft: 0, steps: 0 }
     }
 
     /// The best of the table's first `guesses` for all its secrets, and its total; or some total
@@ -97,7 +110,7 @@ impl<'a> Search<'a> {
         budget: usize,
         bound: u32,
     ) -> (usize, u32) {
-        self.budget = budget;
+        (self.budget, self.overdraft, self.steps) = (budget, OVERDRAFT, 0);
         let secrets = Vec::from_iter(0..self.table.answers.len() / self.table.width);
         settle(self.table, &secrets, left).unwrap_or_else(|| {
             self.solve(&secrets, &Vec::from_iter(0..guesses), left, widths, bound)
@@ -114,6 +127,10 @@ impl<'a> Search<'a> {
         widths: &[usize],
         bound: u32,
     ) -> (usize, u32) {
+        if self.overdraft == 0 {
+            // Guessing them one by one takes no more than this.
+            return (secrets[0], (1..=secrets.len() as u32).sum());
+        }
         let deeper = if widths.len() > 1 { &widths[1..] } else { widths };
         // With one guess to follow, the finest split is the best.
         let most = if left == 2 { 1 } else { RETRIES * widths[0] };
@@ -124,6 +141,10 @@ impl<'a> Search<'a> {
 
         let (mut best, mut safe, mut tried) = ((secrets[0], u32::MAX / 2), 0, HashSet::new());
         for guess in ranked {
+            self.steps += STEPS_PER_TRY + secrets.len();
+            if self.steps > MOST_STEPS {
+                self.budget = 0;
+            }
             if self.avoids(&traps, guess, others, left)
                 && self.effect(guess, secrets).is_some_and(|effect| tried.insert(effect))
             {
@@ -189,7 +210,9 @@ impl<'a> Search<'a> {
         let rows: Vec<_> = secrets.iter().map(|&secret| self.table.row(secret)).collect();
         let guesses = secrets.iter().chain(others);
         let mut rated: Vec<_> = guesses.map(|&g| (self.rater.rate(&rows, g), g)).collect();
-        self.budget = self.budget.saturating_sub(rated.len() * (rows.len() + 2));
+        let read = rated.len() * (rows.len() + 2);
+        self.overdraft = self.overdraft.saturating_sub(read.saturating_sub(self.budget));
+        self.budget = self.budget.saturating_sub(read);
         if secrets.len() >= SYMMETRIC && self.restrictions.is_none() {
             rated.sort_unstable();
             rated.dedup_by_key(|(rating, _)| *rating);
@@ -212,5 +235,44 @@ impl<'a> Search<'a> {
         // Under restrictions they still differ in what they allow later.
         let itself = self.restrictions.is_some().then_some(guess);
         split.iter().any(|first| *first != Some(0)).then_some((split, can_win, itself))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A guess tells nothing but whether it is the secret, so every order is as good.
+    fn one_by_one(secrets: usize) -> Table {
+        let row = |secret| (0..secrets).map(move |guess| Answer::from(guess == secret));
+        let answers = (0..secrets).flat_map(row).collect();
+        Table { answers, width: secrets, win: 1, difficulty: 0.1 }
+    }
+
+    #[test]
+    fn a_search_with_endless_choices_stops_at_its_steps_whatever_its_budget() {
+        let table = one_by_one(9);
+        let search_from = |steps| {
+            let mut search = Search::new(&table, None);
+            (search.budget, search.overdraft, search.steps) = (usize::MAX, OVERDRAFT, steps);
+            let all = Vec::from_iter(0..9);
+            let (_, total) = search.solve(&all, &all, 50, &[4], LOSS);
+            assert_eq!(total, (1..=9).sum());
+            search.steps - steps
+        };
+        // Past the limit it follows one line of play to its end.
+        let one_line: usize = (3..=9).map(|secrets| STEPS_PER_TRY + secrets).sum();
+        assert!(search_from(0) > 100 * one_line);
+        assert_eq!(search_from(MOST_STEPS), one_line);
+    }
+
+    #[test]
+    fn a_line_of_play_that_outlasts_the_overdraft_is_counted_and_not_played() {
+        let table = one_by_one(9);
+        let mut search = Search::new(&table, None);
+        search.overdraft = 1;
+        let all = Vec::from_iter(0..9);
+        assert_eq!(search.solve(&all, &all, 50, &[4], LOSS).1, (1..=9).sum());
+        assert_eq!(search.steps, STEPS_PER_TRY + 9);
     }
 }

@@ -1,17 +1,19 @@
 //! A list of words, shelved by length.
 
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::{Bound, RangeBounds};
 use std::sync::OnceLock;
 
-use super::alphabet::{Letter, Tally};
+use super::alphabet::Alphabet;
 use super::entries::Entries;
 use super::pool::Pool;
+use super::tally::Tally;
 use crate::letters::{self, Accents, key};
 
 /// A list of words and phrases, as they were spelled and in the order given.
 ///
-/// It takes 12 bytes an entry beside the text, which must be under 4 GiB.
+/// It takes 16 bytes an entry beside the text, which must be under 4 GiB.
 #[derive(Clone)]
 pub struct Lexicon {
     entries: Entries,
@@ -19,8 +21,10 @@ pub struct Lexicon {
     shelved: Vec<u32>,
     shelves: Vec<u32>,
     tally: Tally,
-    /// The entries' numbers in the order of their keys.
-    by_key: OnceLock<Box<[u32]>>,
+    /// For each value of [`Accents`], once it has been needed.
+    alphabets: [OnceLock<Box<Alphabet>>; 2],
+    /// The [`hash`] of each entry's key, with the entry's number, in order.
+    by_key: Vec<(u32, u32)>,
 }
 
 /// There is a shelf for each kind and length.
@@ -57,10 +61,12 @@ impl Lexicon {
         self.len() == 0
     }
 
-    /// The most memory that it takes.
+    /// The memory that it takes.
     pub fn bytes(&self) -> usize {
-        let numbers = size_of::<u32>() * (2 * self.len() + SHELVES);
-        size_of::<Self>() + self.entries.bytes() + numbers + self.tally.bytes()
+        let numbers = size_of::<u32>() * (3 * self.len() + SHELVES);
+        let alphabets = self.alphabets.iter().filter_map(OnceLock::get).map(|built| built.bytes());
+        let letters = self.tally.bytes() + alphabets.sum::<usize>();
+        size_of::<Self>() + self.entries.bytes() + numbers + letters
     }
 
     /// An entry by its place in the list, from 0.
@@ -75,20 +81,14 @@ impl Lexicon {
 
     /// The list's spelling of a word, whatever its case and accents. Of several, it is the one
     /// with the same accents, or else the first.
-    ///
-    /// The first call sorts the list, which takes a moment for a whole language.
     pub fn find(&self, word: &str) -> Option<&str> {
-        let key_of = |&number: &u32| key(self.entries.get(number), Accents::Ignored);
-        let by_key = self.by_key.get_or_init(|| {
-            let mut numbers: Box<[u32]> = (0..self.len() as u32).collect();
-            numbers.sort_by_cached_key(key_of);
-            numbers
-        });
         let (loose, strict) = (key(word, Accents::Ignored), key(word, Accents::Strict));
-        let from_first = &by_key[by_key.partition_point(|number| key_of(number) < loose)..];
-        let alike = from_first.iter().take_while(|number| key_of(number) == loose);
-        alike
-            .map(|&n| self.entries.get(n))
+        let wanted = hash(&loose);
+        let from_first = &self.by_key[self.by_key.partition_point(|&(own, _)| own < wanted)..];
+        let hashed_alike = from_first.iter().take_while(|&&(own, _)| own == wanted);
+        hashed_alike
+            .map(|&(_, number)| self.entries.get(number))
+            .filter(|entry| key(entry, Accents::Ignored) == loose)
             .min_by_key(|entry| key(entry, Accents::Strict) != strict)
     }
 
@@ -111,11 +111,20 @@ impl Lexicon {
     /// The letters that it is written in, each in its plainest spelling, in Unicode's order. A
     /// short list gets the rest of its script's basic alphabet too.
     pub fn alphabet(&self, accents: Accents) -> Vec<String> {
-        self.letters(accents).iter().map(|letter| letter.plain().into()).collect()
+        self.tally.letters(accents).iter().map(|letter| letter.plain().into()).collect()
     }
 
-    pub(crate) fn letters(&self, accents: Accents) -> Vec<Letter> {
-        self.tally.letters(accents)
+    /// Its letters as some rules tell them apart. Only the first call is slow.
+    pub(crate) fn letters(&self, accents: Accents) -> &Alphabet {
+        let build = || Box::new(Alphabet::new(self.tally.letters(accents), accents));
+        self.alphabets[accents as usize].get_or_init(build)
+    }
+
+    /// Does the slow first call of [`letters`](Lexicon::letters) for all rules.
+    pub(crate) fn with_alphabets(self) -> Lexicon {
+        self.letters(Accents::Ignored);
+        self.letters(Accents::Strict);
+        self
     }
 
     fn add(&mut self, entries: impl IntoIterator<Item: AsRef<str>>, are_rare: bool) {
@@ -131,8 +140,12 @@ impl Lexicon {
                 length += 1;
                 is_word &= letters::is_letter(character);
             }
-            added[shelf(length, is_word, are_rare)].push(self.entries.push(entry));
+            let number = self.entries.push(entry);
+            added[shelf(length, is_word, are_rare)].push(number);
+            self.by_key.push((hash(&key(entry, Accents::Ignored)), number));
         }
+        self.by_key.sort();
+        self.by_key.shrink_to_fit();
         self.entries.shrink_to_fit();
 
         let (mut shelved, mut shelves) = (Vec::with_capacity(self.len()), vec![0]);
@@ -141,7 +154,7 @@ impl Lexicon {
             shelved.extend(added);
             shelves.push(shelved.len() as u32);
         }
-        (self.shelved, self.shelves, self.by_key) = (shelved, shelves, OnceLock::new());
+        (self.shelved, self.shelves, self.alphabets) = (shelved, shelves, Default::default());
     }
 
     /// The shelves of one kind and some lengths, which stand side by side.
@@ -159,6 +172,11 @@ impl Lexicon {
         let at = |length| self.shelves[kind as usize * LENGTHS + length] as usize;
         &self.shelved[at(start)..at(end.max(start))]
     }
+}
+
+/// Sorting by this spares working keys out again, so that no lookup waits for an index.
+fn hash(key: &str) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(key) as u32
 }
 
 fn shelf(length: usize, is_word: bool, is_rare: bool) -> usize {
@@ -195,7 +213,8 @@ impl Default for Lexicon {
             shelved: Vec::new(),
             shelves: vec![0; SHELVES + 1],
             tally: Tally::new(),
-            by_key: OnceLock::new(),
+            alphabets: Default::default(),
+            by_key: Vec::new(),
         }
     }
 }

@@ -17,10 +17,11 @@ mod alphabet;
 mod entries;
 mod list;
 mod pool;
+mod tally;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use alphabet::Letter;
+pub(crate) use alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN, is_word};
 pub use list::Lexicon;
 pub use pool::{Pool, draw};

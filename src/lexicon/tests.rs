@@ -57,9 +57,9 @@ fn two_lists_are_drawn_from_as_one() {
 }
 
 #[test]
-fn an_entry_costs_its_text_and_twelve_bytes() {
+fn an_entry_costs_its_text_and_sixteen_bytes() {
     let lexicon: Lexicon = std::iter::repeat_n("otter", 1000).collect();
-    assert_eq!(lexicon.bytes() - Lexicon::default().bytes(), 17_000);
+    assert_eq!(lexicon.bytes() - Lexicon::default().bytes(), 21_000);
 }
 
 #[test]
@@ -85,6 +85,18 @@ fn the_alphabet_is_that_of_the_entries_and_a_short_list_gets_the_basic_letters()
         alphabet("", 0, Accents::Ignored),
         Lexicon::english().alphabet(Accents::Strict).concat()
     );
+}
+
+#[test]
+fn an_alphabet_is_built_once_and_again_when_entries_are_added() {
+    let mut lexicon = Lexicon::from_iter(["漢字"]);
+    let letters = |accents| std::ptr::from_ref(lexicon.letters(accents));
+    assert_eq!(letters(Accents::Ignored), letters(Accents::Ignored));
+    assert_ne!(letters(Accents::Ignored), letters(Accents::Strict));
+    assert_eq!(lexicon.letters(Accents::Strict).keyboard(), Some("字漢"));
+    lexicon.extend(('一'..).take(200).map(String::from));
+    assert_eq!(lexicon.letters(Accents::Strict).len(), 202);
+    assert_eq!(lexicon.letters(Accents::Strict).keyboard(), None);
 }
 
 proptest! {

@@ -7,9 +7,6 @@ use crate::game::Accents;
 use crate::lexicon::Lexicon;
 use crate::list_name::{BadListName, ListName};
 
-/// More letters than this make no keyboard, as in Chinese, or where a letter is a syllable.
-const MAX_ALPHABET: usize = 100;
-
 /// Shared by all who play with it, and the same for as long as their table lasts.
 #[derive(Debug)]
 pub struct NamedList {
@@ -25,10 +22,9 @@ impl NamedList {
         NamedList { name, words: Arc::default(), alphabet: None }
     }
 
-    /// Slow for a script of thousands of letters.
     pub fn new(name: ListName, words: Arc<Lexicon>, accents: Accents) -> NamedList {
-        let letters = Some(words.alphabet(accents)).filter(|all| all.len() <= MAX_ALPHABET);
-        NamedList { name, words, alphabet: letters.map(|all| crate::letters::row(&all)) }
+        let alphabet = words.letters(accents).keyboard().map(str::to_owned);
+        NamedList { name, words, alphabet }
     }
 }
 

@@ -1,122 +1,27 @@
-//! A lexicon's letters as numbers, so that a search is as quick in one script as in another.
+//! A lexicon together with its letters.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::ops::Deref;
 
-use compact_str::CompactString;
-
-use crate::game::{Accents, Game, Round, Rules};
-use crate::letters;
+use crate::game::Accents;
 use crate::lexicon::{self, Lexicon};
+pub(super) use crate::lexicon::{FOREIGN, Letter, MOST_PLAIN, is_word};
 
-/// A letter's number in an [`Alphabet`].
-pub(super) type Letter = u16;
-
-/// Any character that is not in the alphabet.
-pub(super) const FOREIGN: Letter = Letter::MAX;
-
-/// The most plain letters, and the most letters in all. The rarest are left out.
-pub(super) const MOST_PLAIN: usize = 128;
-const MOST: usize = 20_000;
-
-/// The letters of a lexicon, as some rules tell them apart.
-///
-/// The *plain* ones come first: common letters that make a valid guess in any order. Made-up
-/// words are spelled with those.
+/// The alphabet that a lexicon keeps for some rules.
 pub(super) struct Alphabet<'a> {
     pub lexicon: &'a Lexicon,
-    accents: Accents,
-    texts: Vec<CompactString>,
-    plain: Letter,
-    by_key: HashMap<CompactString, Letter>,
-    /// The letters that the lexicon spells with one `char`, which is nearly all.
-    by_char: Vec<Letter>,
+    letters: &'a lexicon::Alphabet,
 }
 
 impl<'a> Alphabet<'a> {
     pub fn new(lexicon: &'a Lexicon, accents: Accents) -> Self {
-        let mut letters = lexicon.letters(accents);
-        letters.sort_by_key(|letter| Reverse(letter.uses));
-        letters.truncate(MOST);
-        // Some letters would fuse with a neighbour, and some scripts may not be mixed.
-        let stands_alone = |text: &CompactString| is_word(&text.repeat(4), 4);
-        let commonest = letters.iter().map(lexicon::Letter::text).find(stands_alone);
-        let commonest = commonest.unwrap_or_else(|| {
-            letters.insert(
-                0,
-                lexicon::Letter { key: "a".into(), spellings: vec!["a".into()], uses: 0 },
-            );
-            "a".into()
-        });
-        let (mut plain, mut together) = (0, commonest.clone());
-        let (mut letters, rest): (Vec<_>, Vec<_>) = letters.into_iter().partition(|letter| {
-            let trial = || format!("{commonest}{0}{0}{commonest}", letter.text());
-            let mixes = || letters::stray(&format!("{together}{}", letter.text())).is_some();
-            let is_plain = plain < MOST_PLAIN && is_word(&trial(), 4) && !mixes();
-            together.extend(is_plain.then(|| letter.text()));
-            plain += usize::from(is_plain);
-            is_plain
-        });
-        letters.sort_by(|a, b| a.key.cmp(&b.key));
-        letters.extend(rest);
-
-        let mut by_char = Vec::new();
-        for (number, letter) in (0..).zip(&letters) {
-            for single in letter.spellings.iter().filter_map(|text| text.parse::<char>().ok()) {
-                by_char.resize(by_char.len().max(single as usize + 1), FOREIGN);
-                by_char[single as usize] = number;
-            }
-        }
-        let texts = letters.iter().map(lexicon::Letter::text).collect();
-        let by_key = letters.into_iter().map(|letter| letter.key).zip(0..).collect();
-        Alphabet { lexicon, accents, texts, plain: plain as Letter, by_key, by_char }
-    }
-
-    pub fn len(&self) -> usize {
-        self.texts.len()
-    }
-
-    /// The number of plain letters, which is at least 1.
-    pub fn plain(&self) -> Letter {
-        self.plain
-    }
-
-    /// Each letter as a guess shows it.
-    pub fn texts(&self) -> &[CompactString] {
-        &self.texts
-    }
-
-    pub fn text(&self, word: &[Letter]) -> String {
-        word.iter().map(|&letter| self.texts[usize::from(letter)].as_str()).collect()
-    }
-
-    /// The number of one item of [`letters::split`].
-    pub fn letter(&self, character: &str) -> Letter {
-        let by_key = || self.by_key.get(&letters::key(character, self.accents)).copied();
-        character.parse().ok().and_then(|c| self.single(c)).or_else(by_key).unwrap_or(FOREIGN)
-    }
-
-    pub fn spell(&self, text: &str) -> Vec<Letter> {
-        letters::split(text).map(|character| self.letter(character)).collect()
-    }
-
-    /// Appends one of the lexicon's entries. Knowing its length spares most of them the splitting.
-    pub fn spell_entry(&self, entry: &str, length: usize, to: &mut Vec<Letter>) {
-        let start = to.len();
-        let singles = entry.chars().try_for_each(|c| self.single(c).map(|letter| to.push(letter)));
-        if singles.is_none() || to.len() - start != length {
-            to.truncate(start);
-            to.extend(self.spell(&letters::spelled(entry)));
-        }
-    }
-
-    fn single(&self, c: char) -> Option<Letter> {
-        self.by_char.get(c as usize).copied().filter(|&letter| letter != FOREIGN)
+        Alphabet { lexicon, letters: lexicon.letters(accents) }
     }
 }
 
-/// Whether the rules take a text for a word of this many letters.
-pub(super) fn is_word(text: &str, length: usize) -> bool {
-    let round = Round::new(Rules::new(Game::Word), text);
-    round.is_ok_and(|round| usize::from(round.view().length()) == length)
+impl Deref for Alphabet<'_> {
+    type Target = lexicon::Alphabet;
+
+    fn deref(&self) -> &lexicon::Alphabet {
+        self.letters
+    }
 }

@@ -1,9 +1,9 @@
 //! What each game's solver is asked.
 
 use super::alphabet::{Alphabet, FOREIGN};
-use super::shelf::Shelf;
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Round, Turn, View};
+use crate::letters::key;
 use crate::lexicon::Lexicon;
 
 pub(super) type Secrets<'a> = Box<dyn Iterator<Item = String> + 'a>;
@@ -59,12 +59,11 @@ impl<'a> Question<'a> {
 
     /// Whether a word can be spelled out, or is one of the lexicon's.
     pub fn can_find(self, word: &str) -> bool {
-        let (alphabet, length) = (self.alphabet(), self.view.length());
-        let word = alphabet.spell(word);
-        // A server asks this on a player's thread, so the list is searched only if that can help.
-        let is_listed = || !Shelf::new(&alphabet, length, |listed| listed == word).is_empty();
-        word.iter().all(|&letter| letter < alphabet.plain())
-            || (!word.contains(&FOREIGN) && is_listed())
+        let (alphabet, accents) = (self.alphabet(), self.view.rules().accents);
+        let letters = alphabet.spell(word);
+        let is_it = |entry| key(entry, accents) == key(word, accents);
+        letters.iter().all(|&letter| letter < alphabet.plain())
+            || (!letters.contains(&FOREIGN) && alphabet.lexicon.find(word).is_some_and(is_it))
     }
 }
 

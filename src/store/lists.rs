@@ -146,7 +146,8 @@ impl Store {
             let playable = words.iter().filter_map(|word| word::playable(word).ok());
             let mut lexicon = earlier.map(Arc::unwrap_or_clone).unwrap_or_default();
             lexicon.extend(playable);
-            let kept = loaded.keep(list, version, lexicon);
+            // The alphabets are built in this turn, so that no table has to build one.
+            let kept = loaded.keep(list, version, lexicon.with_alphabets());
             drop(turn);
             kept
         };

@@ -126,7 +126,8 @@ async fn a_loaded_list_waits_for_no_other_to_load() {
 #[tokio::test]
 async fn lists_that_no_one_plays_make_room_and_those_in_play_do_not() {
     let mut store = in_memory();
-    store.loaded = Arc::new(Loaded::new(2 * Lexicon::from_iter(["otter"]).bytes()));
+    store.loaded =
+        Arc::new(Loaded::new(2 * Lexicon::from_iter(["otter"]).with_alphabets().bytes()));
     for list in ["a", "b", "c"] {
         fill(&store, list, "otter").await.unwrap();
     }

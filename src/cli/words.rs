@@ -58,7 +58,7 @@ enum Action {
 
 #[derive(clap::Args)]
 struct Import {
-    /// UTF-8 text: a word or phrase on each line, CSV, a frequency list or a hunspell .dic.
+    /// A word or phrase on each line, CSV, JSON, .xlsx, a frequency list or a hunspell .dic.
     /// `-` is standard input
     file: PathBuf,
     /// The column that has the words, from 1; `all` for every cell; `none` for whole lines
@@ -68,6 +68,9 @@ struct Import {
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
     #[arg(hide_possible_values = true)]
     header: Option<bool>,
+    /// The text's encoding, such as windows-1252 [default: UTF-8, or as its byte-order mark says]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     /// Say what would be added, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -127,6 +130,8 @@ fn import(args: &Import) -> anyhow::Result<()> {
     let mut list = if args.dry_run { args.to.read()? } else { args.to.open()? };
     let mut layout = Layout::default();
     (layout.column, layout.header) = (args.column, args.header);
+    layout.encoding =
+        args.encoding.as_deref().map(str::parse).transpose().map_err(anyhow::Error::msg)?;
     let import = if args.dry_run { WordList::dry_run } else { WordList::import_with };
     let imported = import(&mut list, file, layout).with_context(failed)?;
 

@@ -19,10 +19,7 @@ use crate::word_file;
 pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
     let Some(name) = terms.list_name().cloned() else { return Ok(terms) };
     let words = store.lexicon(Some(&name)).await.map_err(list_error)?;
-    let accents = terms.rules.accents;
-    let list = tokio::task::spawn_blocking(move || NamedList::new(name, words, accents)).await;
-    let list = list.map_err(|_| Code::Storage.because("The server could not load that list."))?;
-    terms.list = Some(Arc::new(list));
+    terms.list = Some(Arc::new(NamedList::new(name, words, terms.rules.accents)));
     draw(&terms)?;
     Ok(terms)
 }
@@ -111,8 +108,13 @@ pub fn list_error(error: ListError) -> Error {
             word_file::Error::WhichColumn(_) | word_file::Error::NoSuchColumn(..) => {
                 (Code::Columns, " Choose one with /import column=N.")
             }
-            word_file::Error::TooLarge | word_file::Error::TooLong => (Code::TooLong, ""),
-            _ => (Code::BadEncoding, ""),
+            word_file::Error::TooLarge
+            | word_file::Error::TooLargeUnpacked
+            | word_file::Error::TooLong => (Code::TooLong, ""),
+            word_file::Error::Encoding(..) => {
+                (Code::BadEncoding, " Name its encoding, as in /import encoding=windows-1252.")
+            }
+            _ => (Code::BadArgument, ""),
         },
     };
     let mut cause = error.to_string();

@@ -54,6 +54,9 @@ impl From<ListError> for Error {
                 "; choose one with --column N, or take every cell with --column all, or whole \
                  lines with --column none"
             }
+            ListError::File(word_file::Error::Encoding(..)) => {
+                "; save it as UTF-8, or name its encoding, as in --encoding windows-1252"
+            }
             ListError::NoList(_) => "; `tableturn words lists` names them",
             _ => "",
         };

@@ -99,8 +99,8 @@ impl WordList {
     /// Adds the words and phrases of a file in one transaction, and gives a full account.
     ///
     /// # Errors
-    /// If the file is not UTF-8, has several columns of words of which none is chosen, or is over
-    /// a limit, or if storage fails. Nothing is then added.
+    /// If the file is damaged or in another encoding, has several columns of words of which none
+    /// is chosen, or is over a limit, or if storage fails. Nothing is then added.
     pub fn import_with(&mut self, list: impl Read, layout: Layout) -> Result<Imported, Error> {
         Ok(self.add(list, layout, false)?)
     }

@@ -25,8 +25,8 @@ pub(crate) enum NotAWord {
     Title,
     #[error("That is taken for a row of totals.")]
     Total,
-    #[error("That line has columns, and most others have none.")]
-    Columns,
+    #[error("That line has another shape than most of the file's entries.")]
+    OtherShape,
     #[error("That row has nothing in the column of words.")]
     EmptyCell,
 }

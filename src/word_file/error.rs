@@ -9,18 +9,23 @@ pub(crate) const MAX_BYTES: usize = 16 << 20;
 /// The most lines that a file may fill, and the most words that it may hold.
 pub(super) const MAX_ENTRIES: usize = 1_000_000;
 
+/// The most cells, the empty ones among them included.
+pub(super) const MAX_CELLS: usize = 4 * MAX_ENTRIES;
+
 /// Why no word is taken from a file.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("cannot read the list: {0}")]
     Unreadable(io::Error),
-    #[error("the list is not UTF-8 (line {0} has bytes of another encoding); save it as UTF-8")]
-    NotUtf8(usize),
-    #[error(
-        "the list is not UTF-8 (line {0} has a zero byte, as UTF-16 and office documents have); \
-         save it as UTF-8 text or CSV"
-    )]
-    ZeroByte(usize),
+    /// With the encoding that it was read in, and the line.
+    #[error("the list is not {0} text (line {1} has bytes of another encoding or format)")]
+    Encoding(&'static str, usize),
+    #[error("the list begins as JSON, but is none: {0}")]
+    Json(serde_json::Error),
+    #[error("the list is a zip file, but no .xlsx workbook that can be read ({0})")]
+    Workbook(String),
+    #[error("unpacked, the workbook is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLargeUnpacked,
     #[error("the list is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("the list is longer than the limit of {MAX_ENTRIES} words")]

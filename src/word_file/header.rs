@@ -1,12 +1,14 @@
 //! What people call their columns. A name that is not here is taken for a word.
 
+use super::shape::{has_marker, without_quotes};
+
 /// Names for a column of words.
-const WORDS: &str = "word words wordlist term terms phrase phrases vocabulary vocab spellings \
-    lemma headword palabra palabras mot mots wort wörter begriff parola parole palavra palavras \
-    woord woorden słowo słowa слово слова 単語 단어 单词 词语";
+const WORDS: &str = "word words wordlist term terms phrase phrases vocabulary vocab spelling \
+    spellings lemma headword palabra palabras mot mots wort wörter begriff parola parole \
+    palavra palavras woord woorden słowo słowa слово слова 単語 단어 单词 词语";
 
 /// Names for other columns, and what stands beside the names above.
-const OTHERS: &str = "list spelling secret my the of a b id no nr number rank count freq \
+const OTHERS: &str = "list sentence secret my the of a b id no nr number rank count freq \
     frequency hint hints clue definition meaning translation category topic level note notes \
     example name answer question english spanish french german";
 
@@ -19,9 +21,9 @@ fn is_in(names: &str, part: &str) -> bool {
 
 /// Whether a text is made of column names, and if so whether one of them is for words.
 fn names(text: &str) -> Option<bool> {
-    let text = text.to_lowercase();
+    let text = without_quotes(text).to_lowercase();
     let parts = || text.split([' ', '_', '-', '.', ':', '#', '(', ')']).filter(|p| !p.is_empty());
-    let known = parts().all(|part| is_in(WORDS, part) || is_in(OTHERS, part));
+    let known = !has_marker(&text) && parts().all(|part| is_in(WORDS, part) || is_in(OTHERS, part));
     known.then(|| parts().any(|part| is_in(WORDS, part)))
 }
 
@@ -29,8 +31,10 @@ pub(super) fn is_total(cell: &str) -> bool {
     is_in(TOTALS, cell.to_lowercase().trim_end_matches(':').trim_start_matches("grand "))
 }
 
-/// Whether a row's filled cells read like a header.
-pub(super) fn is_header(cells: &[&str]) -> bool {
-    cells.iter().any(|cell| names(cell) == Some(true))
-        || (cells.len() > 1 && cells.iter().all(|cell| names(cell).is_some()))
+pub(super) fn is_name(cell: &str) -> bool {
+    names(cell).is_some()
+}
+
+pub(super) fn is_for_words(cell: &str) -> bool {
+    names(cell) == Some(true)
 }

@@ -7,10 +7,26 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Layout {
-    /// Where the words are. With `None`, a file with several columns of words is refused.
+    /// Where the words are. With `None`, a file with several columns of words is refused, unless
+    /// one is headed as the words.
     pub column: Option<Column>,
     /// Whether the first row is a header. With `None` it is one if it reads like one.
     pub header: Option<bool>,
+    /// The encoding of a text with no byte-order mark. With `None` it is UTF-8.
+    pub encoding: Option<Encoding>,
+}
+
+/// A character encoding. It is parsed from a name that browsers know, such as `windows-1252`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Encoding, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Encoding).ok_or("an encoding has a name such as windows-1252 or shift_jis")
+    }
 }
 
 /// Where in each line of a file the words are.

@@ -1,103 +1,94 @@
-//! A file as rows and columns. A plain list is a table with one column.
+//! Rows and columns, and which of their cells are the entries. A plain list has one column.
+
+use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
-use super::delimiter::{Delimiter, has_own_columns};
 use super::entry::{Entry, NotAWord, excerpt, tidy};
 use super::error::{Error, MAX_ENTRIES};
 use super::header;
-use super::label::is_label;
-use super::layout::{Column, Layout};
-use super::line::{self, has_letter, is_blank, is_number};
+use super::layout::Column;
+use super::shape::{Shape, has_letter, is_blank, is_number, without_marker};
+use crate::text::count;
 
-/// How many lines are looked at to learn a file's form.
-const SAMPLE: usize = 1000;
+/// How many rows are looked at to learn a file's columns.
+pub(super) const SAMPLE: usize = 1000;
 
 /// How many rows of titles can stand above a header.
 const MAX_TITLES: usize = 5;
-
-/// A quoted cell of more lines than this comes of a stray quote.
-const MAX_CELL_LINES: usize = 10;
 
 /// How many columns a message names.
 const MAX_NAMED: usize = 6;
 
 pub(super) struct Table {
-    rows: Vec<Row>,
-    has_columns: bool,
+    /// The titles and the header, as they are reported.
+    pub top: Vec<Entry>,
+    pub header: Option<Row>,
+    pub rows: Vec<Row>,
 }
 
-struct Row {
-    line: usize,
-    cells: Vec<CompactString>,
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Vec<CompactString>,
 }
 
 impl Row {
+    pub(super) fn new(line: usize, cells: impl IntoIterator<Item: Into<CompactString>>) -> Row {
+        Row { line, cells: cells.into_iter().map(Into::into).collect() }
+    }
+
     fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
-    fn filled(&self) -> Vec<&str> {
-        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !is_blank(cell)).collect()
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| cell.trim()).filter(|cell| !is_blank(cell))
+    }
+
+    fn has_columns(&self) -> bool {
+        self.filled().nth(1).is_some()
+    }
+
+    fn text(&self) -> String {
+        Vec::from_iter(self.filled()).join(", ")
     }
 
     fn left_out(&self, what: NotAWord) -> Entry {
-        Entry::other(self.line, &self.filled().join(", "), what)
+        Entry::other(self.line, &self.text(), what)
     }
 }
 
 impl Table {
-    /// `lines` are those of `text` that count, with their numbers.
-    pub(super) fn new(text: &str, lines: &[(usize, &str)]) -> Result<Table, Error> {
-        let delimiter = Delimiter::of(&lines[..lines.len().min(SAMPLE)]);
-        let delimiters = delimiter.map_or(0, |delimiter| delimiter.count(text));
-        if delimiters > 4 * MAX_ENTRIES {
-            return Err(Error::TooLong);
-        }
-        let split = |&(line, text): &(usize, &str)| {
-            let cells = match delimiter {
-                Some(delimiter) => delimiter.cells(text).map(Into::into).collect(),
-                None => vec![text.into()],
-            };
-            Row { line, cells }
-        };
-        let quoted = delimiter.and_then(Delimiter::byte).and_then(|byte| csv_rows(text, byte));
-        let mut rows = quoted.unwrap_or_else(|| lines.iter().map(split).collect());
-        // Spreadsheets write empty rows as delimiters, and Markdown rules a table with dashes.
-        let is_rule = |cell: &CompactString| is_blank(cell.trim_matches(['-', ':', '=', ' ']));
-        rows.retain(|row| !row.cells.iter().all(is_rule));
-        Ok(Table { rows, has_columns: delimiter.is_some() })
+    pub(super) fn new(mut rows: Vec<Row>, has_header: Option<bool>) -> Table {
+        rows.retain(|row| row.filled().next().is_some());
+        let (titles, has_header) = top(&rows[..rows.len().min(SAMPLE)], has_header);
+        let mut top: Vec<_> =
+            rows.drain(..titles).map(|row| row.left_out(NotAWord::Title)).collect();
+        let header = has_header.then(|| rows.remove(0));
+        top.extend(header.iter().map(|row| row.left_out(NotAWord::Header)));
+        Table { top, header, rows }
     }
 
-    pub(super) fn entries(&self, layout: Layout) -> Result<Vec<Entry>, Error> {
-        let (titles, has_header) = self.top(layout.header);
-        let (titles, rest) = self.rows.split_at(titles);
-        let (header, body) = rest.split_at(usize::from(has_header));
-        let is_total = |row: &&Row| match row.filled()[..] {
-            [name, ref sums @ ..] => header::is_total(name) && sums.iter().any(|s| is_number(s)),
-            [] => false,
-        };
-        let total = body.last().filter(is_total);
-        let body = &body[..body.len() - total.iter().len()];
-        let columns = choose(header.first(), body, layout.column)?;
-
-        let mut entries: Vec<_> = titles.iter().map(|row| row.left_out(NotAWord::Title)).collect();
-        entries.extend(header.iter().map(|row| row.left_out(NotAWord::Header)));
-        let is_counted = |cell: &str| line::without_numbers(cell) != cell;
-        let counted = columns.first().is_some_and(|&column| mostly(body, column, is_counted));
-        for row in body {
+    pub(super) fn entries(mut self, asked: Option<Column>) -> Result<Vec<Entry>, Error> {
+        let mut entries = std::mem::take(&mut self.top);
+        if asked == Some(Column::None) {
+            entries.extend(self.rows.iter().map(|row| Entry::word(row.line, &row.text())));
+            return Ok(entries);
+        }
+        let total = self.rows.pop_if(|row| {
+            row.filled().take(1).any(header::is_total) && row.filled().any(is_number)
+        });
+        let columns = self.columns(asked)?;
+        let commonest = commonest_shape(self.rows.iter().flat_map(|row| cells(row, &columns)));
+        for row in &self.rows {
             let before = entries.len();
-            let chosen = columns.iter().take_while(|&&column| column < row.cells.len());
-            for cell in chosen.map(|&column| row.cell(column)).filter(|cell| !is_blank(cell)) {
-                let word = line::bare(if counted { line::without_numbers(cell) } else { cell });
-                entries.push(match word {
-                    _ if !self.has_columns && has_own_columns(word) => {
-                        Entry::other(row.line, cell, NotAWord::Columns)
-                    }
-                    _ if word.ends_with(':') => Entry::other(row.line, cell, NotAWord::Title),
-                    _ => Entry::word(row.line, if word.is_empty() { cell } else { word }),
-                });
-            }
+            entries.extend(cells(row, &columns).map(|(cell, shape, word)| match word {
+                _ if word.ends_with(':') => Entry::other(row.line, cell, NotAWord::Title),
+                // The rules have more to say of such a text.
+                _ if !could_be_word(word) => Entry::word(row.line, cell),
+                _ if Some(shape) == commonest => Entry::word(row.line, word),
+                _ => Entry::other(row.line, cell, NotAWord::OtherShape),
+            }));
             if entries.len() == before {
                 entries.push(row.left_out(NotAWord::EmptyCell));
             }
@@ -109,124 +100,109 @@ impl Table {
         Ok(entries)
     }
 
-    /// The number of titles at the top, and whether a header follows them.
-    fn top(&self, has_header: Option<bool>) -> (usize, bool) {
-        match (&self.rows[..], has_header) {
-            ([], _) | (_, Some(false)) => return (0, false),
-            ([only], None) => return (0, only.filled().len() > 1 && self.is_header(0)),
-            ([_], _) => return (0, true),
-            _ => {}
+    /// The columns to take words from, in order.
+    fn columns(&self, asked: Option<Column>) -> Result<Vec<usize>, Error> {
+        let all_rows = || self.header.iter().chain(&self.rows);
+        let width = all_rows().map(|row| row.cells.len()).max().unwrap_or(1);
+        // A column of numbers may have the odd `n/a`.
+        let mut words_over_numbers = vec![0_isize; width];
+        for (column, cell) in self.rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
+            words_over_numbers[column] +=
+                if is_number(cell.trim()) { -1 } else { has_letter(without_marker(cell)).into() };
         }
-        let above = &self.rows[..MAX_TITLES.min(self.rows.len() - 2)];
-        let lone = above.iter().take_while(|row| self.could_be_title(row)).count();
-        // The only blank line in a list sets off what is above it.
-        let rows = &self.rows[..self.rows.len().min(SAMPLE)];
-        let mut gaps = (1..rows.len()).filter(|&at| rows[at - 1].line + 1 < rows[at].line);
-        let set_off = gaps.next().filter(|&at| at <= lone && gaps.next().is_none());
-
-        // In a plain list nothing else tells a title from a phrase.
-        let may_be_header = |&index: &usize| self.has_columns || index == set_off.unwrap_or(0);
-        let mut places = (1..=lone).rev().filter(may_be_header).chain([0]);
-        if let Some(titles) = places.find(|&index| self.is_header(index)) {
-            // Over a header, another row may name groups of columns.
-            let names = |row: &Row| row.filled().len() > 1 && header::is_header(&row.filled());
-            let grouped =
-                !names(&self.rows[titles]) && self.rows.get(titles + 1).is_some_and(names);
-            return (titles + usize::from(grouped), true);
+        let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
+        let name = |column: usize| self.header.as_ref().map_or("", |row| row.cell(column));
+        let headed: Vec<_> =
+            worded.iter().copied().filter(|&at| header::is_for_words(name(at))).collect();
+        let mut items = self.rows.iter().filter(|row| !row.text().ends_with(':'));
+        let is_one_line = self.header.is_none() && items.nth(1).is_none();
+        match asked {
+            Some(Column::Number(number)) if number.get() > width => {
+                Err(Error::NoSuchColumn(number, describe(all_rows(), width)))
+            }
+            Some(Column::Number(number)) => Ok(vec![number.get() - 1]),
+            None if headed.len() == 1 => Ok(headed),
+            None if worded.len() > 1 && !is_one_line => {
+                Err(Error::WhichColumn(describe(all_rows(), width)))
+            }
+            _ if worded.is_empty() => Ok(vec![0]),
+            _ => Ok(worded),
         }
-        // With no header to go by, a title is unlike what follows, and one line of a plain list.
-        let is_title = |&titles: &usize| {
-            let alike = rows[titles..].iter().filter(|row| self.could_be_title(row)).count();
-            (self.has_columns || titles == 1) && alike * 4 < rows.len() - titles
-        };
-        (set_off.filter(is_title).unwrap_or(0), has_header == Some(true))
-    }
-
-    fn could_be_title(&self, row: &Row) -> bool {
-        match row.filled()[..] {
-            [only] => self.has_columns || line::bare(only).contains(' '),
-            _ => false,
-        }
-    }
-
-    fn is_header(&self, index: usize) -> bool {
-        let (row, below) = (&self.rows[index], &self.rows[index + 1..]);
-        let names_numbers =
-            |column| has_letter(row.cell(column)) && mostly(below, column, is_number);
-        let cells: Vec<_> = row.filled().into_iter().map(line::bare).collect();
-        let is_item = !self.has_columns && line::without_marker(row.cell(0)) != row.cell(0);
-        let is_full = cells.len() > 1 || below.first().is_some_and(|next| next.filled().len() == 1);
-        (is_full && !is_item && header::is_header(&cells))
-            || (cells.len() > 1 && (0..row.cells.len().min(SAMPLE)).any(names_numbers))
     }
 }
 
-/// Whether most of the first rows pass a test in one column.
-fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
-    let sample = &rows[..rows.len().min(SAMPLE)];
-    sample.iter().filter(|row| test(row.cell(column))).count() * 2 > sample.len()
+/// A row's filled cells in some columns, each with its shape and its word alone.
+fn cells<'a>(row: &'a Row, columns: &[usize]) -> impl Iterator<Item = (&'a str, Shape, &'a str)> {
+    let cells = columns.iter().take_while(|&&at| at < row.cells.len()).map(|&at| row.cell(at));
+    cells.filter(|cell| !is_blank(cell)).map(|cell| {
+        let (shape, word) = Shape::of(row.cell(0), cell);
+        (cell, shape, word)
+    })
 }
 
-/// The rows by the rules of CSV; `None` if a stray quote would swallow lines.
-fn csv_rows(text: &str, delimiter: u8) -> Option<Vec<Row>> {
-    let mut format = csv::ReaderBuilder::new();
-    format.delimiter(delimiter).has_headers(false).flexible(true);
-    let (mut reader, mut record) = (format.from_reader(text.as_bytes()), csv::StringRecord::new());
-    let (mut rows, mut start, mut line) = (Vec::new(), 0, 1);
-    // Unlike the reader's, this `text` has lost any byte-order mark, so their offsets agree.
-    while reader.read_record(&mut record).ok()? {
-        let end = usize::try_from(reader.position().byte()).ok()?;
-        let read = text.get(std::mem::replace(&mut start, end)..end)?;
-        let (own, blanks) = (read.trim_matches('\n'), read.bytes().take_while(|&b| b == b'\n'));
-        let height = own.lines().count();
-        if height > MAX_CELL_LINES || (height > 1 && own.matches('"').count() % 2 == 1) {
-            return None;
-        }
-        if !line::is_comment(own) {
-            let cells = record.iter().map(Into::into).collect();
-            rows.push(Row { line: line + blanks.count(), cells });
-        }
-        line += read.matches('\n').count();
+/// Headings, code and the like are no entries in any shape, and so are not counted.
+fn commonest_shape<'a>(cells: impl Iterator<Item = (&'a str, Shape, &'a str)>) -> Option<Shape> {
+    let mut counts = BTreeMap::<Shape, usize>::new();
+    for (_, shape, _) in cells.filter(|(.., word)| could_be_word(word) && !word.ends_with(':')) {
+        *counts.entry(shape).or_default() += 1;
     }
-    Some(rows)
+    counts.into_iter().max_by_key(|&(shape, count)| (count, shape)).map(|(shape, _)| shape)
 }
 
-/// The cells of one line with commas, which may have a space before a quote.
-pub(super) fn cells_of(line: &str) -> Vec<CompactString> {
-    let rows = csv_rows(&line.replace(", \"", ",\""), b',');
-    rows.into_iter().flatten().flat_map(|row| row.cells).collect()
+fn could_be_word(text: &str) -> bool {
+    let is_foreign = |c: char| c.is_numeric() || "()[]{}<>=_/\\".contains(c);
+    has_letter(text) && !text.contains(is_foreign)
 }
 
-/// The columns to take words from, in order.
-fn choose(header: Option<&Row>, body: &[Row], asked: Option<Column>) -> Result<Vec<usize>, Error> {
-    let width = header.into_iter().chain(body).map(|row| row.cells.len()).max().unwrap_or(1);
-    // A column of numbers may have the odd `n/a`.
-    let mut words_over_numbers = vec![0_isize; width];
-    for (column, cell) in body.iter().flat_map(|row| row.cells.iter().enumerate()) {
-        let cell = cell.trim();
-        words_over_numbers[column] +=
-            if is_number(cell) || is_label(cell) { -1 } else { has_letter(cell).into() };
+/// The number of titles at the top, and whether a header follows them.
+fn top(rows: &[Row], has_header: Option<bool>) -> (usize, bool) {
+    if rows.is_empty() || has_header == Some(false) {
+        return (0, false);
     }
-    let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
-    let described = || describe(header.into_iter().chain(body), width);
-    match asked {
-        Some(Column::Number(number)) if number.get() > width => {
-            Err(Error::NoSuchColumn(number, described()))
+    let is_table = rows.iter().any(Row::has_columns);
+    let could_be_title = |row: &&Row| !row.has_columns() && (is_table || row.text().contains(' '));
+    let lone = rows.iter().take(MAX_TITLES.min(rows.len() - 1)).take_while(could_be_title).count();
+    // The only blank line in a list sets off what is above it.
+    let mut gaps = (1..rows.len()).filter(|&at| rows[at - 1].line + 1 < rows[at].line);
+    let set_off = gaps.next().filter(|&at| at <= lone && gaps.next().is_none()).unwrap_or(0);
+
+    let names_numbers = |at: usize| {
+        let below = &rows[at + 1..];
+        let numbers = |column| below.iter().filter(|row| is_number(row.cell(column))).count();
+        let mut columns = 0..rows[at].cells.len().min(SAMPLE);
+        columns.any(|column| has_letter(rows[at].cell(column)) && numbers(column) * 2 > below.len())
+    };
+    let is_header = |at: usize| {
+        let (row, names) = (&rows[at], rows[at].filled());
+        match row.has_columns() {
+            true => {
+                names.clone().all(header::is_name)
+                    || names_numbers(at)
+                    || (rows.len() > 1 && names.clone().any(header::is_for_words))
+            }
+            false => !is_table && at + 1 < rows.len() && names.clone().all(header::is_for_words),
         }
-        Some(Column::Number(number)) => Ok(vec![number.get() - 1]),
-        None if worded.len() > 1 => Err(Error::WhichColumn(described())),
-        _ if worded.is_empty() => Ok(vec![0]),
-        _ => Ok(worded),
+    };
+    let first = if is_table { lone } else { set_off };
+    if is_header(first) {
+        // Over a header, another row may name groups of columns.
+        let next = rows.get(first + 1).filter(|row| row.has_columns());
+        let is_grouped = next.is_some_and(|row| row.filled().all(header::is_name));
+        return (first + usize::from(is_grouped && names_numbers(first + 1)), true);
     }
+    // With no header to go by, a title is unlike what follows, and one line of a plain list.
+    let alike = rows[set_off..].iter().filter(could_be_title).count();
+    let is_title = (is_table || set_off == 1) && alike * 4 < rows.len() - set_off;
+    (if is_title { set_off } else { 0 }, has_header == Some(true) || (!is_title && is_header(0)))
 }
 
 /// The columns by their first cells, as `2 columns: 1 "word", 2 "hint"`.
 fn describe<'a>(rows: impl Iterator<Item = &'a Row> + Clone, width: usize) -> String {
     let name = |column| {
         let first = rows.clone().map(|row| row.cell(column)).find(|cell| !is_blank(cell))?;
-        Some(format!("{} \"{}\"", column + 1, excerpt(&tidy(first))))
+        Some(format!("{} \"{}\"", column + 1, excerpt(&tidy(without_marker(first)))))
     };
     let mut names: Vec<_> = (0..width.min(MAX_NAMED)).filter_map(name).collect();
     names.extend((width > MAX_NAMED).then(|| "…".into()));
-    format!("{width} column{}: {}", if width == 1 { "" } else { "s" }, names.join(", "))
+    format!("{}: {}", count(width, "column"), names.join(", "))
 }

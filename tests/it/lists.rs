@@ -71,12 +71,12 @@ async fn an_upload_is_read_as_the_shell_reads_a_file_and_outlasts_a_refusal() {
     upload(&mut admin, b"12\n13", 372).await;
     admin.ask("/import").await.is("ERR bad-argument");
 
-    upload(&mut admin, "palabra;pista\r\naño;doce meses\r\nñu;bovino".as_bytes(), 1).await;
+    upload(&mut admin, "cosa;pista\r\naño;doce meses\r\nñu;bovino".as_bytes(), 1).await;
     assert!(admin.ask("/import").await.is("ERR columns").get("message").contains("2 \"pista\""));
     admin.ask("/import column=3").await.is("ERR columns");
     admin.ask("/import colour=1").await.is("ERR bad-argument");
     admin.ask("/lists").await.is("OK lists count=0");
-    admin.ask("/import column=1").await.is("ROW import line=1");
+    admin.ask("/import column=1 header=yes").await.is("ROW import line=1");
     admin.expect("OK import added=2 skipped=1").await;
     admin.ask("/import column=2").await.is("ERR bad-argument");
 
@@ -84,6 +84,14 @@ async fn an_upload_is_read_as_the_shell_reads_a_file_and_outlasts_a_refusal() {
     let (rows, reply) = admin.list("/import").await;
     assert_eq!(rows.len(), 20);
     reply.is("OK import added=0 skipped=30 words=2");
+
+    upload(&mut admin, b"ni\xf1o", 372).await;
+    assert!(admin.ask("/import").await.get("message").contains("encoding=windows-1252"));
+    admin.ask("/import encoding=spanish").await.is("ERR bad-argument");
+    admin.ask("/import encoding=windows-1252").await.is("OK import added=1");
+    admin.ask("/remove niño").await.is("OK remove");
+    upload(&mut admin, b"PK\x03\x04 and no more", 372).await;
+    assert!(admin.ask("/import").await.is("ERR bad-argument").get("message").contains(".xlsx"));
 }
 
 #[tokio::test]

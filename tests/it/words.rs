@@ -58,12 +58,24 @@ fn a_list_that_cannot_be_read_is_refused_in_one_line() {
     let dir = tempfile::tempdir().unwrap();
     let dir = dir.path();
     fs::write(dir.join("latin1.txt"), b"otter\ncaf\xe9\n").unwrap();
-    for (file, cause) in [("latin1.txt", "not UTF-8 (line 2"), ("absent.txt", "os error 2")] {
+    for (file, cause) in [("latin1.txt", "not UTF-8 text (line 2"), ("absent.txt", "os error 2")] {
         let (succeeded, summary, error) = run(words(dir, &["import", file]));
         assert!(!succeeded && summary.is_empty() && error.lines().count() == 1, "{error}");
         assert!(error.contains(file) && error.contains(cause), "{error}");
     }
     assert_eq!(run(words(dir, &["list"])).1, "");
+}
+
+#[test]
+fn a_refused_encoding_is_read_with_the_flag_that_the_refusal_names() {
+    let dir = tempfile::tempdir().unwrap();
+    let dir = dir.path();
+    fs::write(dir.join("list.csv"), b"caf\xe9\r\nit\x92s\r\n").unwrap();
+    let import = |flags: &[&str]| run(words(dir, &[&["import", "list.csv"], flags].concat()));
+    assert!(import(&[]).2.contains("--encoding windows-1252"));
+    assert!(import(&["--encoding", "western"]).2.contains("a name such as windows-1252"));
+    assert!(import(&["--encoding", "windows-1252"]).0);
+    assert_eq!(run(words(dir, &["list"])).1, "café\nit’s\n");
 }
 
 #[test]
@@ -96,13 +108,13 @@ fn list_ends_quietly_when_no_one_reads_it() {
 #[test]
 fn a_file_with_columns_adds_nothing_until_one_is_chosen() {
     let dir = tempfile::tempdir().unwrap();
-    let (dir, table) = (dir.path(), "word,hint\notter,swims\n");
+    let (dir, table) = (dir.path(), "name,hint\notter,swims\n");
     let (succeeded, _, error) = import(dir, table, &[]);
-    assert!(!succeeded && error.contains(r#"1 "word", 2 "hint"; choose one with --column N"#));
+    assert!(!succeeded && error.contains(r#"1 "name", 2 "hint"; choose one with --column N"#));
     assert_eq!(run(words(dir, &["list"])).1, "");
 
     let notes = import(dir, table, &["--column", "1"]).2;
-    assert_eq!(notes, "line 1: left out \"word, hint\": That is taken for a header.\n");
+    assert_eq!(notes, "line 1: left out \"name, hint\": That is taken for a header.\n");
     import(dir, table, &["--column", "2", "--header", "no"]);
     assert_eq!(run(words(dir, &["list"])).1, "otter\nhint\nswims\n");
 }

@@ -157,12 +157,15 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
 }
 
 fn layout(options: &str) -> Result<Layout, Error> {
-    let bad = || Code::BadArgument.because("The options are column=N|all|none and header=yes|no.");
+    let usage = "The options are column=N|all|none, header=yes|no and encoding=NAME, with a name \
+        such as windows-1252.";
+    let bad = || Code::BadArgument.because(usage);
     let mut layout = Layout::default();
     for option in options.to_ascii_lowercase().split_whitespace() {
         match option.split_once('=').ok_or_else(bad)? {
             ("column", column) => layout.column = Some(column.parse().map_err(|_| bad())?),
             ("header", yes @ ("yes" | "no")) => layout.header = Some(yes == "yes"),
+            ("encoding", name) => layout.encoding = Some(name.parse().map_err(|_| bad())?),
             _ => return Err(bad()),
         }
     }

@@ -125,10 +125,9 @@ fn another_encoding_or_an_oversized_list_adds_nothing() {
         text.encode_utf16().flat_map(bytes).collect()
     };
     for (bytes, cause) in [
-        (b"otter\r\nheron\rcaf\xe9\n".to_vec(), "not UTF-8 (line 3"),
-        (utf16("\u{feff}otter\r\n", u16::to_le_bytes), "UTF-16"),
-        (utf16("otter\r\n", u16::to_le_bytes), "UTF-16"),
-        (utf16("otter\r\n", u16::to_be_bytes), "UTF-16"),
+        (b"otter\r\nheron\rcaf\xe9\n".to_vec(), "not UTF-8 text (line 3"),
+        (utf16("otter\r\n", u16::to_le_bytes), "--encoding"),
+        (utf16("otter\r\n", u16::to_be_bytes), "--encoding"),
         (b"otter\n".repeat(3 << 20), "limit of 16 MiB"),
         (b"a\n".repeat(1_000_001), "limit of 1000000 words"),
     ] {

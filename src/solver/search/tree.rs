@@ -257,7 +257,7 @@ mod tests {
             (search.budget, search.overdraft, search.steps) = (usize::MAX, OVERDRAFT, steps);
             let all = Vec::from_iter(0..9);
             let (_, total) = search.solve(&all, &all, 50, &[4], LOSS);
-            assert_eq!(total, (1..=9).sum());
+            assert_eq!(total, (1..=9).sum::<u32>());
             search.steps - steps
         };
         // Past the limit it follows one line of play to its end.
@@ -272,7 +272,7 @@ mod tests {
         let mut search = Search::new(&table, None);
         search.overdraft = 1;
         let all = Vec::from_iter(0..9);
-        assert_eq!(search.solve(&all, &all, 50, &[4], LOSS).1, (1..=9).sum());
+        assert_eq!(search.solve(&all, &all, 50, &[4], LOSS).1, (1..=9).sum::<u32>());
         assert_eq!(search.steps, STEPS_PER_TRY + 9);
     }
 }

@@ -121,7 +121,8 @@ pub(super) fn explain(error: &CertificateError) -> String {
         _ if is("CaUsedAsEndEntity") => {
             "is self-signed or an authority's own, and is not trusted; name it in sslrootcert"
         }
-        Fault::UnknownIssuer | Fault::BadSignature => {
+        Fault::BadSignature => "is not signed by a trusted authority, or the server lacks its key",
+        Fault::UnknownIssuer => {
             "is not signed by a trusted authority; name the authority's certificate in sslrootcert"
         }
         Fault::NotValidForNameContext { presented, .. } if presented.is_empty() => {

@@ -1,6 +1,8 @@
 //! The store's tests, a module a topic, and what they share.
 
 mod accounts;
+#[cfg(all(unix, feature = "cluster"))]
+mod connecting;
 mod daily;
 mod faults;
 mod files;

@@ -13,7 +13,7 @@ fn node(url: &str) -> Store {
 }
 
 #[track_caller]
-fn assert_refused(url: &str, cause: &str) {
+pub(super) fn assert_refused(url: &str, cause: &str) {
     let error = Store::connect(&url.parse().unwrap()).err().expect("a refusal").to_string();
     assert!(error.starts_with("postgres://") && error.contains(cause), "{error}");
     assert!(error.lines().count() == 1 && !error.contains("hunter"), "{error}");
@@ -51,51 +51,6 @@ fn many_make_the_schema_at_once_and_an_unfit_database_is_named() {
     assert_refused(&format!("{}/latin", url.rsplit_once('/').unwrap().0), "make one in UTF8");
     server.stop();
     assert_refused(&url, "refused");
-}
-
-#[test]
-#[ignore = "needs PostgreSQL"]
-fn sslmode_means_what_it_does_in_libpq() {
-    let (server, dir) = (Postgres::start(), tempfile::tempdir().unwrap());
-    let url = server.database();
-    assert_refused(&format!("{url}?sslmode=require"), "does not support TLS");
-
-    let authority = |file: &str| {
-        let mut params = rcgen::CertificateParams::new(["localhost".to_owned()]).unwrap();
-        params.is_ca = rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained);
-        let made = rcgen::CertifiedIssuer::self_signed(params, rcgen::KeyPair::generate().unwrap());
-        std::fs::write(dir.path().join(file), made.as_ref().unwrap().pem()).unwrap();
-        made.unwrap()
-    };
-    let (ours, _) = (authority("ours"), authority("other"));
-    let (key, leaf) = (
-        rcgen::KeyPair::generate().unwrap(),
-        rcgen::CertificateParams::new(["localhost".to_owned()]),
-    );
-    let issued = leaf.unwrap().signed_by(&key, &ours).unwrap();
-
-    let with = |host, mode: &str, roots: &str| {
-        let url = url.replace("127.0.0.1", host);
-        format!("{url}?sslmode={mode}&sslrootcert={}", dir.path().join(roots).display())
-    };
-    let is_encrypted = |url: &str| {
-        let db = url.parse::<Database>().unwrap().open().unwrap();
-        db.one::<bool>("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()", &[]).unwrap()
-    };
-    for (certificate, key) in [(issued.pem(), &key), (ours.pem(), ours.key())] {
-        server.encrypt(&certificate, &key.serialize_pem());
-        assert!(is_encrypted(&url) && is_encrypted(&format!("{url}?sslmode=require")));
-        assert!(!is_encrypted(&format!("{url}?sslmode=disable")));
-        assert!(is_encrypted(&with("localhost", "verify-full", "ours")));
-        assert!(is_encrypted(&with("127.0.0.1", "verify-ca", "ours")));
-        assert_refused(&with("127.0.0.1", "verify-full", "ours"), "not for the host 127.0.0.1");
-        for mode in ["require", "verify-ca", "verify-full"] {
-            assert_refused(&with("localhost", mode, "other"), "server's certificate is");
-        }
-        let by_the_system =
-            format!("{}?sslmode=verify-full", url.replace("127.0.0.1", "localhost"));
-        assert_refused(&by_the_system, "server's certificate is");
-    }
 }
 
 #[tokio::test]

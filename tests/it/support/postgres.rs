@@ -83,8 +83,22 @@ impl Postgres {
     pub fn encrypt(&self, certificate: &str, key: &str) {
         self.write("data/server.crt", certificate);
         self.write("data/server.key", key);
-        self.write("data/postgresql.auto.conf", "ssl = on\n");
+        self.configure("ssl = on");
+    }
+
+    /// Restarts it with one more line in its configuration.
+    pub fn configure(&self, setting: &str) {
+        let file = "data/postgresql.auto.conf";
+        let before = fs::read_to_string(self.dir.path().join(file)).unwrap();
+        self.write(file, &format!("{before}{setting}\n"));
         self.restart();
+    }
+
+    /// Restarts it as a standby, which has no primary to follow.
+    pub fn become_standby(&self) {
+        run(self.tool("pg_ctl").args(["stop", "-D", "data"]));
+        self.write("data/standby.signal", "");
+        self.start_again();
     }
 
     /// Runs this program's tests again, with [`shared_database`] giving them databases here.
@@ -96,7 +110,7 @@ impl Postgres {
     }
 
     /// Writes a file that only the server can read.
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: &str) {
         let (path, owner) = (self.dir.path().join(name), self.dir.path().metadata().unwrap());
         fs::write(&path, text).unwrap();
         fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();

@@ -14,7 +14,8 @@ use super::{ADMIN_PASSWORD, PATIENCE, Peer};
 /// The binary, free of the caller's own settings. It is killed when dropped.
 pub fn tableturn() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tableturn"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TABLETURN_")) {
+    let is_setting = |name: &str| name.starts_with("TABLETURN_") || name.starts_with("PG");
+    for (name, _) in std::env::vars().filter(|(name, _)| is_setting(name)) {
         command.env_remove(name);
     }
     command.stdin(Stdio::null()).kill_on_drop(true);

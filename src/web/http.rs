@@ -2,6 +2,7 @@
 
 use std::future::poll_fn;
 use std::net::IpAddr;
+use std::pin::pin;
 use std::task::Poll;
 use std::time::Duration;
 
@@ -15,20 +16,24 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parking_lot::Mutex;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
 use super::transport::Transport;
-use crate::server::{Server, accept, origin};
+use super::visitor::identify;
+use crate::server::{Server, Visitor, accept, origin};
 
 /// The most bytes in a request's line and headers.
 const HEAD_SIZE: usize = 16 * 1024;
 /// The time for those to arrive, from the opening or from the last response.
 const HEAD_TIME: Duration = Duration::from_secs(10);
-/// How long a connection lasts, however busy, unless it becomes a WebSocket.
+/// How long a connection takes requests, however busy, unless it becomes a WebSocket.
 const LIFETIME: Duration = Duration::from_secs(60);
+/// The further time for a response that is under way then, such as a download on a slow link.
+const LAST_RESPONSE: Duration = Duration::from_secs(3600);
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -92,9 +97,9 @@ impl Capacity {
     }
 }
 
-async fn converse(
+async fn converse<T: Transport>(
     server: Server,
-    transport: impl Transport,
+    transport: T,
     stream: TcpStream,
     peer: IpAddr,
     routes: Router,
@@ -104,14 +109,40 @@ async fn converse(
         Ok(Err(error)) => return server.fail_handshake(peer, &error),
         Err(late) => return server.fail_handshake(peer, &late.into()),
     };
+    answer(&server, stream, Visitor { address: peer, encrypted: T::IS_ENCRYPTED }, routes).await;
+}
+
+/// Answers the requests on one connection. `socket` is its other end.
+async fn answer(
+    server: &Server,
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    socket: Visitor,
+    routes: Router,
+) {
+    let peer = socket.address;
     // Fifty requests fit in one read, so they are counted too, as lines are.
-    let meter = &Mutex::new(server.meter(peer));
+    let meter = &Mutex::new((peer, server.meter(peer)));
     let routes = &TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| async move {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        poll_fn(|cx| match &mut *meter.lock() {
-            Some(meter) => meter.poll_allowed(cx).map(|()| meter.count()),
-            None => Poll::Ready(()),
+        let visitor = match identify(server, socket, request.headers()) {
+            Ok(visitor) => visitor,
+            Err(entry) => {
+                let reason = format!("X-Forwarded-For holds {entry:?}, which is no IP address.\n");
+                return Ok((StatusCode::BAD_REQUEST, reason).into_response());
+            }
+        };
+        request.extensions_mut().insert(ConnectInfo(visitor.address));
+        request.extensions_mut().insert(visitor);
+        poll_fn(|cx| {
+            let (address, meter) = &mut *meter.lock();
+            // A proxy's connection can carry one visitor after another.
+            if *address != visitor.address {
+                (*address, *meter) = (visitor.address, server.meter(visitor.address));
+            }
+            match meter {
+                Some(meter) => meter.poll_allowed(cx).map(|()| meter.count()),
+                None => Poll::Ready(()),
+            }
         })
         .await;
         routes.call(request).await
@@ -123,7 +154,13 @@ async fn converse(
         .max_buf_size(2 * HEAD_SIZE)
         .half_close(true)
         .serve_connection(TokioIo::new(stream), service);
-    if let Ok(Err(error)) = timeout(LIFETIME, connection.with_upgrades()).await {
+    let mut connection = pin!(connection.with_upgrades());
+    let mut ended = timeout(LIFETIME, connection.as_mut()).await;
+    if ended.is_err() {
+        connection.as_mut().graceful_shutdown();
+        ended = timeout(LAST_RESPONSE, connection).await;
+    }
+    if let Ok(Err(error)) = ended {
         debug!(%peer, %error, "an HTTP connection failed");
     }
 }
@@ -137,4 +174,29 @@ async fn protect(response: Response) -> impl IntoResponse {
         (header::CACHE_CONTROL, "no-cache"),
     ];
     (headers, response)
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::routing::get;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::server::Config;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_download_is_finished_and_no_request_is_taken_after_it() {
+        let server = Server::new(Config::default()).unwrap();
+        let routes = Router::new().route("/", get(async || "§".repeat(100_000)));
+        let (mut client, stream) = duplex(1024);
+        let socket = Visitor { address: [192, 0, 2, 1].into(), encrypted: false };
+        tokio::spawn(async move { answer(&server, stream, socket, routes).await });
+
+        client.write_all(&b"GET / HTTP/1.1\r\n\r\n".repeat(2)).await.unwrap();
+        sleep(5 * LIFETIME).await;
+        let mut all = String::new();
+        client.read_to_string(&mut all).await.unwrap();
+        assert_eq!(all.matches('§').count(), 100_000);
+    }
 }

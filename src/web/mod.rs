@@ -20,6 +20,7 @@ mod results;
 mod socket;
 mod transport;
 mod upgrade;
+mod visitor;
 
 use axum::Router;
 use axum::extract::State;

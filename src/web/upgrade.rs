@@ -4,9 +4,9 @@ use std::io;
 use std::net::IpAddr;
 
 use axum::body::Body;
-use axum::extract::{ConnectInfo, Request, State};
+use axum::extract::{Extension, Request, State};
 use axum::http::header::{HOST, ORIGIN};
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
@@ -18,7 +18,7 @@ use crate::server::{Server, Visitor};
 
 pub async fn accept<T: Transport>(
     State(server): State<Server>,
-    ConnectInfo(peer): ConnectInfo<IpAddr>,
+    Extension(Visitor { address, encrypted }): Extension<Visitor>,
     request: Request,
 ) -> Response {
     let response = match create_response_with_body(&request, Body::empty) {
@@ -29,27 +29,9 @@ pub async fn accept<T: Transport>(
         let reason = "Origin does not match Host: only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    let Visitor { address, encrypted } = match visitor::<T>(&server, peer, request.headers()) {
-        Ok(visitor) => visitor,
-        Err(entry) => {
-            let reason = format!("X-Forwarded-For holds {entry:?}, which is no IP address.\n");
-            return (StatusCode::BAD_REQUEST, reason).into_response();
-        }
-    };
     let socket = socket::<T>(server.clone(), hyper::upgrade::on(request), address);
     server.attach_after(socket, address, encrypted);
     response
-}
-
-fn visitor<T: Transport>(
-    server: &Server,
-    peer: IpAddr,
-    headers: &HeaderMap,
-) -> Result<Visitor, String> {
-    let forwarded = headers.get_all("x-forwarded-for").into_iter().map(HeaderValue::as_bytes);
-    let address = server.proxies().trace_back(peer, forwarded)?;
-    let scheme = headers.get("x-forwarded-proto").filter(|_| server.proxies().include(peer));
-    Ok(Visitor { address, encrypted: scheme.map_or(T::IS_ENCRYPTED, |scheme| scheme == "https") })
 }
 
 /// Takes the stream back from hyper, and leaves its buffers behind.
@@ -80,22 +62,4 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
         site.as_bytes().eq_ignore_ascii_case(host.as_bytes())
     });
     !is_ours
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::server::Config;
-    use crate::web::transport::Plain;
-
-    #[tokio::test]
-    async fn only_a_proxy_can_say_that_a_visitor_is_encrypted() {
-        let proxies = vec!["192.0.2.1".parse().unwrap()];
-        let server = Server::new(Config { proxies, ..Config::default() }).unwrap();
-        let mut headers = HeaderMap::new();
-        headers.insert("x-forwarded-proto", HeaderValue::from_static("https"));
-        let is_encrypted =
-            |peer: [u8; 4]| visitor::<Plain>(&server, peer.into(), &headers).unwrap().encrypted;
-        assert!(is_encrypted([192, 0, 2, 1]) && !is_encrypted([192, 0, 2, 2]));
-    }
 }

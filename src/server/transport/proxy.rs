@@ -40,11 +40,19 @@ impl Proxies<'_> {
             && let Some(entry) = entries.find(|entry| !entry.trim_ascii().is_empty())
         {
             let entry = String::from_utf8_lossy(entry.trim_ascii());
-            let with_port = |_| entry.parse().map(|address: SocketAddr| address.ip());
-            client = entry.parse().or_else(with_port).map_err(|_| entry.to_string())?;
+            client = address_in(&entry).ok_or_else(|| entry.to_string())?;
         }
         Ok(client)
     }
+}
+
+/// Some proxies add the port, and some put an IPv6 address in brackets even without one.
+fn address_in(entry: &str) -> Option<IpAddr> {
+    if let Ok(with_port) = entry.parse::<SocketAddr>() {
+        return Some(with_port.ip());
+    }
+    let in_brackets = entry.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    in_brackets.unwrap_or(entry).parse().ok()
 }
 
 /// Reads the PROXY header, of version 1 or 2. One that names no client is the proxy's own visit.
@@ -67,7 +75,7 @@ mod tests {
     #[test]
     fn the_client_is_the_last_address_that_is_no_proxy() {
         let networks = ["10.0.0.0/8".parse().unwrap()];
-        let cases: [(&str, &[&str], Result<&str, &str>); 9] = [
+        let cases: [(&str, &[&str], Result<&str, &str>); 10] = [
             ("10.0.0.1", &[], Ok("10.0.0.1")),
             ("10.0.0.1", &["192.0.2.1"], Ok("192.0.2.1")),
             ("::ffff:10.0.0.1", &["forged, 127.0.0.1, 192.0.2.1 ,10.0.0.2,"], Ok("192.0.2.1")),
@@ -75,6 +83,7 @@ mod tests {
             ("10.0.0.1", &["10.0.0.3, 10.0.0.2"], Ok("10.0.0.3")),
             ("10.0.0.1", &["192.0.2.1:5000"], Ok("192.0.2.1")),
             ("10.0.0.1", &["[2001:db8::1]:5000"], Ok("2001:db8::1")),
+            ("10.0.0.1", &["[2001:db8::1]"], Ok("2001:db8::1")),
             ("10.0.0.1", &["192.0.2.1, unknown"], Err("unknown")),
             ("192.0.2.9", &["127.0.0.1, nonsense"], Ok("192.0.2.9")),
         ];

@@ -10,8 +10,8 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 
 use super::{assert_mentions, refusal, serve};
-use crate::support::{Host, PATIENCE, Peer};
-use crate::web::{Client, figure, listen};
+use crate::support::{ADMIN_PASSWORD, Host, PATIENCE, Peer, Process};
+use crate::web::{Client, connect_from, figure, listen};
 
 /// Loopback is a proxy, and any other address gets one connection.
 fn behind_proxy(config: &mut Config) {
@@ -130,6 +130,35 @@ async fn from_anyone_else_the_header_is_ignored() {
     let mut first = forwarded(address, "nobody", "https").await.unwrap();
     first.text_until("Welcome").await;
     forwarded(address, "192.0.2.2", "https").await.unwrap().expect("BYE full").await;
+}
+
+#[tokio::test]
+async fn visitors_of_a_proxy_that_was_not_named_are_one_stranger_and_the_log_says_so_once() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut server =
+        Process::start(dir.path(), &["--web", "127.0.0.1:0", "--per-address", "1"]).await;
+    let address = server.announced("web on ").await.parse().unwrap();
+    let mut first = forwarded(address, "192.0.2.1", "https").await.unwrap();
+    first.send("/mode script\n/register ann password").await;
+    assert_mentions(&first.text_until("OK register").await, &["encrypted=no"]);
+    forwarded(address, "192.0.2.2", "https").await.unwrap().expect("BYE full").await;
+    Client::open_with(address, &[]).await.unwrap().text_until("Welcome").await;
+
+    drop(first);
+    let log = String::from_utf8(server.stop("TERM").await.stderr).unwrap();
+    assert_eq!(log.matches("--proxy does not name").count(), 1, "{log}");
+}
+
+#[tokio::test]
+async fn a_forwarding_header_is_no_way_round_a_ban() {
+    let host = Host::start().await;
+    let address = listen(&host, serve_page).await;
+    let mut admin = host.script().await;
+    admin.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
+    admin.ask("/ban 127.0.0.2").await.is("OK ban");
+    let stream = connect_from([127, 0, 0, 2].into(), address).await;
+    let client = Client::over(stream, address, &[("x-forwarded-for", "192.0.2.1")]).await;
+    client.unwrap().expect("BYE banned").await;
 }
 
 #[tokio::test(start_paused = true)]

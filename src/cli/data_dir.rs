@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 use tableturn::store::{Database, Location};
 
+pub const DATABASE_VARIABLE: &str = "TABLETURN_DATABASE";
+
 #[derive(clap::Args)]
 pub struct DataDir {
     /// Where the database lives; made if missing [default: the platform's data folder]
@@ -12,7 +14,7 @@ pub struct DataDir {
     data_dir: Option<PathBuf>,
     /// A PostgreSQL database in place of the folder: postgres://USER:PASSWORD@HOST/NAME
     // Kept as text, since clap would repeat a value that does not parse, with its password.
-    #[arg(long, env = "TABLETURN_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(long, env = DATABASE_VARIABLE, value_name = "URL", hide_env_values = true)]
     database: Option<String>,
 }
 

@@ -19,6 +19,7 @@ mod words;
 use std::ffi::OsStr;
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -65,7 +66,7 @@ enum Command {
     Words(words::Args),
     /// List accounts, reset a password or delete an account, also while a server runs
     Accounts(accounts::Args),
-    /// Print the results of a party as CSV or JSON, or list the latest parties
+    /// List the parties, or print or delete their results
     Results(results::Args),
     /// Copy the database to a new file, also while a server runs
     Backup(backup::Args),
@@ -86,6 +87,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Ok(cli) => cli,
         Err(error) => return Ok(usage(&error)),
     };
+    signals::survive_the_file_size_limit().context("cannot listen for signals")?;
     match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(&flags),
         Command::Solve(args) => solve::run(args),
@@ -110,7 +112,7 @@ fn parse() -> Result<Cli, clap::Error> {
     let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
     let mut matches = without_variables(Cli::command(), &is_empty).try_get_matches()?;
     if chooses_folder(&matches) {
-        let is_ignored = |name: &OsStr| is_empty(name) || name == "TABLETURN_DATABASE";
+        let is_ignored = |name: &OsStr| is_empty(name) || name == data_dir::DATABASE_VARIABLE;
         matches = without_variables(Cli::command(), &is_ignored).try_get_matches()?;
     }
     Cli::from_arg_matches(&matches)

@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
-use tableturn::server::{Motd, Server, Tls};
+use tableturn::server::{Config, Motd, Server, Tls};
+use tableturn::store::Location;
 use tokio::runtime::{Builder, Runtime};
-use tracing::{error, info};
+use tracing::{error, info, warn};
 
 use super::bind::{bind_all, bind_for};
+use super::data_dir::DATABASE_VARIABLE;
 use super::flags::Flags;
 use super::log::{Format, Log};
 use super::signals::{Request, Signals};
@@ -22,7 +24,7 @@ const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
 pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
     let log = Log::start(flags.log, flags.log_format).context("cannot start the log")?;
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
-        tracing::warn!(%error, "the open-file limit could not be raised");
+        warn!(%error, "the open-file limit could not be raised");
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = runtime(flags.threads.map_or(cores, usize::from))?;
@@ -67,7 +69,8 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     let https = optional(flags.https, "--https")?.zip(identity.as_ref());
     #[cfg(feature = "cluster")]
     let peer = bind_peer(flags)?;
-    let server = Server::new(flags.config(password.clone())?)?;
+    let config = flags.config(password.clone())?;
+    let server = Server::new(config.clone())?;
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
@@ -114,6 +117,7 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
+    log_database(&config);
     info!("ready: play with `nc localhost {}`, and stop with Ctrl-C", port.unwrap_or_default());
 
     let mut stop = async || {
@@ -134,6 +138,17 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn log_database(config: &Config) {
+    if let Some(database) = &config.database {
+        info!("the database is {database}");
+    } else if let Some(dir) = &config.data_dir {
+        info!("the database is {}", Location::Folder(dir.clone()));
+        if std::env::var_os(DATABASE_VARIABLE).is_some_and(|url| !url.is_empty()) {
+            warn!("{DATABASE_VARIABLE} is not used, since --data-dir is given");
+        }
+    }
+}
+
 fn read_identity(flags: &Flags) -> anyhow::Result<Option<Tls>> {
     let files = flags.tls_cert.as_ref().zip(flags.tls_key.as_ref());
     let identity = files.map(|(certificate, key)| Tls::from_pem_files(certificate, key));
@@ -147,7 +162,9 @@ fn read_motd(flags: &Flags) -> anyhow::Result<Motd> {
 /// A file that is bad leaves the old one in use, and does not hold the other back.
 fn reload(flags: &Flags, server: &Server, identity: Option<&Tls>) {
     let renew = |renewed: Option<Tls>| {
-        identity.zip(renewed).into_iter().for_each(|(tls, renewed)| tls.replace(&renewed));
+        if let (Some(tls), Some(renewed)) = (identity, renewed) {
+            tls.replace(&renewed);
+        }
     };
     let outcomes =
         [read_identity(flags).map(renew), read_motd(flags).map(|motd| server.set_motd(motd))];

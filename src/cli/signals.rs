@@ -5,6 +5,19 @@ use std::io;
 #[cfg(unix)]
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
+/// Has a write past `ulimit -f` fail like one to a full disk. The signal for it would end the
+/// program with no word, and with its files half written.
+pub fn survive_the_file_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        // The handler stays for good, also without the runtime that set it.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+        let _inside = runtime.enter();
+        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    }
+    Ok(())
+}
+
 #[derive(PartialEq)]
 pub enum Request {
     Stop,
@@ -23,8 +36,6 @@ pub struct Signals {
 #[cfg(unix)]
 impl Signals {
     pub fn catch() -> io::Result<Signals> {
-        // With a handler, which stays for good, a write past `ulimit -f` only fails.
-        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
         Ok(Signals {
             hangup: signal(SignalKind::hangup())?,
             interrupt: signal(SignalKind::interrupt())?,

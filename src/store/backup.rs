@@ -42,5 +42,9 @@ fn copy(db: &Connection, partial: &Path, to: &Path) -> Result<u64, Cause> {
     file.sync_all().map_err(failed)?;
     let bytes = file.metadata().map_err(failed)?.len();
     fs::rename(partial, to).map_err(failed)?;
+    // The name is on disk only once its folder is. Not every system can sync a folder.
+    if let Some(Ok(folder)) = partial.parent().map(fs::File::open) {
+        let _ = folder.sync_all();
+    }
     Ok(bytes)
 }

@@ -54,7 +54,7 @@ pub(super) fn existing(dir: &Path) -> Result<Connection, Error> {
             return Err(Cause::Missing);
         }
         let has_log = path.with_extension("db-wal").exists();
-        let mut db = Connection::open(Path::new(".").join(&path))?;
+        let mut db = connect_to(&path)?;
         db.set_db_config(KEEP_LOG_ON_CLOSE, has_log)?;
         db.busy_timeout(PATIENCE)?;
         match inspect(&mut db)? {
@@ -90,11 +90,20 @@ pub(super) fn upgraded_copy(db: &Connection) -> Result<Connection, Cause> {
 /// A further connection, for reading, to a database that [`open`] has accepted.
 pub(super) fn reader(dir: &Path) -> Result<Connection, Error> {
     let connect = || -> Result<_, Cause> {
-        let db = Connection::open(Path::new(".").join(dir).join(FILE))?;
+        let db = connect_to(&dir.join(FILE))?;
         db.pragma_update(None, "query_only", true)?;
         Ok(db)
     };
     connect().map_err(|cause| Error::from(cause).at(dir))
+}
+
+fn connect_to(path: &Path) -> rusqlite::Result<Connection> {
+    // The leading `./` stops SQLite from reading a folder named `file:…` as a URI.
+    let db = Connection::open(Path::new(".").join(path))?;
+    // SQLite would put a large statement's journal in a temporary folder. A service or a container
+    // may have none that it can write to.
+    db.pragma_update(None, "temp_store", "MEMORY")?;
+    Ok(db)
 }
 
 pub(super) fn in_memory() -> Result<Connection, Cause> {
@@ -105,7 +114,11 @@ pub(super) fn in_memory() -> Result<Connection, Cause> {
 
 /// Makes the folder and an empty file, both private to their owner, unless they are there.
 pub(super) fn create(dir: &Path) -> Result<PathBuf, Error> {
-    create_missing(dir).map_err(|error| Error::from(Cause::Unwritable(error.to_string())).at(dir))
+    let cause = |error: io::Error| match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Cause::DiskFull,
+        _ => Cause::Unwritable(error.to_string()),
+    };
+    create_missing(dir).map_err(|error| Error::from(cause(error)).at(dir))
 }
 
 fn create_missing(dir: &Path) -> io::Result<PathBuf> {
@@ -142,8 +155,7 @@ fn open_file(path: &Path) -> Result<Connection, Cause> {
         return Err(Cause::Damaged("file is not a database".into()));
     }
     let has_log = path.with_extension("db-wal").exists();
-    // The leading `./` stops SQLite from reading a folder named `file:…` as a URI.
-    let mut db = Connection::open(Path::new(".").join(path))?;
+    let mut db = connect_to(path)?;
     if db.is_readonly(MAIN_DB)? {
         return Err(Cause::Unwritable("the file is read-only".into()));
     }

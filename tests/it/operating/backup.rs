@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use tempfile::tempdir;
 use tokio::process::Command;
 
-use super::{added_words, admin, assert_mentions, refusal, serve};
+use super::{added_words, admin, after, assert_mentions, refusal, serve};
 use crate::support::{Process, tableturn};
 
 fn backup(dir: &Path, to: &Path) -> Command {
@@ -88,4 +88,15 @@ async fn a_truncated_file_is_not_backed_up_and_a_mistyped_folder_is_not_made() {
     reset.args(["accounts", "reset", "bob", "--data-dir"]).arg(dir.path().join("typo"));
     assert_mentions(&refusal(&mut reset).await, &["no database"]);
     assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_past_the_limit_on_a_files_size_says_so_and_leaves_nothing() {
+    let (dir, backups) = (tempdir().unwrap(), tempdir().unwrap());
+    Process::start(dir.path(), &[]).await.stop("TERM").await;
+    let backup = backup(dir.path(), &backups.path().join("copy.db"));
+    let said = refusal(&mut after(&[], "ulimit -f 100", &backup)).await;
+    assert_mentions(&said, &["no backup", "copy.db", "ulimit -f"]);
+    assert_eq!(fs::read_dir(backups.path()).unwrap().count(), 0);
 }

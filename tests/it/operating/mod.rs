@@ -62,15 +62,25 @@ pub async fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     timeout(PATIENCE, found).await.expect("it never came about")
 }
 
+/// The command, run by a shell once `script` has succeeded. `launcher` starts that shell.
+fn after(launcher: &[&str], script: &str, command: &Command) -> Command {
+    let (command, mut shell) = (command.as_std(), Command::new("/usr/bin/env"));
+    shell.args(launcher).args(["/bin/sh", "-c", &format!("{script} && exec \"$@\""), "sh"]);
+    shell.arg(command.get_program()).args(command.get_args()).kill_on_drop(true);
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    shell
+}
+
 /// A server in a process that the shell has limited first.
 async fn start_limited(limits: &str, data_dir: &Path, flags: &[&str]) -> Process {
-    let server = serve(data_dir);
-    let server = server.as_std();
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", &format!("{limits} && exec \"$@\""), "sh"]);
-    shell.arg(server.get_program()).args(server.get_args()).args(flags);
-    shell.env_clear().env("TABLETURN_ADMIN_PASSWORD", ADMIN_PASSWORD).kill_on_drop(true);
-    Process::spawn(&mut shell).await
+    let mut server = serve(data_dir);
+    server.args(flags).env("TABLETURN_ADMIN_PASSWORD", ADMIN_PASSWORD);
+    Process::spawn(&mut after(&[], limits, &server)).await
 }
 
 async fn admin(server: &Process) -> Peer {

@@ -78,7 +78,22 @@ async fn a_released_file_moves_to_postgresql_whose_outage_stops_no_round() {
     postgres.start_again();
     admin.ask("heron").await.is("OK add");
     assert_eq!(added_words(&second).await.last().unwrap(), "heron");
-    assert!(!String::from_utf8(server.stop("TERM").await.stderr).unwrap().contains(PASSWORD));
+    let log = String::from_utf8(server.stop("TERM").await.stderr).unwrap();
+    assert!(log.contains("the database is postgres://") && !log.contains(PASSWORD), "{log}");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn libpqs_variables_fill_in_what_the_url_leaves_out() {
+    let postgres = Postgres::start();
+    let mut command = tableturn();
+    command.args(["words", "list", "--database", "postgres:///postgres"]);
+    command.envs([("PGHOST", "localhost"), ("PGUSER", "tableturn"), ("PGPASSWORD", PASSWORD)]);
+    let output = command.env("PGPORT", postgres.port.to_string()).output().await.unwrap();
+    assert!(output.status.success(), "{output:?}");
+    for mode in ["require", "verify-full"] {
+        assert_mentions(&refusal(command.env("PGSSLMODE", mode)).await, &["does not support TLS"]);
+    }
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use futures_util::future::join_all;
 use rusqlite::Connection;
 use tempfile::tempdir;
 
 use super::{added_words, admin, assert_mentions, refusal, round, serve, start_limited, word};
-use crate::support::{Process, pair, set};
+use crate::support::{Process, pair, set, tableturn};
 
 fn database(dir: &Path) -> PathBuf {
     dir.join("tableturn.db")
@@ -94,4 +95,54 @@ async fn a_newer_or_damaged_database_is_refused_and_left_as_it_is() {
         assert_mentions(&refusal(&mut serve(dir.path())).await, &["tableturn.db", cause]);
         assert!(fs::read(&path).unwrap() == bytes, "the {cause} file was changed");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+#[ignore = "needs unshare, and leave to make a mount namespace"]
+async fn every_command_names_a_full_disk() {
+    let (dir, source) = (tempdir().unwrap(), tempdir().unwrap());
+    Process::start(source.path(), &[]).await.stop("TERM").await;
+    fs::write(source.path().join("words"), "otter\n").unwrap();
+    let (disk, made) = (dir.path().display(), database(source.path()));
+    let (bring, fill) = (format!("cp {} {disk}", made.display()), "! cat /dev/zero >filler 2>&-");
+
+    for (options, files) in
+        [("size=1m", "true"), ("size=1m", &bring), ("nr_inodes=2,size=1m", "true")]
+    {
+        let script =
+            format!("mount -t tmpfs -o {options} full {disk} && {files} && (cd {disk}; {fill})");
+        for line in ["serve --listen 127.0.0.1:0", "words import words"] {
+            let mut command = tableturn();
+            command.args(line.split(' ')).arg("--data-dir").arg(dir.path());
+            let mut command = super::after(&["unshare", "-rm"], &script, &command);
+            let said = refusal(command.current_dir(source.path())).await;
+            assert!(said.contains("disk is full") || said.contains("no room"), "{script}: {said}");
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "waits 10 s for a lock"]
+async fn every_command_names_a_lock_that_stays() {
+    let dir = tempdir().unwrap();
+    Process::start(dir.path(), &[]).await.stop("TERM").await;
+    fs::write(dir.path().join("words"), "otter\n").unwrap();
+    let lock = Connection::open(database(dir.path())).unwrap();
+    lock.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE").unwrap();
+
+    let lines = [
+        "serve --listen 127.0.0.1:0",
+        "words import words",
+        "words list",
+        "accounts list",
+        "results",
+        "backup copy.db",
+    ];
+    join_all(lines.map(async |line| {
+        let mut command = tableturn();
+        command.args(line.split(' ')).args(["--data-dir", "."]).current_dir(dir.path());
+        assert_mentions(&refusal(&mut command).await, &["tableturn.db", "locked by another"]);
+    }))
+    .await;
 }

@@ -43,9 +43,9 @@ async fn a_locked_database_refuses_writes_until_it_is_free() {
     admin.expect("ERR storage").await;
     newcomer.expect("ERR storage").await;
     bob.expect("EVENT over").await;
-    bob.expect("EVENT unrated reason=storage").await;
 
     drop(lock);
+    bob.expect("EVENT rated").await;
     admin.ask("otter").await.is("OK add");
     newcomer.ask("/register cy password").await.is("OK register");
 }

@@ -29,6 +29,8 @@ pub(crate) enum NotAWord {
     OtherShape,
     #[error("That row has nothing in the column of words.")]
     EmptyCell,
+    #[error("That is another sheet, and only the first is read.")]
+    OtherSheet,
 }
 
 impl Entry {

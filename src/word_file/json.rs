@@ -5,19 +5,26 @@ use serde_json::Value;
 use super::error::{Error, MAX_CELLS};
 use super::header;
 use super::table::{Row, SAMPLE, Table};
+use super::text::is_comment;
 
 /// Whether it begins as JSON does, and `[x] otter` does not.
 pub(super) fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']);
-    inside.is_some_and(|rest| rest.trim_start().starts_with(['"', '[', '{']))
+    let mut signs = uncommented(text).flat_map(str::chars).filter(|c| !c.is_whitespace());
+    matches!([signs.next(), signs.next()], [Some('[' | '{'), Some('"' | '[' | '{')])
+}
+
+/// The lines, with an empty one for each comment or fence of Markdown.
+fn uncommented(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive('\n').map(|line| if is_comment(line) { "\n" } else { line })
 }
 
 pub(super) fn table(text: &str, has_header: Option<bool>) -> Result<Table, Error> {
     if text.matches([',', '[', '{']).count() > MAX_CELLS / 2 {
         return Err(Error::TooLong);
     }
+    let text = String::from_iter(uncommented(text));
     // JSON Lines has a value on each line.
-    let values = serde_json::Deserializer::from_str(text).into_iter();
+    let values = serde_json::Deserializer::from_str(&text).into_iter();
     let mut values: Vec<Value> = values.collect::<Result<_, _>>().map_err(Error::Json)?;
     let items = if values.len() == 1 { items(values.remove(0)) } else { values };
 

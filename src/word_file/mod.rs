@@ -32,7 +32,7 @@ pub(crate) fn read(file: impl Read, layout: Layout) -> Result<Vec<Entry>, Error>
         return Err(Error::TooLarge);
     }
     let table = if workbook::is_zip(&bytes) {
-        Table::new(workbook::rows(&bytes)?, layout.header)
+        workbook::table(&bytes, layout.header)?
     } else {
         match text::decode(bytes, layout.encoding)? {
             text if json::is_json(&text) => json::table(&text, layout.header)?,

@@ -29,7 +29,7 @@ impl Shape {
         let word = without_quotes(quoted);
         let is_tight = |(at, _)| word[at + 1..].starts_with(|next| next != ' ');
         let has_columns = word.match_indices([',', ':']).any(is_tight)
-            || ["\t", ";", " - ", " – ", " — "].iter().any(|sign| word.contains(sign));
+            || ["\t", "\n", ";", " - ", " – ", " — "].iter().any(|sign| word.contains(sign));
         let shape = Shape {
             is_one_phrase: !has_columns,
             has_marker: has_marker(first),

@@ -8,7 +8,7 @@ use super::entry::{Entry, NotAWord, excerpt, tidy};
 use super::error::{Error, MAX_ENTRIES};
 use super::header;
 use super::layout::Column;
-use super::shape::{Shape, has_letter, is_blank, is_number, without_marker};
+use super::shape::{Shape, has_letter, is_blank, is_number, without_marker, without_numbers};
 use crate::text::count;
 
 /// How many rows are looked at to learn a file's columns.
@@ -21,7 +21,7 @@ const MAX_TITLES: usize = 5;
 const MAX_NAMED: usize = 6;
 
 pub(super) struct Table {
-    /// The titles and the header, as they are reported.
+    /// What is left out before the rows, such as titles and the header.
     pub top: Vec<Entry>,
     pub header: Option<Row>,
     pub rows: Vec<Row>,
@@ -76,7 +76,8 @@ impl Table {
             return Ok(entries);
         }
         let total = self.rows.pop_if(|row| {
-            row.filled().take(1).any(header::is_total) && row.filled().any(is_number)
+            let has_sum = row.text().split(' ').any(is_number);
+            has_sum && row.filled().next().map(without_numbers).is_some_and(header::is_total)
         });
         let columns = self.columns(asked)?;
         let commonest = commonest_shape(self.rows.iter().flat_map(|row| cells(row, &columns)));
@@ -112,8 +113,8 @@ impl Table {
         }
         let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
         let name = |column: usize| self.header.as_ref().map_or("", |row| row.cell(column));
-        let headed: Vec<_> =
-            worded.iter().copied().filter(|&at| header::is_for_words(name(at))).collect();
+        let is_headed = |&at: &usize| words_over_numbers[at] >= 0 && header::is_for_words(name(at));
+        let headed: Vec<_> = (0..width).filter(is_headed).collect();
         let mut items = self.rows.iter().filter(|row| !row.text().ends_with(':'));
         let is_one_line = self.header.is_none() && items.nth(1).is_none();
         match asked {
@@ -165,35 +166,34 @@ fn top(rows: &[Row], has_header: Option<bool>) -> (usize, bool) {
     // The only blank line in a list sets off what is above it.
     let mut gaps = (1..rows.len()).filter(|&at| rows[at - 1].line + 1 < rows[at].line);
     let set_off = gaps.next().filter(|&at| at <= lone && gaps.next().is_none()).unwrap_or(0);
-
-    let names_numbers = |at: usize| {
-        let below = &rows[at + 1..];
-        let numbers = |column| below.iter().filter(|row| is_number(row.cell(column))).count();
-        let mut columns = 0..rows[at].cells.len().min(SAMPLE);
-        columns.any(|column| has_letter(rows[at].cell(column)) && numbers(column) * 2 > below.len())
-    };
-    let is_header = |at: usize| {
-        let (row, names) = (&rows[at], rows[at].filled());
-        match row.has_columns() {
-            true => {
-                names.clone().all(header::is_name)
-                    || names_numbers(at)
-                    || (rows.len() > 1 && names.clone().any(header::is_for_words))
-            }
-            false => !is_table && at + 1 < rows.len() && names.clone().all(header::is_for_words),
-        }
-    };
-    let first = if is_table { lone } else { set_off };
-    if is_header(first) {
+    let titles = if is_table { lone } else { set_off };
+    if is_header(&rows[titles..]) {
         // Over a header, another row may name groups of columns.
-        let next = rows.get(first + 1).filter(|row| row.has_columns());
-        let is_grouped = next.is_some_and(|row| row.filled().all(header::is_name));
-        return (first + usize::from(is_grouped && names_numbers(first + 1)), true);
+        let rest = &rows[titles + 1..];
+        let is_grouped = is_above_numbers(rest) && rest[0].filled().all(header::is_name);
+        return (titles + usize::from(is_grouped), true);
     }
     // With no header to go by, a title is unlike what follows, and one line of a plain list.
     let alike = rows[set_off..].iter().filter(could_be_title).count();
     let is_title = (is_table || set_off == 1) && alike * 4 < rows.len() - set_off;
-    (if is_title { set_off } else { 0 }, has_header == Some(true) || (!is_title && is_header(0)))
+    (if is_title { set_off } else { 0 }, has_header == Some(true) || (!is_title && is_header(rows)))
+}
+
+/// Whether the first of some rows reads like the header of the others.
+fn is_header(rows: &[Row]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    (first.has_columns() && first.filled().all(header::is_name))
+        || (!below.is_empty() && first.filled().any(header::is_for_words))
+        || is_above_numbers(rows)
+}
+
+/// Whether the first of some rows has a name over a column of numbers.
+fn is_above_numbers(rows: &[Row]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    let numbers = |column| below.iter().filter(|row| is_number(row.cell(column))).count();
+    let is_named = |&at: &usize| has_letter(first.cell(at)) && !is_number(first.cell(at));
+    let mut named = (0..first.cells.len().min(SAMPLE)).filter(is_named);
+    first.has_columns() && named.any(|column| numbers(column) * 2 > below.len())
 }
 
 /// The columns by their first cells, as `2 columns: 1 "word", 2 "hint"`.

@@ -170,6 +170,8 @@ fn a_line_with_columns_in_a_plain_list_is_no_phrase() {
 fn a_frequency_list_gives_its_words() {
     for text in [
         "otter 5120\nbadger 871",
+        "otter,5E+03\nbadger,871",
+        "otter 5\nbadger 3\nTotal 8",
         "   5120 otter\n    871 badger",
         "otter 5,120\nbadger 1,871",
         "1\totter\t0.5\n2\tbadger\t1e-5",
@@ -253,10 +255,13 @@ fn the_column_that_is_headed_as_the_words_is_taken() {
         "Sentence,Spelling\r\nAn otter swims.,otter\r\n\"Badgers dig, too.\",badger\r\n",
         "Word count;Word\n5;otter\n3;badger",
         "word,hint\notter,\nbadger",
+        "word,count\notter,n/a\nbadger,3",
     ] {
         assert_eq!(words(text), ANIMALS, "{text}");
         assert_eq!(skipped(text, Layout::default()), [(1, NotAWord::Header)]);
     }
+    assert!(words("word,hint\n,swims\n,digs").is_empty());
+    assert_eq!(words("word,n\notter,1\n\"mink\nvole\",2\nbadger,3"), ANIMALS);
 }
 
 #[test]
@@ -271,6 +276,7 @@ fn a_single_line_is_a_list() {
 fn json_gives_its_words() {
     for text in [
         r#"["otter","badger"]"#,
+        "```json\n// Animals\n[\"otter\", \"badger\"]\n```",
         "\u{feff}[\r\n  \"\\u006ftter\",\r\n  null,\r\n  \"badger\"\r\n]",
         r#"[{"hint":"swims","word":"otter"},{"word":"badger","tags":["digs"]}]"#,
         r#"[{"id":1,"animal":"otter"},{"id":2,"animal":"badger"}]"#,
@@ -353,7 +359,8 @@ fn a_workbook_gives_the_words_of_its_first_sheet() {
     assert_eq!(words_in(&file, Layout::default()).unwrap(), ANIMALS);
     assert_eq!(words_in(&file, column("2")).unwrap(), ["swims", "digs"]);
     let entries = read(&file[..], Layout::default()).unwrap();
-    assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.line)), [2, 3, 9]);
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.line)), [2, 1, 3, 9]);
+    assert_eq!((&*entries[1].text, entries[1].not_a_word), ("A", Some(NotAWord::OtherSheet)));
 
     let corners = workbook(&(text_cell("A1", "otter") + &text_cell("XFD1048576", "badger")), "");
     assert_eq!(words_in(&corners, column("all")).unwrap(), ANIMALS);

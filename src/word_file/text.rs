@@ -77,7 +77,7 @@ pub(crate) fn read_typed(line: &str) -> Vec<Entry> {
 }
 
 /// A `#` that is no number sign, a `//`, Markdown's fence, or the line that tells Excel the delimiter.
-fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim();
     let numbers = |rest: &str| rest.starts_with(|c: char| c.is_numeric() || ",;\t".contains(c));
     line.strip_prefix('#').is_some_and(|rest| !numbers(rest))

@@ -6,20 +6,36 @@ use calamine::{DataRef, Reader, SheetVisible, Xlsx};
 use compact_str::{CompactString, ToCompactString};
 use zip::ZipArchive;
 
+use super::entry::{Entry, NotAWord, tidy};
 use super::error::{Error, MAX_BYTES, MAX_CELLS};
-use super::table::Row;
+use super::table::{Row, Table};
+
+/// The most sheets that are looked at, to name those that are left out.
+const MAX_SHEETS: usize = 10;
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Error> {
+pub(super) fn table(bytes: &[u8], has_header: Option<bool>) -> Result<Table, Error> {
     check_unpacked_size(bytes)?;
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheet = book.sheets_metadata().iter().find(|sheet| sheet.visible == SheetVisible::Visible);
-    let name = sheet.ok_or_else(|| damaged("it has no sheet"))?.name.clone();
+    let visible = book.sheets_metadata().iter().filter(|it| it.visible == SheetVisible::Visible);
+    let names: Vec<_> = visible.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    let (first, others) = names.split_first().ok_or_else(|| damaged("it has no sheet"))?;
+    let mut table = Table::new(rows(&mut book, first)?, has_header);
+    for name in others {
+        // A new workbook comes with empty sheets.
+        if let Ok(Ok(Some(_))) = book.worksheet_cells_reader(name).map(|mut it| it.next_cell()) {
+            table.top.push(Entry::other(1, name, NotAWord::OtherSheet));
+        }
+    }
+    Ok(table)
+}
+
+fn rows(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>, Error> {
     // A range would take memory for all the empty cells between two distant ones.
-    let mut reader = book.worksheet_cells_reader(&name).map_err(damaged)?;
+    let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut rows, mut cells, mut text_bytes) = (Vec::<Row>::new(), 0, 0);
     while let Some(cell) = reader.next_cell().map_err(damaged)? {
         let text: CompactString = match cell.get_value() {
@@ -62,5 +78,5 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Error> {
 }
 
 fn damaged(cause: impl ToString) -> Error {
-    Error::Workbook(super::entry::tidy(&cause.to_string()).chars().take(200).collect())
+    Error::Workbook(tidy(&cause.to_string()).chars().take(200).collect())
 }

@@ -9,7 +9,9 @@ scene("an admin chooses a file's encoding, and then its column", async ({ open }
   await fill(page, { "Admin password": ADMIN_PASSWORD });
   await press(page, "Open admin mode");
   const buffer = Buffer.from("bear;Bär\r\nseagull;Möwe\r\n", "latin1");
-  await page.getByLabel("Or choose").setInputFiles({ name: "de.csv", mimeType: "text/csv", buffer });
+  await page
+    .getByLabel("Or choose")
+    .setInputFiles({ name: "de.csv", mimeType: "text/csv", buffer });
   await press(page, "Add them");
   await sees(page, ".error", "Choose the one that it was saved in");
   await page.getByLabel("The file’s encoding").selectOption("windows-1252");

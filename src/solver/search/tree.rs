@@ -260,8 +260,8 @@ mod tests {
             assert_eq!(total, (1..=9).sum::<u32>());
             search.steps - steps
         };
-        // Past the limit it follows one line of play to its end.
-        let one_line: usize = (3..=9).map(|secrets| STEPS_PER_TRY + secrets).sum();
+        // Past the limit it follows one line of play, until three secrets are left and settle.
+        let one_line: usize = (4..=9).map(|secrets| STEPS_PER_TRY + secrets).sum();
         assert!(search_from(0) > 100 * one_line);
         assert_eq!(search_from(MOST_STEPS), one_line);
     }

@@ -20,13 +20,16 @@ async fn main() -> anyhow::Result<()> {
     }
     let rules = client.request(&format!("/join {code}")).await?.line.rules()?;
 
-    // The clock or the host may end a round while a guess is on its way, which then counts in the
-    // next. So the bot follows the lines in their order, and has one guess in flight at a time.
-    let (mut board, mut is_in_flight) = (None, false);
+    // The clock or the host may end a round while a guess is on its way. So each guess names its
+    // round, and is refused in any other. The bot has one in flight at a time.
+    let (mut board, mut round, mut is_in_flight) = (None, String::new(), false);
     let party = loop {
         let line = client.next_line().await?;
         match (line.kind(), line.name(), &mut board) {
-            (Kind::Event, "start", _) => board = Some(line.view(rules)?),
+            (Kind::Event, "start", _) => {
+                board = Some(line.view(rules)?);
+                round = line.get("round").unwrap_or_default().to_owned();
+            }
             (Kind::Ok, "guess", Some(view)) => _ = line.add_to(view)?,
             (Kind::Event, "over", _) => {
                 println!("{line}");
@@ -39,7 +42,7 @@ async fn main() -> anyhow::Result<()> {
         is_in_flight &= !matches!(line.kind(), Kind::Ok | Kind::Err);
         if let Some(view) = board.as_ref().filter(|view| view.outcome().is_none() && !is_in_flight)
         {
-            client.send(&solver::advise(view).guess).await?;
+            client.send(&format!("/guess round={round} {}", solver::advise(view).guess)).await?;
             is_in_flight = true;
         }
     };

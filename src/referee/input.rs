@@ -41,7 +41,10 @@ pub enum Input {
     ComputerGuess(Box<ComputerGuess>),
 
     /// The player has another name or account.
-    Renamed(Box<Entrant>),
+    Renamed {
+        entrant: Box<Entrant>,
+        is_silenced: bool,
+    },
     /// The connection has ended. `kept`: the place is held in any phase, not only in a round
     /// between two people.
     Dropped {
@@ -66,7 +69,15 @@ pub enum PartyInput {
     Start,
     Skip,
     Lock(bool),
+    /// `/unlock` with a name.
+    Invite(Name),
     Kick(Name),
+    /// A guess that is meant for this round alone, counted from 1.
+    GuessIn(u32, CompactString),
+    /// The player who has or had the seat is banned. The ban came after this account was made.
+    Banned {
+        newest_account: i64,
+    },
     End,
     /// The answer to [`Job::Secrets`](super::Job::Secrets).
     Drawn(Vec<CompactString>),

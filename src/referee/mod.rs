@@ -5,9 +5,11 @@
 //! of its own, so the same inputs always give the same effects.
 
 mod daily;
+mod decency;
 mod effects;
 mod format;
 mod input;
+mod marks;
 mod party;
 mod party_state;
 mod presence;
@@ -24,7 +26,9 @@ mod tests;
 
 use std::time::Duration;
 
-pub use self::daily::Daily;
+use compact_str::CompactString;
+
+pub use self::daily::{Daily, GuestTry};
 pub use self::effects::{
     DailyStep, Draw, DuelResult, Effects, Job, List, Report, tell_guess_to_each,
 };
@@ -32,12 +36,14 @@ pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
 pub use self::party::HOST;
 pub use self::puzzle::Puzzle;
 pub use self::saved::{Damage, SavedMatch};
-pub use self::seat::{Entrant, SeatId};
+pub use self::seat::{Entrant, Newcomer, SeatId};
 use self::state::{Expiry, Phase, check_remark};
 pub use self::state::{Limits, Match};
 pub use self::time::Time;
 use crate::game::Role;
-use crate::protocol::{Aside, Bye, Cause, Code, Error, Event, Left, Reply, Said, number};
+use crate::protocol::{
+    Aside, Bye, Cause, Code, Error, Event, Identity, Left, Note, Reply, Said, number,
+};
 
 impl Match {
     /// Begins the first round, or answers a party's host.
@@ -80,6 +86,19 @@ impl Match {
         }
     }
 
+    /// Passes a watcher's chat on to the other watchers, and gives it as they read it.
+    pub fn watcher_says(
+        &mut self,
+        now: Time,
+        (who, text): (Identity, CompactString),
+        out: &mut impl Effects,
+    ) -> Result<CompactString, Error> {
+        let text = party::watchers_line(self, now, &who.name, &text, out)
+            .unwrap_or_else(|| Ok(self.as_shown(&text)))?;
+        out.tell_watchers(&Event::Say(Said::new((who, text.clone()))));
+        Ok(text)
+    }
+
     /// Notes that a player has sent a line, which puts idleness off but gains no time for a move.
     pub fn touch(&mut self, now: Time) {
         if self.turn_time().is_none() {
@@ -114,7 +133,7 @@ impl Match {
                 }
                 Expiry::Move => rounds::end(self, Cause::TimedOut(mover), now, out),
                 Expiry::Grace(seat) => presence::forfeit(self, seat, Cause::Dropped, now, out),
-                Expiry::Idle | Expiry::Pause => {
+                Expiry::Idle | Expiry::Pause | Expiry::Wait => {
                     presence::close(self, Cause::Idle, Some(Bye::Idle), now, out)
                 }
             }
@@ -182,13 +201,19 @@ impl Match {
                 let secret = self.own_secret(seat).filter(|_| matches!(input, Input::Remark(_)));
                 check_remark(self.terms.rules.game, secret, text)?;
                 let heard = !self.is_solo() || out.is_watched();
+                let text = self.as_shown(text);
                 out.tell(seat, Reply::Say { text: text.clone(), heard }.into());
-                let said = Said::new((self.seats[seat].who.clone(), text.clone()));
+                let said = Said::new((self.seats[seat].who.clone(), text));
                 self.tell_others(seat, Event::Say(said), out);
             }
             (Input::Again, _) if !self.is_live() => rounds::again(self, seat, now, out)?,
             (Input::Leave, _) if self.is_live() => {
-                out.tell(seat, Reply::Leave(Left::Round).into());
+                let reply = match self.is_daily() {
+                    // The table closes, and the end of the round tells a person what is kept.
+                    true => Note::new("leave").key("state", "lobby").into(),
+                    false => Reply::Leave(Left::Round).into(),
+                };
+                out.tell(seat, reply);
                 rounds::end(self, Cause::GaveUp(self.seats[seat].role), now, out);
             }
             (Input::Leave, _) => {
@@ -196,7 +221,9 @@ impl Match {
                 presence::leave(self, seat, Cause::GaveUp, now, out);
             }
 
-            (Input::Renamed(entrant), _) => presence::rename(self, seat, entrant, out),
+            (Input::Renamed { entrant, is_silenced }, _) => {
+                presence::rename(self, seat, entrant, *is_silenced, out);
+            }
             (Input::Dropped { kept }, _) => presence::drop_out(self, seat, *kept, now, out),
             (Input::Returned { by_token }, _) => presence::resume(self, seat, *by_token, now, out),
             (Input::Gone(cause), _) => presence::leave(self, seat, *cause, now, out),

@@ -43,10 +43,17 @@ pub fn resume(state: &mut Match, seat: SeatId, by_token: bool, now: Time, out: &
     rounds::prompt_computer(state, out);
 }
 
-pub fn rename(state: &mut Match, seat: SeatId, entrant: &Entrant, out: &mut impl Effects) {
+pub fn rename(
+    state: &mut Match,
+    seat: SeatId,
+    entrant: &Entrant,
+    is_silenced: bool,
+    out: &mut impl Effects,
+) {
     let before = std::mem::replace(&mut state.seats[seat].who, entrant.who.clone());
     state.seats[seat].account = entrant.account;
-    if before.name.as_str() != entrant.who.name.as_str() {
+    // A name can be a remark.
+    if before.name.as_str() != entrant.who.name.as_str() && !is_silenced {
         state.tell_others(seat, Event::Renamed(Box::new((before.name, entrant.who.clone()))), out);
     }
 }

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::daily::guesses_of;
 use super::effects::{DailyStep, Effects, Job, Report};
 use super::format::{Duel, Format};
 use super::input::{ComputerGuess, Drawn};
@@ -177,7 +178,11 @@ pub fn end(state: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
         Phase::Guessing(round) => Some(round),
         _ => None,
     };
-    let is_paused = state.format.daily().is_some_and(|daily| daily.is_paused_by(cause));
+    // A try at the daily puzzle ends only by being played out, or giving up would tell the secret.
+    let is_paused = state.is_daily() && cause.name().is_some();
+    if let (true, Format::Daily(daily), Some(round)) = (is_paused, &mut state.format, &round) {
+        daily.guesses_when_left = guesses_of(round.view());
+    }
     let winner = winner(state, cause, round.is_some() && !is_paused);
     let mut ending = score(state, cause, round.as_ref(), winner);
     // Nothing of a try that will go on is stored, shown or reviewed.

@@ -1,5 +1,7 @@
 //! One seat at a table.
 
+use std::net::IpAddr;
+
 use super::time::Time;
 use crate::game::Role;
 use crate::protocol::{AccountId, Effort, Identity, Name, Participant, Score};
@@ -12,6 +14,15 @@ pub type SeatId = usize;
 pub struct Entrant {
     pub who: Identity,
     pub account: Option<AccountId>,
+}
+
+/// Someone who asks to join a party.
+#[derive(Clone)]
+pub struct Newcomer {
+    pub entrant: Entrant,
+    /// The same for all addresses that one customer can choose from.
+    pub address: IpAddr,
+    pub is_silenced: bool,
 }
 
 pub struct Seat {

@@ -3,18 +3,22 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use compact_str::CompactString;
+
+use super::daily::{GuestTry, guesses_of};
+use super::decency;
 use super::effects::{Effects, List};
 use super::format::Format;
 use super::input::Due;
 use super::party_state::{Course, HOST, Party};
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::{Clock, Time};
-use crate::filter;
 use crate::game::{Accents, Game, Role, Round, View};
 use crate::letters;
 use crate::protocol::party::Plan;
 use crate::protocol::{
-    Code, Ending, Error, Event, Opening, Opponent, Room, Seating, Snapshot, TableId, Terms,
+    Code, Ending, Error, Event, Opening, Opponent, Room, Seating, Snapshot, TableId, Tally, Terms,
+    share,
 };
 
 /// The warning comes this long before a move's time is up, or halfway if that is later.
@@ -32,16 +36,6 @@ pub struct Limits {
     pub max_guesses: u32,
     /// No one may put an offensive word before another person.
     pub filtered: bool,
-}
-
-impl Limits {
-    /// For a secret or a guess that another person will read.
-    pub(super) fn check_decency(&self, game: Game, text: &str) -> Result<(), Error> {
-        match self.filtered && game.uses_words() && filter::is_offensive(text) {
-            true => Err(Code::Denied.because("That word is not allowed here. Choose another.")),
-            false => Ok(()),
-        }
-    }
 }
 
 pub struct Match {
@@ -92,6 +86,8 @@ pub enum Expiry {
     Idle,
     /// The next round of a party is due.
     Pause,
+    /// A party has waited long enough for the guessers who dropped.
+    Wait,
 }
 
 impl Match {
@@ -157,17 +153,37 @@ impl Match {
         self.format.is_solo()
     }
 
+    /// For a secret or a guess.
     #[inline]
     pub(super) fn check_decency(&self, text: &str) -> Result<(), Error> {
         match self.limits.filtered && !self.is_solo() {
-            true => self.limits.check_decency(self.terms.rules.game, text),
+            true => {
+                let secret = self.own_secret(self.seat_of(Role::Setter));
+                decency::check_move(&self.terms, secret, text)
+            }
             false => Ok(()),
         }
+    }
+
+    /// A line of chat as the others read it.
+    pub(super) fn as_shown(&self, text: &str) -> CompactString {
+        if self.limits.filtered { decency::starred(&self.terms, text) } else { text.into() }
     }
 
     /// Whoever saw it would know their own puzzle's secret.
     pub fn is_daily(&self) -> bool {
         self.format.daily().is_some()
+    }
+
+    /// A guest's try at the daily puzzle, once they have played it out or left it.
+    pub fn guest_try(&self) -> Option<GuestTry> {
+        let daily =
+            self.format.daily().filter(|daily| daily.account.is_none() && !self.is_live())?;
+        let (guesses, end) = match self.view() {
+            Some(view) => (guesses_of(view), Some((Tally::tries(view), share(daily.day, view)))),
+            None => (daily.guesses_when_left.clone(), None),
+        };
+        Some(GuestTry { game: self.terms.rules.game, day: daily.day, guesses, end })
     }
 
     pub fn wants_rematch(&self, seat: SeatId) -> bool {
@@ -299,14 +315,20 @@ impl Match {
         };
         let own = own.map(|(after, expiry)| (self.clock.since + after, expiry));
         let grace = |(id, seat): (_, &Seat)| Some((seat.away_until()?, Expiry::Grace(id)));
-        // In a party only the host is waited for.
-        let (awaited, own) = match self.party().map(|party| party.course) {
-            None => (&self.seats[..], own),
-            Some(Course::Pause { until }) => (&self.seats[..=HOST], Some((until, Expiry::Pause))),
-            Some(Course::Ending { failed: false, .. } | Course::Ended) => return None,
-            Some(_) => (&self.seats[..=HOST], own),
+        let Some(party) = self.party() else {
+            let graces = self.seats.iter().enumerate().filter_map(grace);
+            return graces.chain(own).min_by_key(|&(at, _)| at);
         };
-        awaited.iter().enumerate().filter_map(grace).chain(own).min_by_key(|&(at, _)| at)
+        let own = match party.course {
+            Course::Pause { until } => Some((until, Expiry::Pause)),
+            Course::Ending { failed: false, .. } | Course::Ended => return None,
+            Course::Open | Course::Ending { .. } => own,
+        };
+        let needs_host =
+            !party.runs_by_itself(matches!(self.phase, Phase::Guessing(_))) || party.connected == 0;
+        let host = grace((HOST, &self.seats[HOST])).filter(|_| needs_host);
+        let wait = party.waits_until.map(|until| (until, Expiry::Wait));
+        [host, own, wait].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 
     /// Tells the other seat and the watchers.

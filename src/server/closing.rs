@@ -49,6 +49,7 @@ impl Shared {
             Exit::Bye(bye @ Bye::Banned) => {
                 let sanctions = self.sanctions.read();
                 let ban = sanctions.ban(connection.slot.address, player.account);
+                let ban = ban.or_else(|| sanctions.own_ban(&player.who, player.account));
                 Some(ban.map_or(bye.into(), Held::farewell))
             }
             _ => exit.bye().map(Into::into),

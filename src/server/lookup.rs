@@ -2,6 +2,8 @@
 
 use std::net::IpAddr;
 
+use ipnet::IpNet;
+
 use super::peers::Remote;
 use super::shared::{Shared, storage};
 use super::transport::Origin;
@@ -44,6 +46,21 @@ pub async fn look_up(shared: &Shared, name: &Name, asker: Origin) -> Result<Opti
     };
     let here = here.map(|here| (here.who.id, here.address));
     Ok(Some(Found { name, account: account.map(|(id, _)| id), here }))
+}
+
+/// Whether anyone but this player has a connection or a kept place in this network, at any node.
+pub async fn has_others_at(
+    shared: &Shared,
+    network: IpNet,
+    player: PlayerId,
+    asker: Origin,
+) -> Result<bool, Error> {
+    let is_other = |id, address: IpAddr| id != player && network.contains(&address.to_canonical());
+    let has_some_here = shared.directory.lock().entries().any(|at| is_other(at.id, at.address));
+    match shared.peers.get() {
+        Some(peers) if !has_some_here => peers.has_others_at(network, player, asker).await,
+        _ => Ok(has_some_here),
+    }
 }
 
 pub fn nobody(name: &Name) -> Error {

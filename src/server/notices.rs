@@ -11,7 +11,6 @@ use tokio::time::sleep;
 use tracing::{debug, error, info};
 
 use super::limits::OUTSIDE_CHANGES;
-use super::lobby::directory::Entry;
 use super::lobby::mail::Mailbox;
 use super::peers::Relayed;
 use super::sanctions::{Held, Sanctions};
@@ -28,7 +27,8 @@ pub enum Notice {
     Kick {
         name: String,
     },
-    Impose(Sanction),
+    /// With the player whom it is aimed at, if they are connected.
+    Impose(Sanction, Option<PlayerId>),
     Lift {
         penalty: Penalty,
         target: String,
@@ -84,7 +84,7 @@ pub fn signed_in(shared: &Shared, who: &Identity) {
 pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
     match notice {
         Notice::Kick { name } => mail(shared, name, |_, to| to.dismiss(Bye::Kicked)),
-        Notice::Impose(sanction) => impose(shared, Held::new(sanction.clone())),
+        Notice::Impose(sanction, player) => impose(shared, sanction.clone(), *player),
         Notice::Lift { penalty, target } => shared.sanctions.write().lift(*penalty, target),
         Notice::Announce { text } => {
             let note =
@@ -143,10 +143,6 @@ pub async fn follow_account_changes(shared: Arc<Shared>) {
     }
 }
 
-fn entry(shared: &Shared, name: &str) -> Option<Entry> {
-    Some(shared.directory.lock().find(&name.parse().ok()?)?.1)
-}
-
 fn relayed(shared: &Shared, name: Option<&Name>) -> impl Iterator<Item = Relayed> + use<> {
     shared.peers.get().map(|peers| peers.relayed(name)).into_iter().flatten()
 }
@@ -160,25 +156,23 @@ fn mail(shared: &Shared, name: &str, send: impl Fn(PlayerId, &Mailbox)) {
     relayed(shared, Some(&name)).for_each(|other| send(other.player.who.id, &other.mailbox));
 }
 
-fn impose(shared: &Shared, mut held: Held) {
-    held.player = entry(shared, &held.sanction.target).map(|entry| entry.id);
+fn impose(shared: &Shared, sanction: Sanction, player: Option<PlayerId>) {
+    let mut held = Held::new(sanction);
     // Held while the players are looked for, so that a newcomer meets either this or the ban.
     let mut sanctions = shared.sanctions.write();
     let directory = shared.directory.lock();
-    let is_named = |entry: &Entry| Some(entry.id) == held.player;
-    let covered = directory.entries().filter(|entry| is_named(entry) || held.covers(entry.address));
-    match held.sanction.penalty {
-        Penalty::Ban => {
-            covered.for_each(|entry| entry.mailbox.dismiss(Bye::Banned));
-            for Relayed { player, mailbox } in relayed(shared, None) {
-                if held.covers(player.address) || held.is_on(Penalty::Ban, player.who.name.as_str())
-                {
-                    mailbox.dismiss(Bye::Banned);
-                }
-            }
+    let named = held.sanction.target.parse().ok().and_then(|name| directory.find(&name));
+    held.player = named.map(|(who, _)| who.id).or(player);
+    if held.sanction.penalty == Penalty::Ban {
+        let is_covered = |id, address| Some(id) == held.player || held.covers(address);
+        for entry in directory.entries().filter(|entry| is_covered(entry.id, entry.address)) {
+            entry.mailbox.dismiss(Bye::Banned);
         }
-        Penalty::Silence => {
-            held.spared = covered.filter(|entry| !is_named(entry)).map(|entry| entry.id).collect();
+        for Relayed { player, mailbox } in relayed(shared, None) {
+            let is_named = held.is_on(Penalty::Ban, player.who.name.as_str());
+            if is_named || is_covered(player.who.id, player.address) {
+                mailbox.dismiss(Bye::Banned);
+            }
         }
     }
     sanctions.impose(held);
@@ -233,7 +227,7 @@ async fn reload_sanctions(shared: &Shared) -> Result<usize, store::Error> {
     }
     let now = in_force(&shared.sanctions.read());
     for missed in stored.iter().filter(|new| !before.contains(new) && !now.contains(new)) {
-        impose(shared, Held::new(missed.clone()));
+        impose(shared, missed.clone(), None);
         corrections += 1;
     }
     Ok(corrections)
@@ -273,7 +267,7 @@ mod tests {
         shared.store.register("missed", "correct horse").await.unwrap();
         shared.store.impose(ban("192.0.2.1")).await.unwrap();
         apply(&shared, &Notice::Registered { name: "deleted".into() });
-        apply(&shared, &Notice::Impose(ban("192.0.2.2")));
+        apply(&shared, &Notice::Impose(ban("192.0.2.2"), None));
         shared.directory.lock().set_reserved(&name("reserved"), true);
 
         let mut reloads = pin!(maybe_done(async {
@@ -282,7 +276,7 @@ mod tests {
         reloads.as_mut().now_or_never();
         // The store has neither, as if both had been written just after it was read.
         apply(&shared, &Notice::Registered { name: "meanwhile".into() });
-        apply(&shared, &Notice::Impose(ban("192.0.2.3")));
+        apply(&shared, &Notice::Impose(ban("192.0.2.3"), None));
         reloads.await;
 
         let is_registered = |text| shared.directory.lock().is_registered(&name(text));

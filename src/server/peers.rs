@@ -3,12 +3,13 @@
 use std::net::IpAddr;
 
 use futures_util::future::BoxFuture;
+use ipnet::IpNet;
 
 pub use super::lobby::journey::{Journey, NodeId};
 use super::lobby::mail::Mailbox;
 use super::player::{Outcome, Player};
 use super::transport::Origin;
-use crate::protocol::{Error, Identity, Name, Page, Presence, TableRow, Terms};
+use crate::protocol::{Error, Identity, Name, Page, PlayerId, Presence, TableRow, Terms};
 
 pub type Answer<T> = BoxFuture<'static, Result<T, Error>>;
 
@@ -23,6 +24,9 @@ pub trait Peers: Send + Sync {
 
     /// It takes a third of a second to find no one, so hold no turn meanwhile.
     fn find(&self, name: Name, asker: Origin) -> Answer<Option<Remote>>;
+
+    /// Whether anyone but this player is in this network, at any node.
+    fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Answer<bool>;
 
     /// Those with this name, or all, whose socket is here while they are at or between other nodes.
     fn relayed(&self, name: Option<&Name>) -> Vec<Relayed>;

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use ipnet::IpNet;
 use tokio::time::Instant;
 
-use crate::protocol::{AccountId, Message, Note, PlayerId, duration};
+use crate::protocol::{AccountId, Identity, Message, Name, Note, PlayerId, duration};
 use crate::store::{Penalty, Sanction};
 
 #[derive(Default)]
@@ -18,15 +18,25 @@ pub struct Held {
     ends: Option<Instant>,
     /// The player whom it was aimed at, who stays silenced whatever they sign in to or out of.
     pub player: Option<PlayerId>,
-    /// The others who were at a silenced guest's address then, such as their class.
-    pub spared: Vec<PlayerId>,
 }
 
-/// Someone who would talk.
-pub struct Speaker {
-    pub id: PlayerId,
-    pub account: Option<AccountId>,
-    pub address: IpAddr,
+/// Whom a ban or a silence falls on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Account,
+    /// One guest whose address is shared, and the name that they had chosen.
+    Guest,
+    Address,
+}
+
+impl Scope {
+    pub fn name(self) -> &'static str {
+        match self {
+            Scope::Account => "account",
+            Scope::Guest => "guest",
+            Scope::Address => "address",
+        }
+    }
 }
 
 pub fn unix_now() -> i64 {
@@ -69,17 +79,32 @@ impl Sanctions {
         self.0.iter().filter(covers).find(|held| held.is(Penalty::Ban))
     }
 
-    /// A guest can come back as anyone, so their silence covers all who come later from their
-    /// address, but for the accounts that were there before.
-    pub fn silence(&self, speaker: &Speaker) -> Option<&Held> {
+    /// The ban that was aimed at this very player, and not just at their address.
+    pub fn own_ban(&self, who: &Identity, account: Option<AccountId>) -> Option<&Held> {
+        self.0.iter().find(|held| held.is_aimed_at(who, account) && held.is(Penalty::Ban))
+    }
+
+    /// A guest who was alone at their address can come back as anyone, so their silence covers all
+    /// who come from there, but for the accounts that were there before. An address that an admin
+    /// has named is silenced whole.
+    pub fn silence(
+        &self,
+        who: &Identity,
+        account: Option<AccountId>,
+        address: IpAddr,
+    ) -> Option<&Held> {
         let covers = |held: &&Held| {
-            let is_known =
-                speaker.account.is_some_and(|id| id.0.get() <= held.sanction.newest_account);
-            held.player == Some(speaker.id)
-                || held.is_of(speaker.account)
-                || (held.covers(speaker.address) && !is_known && !held.spared.contains(&speaker.id))
+            let is_known = account.is_some_and(|id| id.0.get() <= held.sanction.newest_account);
+            let is_spared = || is_known && held.sanction.target.parse::<Name>().is_ok();
+            held.is_aimed_at(who, account) || (held.covers(address) && !is_spared())
         };
         self.0.iter().filter(covers).find(|held| held.is(Penalty::Silence))
+    }
+
+    /// Whether this name is another guest's, who is banned or silenced. Whoever took it would be too.
+    pub fn withholds(&self, name: &Name, asker: PlayerId) -> bool {
+        let is_others = |held: &Held| held.player != Some(asker) && held.is_in_force();
+        self.0.iter().any(|held| held.is_on_guest(name) && is_others(held))
     }
 }
 
@@ -90,13 +115,24 @@ impl Held {
             network: sanction.network.as_ref().and_then(|network| network.parse().ok()),
             ends: sanction.until.and_then(|until| Instant::now().checked_add(left(until))),
             player: None,
-            spared: Vec::new(),
             sanction,
         }
     }
 
     pub fn covers(&self, address: IpAddr) -> bool {
         self.network.is_some_and(|network| network.contains(&address.to_canonical()))
+    }
+
+    pub fn scope(&self) -> Scope {
+        match (self.sanction.account, self.network) {
+            (Some(_), _) => Scope::Account,
+            (None, None) => Scope::Guest,
+            (None, Some(_)) => Scope::Address,
+        }
+    }
+
+    pub fn is_aimed_at(&self, who: &Identity, account: Option<AccountId>) -> bool {
+        self.player == Some(who.id) || self.is_of(account) || self.is_on_guest(&who.name)
     }
 
     pub fn is_on(&self, penalty: Penalty, target: &str) -> bool {
@@ -133,6 +169,13 @@ impl Held {
 
     fn is(&self, penalty: Penalty) -> bool {
         self.sanction.penalty == penalty && self.is_in_force()
+    }
+
+    /// A name that the server made up will be someone else's after a restart.
+    fn is_on_guest(&self, name: &Name) -> bool {
+        self.scope() == Scope::Guest
+            && self.sanction.target.eq_ignore_ascii_case(name.as_str())
+            && !name.is_generated()
     }
 
     fn is_of(&self, account: Option<AccountId>) -> bool {

@@ -67,29 +67,23 @@ impl Store {
         game: Game,
         day: Day,
     ) -> Result<Standing, Error> {
-        let begin = self.writer.run(move |db| {
+        let begun = self.writer.run(move |db| {
             let change = db.transaction_for(&[account])?;
             accounts::require(&change, account)?;
             if standing(&change, account, game, day)?.progress == Progress::New {
-                let begin = "INSERT INTO daily_tries VALUES (?1, ?2, ?3, '', NULL, 0, 0, 0)
-                    ON CONFLICT (account, game) DO UPDATE SET day = ?3, guesses = '', share = NULL";
-                change.execute(begin, params![account, game.name(), day.0])?;
+                begin(&change, account, game, day)?;
             }
             let standing = standing(&change, account, game, day)?;
             change.commit()?;
             Ok(standing)
         });
-        Ok(begin.await?)
+        Ok(begun.await?)
     }
 
     /// No one waits for this.
     pub(crate) fn keep_daily_guess(&self, account: AccountId, game: Game, day: Day, guess: &str) {
-        let line = format!("{guess}\n");
-        let append = "UPDATE daily_tries SET guesses = guesses || ?
-            WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
-        self.writer.write_behind(vec![account], move |db| {
-            db.execute(append, params![line, account, game.name(), day.0]).map(drop)
-        });
+        let guesses = [guess.to_owned()];
+        self.writer.write_behind(vec![account], move |db| append(db, account, game, day, &guesses));
     }
 
     /// Ends a try, once. `tries` is `None` if it was not solved. No one waits for this.
@@ -100,23 +94,80 @@ impl Store {
         tries: Option<u32>,
         share: String,
     ) {
+        self.writer
+            .write_behind(vec![account], move |db| end(db, account, (game, day), tries, &share));
+    }
+
+    /// Adds what the account's owner has guessed as a guest to the account's try. `ending` is as
+    /// for [`Store::end_daily`], if the guest played it out. No one waits for this.
+    pub(crate) fn adopt_daily(
+        &self,
+        account: AccountId,
+        (game, day): (Game, Day),
+        guesses: Vec<String>,
+        ending: Option<(Option<u32>, String)>,
+    ) {
         self.writer.write_behind(vec![account], move |db| {
-            let before = standing(db, account, game, day)?;
-            let streak = tries.map_or(0, |_| before.streak + 1);
-            let (solved_day, best) = (tries.map_or(0, |_| day.0), streak.max(before.best_streak));
-            let end = "UPDATE daily_tries
-                SET guesses = '', share = ?, solved_day = ?, streak = ?, best_streak = ?
-                WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
-            let (game, day) = (game.name(), day.0);
-            if db.execute(end, params![share, solved_day, streak, best, account, game, day])? == 1 {
-                let count = "INSERT INTO daily_spreads VALUES (?, ?, ?, 1)
-                    ON CONFLICT (game, day, tries)
-                    DO UPDATE SET accounts = daily_spreads.accounts + 1";
-                db.execute(count, params![game, day, tries.map_or(-1, i64::from)])?;
+            let latest = "SELECT day FROM daily_tries WHERE account = ? AND game = ?";
+            // A try of a day that has passed must not take the place of a later one.
+            if db.maybe::<u32>(latest, params![account, game.name()])? > Some(day.0) {
+                return Ok(());
             }
-            Ok(())
+            let has_own_guesses = match standing(db, account, game, day)?.progress {
+                Progress::Ended { .. } => return Ok(()),
+                Progress::Started(own) => !own.is_empty(),
+                Progress::New => begin(db, account, game, day).and(Ok(false))?,
+            };
+            match &ending {
+                Some((tries, share)) if !has_own_guesses => {
+                    end(db, account, (game, day), *tries, share)
+                }
+                // The next `/daily` plays both sets of guesses, and finds how they end.
+                _ => append(db, account, game, day, &guesses),
+            }
         });
     }
+}
+
+fn begin(db: &Db, account: AccountId, game: Game, day: Day) -> Result<(), Cause> {
+    let begin = "INSERT INTO daily_tries VALUES (?1, ?2, ?3, '', NULL, 0, 0, 0)
+        ON CONFLICT (account, game) DO UPDATE SET day = ?3, guesses = '', share = NULL";
+    db.execute(begin, params![account, game.name(), day.0]).map(drop)
+}
+
+fn append(
+    db: &Db,
+    account: AccountId,
+    game: Game,
+    day: Day,
+    guesses: &[String],
+) -> Result<(), Cause> {
+    let lines = guesses.join("\n") + "\n";
+    let append = "UPDATE daily_tries SET guesses = guesses || ?
+        WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
+    db.execute(append, params![lines, account, game.name(), day.0]).map(drop)
+}
+
+fn end(
+    db: &Db,
+    account: AccountId,
+    (game, day): (Game, Day),
+    tries: Option<u32>,
+    share: &str,
+) -> Result<(), Cause> {
+    let before = standing(db, account, game, day)?;
+    let streak = tries.map_or(0, |_| before.streak + 1);
+    let (solved_day, best) = (tries.map_or(0, |_| day.0), streak.max(before.best_streak));
+    let end = "UPDATE daily_tries
+        SET guesses = '', share = ?, solved_day = ?, streak = ?, best_streak = ?
+        WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
+    let (game, day) = (game.name(), day.0);
+    if db.execute(end, params![share, solved_day, streak, best, account, game, day])? == 1 {
+        let count = "INSERT INTO daily_spreads VALUES (?, ?, ?, 1)
+            ON CONFLICT (game, day, tries) DO UPDATE SET accounts = daily_spreads.accounts + 1";
+        db.execute(count, params![game, day, tries.map_or(-1, i64::from)])?;
+    }
+    Ok(())
 }
 
 pub(super) fn standing(
@@ -163,7 +214,6 @@ fn draw(db: &Db, game: Game, day: Day) -> Result<String, Cause> {
         "INSERT INTO daily_secrets VALUES (?, ?, ?)",
         params![game.name(), day.0, secret],
     )?;
-    change.execute("DELETE FROM daily_spreads WHERE game = ? AND day < ?", since)?;
     change.commit()?;
     Ok(secret)
 }

@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use tableturn::client::Line;
+use tableturn::solver;
+
 use crate::support::{Host, Peer, Said};
 
 /// A server whose day has just begun.
@@ -22,11 +25,19 @@ async fn sign(host: &Host, how: &str, name: &str) -> Peer {
     peer
 }
 
-/// What a guest learns by giving up.
+/// What a guest learns by playing it out.
 async fn secret(host: &Host, game: &str) -> String {
     let mut guest = host.script().await;
-    guest.send(&format!("/daily {game}\n/leave")).await;
-    guest.skip_to("EVENT over").await.get("secret").to_owned()
+    guest.send(&format!("/daily {game}")).await;
+    let rules = guest.skip_to("EVENT paired").await.to_string();
+    let start = guest.expect("EVENT start").await.to_string();
+    let line = |text: &str| Line::parse(text).unwrap();
+    let mut view = line(&start).view(line(&rules).rules().unwrap()).unwrap();
+    while view.outcome().is_none() {
+        let reply = guest.ask(&solver::advise(&view).guess).await;
+        line(&reply.to_string()).add_to(&mut view).unwrap();
+    }
+    guest.expect("EVENT over").await.get("secret").to_owned()
 }
 
 async fn play(peer: &mut Peer, game: &str, guesses: &[&str]) -> Said {
@@ -79,7 +90,9 @@ async fn the_secret_and_a_try_outlast_a_restart() {
 async fn an_account_that_leaves_or_drops_learns_nothing_and_goes_on() {
     let host = host().await;
     let mut ann = sign(&host, "register", "ann").await;
-    let over = play(&mut ann, "tiles", &[WRONG, "/leave"]).await;
+    ann.send(&format!("/daily\n{WRONG}\n/leave")).await;
+    ann.skip_to("OK leave").await.is("OK leave state=lobby");
+    let over = ann.next().await;
     over.is("EVENT over result=abandoned paused=yes guesses=1 next=nothing");
     assert!(!over.has("secret") && !over.has("share"), "{over}");
     ann.ask("/review").await.is("OK review count=0");
@@ -178,4 +191,47 @@ async fn an_account_goes_on_above_its_highest_rung() {
     let mut guest = host.script().await;
     guest.send("/play rung=next").await;
     guest.skip_to("EVENT start").await.is("EVENT start rung=1");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_guest_who_leaves_learns_nothing_and_their_try_becomes_their_accounts() {
+    let host = host().await;
+    let mut guest = host.script().await;
+    let over = play(&mut guest, "tiles", &[WRONG, "/leave"]).await;
+    assert!(!over.is("EVENT over paused=yes").has("secret"), "{over}");
+    guest.ask("/review").await.is("OK review count=0");
+    play(&mut guest, "tiles", &["foxes", "/leave"]).await.is("EVENT over guesses=2");
+
+    guest.ask("/register ann password").await.is("OK register");
+    guest.ask("/today").await.is("OK today state=started");
+    let secret = secret(&host, "tiles").await;
+    play(&mut guest, "tiles", &[&secret]).await.is("EVENT over result=solved guesses=3");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_guests_first_whole_try_is_the_one_that_counts() {
+    let host = host().await;
+    let (secret, mut loser) = (secret(&host, "tiles").await, host.script().await);
+    play(&mut loser, "tiles", &[WRONG; 6]).await.is("EVENT over result=lost");
+    play(&mut loser, "tiles", &[&secret]).await.is("EVENT over result=solved guesses=1");
+    loser.ask("/register ann password").await.is("OK register");
+    loser.ask("/daily").await.is("ERR denied");
+    loser.ask("/today").await.is("OK today state=lost streak=0 players=1");
+
+    let mut solver = host.script().await;
+    play(&mut solver, "tiles", &[WRONG, &secret]).await;
+    solver.ask("/register bob password").await.is("OK register");
+    solver.ask("/today").await.is("OK today state=solved streak=1 spread=2:1");
+}
+
+#[tokio::test(start_paused = true)]
+async fn signing_out_for_a_look_at_the_puzzle_costs_the_same_guesses() {
+    let host = host().await;
+    let mut ann = sign(&host, "register", "ann").await;
+    play(&mut ann, "tiles", &[WRONG, "/leave"]).await;
+    ann.ask("/logout").await.is("OK logout");
+    play(&mut ann, "tiles", &["foxes"; 6]).await;
+    ann.ask("/login ann password").await.is("OK login");
+    ann.send("/daily").await;
+    ann.skip_to("EVENT over").await.is("EVENT over result=lost guesses=6 streak=0");
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-pub use self::plan::{MAX_ROUNDS, OPTIONS, Plan};
+pub use self::plan::{Chat, MAX_ROUNDS, OPTIONS, Plan};
 pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
 use super::name::{Name, Room};
 use super::page::Page;
@@ -47,6 +47,8 @@ pub struct Scene {
     /// The seconds that a host who has dropped has left.
     pub host_away: Option<u64>,
     pub locked: bool,
+    /// For the host: newcomers from some address need their consent.
+    pub barred: bool,
     /// No clock runs, until all are back from a restart.
     pub paused: bool,
     pub players: usize,
@@ -178,13 +180,17 @@ pub enum News {
         players: usize,
         kicked: bool,
     },
-    /// A guesser has dropped, and is not waited for.
+    /// A guesser has dropped.
     Away(Name),
     HostAway {
         name: Name,
         seconds: u64,
+        /// The rounds run by themselves, so the party lasts while anyone is there.
+        goes_on: bool,
     },
     Locked(bool),
+    /// For the host: someone who was here is banned, and newcomers from there need consent.
+    Barred,
     /// With the board of one who comes back to it.
     Start(Start, Option<View>),
     Guess(Name, Turn),

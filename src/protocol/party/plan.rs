@@ -1,20 +1,23 @@
 //! What a host asks for with `/host`.
 
+use crate::filter;
 use crate::game::Role;
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
+use crate::protocol::name::Name;
 use crate::protocol::terms::{Opponent, Terms, number};
 
 pub const MAX_ROUNDS: u32 = 1000;
 const DEFAULT_PAUSE: u32 = 5;
 
 /// Each with its line in the help.
-pub const OPTIONS: [(&str, &str); 7] = [
+pub const OPTIONS: [(&str, &str); 8] = [
     ("rounds=N", "after one /start, so many rounds follow by themselves"),
     ("pause=N", "the seconds between those rounds; by default 5"),
     ("seconds=N", "the time for a round; 0 is no clock"),
     ("list=NAME", "draw the secrets from this word list"),
     ("hints", "let the players ask for hints"),
+    ("chat=on", "do not filter names and chat; chat=off allows no chat"),
     ("role=guesser", "play too, with secrets that the server draws"),
     ("room=NAME", "choose the code yourself"),
 ];
@@ -29,13 +32,51 @@ pub struct Plan {
     /// The time for a round; zero is no clock.
     pub seconds: u64,
     pub hints: bool,
+    pub chat: Chat,
+}
+
+/// What may be said in a party, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chat {
+    On,
+    Filtered,
+    Off,
+}
+
+impl Chat {
+    pub fn name(self) -> &'static str {
+        match self {
+            Chat::On => "on",
+            Chat::Filtered => "filtered",
+            Chat::Off => "off",
+        }
+    }
+
+    pub fn check_name(self, name: &Name) -> Result<(), Error> {
+        match self != Chat::On && filter::is_offensive(name.as_str()) {
+            true => Err(Code::Denied
+                .because("That name is not allowed in this party. Choose another with /name.")),
+            false => Ok(()),
+        }
+    }
+
+    fn parse(text: &str) -> Result<Chat, Error> {
+        let chat = [Chat::On, Chat::Filtered, Chat::Off].into_iter().find(|it| it.name() == text);
+        chat.ok_or(Code::BadArgument.because("Give chat=on, chat=filtered or chat=off."))
+    }
 }
 
 impl Plan {
     /// Reads `[GAME] [OPTION…]`. `seconds` is the time for a round unless the host names one.
     pub fn parse(text: &str, seconds: u64) -> Result<(Plan, Terms), Error> {
-        let mut plan =
-            Plan { host_plays: false, rounds: None, pause: DEFAULT_PAUSE, seconds, hints: false };
+        let mut plan = Plan {
+            host_plays: false,
+            rounds: None,
+            pause: DEFAULT_PAUSE,
+            seconds,
+            hints: false,
+            chat: Chat::Filtered,
+        };
         let (text, mut others) = (text.to_lowercase(), Vec::new());
         for word in text.split_whitespace() {
             match word.split_once('=').unwrap_or((word, "yes")) {
@@ -43,6 +84,7 @@ impl Plan {
                 ("pause", value) => plan.pause = number("pause", value, 0..=3600)?,
                 ("seconds", value) => plan.seconds = number("seconds", value, 0..=86_400)?,
                 ("hints", yes @ ("yes" | "no")) => plan.hints = yes == "yes",
+                ("chat", value) => plan.chat = Chat::parse(value)?,
                 _ => others.push(word),
             }
         }
@@ -60,7 +102,7 @@ impl Plan {
 fn slip(words: &[&str]) -> Option<Error> {
     words.iter().filter(|word| Terms::parse(word).is_err()).find_map(|word| {
         let key = word.split_inclusive('=').next()?;
-        let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints"].into_iter())?;
+        let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints", "chat="].into_iter())?;
         let message = format!("\"{word:.24}\" is no game or option. Did you mean {meant}?");
         Some(Code::BadArgument.because(message))
     })

@@ -15,7 +15,7 @@ impl Story {
         if ending.daily.as_ref().is_some_and(|daily| daily.result.is_none()) {
             sheet.gap();
             let game = self.game();
-            sheet.say(format!("Your try is kept until 00:00 UTC. /daily {game} goes on with it, and /menu shows the other choices."));
+            sheet.say(format!("Your try is kept until 00:00 UTC (for a guest, on this connection). /daily {game} goes on with it, and /menu shows the other choices."));
             return None;
         }
         let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));

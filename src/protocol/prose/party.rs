@@ -8,12 +8,15 @@ use super::round::{Story, describe, list_letters};
 use super::sheet::{Ink, Sheet, count, duration};
 use crate::game::{Game, View};
 use crate::protocol::party::{
-    Answer, Finale, Mark, Member, News, Over, Own, Part, Scene, Sequel, Stage, Standing, Start,
-    Verdict, Why,
+    Answer, Chat, Finale, Mark, Member, News, Over, Own, Part, Scene, Sequel, Stage, Standing,
+    Start, Verdict, Why,
 };
 
 /// The most names that are listed without being asked for.
 const NAMES: usize = 60;
+
+const BARRED: &str = "Someone who was in this party has been banned, so new guests from their \
+    address cannot join. /unlock NAME lets one in, and /unlock all of them.";
 
 /// The reader's own board, while a round is under way.
 pub type Board = Option<Story>;
@@ -24,10 +27,14 @@ pub fn news(news: &News, board: &mut Board, sheet: &mut Sheet) {
         News::Left { name, players, kicked: false } => format!("{name} has left ({players} in)."),
         News::Left { name, players, .. } => format!("The host has removed {name} ({players} in)."),
         News::Away(name) => format!("{name} has been cut off, and can come back."),
-        News::HostAway { name, seconds } => format!(
+        News::HostAway { name, goes_on: true, .. } => {
+            format!("The host, {name}, has been cut off. The rounds go on.")
+        }
+        News::HostAway { name, seconds, .. } => format!(
             "The host, {name}, has been cut off. Unless they are back in {}, the party ends.",
             duration(*seconds)
         ),
+        News::Barred => BARRED.into(),
         News::Locked(true) => "The party is locked: no one else can join.".into(),
         News::Locked(false) => "The party is open again.".into(),
         News::Start(start, view) => return *board = begin(start, view.as_ref(), sheet),
@@ -87,6 +94,8 @@ pub fn answer(answer: &Answer, board: &mut Board, sheet: &mut Sheet) {
             }
             if !matches!(scene.stage, Stage::Round { .. }) {
                 sheet.say("Waiting for the next round...");
+            } else {
+                sheet.say("The others see a new name only once this round is over.");
             }
         }
         Answer::Watch(scene) | Answer::Resume { scene, .. } => *board = recap(scene, sheet),
@@ -162,6 +171,9 @@ fn recap(scene: &Scene, sheet: &mut Sheet) -> Board {
     introduce(scene, sheet);
     let door = if scene.locked { "It is locked; the code is" } else { "To join: /join" };
     sheet.line(format!("{} in. {door} {}", count(scene.players, "player"), scene.room.as_str()));
+    if scene.barred {
+        sheet.say(BARRED);
+    }
     roster(scene, sheet);
     match &scene.stage {
         Stage::Gathering => sheet.say(next_move(scene.part)),
@@ -209,7 +221,11 @@ fn begin(start: &Start, view: Option<&View>, sheet: &mut Sheet) -> Board {
         if start.round == 1 || view.is_some() {
             sheet.say(story.game().phrases().tip);
             let hint = if start.plan.hints { "/hint helps, " } else { "" };
-            sheet.say(format!("{hint}/history looks back, and /say TEXT talks to the others."));
+            let talk = match start.plan.chat {
+                Chat::Off => "/players shows how far the others are",
+                Chat::On | Chat::Filtered => "/say TEXT talks to the others",
+            };
+            sheet.say(format!("{hint}/history looks back, and {talk}."));
         }
         story.remind(sheet);
     }

@@ -18,7 +18,9 @@ pub fn news(news: &News, out: &mut BytesMut) {
             line.name("name", name).number("players", *players).flag("kicked", *kicked)
         }
         News::Away(name) => line.name("name", name),
-        News::HostAway { name, seconds } => line.number("seconds", *seconds).name("name", name),
+        News::HostAway { name, seconds, goes_on } => {
+            line.number("seconds", *seconds).name("name", name).flag("goes_on", *goes_on)
+        }
         News::Locked(locked) => line.truth("locked", *locked),
         News::Start(start, board) => line
             .text("game", start.opening.game.name())
@@ -31,7 +33,7 @@ pub fn news(news: &News, out: &mut BytesMut) {
         News::Warning { seconds } => line.number("seconds", *seconds),
         News::Finished { name, mark, .. } => line.name("name", name).mark(mark),
         News::Over(over, own, _) => line.over(over, own.as_ref()).number("players", over.players),
-        News::Kicked => &mut line,
+        News::Kicked | News::Barred => &mut line,
         News::Ended(id, finale) => {
             line.text("party", &id.to_string()).text("cause", cause(*finale))
         }
@@ -52,6 +54,7 @@ fn name(news: &News) -> &'static str {
         News::Warning { .. } => "warning",
         News::Finished { .. } => "finished",
         News::Over(..) => "over",
+        News::Barred => "barred",
         News::Kicked => "kicked",
         News::Ended(..) => "ended",
         News::Unsaved(_) => "unsaved",
@@ -157,10 +160,12 @@ impl Line<'_> {
             .some_text("role", (scene.part != Part::Watcher).then_some(role))
             .flag("hosting", scene.part.hosts())
             .truth("locked", scene.locked)
+            .flag("barred", scene.barred)
             .some_number("rounds", scene.plan.rounds)
             .some_number("pause", scene.plan.rounds.map(|_| scene.plan.pause))
             .number("seconds", scene.plan.seconds)
             .flag("hints", scene.plan.hints)
+            .text("chat", scene.plan.chat.name())
             .some_number("host_away", scene.host_away)
             .text("stage", stage)
             .some_text("resume", scene.token.map(|token| token.to_string()).as_deref())

@@ -5,27 +5,34 @@
 //! and the host's.
 
 mod acting;
+mod chat;
+mod door;
+mod names;
 mod presence;
+mod room;
 mod rounds;
 mod scene;
 
+use compact_str::CompactString;
+
 use self::acting::PartyMut;
+use super::decency;
 use super::effects::{Effects, Job};
 use super::input::{Due, Input, PartyInput};
 use super::party_state::Course;
 pub use super::party_state::HOST;
 use super::rounds::new_round;
-use super::seat::{Entrant, SeatId};
+use super::seat::{Newcomer, SeatId};
 use super::state::{Expiry, Match, Phase, check_remark};
 use super::time::Time;
 use crate::protocol::party::{Answer, Finale, News, Why};
-use crate::protocol::{Code, Error, Event, Note, Page, Reply};
+use crate::protocol::{Code, Error, Event, Name, Note, Page, Reply};
 
 impl Match {
     /// Gives a newcomer the seat that [`Match::seat_for`] has just named, and answers their line.
-    pub fn join(&mut self, now: Time, seat: SeatId, entrant: Entrant, out: &mut impl Effects) {
+    pub fn join(&mut self, now: Time, seat: SeatId, newcomer: Newcomer, out: &mut impl Effects) {
         if let Some(mut acting) = PartyMut::of(self, now, out) {
-            acting.join(seat, entrant);
+            acting.join(seat, newcomer);
         }
     }
 }
@@ -46,6 +53,17 @@ pub fn handle(state: &mut Match, now: Time, seat: SeatId, input: Input, out: &mu
     }
 }
 
+/// A watcher's chat as the other watchers may read it. `None` if this is no party.
+pub fn watchers_line(
+    state: &mut Match,
+    now: Time,
+    name: &Name,
+    text: &str,
+    out: &mut impl Effects,
+) -> Option<Result<CompactString, Error>> {
+    PartyMut::of(state, now, out).map(|acting| acting.watchers_line(name, text))
+}
+
 /// A round that was held open for those who were to come back may be over now.
 pub fn go_on(state: &mut Match, now: Time, out: &mut impl Effects) {
     PartyMut::of(state, now, out).into_iter().for_each(|mut acting| acting.finish_round_if_done());
@@ -58,6 +76,7 @@ pub fn expire(state: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effec
         Expiry::Move => acting.finish_round(Why::Clock),
         Expiry::Pause if acting.out.is_draining() => acting.party.course = Course::Open,
         Expiry::Pause => acting.start_next(),
+        Expiry::Wait => acting.finish_round_if_done(),
         Expiry::Grace(_) => acting.lose_host(),
         Expiry::Idle => acting.end(Finale::Idle),
     }
@@ -100,13 +119,15 @@ impl<E: Effects> PartyMut<'_, E> {
             }
             (Input::Remark(text), _) => {
                 check_remark(self.terms.rules.game, self.read().own_secret(seat), &text)?;
-                self.say(seat, text)?;
+                self.say(seat, &text)?;
             }
-            (Input::Say(text), _) => self.say(seat, text)?,
+            (Input::Say(text), _) => self.say(seat, &text)?,
 
             (Input::Leave, _) => self.leave(seat),
             (Input::Gone(_), _) => self.go(seat),
-            (Input::Renamed(entrant), _) => self.rename(seat, *entrant),
+            (Input::Renamed { entrant, is_silenced }, _) => {
+                self.rename(seat, *entrant, is_silenced)
+            }
             (Input::Dropped { .. }, _) => self.drop_out(seat),
             (Input::Returned { by_token }, _) => self.resume(seat, by_token),
             (Input::Shutdown, _) => self.end(Finale::Shutdown),
@@ -150,6 +171,17 @@ impl<E: Effects> PartyMut<'_, E> {
                 self.require_host(seat)?;
                 self.lock(locked);
             }
+            PartyInput::Invite(name) => {
+                self.require_host(seat)?;
+                self.invite(name);
+            }
+            PartyInput::GuessIn(round, text) => {
+                if self.read().blank().is_none() || round as usize != self.party.played.len() + 1 {
+                    return Err(Code::NotNow.because(format!("Round {round} is not under way.")));
+                }
+                self.handle(seat, Input::Guess(text))?;
+            }
+            PartyInput::Banned { newest_account } => self.bar(seat, newest_account),
             PartyInput::Kick(name) => {
                 self.require_host(seat)?;
                 self.kick(&name)?;
@@ -169,7 +201,9 @@ impl<E: Effects> PartyMut<'_, E> {
             return Err(Code::NotNow.because("You play too, so /start draws the secret."));
         }
         let round = new_round(self.terms, self.limits, text)?;
-        self.limits.check_decency(self.terms.rules.game, round.secret())?;
+        if self.limits.filtered {
+            decency::check_move(self.terms, None, round.secret())?;
+        }
         self.out.tell(HOST, Reply::Secret { length: round.view().length() }.into());
         self.start(round);
         Ok(())

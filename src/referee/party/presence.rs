@@ -6,64 +6,27 @@ use std::time::Duration;
 use super::acting::PartyMut;
 use crate::game::Role;
 use crate::protocol::party::{Answer, Finale, News};
-use crate::protocol::{Bye, Code, Error, Event, Left, Name, Note, Reply};
+use crate::protocol::{Bye, Event, Left, Reply};
 use crate::referee::effects::Effects;
 use crate::referee::party_state::{Course, HOST, Scorecard};
-use crate::referee::seat::{Entrant, Presence, Seat, SeatId};
-use crate::referee::state::{Match, Phase};
+use crate::referee::seat::{Newcomer, Presence, Seat, SeatId};
+use crate::referee::state::Phase;
 use crate::referee::time::Time;
 
-/// The most guessers at once.
-const MAX_PLAYERS: usize = 1000;
-/// Those who have left keep their seats, for the standings.
-const MAX_SEATS: usize = 2 * MAX_PLAYERS;
 /// A host is waited for at least this long.
 const HOST_GRACE: Duration = Duration::from_secs(300);
-
-impl Match {
-    /// The seat that a newcomer to a party would get. One who has left gets their own again.
-    pub fn seat_for(&self, entrant: &Entrant) -> Result<SeatId, Error> {
-        let party = self.party().filter(|party| !party.is_ending());
-        let party = party.ok_or(Error::party_ended())?;
-        let seats = || HOST..self.seats.len();
-        let by_account = |&seat: &SeatId| party.cards[seat].account == entrant.account;
-        let own = [
-            seats().find(|&seat| self.seats[seat].who.id == entrant.who.id),
-            entrant.account.and_then(|_| seats().find(by_account)),
-        ];
-        let own = || own.into_iter().flatten();
-        let left = || seats().filter(|&seat| self.seats[seat].presence == Presence::Gone);
-        let vacant = || left().find(|&seat| !party.is_listed(seat) && !party.cards[seat].kicked);
-        // Whoever fills the standings by coming and going overwrites only the latest rows.
-        let last_resort = || {
-            let least = left().max_by_key(|&seat| (!party.cards[seat].has_guessed, seat));
-            least.filter(|_| self.seats.len() == MAX_SEATS)
-        };
-        let seat = own().next().or_else(vacant).or_else(last_resort).unwrap_or(self.seats.len());
-        let refusal = match () {
-            () if own().any(|seat| party.cards[seat].kicked) => {
-                "The host has removed you from that party.".to_owned()
-            }
-            () if own().any(|seat| self.seats[seat].presence != Presence::Gone) => {
-                "Your account is in that party already.".to_owned()
-            }
-            () if party.locked => "That party is locked. Ask its host to /unlock it.".to_owned(),
-            () if party.members.len() >= MAX_PLAYERS || seat == MAX_SEATS => {
-                format!("That party is full: it takes {MAX_PLAYERS} players.")
-            }
-            () => return Ok(seat),
-        };
-        Err(Code::Denied.because(refusal))
-    }
-}
+/// A round that all others have finished waits this long for a guesser who has dropped.
+const GUESSER_GRACE: Duration = Duration::from_secs(15);
 
 impl<E: Effects> PartyMut<'_, E> {
-    pub fn join(&mut self, seat: SeatId, entrant: Entrant) {
-        self.seat(seat, entrant);
+    pub fn join(&mut self, seat: SeatId, newcomer: Newcomer) {
+        self.party.invited.retain(|name| *name != newcomer.entrant.who.name);
+        self.seat(seat, newcomer);
         self.party.members.insert(seat);
         let card = &mut self.party.cards[seat];
         let own_board = card.board.as_ref().map(|board| board.view().clone());
-        if let (Phase::Guessing(blank), None) = (&*self.phase, &card.board) {
+        let finished = card.marks.get(self.party.played.len());
+        if let (Phase::Guessing(blank), None, None) = (&*self.phase, &card.board, finished) {
             card.board = Some(blank.clone());
         }
         self.set_presence(seat, Presence::Here);
@@ -71,37 +34,45 @@ impl<E: Effects> PartyMut<'_, E> {
         let party_ref = self.read();
         let (scene, start) =
             (party_ref.scene(Some(seat)), party_ref.start(party_ref.part(Some(seat))));
-        let finished = self.party.cards[seat].marks.get(self.party.played.len()).copied();
         self.out.tell(seat, Answer::Join(scene).into());
         if let Some(start) = start {
             self.out.tell(seat, News::Start(start, own_board).into());
         }
         if let Some(mark) = finished {
-            self.out.tell(seat, News::Finished { name: self.name(seat), mark, own: true }.into());
+            let name = self.seats[seat].name().clone();
+            self.out.tell(seat, News::Finished { name, mark, own: true }.into());
         }
         let players = self.party.members.len();
         self.tell_of(seat, News::Joined { name: self.name(seat), players });
         self.finish_round_if_done();
     }
 
-    fn seat(&mut self, seat: SeatId, entrant: Entrant) {
+    fn seat(&mut self, seat: SeatId, Newcomer { entrant, address, is_silenced }: Newcomer) {
         let (id, account) = (entrant.who.id, entrant.account);
-        let newcomer = Seat { presence: Presence::Gone, ..Seat::new(Some(entrant), Role::Guesser) };
+        let is_own_seat = self.seats.get(seat).is_some_and(|before| {
+            before.who.id == id || (account.is_some() && self.party.cards[seat].account == account)
+        });
+        let known_as = is_own_seat.then(|| self.name(seat));
+        let taken = Seat { presence: Presence::Gone, ..Seat::new(Some(entrant), Role::Guesser) };
         if seat == self.seats.len() {
             // A slice saves every table of two a word, and joining is rare.
-            *self.seats = mem::take(self.seats).into_iter().chain([newcomer]).collect();
+            *self.seats = mem::take(self.seats).into_iter().chain([taken]).collect();
             self.party.cards.push(Scorecard::default());
             self.party.order.push(seat);
         } else {
-            let (before, card) =
-                (mem::replace(&mut self.seats[seat], newcomer), &mut self.party.cards[seat]);
-            if before.who.id != id && (account.is_none() || card.account != account) {
-                *card = Scorecard::default();
-                self.party.rerank(self.terms.rules.game);
+            self.seats[seat] = taken;
+            if !is_own_seat {
+                self.party.board_bytes -= mem::take(&mut self.party.cards[seat]).board_bytes;
             }
+            self.party.cards[seat].kicked = false;
+            self.party.rerank(self.terms.rules.game);
         }
+        let party_ref = self.read();
+        let is_secret_out = (0..self.seats.len()).any(|seat| party_ref.has_finished(seat));
         let card = &mut self.party.cards[seat];
-        card.account = account.or(card.account);
+        (card.account, card.address) = (account.or(card.account), Some(address));
+        card.may_know_secret |= is_secret_out && card.board.is_none();
+        self.choose_alias(seat, known_as, is_silenced);
     }
 
     pub fn leave(&mut self, seat: SeatId) {
@@ -126,42 +97,24 @@ impl<E: Effects> PartyMut<'_, E> {
         self.go(HOST);
     }
 
-    pub fn kick(&mut self, name: &Name) -> Result<(), Error> {
-        let absent = || format!("No one in this party is called {name}. /players lists them.");
-        let seat = self.party.everyone().find(|&seat| self.seats[seat].name() == name);
-        let seat = seat.ok_or_else(|| Code::NotFound.because(absent()))?;
-        if seat == HOST {
-            return Err(Code::BadArgument.because("You are the host. /end ends the party."));
-        }
-        self.party.cards[seat].kicked = true;
-        self.out.tell(HOST, Note::new("kick").key("name", self.name(seat)).into());
-        self.out.tell(seat, News::Kicked.into());
-        self.remove(seat, true);
-        Ok(())
-    }
-
-    pub fn lock(&mut self, locked: bool) {
-        let (command, sentence) = match locked {
-            true => ("lock", "The party is locked: no one else can join, until /unlock."),
-            false => ("unlock", "The party is open."),
-        };
-        self.out.tell(HOST, Note::new(command).say(sentence).into());
-        if mem::replace(&mut self.party.locked, locked) != locked {
-            self.out.tell_watchers(&News::Locked(locked).into());
-        }
-    }
-
     pub fn drop_out(&mut self, seat: SeatId) {
         let name = self.name(seat);
+        self.party.cards[seat].awaited_until = self.now + GUESSER_GRACE;
         if seat == HOST {
-            let grace = self.limits.grace.max(HOST_GRACE);
-            self.set_presence(HOST, Presence::Away { until: self.now + grace, kept: true });
-            self.tell_all(Some(HOST), News::HostAway { name, seconds: grace.as_secs() });
+            let seconds = self.host_grace().as_secs();
+            let until = self.now + self.host_grace();
+            self.set_presence(HOST, Presence::Away { until, kept: true });
+            let goes_on = self.party.runs_by_itself(self.read().blank().is_some());
+            self.tell_all(Some(HOST), News::HostAway { name, seconds, goes_on });
         } else {
             self.set_presence(seat, Presence::Away { until: Time::NEVER, kept: true });
             self.tell_of(seat, News::Away(name));
         }
         self.finish_round_if_done();
+    }
+
+    fn host_grace(&self) -> Duration {
+        self.limits.grace.max(HOST_GRACE)
     }
 
     pub fn resume(&mut self, seat: SeatId, by_token: bool) {
@@ -170,9 +123,10 @@ impl<E: Effects> PartyMut<'_, E> {
             self.set_presence(seat, Presence::Here);
         }
         let (name, registered) = (self.name(seat), self.seats[seat].account.is_some());
+        let own_name = self.seats[seat].name().clone();
         let scene = self.read().scene(Some(seat));
         let message = match by_token {
-            true => Answer::Resume { name: name.clone(), registered, scene }.into(),
+            true => Answer::Resume { name: own_name, registered, scene }.into(),
             false => News::Recap(Box::new(scene)).into(),
         };
         self.out.tell(seat, message);
@@ -184,14 +138,7 @@ impl<E: Effects> PartyMut<'_, E> {
         self.finish_round_if_done();
     }
 
-    pub fn rename(&mut self, seat: SeatId, entrant: Entrant) {
-        let before = mem::replace(&mut self.seats[seat].who, entrant.who.clone());
-        if before.name.as_str() != entrant.who.name.as_str() {
-            self.tell_of(seat, Event::Renamed(Box::new((before.name, entrant.who))));
-        }
-    }
-
-    fn remove(&mut self, seat: SeatId, kicked: bool) {
+    pub fn remove(&mut self, seat: SeatId, kicked: bool) {
         // One who is put out while away gives up their name too, which they may want back.
         self.out.release(seat, self.seats[seat].away_until().map(|_| Bye::Idle));
         self.set_presence(seat, Presence::Gone);
@@ -208,9 +155,18 @@ impl<E: Effects> PartyMut<'_, E> {
         let party = &mut *self.party;
         if party.members.contains(&seat) {
             party.connected = party.connected.saturating_add_signed(change);
+            party.most_connected = party.most_connected.max(party.connected);
         }
         if matches!(self.phase, Phase::Guessing(_)) && party.cards[seat].is_open() {
             party.awaited = party.awaited.saturating_add_signed(change);
+        }
+        // Rounds that run without their host are given up only when no one has been here for long.
+        let is_deserted = change < 0 && party.connected == 0;
+        if is_deserted && party.runs_by_itself(matches!(self.phase, Phase::Guessing(_))) {
+            let latest = self.now + self.host_grace();
+            if let Presence::Away { until, .. } = &mut self.seats[HOST].presence {
+                *until = latest;
+            }
         }
     }
 }

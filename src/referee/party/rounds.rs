@@ -10,8 +10,9 @@ use super::acting::PartyMut;
 use crate::game::{Refusal, Round};
 use crate::protocol::party::{Finale, Mark, News, Part, PartyId, Progress, Verdict, Why};
 use crate::protocol::{Bye, Error, Event, Note, Reply};
+use crate::referee::decency;
 use crate::referee::effects::{Draw, Effects, Job, Report};
-use crate::referee::party_state::{Course, HOST};
+use crate::referee::party_state::{Course, HOST, turn_bytes};
 use crate::referee::rounds::{judge, new_round};
 use crate::referee::seat::{Presence, SeatId};
 use crate::referee::state::Phase;
@@ -43,7 +44,9 @@ impl<E: Effects> PartyMut<'_, E> {
         let party = &mut *self.party;
         for (seat, card) in party.cards.iter_mut().enumerate() {
             card.board = party.members.contains(&seat).then(|| round.clone());
+            card.board_bytes = 0;
         }
+        party.board_bytes = 0;
         (party.course, party.began, party.awaited) = (Course::Open, self.now, party.connected);
         *self.phase = Phase::Guessing(round);
         self.clock.restart(self.now);
@@ -61,10 +64,16 @@ impl<E: Effects> PartyMut<'_, E> {
     }
 
     pub fn guess(&mut self, seat: SeatId, text: &str) -> Result<(), Error> {
-        self.limits.check_decency(self.terms.rules.game, text)?;
+        if self.limits.filtered {
+            decency::check_move(self.terms, self.read().blank().map(Round::secret), text)?;
+        }
+        self.make_room(seat)?;
         let card = &mut self.party.cards[seat];
         let board = card.board.as_mut().ok_or(Refusal::Over)?;
         let turn = judge(board, text, self.out)?.clone();
+        let bytes = turn_bytes(&turn, board.secret().len());
+        card.board_bytes += bytes;
+        self.party.board_bytes += bytes;
         self.out.tell(seat, Reply::Guess(turn.clone()).into());
         let outcome = board.view().outcome();
         card.has_guessed = true;
@@ -82,7 +91,8 @@ impl<E: Effects> PartyMut<'_, E> {
         }
         if let Some(outcome) = outcome {
             let (name, mark) = (self.name(seat), self.close_board(seat, outcome.into()));
-            self.out.tell(seat, News::Finished { name: name.clone(), mark, own: true }.into());
+            let own_name = self.seats[seat].name().clone();
+            self.out.tell(seat, News::Finished { name: own_name, mark, own: true }.into());
             self.tell_of(seat, News::Finished { name, mark, own: false });
             self.party.awaited -= 1;
             self.finish_round_if_done();
@@ -100,8 +110,18 @@ impl<E: Effects> PartyMut<'_, E> {
 
     /// With no one connected the round goes on: a whole class may have lost its network.
     pub fn finish_round_if_done(&mut self) {
-        if self.party.awaited == 0 && self.party.connected > 0 && !self.is_paused {
-            self.finish_round(Why::Finished);
+        self.party.waits_until = None;
+        if self.party.awaited > 0 || self.party.connected == 0 || self.is_paused {
+            return;
+        }
+        // Whoever still has an open board has dropped.
+        let cards = self.party.members.iter().map(|&seat| &self.party.cards[seat]);
+        let latest = cards.filter(|card| card.is_open()).map(|card| card.awaited_until).max();
+        match latest {
+            Some(until) if until > self.now && self.read().blank().is_some() => {
+                self.party.waits_until = Some(until);
+            }
+            _ => self.finish_round(Why::Finished),
         }
     }
 
@@ -178,16 +198,23 @@ impl<E: Effects> PartyMut<'_, E> {
         let party = &mut *self.party;
         let round = party.played.len();
         for card in &mut party.cards {
-            card.marks.get(round).into_iter().for_each(|&mark| card.total.add(mark));
+            if let Some(mark) = card.marks.get(round) {
+                card.total.add(mark);
+            }
+            card.may_know_secret = false;
         }
         party.played.push(blank.secret().into());
         party.rerank(self.terms.rules.game);
-        (party.cause, party.awaited) = (cause, 0);
+        (party.cause, party.awaited, party.waits_until) = (cause, 0, None);
         if !party.upcoming.is_empty() && !party.is_played_out() && !self.out.is_draining() {
             party.pause(self.now);
         }
         self.clock.restart(self.now);
+        let aliases = self.drop_aliases();
         self.tell_over();
+        for (seat, alias) in aliases {
+            self.tell_new_name(seat, alias);
+        }
         true
     }
 
@@ -202,11 +229,16 @@ impl<E: Effects> PartyMut<'_, E> {
         }
     }
 
-    fn close_board(&mut self, seat: SeatId, result: Verdict) -> Mark {
+    pub fn close_board(&mut self, seat: SeatId, result: Verdict) -> Mark {
         let ms = self.now.since(self.party.began).as_millis().try_into().unwrap_or(u32::MAX);
         let (round, card) = (self.party.played.len(), &mut self.party.cards[seat]);
         let mark = card.board.as_ref().map(|board| Mark::of(board.view(), result, ms));
-        card.mark(round, mark.unwrap_or_default());
-        mark.unwrap_or_default()
+        let mut mark = mark.unwrap_or_default();
+        // With no time of their own, the rounds that a player is away for are held as one.
+        if mark.result == Verdict::Abandoned && mark.guesses == 0 {
+            mark.ms = 0;
+        }
+        card.marks.set(round, mark);
+        mark
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use crate::game::{Round, View};
 use crate::protocol::party::{
-    Answer, Mark, Member, Over, Own, Part, Progress, Results, Scene, Sequel, Stage, Standing,
+    Answer, Chat, Mark, Member, Over, Own, Part, Progress, Results, Scene, Sequel, Stage, Standing,
     Start, Verdict, Why,
 };
-use crate::protocol::{Opening, Page, Sight, TableId, Terms};
+use crate::protocol::{Name, Opening, Page, Sight, TableId, Terms};
 use crate::referee::party_state::{Course, HOST, Party};
 use crate::referee::seat::{Seat, SeatId};
 use crate::referee::state::{Match, Phase};
@@ -44,6 +44,11 @@ impl Match {
     /// A party's results, as of the last round that is over. `None` until there is one.
     pub fn results(&self) -> Option<Results> {
         Some(self.read(Time::OPENING)?.results()).filter(|results| !results.secrets.is_empty())
+    }
+
+    /// What a party's host allows to be said.
+    pub fn chat(&self) -> Option<Chat> {
+        self.party().map(|party| party.plan.chat)
     }
 
     /// Whether this seat of a party knows the secret from guessing, while others still guess.
@@ -86,9 +91,10 @@ impl<'a> PartyRef<'a> {
             room: party.room.clone(),
             terms: self.terms.clone(),
             plan: party.plan,
-            host: self.seats[HOST].name().clone(),
+            host: self.name(HOST).clone(),
             host_away: self.seats[HOST].away_until().map(|until| self.seconds_to(until)),
             locked: party.locked,
+            barred: part.hosts() && !party.bars.is_empty(),
             paused: self.is_paused,
             players: party.members.len(),
             part,
@@ -109,6 +115,12 @@ impl<'a> PartyRef<'a> {
         }
     }
 
+    /// As the others see it.
+    pub fn name(&self, seat: SeatId) -> &'a Name {
+        let alias = self.party.cards[seat].alias.as_ref();
+        alias.map_or(self.seats[seat].name(), |alias| &alias.name)
+    }
+
     /// The round under way, before any guess.
     pub fn blank(&self) -> Option<&'a Round> {
         if let Phase::Guessing(blank) = self.phase { Some(blank) } else { None }
@@ -124,7 +136,7 @@ impl<'a> PartyRef<'a> {
     }
 
     pub fn has_finished(&self, seat: SeatId) -> bool {
-        self.blank().and(self.board(seat)).and_then(View::outcome).is_some()
+        self.party.cards[seat].marks.rounds() > self.party.played.len()
     }
 
     pub fn start(&self, part: Part) -> Option<Start> {
@@ -168,11 +180,14 @@ impl<'a> PartyRef<'a> {
     pub fn member(&self, seat: SeatId) -> Member {
         let board = self.board(seat);
         Member {
-            name: self.seats[seat].name().clone(),
+            name: self.name(seat).clone(),
             away: self.seats[seat].away_until().is_some(),
             guesses: board.map_or(0, View::guesses),
             result: match self.blank() {
-                Some(_) => board.and_then(View::outcome).map(Verdict::from),
+                Some(_) => self.party.cards[seat]
+                    .marks
+                    .get(self.party.played.len())
+                    .map(|mark| mark.result),
                 None => self.last_mark(seat).map(|mark| mark.result),
             },
             latest: board.and_then(|board| board.turns().next_back()).map(Progress::of),
@@ -191,7 +206,7 @@ impl<'a> PartyRef<'a> {
 
     pub fn results(&self) -> Results {
         let player = |seat: SeatId| {
-            let mut marks = self.party.cards[seat].marks.clone();
+            let mut marks = Vec::from_iter(self.party.cards[seat].marks.iter());
             marks.resize(self.party.played.len(), Mark::default());
             (self.standing(seat), marks)
         };
@@ -205,12 +220,12 @@ impl<'a> PartyRef<'a> {
     }
 
     fn standing(&self, seat: SeatId) -> Standing {
-        let (rank, name) = (self.party.rank(seat), self.seats[seat].name().clone());
+        let (rank, name) = (self.party.rank(seat), self.name(seat).clone());
         Standing { rank, name, total: self.party.cards[seat].total }
     }
 
     fn last_mark(&self, seat: SeatId) -> Option<Mark> {
-        self.party.cards[seat].marks.get(self.party.played.len().checked_sub(1)?).copied()
+        self.party.cards[seat].marks.get(self.party.played.len().checked_sub(1)?)
     }
 
     fn seconds_to(&self, moment: Time) -> u64 {

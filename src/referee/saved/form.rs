@@ -6,6 +6,7 @@
 //! secrets.
 
 use std::collections::BTreeMap;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use compact_str::CompactString;
@@ -220,6 +221,12 @@ pub struct Party {
     pub room: Room,
     pub plan: Plan,
     pub locked: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bars: Vec<Bar>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub invited: Vec<Name>,
+    #[serde(default)]
+    pub most_connected: usize,
     pub course: Course,
     /// One for each seat.
     pub cards: Vec<Card>,
@@ -240,6 +247,28 @@ pub struct Plan {
     pub pause: u32,
     pub seconds: u64,
     pub hints: bool,
+    #[serde(default)]
+    pub chat: Chat,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub enum Chat {
+    On,
+    #[default]
+    Filtered,
+    Off,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Bar {
+    pub address: IpAddr,
+    pub newest_account: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Alias {
+    pub name: Name,
+    pub is_lasting: bool,
 }
 
 /// A party that has ended is not saved.
@@ -268,6 +297,14 @@ pub struct Card {
     pub has_guessed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub kicked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub address: Option<IpAddr>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alias: Option<Alias>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_know_secret: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaited_until: u64,
 }
 
 #[derive(Deserialize)]
@@ -276,12 +313,19 @@ pub struct Mark {
     pub guesses: u32,
     pub misses: u8,
     pub ms: u32,
+    /// The number of further rounds in a row that have the same mark.
+    #[serde(default)]
+    pub repeats: u16,
 }
 
 /// A long party is mostly marks, so each is written as a list. serde reads a struct from either.
 impl Serialize for Mark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.result, self.guesses, self.misses, self.ms).serialize(serializer)
+        let Mark { result, guesses, misses, ms, repeats } = self;
+        match repeats {
+            0 => (result, guesses, misses, ms).serialize(serializer),
+            _ => (result, guesses, misses, ms, repeats).serialize(serializer),
+        }
     }
 }
 

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use super::form;
 use crate::game::{Outcome, Role, Round, Rules};
-use crate::protocol::party::{Mark, Plan, Total, Verdict, Why};
+use crate::protocol::party::{Chat, Mark, Plan, Total, Verdict, Why};
 use crate::protocol::{
     Cause, DailyEnding, DailyResult, Day, Effort, Ending, Identity, NamedList, Next, Opponent,
     Participant, Played, Score, Tally, Terms,
 };
 use crate::referee::daily::Daily;
 use crate::referee::format::{Duel, Format};
-use crate::referee::party_state::{Course, Party, Scorecard};
+use crate::referee::marks::Marks;
+use crate::referee::party_state::{Alias, Bar, Course, Party, Scorecard, turn_bytes};
 use crate::referee::seat::{Presence, Seat};
 use crate::referee::state::{Aftermath, Limits, Match, Phase};
 use crate::referee::time::{Clock, Time};
@@ -104,7 +105,8 @@ fn format(format: form::Format, terms: &Terms) -> Result<Format, Damage> {
         form::Format::Computer => Format::Computer,
         form::Format::Ladder { rung } => Format::Ladder { rung },
         form::Format::Daily { day, account, streak, tally: saved } => {
-            Format::Daily(Box::new(Daily { day: Day(day), account, streak, tally: tally(saved) }))
+            let (day, tally, guesses_when_left) = (Day(day), tally(saved), Vec::new());
+            Format::Daily(Box::new(Daily { day, account, streak, tally, guesses_when_left }))
         }
     })
 }
@@ -219,13 +221,23 @@ fn daily_ending(ending: form::DailyEnding) -> DailyEnding {
 }
 
 fn party(saved: form::Party, terms: &Terms) -> Result<Party, Damage> {
-    let form::Plan { host_plays, rounds, pause, seconds, hints } = saved.plan;
-    let plan = Plan { host_plays, rounds, pause, seconds, hints };
+    let form::Plan { host_plays, rounds, pause, seconds, hints, chat } = saved.plan;
+    let chat = match chat {
+        form::Chat::On => Chat::On,
+        form::Chat::Filtered => Chat::Filtered,
+        form::Chat::Off => Chat::Off,
+    };
+    let plan = Plan { host_plays, rounds, pause, seconds, hints, chat };
     let rounds_over = saved.played.len();
     let cards = saved.cards.into_iter().map(|saved| card(saved, rounds_over));
     let cards: Vec<_> = cards.collect::<Result<_, _>>()?;
+    let bar = |form::Bar { address, newest_account }| Bar { address, newest_account };
     let mut party = Party {
         locked: saved.locked,
+        bars: saved.bars.into_iter().map(bar).collect(),
+        invited: saved.invited,
+        most_connected: saved.most_connected,
+        board_bytes: cards.iter().map(|card: &Scorecard| card.board_bytes).sum(),
         course: match saved.course {
             form::Course::Open => Course::Open,
             form::Course::Pause { until } => Course::Pause { until: Time::from_nanos(until) },
@@ -249,23 +261,35 @@ fn party(saved: form::Party, terms: &Terms) -> Result<Party, Damage> {
 }
 
 fn card(saved: form::Card, rounds_over: usize) -> Result<Scorecard, Damage> {
-    let marks: Vec<_> = saved.marks.into_iter().map(mark).collect();
-    let mut total = Total::default();
-    for &mark in marks.iter().take(rounds_over) {
+    let (mut marks, mut total) = (Marks::default(), Total::default());
+    for saved in saved.marks {
+        let times = saved.repeats.saturating_add(1);
+        marks.push(mark(saved), times);
+    }
+    for mark in marks.iter().take(rounds_over) {
         total.add(mark);
     }
+    let board = saved.board.map(round).transpose()?;
+    let bytes = |board: &Round| -> usize {
+        board.view().turns().map(|turn| turn_bytes(turn, board.secret().len())).sum()
+    };
     Ok(Scorecard {
-        board: saved.board.map(round).transpose()?,
+        board_bytes: board.as_ref().map_or(0, bytes),
+        board,
         marks,
         total,
         account: saved.account,
         has_guessed: saved.has_guessed,
         kicked: saved.kicked,
+        address: saved.address,
+        alias: saved.alias.map(|form::Alias { name, is_lasting }| Alias { name, is_lasting }),
+        may_know_secret: saved.may_know_secret,
+        awaited_until: Time::from_nanos(saved.awaited_until),
         ..Scorecard::default()
     })
 }
 
-fn mark(form::Mark { result, guesses, misses, ms }: form::Mark) -> Mark {
+fn mark(form::Mark { result, guesses, misses, ms, .. }: form::Mark) -> Mark {
     let result = match result {
         form::Verdict::Solved => Verdict::Solved,
         form::Verdict::Lost => Verdict::Lost,

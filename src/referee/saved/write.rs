@@ -2,12 +2,12 @@
 
 use super::form;
 use crate::game::{Role, Round, Rules, View};
-use crate::protocol::party::{Mark, Plan, Verdict, Why};
+use crate::protocol::party::{Chat, Mark, Plan, Verdict, Why};
 use crate::protocol::{
     Cause, DailyEnding, Effort, Ending, Next, Opponent, Participant, Played, Score, Tally, Terms,
 };
 use crate::referee::format::Format;
-use crate::referee::party_state::{Course, Party, Scorecard};
+use crate::referee::party_state::{Alias, Bar, Course, Party, Scorecard};
 use crate::referee::seat::{Presence, Seat};
 use crate::referee::state::{Match, Phase};
 use crate::referee::time::Time;
@@ -197,6 +197,9 @@ fn party(party: &Party) -> Option<form::Party> {
         room: party.room.clone(),
         plan: plan(party.plan),
         locked: party.locked,
+        bars: party.bars.iter().map(bar).collect(),
+        invited: party.invited.clone(),
+        most_connected: party.most_connected,
         course,
         cards: party.cards.iter().map(card).collect(),
         members: party.members.iter().copied().collect(),
@@ -212,21 +215,38 @@ fn party(party: &Party) -> Option<form::Party> {
     })
 }
 
-fn plan(Plan { host_plays, rounds, pause, seconds, hints }: Plan) -> form::Plan {
-    form::Plan { host_plays, rounds, pause, seconds, hints }
+fn plan(Plan { host_plays, rounds, pause, seconds, hints, chat }: Plan) -> form::Plan {
+    let chat = match chat {
+        Chat::On => form::Chat::On,
+        Chat::Filtered => form::Chat::Filtered,
+        Chat::Off => form::Chat::Off,
+    };
+    form::Plan { host_plays, rounds, pause, seconds, hints, chat }
+}
+
+fn bar(&Bar { address, newest_account }: &Bar) -> form::Bar {
+    form::Bar { address, newest_account }
+}
+
+fn alias(alias: &Alias) -> form::Alias {
+    form::Alias { name: alias.name.clone(), is_lasting: alias.is_lasting }
 }
 
 fn card(card: &Scorecard) -> form::Card {
     form::Card {
         board: card.board.as_ref().map(round),
-        marks: card.marks.iter().copied().map(mark).collect(),
+        marks: card.marks.runs().map(mark).collect(),
         account: card.account,
         has_guessed: card.has_guessed,
         kicked: card.kicked,
+        address: card.address,
+        alias: card.alias.as_ref().map(alias),
+        may_know_secret: card.may_know_secret,
+        awaited_until: card.awaited_until.nanos(),
     }
 }
 
-fn mark(Mark { result, guesses, misses, ms }: Mark) -> form::Mark {
+fn mark((Mark { result, guesses, misses, ms }, times): (Mark, u16)) -> form::Mark {
     let result = match result {
         Verdict::Solved => form::Verdict::Solved,
         Verdict::Lost => form::Verdict::Lost,
@@ -235,5 +255,5 @@ fn mark(Mark { result, guesses, misses, ms }: Mark) -> form::Mark {
         Verdict::Unfinished => form::Verdict::Unfinished,
         Verdict::Absent => form::Verdict::Absent,
     };
-    form::Mark { result, guesses, misses, ms }
+    form::Mark { result, guesses, misses, ms, repeats: times - 1 }
 }

@@ -235,7 +235,7 @@ impl<'a> Table<'a> {
         if !self.referee.is_live() && !self.referee.wants_rematch(seat) {
             let entrant = entrant(seat, self.rng.random(), &mut self.rng);
             self.audit.chairs[seat].entrant = entrant.clone();
-            self.tell(seat, Input::Renamed(Box::new(entrant)));
+            self.tell(seat, Input::Renamed { entrant: Box::new(entrant), is_silenced: false });
         }
     }
 }

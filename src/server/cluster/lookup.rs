@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use tokio::time::sleep;
 use tokio_postgres::Row;
 use tokio_postgres::types::Type;
@@ -11,8 +12,8 @@ use super::database::Failure;
 use super::node::{Hold, Node};
 use super::publish::{Extent, name_key, publish, token_key};
 use crate::protocol::{
-    Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, Presence, Room, TableId, TableRow,
-    Token,
+    Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, PlayerId, Presence, Room, TableId,
+    TableRow, Token,
 };
 use crate::server::peers::{Counts, NodeId, Remote};
 use crate::server::transport::Origin;
@@ -149,6 +150,19 @@ pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Re
         Some(Remote { who, address: parsed(row, 2)? })
     };
     Ok(rows.first().and_then(remote))
+}
+
+pub async fn has_others_at(
+    node: &Node,
+    network: IpNet,
+    player: PlayerId,
+    asker: Origin,
+) -> Result<bool, Error> {
+    let _turn = node.lookups.take(asker).await;
+    let sql = "SELECT EXISTS (
+        SELECT FROM cluster_players WHERE address::inet <<= $1::inet AND id <> $2)";
+    let params = [(&network.to_string() as _, Type::TEXT), (&(player as i64) as _, Type::INT8)];
+    Ok(node.db.value(sql, &params).await? == Some(true))
 }
 
 pub async fn counts(node: &Node) -> Result<Counts, Error> {

@@ -28,6 +28,7 @@ use std::sync::Arc;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
+use ipnet::IpNet;
 use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, watch};
@@ -46,7 +47,7 @@ use super::player::{Outcome, Player};
 use super::shared::Shared;
 use super::transport::Origin;
 use super::turns::Turns;
-use crate::protocol::{Name, Page, Presence, TableRow, Terms};
+use crate::protocol::{Name, Page, PlayerId, Presence, TableRow, Terms};
 
 /// Players' questions that are put to the database at once.
 const LOOKUPS: usize = 16;
@@ -135,6 +136,10 @@ impl Peers for Cluster {
         self.ask(|node| async move {
             lookup::with_retries(|| lookup::player(&node, &name, asker)).await
         })
+    }
+
+    fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Answer<bool> {
+        self.ask(|node| async move { lookup::has_others_at(&node, network, player, asker).await })
     }
 
     fn relayed(&self, name: Option<&Name>) -> Vec<Relayed> {

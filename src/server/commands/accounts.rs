@@ -7,16 +7,20 @@ use tracing::info;
 
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
-use super::speech;
+use super::{daily, speech};
 use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
 };
+use crate::server::allowance::used_up;
 use crate::server::lobby::mail::Claim;
 use crate::server::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::server::transport::{Connection, Exit, Origin};
 use crate::server::tries::slow_down;
+
+/// An account with all that it can keep in fixed numbers: keys, ratings and streaks.
+const ACCOUNT_BYTES: usize = 4096;
 
 struct Account {
     id: AccountId,
@@ -44,6 +48,9 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
         let taken = Code::Taken.because(format!("The name {name} has just been taken."));
         let tries = shared.tries.registrations.pass(player.origin(), player.is_limited());
         tries.map_err(|wait| slow_down("new accounts from your address", wait))?;
+        if !shared.allowance.take(player.address(), ACCOUNT_BYTES) {
+            return Err(used_up());
+        }
         let mut directory = shared.directory.lock();
         if !directory.is_free(&name, Some(player.who.id)) {
             return Err(taken);
@@ -183,6 +190,7 @@ fn sign_in(
             player.send(Code::Denied.because("That account is banned."));
             return Ok(Action::Exit(Exit::Bye(Bye::Banned)));
         }
+        daily::hand_tries_to(id, &shared, player);
         for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
             player.extras().chat.mute(Identity::named(muted));
         }

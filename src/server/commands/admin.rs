@@ -8,7 +8,7 @@ use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{count_try, with_password};
-use crate::protocol::{AccountId, Code, Error, MAX_LINE, Name, Note, count};
+use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note, count};
 use crate::referee::Input;
 use crate::server::lookup::{look_up, nobody};
 use crate::server::notices::{Notice, publish};
@@ -19,7 +19,7 @@ use crate::store::Change;
 
 /// Who gives an order.
 pub struct Admin {
-    name: Name,
+    pub who: Identity,
     pub address: IpAddr,
     pub account: Option<AccountId>,
 }
@@ -27,13 +27,13 @@ pub struct Admin {
 impl Admin {
     fn of(cx: &Context) -> Admin {
         let player = &cx.player;
-        Admin { name: player.name().clone(), address: player.address(), account: player.account }
+        Admin { who: player.who.clone(), address: player.address(), account: player.account }
     }
 
     /// `details` may be anyone's text, so it is logged in quotes and escaped.
     pub fn log(&self, command: &str, target: &str, details: &str) {
         let (admin, address, details) =
-            (&self.name, self.address, details.trim_end_matches([' ', ';']));
+            (&self.who.name, self.address, details.trim_end_matches([' ', ';']));
         info!(%command, %target, details, %admin, %address, "an admin's order");
     }
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::context::{Context, Place, first_word, in_a_round, optional, page};
-use super::party;
 use super::play::check_rated;
-use super::speech;
+use super::{party, people, speech};
 use crate::game::Role;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
+use crate::server::allowance::{Unstored, unstored};
 use crate::server::lobby::handle::no_such_table;
 use crate::server::lobby::matchmaker::Answer;
 use crate::server::player::{
@@ -17,6 +17,9 @@ use crate::server::player::{
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 use crate::server::tries::slow_down;
+
+/// What a mute takes of the disk.
+const MUTE_BYTES: usize = 64;
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
     let (name, old): (Name, _) = (speech::new_name(cx, name)?, cx.player.name().clone());
@@ -28,6 +31,7 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
         Place::Party { has_finished: true, .. } => {
             return Err(Code::NotNow.because("You can change your name once this round is over."));
         }
+        Place::Party { chat, .. } => chat.check_name(&name)?,
         _ => {}
     }
     if !matches!(cx.place, Place::Lobby | Place::Watching) {
@@ -78,6 +82,10 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     if to.id == cx.player.who.id {
         let advice = "You cannot challenge yourself. /who lists the others.";
         return Err(Code::BadArgument.because(advice));
+    }
+    // They could not accept it, and the challenger's name could tell them the secret.
+    if entry.activity.table().is_some_and(|table| cx.shared.tables.lock().is_party(table)) {
+        return Err(Code::NotNow.because(format!("{} is in a party.", to.name)));
     }
     if terms.rated && !cx.shared.directory.lock().is_registered(&to.name) {
         return Err(Code::Denied.because(format!("{} is a guest, and cannot play rated.", to.name)));
@@ -171,6 +179,11 @@ fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>,
 }
 
 pub fn say(cx: &mut Context, text: &str) -> Outcome {
+    // On the page, all that is typed into the chat's field comes this way.
+    if people::mistyped_command(text).is_some_and(people::has_credential) {
+        let advice = "That looks like a command with a password or a code, so it was not sent.";
+        return Err(Code::NotNow.because(advice));
+    }
     if !matches!(cx.place, Place::Lobby | Place::Waiting) {
         cx.speak()?;
     }
@@ -202,6 +215,10 @@ fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outc
     let Some(account) = player.account.filter(|_| !name.is_generated()) else {
         return done(player, ());
     };
+    if !shared.allowance.take_for_play(player.address(), MUTE_BYTES) {
+        player.send(unstored("mute", Unstored::Allowance));
+        return done(player, ());
+    }
     let keep = move |shared: Arc<Shared>| async move {
         let has_room = shared.store.mute(account, name.as_str()).await.map_err(storage)?;
         has_room.then_some(()).ok_or_else(too_many_mutes)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::Game;
+use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::lobby::directory::Entry;
@@ -46,6 +47,7 @@ pub enum Place {
         due: Option<Due>,
         hosts: bool,
         has_finished: bool,
+        chat: Chat,
     },
 }
 
@@ -53,9 +55,15 @@ impl Place {
     #[inline]
     pub fn at(table: &Match, seat: SeatId) -> Place {
         let (terms, solo) = (table.terms(), table.is_solo());
-        if table.is_party() {
+        if let Some(chat) = table.chat() {
             let (due, has_finished) = (table.due(seat), table.has_finished(seat));
-            return Place::Party { game: terms.rules.game, due, hosts: seat == HOST, has_finished };
+            return Place::Party {
+                game: terms.rules.game,
+                due,
+                hosts: seat == HOST,
+                has_finished,
+                chat,
+            };
         }
         if !table.is_live() {
             let [again, is_asked] = [seat, 1 - seat].map(|seat| table.wants_rematch(seat));

@@ -4,14 +4,22 @@ use std::sync::Arc;
 
 use super::context::{Context, game_or};
 use crate::game::Game;
-use crate::protocol::{Code, Note, count, duration};
-use crate::referee::{Daily, Puzzle};
+use crate::protocol::{AccountId, Code, Note, count, duration};
+use crate::referee::{Daily, GuestTry, Puzzle};
+use crate::server::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::store::{self, Progress, Standing};
 
+/// What an account's try takes of the disk, before its guesses.
+const TRY_BYTES: usize = 128;
+
 pub fn play(cx: &mut Context, game: &str) -> Outcome {
     let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
+    // A try whose guesses were not kept could be begun again.
+    if account.is_some() && !cx.shared.allowance.take_for_play(cx.player.address(), TRY_BYTES) {
+        return Err(used_up());
+    }
     let fetch = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
         let secret = store.daily_secret(game, day).await.map_err(storage)?;
@@ -30,11 +38,28 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
             }
         };
         let tally = store.daily_tally(game, day).await.map_err(storage)?;
-        Ok(Box::new(Puzzle { secret, guesses, daily: Daily { day, account, streak, tally } }))
+        let daily = Daily { day, account, streak, tally, guesses_when_left: Vec::new() };
+        Ok(Box::new(Puzzle { secret, guesses, daily }))
     };
     let slow = &cx.shared.slow;
     let turns = if account.is_some() { &slow.writes } else { &slow.reads };
-    cx.in_turn(turns, fetch, move |_, puzzle| Ok(Destination::Daily(game, puzzle).into()))
+    cx.in_turn(turns, fetch, move |player, mut puzzle| {
+        if account.is_none() {
+            puzzle.guesses = player.extras().daily_tries.unfinished(game, puzzle.daily.day);
+        }
+        Ok(Destination::Daily(game, puzzle).into())
+    })
+}
+
+/// What a guest has learnt of the secret, they still know after signing in.
+pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
+    for GuestTry { game, day, guesses, end } in player.extras().daily_tries.take() {
+        let bytes = TRY_BYTES + guesses.iter().map(String::len).sum::<usize>();
+        // Past the allowance, the account's `/daily` is refused too.
+        if !guesses.is_empty() && shared.allowance.take_for_play(player.address(), bytes) {
+            shared.store.adopt_daily(account, (game, day), guesses, end);
+        }
+    }
 }
 
 pub fn today(cx: &mut Context, game: &str) -> Outcome {

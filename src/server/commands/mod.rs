@@ -28,6 +28,8 @@ use compact_str::CompactString;
 
 use self::context::Context;
 pub use self::context::{Place, first_word, in_a_round};
+pub use self::party::newcomer;
+pub use self::speech::is_silenced;
 #[cfg(feature = "cluster")]
 pub use self::{
     company::{Watched, challenge_arguments},
@@ -109,6 +111,9 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
 
     match line.as_str() {
         line if line.starts_with('/') => list::run(cx, line),
+        line if is_person && let Some(command) = people::mistyped_command(line) => {
+            list::run(cx, command)
+        }
         "" if !is_person || cx.adds_words() => Ok(Action::Nothing),
         line if cx.adds_words() => match line {
             _ if is_person => people::serve_admin(cx, line),

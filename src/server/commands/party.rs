@@ -4,23 +4,29 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::admin;
 use super::context::{Context, Place, first_word, optional, page};
+use super::{admin, speech};
 use crate::game::Game;
-use crate::protocol::party::{Answer, PartyId, Plan};
+use crate::protocol::party::{Answer, Chat, PartyId, Plan};
 use crate::protocol::{Code, Error, Prompt, Room, Terms};
-use crate::referee::{Input, PartyInput};
+use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{
     Action, Destination, IfRefused, Outcome, Player, Question, TableHandle,
 };
-use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 use crate::server::tries::slow_down;
+use crate::server::{config, secrets};
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
-    let (plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
+    let (mut plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
+    // A host cannot allow more than the server does.
+    plan.chat = plan.chat.max(match cx.shared.config.chat {
+        config::Chat::On => Chat::On,
+        config::Chat::Filtered => Chat::Filtered,
+        config::Chat::Off => Chat::Off,
+    });
     if let Some(room) = &terms.room {
         // `taken` would tell a guesser of codes as much as joining does.
         let is_party = behind_room(cx, room)?.is_some();
@@ -93,9 +99,19 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
 fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
     // Everyone there is told of it.
     cx.speak()?;
-    let entrant = cx.player.entrant();
-    let knock = async move { table.knock(entrant).await.and(Ok(table)) };
+    let newcomer = newcomer(cx.shared, cx.player);
+    let knock = async move { table.knock(newcomer).await.and(Ok(table)) };
     cx.player.later(knock, |_, table| Ok(Destination::Join(table).into()))
+}
+
+pub fn newcomer(shared: &Shared, player: &Player) -> Newcomer {
+    let is_silenced = speech::is_silenced(shared, player);
+    Newcomer { entrant: player.entrant(), address: player.origin(), is_silenced }
+}
+
+pub fn unlock(cx: &mut Context, name: &str) -> Outcome {
+    let name = optional(name).map(str::parse).transpose()?;
+    as_host(cx, name.map_or(PartyInput::Lock(false), PartyInput::Invite))
 }
 
 /// The party's referee knows who its host is.
@@ -158,6 +174,6 @@ fn within(cx: &Context, input: PartyInput) -> Outcome {
     }
 }
 
-fn to_party(input: PartyInput) -> Action {
+pub fn to_party(input: PartyInput) -> Action {
     Action::Play(Input::Party(Box::new(input)))
 }

@@ -34,6 +34,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             Err(Code::NotNow
                 .because("That was not sent. /secret sets the secret, and /say TEXT talks."))
         }
+        Place::Round { .. } if has_credential(&line) => list::run(cx, &line),
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
         Place::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
             list::run(cx, &format!("resume {line}"))
@@ -140,9 +141,30 @@ fn is_command(line: &str) -> bool {
     let (word, rest) = first_word(line);
     list::find(word).is_some_and(|command| match command.usage.name {
         "play" => Terms::parse(rest).is_ok(),
-        "say" | "resume" | "recall" => true,
-        _ => command.usage.password_at().is_some() || (rest.is_empty() && command.usage.allows("")),
+        "say" => true,
+        _ => takes_credential(&command.usage) || (rest.is_empty() && command.usage.allows("")),
     })
+}
+
+/// The command in a line that has a backslash for its slash. Any sign will do before a command
+/// with a password or a code, which must never go out as chat or as a move.
+pub fn mistyped_command(line: &str) -> Option<&str> {
+    let command = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let is_meant = match line.strip_prefix('\\') {
+        Some(_) => list::find(first_word(command).0).is_some(),
+        None => command != line && has_credential(command),
+    };
+    is_meant.then_some(command)
+}
+
+/// Whether a line without its slash is a command with a password, a key or a code in it.
+pub fn has_credential(line: &str) -> bool {
+    let (word, rest) = first_word(line);
+    !rest.is_empty() && list::find(word).is_some_and(|command| takes_credential(&command.usage))
+}
+
+fn takes_credential(usage: &Usage) -> bool {
+    usage.password_at().is_some() || matches!(usage.name, "resume" | "recall")
 }
 
 /// Talk or a command's name counts as the secret only when it is typed a second time.

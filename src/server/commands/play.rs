@@ -2,11 +2,12 @@
 
 use compact_str::CompactString;
 
-use super::context::{Context, Place};
+use super::context::{Context, Place, first_word};
 use super::party;
 use crate::game::Role;
-use crate::protocol::{Code, Error, Opponent, Terms};
-use crate::referee::{Due, Input};
+use crate::protocol::party::MAX_ROUNDS;
+use crate::protocol::{Code, Error, Opponent, Terms, number};
+use crate::referee::{Due, Input, PartyInput};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::secrets;
 use crate::server::shared::storage;
@@ -76,7 +77,17 @@ pub fn secret(cx: &mut Context, text: &str) -> Outcome {
 }
 
 pub fn guess(cx: &mut Context, text: &str) -> Outcome {
-    Ok(Action::Play(Input::Guess(as_meant(cx, text))))
+    let (option, rest) = first_word(text);
+    let option = option.to_ascii_lowercase();
+    let Some(round) = option.strip_prefix("round=") else {
+        return Ok(Action::Play(Input::Guess(as_meant(cx, text))));
+    };
+    let round = number("round", round, 1..=MAX_ROUNDS)?;
+    match cx.place {
+        _ if rest.is_empty() => Err(Code::BadArgument.because("Type the guess after round=N.")),
+        Place::Party { .. } => Ok(party::to_party(PartyInput::GuessIn(round, as_meant(cx, rest)))),
+        _ => Err(Code::NotNow.because("That is for a round of a party, and you are in none.")),
+    }
 }
 
 pub fn hint(cx: &mut Context, option: &str) -> Outcome {

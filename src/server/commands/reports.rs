@@ -7,6 +7,7 @@ use tracing::info;
 use super::admin::carry_out;
 use super::context::{Context, first_word, page};
 use crate::protocol::{Code, Name, Note, count, duration, number};
+use crate::server::allowance::used_up;
 use crate::server::lookup::{look_up, nobody};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
@@ -18,6 +19,8 @@ use crate::store::Report;
 /// A page of the longest reports fits in what a client may leave unread.
 const ROWS_A_PAGE: u32 = 10;
 const CHAT_BYTES: usize = 1500;
+/// What a report takes of the disk beside its text.
+const ROW_BYTES: usize = 128;
 
 pub fn report(cx: &mut Context, line: &str) -> Outcome {
     let (name, text) = first_word(line);
@@ -26,6 +29,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         return Err(Code::BadArgument.because("Type /report, their name, and what they did."));
     }
     let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
+    let reporter = cx.player.address();
     let chat = &mut cx.player.extras().chat;
     chat.check_report().map_err(|wait| slow_down("reports", wait))?;
     let heard = chat.heard();
@@ -47,6 +51,9 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         let theirs = heard.iter().filter(|said| Some(said.0.id) == id || said.0.name == name);
         let chat = latest(theirs.map(|said| said.1.as_str()));
         shared.tries.reports.pass(origin, true).map_err(too_many)?;
+        if !shared.allowance.take(reporter, ROW_BYTES + text.len() + chat.len()) {
+            return Err(used_up());
+        }
         let address = here.filter(|&(now, _)| Some(now) == id).map(|(_, at)| at.to_string());
         let name = found.map_or(name, |found| found.name).to_string();
         let report = Report { id: 0, made: 0, from, name, address, text, chat };

@@ -8,10 +8,10 @@ use ipnet::IpNet;
 use super::admin::{Admin, carry_out, carry_out_prepared};
 use super::context::{Context, first_word, page};
 use crate::protocol::{Code, Error, Name, Note, count, number};
-use crate::server::lookup::{look_up, nobody};
+use crate::server::lookup::{has_others_at, look_up, nobody};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
-use crate::server::sanctions::{Held, unix_now};
+use crate::server::sanctions::{Held, Scope, unix_now};
 use crate::server::shared::{Shared, storage};
 use crate::server::transport::origin;
 use crate::store::{MAX_SANCTIONS, Penalty, Sanction};
@@ -32,22 +32,16 @@ pub fn ban(cx: &mut Context, text: &str) -> Outcome {
 }
 
 pub fn silence(cx: &mut Context, text: &str) -> Outcome {
-    let (name, rest) = first_word(text);
-    impose(cx, Penalty::Silence, Target::Name(name.parse()?), rest)
+    let (target, rest) = first_word(text);
+    impose(cx, Penalty::Silence, target_of(target)?, rest)
 }
 
 pub fn unban(cx: &mut Context, target: &str) -> Outcome {
-    let target = match target_of(target)? {
-        Target::Name(name) => name.to_string(),
-        Target::Network(network) => shown(network),
-    };
-    lift(cx, Penalty::Ban, "unban", &target, None)
+    lift(cx, Penalty::Ban, "unban", target_of(target)?)
 }
 
-pub fn unsilence(cx: &mut Context, name: &str) -> Outcome {
-    // They may have another name by now.
-    let player = cx.shared.directory.lock().find(&name.parse()?).map(|(who, _)| who.id);
-    lift(cx, Penalty::Silence, "unsilence", name, player)
+pub fn unsilence(cx: &mut Context, target: &str) -> Outcome {
+    lift(cx, Penalty::Silence, "unsilence", target_of(target)?)
 }
 
 pub fn bans(cx: &mut Context, number: &str) -> Outcome {
@@ -70,7 +64,7 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
         reason,
     };
     carry_out_prepared(cx, &cx.shared.slow.writes, move |shared, admin| async move {
-        let held = Held::new(aim(&shared, &admin, blank, target).await?);
+        let (held, address) = aim(&shared, &admin, blank, target).await?;
         if penalty == Penalty::Ban {
             spare(&admin, &held)?;
         }
@@ -80,38 +74,60 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
             let kept = kept.ok_or(Code::Denied.because(full))?;
             let Sanction { target, reason, .. } = &held.sanction;
             admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
-            publish(&shared, Notice::Impose(kept));
+            publish(&shared, Notice::Impose(kept, held.player));
             let (key, done) = words(penalty);
             let reply = Note::new(penalty.name()).key(key, target);
-            Ok(reply.say(format!("{target} is {done} {}.", held.span())))
+            let reply = reply.key("covers", held.scope().name());
+            let reply = reply.say(format!("{target} is {done} {}.", held.span()));
+            let Some(address) = address.map(shown) else {
+                return Ok(reply);
+            };
+            let command = penalty.name();
+            Ok(reply.key("address", &address).say(match held.scope() {
+                Scope::Address => {
+                    format!("No one else was at {address}, so it covers that address.")
+                }
+                _ => format!(
+                    "Others are at {address} too, so it covers this guest alone. \
+                     /{command} {address} would cover them all."
+                ),
+            }))
         })
     })
 }
 
-/// A name stands for its account, and a guest's for their address.
+/// A name stands for its account. A guest's stands for their address too, unless others are there.
+/// Gives a guest's address either way.
 async fn aim(
     shared: &Arc<Shared>,
     admin: &Admin,
     mut sanction: Sanction,
     at: Target,
-) -> Result<Sanction, Error> {
-    let network = match at {
-        Target::Network(network) => network,
-        Target::Name(name) => {
-            let found = look_up(shared, &name, origin(admin.address))
-                .await?
-                .ok_or_else(|| nobody(&name))?;
-            (sanction.target, sanction.account) = (found.name.to_string(), found.account);
-            match found.here.filter(|_| found.account.is_none()) {
-                Some((_, address)) => network_of(address),
-                None => return Ok(sanction),
-            }
+) -> Result<(Held, Option<IpNet>), Error> {
+    let name = match at {
+        Target::Network(network) => {
+            (sanction.target, sanction.network) = (shown(network), Some(network.to_string()));
+            return Ok((Held::new(sanction), None));
         }
+        Target::Name(name) => name,
     };
-    if sanction.penalty == Penalty::Ban {
-        sanction.target = shown(network);
+    let asker = origin(admin.address);
+    let found = look_up(shared, &name, asker).await?.ok_or_else(|| nobody(&name))?;
+    (sanction.target, sanction.account) = (found.name.to_string(), found.account);
+    // A seat that has been restored has no address until its player is back.
+    let guest = found.here.filter(|(_, at)| found.account.is_none() && !at.is_unspecified());
+    let network = guest.map(|(_, address)| network_of(address));
+    if let (Some((id, _)), Some(network)) = (guest, network)
+        && !has_others_at(shared, network, id, asker).await?
+    {
+        sanction.network = Some(network.to_string());
+        if sanction.penalty == Penalty::Ban {
+            sanction.target = shown(network);
+        }
     }
-    Ok(Sanction { network: Some(network.to_string()), ..sanction })
+    let mut held = Held::new(sanction);
+    held.player = found.here.map(|(id, _)| id);
+    Ok((held, network))
 }
 
 fn spare(admin: &Admin, ban: &Held) -> Result<(), Error> {
@@ -119,22 +135,23 @@ fn spare(admin: &Admin, ban: &Held) -> Result<(), Error> {
         let advice = "That would ban your own address. /kick or /silence the player instead.";
         return Err(Code::Denied.because(advice));
     }
-    match admin.account.is_some_and(|own| Some(own) == ban.sanction.account) {
-        true => Err(Code::Denied.because("That is your own account.")),
+    match ban.is_aimed_at(&admin.who, admin.account) {
+        true => Err(Code::Denied.because("That would ban you yourself.")),
         false => Ok(()),
     }
 }
 
-fn lift(
-    cx: &mut Context,
-    penalty: Penalty,
-    command: &'static str,
-    target: &str,
-    player: Option<u64>,
-) -> Outcome {
+fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Target) -> Outcome {
+    let (target, player) = match target {
+        // They may have had another name then.
+        Target::Name(name) => {
+            (name.to_string(), cx.shared.directory.lock().find(&name).map(|(who, _)| who.id))
+        }
+        Target::Network(network) => (shown(network), None),
+    };
     let (key, done) = words(penalty);
     let is_meant =
-        |held: &&Held| held.is_on(penalty, target) || (player.is_some() && held.player == player);
+        |held: &&Held| held.is_on(penalty, &target) || (player.is_some() && held.player == player);
     let found = cx
         .shared
         .sanctions
@@ -162,10 +179,12 @@ fn list(cx: &mut Context, penalty: Penalty, command: &'static str, number: &str)
     let mut reply = Note::new(command).key("count", rows.len()).key("total", total);
     for held in &rows {
         let Sanction { target, reason, .. } = &held.sanction;
-        let keys = [(words(penalty).0, target.clone())].into_iter().chain(held.keys());
+        let covers = held.scope().name();
+        let keys = [(words(penalty).0, target.clone()), ("covers", covers.to_owned())];
+        let keys = keys.into_iter().chain(held.keys());
         reply = reply
             .rows([Vec::from_iter(keys)])
-            .line(format!("  {target} {}  {reason}", held.span()));
+            .line(format!("  {target} ({covers}) {}  {reason}", held.span()));
     }
     let more =
         (before + rows.len() < total).then(|| format!(" /{command} {} shows more.", number + 1));

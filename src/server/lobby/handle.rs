@@ -1,12 +1,13 @@
 //! How a table is reached from outside. `P` is the player, who is sent whole to a party.
 
+use compact_str::CompactString;
 use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
 use crate::protocol::party::{Answer, PartyId};
-use crate::protocol::{Code, Error, Sight};
-use crate::referee::Entrant;
+use crate::protocol::{Code, Error, Identity, Sight};
+use crate::referee::Newcomer;
 
 /// Each player has at most one in flight, which bounds the channel.
 pub enum Visit<P> {
@@ -14,8 +15,10 @@ pub enum Visit<P> {
     Watch(oneshot::Sender<(Sight, Feed)>),
     Standings(u32, oneshot::Sender<Option<Answer>>),
     /// Would this player be let in?
-    Knock(Box<Entrant>, oneshot::Sender<Result<(), Error>>),
+    Knock(Box<Newcomer>, oneshot::Sender<Result<(), Error>>),
     Join(P),
+    /// A watcher's chat, which is answered with the text that the other watchers read.
+    Say(Box<(Identity, CompactString)>, oneshot::Sender<Result<CompactString, Error>>),
     /// The match cannot go on.
     Abandon,
     /// Whether a party's results are on disk.
@@ -51,10 +54,18 @@ impl<P> TableHandle<P> {
         self.ask(|reply| Visit::Standings(page, reply)).await?
     }
 
-    pub async fn knock(&self, entrant: Entrant) -> Result<(), Error> {
-        self.ask(|reply| Visit::Knock(Box::new(entrant), reply))
+    pub async fn knock(&self, newcomer: Newcomer) -> Result<(), Error> {
+        self.ask(|reply| Visit::Knock(Box::new(newcomer), reply))
             .await
             .ok_or_else(Error::party_ended)?
+    }
+
+    /// `None` if the table has closed.
+    pub async fn say(
+        &self,
+        said: (Identity, CompactString),
+    ) -> Option<Result<CompactString, Error>> {
+        self.ask(|reply| Visit::Say(Box::new(said), reply)).await
     }
 
     /// Gives the player back if the table has closed.

@@ -69,11 +69,6 @@ impl Feed {
     pub fn has_company(&self) -> bool {
         self.table.weak_count() > 1
     }
-
-    /// Tells the watchers, and not the players.
-    pub fn tell(&self, event: Event) -> bool {
-        self.table.upgrade().is_some_and(|table| Spectators(table).tell(event))
-    }
 }
 
 async fn relay(mut items: mpsc::Receiver<Item>) {

@@ -135,6 +135,11 @@ impl<P> Tables<P> {
         self.handle(self.parties.get(room)?.0)
     }
 
+    pub fn is_party(&self, id: TableId) -> bool {
+        let room = self.by_id.get(&id).and_then(|listing| listing.room.as_ref());
+        room.and_then(|room| self.parties.get(room)).is_some_and(|(party, _)| *party == id)
+    }
+
     /// Whether someone at this address has the code of the party in this room.
     pub fn is_known_to(&self, room: &Room, address: Origin) -> bool {
         self.parties.get(room).is_some_and(|(_, known)| known.contains(&address))

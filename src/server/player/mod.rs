@@ -5,6 +5,7 @@
 
 mod action;
 mod chat;
+mod daily;
 mod keeping;
 mod moving;
 mod traveller;
@@ -25,6 +26,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::chat::Chat;
 pub use self::chat::too_many_mutes;
+use self::daily::GuestTries;
 pub use self::traveller::{Signal, Traveller};
 use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
@@ -90,6 +92,7 @@ pub struct Extras {
     pub at_menu: bool,
     pub last_round: Option<Box<LastRound>>,
     pub last_party: Option<Box<(PartyId, Finale)>>,
+    pub daily_tries: GuestTries,
     pub wrong_rooms: Throttle,
     pub admin: AdminMode,
     pub chat: Chat,

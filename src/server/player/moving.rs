@@ -18,11 +18,23 @@ impl Player {
         let (Identity { id, name }, account) = (self.who.clone(), self.account);
         let keep = self.keep().map(|keep| (keep.token, keep.asked));
         let chat = self.extras().chat.carried();
+        let daily_tries = self.extras().daily_tries.carried();
         let entry = self.directory.lock().find(&name);
         let is_seated = entry.is_some_and(|(_, entry)| entry.activity.table().is_some());
         let link = self.connection()?;
         let (mode, gave_password, is_admin) = (link.mode(), link.gave_password, link.is_admin);
-        Some(Traveller { id, name, account, mode, gave_password, is_admin, is_seated, keep, chat })
+        Some(Traveller {
+            id,
+            name,
+            account,
+            mode,
+            gave_password,
+            is_admin,
+            is_seated,
+            keep,
+            chat,
+            daily_tries,
+        })
     }
 
     /// A player who comes from another node, or back from one.
@@ -39,6 +51,7 @@ impl Player {
         let (link, directory) = (Link::Connected(connection), Arc::clone(directory));
         let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
         player.extras().chat = from.chat.into();
+        player.extras().daily_tries = from.daily_tries.into();
         from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));
         player
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::chat::Carried;
+use super::daily::CarriedTry;
 use crate::protocol::{AccountId, Mode, Name, PlayerId, Token};
 use crate::server::lobby::journey::Journey;
 
@@ -19,6 +20,8 @@ pub struct Traveller {
     /// The token of their place, and whether they asked for it.
     pub keep: Option<(Token, bool)>,
     pub chat: Carried,
+    #[serde(default)]
+    pub daily_tries: Vec<CarriedTry>,
 }
 
 /// From the node that has a player, to the one that has their socket.

@@ -2,7 +2,7 @@
 
 use crate::protocol::party::Answer;
 use crate::protocol::{
-    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Said, Sight, Whereabouts,
+    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
 };
 use crate::referee::{Input, PartyInput};
 use crate::server::lobby::spectators::{Batch, Feed};
@@ -28,10 +28,10 @@ impl Watch {
         let look = async move { table.look().await.map_err(|_| closed()) };
         match input {
             Input::Say(text) | Input::Remark(text) => {
-                if !self.feed.tell(Event::Say(Said::new((player.who.clone(), text.clone())))) {
-                    return Err(closed());
-                }
-                player.reply(Reply::Say { text, heard: self.feed.has_company() })
+                let (table, who, heard) =
+                    (self.table.clone(), player.who.clone(), self.feed.has_company());
+                let say = async move { table.say((who, text)).await.ok_or_else(closed)? };
+                player.later(say, move |player, text| player.reply(Reply::Say { text, heard }))
             }
             Input::History => player.later(look, |player, sight| {
                 player.reply(Reply::History(sight.view().cloned().map(Box::new)))

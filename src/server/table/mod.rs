@@ -32,7 +32,7 @@ use super::lobby::channel::Receiver;
 use super::lobby::mail::{Claim, Handover};
 use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
 use super::shared::Shared;
-use super::transport::Exit;
+use super::transport::{Exit, origin};
 use crate::game::{Game, Role};
 use crate::protocol::party::{PartyId, Plan};
 use crate::protocol::{Aside, Bye, Cause, Error, Input as Typed, Opponent, Terms};
@@ -214,6 +214,7 @@ impl Table {
                     line
                 }
                 incoming => {
+                    hand_out_try(&self.referee, player);
                     let place = Place::at(&self.referee, seat);
                     let action = commands::interpret(&self.sink.shared, player, place, incoming);
                     return self.act(now, seat, action);
@@ -235,7 +236,8 @@ impl Table {
             Action::Play(input) => input,
             Action::Renamed(old) => {
                 self.sink.shared.tables.lock().rename(self.sink.table, &old, player.name());
-                Input::Renamed(Box::new(player.entrant()))
+                let is_silenced = commands::is_silenced(&self.sink.shared, player);
+                Input::Renamed { entrant: Box::new(player.entrant()), is_silenced }
             }
             // A rematch may have begun while the way was being checked.
             Action::Go(_) if self.referee.is_live() => {
@@ -251,7 +253,13 @@ impl Table {
                 self.is_stopping = self.sink.shared.keeps_rounds && self.referee.can_be_saved();
                 (!self.is_stopping).then_some(Input::Shutdown)?
             }
-            Action::Exit(exit) => self.disconnect(seat, exit)?,
+            Action::Exit(exit) => {
+                if let Exit::Bye(Bye::Banned) = exit {
+                    let address = origin(self.sink.shared.last_address(player.name()));
+                    visits::report_bans(address, &mut self.referee, &mut self.sink, now);
+                }
+                self.disconnect(seat, exit)?
+            }
         };
         self.referee.handle(now, seat, input, &mut self.sink);
         None
@@ -345,6 +353,7 @@ impl Table {
             player.hold_until(Instant::now() + self.sink.shared.limits.grace);
             return Some(player);
         }
+        hand_out_try(&self.referee, &mut player);
         let (terms, snapshot) = (self.referee.terms_for(seat), self.referee.snapshot(Some(seat)));
         player.extras().last_round = Some(Box::new(LastRound { terms, snapshot, unseen }));
         Some(player)
@@ -352,5 +361,12 @@ impl Table {
 
     fn now(&self) -> Time {
         self.opened.1 + self.opened.0.elapsed()
+    }
+}
+
+/// A guest takes their try at the daily puzzle with them, before they can sign in or go on.
+fn hand_out_try(referee: &Match, player: &mut Player) {
+    if let (None, Some(guest_try)) = (player.account, referee.guest_try()) {
+        player.extras().daily_tries.keep(guest_try);
     }
 }

@@ -2,7 +2,9 @@
 
 use super::sink::Sink;
 use crate::referee::{HOST, Input, Match, PartyInput, Time};
+use crate::server::commands;
 use crate::server::player::{Player, Visit};
+use crate::server::transport::Origin;
 
 /// Gives back a player who came to join, and has been told why they cannot.
 pub fn receive(
@@ -19,19 +21,25 @@ pub fn receive(
         Visit::Look(reply) => drop(reply.send(referee.sight(now))),
         Visit::Watch(reply) => drop(reply.send((referee.sight(now), sink.admit_watcher()))),
         Visit::Standings(page, reply) => drop(reply.send(referee.standings(page))),
-        Visit::Knock(entrant, reply) => drop(reply.send(referee.seat_for(&entrant).map(drop))),
-        Visit::Join(mut player) => match referee.seat_for(&player.entrant()) {
-            Ok(seat) => {
-                let entrant = player.entrant();
-                sink.seat(seat, player);
-                referee.touch(now);
-                referee.join(now, seat, entrant, sink);
+        Visit::Say(said, reply) => drop(reply.send(referee.watcher_says(now, *said, sink))),
+        Visit::Knock(newcomer, reply) => {
+            report_bans(newcomer.address, referee, sink, now);
+            drop(reply.send(referee.seat_for(&newcomer).map(drop)));
+        }
+        Visit::Join(mut player) => {
+            let newcomer = commands::newcomer(&sink.shared, &player);
+            match referee.seat_for(&newcomer) {
+                Ok(seat) => {
+                    sink.seat(seat, player);
+                    referee.touch(now);
+                    referee.join(now, seat, newcomer, sink);
+                }
+                Err(refusal) => {
+                    player.send(refusal);
+                    return Some(player);
+                }
             }
-            Err(refusal) => {
-                player.send(refusal);
-                return Some(player);
-            }
-        },
+        }
         Visit::Stored(id, is_saved) => {
             // Whoever hears of the end finds the room free.
             if is_saved {
@@ -43,4 +51,21 @@ pub fn receive(
         }
     }
     None
+}
+
+/// Tells a party which of its guessers from this address are banned. They may have left it long
+/// before the ban, so it is asked whenever someone comes from there.
+pub fn report_bans(address: Origin, referee: &mut Match, sink: &mut Sink, now: Time) {
+    let sanctions = sink.shared.sanctions.read();
+    let mut banned = Vec::new();
+    for (seat, who, account) in referee.guessers_from(address) {
+        if let Some(ban) = sanctions.own_ban(who, account) {
+            banned.push((seat, ban.sanction.newest_account));
+        }
+    }
+    drop(sanctions);
+    for (seat, newest_account) in banned {
+        let input = Input::Party(Box::new(PartyInput::Banned { newest_account }));
+        referee.handle(now, seat, input, sink);
+    }
 }

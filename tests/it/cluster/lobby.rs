@@ -192,7 +192,7 @@ async fn parties_lists_the_daily_puzzle_and_an_admins_word_reach_every_node() {
     let mut secrets = Vec::new();
     for node in [&a, &b] {
         let mut guest = node.script().await;
-        guest.send("/daily\n/leave").await;
+        guest.send(&format!("/daily{}", "\nboxes".repeat(6))).await;
         secrets.push(guest.skip_to("EVENT over").await.get("secret").to_owned());
     }
     assert_eq!(secrets[0], secrets[1]);
@@ -313,4 +313,34 @@ async fn a_name_is_kept_by_the_node_with_the_player_and_by_the_one_with_the_sock
     // As when the table's node is lost, and he is about to come back.
     sql(&cluster.url, "DELETE FROM cluster_players WHERE key = 'bob'");
     rival.ask("/name bob").await.is("ERR taken");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_guests_address_counts_as_shared_with_those_at_other_nodes() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let mut admin = a.admin().await;
+    let (mut troll, mut classmate) = (a.script_from(9).await, b.script_from(9).await);
+    let mut loner = b.script_from(8).await;
+    b.publish().await;
+    admin.ask(&format!("/silence {}", troll.name)).await.is("OK silence covers=guest");
+    admin.ask(&format!("/ban {}", loner.name)).await.is("OK ban covers=address target=127.0.0.8");
+    loner.expect("BYE banned").await;
+
+    classmate.ask("/host room=class").await.is("OK host");
+    troll.ask("/join class").await.is("OK join");
+    troll.ask("/say hello").await.is("ERR denied");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_guests_daily_try_goes_with_them_to_another_node() {
+    let cluster = Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    let (mut guest, mut host) = (a.script().await, b.script().await);
+    host.ask("/host room=class").await.is("OK host");
+    guest.send("/daily\nboxes\n/leave\n/join class\n/leave\n/register ann correct horse").await;
+    guest.skip_to("OK register").await;
+    guest.ask("/daily").await.is("ROW history n=1 guess=boxes");
 }

@@ -34,10 +34,10 @@ async fn orders_are_for_admins_and_so_are_addresses() {
 }
 
 #[tokio::test]
-async fn a_guests_ban_falls_on_their_address_at_once_and_after_a_restart() {
+async fn a_lone_guests_ban_falls_on_their_address_at_once_and_after_a_restart() {
     let dir = tempfile::tempdir().unwrap();
     let host = stored_in(&dir);
-    let (mut troll, mut twin) = (named(&host, HOME, "troll").await, guest(&host, HOME).await);
+    let mut troll = named(&host, HOME, "troll").await;
     let mut other = guest(&host, SCHOOL).await;
     pair(&mut troll, &mut other, "word").await;
     let reason = r#"said "x" until=1 '); DROP TABLE sanctions"#;
@@ -45,11 +45,9 @@ async fn a_guests_ban_falls_on_their_address_at_once_and_after_a_restart() {
         .await
         .ask(&format!("/ban Troll {reason}"))
         .await
-        .is(&format!("OK ban target={HOME}"));
-    for peer in [&mut troll, &mut twin] {
-        let bye = peer.expect("BYE banned").await;
-        assert!(bye.get("reason") == reason && !bye.has("until"));
-    }
+        .is(&format!("OK ban target={HOME} covers=address"));
+    let bye = troll.expect("BYE banned").await;
+    assert!(bye.get("reason") == reason && !bye.has("until"));
     other.expect("EVENT over result=abandoned cause=kicked").await;
     host.server.shutdown().await;
 
@@ -104,13 +102,13 @@ async fn a_network_is_banned_whole_and_a_guest_with_all_of_their_ipv6_prefix() {
 #[tokio::test]
 async fn a_ban_that_is_malformed_or_falls_on_the_admin_changes_nothing() {
     let host = Host::in_memory(|_| ());
-    let (mut admin, _colleague) = (admin(&host).await, named(&host, OFFICE, "colleague").await);
+    let mut admin = admin(&host).await;
+    admin.ask(&format!("/ban {}", admin.name)).await.is("ERR denied");
     admin.ask("/register boss correct horse").await.is("OK register");
     let long = format!("{HOME} {}", "x".repeat(201));
     for (order, code) in [
         (OFFICE, "denied"),
         ("0.0.0.0/0", "denied"),
-        ("colleague", "denied"),
         ("boss", "denied"),
         ("nobody", "not-found"),
         ("10.0.0.0/33", "bad-argument"),
@@ -158,4 +156,62 @@ async fn an_announcement_reaches_everyone_after_its_reply() {
         assert_eq!(peer.expect("EVENT announce").await.get("text"), "Back at \"5\" sharp");
     }
     assert_eq!(person.text().await.unwrap(), "Announcement: Back at \"5\" sharp");
+}
+
+#[tokio::test]
+async fn a_guests_ban_spares_their_class_unless_its_address_is_named() {
+    let host = Host::in_memory(|_| ());
+    let (mut troll, mut amy) = (named(&host, SCHOOL, "troll").await, guest(&host, SCHOOL).await);
+    let mut admin = admin(&host).await;
+    let reply = admin.ask("/ban troll rude").await;
+    reply.is(&format!("OK ban target=troll covers=guest address={SCHOOL}"));
+    troll.expect("BYE banned reason=rude").await;
+    amy.expect_nothing().await;
+    guest(&host, SCHOOL).await.ask("/name Troll").await.is("ERR denied");
+    admin.list("/bans").await.0[0].is("ROW bans target=troll covers=guest");
+
+    admin.ask(&format!("/ban {SCHOOL}")).await.is("OK ban covers=address");
+    amy.expect("BYE banned").await;
+    admin.ask("/unban troll").await.is("OK unban");
+    named(&host, HOME, "troll").await;
+}
+
+#[tokio::test]
+async fn after_a_ban_a_party_takes_newcomers_from_that_address_only_with_consent() {
+    for leaves_first in [false, true] {
+        let host = Host::in_memory(|_| ());
+        let (mut teacher, mut admin) = (guest(&host, OFFICE).await, admin(&host).await);
+        let (mut troll, mut old) =
+            (member(&host, SCHOOL, "troll").await, member(&host, SCHOOL, "old").await);
+        let mut amy = named(&host, SCHOOL, "amy").await;
+        teacher.ask("/host room=class").await.is("OK host");
+        for pupil in [&mut troll, &mut amy] {
+            pupil.ask("/join class").await.is("OK join");
+        }
+        amy.ask("/leave").await.is("OK leave");
+        if leaves_first {
+            troll.send("/leave").await;
+            troll.skip_to("OK leave").await;
+        }
+        admin.ask("/ban troll").await.is("OK ban covers=account");
+        troll.skip_to("BYE banned").await;
+
+        let (mut back, mut late) = (guest(&host, SCHOOL).await, named(&host, SCHOOL, "cy").await);
+        for newcomer in [&mut back, &mut late, &mut member(&host, SCHOOL, "fresh").await] {
+            let refusal = newcomer.ask("/join class").await;
+            assert!(refusal.is("ERR denied").get("message").contains("/unlock"));
+        }
+        teacher.skip_to("EVENT barred").await;
+        for known in [&mut amy, &mut old, &mut guest(&host, HOME).await] {
+            known.ask("/join class").await.is("OK join");
+        }
+        teacher.send("/unlock cy\n/mode script").await;
+        teacher.skip_to("OK unlock name=cy").await;
+        teacher.skip_to("EVENT party barred=yes").await;
+        late.ask("/join class").await.is("OK join");
+        back.ask("/join class").await.is("ERR denied");
+        teacher.send("/unlock").await;
+        teacher.skip_to("OK unlock").await;
+        back.ask("/join class").await.is("OK join");
+    }
 }

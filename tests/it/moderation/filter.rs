@@ -1,6 +1,6 @@
 use tableturn::server::Chat;
 
-use crate::support::{Host, set};
+use crate::support::{ADMIN_PASSWORD, Host, set};
 
 fn host_with(chat: Chat) -> Host {
     Host::in_memory(|config| config.chat = chat)
@@ -43,4 +43,45 @@ async fn names_secrets_and_guesses_are_refused_unless_chat_is_on() {
     let (mut setter, mut guesser) = host_with(Chat::On).round("word", "shit").await;
     setter.ask("/say shit").await.is("OK say");
     guesser.expect("EVENT say text=shit").await;
+}
+
+#[tokio::test]
+async fn the_words_of_the_list_in_play_always_pass() {
+    let host = host_with(Chat::Filtered);
+    let mut admin = host.script().await;
+    admin.send(&format!("/admin {ADMIN_PASSWORD}\n/list abroad\n/import negro, dick")).await;
+    admin.skip_to("OK import added=2").await;
+
+    let (mut setter, mut guesser) = host.round("hangman list=abroad", "dick").await;
+    guesser.ask("shit").await.is("ERR denied");
+    guesser.ask("/say negro, or shit?").await.is("OK say");
+    setter.expect("EVENT say text=\"negro, or ****?\"").await;
+    guesser.ask("DICK").await.is("OK guess solved=yes");
+
+    let (mut teacher, mut pupil) = (host.script().await, host.script().await);
+    teacher.ask("/host word list=abroad length=5 room=class").await.is("OK host");
+    pupil.ask("/join class").await.is("OK join");
+    teacher.send("/start").await;
+    pupil.expect("EVENT start").await;
+    pupil.ask("bitch").await.is("ERR denied");
+    pupil.ask("negro").await.is("OK guess solved=yes");
+}
+
+#[tokio::test]
+async fn a_password_after_the_wrong_sign_is_never_chat() {
+    let host = host_with(Chat::On);
+    host.registered("ann").await;
+    let (mut setter, mut guesser) = host.round("word", "cat").await;
+    setter.ask("/say /login ann correct horse").await.is("ERR not-now");
+    setter.send("/mode plain").await;
+    for sign in ["\\", ".", "／", ""] {
+        setter.send(&format!("{sign}login ann correct horse")).await;
+        setter.text_until("You are in a round").await;
+    }
+    guesser.expect_nothing().await;
+
+    setter.send("\\o/").await;
+    assert_eq!(guesser.expect("EVENT say").await.get("text"), "\\o/");
+    setter.send("\\leave\n\\login ann correct horse").await;
+    setter.text_until("You are signed in as ann").await;
 }

@@ -15,14 +15,14 @@ async fn can_talk(peer: &mut Peer) -> bool {
 }
 
 #[tokio::test]
-async fn a_silenced_guest_plays_on_but_is_not_heard_under_any_name() {
+async fn a_lone_silenced_guest_plays_on_but_is_not_heard_under_any_name() {
     let host = Host::in_memory(|_| ());
     drop(member(&host, SCHOOL, "old").await);
-    let (mut troll, mut classmate) =
-        (named(&host, SCHOOL, "troll").await, named(&host, SCHOOL, "amy").await);
+    let mut troll = named(&host, SCHOOL, "troll").await;
     let mut admin = admin(&host).await;
-    admin.ask("/silence troll").await.is("OK silence name=troll");
-    troll.ask("/challenge amy").await.is("ERR denied");
+    admin.ask_until("/who", "OK who total=2").await;
+    admin.ask("/silence troll").await.is("OK silence name=troll covers=address");
+    troll.ask(&format!("/challenge {}", admin.name)).await.is("ERR denied");
     troll.ask("/name angel").await.is("OK name");
     assert!(!can_talk(&mut troll).await);
     assert!(!can_talk(&mut guest(&host, SCHOOL).await).await);
@@ -30,7 +30,7 @@ async fn a_silenced_guest_plays_on_but_is_not_heard_under_any_name() {
 
     let mut old = guest(&host, SCHOOL).await;
     old.ask("/login old correct horse").await.is("OK login");
-    for peer in [&mut classmate, &mut old, &mut guest(&host, HOME).await] {
+    for peer in [&mut old, &mut guest(&host, HOME).await] {
         assert!(can_talk(peer).await);
     }
     admin.list("/silences").await.0[0].is("ROW silences name=troll");
@@ -64,4 +64,40 @@ async fn a_silenced_persons_bare_line_is_not_heard_either() {
     setter.send("/mode text\ngood luck").await;
     setter.text_until("An admin has silenced you").await;
     guesser.expect_nothing().await;
+}
+
+#[tokio::test]
+async fn a_guests_silence_spares_their_class_unless_its_address_is_named() {
+    let host = Host::in_memory(|_| ());
+    let (mut troll, mut amy) =
+        (named(&host, SCHOOL, "troll").await, member(&host, SCHOOL, "amy").await);
+    let mut admin = admin(&host).await;
+    admin.ask("/silence troll").await.is("OK silence name=troll covers=guest");
+    troll.ask("/name angel").await.is("OK name");
+    assert!(!can_talk(&mut troll).await);
+    assert!(can_talk(&mut amy).await && can_talk(&mut guest(&host, SCHOOL).await).await);
+
+    admin.ask(&format!("/silence {SCHOOL}")).await.is("OK silence covers=address");
+    assert!(!can_talk(&mut amy).await && can_talk(&mut guest(&host, HOME).await).await);
+    admin.ask(&format!("/unsilence {SCHOOL}")).await.is("OK unsilence");
+    assert!(can_talk(&mut amy).await);
+}
+
+#[tokio::test]
+async fn a_silenced_players_new_name_is_not_announced() {
+    let host = Host::in_memory(|_| ());
+    let (mut troll, mut other) = host.round("word", "cat").await;
+    admin(&host).await.ask(&format!("/silence {}", troll.name)).await.is("OK silence");
+    troll.send("/leave\n/name you-stink").await;
+    troll.skip_to("OK name").await;
+    other.expect("EVENT over").await;
+    other.expect_nothing().await;
+
+    other.send("/host room=class").await;
+    other.skip_to("OK host").await;
+    troll.send("/name troll\n/join class\n/name you-smell\n/leave\n/join class\n/ping").await;
+    troll.skip_to("OK ping").await;
+    other.send("/secret cat\n/skip\n/end\n/results").await;
+    let told = other.text_until("OK results").await;
+    assert!(told.contains("ROW results rank=1 name=troll") && !told.contains("smell"), "{told}");
 }

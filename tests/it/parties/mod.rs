@@ -1,5 +1,7 @@
 //! Parties, over sockets and on a paused clock.
 
+mod bounds;
+mod fairness;
 mod joining;
 mod people;
 mod playing;

@@ -29,7 +29,7 @@ async fn a_lesson_at_the_terminal_shows_nothing_early_on_the_hosts_screen() {
     bob.types("it was heron").await;
     cy.types("e").await.shows("bob solved it").shows("_ e _ _ _").lacks("heron");
     cy.types("").await.shows("Finished: bob").shows("_ e _ _ _").shows("Your turn");
-    host.types("").await.shows("bob says: it was heron").lacks("_ e _");
+    host.types("").await.lacks("heron").lacks("_ e _");
 
     host.types("skip").await.shows("The secret was heron, and 1 of 2 solved it.");
     cy.looks().await.shows("1 bob 1 1").shows("2 cy (you) 0 0");

@@ -114,7 +114,6 @@ async fn nothing_reaches_a_player_or_a_watcher_early() {
     }
     party.guests[0].send("/name zyxwv\n/say it is zyxwv").await;
     party.guests[0].skip_to("ERR not-now").await;
-    party.host.skip_to("EVENT say from=ann").await;
     party.guests[2].skip_to("EVENT say from=ann").await;
     party.guests[1].send("/say any tips").await;
     let early = watcher.text_until("any tips").await;

@@ -118,3 +118,30 @@ async fn a_round_that_a_drain_held_back_follows_after_the_restart() {
     }
     back[1].skip_to("EVENT start round=2").await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn what_a_party_holds_back_stays_held_back() {
+    let site = Site::open().await;
+    let [mut host, mut ann, mut bob] = party(&site, "chat=on").await;
+    host.send("ROYG").await;
+    ann.skip_to("EVENT start").await;
+    ann.ask("ROYG").await.is("OK guess solved=yes");
+    let mut late = site.host.named("its-royg").await;
+    late.ask("/join class").await.is("OK join");
+    let mut admin = site.host.script().await;
+    admin.send(&format!("/admin {}\n/ban bob", crate::support::ADMIN_PASSWORD)).await;
+    bob.skip_to("BYE banned").await;
+    host.send("/unlock di").await;
+    host.skip_to("OK unlock").await;
+    let (site, host, late) = (site.restart().await, token(host).await, token(late).await);
+
+    let (mut host, rows, reply) = site.resume(&host).await;
+    reply.is("OK resume chat=on barred=yes");
+    assert!(rows[1].get("name").starts_with("guest"), "{}", rows[1]);
+    let (mut late, ..) = site.resume(&late).await;
+    late.ask("/say royg").await.is("OK say heard=no");
+    site.host.named("ed").await.ask("/join class").await.is("ERR denied");
+    site.host.named("di").await.ask("/join class").await.is("OK join");
+    host.send("/skip").await;
+    host.skip_to("EVENT renamed name=its-royg").await;
+}

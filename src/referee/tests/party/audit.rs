@@ -7,14 +7,18 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use crate::game::Game;
-use crate::protocol::party::{Answer, News, Plan, Results, Verdict, Why};
-use crate::protocol::{Bye, Event, Message, Reply};
+use crate::protocol::party::{Answer, Chat, News, Plan, Results, Verdict, Why};
+use crate::protocol::{Bye, Event, Message, Name, Reply};
 use crate::referee::tests::Tally;
 use crate::referee::tests::audit::has_secret;
 use crate::referee::{Effects, Entrant, HOST, Job, Match, Report, SeatId, Time};
 
 /// The effects that are shown when a check fails.
 const TRANSCRIPT: usize = 40;
+/// How long a round waits for a guesser who has dropped.
+const WAIT: Duration = Duration::from_secs(15);
+/// How long a party lasts with no one there to play its rounds.
+const HOST_GRACE: Duration = Duration::from_secs(300);
 
 pub struct Audit<'a> {
     pub now: Time,
@@ -25,6 +29,12 @@ pub struct Audit<'a> {
     pub round: Option<Round>,
     /// The results have been handed to the store.
     pub is_stored: bool,
+    /// Secrets have been drawn for rounds that follow each other.
+    pub runs_by_itself: bool,
+    /// The last moment at which a guesser was connected.
+    pub last_attended: Time,
+    /// Whom the host has last asked to put out.
+    pub kicking: usize,
     pub game: Game,
     pub plan: Plan,
     pub transcript: Vec<String>,
@@ -45,6 +55,12 @@ pub struct Person {
     /// In the round under way, or else the last.
     pub guesses: Vec<String>,
     pub has_finished: bool,
+    pub dropped_at: Time,
+    /// Someone from their address is banned, and the host has not consented to newcomers.
+    pub is_barred: bool,
+    pub has_joined: bool,
+    /// The host has let them in by this name.
+    pub invited_as: Option<Name>,
     is_kicked: bool,
     /// The rounds solved, with their guesses, misses and milliseconds.
     total: [u64; 4],
@@ -60,6 +76,10 @@ impl Person {
             owes_reply: false,
             guesses: Vec::new(),
             has_finished: false,
+            dropped_at: Time::OPENING,
+            is_barred: false,
+            has_joined: false,
+            invited_as: None,
             is_kicked: false,
             total: [0; 4],
         }
@@ -78,6 +98,9 @@ impl Audit<'_> {
         for person in &self.people {
             assert_eq!(person.owes_reply, person.job.is_some(), "a line has had no reply");
         }
+        if self.guessers().any(|one| one.is_connected) {
+            self.last_attended = self.now;
+        }
         let deadline = referee.deadline();
         assert!(deadline.is_none_or(|at| at > self.now), "a deadline has passed to no effect");
         assert!(deadline.is_some() || self.is_stored, "the party may last for ever");
@@ -95,10 +118,30 @@ impl Audit<'_> {
         *self.tally.entry(happening.to_owned()).or_default() += 1;
     }
 
-    fn all_have_finished(&self) -> bool {
+    fn guessers(&self) -> impl Iterator<Item = &Person> {
         let guessers = self.people.iter().skip(usize::from(!self.plan.host_plays));
-        let mut here = guessers.filter(|one| one.seat.is_some() && one.is_connected).peekable();
-        here.peek().is_some() && here.all(|one| one.has_finished)
+        guessers.filter(|one| one.seat.is_some())
+    }
+
+    fn all_have_finished(&self) -> bool {
+        let is_awaited = |one: &Person| one.is_connected || self.now < one.dropped_at + WAIT;
+        self.guessers().any(|one| one.is_connected)
+            && self.guessers().all(|one| one.has_finished || !is_awaited(one))
+    }
+
+    /// A host who does not play is sent the secret and the guesses, but their screen shows neither.
+    /// It does show the chat and the names.
+    fn keep_off_the_wall(&self, message: &Message) {
+        let Some(round) = &self.round else { return };
+        let told = match message {
+            Message::Event(event @ (Event::Say(_) | Event::Renamed(_))) => format!("{event:?}"),
+            Message::Event(Event::Party(news)) if matches!(**news, News::Joined { .. }) => {
+                format!("{news:?}")
+            }
+            _ => return,
+        };
+        let (told, secret) = (told.to_lowercase(), round.secret.to_lowercase());
+        assert!(!has_secret(&told, &secret), "the host's screen tells the secret: {told}");
     }
 
     /// Looks through the `Debug` form, which holds all that any renderer could show.
@@ -119,7 +162,10 @@ impl Audit<'_> {
         let has_solved = own.iter().any(|guess| guess.to_lowercase() == secret)
             || reader.is_some_and(|reader| reader.has_finished && told.contains("mask: "));
         let is_chat = reader.is_some_and(|reader| reader.has_finished) && told.contains("say");
-        let is_told = has_secret(&told, &secret);
+        // Only its owner is told a name that spells the secret.
+        let own_name = reader.map(|reader| format!("{:?}", reader.entrant.who.name).to_lowercase());
+        let is_told =
+            has_secret(&own_name.map_or(told.clone(), |own| told.replace(&own, "")), &secret);
         assert!(!is_told || has_solved || is_chat, "the secret was told early: {told}");
     }
 
@@ -143,7 +189,14 @@ impl Audit<'_> {
                 person.has_finished = turn.solved;
             }
             Message::Ok(Reply::Party(answer)) if matches!(**answer, Answer::Join(_)) => {
-                assert!(!person.is_kicked, "let in after a kick");
+                let is_invited = person.invited_as.take() == Some(person.entrant.who.name.clone());
+                let is_new = !mem::replace(&mut person.has_joined, true);
+                assert!(!mem::take(&mut person.is_kicked) || is_invited, "let in after a kick");
+                assert!(!(person.is_barred && is_new) || is_invited, "let in past a ban");
+            }
+            Message::Event(Event::Say(said)) => {
+                assert!(self.plan.chat != Chat::Off, "chat is off");
+                assert!(self.plan.chat == Chat::On || !said.1.contains("shit"), "chat is filtered");
             }
             Message::Event(Event::Party(news)) => match &**news {
                 News::Finished { own: true, mark, .. } => {
@@ -151,10 +204,8 @@ impl Audit<'_> {
                     let game = self.game;
                     self.count(&format!("{} {game}", mark.result.name()));
                 }
-                News::Kicked => {
-                    person.is_kicked = true;
-                    self.count("kicked");
-                }
+                News::Kicked => self.count("kicked"),
+                News::Barred => self.count("barred"),
                 News::Start(_, Some(_)) => self.count("rejoined"),
                 News::Warning { .. } => self.count("warning"),
                 News::Ended(_, finale) => self.count(&format!("{finale:?}")),
@@ -173,6 +224,9 @@ impl Audit<'_> {
             Why::Clock => assert!(self.now >= round.began + Duration::from_secs(self.plan.seconds)),
             Why::Skipped | Why::Ended => {}
         }
+        if cause == Why::Finished && self.guessers().any(|one| !one.has_finished) {
+            self.count("waited in vain");
+        }
         self.count(&format!("round {cause:?}"));
     }
 
@@ -181,13 +235,19 @@ impl Audit<'_> {
         let merit = |[solved, guesses, misses, ms]: [u64; 4]| {
             (Reverse(solved), if is_by_misses { misses } else { guesses }, ms)
         };
-        for person in self.people.iter().filter(|person| person.total[0] > 0) {
+        let listed = || self.people.iter().filter(|person| !person.is_kicked);
+        for kicked in self.people.iter().filter(|person| person.is_kicked) {
+            let is_listed =
+                results.players.iter().any(|(row, _)| row.name == kicked.entrant.who.name);
+            assert!(!is_listed, "one who was put out is in the results");
+        }
+        for person in listed().filter(|person| person.total[0] > 0) {
             let name = &person.entrant.who.name;
             let row = results.players.iter().find(|(row, _)| row.name == *name);
             let (row, marks) = row.expect("a player is missing from the results");
             let total =
                 [row.total.solved.into(), row.total.guesses, row.total.misses, row.total.ms];
-            let better = self.people.iter().filter(|other| merit(other.total) < merit(total));
+            let better = listed().filter(|other| merit(other.total) < merit(total));
             assert_eq!((total, row.rank as usize), (person.total, 1 + better.count()));
             let solved = marks.iter().filter(|mark| mark.result == Verdict::Solved).count();
             assert_eq!((solved as u64, marks.len()), (total[0], results.secrets.len()));
@@ -205,6 +265,9 @@ impl Effects for Audit<'_> {
         let Some(at) = self.at(seat).filter(|&at| self.people[at].is_connected) else { return };
         self.transcript.push(format!("to {seat}: {message:?}"));
         self.hear(at, &message);
+        if at == HOST {
+            self.keep_off_the_wall(&message);
+        }
         self.keep_secrets(Some(at), &message);
     }
 
@@ -213,6 +276,11 @@ impl Effects for Audit<'_> {
             && let News::Over(over, ..) = &**news
         {
             self.end_round(&over.secret, over.cause);
+        }
+        if let Event::Party(news) = event
+            && let News::Left { kicked: true, .. } = **news
+        {
+            self.people[self.kicking].is_kicked = true;
         }
         self.keep_secrets(None, event);
     }
@@ -251,6 +319,10 @@ impl Effects for Audit<'_> {
 
     fn release(&mut self, seat: SeatId, bye: Option<Bye>) {
         self.transcript.push(format!("seat {seat} is released: {bye:?}"));
+        if (seat, bye, self.is_stored) == (HOST, Some(Bye::Idle), false) && self.runs_by_itself {
+            let is_deserted = self.guessers().all(|one| !one.is_connected);
+            assert!(is_deserted && self.now >= self.last_attended + HOST_GRACE, "ended too soon");
+        }
         if let Some(at) = self.at(seat) {
             self.people[at].seat = None;
             self.people[at].set_connected(true);

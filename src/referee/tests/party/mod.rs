@@ -2,6 +2,7 @@
 
 mod audit;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,9 +14,9 @@ use self::audit::{Audit, Person};
 use super::table::{draw_secret, entrant};
 use super::{Tally, setting};
 use crate::game::{Game, Round};
-use crate::protocol::Cause;
-use crate::protocol::party::{PartyId, Plan};
-use crate::referee::{Due, HOST, Input, Job, Limits, Match, PartyInput, Time};
+use crate::protocol::party::{MAX_ROUNDS, PartyId, Plan};
+use crate::protocol::{Cause, Name};
+use crate::referee::{Due, HOST, Input, Job, Limits, Match, Newcomer, PartyInput, Time};
 use crate::solver::Style;
 
 /// What must have come to pass for a run to have shown anything, beside a win in every game.
@@ -23,6 +24,7 @@ use crate::solver::Style;
 const HAPPENINGS: &[&str] = &[
     "round Finished", "round Clock", "round Skipped", "round Ended", "Host", "Rounds", "HostGone",
     "Idle", "Shutdown", "Failure", "kicked", "rejoined", "warning", "turned away", "unsaved",
+    "barred", "waited in vain", "named after the secret", "stale guess",
 ];
 
 #[test]
@@ -53,6 +55,11 @@ fn simulate(steps: u64) {
     }
 }
 
+/// People share two addresses.
+fn address(at: usize) -> IpAddr {
+    IpAddr::from([192, 0, 2, at as u8 % 2])
+}
+
 struct Party<'a> {
     referee: Match,
     audit: Audit<'a>,
@@ -67,6 +74,7 @@ impl<'a> Party<'a> {
             ["", "rounds=3 pause=0", "rounds=5"],
             ["seconds=0", "seconds=20", ""],
             ["", "guesses=3", "hints"],
+            ["", "chat=on", "chat=off"],
         ];
         let options = choices.map(|choices| *choices.choose(&mut rng).unwrap()).join(" ");
         let (plan, terms) = Plan::parse(&format!("{game} {options}"), 300).unwrap();
@@ -84,6 +92,9 @@ impl<'a> Party<'a> {
             offered: Default::default(),
             round: None,
             is_stored: false,
+            runs_by_itself: false,
+            last_attended: Time::OPENING,
+            kicking: HOST,
             game,
             plan,
             transcript: vec![format!("party {seed}: {game} {options}")],
@@ -142,6 +153,7 @@ impl<'a> Party<'a> {
             }
             100..130 if person.is_connected => {
                 person.set_connected(false);
+                person.dropped_at = self.audit.now;
                 self.tell(at, Input::Dropped { kept: true });
             }
             roll @ 130..400 if roll < 140 || !person.is_connected => {
@@ -152,20 +164,61 @@ impl<'a> Party<'a> {
             }
             _ if !person.is_connected => {}
             _ if let Some(job) = person.job.take() => self.finish(at, job),
-            130..150 => self.tell(at, Input::Recap),
-            150..450 => self.whim(at),
+            130..145 => self.tell(at, Input::Recap),
+            145..148 if at != HOST => self.ban(at),
+            148..165 if at != HOST && !person.has_finished => {
+                self.choose_name(at);
+                let entrant = Box::new(self.audit.people[at].entrant.clone());
+                self.tell(at, Input::Renamed { entrant, is_silenced: false });
+            }
+            165..450 => self.whim(at),
             _ => self.make_move(at),
         }
     }
 
     fn join(&mut self, at: usize) {
+        if !self.audit.people[at].has_joined {
+            self.choose_name(at);
+        }
         let entrant = self.audit.people[at].entrant.clone();
-        let Ok(seat) = self.referee.seat_for(&entrant) else {
+        let newcomer = Newcomer { entrant, address: address(at), is_silenced: false };
+        let Ok(seat) = self.referee.seat_for(&newcomer) else {
             return self.audit.count("turned away");
         };
         assert!(self.audit.people.iter().all(|other| other.seat != Some(seat)), "a seat for two");
         (self.audit.people[at].seat, self.audit.people[at].owes_reply) = (Some(seat), true);
-        self.referee.join(self.audit.now, seat, entrant, &mut self.audit);
+        self.referee.join(self.audit.now, seat, newcomer, &mut self.audit);
+    }
+
+    /// During a round it spells the secret, as if its owner had been told.
+    fn choose_name(&mut self, at: usize) {
+        let secret = self.audit.round.as_ref().map_or("none", |round| &round.secret);
+        let number = self.audit.transcript.len() % 1000;
+        let Ok(name) = format!("{secret}-{at}-{number}").parse::<Name>() else { return };
+        if self.audit.round.is_some() {
+            self.audit.count("named after the secret");
+        }
+        self.audit.people[at].entrant.who.name = name;
+    }
+
+    fn ban(&mut self, at: usize) {
+        let seat = self.audit.people[at].seat;
+        // A ban that the host has answered is not reported again.
+        if self.referee.guessers_from(address(at)).any(|(from_there, ..)| Some(from_there) == seat)
+        {
+            for (other, person) in self.audit.people.iter_mut().enumerate() {
+                person.is_barred |= address(other) == address(at);
+            }
+            self.tell(at, Input::Party(Box::new(PartyInput::Banned { newest_account: 0 })));
+        }
+    }
+
+    /// A guess at the secret, which is meant for a round that is yet to come.
+    fn guess_in_another_round(&mut self, at: usize, secret: String) {
+        let made = self.audit.people[at].guesses.len();
+        self.say(at, Input::Party(Box::new(PartyInput::GuessIn(MAX_ROUNDS, secret.into()))));
+        assert_eq!(self.audit.people[at].guesses.len(), made, "a guess counted in another round");
+        self.audit.count("stale guess");
     }
 
     fn pass_time(&mut self, until: Time) {
@@ -209,10 +262,12 @@ impl<'a> Party<'a> {
     /// Any line, from anyone, whatever the stage.
     fn whim(&mut self, at: usize) {
         let party = |input| Input::Party(Box::new(input));
-        let someone = self.audit.people.choose(&mut self.rng).unwrap().entrant.who.name.clone();
+        let other = self.rng.random_range(..self.audit.people.len());
+        let someone = self.audit.people[other].entrant.who.name.clone();
+        let is_obeyed = at == HOST && !self.audit.is_stored;
         let secret = self.audit.round.as_ref().map(|round| round.secret.clone());
         let has_finished = self.audit.people[at].has_finished;
-        let input = match (self.rng.random_range(0..18), secret) {
+        let input = match (self.rng.random_range(0..20), secret) {
             (0, _) => Input::Guess("?!".into()),
             (1, _) => Input::Secret("?!".into()),
             (2, _) => Input::Hint(Style::Any),
@@ -223,13 +278,27 @@ impl<'a> Party<'a> {
             (6, Some(secret)) if at == HOST && !self.audit.plan.host_plays => {
                 Input::Remark(secret.into())
             }
-            (6..9, _) => Input::Say("well?".into()),
+            (6..9, _) => Input::Say("well, shit?".into()),
             (9, _) if at != HOST || self.rng.random_ratio(1, 8) => Input::Leave,
             (10, _) => party(PartyInput::Standings(1)),
             (11, _) => party(PartyInput::Players(1)),
             (12, _) => party(PartyInput::Skip),
-            (13, _) => party(PartyInput::Lock(self.rng.random_ratio(1, 3))),
-            (14, _) if self.rng.random_ratio(1, 3) => party(PartyInput::Kick(someone)),
+            (13, _) if self.rng.random_ratio(1, 3) => party(PartyInput::Lock(true)),
+            (13, _) => {
+                for person in &mut self.audit.people {
+                    person.is_barred &= !is_obeyed;
+                }
+                party(PartyInput::Lock(false))
+            }
+            (14, _) if self.rng.random_ratio(1, 3) => {
+                self.audit.kicking = other;
+                party(PartyInput::Kick(someone))
+            }
+            (17, _) if is_obeyed => {
+                self.audit.people[other].invited_as = Some(someone.clone());
+                party(PartyInput::Invite(someone))
+            }
+            (18, Some(secret)) => return self.guess_in_another_round(at, secret),
             (15, _) if self.rng.random_ratio(1, 5) => party(PartyInput::End),
             (16, _) => Input::Random,
             _ => Input::Again,
@@ -242,6 +311,7 @@ impl<'a> Party<'a> {
         let secrets: Vec<_> =
             (0..draw.count).map(|_| draw_secret(draw.terms.rules, &mut self.rng)).collect();
         self.audit.offered.extend(secrets.clone());
+        self.audit.runs_by_itself = self.audit.plan.rounds.is_some();
         let secrets = secrets.into_iter().map(Into::into).collect();
         self.tell(at, Input::Party(Box::new(PartyInput::Drawn(secrets))));
     }

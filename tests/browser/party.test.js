@@ -235,11 +235,56 @@ scene("a host can play too, and one who comes back keeps their board", async (st
   await sees(host, ".standings", "Fay");
 });
 
+scene("a host keeps the wall clean, and lets pupils in after a ban", async (stage) => {
+  const { open, terminal } = stage;
+  const host = await open("#/host");
+  await host.getByLabel("Chat").selectOption("off");
+  await fill(host, { "A code of your own": "year7" });
+  await press(host, "Open the party");
+  await sees(host, ".code", "year7");
+  const [rude, troll, admin] = [await terminal("rude"), await terminal("troll"), await terminal()];
+  for (const other of [rude, troll]) await other.says("/join year7");
+  assert.match(await troll.asks("/say hello"), /^ERR denied/);
+  await press(host, "Start");
+  await rude.hears(/^EVENT start/);
+  await press(host, "End the round");
+  await sees(host, ".standings", "rude");
+  await press(host, "Remove rude");
+  await press(host, "Yes, remove");
+  await host.locator(".standings", { hasText: "rude" }).waitFor({ state: "detached" });
+
+  await admin.says(`/admin ${ADMIN_PASSWORD}`, "/ban troll");
+  await sees(host, "[role=status]", "has been banned");
+  const fay = await open("#/join/year7", PHONE);
+  await fill(fay, { Name: "Fay" });
+  await press(fay, "Join");
+  await sees(fay, "[role=alert]", "Ask its host to let Fay in");
+  await fill(host, { "Let one in by name": "Fay" });
+  await press(host, "Let in");
+  await sees(host, ".notice", "Fay can join now");
+  await look(host, "consent");
+  await press(fay, "Join");
+  await sees(fay, ".seats", "Fay");
+  assert.equal(await fay.getByLabel("Chat message").count(), 0);
+});
+
+scene("a guest's daily try waits for them, and shows no secret", async ({ open }) => {
+  const page = await open();
+  await choose(page, "Tiles");
+  await press(page, "Daily Tiles");
+  await move(page, "xylyl");
+  await sees(page, "li.turn", "xylyl");
+  assert.equal(await button(page, "Give up").count(), 0);
+  await press(page, "Leave");
+  await press(page, "Daily Tiles");
+  await sees(page, "li.turn", "xylyl");
+});
+
 scene(
   "the daily puzzle waits for an account, and gives a streak and a line",
   async ({ open, terminal }) => {
     const guest = await terminal();
-    await guest.says("/daily tiles", "/leave");
+    await guest.says("/daily tiles", ...Array(6).fill("boxes"));
     const [, secret = ""] = /secret=(\w+)/.exec(await guest.hears(/^EVENT over/)) ?? [];
     const page = await open();
     await register(page, "Fay");

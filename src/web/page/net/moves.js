@@ -64,10 +64,13 @@ export async function guess(text) {
   changed();
   if (sending.push({ text }) > 1) return;
   for (let next = sending[0]; next && sending === state.table?.sending; next = sending[0]) {
-    const reply = await move(`/guess ${next.text}`);
+    // In a party, a guess that is late for its round must not count in the next.
+    const round = state.table.party ? `round=${state.table.keys.round} ` : "";
+    const reply = await move(`/guess ${round}${next.text}`);
     if (sending[0] === next) sending.shift();
     // A refused guess comes back to be mended.
-    if (refusalOf(reply) && reply.name !== "repeat" && state.table) state.table.draft ||= next.text;
+    const canBeMended = refusalOf(reply) && !["repeat", "not-now"].includes(reply.name);
+    if (canBeMended && state.table) state.table.draft ||= next.text;
     changed();
   }
 }

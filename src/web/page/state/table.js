@@ -38,6 +38,8 @@
  * @typedef {object} Party
  * @property {string} stage `gathering`, `round`, `between`, `ending` or `ended`
  * @property {boolean} locked
+ * @property {boolean} barred newcomers from a banned player's address need the host's consent
+ * @property {number} removals the players who were put out, and so have left the standings
  * @property {number} players
  * @property {Map<string, Keys>} members each one's progress; whole only for a host or a watcher
  * @property {Keys | null} over the keys of `over`, between rounds

@@ -13,6 +13,7 @@ const VALUES = [
   "rung",
   "rounds",
   "seconds",
+  "chat",
 ];
 const FLAGS = ["lenient", "hard", "any", "rated", "hints"];
 

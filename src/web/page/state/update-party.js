@@ -14,16 +14,19 @@ const PROGRESS = ["n", "exact", "misplaced", "marks", "misses", "left"];
 export const AT_PARTY = {
   "OK secret": () => {},
   "OK lock": ({ party }) => Object.assign(party, { locked: true }),
-  "OK unlock": ({ party }) => Object.assign(party, { locked: false }),
+  "OK unlock": ({ party }, { keys }) =>
+    keys.name || Object.assign(party, { locked: false, barred: false }),
+  "EVENT barred": ({ party }) => Object.assign(party, { barred: true }),
   "EVENT lock": ({ party }, { keys }) => Object.assign(party, { locked: keys.locked === "yes" }),
 
   "EVENT joined": ({ party }, { keys: { name = "", players } }) => {
     party.players = Number(players);
     party.members.set(name, {});
   },
-  "EVENT left": ({ party }, { keys: { name = "", players } }) => {
+  "EVENT left": ({ party }, { keys: { name = "", players, kicked } }) => {
     party.players = Number(players);
     party.members.delete(name);
+    if (kicked) party.removals++;
   },
   "EVENT away": (table, { keys: { name = "", seconds } }) => {
     if (seconds) table.away.set(name, after(seconds));
@@ -74,6 +77,8 @@ export function enterParty({ keys, rows }) {
   const party = {
     stage: keys.stage ?? "",
     locked: keys.locked === "yes",
+    barred: keys.barred === "yes",
+    removals: 0,
     players: Number(keys.players),
     members: new Map(members.map((row) => [row.name ?? "", row])),
     over: null,

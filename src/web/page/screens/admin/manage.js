@@ -2,7 +2,7 @@
 
 import { ask } from "../../net/session.js";
 import { refusalOf } from "../../state/line.js";
-import { set } from "../../state/store.js";
+import { notify, set } from "../../state/store.js";
 import { Button, Dialog, Form, field, select } from "../../ui/controls.js";
 import { words } from "../../ui/text.js";
 import { useState } from "../../vendor/hooks.js";
@@ -17,7 +17,7 @@ const DEEDS = [
   {
     value: "ban",
     label: "Ban",
-    effect: "For a guest this bans the address, which others may share.",
+    effect: "For a guest this bans the address too, unless others are there.",
   },
   { value: "reset", label: "Reset the password", effect: "You get a new one to pass on." },
   { value: "delete", label: "Delete the account", effect: "This cannot be undone." },
@@ -34,6 +34,10 @@ export function Manage({ target }) {
   async function send(read) {
     const span = read("minutes") && `minutes=${read("minutes")}`;
     const reply = await ask(words(`/${verb}`, target, span, read("reason")));
+    const { covers, address } = reply.keys;
+    if (address && covers === "address") notify("order", `That covers the address ${address}.`);
+    if (address && covers === "guest")
+      notify("order", `Others are at ${address} too, so that covers ${target} alone.`);
     if (reply.keys.password) setPassword(reply.keys.password);
     else if (reply.kind === "OK") onClose();
     return refusalOf(reply);

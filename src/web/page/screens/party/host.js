@@ -4,13 +4,21 @@ import { act } from "../../net/session.js";
 import { refusalOf } from "../../state/line.js";
 import { lastParty } from "../../state/memory.js";
 import { writeTerms } from "../../state/terms.js";
-import { checkbox, Form, field, heading } from "../../ui/controls.js";
+import { checkbox, Form, field, heading, select } from "../../ui/controls.js";
+import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { chosenTerms, gameSelect, Options } from "../options.js";
 
 /** @import { Read } from "../../ui/controls.js" */
 
+const CHATS = [
+  { value: "filtered", label: "Filter rude words and names" },
+  { value: "on", label: "Allow anything" },
+  { value: "off", label: "No chat, and filter names" },
+];
+
 export function Host() {
+  const [chat, setChat] = useState("filtered");
   /** @param {Read} read */
   async function open(read) {
     const plan = ["rounds", "seconds", "room"].map((key) => [key, read(key)]);
@@ -19,6 +27,7 @@ export function Host() {
       ...Object.fromEntries(plan),
       role: read("plays") && "guesser",
       hints: read("hints") && "yes",
+      chat,
       rated: "",
     };
     return refusalOf(await act(`/host ${writeTerms(terms)}`));
@@ -63,6 +72,7 @@ export function Host() {
           "With a number of rounds, they follow by themselves. Without, you start each, and can choose its secret. 0 seconds is no clock.",
         ),
         h(Options, { isForParty: true }),
+        select("Chat", chat, CHATS, setChat),
         checkbox("Allow hints", "", { name: "hints" }),
         checkbox("I play too", "The server then draws every secret", { name: "plays" }),
         field("A code of your own", { name: "room", maxLength: 64, placeholder: "Drawn for you" }),

@@ -19,7 +19,9 @@ export function Join({ argument: room }) {
     if (reply.name === "not-found")
       return `No party has the code ${room}. Check it with your host.`;
     // The server's advice on which command to type is for a terminal.
-    return refusalOf(reply).replace(/ [^.]*\/\w.*/, "");
+    return refusalOf(reply)
+      .replace(/type \/unlock (\S+)\.$/, "let $1 in.")
+      .replace(/ [^.]*\/\w.*/, "");
   }
   return h(
     "div",

@@ -32,6 +32,7 @@ function board(table) {
   const { party, keys, ending, setter } = table;
   const rank = party.over?.rank;
   const hasStandings = party.over || party.ended;
+  const hasChat = !party.ended && keys.chat !== "off";
   return h(
     "div",
     { class: "table" },
@@ -60,7 +61,7 @@ function board(table) {
       dock: hasStandings ? h(Standings, { table, top: PODIUM }) : keysAt(table, false),
       actions: actions(table),
     }),
-    h("div", { class: "side" }, !party.ended && h(Chat, { table }), rulesCard(table)),
+    h("div", { class: "side" }, hasChat && h(Chat, { table }), rulesCard(table)),
     overlays(table),
   );
 }
@@ -85,7 +86,7 @@ function actions({ party, keys, ending, turns }) {
           keys.hosting
             ? button("End the round", () => command("/skip"), "quiet")
             : button("Leave", () => askToLeave(), "quiet"),
-          chatButton(),
+          keys.chat !== "off" && chatButton(),
         ],
   );
 }
@@ -106,7 +107,7 @@ function question({ keys, closed }) {
       leave,
     ],
     kick: [
-      [`Remove ${name}?`, "They cannot join again on that connection.", "Yes, remove"],
+      [`Remove ${name}?`, "They leave the standings and the results too.", "Yes, remove"],
       () => command(`/kick ${name}`).then(onClose),
     ],
   };

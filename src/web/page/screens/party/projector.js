@@ -4,8 +4,8 @@ import { gameNamed } from "../../games/index.js";
 import { leave } from "../../net/moves.js";
 import { act, command } from "../../net/session.js";
 import { refusalOf } from "../../state/line.js";
-import { set } from "../../state/store.js";
-import { Button, Form, VERBATIM } from "../../ui/controls.js";
+import { notify, set } from "../../state/store.js";
+import { Button, Form, field, VERBATIM } from "../../ui/controls.js";
 import { QrCode } from "../../ui/qr.js";
 import { partyLink } from "../../ui/route.js";
 import { Share } from "../../ui/share.js";
@@ -49,9 +49,41 @@ export function projector(table) {
         "div",
         { class: "stack" },
         invitation(table),
-        // Those who have finished may say the secret.
-        h("details", null, h("summary", null, "Chat (may give it away)"), h(Chat, { table })),
+        table.keys.hosting && consent(table),
+        table.keys.chat !== "off" &&
+          h("details", null, h("summary", null, "Chat"), h(Chat, { table })),
       ),
+  );
+}
+
+/**
+ * Lets one player in, past a lock, their removal or a ban at their address.
+ * @param {PartyTable} table
+ */
+function consent({ party }) {
+  if (!party.barred && !party.locked && party.removals === 0) return null;
+  /** @param {string} name */
+  async function letIn(name) {
+    const refusal = name ? refusalOf(await act(`/unlock ${name}`)) : "Type their name.";
+    if (!refusal) notify("place", `${name} can join now.`);
+    return refusal;
+  }
+  return h(
+    "section",
+    { class: "card stack" },
+    party.barred && [
+      h(
+        "p",
+        { role: "status" },
+        "Someone who was here has been banned. New guests from their address need your consent.",
+      ),
+      !party.locked && h(Button, { act: () => command("/unlock") }, "Let them all in"),
+    ],
+    h(
+      Form,
+      { class: "inline", submit: "Let in", tone: "", act: (read) => letIn(read("name").trim()) },
+      field("Let one in by name", { name: "name", required: true }),
+    ),
   );
 }
 

@@ -16,7 +16,7 @@ import { h } from "../../vendor/preact.js";
 export function Standings({ table: { party, keys }, top }) {
   const [page, onPage] = useState(1);
   const line = party.ended ? `/results ${party.ended.party}` : "/standings";
-  const reply = useQuery(`${line} ${page}`, { version: party.over?.round });
+  const reply = useQuery(`${line} ${page}`, { version: `${party.over?.round} ${party.removals}` });
   return [
     loaded(reply, ({ rows }) =>
       standingsTable(

@@ -3,7 +3,7 @@
 import { gameNamed } from "../../games/index.js";
 import { hint, leave, move } from "../../net/moves.js";
 import { hurry } from "../../net/pacer.js";
-import { set, state } from "../../state/store.js";
+import { set } from "../../state/store.js";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.js";
 import { Button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -50,8 +50,8 @@ export function actionsAt(table, secret) {
   /** @type {(text: string, act: () => unknown, kind?: string) => Children} */
   const button = (text, act, kind) => h(Button, { key: text, act, class: kind }, text);
   const chat = !isSolo(table) && chatButton();
-  // An account's try at the daily puzzle goes on when it comes back.
-  const canGiveUp = hasStake(table) && !(table.keys.daily && state.registered);
+  // A try at the daily puzzle goes on when its player comes back.
+  const canGiveUp = hasStake(table) && !table.keys.daily;
 
   if (phase === "over") {
     const canReview = table.role && table.turns.length > 0;

@@ -52,8 +52,8 @@ function giveUpDialog(table) {
   const cost =
     table.keys.rated === "yes"
       ? "You will lose this rated duel."
-      : table.keys.daily && state.registered
-        ? "Your try will wait for you until the day ends."
+      : table.keys.daily
+        ? `Your try will wait for you ${state.registered ? "until the day ends" : "while this page stays open"}.`
         : "The round will end, and the secret will be shown.";
   return h(
     Dialog,

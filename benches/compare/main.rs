@@ -16,6 +16,7 @@ mod memory;
 mod party;
 mod peer;
 mod process;
+mod saving;
 mod speed;
 mod worst;
 mod worst_jobs;
@@ -82,6 +83,14 @@ struct Options {
     child: Option<Child>,
 }
 
+impl Options {
+    /// This tableturn, and then the released one if there is one.
+    fn tableturns(&self) -> Vec<Product> {
+        let released = self.released.as_ref().map(|_| Product::Released);
+        [Product::Tableturn].into_iter().chain(released).collect()
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Scenario {
     /// Rate and CPU at 100 pairs, depth 1
@@ -96,6 +105,10 @@ enum Scenario {
     History,
     /// 19,000 connections, each pair guessing every 2 seconds
     Human,
+    /// How far the saved matches are behind, at the pace of people and flat out
+    Saving,
+    /// Time and memory until the first greeting
+    Start,
     /// Time to pair with 0 and with 10,000 waiting
     Pairing,
     /// Time for /who and /tables with 19,000 connected
@@ -153,6 +166,8 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Memory => memory::compare(options),
             Scenario::History => speed::history(options),
             Scenario::Human => speed::human_pace(options),
+            Scenario::Saving => saving::lag(options),
+            Scenario::Start => saving::start(options),
             Scenario::Pairing => lobby::pairing(options),
             Scenario::Lists => lobby::lists(options),
             Scenario::Watchers => bystanders::watchers(options),

@@ -31,7 +31,11 @@ pub fn compare(options: &Options) -> anyhow::Result<()> {
         let further = (many[at] - few[at]) / (MANY - FEW) as f64;
         row(product, &[at_few, at_many, further]);
         if product == Product::Tableturn {
-            figures.push(("bytes at 10,000", at_many, AtMost(1200.0)));
+            if let Some(old) = options.servers.iter().position(|&other| other == Product::Released)
+            {
+                let ratio = (many[at] - empty[at]) / (many[old] - empty[old]);
+                figures.push(("bytes at 10,000 ÷ the release's", ratio, AtMost(1.0)));
+            }
             figures.push(("a later one ÷ one of the first 1,000", further / at_few, NO_GROWTH));
         }
     }

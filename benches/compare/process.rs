@@ -1,6 +1,8 @@
 //! Starts servers and generators on their cores, reads what they use, and always stops them.
 
-use std::ffi::OsStr;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -52,6 +54,8 @@ pub struct Server {
     pub address: SocketAddr,
     process: Running,
     folder: TempDir,
+    /// The CPU time of each thread when it was last seen, since one that has ended is not listed.
+    threads: RefCell<BTreeMap<OsString, Duration>>,
 }
 
 impl Server {
@@ -119,9 +123,15 @@ impl Server {
                 Product::Redis | Product::Nats => Peer::connect(address).ok().map(|_| address),
             };
             if let Some(address) = listening {
-                return Ok(Server { product, address, process, folder });
+                return Ok(Server {
+                    product,
+                    address,
+                    process,
+                    folder,
+                    threads: RefCell::default(),
+                });
             }
-            std::thread::sleep(Duration::from_millis(5));
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 
@@ -133,12 +143,14 @@ impl Server {
 
     /// User plus system time, over all its threads, from the scheduler's count of nanoseconds.
     pub fn cpu(&self) -> anyhow::Result<Duration> {
-        let mut total = Duration::ZERO;
+        let mut threads = self.threads.borrow_mut();
         for thread in fs::read_dir(format!("/proc/{}/task", self.process.0.id()))? {
-            let counts = fs::read_to_string(thread?.path().join("schedstat"))?;
-            total += Duration::from_nanos(counts.split(' ').next().unwrap_or_default().parse()?);
+            let thread = thread?;
+            let Ok(counts) = fs::read_to_string(thread.path().join("schedstat")) else { continue };
+            let nanos = counts.split(' ').next().unwrap_or_default().parse()?;
+            threads.insert(thread.file_name(), Duration::from_nanos(nanos));
         }
-        Ok(total)
+        Ok(threads.values().sum())
     }
 
     pub fn resident_bytes(&self) -> anyhow::Result<f64> {

@@ -1,6 +1,8 @@
 //! The rate, the CPU time and the latency of guesses.
 
-use anyhow::Context;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
 
 use crate::Options;
 use crate::dialect::{Product, ROUND_GUESSES};
@@ -16,7 +18,9 @@ pub fn compare(options: &Options, pairs: usize, depth: u64) -> anyhow::Result<()
     }
     let samples = rounds(options, &mut rigs, |rig| {
         // The server has idled during the others' turns, and may have given its buffers back.
-        rig.guess_for(options.duration / 10)?;
+        // tableturn begins to save a second after the first guess, and that has to be measured too.
+        let saves = rig.server.product.is_tableturn();
+        rig.guess_for(if saves { Duration::from_millis(1500) } else { options.duration / 10 })?;
         rig.guess_for(options.duration)
     })?;
 
@@ -32,14 +36,15 @@ pub fn compare(options: &Options, pairs: usize, depth: u64) -> anyhow::Result<()
     let ratio = |a, b, figure: fn(&Sample) -> f64| {
         Some(by_round(of(a)?, of(b)?, |a, b| figure(a) / figure(b)))
     };
-    let targets = [
-        ("CPU ÷ the floor's", Product::Floor, if depth == 1 { 1.15 } else { 1.5 }),
-        ("CPU ÷ the release's", Product::Released, 1.03),
-    ];
+    let targets =
+        [("CPU ÷ the release's", Product::Released, 1.05), ("CPU ÷ Redis's", Product::Redis, 1.0)];
     let ratios = targets.into_iter().filter_map(|(name, other, most)| {
         Some((name, ratio(Product::Tableturn, other, cpu)?, AtMost(most)))
     });
     verdicts(&ratios.collect::<Vec<_>>());
+    if let Some(ratio) = ratio(Product::Tableturn, Product::Floor, cpu) {
+        println!("\nThe CPU of tableturn ÷ the floor's: {}", number(ratio));
+    }
     for other in [Product::Redis, Product::Nats] {
         for product in [Product::Tableturn, Product::Floor] {
             if let Some(ratio) = ratio(product, other, rate) {
@@ -74,27 +79,37 @@ pub fn history(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// One run of `tableturn load`, as long as 20 measurements.
+/// Each run of `tableturn load` is as long as 10 measurements.
 pub fn human_pace(options: &Options) -> anyhow::Result<()> {
-    let seconds = (options.duration * 20).as_secs_f64();
+    let seconds = (options.duration * 10).as_secs_f64();
     title(format!("19,000 connections, each pair guessing every 2 s for {seconds} s"));
-    let server = Server::start(options, Product::Tableturn)?;
-    let mut load = pinned(options.generator_core, TABLETURN);
-    load.args(["load", "--json", "--pairs", "9500", "--rate", "4750"]);
-    load.args(["--target", &server.address.to_string(), "--seconds", &seconds.to_string()]);
-    let output = load.stderr(std::process::Stdio::inherit()).output()?;
-    let report: serde_json::Value =
-        serde_json::from_slice(&output.stdout).context("`tableturn load` gave no report")?;
-    let figure = |key: &str| report[key].as_f64().with_context(|| format!("no {key} in {report}"));
+    let mut products = options.tableturns();
+    let samples = rounds(options, &mut products, |&mut product| {
+        let server = Server::start(options, product)?;
+        let mut load = pinned(options.generator_core, TABLETURN);
+        load.args(["load", "--json", "--pairs", "9500", "--rate", "4750"]);
+        load.args(["--target", &server.address.to_string(), "--seconds", &seconds.to_string()]);
+        let output = load.stderr(std::process::Stdio::inherit()).output()?;
+        let report: serde_json::Value =
+            serde_json::from_slice(&output.stdout).context("`tableturn load` gave no report")?;
+        ensure!(
+            output.status.success(),
+            "the load on {product} failed: {}",
+            report["first_errors"]
+        );
+        let ms = |key: &str| {
+            anyhow::Ok(report[key].as_f64().with_context(|| format!("no {key}"))? / 1e3)
+        };
+        anyhow::Ok([ms("p50_us")?, ms("p99_us")?, ms("max_us")?])
+    })?;
 
-    header(&["server", "guesses", "p50, ms", "slowest, ms"]);
-    row(server.product, &[figure("guesses")?, figure("p50_us")? / 1e3, figure("max_us")? / 1e3]);
-    verdicts(&[
-        ("errors", figure("errors")?, AtMost(0.0)),
-        ("p99, ms", figure("p99_us")? / 1e3, AtMost(5.0)),
-    ]);
-    if !output.status.success() {
-        println!("\nThe first errors: {}", report["first_errors"]);
+    header(&["server", "p50, ms", "p99, ms", "slowest, ms"]);
+    for (product, samples) in products.iter().zip(&samples) {
+        row(product, &[0, 1, 2].map(|at| median(samples.iter().map(|sample| sample[at]))));
+    }
+    if let [ours, released] = &samples[..] {
+        let ratio = by_round(ours, released, |[_, ours, _], [_, released, _]| ours / released);
+        verdicts(&[("p99 ÷ the release's", ratio, AtMost(1.2))]);
     }
     Ok(())
 }

@@ -76,9 +76,16 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    /// Whether nothing was written, and the same write may succeed later.
+    /// Whether the same write may succeed later.
     pub(super) fn may_pass(&self) -> bool {
-        matches!(self, Cause::Locked | Cause::Unreachable(_) | Cause::DiskFull | Cause::Disk(_))
+        matches!(
+            self,
+            Cause::Locked
+                | Cause::Unreachable(_)
+                | Cause::Unconfirmed(_)
+                | Cause::DiskFull
+                | Cause::Disk(_)
+        )
     }
 }
 

@@ -45,21 +45,49 @@ pub(super) const ONE_GAME: &str = "
         coalesce((SELECT name FROM accounts WHERE id = guesser_account), guesser_guest, ?2)
     FROM games WHERE id = ?1";
 
+/// A round on its way into the database.
+#[derive(Clone)]
+pub(super) struct Entry {
+    pub round: Played,
+    /// It tells whether a commit that got no answer has stored the round.
+    pub receipt: Option<i64>,
+}
+
+impl Entry {
+    pub(super) fn new(store: &Store, round: Played) -> Entry {
+        Entry { round, receipt: store.server.map(|_| rand::random()) }
+    }
+
+    /// Its accounts must be locked, so that an earlier try has ended one way or the other.
+    pub(super) fn is_stored(&self, db: &Db) -> Result<bool, Cause> {
+        let Some(receipt) = self.receipt else { return Ok(false) };
+        db.one("SELECT count(*) FROM games WHERE receipt = ?", params![receipt])
+    }
+}
+
 impl Store {
     /// Stores an unrated round, without waiting. `save` is its match as it is afterwards. A failure
     /// is logged.
     pub(crate) fn record(&self, round: Played, save: Option<Arc<Save>>) {
-        let accounts: Vec<_> =
-            round.setter.account.into_iter().chain(round.guesser.account).collect();
-        if !accounts.is_empty() {
-            let server = self.server;
-            self.writer.write_behind(accounts, move |db| {
-                if let Some(save) = &save {
-                    saved::catch_up(db, server, save)?;
-                }
-                insert(db, &round, false)
-            });
+        self.record_once(Entry::new(self, round), save);
+    }
+
+    /// The same for a round that an earlier try may have stored.
+    pub(super) fn record_once(&self, entry: Entry, save: Option<Arc<Save>>) {
+        let (server, Played { setter, guesser, .. }) = (self.server, &entry.round);
+        let accounts: Vec<_> = setter.account.into_iter().chain(guesser.account).collect();
+        if accounts.is_empty() {
+            return;
         }
+        self.writer.write_behind(accounts, move |db| {
+            if entry.is_stored(db)? {
+                return Ok(());
+            }
+            if let Some(save) = &save {
+                saved::catch_up(db, server, save)?;
+            }
+            insert(db, &entry, false)
+        });
     }
 
     /// Whether one more write may wait for the database.
@@ -94,7 +122,8 @@ pub(crate) fn round_bytes(round: &Played) -> usize {
 }
 
 /// Adds a round as part of a transaction that has locked its accounts, unless none of its accounts is left.
-pub(super) fn insert(db: &Db, round: &Played, rated: bool) -> Result<(), Cause> {
+pub(super) fn insert(db: &Db, entry: &Entry, rated: bool) -> Result<(), Cause> {
+    let Entry { round, receipt } = entry;
     let living = |player: &Participant| match player.account {
         Some(id) => accounts::exists(db, id).map(|exists| exists.then_some(id)),
         None => Ok(None),
@@ -107,9 +136,9 @@ pub(super) fn insert(db: &Db, round: &Played, rated: bool) -> Result<(), Cause> 
     let transcript = Transcript::of(&round.view);
     // The last three columns are format 2's, and may not be NULL.
     let insert = "INSERT INTO games (game, result, rated, private, setter_account, setter_guest,
-            guesser_account, guesser_guest, secret, guess_count, rules, turns,
+            guesser_account, guesser_guest, secret, guess_count, rules, turns, receipt,
             lenient, strict_accents, guesses)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '') RETURNING id";
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, '') RETURNING id";
     let id: i64 = db.one(
         insert,
         params![
@@ -125,6 +154,7 @@ pub(super) fn insert(db: &Db, round: &Played, rated: bool) -> Result<(), Cause> 
             guesses,
             transcript.rules,
             transcript.turns,
+            receipt,
         ],
     )?;
 

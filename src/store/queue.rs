@@ -112,6 +112,8 @@ impl Queue {
 
     /// Puts a write in line that no one waits for. It shares its transaction with those next to
     /// it, and a failure is logged. If it names `accounts`, it writes only what belongs to them.
+    ///
+    /// It is repeated after a commit that got no answer, so running it twice must do no harm.
     pub(super) fn write_behind(
         &self,
         accounts: Vec<AccountId>,
@@ -333,8 +335,7 @@ fn write_together(shared: &Shared, db: &Db, batch: &[Write]) -> Result<(), (usiz
     match attempt.unwrap_or_else(|_| Err(Cause::Other("a write panicked".into()))) {
         Ok(()) => Ok(()),
         Err(error) if error.may_pass() => Err((0, error)),
-        // A commit that got no answer may have gone through, so it is not repeated.
-        Err(error) if batch.len() == 1 || matches!(error, Cause::Unconfirmed(_)) => {
+        Err(error) if batch.len() == 1 => {
             shared.count(&error, batch.len());
             tracing::error!(%error, count = batch.len(), "writes were lost");
             Ok(())

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::Store;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
-use super::games;
+use super::games::{self, Entry};
 use super::glicko::{self, Outcome, Rating, shown};
+use super::lease::ServerId;
 use super::saved::{self, Save};
 use crate::game::Game;
 use crate::protocol::{AccountId, Played, Rated, TopRow, Unrated};
@@ -34,7 +36,8 @@ pub(super) const FORGET_MEETINGS: &str = "DELETE FROM recent_duels WHERE ended <
 
 impl Store {
     /// Writes a duel's rounds and both new ratings in one transaction. `winner` is an index into
-    /// `players`, or `None` for a draw. `save` is their match as it is afterwards. A try that has begun goes on even if this is dropped.
+    /// `players`, or `None` for a draw. `save` is their match as it is afterwards. A try that has
+    /// begun goes on even if this is dropped.
     ///
     /// Gives `None` if these two have reached their daily limit: the rounds are then unrated. So
     /// they are if it fails for a cause that may pass, and they are written once that has.
@@ -49,24 +52,21 @@ impl Store {
         if players[0] == players[1] {
             return Err(Cause::OwnOpponent.into());
         }
-        let (rounds, deadline) = (Arc::new(rounds), Instant::now() + DUEL_PATIENCE);
+        let rounds = rounds.into_iter().map(|round| Entry::new(self, round)).collect();
+        let duel = Duel { game, rounds, players, winner, save, ratings: Mutex::new(None) };
+        let (duel, deadline) = (Arc::new(duel), Instant::now() + DUEL_PATIENCE);
         loop {
-            let (server, own_rounds, own_save) = (self.server, Arc::clone(&rounds), save.clone());
-            let record = move |db: &mut Db| {
-                let change = db.transaction_for(&players)?;
-                if let Some(save) = &own_save {
-                    saved::catch_up(&change, server, save)?;
-                }
-                let rated = write_duel(&change, game, &own_rounds, players, winner)?;
-                change.commit()?;
-                Ok(rated)
-            };
-            match self.writer.run(record).await {
-                Err(Cause::Locked | Cause::Unreachable(_)) if Instant::now() < deadline => {
+            let (server, own) = (self.server, Arc::clone(&duel));
+            match self.writer.run(move |db| own.write(db, server)).await {
+                Err(Cause::Locked | Cause::Unreachable(_) | Cause::Unconfirmed(_))
+                    if Instant::now() < deadline =>
+                {
                     sleep(DUEL_RETRY).await;
                 }
                 Err(cause) if cause.may_pass() => {
-                    rounds.iter().for_each(|round| self.record(round.clone(), save.clone()));
+                    for round in &duel.rounds {
+                        self.record_once(round.clone(), duel.save.clone());
+                    }
                     return Err(cause.into());
                 }
                 done => return Ok(done?),
@@ -80,16 +80,38 @@ impl Store {
     }
 }
 
-fn write_duel(
-    db: &Db,
+/// A duel on its way into the database.
+struct Duel {
     game: Game,
-    rounds: &[Played],
+    rounds: Vec<Entry>,
     players: [AccountId; 2],
     winner: Option<usize>,
-) -> Result<Option<[Rated; 2]>, Cause> {
-    let counts = count_meeting(db, players)?;
-    rounds.iter().try_for_each(|round| games::insert(db, round, counts))?;
-    counts.then(|| rate(db, game, players, winner)).transpose()
+    save: Option<Arc<Save>>,
+    /// What the latest try made of the ratings, in case its commit has gone through unanswered.
+    ratings: Mutex<Option<[Rated; 2]>>,
+}
+
+impl Duel {
+    fn write(&self, db: &Db, server: Option<ServerId>) -> Result<Option<[Rated; 2]>, Cause> {
+        let change = db.transaction_for(&self.players)?;
+        if let Some(first) = self.rounds.first()
+            && first.is_stored(&change)?
+        {
+            return Ok(*self.ratings.lock());
+        }
+        if let Some(save) = &self.save {
+            saved::catch_up(&change, server, save)?;
+        }
+        let counts = count_meeting(&change, self.players)?;
+        for round in &self.rounds {
+            games::insert(&change, round, counts)?;
+        }
+        let ratings =
+            counts.then(|| rate(&change, self.game, self.players, self.winner)).transpose()?;
+        *self.ratings.lock() = ratings;
+        change.commit()?;
+        Ok(ratings)
+    }
 }
 
 /// Goes down the stored floors, in pages that double, until no one further can get in.

@@ -251,3 +251,17 @@ async fn in_admin_mode_an_order_without_its_slash_is_no_phrase() {
     admin.types("ban carl\nKick carl").await.in_order(&["with /ban", "with /kick"]).lacks("Added");
     admin.types("/add drop off\ntop hat").await.in_order(&["Added drop off", "Added top hat"]);
 }
+
+#[tokio::test]
+async fn whoever_comes_second_to_a_room_is_told_if_its_rules_are_not_theirs() {
+    let host = Host::start().await;
+    for (asked, is_told) in
+        [("tiles hard", true), ("word length=4", true), ("word role=guesser", false)]
+    {
+        let (mut first, mut person) = (host.script().await, host.connect().await);
+        first.ask("/play word room=z").await.is("OK play");
+        person.send(&format!("/play {asked} room=z")).await;
+        let told = person.text_until("You guess the secret").await;
+        assert_eq!(told.contains("so their rules hold: word."), is_told, "{told}");
+    }
+}

@@ -169,12 +169,7 @@ fn phase(phase: form::Phase) -> Result<Phase, Damage> {
 }
 
 fn round(saved: form::Round) -> Result<Round, Damage> {
-    let round = Round::new(rules(&saved.rules)?, &saved.secret).map_err(|_| Damage::Move)?;
-    let mut round = round.spelled_as(&saved.secret);
-    for guess in &saved.guesses {
-        round.guess(guess).map_err(|_| Damage::Move)?;
-    }
-    Ok(round)
+    Round::replay(rules(&saved.rules)?, &saved.secret, &saved.guesses).map_err(|_| Damage::Move)
 }
 
 fn ending(ending: form::Ending) -> Ending {

@@ -120,12 +120,9 @@ fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_re
     loop {
         let found = shared.matchmaker.seek(&player.who, &terms);
         if std::mem::take(&mut owes_reply) {
-            // In a room, the game is that of the one who waited.
             player.send(match &found {
-                Seek::Found(offer) => waiting::play_reply(shared, offer.terms.rules.game, None),
-                Seek::Queued(_) => {
-                    waiting::play_reply(shared, terms.rules.game, terms.room.as_ref())
-                }
+                Seek::Found(offer) => waiting::seated_reply(&terms, &offer.terms),
+                Seek::Queued(_) => waiting::queued_reply(shared, &terms),
             });
         }
         match found {

@@ -34,9 +34,21 @@ struct Challenge {
     mailbox: Mailbox,
 }
 
-/// `room` is where the player is to wait, if they do. A round there already can be watched instead.
-pub fn play_reply(shared: &Shared, game: Game, room: Option<&Room>) -> Note {
-    let reply = Note::new("play").key("game", game);
+/// The reply to a `/play` that has found someone. In a room, the rules are those of who came first.
+pub fn seated_reply(asked: &Terms, found: &Terms) -> Note {
+    let reply = Note::new("play").key("game", found.rules.game);
+    if (asked.rules, &asked.list) == (found.rules, &found.list) {
+        return reply;
+    }
+    let options = Terms { role: None, room: None, ..found.clone() };
+    let message = format!("Someone was in that room first, so their rules hold: {options}.");
+    reply.key("message", &message).say(message)
+}
+
+/// The reply to a `/play` that has to wait. A round in the same room can be watched instead.
+pub fn queued_reply(shared: &Shared, terms: &Terms) -> Note {
+    let reply = Note::new("play").key("game", terms.rules.game);
+    let room = terms.room.as_ref();
     match room.and_then(|room| Some((room, shared.tables.lock().live_in_room(room)?))) {
         Some((room, table)) => reply.key("table", table).line(format!(
             "Two are playing there already. /watch room={} follows them.",

@@ -139,7 +139,8 @@ impl Table {
             false => Seats::Two { players: [None, None], latest: 0 },
         };
         let (mut sink, mut people) = (Sink::new(id, Arc::clone(shared), seats), Vec::new());
-        let missed = &changes[changes.partition_point(|it| Some(it.id) <= last_account_change)..];
+        let last_seen = last_account_change.unwrap_or(i64::MAX);
+        let missed = &changes[changes.partition_point(|change| change.id <= last_seen)..];
         for ((seat, entrant), place) in referee.taken_seats().zip(&places) {
             let dismissal = entrant.account.and_then(|id| dismissal(shared, id, missed));
             let player = place.restore(shared, entrant);

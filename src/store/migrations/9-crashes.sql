@@ -39,3 +39,7 @@ DROP TABLE recent_duels;
 ALTER TABLE new_duels RENAME TO recent_duels;
 CREATE INDEX duels_by_pair ON recent_duels (low, high);
 CREATE INDEX duels_by_age ON recent_duels (ended);
+
+-- Drawn at random for each round, so that a write whose commit got no answer can be repeated.
+-- That can happen only with PostgreSQL, and so it stays NULL here.
+ALTER TABLE games ADD COLUMN receipt INTEGER;

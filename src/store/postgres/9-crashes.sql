@@ -43,3 +43,6 @@ INSERT INTO saved_matches
 SELECT row_number() OVER (), NULL, saved, 0, version, state FROM old_matches;
 
 ALTER TABLE account_changes ADD COLUMN announced BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE games ADD COLUMN receipt BIGINT;
+CREATE UNIQUE INDEX games_by_receipt ON games (receipt) WHERE receipt IS NOT NULL;

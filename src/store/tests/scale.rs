@@ -55,7 +55,11 @@ async fn many_games() {
     for (number, other) in (0..total).zip(others.iter().cycle()) {
         let round =
             fireball(other, &if number % 10 == 0 { guest("visitor") } else { keen.clone() });
-        store.writer.run(move |db| games::insert(db, &round, false)).await.unwrap();
+        store
+            .writer
+            .run(move |db| games::insert(db, &games::Entry { round, receipt: None }, false))
+            .await
+            .unwrap();
     }
     let rate_all = "UPDATE ratings
         SET duels = 1, rating = 1000 + account % 1000, deviation = 99, volatility = 0.06,

@@ -262,3 +262,47 @@ async fn a_copy_goes_on_where_the_file_left_off() {
     store.add_word(None, "heron").await.unwrap();
     assert_eq!(admins(&store).await, ["otter", "heron"]);
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_round_whose_commit_gets_no_answer_is_stored_and_rated_once() {
+    let server = Postgres::start();
+    let url = server.database();
+    let store = node(&url);
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    let stored = || sql(&url, "SELECT count(*), sum(rated) FROM games");
+    // A commit waits for this standby, which never comes. It is on disk by then, and ending the
+    // connection leaves its client without an answer.
+    let set_standby = |name: &str| {
+        sql(&url, &format!("ALTER SYSTEM SET synchronous_standby_names = '{name}'"));
+        sql(&url, "SELECT pg_reload_conf()");
+        while sql(&url, "SHOW synchronous_standby_names") != name {}
+    };
+    let cut_the_commit = async || {
+        let cut = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
+            WHERE wait_event = 'SyncRep'";
+        while sql(&url, cut) == "0" {
+            tokio::task::yield_now().await;
+        }
+        set_standby("");
+    };
+    let stall = async || {
+        set_standby("nobody");
+        // The checkpointer, which tells the other processes, has read the setting once this is done.
+        sql(&url, "CHECKPOINT");
+    };
+
+    stall().await;
+    store.record(fireball(&ann, &bob), None);
+    cut_the_commit().await;
+    store.add_word(None, "heron").await.unwrap();
+    assert_eq!(stored(), "1|0");
+
+    stall().await;
+    let duel =
+        store.record_duel(Game::Word, vec![fireball(&bob, &ann)], ids(&ann, &bob), Some(0), None);
+    let (rated, ()) = tokio::join!(duel, cut_the_commit());
+    assert!(rated.unwrap().is_some_and(|[winner, _]| winner.change > 0));
+    assert_eq!(stored(), "2|1");
+    assert_eq!(sql(&url, "SELECT max(duels) FROM ratings"), "1");
+}

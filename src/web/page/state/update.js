@@ -47,6 +47,7 @@ const ANYWHERE = {
     state.terms = readTerms(argumentOf(message));
     // The computer sits down at once.
     if (!state.terms.vs) wait({ ...state.terms, ...message.keys });
+    if (message.keys.message) notify("room", message.keys.message);
   },
   "OK challenge": (message) => {
     const { name, seconds } = message.keys;

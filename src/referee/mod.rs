@@ -18,6 +18,7 @@ mod restart;
 mod rounds;
 mod saved;
 mod seat;
+mod slips;
 mod state;
 mod time;
 
@@ -74,6 +75,12 @@ impl Match {
 
     #[inline]
     fn answer(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
+        if let Input::Checked(input) = input {
+            return match slips::check(self, seat, &input) {
+                Ok(()) => self.answer(now, seat, *input, out),
+                Err(slip) => out.tell(seat, slip.into()),
+            };
+        }
         if self.is_party() {
             return party::handle(self, now, seat, input, out);
         }

@@ -83,7 +83,13 @@ impl Store {
     /// No one waits for this.
     pub(crate) fn keep_daily_guess(&self, account: AccountId, game: Game, day: Day, guess: &str) {
         let guesses = [guess.to_owned()];
-        self.writer.write_behind(vec![account], move |db| append(db, account, game, day, &guesses));
+        self.writer.write_behind(vec![account], move |db| {
+            // The write may be repeated, and a guess that was made before tells nothing new.
+            match standing(db, account, game, day)?.progress {
+                Progress::Started(kept) if kept.contains(&guesses[0]) => Ok(()),
+                _ => append(db, account, game, day, &guesses),
+            }
+        });
     }
 
     /// Ends a try, once. `tries` is `None` if it was not solved. No one waits for this.

@@ -138,5 +138,4 @@ scene(
     await move(gus, "erase");
     await sees(host, ".standings", /Gus.*1.*2/);
   },
-  ["--keep-rounds"],
 );

@@ -265,3 +265,34 @@ async fn whoever_comes_second_to_a_room_is_told_if_its_rules_are_not_theirs() {
         assert_eq!(told.contains("so their rules hold: word."), is_told, "{told}");
     }
 }
+
+#[tokio::test]
+async fn a_persons_slip_is_free_and_a_script_may_mean_it() {
+    let host = Host::start().await;
+    for (game, secret, guess, slip, refusal) in [
+        ("word", "cat", "dog", "DOG", "ERR repeat"),
+        ("tiles", "crane", "slate", "slate", "ERR repeat"),
+        ("mastermind", "ROYG", "RRRR", "r r r r", "ERR repeat"),
+        ("bulls", "1234", "5678", "5678", "ERR repeat"),
+        ("hangman", "кошка", "к", "a", "ERR bad-letters"),
+    ] {
+        let (_setter, mut guesser) = host.round(game, secret).await;
+        guesser.ask(guess).await.is("OK guess n=1");
+        let told = guesser.ask(&format!("/guess check=yes {slip}")).await;
+        let sentence: String = told.is(refusal).get("message").chars().take(20).collect();
+        for line in [slip, &format!("/guess {slip}")] {
+            guesser.send(&format!("/mode text\n{line}\n/mode script")).await;
+            assert!(guesser.text_until("OK mode").await.contains(&sentence));
+        }
+        guesser.send(slip).await;
+        guesser.skip_to("OK guess").await.is("OK guess n=2");
+    }
+
+    let (mut teacher, mut pupil) = (host.script().await, host.script().await);
+    teacher.ask("/host word room=class").await.is("OK host");
+    pupil.ask("/join class").await.is("OK join");
+    teacher.send("cat").await;
+    pupil.skip_to("EVENT start").await;
+    pupil.ask("/guess check=yes round=1 dog").await.is("OK guess n=1");
+    pupil.ask("/guess round=1 check=yes dog").await.is("ERR repeat");
+}

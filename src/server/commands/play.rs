@@ -76,18 +76,33 @@ pub fn secret(cx: &mut Context, text: &str) -> Outcome {
     }
 }
 
-pub fn guess(cx: &mut Context, text: &str) -> Outcome {
-    let (option, rest) = first_word(text);
-    let option = option.to_ascii_lowercase();
-    let Some(round) = option.strip_prefix("round=") else {
-        return Ok(Action::Play(Input::Guess(as_meant(cx, text))));
-    };
-    let round = number("round", round, 1..=MAX_ROUNDS)?;
-    match cx.place {
-        _ if rest.is_empty() => Err(Code::BadArgument.because("Type the guess after round=N.")),
-        Place::Party { .. } => Ok(party::to_party(PartyInput::GuessIn(round, as_meant(cx, rest)))),
-        _ => Err(Code::NotNow.because("That is for a round of a party, and you are in none.")),
+pub fn guess(cx: &mut Context, mut text: &str) -> Outcome {
+    let (mut round, mut is_checked) = (None, cx.player.is_person());
+    // No guess has an equals sign, so these options cannot be taken for one.
+    loop {
+        let (option, rest) = first_word(text);
+        match option.to_ascii_lowercase().split_once('=') {
+            Some(("round", value)) => round = Some(number("round", value, 1..=MAX_ROUNDS)?),
+            Some(("check", value @ ("yes" | "no"))) => is_checked = value == "yes",
+            _ => break,
+        }
+        text = rest;
     }
+    let input = match (round, cx.place) {
+        _ if text.is_empty() => {
+            return Err(Code::BadArgument.because("Type the guess after its options."));
+        }
+        (None, _) => Input::Guess(as_meant(cx, text)),
+        (Some(round), Place::Party { .. }) => {
+            Input::Party(Box::new(PartyInput::GuessIn(round, as_meant(cx, text))))
+        }
+        _ => {
+            return Err(
+                Code::NotNow.because("That is for a round of a party, and you are in none.")
+            );
+        }
+    };
+    Ok(Action::Play(if is_checked { Input::Checked(Box::new(input)) } else { input }))
 }
 
 pub fn hint(cx: &mut Context, option: &str) -> Outcome {

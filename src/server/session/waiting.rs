@@ -3,9 +3,9 @@
 use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
-use crate::game::{Game, Role};
+use crate::game::Role;
 use crate::protocol::{
-    Aside, Event, Identity, Invitation, Name, Note, Room, Terms, Whereabouts, duration,
+    Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts, duration,
 };
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::journey::{Errand, Journey, NodeId};

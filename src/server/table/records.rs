@@ -7,7 +7,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::DropGuard;
 use tracing::{error, info};
 
-use crate::protocol::party::{PartyId, Results};
+use crate::protocol::party::{Mark, PartyId, Results, Verdict};
 use crate::protocol::{Event, Played, Unrated};
 use crate::referee::DuelResult;
 use crate::server::lobby::mail::Mailbox;
@@ -81,12 +81,21 @@ impl PartyRecord {
         Box::new(PartyRecord { id, has_unstored_round: false, charged: 0 })
     }
 
+    /// What writing the results again costs, in bytes of the saver's budget.
+    pub fn cost(&self) -> u32 {
+        // Each player is a row to delete and to add, which is far more work than its bytes.
+        (4 * self.charged).try_into().unwrap_or(u32::MAX)
+    }
+
     /// Notes that these results are on their way to the database.
     ///
     /// What has been played is always stored. An address that has used up its allowance is refused
     /// its next party instead.
     pub fn hand_over(&mut self, shared: &Shared, results: Arc<Results>) -> (PartyId, Arc<Results>) {
-        let bytes = results.players.len() * (PLAYER_BYTES + MARK_BYTES * results.secrets.len());
+        let marks = results.players.iter().flat_map(|(_, marks)| marks);
+        // A round that a player has missed is stored as one separator.
+        let size = |mark: &Mark| if mark.result == Verdict::Absent { 1 } else { MARK_BYTES };
+        let bytes = results.players.len() * PLAYER_BYTES + marks.map(size).sum::<usize>();
         let growth = bytes.saturating_sub(self.charged);
         shared.allowance.charge(shared.last_address(&results.host), growth);
         (self.charged, self.has_unstored_round) = (self.charged + growth, false);

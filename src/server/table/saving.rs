@@ -82,7 +82,7 @@ impl Table {
         let is_light = u32::from(changes) <= seats.max(2) * 2 && bytes <= seats * BYTES_PER_SEAT;
         if !is_light && !is_booked {
             // Each change has made it about this much longer.
-            let wait = self.shared().saver.book(bytes + 16 * u32::from(changes));
+            let wait = self.shared().saver.book(bytes.saturating_add(16 * u32::from(changes)));
             (self.saving.due, self.saving.is_booked) = (now + wait, true);
             if !wait.is_zero() {
                 return;
@@ -112,8 +112,8 @@ impl Table {
         if let Some(party) = self.party.as_mut().filter(|_| party_round) {
             party.has_unstored_round = true;
             // Bots can end rounds faster than a large party can be written.
-            let wait = shared.saver.backlog();
-            if !wait.is_zero() {
+            self.saving.bytes = self.saving.bytes.max(party.cost());
+            if !shared.saver.backlog().is_zero() {
                 self.saving.due = self.saving.due.min(self.now() + DELAY);
                 return;
             }
@@ -226,7 +226,7 @@ impl Table {
     fn update(&mut self) -> Option<Update> {
         let (id, now, shared) = (self.saving.id, self.now(), Arc::clone(self.shared()));
         (self.saving.due, self.saving.changes, self.saving.is_booked) = (Time::NEVER, 0, false);
-        let save = match self.saved_state(now).filter(|_| shared.keeps_rounds) {
+        let save = match shared.keeps_rounds.then(|| self.saved_state(now)).flatten() {
             Some(state) => {
                 self.saving.bytes = state.len().try_into().unwrap_or(u32::MAX);
                 self.saving.has_row = true;

@@ -66,7 +66,7 @@ export async function guess(text) {
   for (let next = sending[0]; next && sending === state.table?.sending; next = sending[0]) {
     // In a party, a guess that is late for its round must not count in the next.
     const round = state.table.party ? `round=${state.table.keys.round} ` : "";
-    const reply = await move(`/guess ${round}${next.text}`);
+    const reply = await move(`/guess check=yes ${round}${next.text}`);
     if (sending[0] === next) sending.shift();
     // A refused guess comes back to be mended.
     const canBeMended = refusalOf(reply) && !["repeat", "not-now"].includes(reply.name);

@@ -70,28 +70,49 @@ scene(
   ["--turn-seconds", "6"],
 );
 
-scene("a server that stops says so, and its next start offers another game", async (stage) => {
-  const { page } = await match(stage, "word", "fireball");
-  await stage.server.stop("SIGTERM");
-  await sees(page, "h1", "The server stopped");
-  await stage.server.start();
-  await sees(page, ".notice", "The server restarted, so your round has ended");
-  await sees(page, ".self", "Fay");
-  await press(page, "Play again");
-  await sees(page, "code", "room=den");
-});
+scene(
+  "a server that keeps no rounds says that it stops, and its next start offers another game",
+  async (stage) => {
+    const { page } = await match(stage, "word", "fireball");
+    await stage.server.stop("SIGTERM");
+    await sees(page, "h1", "The server stopped");
+    await stage.server.start();
+    await sees(page, ".notice", "The server restarted, so your round has ended");
+    await sees(page, ".self", "Fay");
+    await press(page, "Play again");
+    await sees(page, "code", "room=den");
+  },
+  ["--keep-rounds=no"],
+);
 
-scene("a climb goes on after a crash", async ({ open, server }) => {
-  const page = await open();
-  await press(page, "Climb the ladder");
-  await move(page, "cat");
-  await press(page, "Next word");
-  await sees(page, "#status", /Your guess.*Rung 2/);
-  await server.stop("SIGKILL");
-  await server.start();
-  await press(page, "Go on at rung 2");
-  await move(page, "doggy");
-  await sees(page, "#status", /You solved it with 0 misses.*Rung 2/);
+scene(
+  "a climb can be taken up again after a crash that lost its round",
+  async ({ open, server }) => {
+    const page = await open();
+    await press(page, "Climb the ladder");
+    await move(page, "cat");
+    await press(page, "Next word");
+    await sees(page, "#status", /Your guess.*Rung 2/);
+    await server.stop("SIGKILL");
+    await server.start();
+    await press(page, "Go on at rung 2");
+    await move(page, "doggy");
+    await sees(page, "#status", /You solved it with 0 misses.*Rung 2/);
+  },
+  ["--keep-rounds=no"],
+);
+
+scene("a round goes on by itself after a crash, and a guess made twice is free", async (stage) => {
+  const { page } = await match(stage, "word", "fireball");
+  await move(page, "facebook");
+  await stage.server.hasWritten("facebook");
+  await stage.server.stop("SIGKILL");
+  await stage.server.start();
+  await sees(page, ".seat.away", "ada");
+  await move(page, "facebook");
+  await sees(page, "main", "You have tried that already");
+  await move(page, "fireball");
+  await sees(page, "h1", "You solved it in 2 guesses");
 });
 
 scene("one who is kicked stays out until they ask", async (stage) => {

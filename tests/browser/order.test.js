@@ -106,11 +106,11 @@ scene(
     await sees(page, "h1", "You solved it");
     await sees(page, ".link", "The server has stopped");
   },
-  ["--motd", MOTD, "--drain-seconds", "600"],
+  ["--motd", MOTD, "--drain-seconds", "600", "--keep-rounds=no"],
 );
 
 scene(
-  "a match and a party go on by themselves after a restart that keeps rounds",
+  "a match and a party go on by themselves after a restart",
   async (stage) => {
     const { page, ada } = await match(stage, "word", "fireball");
     await move(page, "facebook");

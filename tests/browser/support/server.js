@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const ADMIN_PASSWORD = "open sesame";
@@ -48,6 +49,18 @@ export class Server {
   async stop(signal) {
     const child = this.#child;
     if (child?.kill(signal)) await once(child, "exit");
+  }
+
+  /**
+   * Waits until the database's log holds this text.
+   * @param {string} text
+   */
+  async hasWritten(text) {
+    const log = join(this.#folder, "tableturn.db-wal");
+    for (let looks = 0; !readFileSync(log).includes(text); looks++) {
+      assert.ok(looks < 1200, `${text} was never written`);
+      await sleep(50);
+    }
   }
 
   async remove() {

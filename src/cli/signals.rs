@@ -21,7 +21,7 @@ pub fn survive_the_file_size_limit() -> io::Result<()> {
 #[derive(PartialEq)]
 pub enum Request {
     Stop,
-    #[cfg_attr(windows, expect(dead_code))]
+    #[cfg_attr(windows, allow(dead_code, reason = "Windows has no SIGHUP"))]
     Reload,
 }
 

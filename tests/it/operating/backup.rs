@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use tempfile::tempdir;
 use tokio::process::Command;
 
-use super::{added_words, admin, after, assert_mentions, refusal, serve};
+use super::{added_words, admin, assert_mentions, refusal, serve};
 use crate::support::{Process, tableturn};
 
 fn backup(dir: &Path, to: &Path) -> Command {
@@ -96,7 +96,7 @@ async fn a_backup_past_the_limit_on_a_files_size_says_so_and_leaves_nothing() {
     let (dir, backups) = (tempdir().unwrap(), tempdir().unwrap());
     Process::start(dir.path(), &[]).await.stop("TERM").await;
     let backup = backup(dir.path(), &backups.path().join("copy.db"));
-    let said = refusal(&mut after(&[], "ulimit -f 100", &backup)).await;
+    let said = refusal(&mut super::after(&[], "ulimit -f 100", &backup)).await;
     assert_mentions(&said, &["no backup", "copy.db", "ulimit -f"]);
     assert_eq!(fs::read_dir(backups.path()).unwrap().count(), 0);
 }

@@ -1,6 +1,6 @@
 //! Finding the words in a file, as people keep one. Whether they make secrets is judged elsewhere.
 //!
-//! Text, JSON and a workbook each become a [`Table`]. Its entries are the rows that have its
+//! Text, JSON and a workbook each become a table. Its entries are the rows that have its
 //! commonest shape, and the rest are named as left out.
 
 mod entry;
@@ -21,7 +21,6 @@ use std::io::Read;
 pub(crate) use entry::{Entry, NotAWord, excerpt, tidy};
 pub(crate) use error::{Error, MAX_BYTES};
 pub use layout::{Column, Encoding, Layout};
-use table::Table;
 pub(crate) use text::read_typed;
 
 /// The entries of a file, in its order. Blank lines and comments give none.

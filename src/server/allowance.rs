@@ -27,13 +27,13 @@ impl Allowance {
     }
 
     /// Counts bytes that are about to be stored. If they do not fit, it counts nothing and gives
-    /// false. This is for what has a rate of its own: results of parties, accounts and reports.
+    /// false. This is for what has a rate of its own: parties, accounts and reports.
     pub fn take(&self, address: IpAddr, bytes: usize) -> bool {
         self.take_leaving(address, bytes, 0)
     }
 
     /// The same for what one player can make in bulk, such as rounds. It leaves the reserve, so
-    /// that one pupil's script cannot cost the class its results.
+    /// that one pupil's rounds cannot keep the class from its party.
     pub fn take_for_play(&self, address: IpAddr, bytes: usize) -> bool {
         self.take_leaving(address, bytes, self.reserve)
     }
@@ -101,8 +101,10 @@ mod tests {
             assert!(!allowance.take(school, 1));
             tokio::time::advance(Duration::from_secs(86_400)).await;
         }
-        allowance.charge(other, 65 * MIB);
+        allowance.charge(other, 1000 * MIB);
         assert!(!allowance.take(other, 1));
+        tokio::time::advance(Duration::from_secs(86_401)).await;
+        assert!(allowance.take(other, 1) && !allowance.take(other, MIB));
         assert!(allowance.take_for_play(trusted, usize::MAX));
     }
 }

@@ -96,9 +96,13 @@ impl<K: Ord> Throttles<K> {
         fits
     }
 
-    /// Counts `count` against `key`, even past its limit.
+    /// Counts `count` against `key`, even past its limit. It owes two bursts at most, so that it is
+    /// never shut out for longer than it takes to pay one off.
     pub fn spend(&self, key: K, count: u32) {
-        self.with_room().entry(key).or_default().spend_many(self.rate, count);
+        let mut by_key = self.with_room();
+        let throttle = by_key.entry(key).or_default();
+        let debt = throttle.debt() + self.rate.interval * count;
+        *throttle = Throttle::owing(debt.min(2 * self.rate.interval * self.rate.burst));
     }
 
     /// Counts one against `key`, and gives the time until its turn, if it is past the limit.

@@ -90,7 +90,7 @@ pub(crate) use saved::{Save, SavedMatch};
 pub(crate) use word::{FIRST_RUNGS, lower_case};
 pub use word_list::WordList;
 
-pub use crate::word_file::{Column, Layout};
+pub use crate::word_file::{Column, Encoding, Layout};
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
 pub fn default_dir() -> Option<PathBuf> {

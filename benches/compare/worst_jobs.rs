@@ -58,6 +58,8 @@ pub enum Job {
     History,
     /// Guests join a party, make 190 long guesses and quit, beside a bystander's /ping
     Guests,
+    /// Parties of 100 players end round after round, beside a bystander's party of one
+    Rounds,
     /// Stalled downloads, and a share each of Reconnect, Guests, Register, List and Hint, beside /ping
     Mixed,
 }
@@ -89,6 +91,7 @@ impl Stage {
     pub fn bystander(&self) -> anyhow::Result<Step> {
         match self.job {
             Job::Stalled | Job::Downloads => Ok(download(BYSTANDER_ADDRESS, self.web, SMALL_PARTY)),
+            Job::Rounds => end_rounds(BYSTANDER_ADDRESS, self.address, "bystander", 0),
             job if job.is_asked_by_all() => self.player(job, BYSTANDER_ADDRESS, CROWD),
             _ => repeat(script(BYSTANDER_ADDRESS, self.address)?, "", "/ping"),
         }
@@ -101,6 +104,12 @@ impl Stage {
                 Job::Stalled => crowd.push(stall_downloads(self.web)),
                 Job::Downloads => crowd
                     .extend((0..DOWNLOADS).map(|_| download(CROWD_ADDRESS, self.web, LARGE_PARTY))),
+                Job::Rounds => {
+                    for number in 0..CROWD / 2 {
+                        let room = format!("crowd{number}");
+                        crowd.push(end_rounds(CROWD_ADDRESS, self.address, &room, 100)?);
+                    }
+                }
                 _ => {
                     for number in (index..CROWD).step_by(parts.len()) {
                         crowd.push(self.player(part, CROWD_ADDRESS, number)?);
@@ -194,7 +203,9 @@ impl Stage {
                 format!("{word}{}", format!("\n{}", long_guess(10)).repeat(BURST)),
                 "/history".into(),
             ),
-            Job::Stalled | Job::Downloads | Job::Mixed => unreachable!("{job:?} has no player"),
+            Job::Stalled | Job::Downloads | Job::Rounds | Job::Mixed => {
+                unreachable!("{job:?} has no player")
+            }
         };
         repeat(script(source, self.address)?, &preparation, &lines)
     }
@@ -204,7 +215,8 @@ impl Job {
     /// Whether the bystander asks for the same as the crowd, and so takes turns with it.
     pub fn is_asked_by_all(self) -> bool {
         use Job::*;
-        !matches!(self, Frames | Stalled | Downloads | Reconnect | Marks | History | Guests | Mixed)
+        ![Frames, Stalled, Downloads, Reconnect, Marks, History, Guests, Rounds, Mixed]
+            .contains(&self)
     }
 
     fn parts(self) -> Vec<Job> {
@@ -264,6 +276,23 @@ fn host_party(server: SocketAddr) -> anyhow::Result<Peer> {
     // The host reads until the server ends, so as not to be dropped.
     thread::spawn(move || host.until("BYE "));
     Ok(guest)
+}
+
+/// A host who plays too, and skips every round. So many `others` have played one round and left.
+fn end_rounds(
+    source: Ipv4Addr,
+    server: SocketAddr,
+    room: &str,
+    others: usize,
+) -> anyhow::Result<Step> {
+    let mut host = script(source, server)?;
+    host.ask(&format!("/host word role=guesser room={room}"), "OK host")?;
+    host.ask("/start", "OK start")?;
+    for _ in 0..others {
+        carry_out(&mut Peer::script(server, &format!("/join {room}"))?, "/leave")?;
+        host.arrived()?;
+    }
+    repeat(host, "", "/skip\n/start")
 }
 
 fn add_list(server: SocketAddr, name: &str, words: Vec<String>) -> anyhow::Result<()> {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { ADMIN_PASSWORD } from "./support/server.js";
 import { scene } from "./support/stage.js";
-import { button, match, move, press, sees } from "./support/user.js";
+import { button, match, move, press, register, sees } from "./support/user.js";
 
 /** @import { Stage } from "./support/stage.js" */
 /** @typedef {Awaited<ReturnType<typeof match>>} Match */
@@ -123,3 +123,30 @@ scene("one who is kicked stays out until they ask", async (stage) => {
   await press(page, "Reconnect");
   await page.locator("main.open").waitFor();
 });
+
+scene(
+  "a round that the address may not store is played, and the player is told",
+  async ({ open, terminal }) => {
+    const ada = await terminal();
+    await ada.says("/register ada password");
+    // Ever shorter rounds, each kind until one is not stored.
+    let stored = 0;
+    for (const guesses of [500, 30, 1]) {
+      do {
+        await ada.says("/play word vs=computer length=10");
+        await ada.says(...Array(guesses).fill("𠀀".repeat(10)), "/leave");
+        stored += 1;
+      } while (/^OK/.test(await ada.asks(`/replay ${stored}`)));
+      stored -= 1;
+    }
+    const page = await open();
+    await register(page, "Fay");
+    await ada.says("/play word role=setter room=den");
+    await page.evaluate(() => location.assign("#room=den"));
+    await ada.hears(/^EVENT paired/);
+    await ada.says(`/secret ${"𠀀".repeat(32)}`);
+    await move(page, "𠀀".repeat(32));
+    await sees(page, "body", "so this round is not stored");
+  },
+  ["--trust", "none", "--per-address", "2", "--rate-limit", "0"],
+);

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use tokio::time::{Instant, sleep};
 
 use super::{seconds, seconds_since};
-use crate::support::{Host, Peer, pair, set};
+use crate::support::{Host, Peer, Said, pair, set};
 
 const STRANGER: &str = "192.0.2.1";
 const NEIGHBOUR: &str = "192.0.2.2";
@@ -220,4 +220,55 @@ async fn a_brisk_class_of_40_behind_one_address_meets_no_limit() {
     };
     join_all(class.into_iter().map(play)).await;
     assert_eq!(rounds_of(&host, "pupil39").await, 20);
+}
+
+#[tokio::test(start_paused = true)]
+async fn past_its_allowance_an_address_stores_nothing_else_either() {
+    let host = small_host();
+    let mut ann = member(&host, STRANGER, "ann").await;
+    let _pest = member(&host, NEIGHBOUR, "pest").await;
+    use_up(&mut ann).await;
+
+    // A few may still fit where a round does not. The one that does not holds all the same.
+    for mutes in 0.. {
+        ann.send("/mute pest").await;
+        if ann.text_until("OK mute").await.contains("EVENT unstored what=mute") {
+            break;
+        }
+        assert!(mutes < 20, "every mute is stored");
+    }
+    ann.list("/mutes").await.1.is("OK mutes count=1");
+    ann.ask("/daily").await.is("ERR slow-down");
+
+    // The rest has the last quarter, and uses it up before its own limits stop it.
+    let is_used_up = |said: &Said| {
+        said.matches("ERR slow-down") && said.get("message").contains("stored as much")
+    };
+    for accounts in 0.. {
+        ann.ask("/logout").await;
+        if is_used_up(&ann.ask(&format!("/register extra{accounts} password")).await) {
+            assert!((60..=64).contains(&accounts), "{accounts} accounts");
+            break;
+        }
+        assert!(accounts < 70, "every account is stored");
+    }
+    for reports in 0.. {
+        quit(ann).await;
+        ann = script(&host, STRANGER).await;
+        if is_used_up(&ann.ask(&format!("/report pest {}", "x".repeat(450))).await) {
+            break;
+        }
+        assert!(reports < 10, "every report is stored");
+    }
+    for parties in 0.. {
+        ann.send("/host").await;
+        let said = ann.next().await;
+        if is_used_up(&said) {
+            break;
+        }
+        assert!(parties < 10, "every party is stored: {said}");
+        ann.send("/end").await;
+        ann.skip_to("EVENT ended").await;
+        heard(&mut ann).await;
+    }
 }

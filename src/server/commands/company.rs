@@ -195,9 +195,14 @@ pub fn mute(cx: &mut Context, name: &str) -> Outcome {
         Ok((who, _)) => return mute_player(cx.shared, cx.player, who),
         Err(absent) => absent,
     };
+    // A party may show a speaker under another name than their own.
+    let (heard, wanted): (_, Name) = (cx.player.extras().chat.heard(), name.parse()?);
+    if let Some(said) = heard.iter().rev().find(|said| said.0.name == wanted) {
+        return mute_player(cx.shared, cx.player, said.0.clone());
+    }
     let Some(peers) = cx.shared.peers.get() else { return Err(absent) };
     let shared = Arc::clone(cx.shared);
-    cx.player.later(peers.find(name.parse()?, cx.player.origin()), move |player, found| {
+    cx.player.later(peers.find(wanted, cx.player.origin()), move |player, found| {
         mute_player(&shared, player, found.ok_or(absent)?.who)
     })
 }

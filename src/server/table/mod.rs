@@ -36,7 +36,7 @@ use super::transport::{Exit, origin};
 use crate::game::{Game, Role};
 use crate::protocol::party::{PartyId, Plan};
 use crate::protocol::{Aside, Bye, Cause, Error, Input as Typed, Opponent, Terms};
-use crate::referee::{HOST, Input, Match, Puzzle, SeatId, Time};
+use crate::referee::{HOST, Input, Match, PartyInput, Puzzle, SeatId, Time};
 
 pub struct Table {
     referee: Match,
@@ -233,6 +233,13 @@ impl Table {
         let player = self.sink.seats.get(seat)?;
         let input = match action {
             Action::Nothing => return None,
+            Action::Play(Input::Party(input)) if matches!(*input, PartyInput::Kick(_)) => {
+                // The results that are stored already lose that player with the next save.
+                if let Some(record) = self.party.as_mut().filter(|_| seat == HOST) {
+                    record.has_unstored_round = true;
+                }
+                Input::Party(input)
+            }
             Action::Play(input) => input,
             Action::Renamed(old) => {
                 self.sink.shared.tables.lock().rename(self.sink.table, &old, player.name());

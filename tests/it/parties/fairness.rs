@@ -6,7 +6,7 @@ use tableturn::server::Chat;
 use tokio::time::{Instant, sleep};
 
 use super::{Party, heard, table};
-use crate::support::Host;
+use crate::support::{Host, tableturn};
 
 #[tokio::test(start_paused = true)]
 async fn a_round_waits_fifteen_seconds_for_whoever_drops() {
@@ -189,4 +189,37 @@ async fn one_who_is_removed_leaves_the_standings_and_the_results() {
     party.end().await;
     let results = table(&mut party.host, "/results", &["rank", "name", "solved"]).await;
     assert_eq!(results, ["1 oops 1", "2 ann 1"]);
+}
+
+#[tokio::test]
+async fn a_removal_reaches_the_stored_results_while_the_party_goes_on() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = Host::in_memory(|config| config.data_dir = Some(dir.path().into()));
+    let mut party = Party::gather(&server, "word", &["rude", "ann"]).await;
+    party.set("cat").await;
+    party.host.send("/skip").await;
+    party.host.skip_to("EVENT over").await;
+    let listed = tableturn().arg("results").arg("--data-dir").arg(dir.path()).output().await;
+    let listed = String::from_utf8(listed.unwrap().stdout).unwrap();
+    let id = listed.split_whitespace().find(|word| word.len() == 32).unwrap();
+
+    let mut reader = server.script().await;
+    reader.list(&format!("/results {id}")).await.1.is("OK results total=2");
+    party.host.ask("/kick rude").await.is("OK kick");
+    reader.ask_until(&format!("/results {id}"), "OK results total=1").await;
+}
+
+#[tokio::test]
+async fn a_speaker_can_be_muted_by_the_name_that_is_shown() {
+    let server = Host::start().await;
+    let mut party = Party::gather(&server, "word", &["ann"]).await;
+    party.set("cat").await;
+    let mut late = server.named("late").await;
+    late.send(&format!("/join {}\n/say hello", party.room)).await;
+    let ann = &mut party.guests[0];
+    ann.skip_to(&format!("EVENT say from={}", late.name)).await;
+    ann.ask(&format!("/mute {}", late.name)).await.is("OK mute");
+    late.send("/say again\n/ping").await;
+    late.skip_to("OK ping").await;
+    ann.expect_nothing().await;
 }

@@ -146,7 +146,7 @@ scene("a host sets a secret, locks, removes and ends; a watcher sees no letter",
   const watcher = await open(`#/join/${code}`);
   await fill(watcher, { Name: "Late" });
   await press(watcher, "Join");
-  await sees(watcher, ".error", /^That party is locked\.$/);
+  await sees(watcher, ".error", /^That party is locked\. Ask its host to let \w+ in\.$/);
   await press(watcher, "Only watch");
 
   await host.getByLabel("Your own word").fill("erase");

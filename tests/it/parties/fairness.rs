@@ -201,7 +201,7 @@ async fn a_removal_reaches_the_stored_results_while_the_party_goes_on() {
     party.host.skip_to("EVENT over").await;
     let listed = tableturn().arg("results").arg("--data-dir").arg(dir.path()).output().await;
     let listed = String::from_utf8(listed.unwrap().stdout).unwrap();
-    let id = listed.split_whitespace().find(|word| word.len() == 32).unwrap();
+    let id = listed.split([',', '\n']).find(|word| word.len() == 32).unwrap();
 
     let mut reader = server.script().await;
     reader.list(&format!("/results {id}")).await.1.is("OK results total=2");

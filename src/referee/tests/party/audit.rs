@@ -43,6 +43,8 @@ pub struct Audit<'a> {
 
 pub struct Round {
     pub secret: String,
+    /// How the names end that are chosen during it.
+    pub name_ending: String,
     began: Time,
 }
 
@@ -129,23 +131,33 @@ impl Audit<'_> {
             && self.guessers().all(|one| one.has_finished || !is_awaited(one))
     }
 
-    /// A host who does not play is sent the secret and the guesses, but their screen shows neither.
-    /// It does show the chat and the names.
-    fn keep_off_the_wall(&self, message: &Message) {
+    /// A name that is chosen during a round could spell its secret, so only its owner is told it.
+    fn keep_new_names(&self, reader: Option<usize>, told: &impl Debug) {
         let Some(round) = &self.round else { return };
-        let told = match message {
-            Message::Event(event @ (Event::Say(_) | Event::Renamed(_))) => format!("{event:?}"),
-            Message::Event(Event::Party(news)) if matches!(**news, News::Joined { .. }) => {
-                format!("{news:?}")
-            }
-            _ => return,
-        };
-        let (told, secret) = (told.to_lowercase(), round.secret.to_lowercase());
-        assert!(!has_secret(&told, &secret), "the host's screen tells the secret: {told}");
+        let mut told = format!("{told:?}");
+        if let Some(at) = reader {
+            told = told.replace(self.people[at].entrant.who.name.as_str(), "");
+        }
+        assert!(
+            !told.contains(&format!("{}\")", round.name_ending)),
+            "a new name is shown: {told}"
+        );
+    }
+
+    /// A host who does not play is sent the secret, but their screen shows only the chat.
+    fn keep_off_the_wall(&self, message: &Message) {
+        if let (Some(round), Message::Event(Event::Say(said))) = (&self.round, message) {
+            let told = format!("{:?}", said.1);
+            assert!(
+                !has_secret(&told, &round.secret),
+                "the host's screen tells the secret: {told}"
+            );
+        }
     }
 
     /// Looks through the `Debug` form, which holds all that any renderer could show.
     fn keep_secrets(&self, reader: Option<usize>, told: &impl Debug) {
+        self.keep_new_names(reader, told);
         let Some(round) = &self.round else { return };
         if reader == Some(HOST) && !self.plan.host_plays {
             return;
@@ -162,10 +174,7 @@ impl Audit<'_> {
         let has_solved = own.iter().any(|guess| guess.to_lowercase() == secret)
             || reader.is_some_and(|reader| reader.has_finished && told.contains("mask: "));
         let is_chat = reader.is_some_and(|reader| reader.has_finished) && told.contains("say");
-        // Only its owner is told a name that spells the secret.
-        let own_name = reader.map(|reader| format!("{:?}", reader.entrant.who.name).to_lowercase());
-        let is_told =
-            has_secret(&own_name.map_or(told.clone(), |own| told.replace(&own, "")), &secret);
+        let is_told = has_secret(&told, &secret);
         assert!(!is_told || has_solved || is_chat, "the secret was told early: {told}");
     }
 
@@ -302,7 +311,8 @@ impl Effects for Audit<'_> {
             Report::PartyRound => {
                 assert!(self.round.is_none() && !self.is_stored, "a round out of turn");
                 let secret = self.offered.pop_front().expect("a start with no secret");
-                self.round = Some(Round { secret, began: self.now });
+                let name_ending = format!("-in{}", self.transcript.len());
+                self.round = Some(Round { secret, name_ending, began: self.now });
                 for person in &mut self.people {
                     (person.guesses, person.has_finished) = (Vec::new(), false);
                 }

@@ -14,8 +14,8 @@ use self::audit::{Audit, Person};
 use super::table::{draw_secret, entrant};
 use super::{Tally, setting};
 use crate::game::{Game, Round};
+use crate::protocol::Cause;
 use crate::protocol::party::{MAX_ROUNDS, PartyId, Plan};
-use crate::protocol::{Cause, Name};
 use crate::referee::{Due, HOST, Input, Job, Limits, Match, Newcomer, PartyInput, Time};
 use crate::solver::Style;
 
@@ -24,7 +24,7 @@ use crate::solver::Style;
 const HAPPENINGS: &[&str] = &[
     "round Finished", "round Clock", "round Skipped", "round Ended", "Host", "Rounds", "HostGone",
     "Idle", "Shutdown", "Failure", "kicked", "rejoined", "warning", "turned away", "unsaved",
-    "barred", "waited in vain", "named after the secret", "stale guess",
+    "barred", "waited in vain", "named in a round", "stale guess",
 ];
 
 #[test]
@@ -190,15 +190,13 @@ impl<'a> Party<'a> {
         self.referee.join(self.audit.now, seat, newcomer, &mut self.audit);
     }
 
-    /// During a round it spells the secret, as if its owner had been told.
     fn choose_name(&mut self, at: usize) {
-        let secret = self.audit.round.as_ref().map_or("none", |round| &round.secret);
-        let number = self.audit.transcript.len() % 1000;
-        let Ok(name) = format!("{secret}-{at}-{number}").parse::<Name>() else { return };
+        let ending = self.audit.round.as_ref().map_or("", |round| &round.name_ending);
+        let name = format!("{at}-{}x{ending}", self.audit.transcript.len() % 1000);
+        self.audit.people[at].entrant.who.name = name.parse().unwrap();
         if self.audit.round.is_some() {
-            self.audit.count("named after the secret");
+            self.audit.count("named in a round");
         }
-        self.audit.people[at].entrant.who.name = name;
     }
 
     fn ban(&mut self, at: usize) {

@@ -113,6 +113,14 @@ impl<E: Effects> PartyMut<'_, E> {
         self.finish_round_if_done();
     }
 
+    /// The time of a host who is away does not count while the rounds run without them.
+    pub fn renew_host_grace(&mut self) {
+        let latest = self.now + self.host_grace();
+        if let Presence::Away { until, .. } = &mut self.seats[HOST].presence {
+            *until = latest;
+        }
+    }
+
     fn host_grace(&self) -> Duration {
         self.limits.grace.max(HOST_GRACE)
     }
@@ -163,10 +171,7 @@ impl<E: Effects> PartyMut<'_, E> {
         // Rounds that run without their host are given up only when no one has been here for long.
         let is_deserted = change < 0 && party.connected == 0;
         if is_deserted && party.runs_by_itself(matches!(self.phase, Phase::Guessing(_))) {
-            let latest = self.now + self.host_grace();
-            if let Presence::Away { until, .. } = &mut self.seats[HOST].presence {
-                *until = latest;
-            }
+            self.renew_host_grace();
         }
     }
 }

@@ -170,6 +170,9 @@ impl<E: Effects> PartyMut<'_, E> {
         self.tell_all(None, News::Unsaved(id));
         self.party.course = Course::Ending { finale, failed: true };
         self.clock.restart(self.now);
+        if self.seats[HOST].away_until().is_some_and(|until| until <= self.now) {
+            self.renew_host_grace();
+        }
         if bye.is_some() {
             self.clear(bye);
         } else if self.seats[HOST].presence == Presence::Gone {

@@ -135,6 +135,10 @@ impl Audit<'_> {
     fn keep_new_names(&self, reader: Option<usize>, told: &impl Debug) {
         let Some(round) = &self.round else { return };
         let mut told = format!("{told:?}");
+        // The reply to `/unlock NAME` has only what the host typed.
+        if told.starts_with("Ok(Note(Note { name: \"unlock\"") {
+            return;
+        }
         if let Some(at) = reader {
             told = told.replace(self.people[at].entrant.who.name.as_str(), "");
         }

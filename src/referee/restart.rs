@@ -24,6 +24,11 @@ impl Match {
         }
     }
 
+    /// The number of people who have a connection.
+    pub fn connected(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.presence == Presence::Here).count()
+    }
+
     pub fn seat_count(&self) -> usize {
         self.seats.len()
     }

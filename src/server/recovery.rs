@@ -11,7 +11,7 @@ use tracing::{error, info, warn};
 use super::saver::{Generation, Update};
 use super::session;
 use super::shared::Shared;
-use super::table::{Table, deletion};
+use super::table::Table;
 use crate::protocol::TableId;
 use crate::store;
 
@@ -58,8 +58,7 @@ pub async fn take_up_some(shared: &Arc<Shared>) -> Result<Option<Vec<TableId>>, 
             }
             Err(why) => {
                 warn!(%why, "a saved match is dropped");
-                let update = Update { id: saved.id, save: Some(deletion(saved.id)), results: None };
-                shared.saver.put(generation, update);
+                shared.saver.put(generation, Update::deletion(saved.id));
             }
         }
     }
@@ -70,6 +69,7 @@ pub async fn take_up_some(shared: &Arc<Shared>) -> Result<Option<Vec<TableId>>, 
 /// Has every table send its players away, to resume wherever their match is taken up.
 pub fn give_up_all(shared: &Shared) {
     shared.saver.start_generation();
+    shared.store.disown_writes();
     shared.tables.lock().abandon_all();
 }
 

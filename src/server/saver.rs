@@ -3,7 +3,7 @@
 //! A table hands its latest state over and plays on. The saver keeps only the latest of each match,
 //! and tries again for as long as the database fails.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -54,11 +54,33 @@ pub struct Update {
     /// `None` if matches are not kept, and only a party's results are.
     pub save: Option<Arc<Save>>,
     pub results: Option<(PartyId, Arc<Results>)>,
+    /// The database has no earlier save of the match.
+    pub is_first: bool,
+}
+
+/// How a try at writing an update has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Written,
+    /// The database has an earlier save of the match.
+    Behind,
+    NeverWritten,
+}
+
+/// While this lives, one match's updates wait.
+pub struct Hold(Arc<Saver>, i64);
+
+impl Drop for Hold {
+    fn drop(&mut self) {
+        self.0.queue.lock().held.remove(&self.1);
+    }
 }
 
 #[derive(Default)]
 struct Queue {
     waiting: BTreeMap<i64, Waiting>,
+    /// The matches that have a [`Hold`] on them.
+    held: BTreeSet<i64>,
     /// Since when the oldest of those that are being written has waited.
     writing_since: Option<Instant>,
     has_task: bool,
@@ -71,8 +93,16 @@ struct Queue {
 struct Waiting {
     update: Update,
     since: Instant,
-    /// Each is told whether the next try has succeeded.
-    askers: Vec<oneshot::Sender<bool>>,
+    /// Each is told how the next try has ended.
+    askers: Vec<oneshot::Sender<Outcome>>,
+}
+
+impl Update {
+    /// Deletes the row of a match that has ended.
+    pub fn deletion(id: i64) -> Update {
+        let save = Save { id, moment: i64::MAX, version: 0, state: None };
+        Update { id, save: Some(Arc::new(save)), results: None, is_first: false }
+    }
 }
 
 impl Saver {
@@ -120,12 +150,18 @@ impl Saver {
         self.add(generation, update, Vec::new());
     }
 
-    /// Has it written at once, and tells whether that has succeeded. If not, it is tried again.
-    pub async fn write(self: &Arc<Self>, generation: Generation, update: Update) -> bool {
+    /// Has it written at once, and tells how that has ended. After a failure it is tried again.
+    pub async fn write(self: &Arc<Self>, generation: Generation, update: Update) -> Outcome {
         let (asker, answer) = oneshot::channel();
         self.add(generation, update, vec![asker]);
         self.hurry.notify_one();
-        answer.await == Ok(true)
+        answer.await.unwrap_or(Outcome::Behind)
+    }
+
+    /// Keeps a match from being saved beyond a duel whose result is not stored yet.
+    pub fn hold(self: &Arc<Self>, id: i64) -> Hold {
+        self.queue.lock().held.insert(id);
+        Hold(Arc::clone(self), id)
     }
 
     /// Takes a save of this size from the budget, and gives the time to wait before it is made.
@@ -156,7 +192,12 @@ impl Saver {
         self.write_waiting().await;
     }
 
-    fn add(self: &Arc<Self>, of: Generation, update: Update, askers: Vec<oneshot::Sender<bool>>) {
+    fn add(
+        self: &Arc<Self>,
+        of: Generation,
+        update: Update,
+        askers: Vec<oneshot::Sender<Outcome>>,
+    ) {
         let mut queue = self.queue.lock();
         if of != self.generation() || queue.is_closed {
             return;
@@ -192,8 +233,10 @@ impl Saver {
             if queue.is_paused {
                 return;
             }
-            queue.writing_since = queue.waiting.values().map(|waiting| waiting.since).min();
-            let groups = group(mem::take(&mut queue.waiting));
+            let Queue { waiting, held, .. } = &mut *queue;
+            let due: Vec<_> = waiting.extract_if(.., |id, _| !held.contains(id)).collect();
+            queue.writing_since = due.iter().map(|(_, waiting)| waiting.since).min();
+            let groups = group(due.into_iter().map(|(_, waiting)| waiting));
             let writes: Vec<_> = groups.iter().map(|group| self.start_write(group)).collect();
             (self.generation(), groups, writes)
         };
@@ -209,8 +252,13 @@ impl Saver {
         }
         for (group, outcome) in groups.into_iter().zip(outcomes) {
             for mut tried in group {
+                let answer = match outcome {
+                    Ok(()) => Outcome::Written,
+                    Err(_) if tried.update.is_first => Outcome::NeverWritten,
+                    Err(_) => Outcome::Behind,
+                };
                 for asker in tried.askers.drain(..) {
-                    let _ = asker.send(outcome.is_ok());
+                    let _ = asker.send(answer);
                 }
                 if outcome.is_err() && generation == self.generation() {
                     queue.put_back(tried);
@@ -236,9 +284,9 @@ impl Saver {
 }
 
 /// One group for each transaction. A party's results have their own, so that they fail alone.
-fn group(waiting: BTreeMap<i64, Waiting>) -> Vec<Vec<Waiting>> {
+fn group(waiting: impl Iterator<Item = Waiting>) -> Vec<Vec<Waiting>> {
     let (parties, others): (Vec<_>, Vec<_>) =
-        waiting.into_values().partition(|waiting| waiting.update.results.is_some());
+        waiting.partition(|waiting| waiting.update.results.is_some());
     parties.into_iter().map(|party| vec![party]).chain([others]).collect()
 }
 
@@ -255,6 +303,7 @@ impl Waiting {
     /// Keeps what an earlier update of the same match had, and this one does not replace.
     fn take_over(&mut self, earlier: Waiting) {
         self.since = earlier.since;
+        self.update.is_first = earlier.update.is_first;
         self.askers.extend(earlier.askers);
         self.update.results = self.update.results.take().or(earlier.update.results);
     }

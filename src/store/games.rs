@@ -6,6 +6,7 @@ use super::Store;
 use super::accounts;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
+use super::lease::Lease;
 use super::saved::{self, Save};
 use super::stats::{self, Solve};
 use super::transcript::Transcript;
@@ -69,12 +70,12 @@ impl Store {
     /// Stores an unrated round, without waiting. `save` is its match as it is afterwards. A failure
     /// is logged.
     pub(crate) fn record(&self, round: Played, save: Option<Arc<Save>>) {
-        self.record_once(Entry::new(self, round), save);
+        self.record_once(Entry::new(self, round), save, self.lease());
     }
 
     /// The same for a round that an earlier try may have stored.
-    pub(super) fn record_once(&self, entry: Entry, save: Option<Arc<Save>>) {
-        let (server, Played { setter, guesser, .. }) = (self.server, &entry.round);
+    pub(super) fn record_once(&self, entry: Entry, save: Option<Arc<Save>>, lease: Option<Lease>) {
+        let Played { setter, guesser, .. } = &entry.round;
         let accounts: Vec<_> = setter.account.into_iter().chain(guesser.account).collect();
         if accounts.is_empty() {
             return;
@@ -84,7 +85,7 @@ impl Store {
                 return Ok(());
             }
             if let Some(save) = &save {
-                saved::catch_up(db, server, save)?;
+                saved::catch_up(db, lease.as_ref(), save)?;
             }
             insert(db, &entry, false)
         });

@@ -4,6 +4,10 @@
 //! matches for other servers. Every write of a match first renews the row, and fails if it has
 //! gone, so a server that was taken for dead cannot write over a match that has moved.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::Store;
 use super::db::{Db, params};
 use super::error::{Cause, Error};
@@ -14,7 +18,33 @@ pub(crate) type ServerId = i64;
 /// A server that has not been seen for this many seconds is not waited for.
 const LONG_GONE: i64 = 3600;
 
+/// A server's right to write, as it was when a write was asked for.
+#[derive(Clone)]
+pub(super) struct Lease {
+    server: ServerId,
+    number: u32,
+    /// It rises when the server gives its matches up. Their writes may still be trying then.
+    current: Arc<AtomicU32>,
+}
+
+impl Lease {
+    pub(super) fn server(&self) -> ServerId {
+        self.server
+    }
+}
+
 impl Store {
+    /// `None` unless other servers can share the database.
+    pub(super) fn lease(&self) -> Option<Lease> {
+        let current = Arc::clone(&self.lease_number);
+        Some(Lease { server: self.server?, number: current.load(Relaxed), current })
+    }
+
+    /// Has every write of a match fail that has been asked for so far.
+    pub(crate) fn disown_writes(&self) {
+        self.lease_number.fetch_add(1, Relaxed);
+    }
+
     /// `None` unless other servers can share the database.
     pub(crate) fn server_id(&self) -> Option<ServerId> {
         self.server
@@ -22,8 +52,8 @@ impl Store {
 
     /// False if this server's matches have been given to others.
     pub(crate) async fn renew_lease(&self) -> Result<bool, Error> {
-        let Some(server) = self.server else { return Ok(true) };
-        let renewed = self.writer.run(move |db| match renew(db, Some(server)) {
+        let Some(lease) = self.lease() else { return Ok(true) };
+        let renewed = self.writer.run(move |db| match renew(db, Some(&lease)) {
             Err(Cause::Replaced) => Ok(false),
             renewed => renewed.map(|()| true),
         });
@@ -68,8 +98,11 @@ pub(super) fn begin(db: &Db, server: ServerId) -> Result<(), Cause> {
 }
 
 /// Within a transaction this locks the row, so the lease cannot end before the commit.
-pub(super) fn renew(db: &Db, server: Option<ServerId>) -> Result<(), Cause> {
-    let Some(server) = server else { return Ok(()) };
+pub(super) fn renew(db: &Db, lease: Option<&Lease>) -> Result<(), Cause> {
+    let Some(Lease { server, number, current }) = lease else { return Ok(()) };
+    if *number != current.load(Relaxed) {
+        return Err(Cause::Replaced);
+    }
     match db.execute("UPDATE servers SET seen = unixepoch() WHERE id = ?", params![server])? {
         0 => Err(Cause::Replaced),
         _ => Ok(()),

@@ -54,7 +54,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::time::Instant;
 
 use parking_lot::Mutex;
@@ -106,6 +106,7 @@ pub(crate) struct Store {
     folder_lock: Mutex<Option<FolderLock>>,
     /// `None` with SQLite, where a server has the database to itself.
     server: Option<ServerId>,
+    lease_number: Arc<AtomicU32>,
     first_match: i64,
     has_read_matches: AtomicBool,
 }
@@ -152,6 +153,7 @@ impl Store {
             loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)),
             folder_lock: Mutex::new(folder_lock),
             server,
+            lease_number: Arc::default(),
             first_match,
             has_read_matches: false.into(),
         }

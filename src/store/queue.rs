@@ -126,6 +126,11 @@ impl Queue {
         }
     }
 
+    /// Whether writes are held, because the database could not take them.
+    pub(super) fn is_holding(&self) -> bool {
+        !self.0.line.lock().held.is_empty()
+    }
+
     pub(super) fn has_room(&self) -> bool {
         self.0.line.lock().has_room()
     }

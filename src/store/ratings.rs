@@ -11,7 +11,7 @@ use super::db::{Db, params};
 use super::error::{Cause, Error};
 use super::games::{self, Entry};
 use super::glicko::{self, Outcome, Rating, shown};
-use super::lease::ServerId;
+use super::lease::Lease;
 use super::saved::{self, Save};
 use crate::game::Game;
 use crate::protocol::{AccountId, Played, Rated, TopRow, Unrated};
@@ -53,11 +53,19 @@ impl Store {
             return Err(Cause::OwnOpponent.into());
         }
         let rounds = rounds.into_iter().map(|round| Entry::new(self, round)).collect();
-        let duel = Duel { game, rounds, players, winner, save, ratings: Mutex::new(None) };
+        let duel = Duel {
+            game,
+            rounds,
+            players,
+            winner,
+            save,
+            lease: self.lease(),
+            ratings: Mutex::new(None),
+        };
         let (duel, deadline) = (Arc::new(duel), Instant::now() + DUEL_PATIENCE);
         loop {
-            let (server, own) = (self.server, Arc::clone(&duel));
-            match self.writer.run(move |db| own.write(db, server)).await {
+            let own = Arc::clone(&duel);
+            match self.writer.run(move |db| own.write(db)).await {
                 Err(Cause::Locked | Cause::Unreachable(_) | Cause::Unconfirmed(_))
                     if Instant::now() < deadline =>
                 {
@@ -65,7 +73,7 @@ impl Store {
                 }
                 Err(cause) if cause.may_pass() => {
                     for round in &duel.rounds {
-                        self.record_once(round.clone(), duel.save.clone());
+                        self.record_once(round.clone(), duel.save.clone(), duel.lease.clone());
                     }
                     return Err(cause.into());
                 }
@@ -87,12 +95,13 @@ struct Duel {
     players: [AccountId; 2],
     winner: Option<usize>,
     save: Option<Arc<Save>>,
+    lease: Option<Lease>,
     /// What the latest try made of the ratings, in case its commit has gone through unanswered.
     ratings: Mutex<Option<[Rated; 2]>>,
 }
 
 impl Duel {
-    fn write(&self, db: &Db, server: Option<ServerId>) -> Result<Option<[Rated; 2]>, Cause> {
+    fn write(&self, db: &Db) -> Result<Option<[Rated; 2]>, Cause> {
         let change = db.transaction_for(&self.players)?;
         if let Some(first) = self.rounds.first()
             && first.is_stored(&change)?
@@ -100,7 +109,7 @@ impl Duel {
             return Ok(*self.ratings.lock());
         }
         if let Some(save) = &self.save {
-            saved::catch_up(&change, server, save)?;
+            saved::catch_up(&change, self.lease.as_ref(), save)?;
         }
         let counts = count_meeting(&change, self.players)?;
         for round in &self.rounds {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::db::{AT_ONCE, Db, ToSql, params};
 use super::error::{Cause, Error};
-use super::lease::{self, ServerId};
+use super::lease::{self, Lease};
 use super::{Store, parties};
 use crate::protocol::party::{PartyId, Results};
 
@@ -38,13 +38,17 @@ impl Store {
         &self,
         saves: Vec<Arc<Save>>,
     ) -> impl Future<Output = Result<(), Error>> + use<> {
-        let server = self.server;
+        let (lease, writer) = (self.lease(), self.writer.clone());
         let written = self.writer.start(move |db| {
             if saves.is_empty() {
                 return Ok(());
             }
+            // A match must not get ahead of a round of it that still waits to be stored.
+            if writer.is_holding() {
+                return Err(Cause::Overloaded);
+            }
             let change = db.transaction_for(&[])?;
-            write(&change, server, &saves)?;
+            write(&change, lease.as_ref(), &saves)?;
             change.commit()
         });
         async move { Ok(written.await?) }
@@ -57,11 +61,11 @@ impl Store {
         id: PartyId,
         results: Arc<Results>,
     ) -> impl Future<Output = Result<(), Error>> + use<> {
-        let server = self.server;
+        let lease = self.lease();
         let written = self.writer.start(move |db| {
             let change = db.transaction()?;
             if let Some(save) = save {
-                write(&change, server, &[save])?;
+                write(&change, lease.as_ref(), &[save])?;
             }
             parties::write(&change, id, &results)?;
             change.commit()
@@ -73,8 +77,8 @@ impl Store {
     /// it gives none. A match stays saved until it has ended, and only one server gets it.
     pub(crate) async fn take_saved_matches(&self) -> Result<Vec<SavedMatch>, Error> {
         const COLUMNS: &str = "id, version, state, unixepoch() - saved";
-        let rows = match self.server {
-            Some(server) => {
+        let rows = match self.lease() {
+            Some(lease) => {
                 let take = format!(
                     "UPDATE saved_matches SET server = ? WHERE id = ANY (ARRAY(
                         SELECT id FROM saved_matches WHERE server IS NULL
@@ -83,8 +87,8 @@ impl Store {
                 );
                 let take = self.writer.run(move |db| {
                     let change = db.transaction_for(&[])?;
-                    lease::renew(&change, Some(server))?;
-                    let rows = change.all(&take, params![server, TAKEN_AT_ONCE])?;
+                    lease::renew(&change, Some(&lease))?;
+                    let rows = change.all(&take, params![lease.server(), TAKEN_AT_ONCE])?;
                     change.commit()?;
                     Ok(rows)
                 });
@@ -122,8 +126,8 @@ pub(super) fn first_free_id(db: &Db) -> Result<i64, Cause> {
 /// crash the round is either stored or still to be played, and never both.
 ///
 /// It adds no row: a round that had to wait could else bring back a match that has ended since.
-pub(super) fn catch_up(db: &Db, server: Option<ServerId>, save: &Save) -> Result<(), Cause> {
-    lease::renew(db, server)?;
+pub(super) fn catch_up(db: &Db, lease: Option<&Lease>, save: &Save) -> Result<(), Cause> {
+    lease::renew(db, lease)?;
     let Save { id, moment, version, state } = save;
     let update =
         "UPDATE saved_matches SET saved = unixepoch(), moment = ?2, version = ?3, state = ?4
@@ -135,8 +139,9 @@ pub(super) fn catch_up(db: &Db, server: Option<ServerId>, save: &Save) -> Result
     Ok(())
 }
 
-fn write(db: &Db, server: Option<ServerId>, saves: &[Arc<Save>]) -> Result<(), Cause> {
-    lease::renew(db, server)?;
+fn write(db: &Db, lease: Option<&Lease>, saves: &[Arc<Save>]) -> Result<(), Cause> {
+    lease::renew(db, lease)?;
+    let server = lease.map(Lease::server);
     let now: i64 = db.one("SELECT unixepoch()", &[])?;
     let (mut rows, mut ended) = (Vec::new(), Vec::new());
     for save in saves {

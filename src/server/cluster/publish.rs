@@ -38,6 +38,10 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
     if node.stopping.is_cancelled() {
         return Err(Failure::Down);
     }
+    // One that has given its matches up keeps their names until the database has freed them.
+    if extent == Extent::Changes && node.shared.saver.is_paused() && node.db.is_up() {
+        return Ok(());
+    }
     let afresh = extent == Extent::Afresh;
     let _alone = node.publishing.lock().await;
     let metrics = &node.shared.metrics;

@@ -38,7 +38,7 @@ pub async fn connect(node: &Arc<Node>) -> Result<(), Failure> {
     node.db.connect(Arc::clone(&node.notices.grown)).await?;
     let has_backlog = !node.notices.unsent().is_empty();
     let was_dropped = node.members.enter(&node.db).await?;
-    if was_dropped {
+    if was_dropped || node.shared.saver.is_paused() {
         // Its tables must stop before anything else happens to their players.
         recovery::renew_lease(&node.shared).await?;
     }
@@ -145,6 +145,9 @@ pub async fn watch_for_freezes(node: Arc<Node>) {
         if node.pulse.was_frozen(now) {
             warn!("this node did not run for a while, and gives its matches up");
             recovery::give_up_all(&node.shared);
+            let shared = Arc::clone(&node.shared);
+            // Its players are about to resume, so the matches are freed at once.
+            tokio::spawn(async move { recovery::renew_lease(&shared).await.is_ok() });
         }
         node.pulse.beat(now);
     }

@@ -9,6 +9,7 @@ mod saved;
 mod saving;
 mod seats;
 mod sink;
+mod storing;
 mod visits;
 
 use std::panic::AssertUnwindSafe;
@@ -20,7 +21,6 @@ use tracing::{Span, debug_span, error};
 
 use self::records::{PARTY_BYTES, PartyRecord};
 use self::saving::Saving;
-pub use self::saving::deletion;
 use self::seats::Seats;
 use self::sink::Sink;
 use super::alarm::Alarm;
@@ -318,7 +318,7 @@ impl Table {
     fn receive(&mut self, visit: Visit) -> Option<Departure> {
         let now = self.now();
         self.referee.hold_clock(now);
-        if matches!(visit, Visit::Join(_)) {
+        if matches!(visit, Visit::Join(_) | Visit::Knock(..)) {
             self.note_change(now);
         }
         let refused = visits::receive(visit, &mut self.referee, &mut self.sink, now)?;

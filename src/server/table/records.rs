@@ -3,16 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::DropGuard;
 use tracing::{error, info};
 
 use crate::protocol::party::{Mark, PartyId, Results, Verdict};
 use crate::protocol::{Event, Played, Unrated};
-use crate::referee::DuelResult;
+use crate::referee::{DuelResult, Time};
 use crate::server::lobby::mail::Mailbox;
 use crate::server::player::TableHandle;
-use crate::server::saver::{Generation, Update};
+use crate::server::saver::{Generation, Hold, Outcome, Update};
 use crate::server::shared::Shared;
 use crate::store::Save;
 
@@ -46,7 +47,7 @@ pub struct Duel {
 }
 
 impl Duel {
-    pub async fn rate(self, shared: Arc<Shared>, save: Option<Arc<Save>>) {
+    pub async fn rate(self, shared: Arc<Shared>, save: Option<Arc<Save>>, _hold: Hold) {
         let DuelResult { game, rounds, names, accounts, winner } = self.result;
         let events = match shared.store.record_duel(game, rounds, accounts, winner, save).await {
             Ok(Some(ratings)) => [0, 1].map(|player| Event::Rated {
@@ -72,13 +73,15 @@ impl Duel {
 pub struct PartyRecord {
     pub id: PartyId,
     pub has_unstored_round: bool,
+    /// When a round of it last ended.
+    pub last_round: Option<Time>,
     /// The bytes that have been counted against the host's address.
     charged: usize,
 }
 
 impl PartyRecord {
     pub fn new(id: PartyId) -> Box<PartyRecord> {
-        Box::new(PartyRecord { id, has_unstored_round: false, charged: 0 })
+        Box::new(PartyRecord { id, has_unstored_round: false, last_round: None, charged: 0 })
     }
 
     /// What writing the results again costs, in bytes of the saver's budget.
@@ -104,12 +107,13 @@ impl PartyRecord {
 }
 
 /// Gets an ended party's results to the disk, and tells its table. It outlasts the table, so that
-/// everyone may leave while the database is away.
+/// everyone may leave while the database is away. `tried` is dropped after the first try.
 pub async fn store_results(
     shared: Arc<Shared>,
     table: Option<TableHandle>,
     generation: Generation,
     update: Update,
+    tried: oneshot::Sender<()>,
 ) {
     let Some((id, results)) = update.results.clone() else { return };
     let tell = |is_saved| {
@@ -117,9 +121,10 @@ pub async fn store_results(
             table.stored(id, is_saved);
         }
     };
-    let mut has_failed = false;
-    while timeout(TRY, shared.saver.write(generation, update.clone())).await != Ok(true) {
-        if !std::mem::replace(&mut has_failed, true) {
+    let mut first_try = Some(tried);
+    while timeout(TRY, shared.saver.write(generation, update.clone())).await != Ok(Outcome::Written)
+    {
+        if first_try.take().is_some() {
             // Should the server stop before the database is back, they are at least in the log.
             let rows = results.players.iter().map(|(row, _)| {
                 format!("{}:{}:{}:{}", row.rank, row.name, row.total.solved, row.total.guesses)

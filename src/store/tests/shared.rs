@@ -306,3 +306,25 @@ async fn a_round_whose_commit_gets_no_answer_is_stored_and_rated_once() {
     assert_eq!(stored(), "2|1");
     assert_eq!(sql(&url, "SELECT max(duels) FROM ratings"), "1");
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_duel_that_still_tries_when_its_server_starts_over_is_not_rated() {
+    let server = Postgres::start();
+    let url = server.database();
+    let store = node(&url);
+    let (ann, bob) = (member(&store, "ann").await, member(&store, "bob").await);
+    let save = Some(Arc::new(Save { id: 1, moment: 0, version: 2, state: None }));
+    server.stop();
+    let duel =
+        store.record_duel(Game::Word, vec![fireball(&ann, &bob)], ids(&ann, &bob), None, save);
+    let start_over = async {
+        store.disown_writes();
+        store.caught_up().await;
+        server.start_again();
+        store.start_lease_anew().await.unwrap();
+    };
+    let (rated, ()) = tokio::join!(biased; duel, start_over);
+    assert!(matches!(rated.unwrap_err().cause, Cause::Replaced));
+    assert_eq!(sql(&url, "SELECT count(*) FROM games"), "0");
+}

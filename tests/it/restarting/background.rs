@@ -169,3 +169,41 @@ async fn a_saved_seat_is_lost_to_a_reset_or_a_ban_that_came_while_it_was_on_no_s
         site.resume(&token(ann).await).await.2.is("ERR not-found");
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_partys_secret_is_told_only_once_its_round_is_stored() {
+    let site = Site::open().await;
+    let mut host = site.host.script().await;
+    host.ask("/host word role=guesser rounds=2 pause=3").await.is("OK host");
+    host.send("/start").await;
+    for round in 1..=2 {
+        host.skip_to("EVENT start").await;
+        host.send("/skip").await;
+        host.skip_to("EVENT over").await;
+        assert_eq!(number(&site, "SELECT sum(rounds) FROM parties"), round);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_match_is_not_saved_beyond_a_round_that_waits_to_be_stored() {
+    for options in ["", "rated"] {
+        let site = Site::open().await;
+        let (mut ann, mut bob) =
+            (site.host.registered("ann").await, site.host.registered("bob").await);
+        pair(&mut ann, &mut bob, &format!("mastermind {options}")).await;
+        set(&mut ann, &mut bob, "ROYG").await;
+        bob.ask("RRRR").await.is("OK guess");
+        pass(2).await;
+        // The lock is gone when the match's own save comes, and the round is yet to try again.
+        let other_program = database(&site);
+        other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
+        bob.send("/leave").await;
+        bob.skip_to("EVENT over").await;
+        pass(1).await;
+        other_program.execute_batch("COMMIT").unwrap();
+        while saved(&site, "GaveUp") == 0 {
+            sleep(Duration::from_millis(10)).await;
+        }
+        assert_eq!(number(&site, "SELECT count(*) FROM games"), 1);
+    }
+}

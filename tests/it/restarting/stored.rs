@@ -71,8 +71,9 @@ async fn a_damaged_match_is_dropped_with_a_line_in_the_log_and_the_rest_load() {
 #[tokio::test(start_paused = true)]
 async fn a_match_that_has_never_been_saved_and_cannot_be_ends_at_the_stop() {
     let site = Site::open().await;
-    let (mut setter, _guesser) = site.host.round("word", "cat").await;
     database(&site.dir).execute_batch("DROP TABLE saved_matches").unwrap();
+    let (mut setter, _guesser) = site.host.round("word", "cat").await;
+    super::pass(5).await;
     site.stop().await;
     setter.expect("EVENT over cause=shutdown secret=cat").await;
     assert!(!setter.expect("BYE shutdown").await.has("resume"));

@@ -149,8 +149,9 @@ async fn the_limit_on_guesses_is_announced_and_no_prompt_follows_the_end() {
     let host = Host::in_memory(|config| config.max_guesses = 12);
     let (_ann, mut bob) = round(&host, "word", "cat").await;
     bob.types("dog").await.lacks("left");
-    bob.types(&["dog"; 10].join("\n")).await.in_order(&["10 guesses left", "1 guess left"]);
-    bob.types("dog").await.shows("You lost after 12 guesses").lacks("Your turn");
+    let others: Vec<_> = ('h'..='q').map(|last| format!("do{last}")).collect();
+    bob.types(&others.join("\n")).await.in_order(&["10 guesses left", "1 guess left"]);
+    bob.types("dot").await.shows("You lost after 12 guesses").lacks("Your turn");
 }
 
 #[tokio::test(start_paused = true)]

@@ -16,8 +16,8 @@ use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 use super::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
 use super::terms::Terms;
 use super::token::TableId;
+use crate::game::advice::{Advice, Candidates, Review};
 use crate::game::{Game, Turn, View};
-use crate::solver::{Advice, Candidates, Review};
 
 #[derive(Debug)]
 pub enum Message {

@@ -16,6 +16,7 @@ mod endings;
 mod formats;
 mod games;
 mod keeping;
+mod layers;
 mod limits;
 mod lists;
 mod load;

@@ -1,12 +1,12 @@
 //! Replies that are tables.
 
 use super::sheet::{Grouped, Sheet, count};
+use crate::game::advice::{Candidates, Review};
 use crate::game::{Game, names};
 use crate::protocol::message::{Presence, TableRow};
 use crate::protocol::name::Name;
 use crate::protocol::page::{PAGE_SIZE, Page};
 use crate::protocol::records::{GameRow, StatsRow, TopRow};
-use crate::solver::{Candidates, Review};
 
 /// A number of candidates, marked where it is an estimate.
 pub fn figure(candidates: Candidates) -> String {

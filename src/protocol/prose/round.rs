@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::lists::figure;
 use super::sheet::{Ink, Sheet, count, duration};
+use crate::game::advice::Candidates;
 use crate::game::{Game, Notes, Role, Rules, Turn, View};
 use crate::protocol::name::Name;
 use crate::protocol::named_list::NamedList;
 use crate::protocol::scene::{Opening, Seating, Snapshot};
-use crate::solver::Candidates;
 
 /// The most rows of history that are repeated after each guess: a screenful.
 const RECENT: usize = 20;

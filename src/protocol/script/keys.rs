@@ -1,6 +1,7 @@
 //! The groups of keys that several lines share.
 
 use super::line::Line;
+use crate::game::advice::Candidates;
 use crate::game::{Keys, Rules, Turn};
 use crate::protocol::daily::{DailyEnding, Day};
 use crate::protocol::name::Name;
@@ -8,7 +9,6 @@ use crate::protocol::named_list::NamedList;
 use crate::protocol::page::Page;
 use crate::protocol::records::{GameRow, StatsRow};
 use crate::protocol::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
-use crate::solver::Candidates;
 
 impl Keys for Line<'_> {
     #[inline(always)]

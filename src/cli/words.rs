@@ -26,11 +26,8 @@ pub struct Args {
 enum Action {
     /// Add the words in a file, also while a server runs
     Import(Import),
-    /// Print a list's words in the order added, one a line, in lower case
+    /// Print a list's words in the order added, one a line
     List {
-        /// Print them as they were spelled
-        #[arg(long)]
-        spelled: bool,
         /// Print the built-in dictionary, from which rated secrets come
         #[arg(long, conflicts_with = "list")]
         builtin: bool,
@@ -105,8 +102,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.action {
         Action::Import(args) => import(&args)?,
         Action::List { builtin: true, .. } => print(english::dictionary())?,
-        Action::List { spelled: true, from, .. } => print(from.read()?.spellings()?)?,
-        Action::List { from, .. } => print(from.read()?.list()?)?,
+        Action::List { from, .. } => print(from.read()?.words()?)?,
         Action::Remove { words, from } => return remove(&words, from.open()?),
         Action::Lists(data_dir) => {
             let lists = WordList::to_read(data_dir.location()?)?.lists()?;
@@ -132,7 +128,7 @@ fn import(args: &Import) -> anyhow::Result<()> {
     (layout.column, layout.header) = (args.column, args.header);
     layout.encoding =
         args.encoding.as_deref().map(str::parse).transpose().map_err(anyhow::Error::msg)?;
-    let import = if args.dry_run { WordList::dry_run } else { WordList::import_with };
+    let import = if args.dry_run { WordList::dry_run } else { WordList::import };
     let imported = import(&mut list, file, layout).with_context(failed)?;
 
     note(imported.left_out.iter().map(|line| format!("line {}: left out {line}", line.line)));

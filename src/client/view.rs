@@ -36,7 +36,7 @@ impl Line {
     /// let rules = Line::parse("EVENT paired game=mastermind role=guesser")?.rules()?;
     /// let mut view = Line::parse("EVENT start game=mastermind length=4")?.view(rules)?;
     /// Line::parse("OK guess n=1 guess=RROO exact=3 misplaced=0 solved=no")?.add_to(&mut view)?;
-    /// assert_eq!(tableturn::solver::candidates(&view).count, 20);
+    /// assert_eq!(tableturn::solver::candidates(&view, None).count, 20);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

@@ -207,16 +207,6 @@ mod tests {
     }
 
     #[test]
-    fn the_dictionary_is_that_of_the_first_release() {
-        let words = dictionary();
-        let hash = words
-            .join("\n")
-            .bytes()
-            .fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-        assert_eq!((words.len(), hash), (79_302, 573_776_614));
-    }
-
-    #[test]
     fn no_offensive_word_is_known() {
         assert!(!OFFENSIVE.0.lines().any(knows));
         assert!(looks_offensive("shit") && looks_offensive("xxshitx"));

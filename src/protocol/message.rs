@@ -131,8 +131,7 @@ pub enum Reply {
 pub enum Row {
     History(Turn),
     Member(Box<Member>),
-    /// In lower case, and as it was spelled.
-    Word(Box<(String, String)>),
+    Word(String),
 }
 
 /// Something happened.

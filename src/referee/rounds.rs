@@ -112,13 +112,10 @@ pub fn check_secret(state: &Match, secret: &str) -> Result<Round, Error> {
 }
 
 fn check_support(round: &Round, list: Option<&NamedList>) -> Result<(), Error> {
-    let known = match list {
-        None if !solver::supports(round) => "a to z".to_owned(),
-        Some(list) if !solver::supports_in(round, &list.words) => {
-            format!("of the list {}", list.name)
-        }
-        _ => return Ok(()),
-    };
+    if solver::supports(round, list.map(|list| &*list.words)) {
+        return Ok(());
+    }
+    let known = list.map_or("a to z".to_owned(), |list| format!("of the list {}", list.name));
     Err(Code::Unsupported.because(format!("The computer knows only the letters {known}.")))
 }
 

@@ -108,10 +108,7 @@ async fn computer_secret(shared: Arc<Shared>, mut terms: Terms) -> Result<Input,
 fn computer_guess(mut round: Round, words: Option<&Lexicon>) -> Result<Input, Error> {
     let advice = solver::hint(round.view(), words, Style::Any);
     round.guess(&advice.guess)?;
-    let after = match words {
-        Some(words) => solver::candidates_in(round.view(), words),
-        None => solver::candidates(round.view()),
-    };
+    let after = solver::candidates(round.view(), words);
     let candidates = [advice.candidates, after];
     Ok(Input::ComputerGuess(Box::new(ComputerGuess { guess: advice.guess, candidates })))
 }

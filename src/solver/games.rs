@@ -54,34 +54,21 @@ pub fn secrets<'a>(
     solver(rules.game).secrets(rules.length, lexicon)
 }
 
-/// Counts the secrets that fit the feedback so far: 1 once the round is solved.
-pub fn candidates(view: &View) -> Candidates {
-    count(view, None)
-}
-
-/// As [`candidates`], among the words of a lexicon.
-pub fn candidates_in(view: &View, lexicon: &Lexicon) -> Candidates {
-    count(view, Some(lexicon))
-}
-
-/// Whether the solver can find this round's secret: its letters are a to z, with accents only
-/// where the rules ignore them.
-pub fn supports(round: &Round) -> bool {
-    solver(round.view().rules().game).supports(Question::new(round.view(), None), round.secret())
-}
-
-/// Whether [`advise_in`] can find this round's secret: it is one of the lexicon's words, or is
-/// spelled with its common letters.
-pub fn supports_in(round: &Round, lexicon: &Lexicon) -> bool {
-    let question = Question::new(round.view(), Some(lexicon));
-    solver(round.view().rules().game).supports(question, round.secret())
-}
-
-pub(super) fn count(view: &View, lexicon: Option<&Lexicon>) -> Candidates {
+/// Counts the secrets that fit the feedback so far, among the words of a lexicon or else the
+/// built-in ones. It is 1 once the round is solved.
+pub fn candidates(view: &View, lexicon: Option<&Lexicon>) -> Candidates {
     match view.outcome() {
         Some(Outcome::Solved) => Candidates::exactly(1),
         _ => solver(view.rules().game).candidates(Question::new(view, lexicon)),
     }
+}
+
+/// Whether the solver can find this round's secret. With a lexicon, it must be one of its words or
+/// be spelled with its common letters. Otherwise its letters must be a to z, with accents only where
+/// the rules ignore them.
+pub fn supports(round: &Round, lexicon: Option<&Lexicon>) -> bool {
+    let question = Question::new(round.view(), lexicon);
+    solver(round.view().rules().game).supports(question, round.secret())
 }
 
 /// How many of a round's first turns are searched for one that rules a guess out.

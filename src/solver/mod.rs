@@ -9,7 +9,7 @@
 //! use tableturn::solver;
 //!
 //! let mut round = Round::new(Rules::new(Game::Mastermind), "GOVG")?;
-//! assert_eq!(solver::candidates(round.view()).count, 1296);
+//! assert_eq!(solver::candidates(round.view(), None).count, 1296);
 //! while round.view().outcome().is_none() {
 //!     round.guess(&solver::advise(round.view()).guess)?;
 //! }
@@ -38,7 +38,7 @@ mod tests;
 
 pub use crate::game::advice::{Advice, Candidates, Review, Style};
 pub use games::{
-    advise, advise_in, candidates, candidates_in, hint, ponder, secrets, supports, supports_in,
+    advise, advise_in, candidates, hint, ponder, secrets, supports,
 };
 pub(crate) use ladder::ladder;
 pub use play::play_all;

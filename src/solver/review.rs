@@ -13,7 +13,7 @@ pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style)
     let (before, after) = (view.rewound(number - 1), view.rewound(number));
     let key = |guess: &str| letters::key(guess, view.rules().accents);
     let best = hint(&before, lexicon, style);
-    let after = count(&after, lexicon);
+    let after = candidates(&after, lexicon);
     let ruled_out = contradicts(&before, turn.guess());
 
     let probe = if key(&best.guess) == key(turn.guess()) {

@@ -87,7 +87,7 @@ pub(crate) use replay::Replay;
 pub(crate) use reports::Report;
 pub(crate) use sanctions::{MAX_SANCTIONS, Penalty, Sanction};
 pub(crate) use saved::{Save, SavedMatch};
-pub(crate) use word::{FIRST_RUNGS, lower_case};
+pub(crate) use word::FIRST_RUNGS;
 pub use word_list::WordList;
 
 pub use crate::word_file::{Column, Encoding, Layout};

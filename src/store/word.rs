@@ -30,15 +30,11 @@ pub(super) fn playable(word: &str) -> Result<CompactString, Refusal> {
     Ok(Round::new(Rules::new(Game::Hangman), word)?.secret().into())
 }
 
-/// A word in lower case, as lists have always been given to programs.
-pub(crate) fn lower_case(word: &str) -> String {
-    if word.is_ascii() { word.to_ascii_lowercase() } else { word.to_lowercase().nfc().collect() }
-}
-
 /// What makes two words of a list the same. It is stored, so it must never change: it rests on
 /// Unicode's stable mappings alone, and not on the rules of play.
 pub(super) fn key(word: &str) -> String {
-    lower_case(word).replace(['‘', '’'], "'").replace(['\u{2010}', '\u{2011}'], "-")
+    let lower: String = word.to_lowercase().nfc().collect();
+    lower.replace(['‘', '’'], "'").replace(['\u{2010}', '\u{2011}'], "-")
 }
 
 /// For each text that was typed without accents, the one stored word that it can stand for.

@@ -1,7 +1,6 @@
 //! The word lists from outside a server.
 
 use std::io::Read;
-use std::path::Path;
 
 use super::db::Db;
 use super::error::Error;
@@ -16,15 +15,13 @@ use crate::word_file::{self, Layout};
 /// runs there sees changes at once. Every call blocks.
 ///
 /// ```
-/// # let dir = tempfile::tempdir()?;
-/// let mut words = tableturn::store::WordList::open(dir.path())?;
-/// let added = words.import("Otter\nr2d2\n".as_bytes(), |line, _why| assert_eq!(line, 2))?;
-/// assert_eq!((added, words.list()?), (1, vec!["otter".to_owned()]));
+/// use tableturn::store::{Layout, Location, WordList};
 ///
-/// let mut spanish = words.named("es")?;
-/// spanish.import("año\nano\nPerú\n".as_bytes(), |_, _| {})?;
-/// assert_eq!(spanish.spellings()?, ["año", "ano", "Perú"]);
-/// assert_eq!(spanish.lists()?, [("es".to_owned(), 3)]);
+/// # let dir = tempfile::tempdir()?;
+/// let mut spanish = WordList::at(Location::Folder(dir.path().into()))?.named("es")?;
+/// let imported = spanish.import("año\nr2d2\nPerú\n".as_bytes(), Layout::default())?;
+/// assert_eq!((imported.added, imported.left_out[0].line), (2, 2));
+/// assert_eq!(spanish.words()?, ["año", "Perú"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -35,19 +32,11 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Opens the admin's list in the database in `dir`, making both if they are missing.
+    /// Opens the admin's list in PostgreSQL or in a folder, which is made if it is missing.
     ///
     /// # Errors
-    /// If the folder cannot be written, or the database is damaged, from a newer release or
-    /// another program's. The file is then left as it is.
-    pub fn open(dir: impl AsRef<Path>) -> Result<WordList, Error> {
-        WordList::at(Location::Folder(dir.as_ref().into()))
-    }
-
-    /// Opens the admin's list in a folder or in PostgreSQL.
-    ///
-    /// # Errors
-    /// As [`open`](WordList::open), or if the database cannot be reached.
+    /// If the database cannot be reached or written, or is damaged, from a newer release or another
+    /// program's. It is then left as it is.
     pub fn at(location: Location) -> Result<WordList, Error> {
         Ok(WordList { db: location.open()?, location, name: None })
     }
@@ -79,33 +68,16 @@ impl WordList {
         &self.location
     }
 
-    /// Adds the words and phrases of a file, and gives the number added.
-    ///
-    /// Once they are on disk, `left_out` is told of each line that is a header, a duplicate or no
-    /// hangman secret: its number from 1, and one line of explanation that is safe for a terminal.
-    ///
-    /// # Errors
-    /// As [`import_with`](WordList::import_with).
-    pub fn import(
-        &mut self,
-        list: impl Read,
-        mut left_out: impl FnMut(usize, &str),
-    ) -> Result<usize, Error> {
-        let imported = self.import_with(list, Layout::default())?;
-        imported.left_out.iter().for_each(|line| left_out(line.line, &line.to_string()));
-        Ok(imported.added)
-    }
-
     /// Adds the words and phrases of a file in one transaction, and gives a full account.
     ///
     /// # Errors
     /// If the file is damaged or in another encoding, has several columns of words of which none
     /// is chosen, or is over a limit, or if storage fails. Nothing is then added.
-    pub fn import_with(&mut self, list: impl Read, layout: Layout) -> Result<Imported, Error> {
+    pub fn import(&mut self, list: impl Read, layout: Layout) -> Result<Imported, Error> {
         Ok(self.add(list, layout, false)?)
     }
 
-    /// Says what [`import_with`](WordList::import_with) would do, and changes nothing.
+    /// Says what [`import`](WordList::import) would do, and changes nothing.
     ///
     /// # Errors
     /// As that would have.
@@ -119,19 +91,11 @@ impl WordList {
         Ok(import.account(added))
     }
 
-    /// The words in the order added, in lower case.
-    ///
-    /// # Errors
-    /// If there is no such list, or storage fails.
-    pub fn list(&self) -> Result<Vec<String>, Error> {
-        Ok(self.spellings()?.iter().map(|word| word::lower_case(word)).collect())
-    }
-
     /// The words in the order added, as they were spelled and as play shows them.
     ///
     /// # Errors
     /// If there is no such list, or storage fails.
-    pub fn spellings(&self) -> Result<Vec<String>, Error> {
+    pub fn words(&self) -> Result<Vec<String>, Error> {
         let version = words::version(&self.db, self.name.as_ref())?;
         Ok(words::between(&self.db, version.id, 0, version.added)?)
     }
@@ -143,7 +107,7 @@ impl WordList {
     /// If there is no such list, or storage fails. Nothing is then removed.
     pub fn remove(&mut self, words: &[impl AsRef<str>]) -> Result<Vec<Option<String>>, Error> {
         let typed: Vec<_> = words.iter().map(AsRef::as_ref).collect();
-        let stored = self.spellings()?;
+        let stored = self.words()?;
         let meant = word::respell(&typed, &stored).into_iter().zip(&typed);
         let meant: Vec<_> = meant.map(|(word, &typed)| word.map_or(typed, |word| word)).collect();
         Ok(words::remove(&mut self.db, self.name.as_ref(), &meant)?)

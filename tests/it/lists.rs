@@ -39,13 +39,13 @@ async fn an_admin_makes_changes_and_drops_a_list() {
     let mut admin = admin_of(&host, "Pets").await;
     admin.ask("/words").await.is("OK words count=0");
     admin.ask("/lists").await.is("OK lists count=0");
-    admin.ask("Cat").await.is("OK add word=cat spelled=Cat");
+    admin.ask("Cat").await.is("OK add word=Cat");
     admin.ask("cat").await.is("ERR duplicate");
     admin.ask("/import dog, r2d2, Guinea pig").await.is("ROW import line=2 text=r2d2");
     admin.expect("OK import added=2 skipped=1 name=pets words=3").await;
     admin.ask("/remove DOG").await.is("OK remove word=dog");
     let (rows, _) = admin.list("/words").await;
-    rows[1].is(r#"ROW words word="guinea pig" spelled="Guinea pig""#);
+    rows[1].is(r#"ROW words word="Guinea pig""#);
     admin.ask("/list a/b").await.is("ERR bad-argument");
     admin.ask("/list").await.is(r#"OK list name="" words=0"#);
 

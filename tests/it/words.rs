@@ -45,8 +45,7 @@ fn import_reports_what_it_left_out_and_list_prints_the_rest() {
              line 4: left out \"otter\": That word is on the list already.\n"
         )
     );
-    assert_eq!(run(words(dir, &["list", "--spelled"])).1, "Otter\nIce Cream\n");
-    assert_eq!(run(words(dir, &["list"])).1, "otter\nice cream\n");
+    assert_eq!(run(words(dir, &["list"])).1, "Otter\nIce Cream\n");
 
     // The flag beats the environment, and its value is a path whatever it looks like.
     assert_eq!(run(words(dir, &["list", "--data-dir", "file:data"])), (true, "".into(), "".into()));

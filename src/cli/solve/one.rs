@@ -11,13 +11,13 @@ pub fn run(rules: Rules, secret: &str) -> anyhow::Result<ExitCode> {
     let game = rules.game;
     let mut round = Round::new(rules, secret)
         .map_err(|refusal| anyhow!("that is no secret for {game}: {}", refusal.explain(game)))?;
-    ensure!(solver::supports(&round), "the computer only finds secrets in the letters a to z");
+    ensure!(solver::supports(&round, None), "the computer only finds secrets in the letters a to z");
 
     let mut rows = vec![header(game)];
     rows.push(start(&round));
     while round.view().outcome().is_none() {
         let turn = round.guess(&solver::advise(round.view()).guess)?.clone();
-        rows.push(row(&turn, solver::candidates(round.view())));
+        rows.push(row(&turn, solver::candidates(round.view(), None)));
     }
     crate::cli::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
 }
@@ -31,7 +31,7 @@ fn header(game: Game) -> Vec<String> {
 fn start(round: &Round) -> Vec<String> {
     let view = round.view();
     let mut cells = vec![String::new(); header(view.rules().game).len() - 1];
-    cells.push(count(solver::candidates(view)));
+    cells.push(count(solver::candidates(view, None)));
     cells
 }
 

@@ -52,7 +52,7 @@ impl Prose {
             Message::Ok(reply) => self.reply(reply, sheet),
             Message::Err(error) => sheet.say(&error.message),
             Message::Row(Row::History(turn)) => sheet.history_row(turn, turn.number == 1),
-            Message::Row(Row::Word(word)) => sheet.line(format!("  {}", word.1)),
+            Message::Row(Row::Word(word)) => sheet.line(format!("  {word}")),
             Message::Row(Row::Member(_)) => {}
             Message::Event(event) => self.event(event, sheet),
             Message::Aside(aside) => self.aside(aside, mode, sheet),

@@ -33,7 +33,7 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         }
         Message::Row(Row::Member(member)) => party::member(member, out),
         Message::Row(Row::Word(word)) => {
-            Line::new(out, "ROW", "words").text("word", &word.0).text("spelled", &word.1);
+            Line::new(out, "ROW", "words").text("word", word);
         }
         Message::Bye(bye) => {
             Line::new(out, "BYE", bye.reason()).text("message", bye.sentence());

@@ -14,7 +14,7 @@ use crate::protocol::{Code, Error, Note, Row, count};
 use crate::server::player::{Editing, Outcome, Player};
 use crate::server::secrets::list_error;
 use crate::server::shared::Shared;
-use crate::store::{Imported, ListError, Source, lower_case};
+use crate::store::{Imported, ListError, Source};
 use crate::word_file::{self, Layout};
 
 /// The most lines left out of an import that are named.
@@ -70,7 +70,7 @@ pub fn add(cx: &mut Context, word: &str) -> Outcome {
     };
     cx.in_turn(&cx.shared.slow.writes, add, |player, word| {
         player.extras().admin.added += 1;
-        player.reply(spelled(Note::new("add"), &word).say(format!("Added {word}.")))
+        player.reply(Note::new("add").key("word", &word).say(format!("Added {word}.")))
     })
 }
 
@@ -79,7 +79,7 @@ pub fn words(cx: &mut Context, _: &str) -> Outcome {
     let read = async move { or_empty(shared.store.words(list.as_ref()).await) };
     cx.player.later(read, |player, words| {
         let total = words.len();
-        let rows = words.into_iter().map(|word| Row::Word(Box::new((lower_case(&word), word))));
+        let rows = words.into_iter().map(Row::Word);
         let sentence = format!("{} added in all.", count(total, "word"));
         player.send_list(Box::new(rows), Note::new("words").key("count", total).say(sentence))
     })
@@ -92,7 +92,7 @@ pub fn remove(cx: &mut Context, word: &str) -> Outcome {
         let removed = or_empty(shared.store.remove_word(list.as_ref(), &word).await)?;
         let word =
             removed.ok_or(Code::NotFound.because("No such word was added. /words lists them."))?;
-        Ok(spelled(Note::new("remove"), &word).say(format!("Removed {word}.")))
+        Ok(Note::new("remove").key("word", &word).say(format!("Removed {word}.")))
     };
     cx.player.later(remove, Player::reply)
 }
@@ -191,10 +191,6 @@ fn about(reply: Note, list: Option<&ListName>, size: usize) -> Note {
     let title = list.map_or("The admin's hangman list".into(), |name| format!("The list {name}"));
     let reply = reply.key("name", list.map_or("", ListName::as_str)).key("words", size);
     reply.say(format!("{title} has {}.", count(size, "word")))
-}
-
-fn spelled(reply: Note, word: &str) -> Note {
-    reply.key("word", lower_case(word)).key("spelled", word)
 }
 
 /// A list that has been chosen, and has had no word yet, is an empty one.

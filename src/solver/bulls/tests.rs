@@ -42,7 +42,7 @@ fn every_length_is_solved() {
 
 #[test]
 fn candidates_are_counted_exactly() {
-    let count = |secret, guesses| candidates(round(Game::Bulls, secret, guesses).view()).count;
+    let count = |secret, guesses| candidates(round(Game::Bulls, secret, guesses).view(), None).count;
     assert_eq!([count("4271", &[]), count("9876543210", &[])], [5040, 3_628_800]);
     // With no digit in common, 6 · 5 · 4 · 3 are left; with one bull, 4 · 6 · 5 · 4.
     assert_eq!([count("4567", &["0123"]), count("0567", &["0123"; 3000])], [360, 480]);
@@ -72,7 +72,7 @@ proptest! {
             round.guess(&guess).ok();
         }
         let advice = advise(round.view());
-        prop_assert_eq!(advice.candidates, candidates(round.view()));
+        prop_assert_eq!(advice.candidates, candidates(round.view(), None));
         prop_assert!(round.view().outcome().is_some() || round.guess(&advice.guess).is_ok());
     }
 }

@@ -60,7 +60,7 @@ fn long_codes_are_solved_within_twice_their_length() {
 
 #[test]
 fn long_codes_are_counted_exactly() {
-    let count = |guesses| candidates(round(Game::Mastermind, "ROYGBVROYGBV", guesses).view());
+    let count = |guesses| candidates(round(Game::Mastermind, "ROYGBVROYGBV", guesses).view(), None);
     assert_eq!(count(&[]), Candidates::exactly(6_u64.pow(12)));
     // Two of the twelve places are red, and the other ten are anything else.
     assert_eq!(count(&["RRRRRRRRRRRR"]), Candidates::exactly(66 * 5_u64.pow(10)));

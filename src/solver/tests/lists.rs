@@ -14,10 +14,10 @@ const LISTS: [&str; 7] = [
 
 /// Follows the advice from a list, which the rules must take, and gives the guesses.
 fn play_in(mut round: Round, lexicon: &Lexicon) -> Vec<String> {
-    assert!(supports_in(&round, lexicon), "{}", round.secret());
+    assert!(supports(&round, Some(lexicon)), "{}", round.secret());
     while round.view().outcome().is_none() {
         let advice = advise_in(round.view(), lexicon);
-        assert_eq!(advice.candidates, candidates_in(round.view(), lexicon));
+        assert_eq!(advice.candidates, candidates(round.view(), Some(lexicon)));
         assert!(round.guess(&advice.guess).is_ok(), "{advice:?} for {}", round.secret());
         assert!(round.view().guesses() < 150, "{} takes too long", round.secret());
     }
@@ -51,7 +51,7 @@ fn a_secret_outside_the_list_is_spelled_in_its_alphabet() {
     for (game, secret) in [(Game::Word, "щука"), (Game::Hangman, "пушка мышка")] {
         let guesses = play_in(round(game, secret, &[]), &lexicon).concat();
         assert!(guesses.chars().all(|c| ('а'..='ё').contains(&c)), "{guesses}");
-        assert!(!supports_in(&round(game, "pike", &[]), &lexicon));
+        assert!(!supports(&round(game, "pike", &[]), Some(&lexicon)));
     }
     play_in(round(Game::Word, "कबम", &[]), &LISTS[4].split(',').collect());
     play_in(round(Game::Word, "quiz", &[]), &Lexicon::default());
@@ -62,7 +62,7 @@ fn spellings_that_the_rules_take_for_one_are_one_candidate() {
     let lexicon: Lexicon = LISTS[1].split(',').collect();
     let count = |accents, secret| {
         let round = round_by(Rules { accents, ..Rules::new(Game::Hangman) }, secret, &[]);
-        candidates_in(round.view(), &lexicon).count
+        candidates(round.view(), Some(&lexicon)).count
     };
     assert_eq!((count(Accents::Ignored, "año"), count(Accents::Strict, "año")), (1, 2));
     assert_eq!(count(Accents::Ignored, "oso polar"), 1);

@@ -43,7 +43,7 @@ pub(super) fn play_all<'a>(game: Game, secrets: impl Iterator<Item = &'a str>) -
 }
 
 fn count(game: Game, secret: &str, guesses: &[&str]) -> u64 {
-    candidates(round(game, secret, guesses).view()).count
+    candidates(round(game, secret, guesses).view(), None).count
 }
 
 /// The earlier turn that rules guess `number` out.
@@ -93,7 +93,7 @@ fn a_very_long_round_still_gets_good_advice() {
     let word = round(Game::Word, "zqx", &["zzz", "ééé", "aqa"].repeat(2000));
     assert!(solves(word, 40));
     let word = round(Game::Word, "cat", &["cow"; 6000]);
-    assert!(candidates(word.view()).approx);
+    assert!(candidates(word.view(), None).approx);
     assert!(solves(round(Game::Mastermind, "GOVG", &["RROO"; 6000]), 5));
 }
 
@@ -129,7 +129,7 @@ fn hangman_candidates_are_the_words_that_fit() {
     assert_eq!(count(Game::Hangman, "cat", &["a", "e", "bat"]), known(3, fits) - 1);
     assert_eq!(count(Game::Hangman, "cat-hat", &["a", "e"]), known(3, fits).pow(2));
     let long = round(Game::Hangman, "seven rather lengthy phrases written without spaces", &[]);
-    assert!(candidates(long.view()).approx);
+    assert!(candidates(long.view(), None).approx);
 }
 
 #[test]
@@ -143,12 +143,12 @@ fn hangman_hints_go_beyond_a_to_z() {
 #[test]
 fn only_a_to_z_is_supported() {
     let strict = Rules { accents: Accents::Strict, ..Rules::new(Game::Word) };
-    assert!(supports(&round(Game::Word, "Café", &[])) && supports(&round_by(strict, "cafe", &[])));
-    assert!(supports(&round(Game::Hangman, "yo-yo’s", &[])));
-    assert!(supports(&round(Game::Mastermind, "roy", &[])));
-    assert!(!supports(&round_by(strict, "café", &[])));
-    assert!(!supports(&round(Game::Word, "straße", &[])));
-    assert!(!supports(&round(Game::Hangman, "кот", &[])));
+    assert!(supports(&round(Game::Word, "Café", &[]), None) && supports(&round_by(strict, "cafe", &[]), None));
+    assert!(supports(&round(Game::Hangman, "yo-yo’s", &[]), None));
+    assert!(supports(&round(Game::Mastermind, "roy", &[]), None));
+    assert!(!supports(&round_by(strict, "café", &[]), None));
+    assert!(!supports(&round(Game::Word, "straße", &[]), None));
+    assert!(!supports(&round(Game::Hangman, "кот", &[]), None));
 }
 
 #[test]
@@ -216,7 +216,7 @@ proptest! {
             round.guess(&guess).ok();
         }
         let advice = advise(round.view());
-        prop_assert_eq!(advice.candidates, candidates(round.view()));
+        prop_assert_eq!(advice.candidates, candidates(round.view(), None));
         if round.view().outcome().is_none() {
             prop_assert!(round.guess(&advice.guess).is_ok(), "{advice:?}");
         }

@@ -54,10 +54,6 @@ pub(super) struct Settings {
     pub driver: Config,
 }
 
-// A panic cannot leave it half changed, and `server::Config`, which holds one, has these traits.
-impl std::panic::UnwindSafe for Database {}
-impl std::panic::RefUnwindSafe for Database {}
-
 impl FromStr for Database {
     type Err = Error;
 

@@ -40,7 +40,7 @@ async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
 
     execute(&store, "PRAGMA max_page_count = 1000").await;
     acknowledged.push(store.add_word(None, "otter").await.unwrap());
-    assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), acknowledged);
+    assert_eq!(admins_list(dir.path()).unwrap().words().unwrap(), acknowledged);
 }
 
 #[tokio::test]
@@ -55,7 +55,7 @@ async fn a_locked_database_refuses_every_write_and_is_still_read() {
         assert!(matches!(storage_cause(refused), Cause::Locked));
     }
     assert_eq!(store.top(Game::Word).await.unwrap(), []);
-    assert_eq!(WordList::open(dir.path()).unwrap().list().unwrap(), ["otter"]);
+    assert_eq!(admins_list(dir.path()).unwrap().words().unwrap(), ["otter"]);
 
     drop(lock);
     store.add_word(None, "heron").await.unwrap();
@@ -241,5 +241,5 @@ async fn closing_gives_up_at_its_deadline_and_says_so() {
     let close = store.writer.close_at(std::time::Instant::now());
     let (added, (), ()) = tokio::join!(store.add_word(None, "otter"), close, async { drop(hold) });
     assert!(matches!(added, Err(ListError::Storage(_))));
-    assert!(WordList::open(dir.path()).unwrap().list().unwrap().is_empty());
+    assert!(admins_list(dir.path()).unwrap().words().unwrap().is_empty());
 }

@@ -99,10 +99,10 @@ fn a_damaged_database_is_refused_and_left_alone() {
 fn a_folder_that_cannot_be_made_is_named() {
     let dir = holding(b"");
     let inside_a_file = dir.path().join(database::FILE).join("data");
-    let error = WordList::open(&inside_a_file).unwrap_err().to_string();
+    let error = admins_list(&inside_a_file).unwrap_err().to_string();
     assert!(error.starts_with(&format!("{}: cannot write", inside_a_file.display())), "{error}");
     assert!(error.ends_with("--data-dir"), "{error}");
-    let error = WordList::open(dir.path().join(database::FILE)).unwrap_err().to_string();
+    let error = admins_list(dir.path().join(database::FILE)).unwrap_err().to_string();
     assert!(error.contains("not a directory"), "{error}");
 }
 
@@ -129,8 +129,8 @@ fn many_may_make_or_upgrade_a_database_at_once() {
             for word in ["one", "two", "three", "four"] {
                 scope.spawn(|| {
                     ready.wait();
-                    let mut list = WordList::open(dir.path()).unwrap();
-                    assert_eq!(list.import(word.as_bytes(), |_, _| {}).unwrap(), 1);
+                    let mut list = admins_list(dir.path()).unwrap();
+                    assert_eq!(list.import(word.as_bytes(), Layout::default()).unwrap().added, 1);
                 });
             }
         });

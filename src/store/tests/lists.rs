@@ -20,7 +20,7 @@ async fn in_play(store: &Store, list: &str) -> Vec<String> {
 }
 
 fn from_the_shell(dir: &TempDir, list: &str) -> WordList {
-    WordList::open(dir.path()).unwrap().named(list).unwrap()
+    admins_list(dir.path()).unwrap().named(list).unwrap()
 }
 
 #[test]
@@ -71,10 +71,10 @@ async fn a_list_is_loaded_again_only_when_any_process_changes_it() {
     assert!(Arc::ptr_eq(&before, &load(&store, "wild").await.unwrap()));
 
     let mut shell = from_the_shell(&dir, "wild");
-    shell.import("heron".as_bytes(), |_, _| {}).unwrap();
+    shell.import("heron".as_bytes(), Layout::default()).unwrap();
     assert_eq!(in_play(&store, "wild").await, ["otter", "heron"]);
     shell.remove(&["heron"]).unwrap();
-    shell.import("mink".as_bytes(), |_, _| {}).unwrap();
+    shell.import("mink".as_bytes(), Layout::default()).unwrap();
     assert_eq!(in_play(&store, "wild").await, ["otter", "mink"]);
 
     store.close().await;

@@ -165,3 +165,7 @@ impl Store {
         self.close_at(std::time::Instant::now() + std::time::Duration::from_secs(3)).await;
     }
 }
+
+fn admins_list(dir: impl AsRef<std::path::Path>) -> Result<WordList, Error> {
+    WordList::at(Location::Folder(dir.as_ref().into()))
+}

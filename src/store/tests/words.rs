@@ -2,14 +2,14 @@ use super::*;
 use crate::game::{Bound, Refusal};
 
 fn import(list: &mut WordList, text: impl AsRef<[u8]>) -> Result<(usize, Vec<String>), Error> {
-    let mut notes = Vec::new();
-    let added = list.import(text.as_ref(), |line, why| notes.push(format!("{line} {why}")))?;
-    Ok((added, notes))
+    let imported = list.import(text.as_ref(), Layout::default())?;
+    let notes = imported.left_out.iter().map(|left_out| format!("{} {left_out}", left_out.line));
+    Ok((imported.added, notes.collect()))
 }
 
 fn new_list() -> (TempDir, WordList) {
     let dir = tempfile::tempdir().unwrap();
-    let list = WordList::open(dir.path()).unwrap();
+    let list = admins_list(dir.path()).unwrap();
     (dir, list)
 }
 
@@ -37,7 +37,7 @@ fn words_that_differ_in_an_accent_are_both_kept_and_removed_apart() {
     let removed: Vec<_> = removed.iter().map(Option::as_deref).collect();
     assert_eq!(removed, [Some("ano"), Some("schön"), None, None, Some("Cät")]);
     assert_eq!(list.remove(&["schön"]).unwrap(), [None]);
-    assert_eq!(list.list().unwrap(), ["año", "schon", "côte", "coté"]);
+    assert_eq!(list.words().unwrap(), ["año", "schon", "côte", "coté"]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ async fn duplicates_and_bad_words_are_refused() {
 async fn the_list_has_a_limit() {
     let (dir, store) = on_disk();
     execute(&store, "UPDATE lists SET count = 999999").await;
-    let refused = import(&mut WordList::open(dir.path()).unwrap(), "one\ntwo").unwrap_err();
+    let refused = import(&mut admins_list(dir.path()).unwrap(), "one\ntwo").unwrap_err();
     assert!(refused.to_string().contains("limit of 1000000 words"), "{refused}");
     store.add_word(None, "last").await.unwrap();
     assert!(matches!(store.add_word(None, "more").await, Err(ListError::Full)));
@@ -95,7 +95,7 @@ fn import_takes_a_list_as_people_save_one() {
     let (_dir, mut list) = new_list();
     let text = "\u{feff}Otter\r\n\r\n  ICE cream\t\rr2d2\n \u{a0}\nOTTER\ncat\nЖираф";
     let (added, notes) = import(&mut list, text).unwrap();
-    assert_eq!(list.list().unwrap(), ["otter", "ice cream", "жираф"]);
+    assert_eq!(list.words().unwrap(), ["otter", "ice cream", "жираф"]);
     assert_eq!(added, 3);
     assert_eq!(
         notes,
@@ -134,7 +134,7 @@ fn another_encoding_or_an_oversized_list_adds_nothing() {
         let refused = import(&mut list, bytes).unwrap_err().to_string();
         assert!(refused.contains(cause), "{refused}");
     }
-    assert!(list.list().unwrap().is_empty());
+    assert!(list.words().unwrap().is_empty());
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_failure_part_way_through_an_import_adds_nothing() {
     let fail = "CREATE TRIGGER fail BEFORE INSERT ON words WHEN new.word = 'heron'
         BEGIN SELECT raise(FAIL, 'no herons'); END";
     outsider(&dir).execute_batch(fail).unwrap();
-    let refused = list.import("otter\n7\nheron".as_bytes(), |_, why| panic!("{why}")).unwrap_err();
+    let refused = list.import("otter\n7\nheron".as_bytes(), Layout::default()).unwrap_err();
     assert_eq!(refused.to_string(), "the database failed: no herons");
-    assert!(list.list().unwrap().is_empty());
+    assert!(list.words().unwrap().is_empty());
 }

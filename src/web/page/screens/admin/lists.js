@@ -108,14 +108,14 @@ function Chips({ version, remove }) {
     h(
       "ul",
       { class: "chips" },
-      rows.map(({ word = "", spelled = word }) =>
+      rows.map(({ word = "" }) =>
         h(
           "li",
           { key: word },
-          h("bdi", null, spelled),
+          h("bdi", null, word),
           h(
             Button,
-            { class: "quiet small", label: `Remove ${spelled}`, act: () => remove(word) },
+            { class: "quiet small", label: `Remove ${word}`, act: () => remove(word) },
             icon("close"),
           ),
         ),

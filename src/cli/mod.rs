@@ -40,7 +40,7 @@ Examples:
 const LICENCES: &[&str] = &[
     include_str!("../../LICENSE"),
     tableturn::lexicon::english::NOTICES,
-    include_str!("../web/page/vendor/LICENSE"),
+    include_str!("../web/bundle/LICENSE"),
 ];
 
 /// One player sets a secret and the other guesses it: word, mastermind, hangman and more, over nc,

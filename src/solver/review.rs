@@ -1,6 +1,6 @@
 //! Looking back at a guess.
 
-use super::games::{contradicts, count, hint, solver};
+use super::games::{candidates, contradicts, hint, solver};
 use crate::game::View;
 use crate::game::advice::{Review, Style};
 use crate::letters;

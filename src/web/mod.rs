@@ -14,8 +14,6 @@
 mod files;
 mod frames;
 mod http;
-#[cfg(test)]
-mod join;
 mod results;
 mod socket;
 mod transport;

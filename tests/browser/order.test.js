@@ -109,33 +109,30 @@ scene(
   ["--motd", MOTD, "--drain-seconds", "600", "--keep-rounds=no"],
 );
 
-scene(
-  "a match and a party go on by themselves after a restart",
-  async (stage) => {
-    const { page, ada } = await match(stage, "word", "fireball");
-    await move(page, "facebook");
-    await sees(page, "li.turn", "3 in place");
-    const host = await stage.open("#/host");
-    await press(host, "Open the party");
-    const gus = await stage.open(`#/join/${await host.innerText(".code")}`);
-    await fill(gus, { Name: "Gus" });
-    await press(gus, "Join");
-    await host.getByLabel("Your own word").fill("erase");
-    await press(host, "Use it");
-    await move(gus, "speed");
-    await sees(gus, "li.turn", "speed");
+scene("a match and a party go on by themselves after a restart", async (stage) => {
+  const { page, ada } = await match(stage, "word", "fireball");
+  await move(page, "facebook");
+  await sees(page, "li.turn", "3 in place");
+  const host = await stage.open("#/host");
+  await press(host, "Open the party");
+  const gus = await stage.open(`#/join/${await host.innerText(".code")}`);
+  await fill(gus, { Name: "Gus" });
+  await press(gus, "Join");
+  await host.getByLabel("Your own word").fill("erase");
+  await press(host, "Use it");
+  await move(gus, "speed");
+  await sees(gus, "li.turn", "speed");
 
-    await stage.server.stop("SIGTERM");
-    const [, token] = /resume=(\S+)/.exec(await ada.hears(/^BYE shutdown/)) ?? [];
-    await sees(page, ".link", "Your game is saved");
-    await stage.server.start();
-    await sees(page, ".seat.away", "ada");
-    assert.equal(await page.locator(".clock").count(), 0, "the clock stands until all are back");
-    await (await stage.terminal()).says(`/resume ${token}`);
-    await page.locator(".clock").waitFor();
-    await move(page, "fireball");
-    await sees(page, "h1", "You solved it in 2 guesses");
-    await move(gus, "erase");
-    await sees(host, ".standings", /Gus.*1.*2/);
-  },
-);
+  await stage.server.stop("SIGTERM");
+  const [, token] = /resume=(\S+)/.exec(await ada.hears(/^BYE shutdown/)) ?? [];
+  await sees(page, ".link", "Your game is saved");
+  await stage.server.start();
+  await sees(page, ".seat.away", "ada");
+  assert.equal(await page.locator(".clock").count(), 0, "the clock stands until all are back");
+  await (await stage.terminal()).says(`/resume ${token}`);
+  await page.locator(".clock").waitFor();
+  await move(page, "fireball");
+  await sees(page, "h1", "You solved it in 2 guesses");
+  await move(gus, "erase");
+  await sees(host, ".standings", /Gus.*1.*2/);
+});

@@ -11,7 +11,10 @@ pub fn run(rules: Rules, secret: &str) -> anyhow::Result<ExitCode> {
     let game = rules.game;
     let mut round = Round::new(rules, secret)
         .map_err(|refusal| anyhow!("that is no secret for {game}: {}", refusal.explain(game)))?;
-    ensure!(solver::supports(&round, None), "the computer only finds secrets in the letters a to z");
+    ensure!(
+        solver::supports(&round, None),
+        "the computer only finds secrets in the letters a to z"
+    );
 
     let mut rows = vec![header(game)];
     rows.push(start(&round));

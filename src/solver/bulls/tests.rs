@@ -42,7 +42,8 @@ fn every_length_is_solved() {
 
 #[test]
 fn candidates_are_counted_exactly() {
-    let count = |secret, guesses| candidates(round(Game::Bulls, secret, guesses).view(), None).count;
+    let count =
+        |secret, guesses| candidates(round(Game::Bulls, secret, guesses).view(), None).count;
     assert_eq!([count("4271", &[]), count("9876543210", &[])], [5040, 3_628_800]);
     // With no digit in common, 6 · 5 · 4 · 3 are left; with one bull, 4 · 6 · 5 · 4.
     assert_eq!([count("4567", &["0123"]), count("0567", &["0123"; 3000])], [360, 480]);

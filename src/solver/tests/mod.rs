@@ -143,7 +143,10 @@ fn hangman_hints_go_beyond_a_to_z() {
 #[test]
 fn only_a_to_z_is_supported() {
     let strict = Rules { accents: Accents::Strict, ..Rules::new(Game::Word) };
-    assert!(supports(&round(Game::Word, "Café", &[]), None) && supports(&round_by(strict, "cafe", &[]), None));
+    assert!(
+        supports(&round(Game::Word, "Café", &[]), None)
+            && supports(&round_by(strict, "cafe", &[]), None)
+    );
     assert!(supports(&round(Game::Hangman, "yo-yo’s", &[]), None));
     assert!(supports(&round(Game::Mastermind, "roy", &[]), None));
     assert!(!supports(&round_by(strict, "café", &[]), None));

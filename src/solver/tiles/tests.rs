@@ -79,7 +79,10 @@ fn a_word_that_is_unfit_is_said_only_as_the_secret() {
 fn candidates_are_the_words_that_fit() {
     let fits = |word: &&str| word.len() == 5 && word.ends_with("ight") && !word.starts_with('l');
     let round = round_by(TILES, "might", &["light"]);
-    assert_eq!(candidates(round.view(), None).count, english::tiles().iter().filter(fits).count() as u64);
+    assert_eq!(
+        candidates(round.view(), None).count,
+        english::tiles().iter().filter(fits).count() as u64
+    );
 }
 
 #[test]

@@ -249,7 +249,7 @@ async fn a_copy_goes_on_where_the_file_left_off() {
     file.add_word(None, "otter").await.unwrap();
 
     let url = server.database();
-    let run = || copy(dir.path(), &url.parse().unwrap(), Layout::default()).map_err(|e| e.to_string());
+    let run = || copy(dir.path(), &url.parse().unwrap(), |_, _| {}).map_err(|e| e.to_string());
     assert!(run().unwrap_err().contains("another server is using"));
     file.close().await;
     run().unwrap();

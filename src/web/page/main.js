@@ -4,10 +4,10 @@ import "./browser.js";
 import { gameNamed } from "./games/index.js";
 import { askToLeave, isInRoom, joinRoom } from "./net/moves.js";
 import { startSession } from "./net/session.js";
+import { h, render } from "./preact.js";
 import { Frame } from "./screens/frame.js";
 import { changed, onChange, state } from "./state/store.js";
 import { markPlace, redirect, route, takeInvitation } from "./ui/route.js";
-import { h, render } from "./vendor/preact.js";
 
 const root = document.createElement("div");
 const isInPlace = () => !!(state.table || state.wait);

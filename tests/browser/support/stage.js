@@ -1,6 +1,6 @@
 // What every test is given: a server of its own, and browsers that reach it through a link.
 //
-// BROWSER=firefox runs in Firefox. LIVE=1 serves the page's files from the source, with no build.
+// BROWSER=firefox runs in Firefox. LIVE=1 serves the bundle as it is on disk, with no build.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
@@ -17,7 +17,7 @@ const isFirefox = process.env.BROWSER === "firefox";
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 const PATIENCE_MS = Number(process.env.PATIENCE ?? 45) * 1000;
-const SOURCE = fileURLToPath(new URL("../../../src/web/page", import.meta.url));
+const BUNDLE = fileURLToPath(new URL("../../../src/web/bundle", import.meta.url));
 /** What a browser says of a link that a test has broken. */
 const NETWORK_NOISE = /WebSocket connection to|net::ERR_|establish a connection|was interrupted/;
 
@@ -97,8 +97,7 @@ async function newContext(options) {
   context.setDefaultTimeout(PATIENCE_MS);
   if (process.env.LIVE) {
     await context.route(/\.(js|css)$/, (route) => {
-      const path = new URL(route.request().url()).pathname.replace("/page.", "/main.");
-      return route.fulfill({ path: SOURCE + path });
+      return route.fulfill({ path: BUNDLE + new URL(route.request().url()).pathname });
     });
   }
   return context;

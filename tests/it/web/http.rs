@@ -13,25 +13,44 @@ use tokio::time::timeout;
 use super::{Client, connect_from, get, get_over, get_with, listen, rest};
 use crate::support::{Host, Process};
 
+const FILES: [(&str, &str); 4] = [
+    ("/", "page/index.html"),
+    ("/icon.svg", "page/icon.svg"),
+    ("/page.js", "bundle/page.js"),
+    ("/page.css", "bundle/page.css"),
+];
+
+#[tokio::test]
+async fn the_page_is_at_most_70_kb_on_the_wire() {
+    let host = Host::start().await;
+    let address = listen(&host, serve_page).await;
+    let (web, mut bytes) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web"), 0);
+    for (path, file) in FILES {
+        let (mut stream, mut reply) = (TcpStream::connect(address).await.unwrap(), Vec::new());
+        let request = format!("GET {path} HTTP/1.0\r\nAccept-Encoding: br, GZIP;q=0.8\r\n\r\n");
+        stream.write_all(request.as_bytes()).await.unwrap();
+        bytes += stream.read_to_end(&mut reply).await.unwrap();
+        let body = reply.windows(4).position(|end| end == b"\r\n\r\n").unwrap() + 4;
+        assert!(str::from_utf8(&reply[..body]).unwrap().contains("content-encoding: gzip"));
+        let text = std::io::read_to_string(flate2::read::GzDecoder::new(&reply[body..])).unwrap();
+        assert!(text == std::fs::read_to_string(web.join(file)).unwrap(), "{path}");
+    }
+    assert!(bytes <= 70_000, "{bytes}");
+    for refusal in ["gzip; q=0.0", "identity", "br"] {
+        let stream = TcpStream::connect(address).await.unwrap();
+        let reply = get_with(stream, "/", &format!("Accept-Encoding: {refusal}\r\n")).await;
+        assert!(reply.contains("vary: accept-encoding") && reply.contains("<!doctype"), "{reply}");
+    }
+}
+
 #[tokio::test]
 async fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let host = Host::start().await;
     let address = listen(&host, serve_page).await;
-    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web/page");
-    let mut files: Vec<_> = std::fs::read_dir(&page).unwrap().collect();
-    while let Some(file) = files.pop() {
-        let file = file.unwrap();
-        if let Ok(folder) = std::fs::read_dir(file.path()) {
-            files.extend(folder);
-            continue;
-        }
-        let path = format!("/{}", file.path().strip_prefix(&page).unwrap().display());
-        if path.ends_with(".d.ts") {
-            continue;
-        }
-        let path = path.replace("index.html", "");
-        let reply = get(address, &path).await;
-        assert!(reply.ends_with(&std::fs::read_to_string(file.path()).unwrap()), "{path}");
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web");
+    for (path, file) in FILES {
+        let reply = get(address, path).await;
+        assert!(reply.ends_with(&std::fs::read_to_string(web.join(file)).unwrap()), "{path}");
         assert!(reply.contains("content-security-policy: default-src 'none';"), "{path}");
         assert!(reply.contains("x-content-type-options: nosniff"), "{path}");
     }
@@ -57,7 +76,7 @@ async fn the_page_is_four_files_which_are_sent_again_only_if_they_differ() {
     for path in files.iter().map(String::as_str).chain(["/"]) {
         let reply = get(address, path).await;
         assert!(!reply.contains("\nimport ") && !reply.contains("\n@import "), "{path}");
-        let tag = reply.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+        let tag = reply.lines().find_map(|line| line.strip_prefix("etag: W/")).unwrap();
         for (known, status) in [(tag, 304), (&format!("W/{tag}"), 304), ("\"older\"", 200)] {
             let stream = TcpStream::connect(address).await.unwrap();
             let reply = get_with(stream, path, &format!("If-None-Match: {known}\r\n")).await;

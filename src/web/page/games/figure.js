@@ -1,6 +1,6 @@
 // Hangman's figure, `(╯ರ ~ ರ）╯︵ ┻━┻`. Few machines have fonts for all of it, so it is drawn.
 
-import { h } from "../vendor/preact.js";
+import { h } from "../preact.js";
 
 const WHOLE = "(╯ರ ~ ರ）╯︵ ┻━┻";
 const HEIGHT = 44;

@@ -1,8 +1,8 @@
+import type { Children } from "../preact.js";
 import type { Keys } from "../state/line.js";
 import type { Round } from "../state/table.js";
 import type { Hands } from "../ui/keyboard.js";
 import type { Mark } from "../ui/pieces.js";
-import type { Children } from "../vendor/preact.js";
 
 /** What the page needs of a game. What is allowed, and what a guess scores, the server says. */
 export interface Game {

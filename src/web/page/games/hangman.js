@@ -1,7 +1,7 @@
+import { h } from "../preact.js";
 import { alphabetOf, evenRows, key, keyboard, keyFor } from "../ui/keyboard.js";
 import { pieces, unseen } from "../ui/pieces.js";
 import { count, lettersOf } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 import { figure } from "./figure.js";
 
 /** @import { Mark } from "../ui/pieces.js" */

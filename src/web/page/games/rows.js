@@ -1,11 +1,11 @@
 // The board of a game whose guesses are rows, each with its answer beside it.
 
+import { h } from "../preact.js";
 import { pins, unseen } from "../ui/pieces.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Keys } from "../state/line.js" */
 /** @import { Round } from "../state/table.js" */
-/** @import { Children } from "../vendor/preact.js" */
+/** @import { Children } from "../preact.js" */
 /** @import { Game } from "./game.js" */
 
 /**

@@ -1,7 +1,7 @@
+import { h } from "../preact.js";
 import { alphabetOf, keyFor, typewriter } from "../ui/keyboard.js";
 import { pieces, repeat, unseen } from "../ui/pieces.js";
 import { lettersOf } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Round } from "../state/table.js" */
 

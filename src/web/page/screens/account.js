@@ -1,11 +1,11 @@
 // Signing in, and looking after an account.
 
+import { useState } from "preact/hooks";
 import { changePassword, deleteAccount, signIn, signOut } from "../net/account.js";
+import { h } from "../preact.js";
 import { notify, state } from "../state/store.js";
 import { Choice, checkbox, Form, field, heading } from "../ui/controls.js";
 import { redirect, route } from "../ui/route.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 import { nameField } from "./name.js";
 
 /** @import { Read } from "../ui/controls.js" */

@@ -1,12 +1,12 @@
 // The daily puzzle: the line to share, the streak, and how everyone did.
 
 import { gameNamed } from "../games/index.js";
+import { h } from "../preact.js";
 import { set, state } from "../state/store.js";
 import { chart } from "../ui/chart.js";
 import { Button, Dialog } from "../ui/controls.js";
 import { Share } from "../ui/share.js";
 import { count, words } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Keys } from "../state/line.js" */
 

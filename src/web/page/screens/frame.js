@@ -1,6 +1,8 @@
 // What surrounds every screen, and what happens when one gives way to another.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { askToLeave } from "../net/moves.js";
+import { Fragment, h } from "../preact.js";
 import { ownPlace } from "../state/memory.js";
 import { set, state } from "../state/store.js";
 import { isMyMove, phaseOf } from "../state/table.js";
@@ -8,8 +10,6 @@ import { Button, pulse } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { route } from "../ui/route.js";
 import { settle } from "../ui/steady.js";
-import { useLayoutEffect, useRef } from "../vendor/hooks.js";
-import { Fragment, h } from "../vendor/preact.js";
 import { Manage } from "./admin/manage.js";
 import { currentScreen, routedScreen, SCREENS } from "./index.js";
 import { nameDialog } from "./name.js";

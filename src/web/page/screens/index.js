@@ -1,9 +1,9 @@
 // Which screen shows: the player's place, if they have one, or else what the address names.
 
+import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { isParty } from "../state/table.js";
 import { route } from "../ui/route.js";
-import { h } from "../vendor/preact.js";
 import { Account } from "./account.js";
 import { Admin } from "./admin/admin.js";
 import { Lobby } from "./lobby.js";
@@ -23,7 +23,7 @@ import { Waiting } from "./waiting.js";
  * @property {string} name the start of its address
  * @property {string} title
  * @property {boolean} [isListed] whether the header links to it
- * @property {(props: { argument: string }) => import("../vendor/preact.js").Children} draw
+ * @property {(props: { argument: string }) => import("../preact.js").Children} draw
  */
 
 /** @type {Screen} */

@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import { GAMES, gameNamed } from "../games/index.js";
 import { play } from "../net/moves.js";
 import { command, sitDown } from "../net/session.js";
+import { h } from "../preact.js";
 import { rungs } from "../state/memory.js";
 import { set, state } from "../state/store.js";
 import { Button, Choice, Dialog, Form, heading, Pager, VERBATIM } from "../ui/controls.js";
@@ -8,8 +10,6 @@ import { icon } from "../ui/icons.js";
 import { loaded, useQuery } from "../ui/query.js";
 import { freshRoom, partyLink } from "../ui/route.js";
 import { capital, count } from "../ui/text.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 import { dailyDialog, describeDay } from "./daily.js";
 import { chooseGame, chosenTerms, Options } from "./options.js";
 import { rulesOf } from "./phrases.js";

@@ -1,9 +1,9 @@
 // A guest's name.
 
 import { rename } from "../net/account.js";
+import { h } from "../preact.js";
 import { set, state } from "../state/store.js";
 import { Dialog, Form, field } from "../ui/controls.js";
-import { h } from "../vendor/preact.js";
 
 export function nameDialog() {
   const onClose = () => set({ dialog: "" });

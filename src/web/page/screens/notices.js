@@ -1,13 +1,13 @@
 // What floats over any screen: the state of the link, challenges and notices. Nothing moves for it.
 
 import { command } from "../net/session.js";
+import { h } from "../preact.js";
 import { dismiss, state } from "../state/store.js";
 import { isInRound } from "../state/table.js";
 import { Button } from "../ui/controls.js";
 import { Countdown } from "../ui/countdown.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 import { describeTerms } from "./phrases.js";
 
 /** @import { Notice, Offer, Pending } from "../state/store.js" */

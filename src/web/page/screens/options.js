@@ -1,15 +1,15 @@
 // Choosing a game and its rules, for the lobby and for a challenge.
 
 import { GAMES, gameNamed } from "../games/index.js";
+import { h } from "../preact.js";
 import { chosenGame } from "../state/memory.js";
 import { set, state } from "../state/store.js";
 import { checkbox, field, select } from "../ui/controls.js";
 import { useQuery } from "../ui/query.js";
 import { capital, count } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Keys } from "../state/line.js" */
-/** @import { Children } from "../vendor/preact.js" */
+/** @import { Children } from "../preact.js" */
 
 /** Each option that is on or off: its value, its label and what it does. */
 const SWITCHES = {

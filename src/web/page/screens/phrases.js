@@ -1,9 +1,9 @@
 // Sentences that several screens share.
 
 import { gameNamed } from "../games/index.js";
+import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { count } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Keys } from "../state/line.js" */
 

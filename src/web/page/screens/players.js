@@ -1,14 +1,14 @@
 // Who is here: to challenge, watch or mute.
 
+import { useState } from "preact/hooks";
 import { act, command } from "../net/session.js";
+import { h } from "../preact.js";
 import { refusalOf } from "../state/line.js";
 import { set, state } from "../state/store.js";
 import { writeTerms } from "../state/terms.js";
 import { Button, Dialog, Form, heading, Pager } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { loaded, useQuery } from "../ui/query.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 import { chosenTerms, gameSelect, Options } from "./options.js";
 import { profileLink } from "./phrases.js";
 

@@ -1,13 +1,13 @@
 // An account's record: its figures for each game, and its past rounds.
 
+import { useState } from "preact/hooks";
 import { gameNamed } from "../games/index.js";
+import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { chart } from "../ui/chart.js";
 import { heading, Pager } from "../ui/controls.js";
 import { loaded, useQuery } from "../ui/query.js";
 import { count, words } from "../ui/text.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Keys } from "../state/line.js" */
 

@@ -1,8 +1,8 @@
 import { GAMES } from "../games/index.js";
+import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { Choice, heading } from "../ui/controls.js";
 import { loaded, useQuery } from "../ui/query.js";
-import { h } from "../vendor/preact.js";
 import { chooseGame, chosenTerms } from "./options.js";
 import { profileLink } from "./phrases.js";
 

@@ -1,13 +1,13 @@
 // A stored round, guess by guess.
 
+import { useState } from "preact/hooks";
 import { gameNamed } from "../games/index.js";
+import { h } from "../preact.js";
 import { Button, heading } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { unseen } from "../ui/pieces.js";
 import { loaded, useQuery } from "../ui/query.js";
 import { capital } from "../ui/text.js";
-import { useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 import { describePlayers, describeResult } from "./profile.js";
 
 /** @import { Message } from "../state/line.js" */

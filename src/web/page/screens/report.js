@@ -1,10 +1,10 @@
 // What anyone can do about someone who spoils the game.
 
 import { ask, command } from "../net/session.js";
+import { h } from "../preact.js";
 import { refusalOf } from "../state/line.js";
 import { notify, set, state } from "../state/store.js";
 import { Button, Dialog, Form, field } from "../ui/controls.js";
-import { h } from "../vendor/preact.js";
 
 /** So many characters fit a line with its command and a name, in any script. */
 export const LONGEST_TEXT = 150;

@@ -3,13 +3,13 @@
 import { gameNamed } from "../games/index.js";
 import { leave, play } from "../net/moves.js";
 import { command } from "../net/session.js";
+import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { Button, heading, pulse } from "../ui/controls.js";
 import { Countdown } from "../ui/countdown.js";
 import { roomLink } from "../ui/route.js";
 import { Share } from "../ui/share.js";
 import { words } from "../ui/text.js";
-import { h } from "../vendor/preact.js";
 import { describeTerms } from "./phrases.js";
 
 /** @import { Keys } from "../state/line.js" */

@@ -1,4 +1,4 @@
-import { h } from "../vendor/preact.js";
+import { h } from "../preact.js";
 import { unseen } from "./pieces.js";
 
 /** With more bars than this, each stands for two numbers. */

@@ -1,10 +1,10 @@
 // The controls that every screen uses.
 
-import { useId, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { h } from "../preact.js";
 import { icon } from "./icons.js";
 
-/** @import { Children, RefObject } from "../vendor/preact.js" */
+/** @import { Children, RefObject } from "../preact.js" */
 
 /**
  * A button that takes no second press until the first has had its effect.

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
+import { useEffect, useState } from "preact/hooks";
+import { h } from "../preact.js";
 import { minutes } from "./text.js";
 
 const URGENT_SECONDS = 10;

@@ -1,6 +1,6 @@
 // Small pictures, drawn so that they need no font.
 
-import { h } from "../vendor/preact.js";
+import { h } from "../preact.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",

@@ -1,11 +1,11 @@
 // Keys on the screen.
 
-import { h } from "../vendor/preact.js";
+import { h } from "../preact.js";
 import { icon } from "./icons.js";
 import { caseOf, lettersOf } from "./text.js";
 
 /** @import { Keys } from "../state/line.js" */
-/** @import { Children } from "../vendor/preact.js" */
+/** @import { Children } from "../preact.js" */
 
 /**
  * @typedef {object} Hands What keys can do.

@@ -1,9 +1,9 @@
 // Rows of pegs, tiles and pins. They are for the eye; a screen reader gets a sentence beside them.
 
-import { h } from "../vendor/preact.js";
+import { h } from "../preact.js";
 import { caseOf } from "./text.js";
 
-/** @import { Children } from "../vendor/preact.js" */
+/** @import { Children } from "../preact.js" */
 
 /** @typedef {string | null} Mark A letter, or empty for a hole, or null for a piece face down. */
 

@@ -1,6 +1,6 @@
-import { useMemo } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
-import { encode } from "../vendor/uqr.js";
+import { useMemo } from "preact/hooks";
+import { encode } from "uqr";
+import { h } from "../preact.js";
 
 /** The blank margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

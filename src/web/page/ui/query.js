@@ -1,14 +1,14 @@
 // What a screen asks the server in order to draw itself.
 
+import { useEffect, useState } from "preact/hooks";
 import { LOST } from "../net/connection.js";
 import { ask } from "../net/session.js";
+import { h } from "../preact.js";
 import { refusalOf } from "../state/line.js";
 import { state } from "../state/store.js";
-import { useEffect, useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
 
 /** @import { Message } from "../state/line.js" */
-/** @import { Children } from "../vendor/preact.js" */
+/** @import { Children } from "../preact.js" */
 
 /**
  * The latest reply to a line that changes nothing. It is asked again on a new connection.

@@ -1,8 +1,8 @@
-import { useRef, useState } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
+import { useRef, useState } from "preact/hooks";
+import { h } from "../preact.js";
 import { Button } from "./controls.js";
 
-/** @import { RefObject } from "../vendor/preact.js" */
+/** @import { RefObject } from "../preact.js" */
 
 /**
  * A line to pass on: through a phone's own sheet, or else the clipboard.

@@ -1,11 +1,11 @@
 // Admin mode: its password, and its three parts.
 
 import { ask, command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { state } from "../../state/store.js";
 import { Button, Choice, Form, heading } from "../../ui/controls.js";
 import { redirect } from "../../ui/route.js";
-import { h } from "../../vendor/preact.js";
 import { password, plainTextWarning } from "../account.js";
 import { Lists } from "./lists.js";
 import { Order } from "./order.js";

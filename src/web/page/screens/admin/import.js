@@ -1,12 +1,12 @@
 // Adding pasted words, or a file of them, to the list that the admin has chosen.
 
+import { useState } from "preact/hooks";
 import { ask } from "../../net/session.js";
 import { LARGEST_UPLOAD, upload } from "../../net/upload.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { Form, field, select, VERBATIM } from "../../ui/controls.js";
 import { count, words } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Message } from "../../state/line.js" */
 /** @import { Read } from "../../ui/controls.js" */

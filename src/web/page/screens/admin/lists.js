@@ -1,6 +1,8 @@
 // The word lists.
 
+import { useState } from "preact/hooks";
 import { ask, command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { set, state } from "../../state/store.js";
 import { Button, Dialog, Form, field, select } from "../../ui/controls.js";
@@ -8,8 +10,6 @@ import { icon } from "../../ui/icons.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { settle } from "../../ui/steady.js";
 import { count } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { Import } from "./import.js";
 
 /** A longer list is not fetched. */

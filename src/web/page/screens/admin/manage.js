@@ -1,12 +1,12 @@
 // What an admin can do about one player or address.
 
+import { useState } from "preact/hooks";
 import { ask } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { notify, set } from "../../state/store.js";
 import { Button, Dialog, Form, field, select } from "../../ui/controls.js";
 import { words } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { LONGEST_TEXT } from "../report.js";
 
 /** @import { Read } from "../../ui/controls.js" */

@@ -1,14 +1,14 @@
 // Announcements, and the bans and silences that are in force.
 
+import { useState } from "preact/hooks";
 import { ask, command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { set, state } from "../../state/store.js";
 import { Button, Form, field, Pager } from "../../ui/controls.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { settle } from "../../ui/steady.js";
 import { moment, words } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { LONGEST_TEXT } from "../report.js";
 
 /** @import { Keys } from "../../state/line.js" */

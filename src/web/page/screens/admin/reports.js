@@ -1,11 +1,11 @@
+import { useState } from "preact/hooks";
 import { command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { set, state } from "../../state/store.js";
 import { Button, Pager } from "../../ui/controls.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { settle } from "../../ui/steady.js";
 import { moment } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Keys } from "../../state/line.js" */
 

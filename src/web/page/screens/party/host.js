@@ -1,12 +1,12 @@
 // Setting a party up.
 
+import { useState } from "preact/hooks";
 import { act } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { lastParty } from "../../state/memory.js";
 import { writeTerms } from "../../state/terms.js";
 import { checkbox, Form, field, heading, select } from "../../ui/controls.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { chosenTerms, gameSelect, Options } from "../options.js";
 
 /** @import { Read } from "../../ui/controls.js" */

@@ -2,11 +2,11 @@
 
 import { rename } from "../../net/account.js";
 import { act, command, sitDown } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { chosenName } from "../../state/memory.js";
 import { state } from "../../state/store.js";
 import { Button, Form, heading } from "../../ui/controls.js";
-import { h } from "../../vendor/preact.js";
 import { nameField } from "../name.js";
 
 /** @param {{ argument: string }} props */

@@ -2,10 +2,10 @@
 
 import { askToLeave, hint, leave } from "../../net/moves.js";
 import { command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { set, state } from "../../state/store.js";
 import { Button, Dialog } from "../../ui/controls.js";
 import { count } from "../../ui/text.js";
-import { h } from "../../vendor/preact.js";
 import { Chat } from "../table/chat.js";
 import { chatButton, keysAt } from "../table/dock.js";
 import { note } from "../table/headline.js";
@@ -15,7 +15,7 @@ import { projector } from "./projector.js";
 import { Standings } from "./standings.js";
 
 /** @import { PartyTable } from "../../state/table.js" */
-/** @import { Children } from "../../vendor/preact.js" */
+/** @import { Children } from "../../preact.js" */
 
 /** The rows of the standings that fit below a board. */
 const PODIUM = 3;

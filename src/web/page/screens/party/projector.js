@@ -3,13 +3,13 @@
 import { gameNamed } from "../../games/index.js";
 import { leave } from "../../net/moves.js";
 import { act, command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { notify, set } from "../../state/store.js";
 import { Button, Form, field, VERBATIM } from "../../ui/controls.js";
 import { QrCode } from "../../ui/qr.js";
 import { partyLink } from "../../ui/route.js";
 import { Share } from "../../ui/share.js";
-import { h } from "../../vendor/preact.js";
 import { Chat } from "../table/chat.js";
 import { statusBar } from "../table/play.js";
 import { partyHeadline } from "./headline.js";
@@ -115,7 +115,7 @@ function invitation({ keys: { room = "" }, party }) {
 
 /** @param {PartyTable} table */
 function controls({ party, keys, role }) {
-  /** @type {(text: string, line: string, kind?: string) => import("../../vendor/preact.js").Children} */
+  /** @type {(text: string, line: string, kind?: string) => import("../../preact.js").Children} */
   const button = (text, line, kind) =>
     h(Button, { key: line, class: kind, act: () => command(line) }, text);
   const lobby = h(Button, { key: "lobby", act: leave }, party.ended ? "Lobby" : "Leave");

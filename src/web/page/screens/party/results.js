@@ -1,11 +1,11 @@
 // The stored results of a party.
 
+import { useState } from "preact/hooks";
 import { gameNamed } from "../../games/index.js";
+import { h } from "../../preact.js";
 import { heading, Pager } from "../../ui/controls.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { count } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { downloads, standingsTable } from "./standings.js";
 
 /** @param {{ argument: string }} props */

@@ -1,11 +1,11 @@
 // Who is in a party, and how far each has come. It shows no letter.
 
+import { h } from "../../preact.js";
 import { set } from "../../state/store.js";
 import { Button, Form, field } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { pins } from "../../ui/pieces.js";
 import { count } from "../../ui/text.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Keys } from "../../state/line.js" */
 /** @import { PartyTable } from "../../state/table.js" */

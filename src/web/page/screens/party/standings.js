@@ -1,10 +1,10 @@
+import { useState } from "preact/hooks";
 import { gameNamed } from "../../games/index.js";
+import { h } from "../../preact.js";
 import { state } from "../../state/store.js";
 import { Pager } from "../../ui/controls.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { minutes } from "../../ui/text.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Keys } from "../../state/line.js" */
 /** @import { PartyTable } from "../../state/table.js" */

@@ -1,12 +1,12 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, command } from "../../net/session.js";
+import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { set, state } from "../../state/store.js";
 import { Button, Form } from "../../ui/controls.js";
-import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Said, Table } from "../../state/table.js" */
-/** @import { RefObject } from "../../vendor/preact.js" */
+/** @import { RefObject } from "../../preact.js" */
 
 /** So many characters fit a line, in any script. */
 const LONGEST = 165;

@@ -3,15 +3,15 @@
 import { gameNamed } from "../../games/index.js";
 import { hint, leave, move } from "../../net/moves.js";
 import { hurry } from "../../net/pacer.js";
+import { h } from "../../preact.js";
 import { set } from "../../state/store.js";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.js";
 import { Button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { h } from "../../vendor/preact.js";
 import { DraftField, handsAt, isRow } from "./entry.js";
 
 /** @import { Table } from "../../state/table.js" */
-/** @import { Children } from "../../vendor/preact.js" */
+/** @import { Children } from "../../preact.js" */
 
 const USUAL_LENGTHS = [3, 4, 5, 6, 8];
 

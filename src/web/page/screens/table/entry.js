@@ -1,18 +1,18 @@
 // Where a move is made. A row of pieces, or a plain field, holds the draft; keys work it too.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameNamed } from "../../games/index.js";
 import { guess, move, setDraft } from "../../net/moves.js";
+import { h } from "../../preact.js";
 import { state } from "../../state/store.js";
 import { phaseOf } from "../../state/table.js";
 import { VERBATIM } from "../../ui/controls.js";
 import { repeat } from "../../ui/pieces.js";
 import { words } from "../../ui/text.js";
-import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Table } from "../../state/table.js" */
 /** @import { Hands } from "../../ui/keyboard.js" */
-/** @import { RefObject } from "../../vendor/preact.js" */
+/** @import { RefObject } from "../../preact.js" */
 
 /** Well over any secret, and well under a line. */
 const LONGEST_DRAFT = 150;

@@ -1,20 +1,20 @@
 // The card on which a round is played. Each part keeps its size, so that no key moves.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameNamed } from "../../games/index.js";
+import { h } from "../../preact.js";
 import { set, state } from "../../state/store.js";
 import { isMyMove, phaseOf } from "../../state/table.js";
 import { Dialog, heading, pulse } from "../../ui/controls.js";
 import { Countdown } from "../../ui/countdown.js";
 import { repeat, unseen } from "../../ui/pieces.js";
 import { words } from "../../ui/text.js";
-import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { saying } from "./chat.js";
 import { draftRow, isRow, submitDraft } from "./entry.js";
 import { Review } from "./review.js";
 
 /** @import { Table } from "../../state/table.js" */
-/** @import { Children, RefObject } from "../../vendor/preact.js" */
+/** @import { Children, RefObject } from "../../preact.js" */
 
 /**
  * @param {Table} table

@@ -1,11 +1,11 @@
 // After a round: what each guess achieved, and what the computer would have played.
 
 import { gameNamed } from "../../games/index.js";
+import { h } from "../../preact.js";
 import { icon } from "../../ui/icons.js";
 import { unseen } from "../../ui/pieces.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { amount, capital, words } from "../../ui/text.js";
-import { h } from "../../vendor/preact.js";
 import { nounOf } from "../phrases.js";
 
 /** @import { Keys, Message } from "../../state/line.js" */

@@ -1,9 +1,9 @@
 // Who sits at the table, and the score.
 
+import { h } from "../../preact.js";
 import { state } from "../../state/store.js";
 import { Countdown } from "../../ui/countdown.js";
 import { unseen } from "../../ui/pieces.js";
-import { h } from "../../vendor/preact.js";
 
 /** @import { Table } from "../../state/table.js" */
 

@@ -1,11 +1,11 @@
 // A table of two, for a player or a watcher.
 
+import { useState } from "preact/hooks";
 import { leave, move } from "../../net/moves.js";
+import { h } from "../../preact.js";
 import { set, state } from "../../state/store.js";
 import { isInRound, isSolo, phaseOf } from "../../state/table.js";
 import { Button, Dialog } from "../../ui/controls.js";
-import { useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
 import { dailyDialog, dailyResult } from "../daily.js";
 import { Chat } from "./chat.js";
 import { actionsAt, keysAt } from "./dock.js";

@@ -12,6 +12,8 @@ export function h<Tag extends keyof JSX.IntrinsicElements>(
 ): VNode;
 export function h<Props>(
   component: (props: Props) => ComponentChildren,
-  props: NoInfer<Omit<Props, "children"> & Attributes> | ({} extends Props ? null : never),
+  props:
+    | NoInfer<Omit<Props, "children"> & Attributes>
+    | (Record<never, never> extends Props ? null : never),
   ...children: ComponentChildren[]
 ): VNode;

@@ -1,0 +1,42 @@
+// Joins the page's modules and libraries into one script, and its style sheets into one sheet.
+// The output is committed, so that building the server needs no Node.js.
+//
+// `node bundle-page.mjs FOLDER` writes it there. `.ci/web/check` installs the tools, and runs this.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { argv } from "node:process";
+import { fileURLToPath } from "node:url";
+
+const MODULES = fileURLToPath(new URL("../.ci/web/node_modules", import.meta.url));
+const PAGE = fileURLToPath(new URL("../src/web/page", import.meta.url));
+const NOTICE = "/* Generated from src/web/page by `.ci/web/check --write`. Do not edit. */";
+const LIBRARIES = ["preact", "uqr"];
+
+/** @type {import("esbuild")} */
+const { buildSync } = createRequire(join(MODULES, "tools"))("esbuild");
+
+const folder = argv[2];
+if (!folder) throw new Error("name the folder to write to");
+
+for (const kind of ["js", "css"]) {
+  buildSync({
+    entryPoints: [join(PAGE, `main.${kind}`)],
+    outfile: join(folder, `page.${kind}`),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    // The oldest browsers that index.html names.
+    target: ["chrome108", "firefox125", "safari16"],
+    nodePaths: [MODULES],
+    banner: { [kind]: NOTICE },
+    // Short lines keep the commits of the output small.
+    lineLimit: 200,
+  });
+}
+
+const licence = (/** @type {string} */ name) =>
+  `The page includes ${name}:\n\n${readFileSync(join(MODULES, name, "LICENSE"), "utf8").trim()}\n\n`;
+writeFileSync(join(folder, "LICENSE"), LIBRARIES.map(licence).join(""));

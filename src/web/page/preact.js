@@ -1,0 +1,3 @@
+// Preact, under the stricter types of preact.d.ts.
+
+export { Fragment, h, render } from "preact";

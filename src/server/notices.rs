@@ -126,13 +126,16 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
 
 /// Notices what `tableturn accounts` does. Every server on the database does so for itself.
 pub async fn follow_account_changes(shared: Arc<Shared>) {
+    let mut has_failed = false;
     loop {
         sleep(OUTSIDE_CHANGES).await;
         let changes = shared.store.account_changes(shared.last_account_change.load(Relaxed)).await;
         let changes = changes.inspect_err(|error| debug!(%error, "cannot look for changes"));
+        // While the database was away, another node's notice of a change may have been lost.
+        let may_have_missed = std::mem::replace(&mut has_failed, changes.is_err());
         for AccountChange { id, account, name, deleted, announced } in changes.unwrap_or_default() {
-            if !announced {
-                info!(%name, deleted, "an account was reset or deleted from the shell");
+            if !announced || may_have_missed {
+                info!(%name, deleted, "an account was reset or deleted elsewhere");
                 apply(&shared, &Notice::SignOut { name: name.clone(), account, deleted });
                 if deleted {
                     apply(&shared, &Notice::Unregistered { name });

@@ -207,3 +207,20 @@ async fn a_match_is_not_saved_beyond_a_round_that_waits_to_be_stored() {
         assert_eq!(number(&site, "SELECT count(*) FROM games"), 1);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_reset_at_another_server_is_carried_out_if_its_notice_may_have_been_lost() {
+    let site = Site::open().await;
+    let mut ann = site.host.registered("ann").await;
+    let reset =
+        "INSERT INTO account_changes (account, name, deleted, announced) VALUES (1, 'ann', 0, 1)";
+    database(&site).execute_batch(reset).unwrap();
+    pass(3).await;
+    ann.expect_nothing().await;
+    database(&site).execute_batch("ALTER TABLE account_changes RENAME TO away").unwrap();
+    pass(3).await;
+    database(&site)
+        .execute_batch(&format!("ALTER TABLE away RENAME TO account_changes; {reset}"))
+        .unwrap();
+    ann.expect("EVENT signed-out reason=reset").await;
+}

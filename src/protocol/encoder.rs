@@ -53,7 +53,9 @@ impl MessageCodec {
         if !self.is_prompt_settled() {
             let (wanted, interrupted) = (self.wanted_prompt, self.prompt_was_interrupted);
             self.close_prompt(out);
-            wanted.into_iter().for_each(|prompt| prompt.open(self.mode, interrupted, out));
+            if let Some(prompt) = wanted {
+                prompt.open(self.mode, interrupted, out);
+            }
             (self.open_prompt, self.wanted_prompt) = (wanted, wanted);
         }
         Prompt::finish_line(out);

@@ -20,12 +20,13 @@ mod prose;
 mod records;
 mod scene;
 mod script;
+mod share;
 mod sight;
 mod terms;
 mod token;
 
 pub use codec::{Input, LineCodec, MAX_LINE};
-pub use daily::{DailyEnding, DailyResult, Day, Tally, share};
+pub use daily::{DailyEnding, DailyResult, Day, Tally};
 pub use encoder::MessageCodec;
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
@@ -45,6 +46,7 @@ pub use scene::{
     Cause, Effort, Ending, Next, Opening, Resumed, Score, Seating, Snapshot, Whereabouts,
 };
 pub use script::{render as render_script, render_guess};
+pub use share::share;
 pub use sight::Sight;
 pub use terms::{Opponent, Terms, number};
 pub use token::{Key, TableId, Token};

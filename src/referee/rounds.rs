@@ -190,7 +190,9 @@ pub fn end(state: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
     ending.daily = state.format.daily().map(|daily| Box::new(daily.end(round.as_ref(), out)));
     if let (Cause::Solved, Some(rung), None) = (cause, ending.rung, &state.terms.list) {
         let account = state.seat(Role::Guesser).account;
-        account.into_iter().for_each(|account| out.report(Report::Climbed(account, rung)));
+        if let Some(account) = account {
+            out.report(Report::Climbed(account, rung));
+        }
     }
     let (next, efforts) = (ending.next, ending.efforts);
     let played = round.as_ref().and_then(|round| record(state, round, cause));
@@ -204,7 +206,8 @@ pub fn end(state: &mut Match, cause: Cause, now: Time, out: &mut impl Effects) {
             duel.rounds.extend(played);
             out.report(Report::DuelRound);
         }
-        _ => played.into_iter().for_each(|played| out.report(Report::Played(played))),
+        _ if let Some(played) = played => out.report(Report::Played(played)),
+        _ => {}
     }
     if next == Next::SecondRound {
         return follow(state, now, out);
@@ -283,7 +286,9 @@ fn winner(state: &Match, cause: Cause, has_started: bool) -> Option<SeatId> {
 fn score(state: &mut Match, cause: Cause, round: Option<&Round>, winner: Option<SeatId>) -> Ending {
     let (setter, guesser) = (state.seat_of(Role::Setter), state.seat_of(Role::Guesser));
     let guesses = round.map_or(0, |round| round.view().guesses());
-    winner.into_iter().for_each(|winner| state.seats[winner].score.wins += 1);
+    if let Some(winner) = winner {
+        state.seats[winner].score.wins += 1;
+    }
     let made = &mut state.seats[guesser].score.guesses;
     *made = made.saturating_add(guesses);
 

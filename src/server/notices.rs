@@ -155,7 +155,9 @@ fn mail(shared: &Shared, name: &str, send: impl Fn(PlayerId, &Mailbox)) {
     let Ok(name) = name.parse() else { return };
     // Held throughout, so that a player who is leaving or coming back is found in one or the other.
     let directory = shared.directory.lock();
-    directory.find(&name).into_iter().for_each(|(who, entry)| send(who.id, &entry.mailbox));
+    if let Some((who, entry)) = directory.find(&name) {
+        send(who.id, &entry.mailbox);
+    }
     relayed(shared, Some(&name)).for_each(|other| send(other.player.who.id, &other.mailbox));
 }
 

@@ -118,6 +118,8 @@ pub fn list_error(error: ListError) -> Error {
         },
     };
     let mut cause = error.to_string();
-    cause.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = cause.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     code.because(format!("{cause}.{advice}"))
 }

@@ -15,10 +15,10 @@ use super::allowance::Allowance;
 use super::config::{Chat, Config};
 use super::limits::{HASHES, IDLE, LINGERING, LONGEST};
 use super::lobby::directory::Directory;
+use super::lobby::matchmaker::Matchmaker;
 use super::lobby::tables::Tables;
 use super::motd::Motd;
 use super::peers::Peers;
-use super::player::{Matchmaker, Player};
 use super::sanctions::Sanctions;
 use super::saver::Saver;
 use super::transport::{Admission, Meters};
@@ -45,7 +45,7 @@ pub struct Shared {
     /// Of those made from the shell, the last that this server has acted on.
     pub last_account_change: AtomicI64,
     pub matchmaker: Matchmaker,
-    pub tables: Mutex<Tables<Box<Player>>>,
+    pub tables: Mutex<Tables>,
     pub slow: SlowWork,
     pub tries: Tries,
     pub lingering: Arc<Semaphore>,

@@ -66,7 +66,9 @@ pub fn watchers_line(
 
 /// A round that was held open for those who were to come back may be over now.
 pub fn go_on(state: &mut Match, now: Time, out: &mut impl Effects) {
-    PartyMut::of(state, now, out).into_iter().for_each(|mut acting| acting.finish_round_if_done());
+    if let Some(mut acting) = PartyMut::of(state, now, out) {
+        acting.finish_round_if_done();
+    }
 }
 
 pub fn expire(state: &mut Match, expiry: Expiry, now: Time, out: &mut impl Effects) {

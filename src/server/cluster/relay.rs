@@ -101,7 +101,9 @@ impl Relay {
             };
             let (Some(host), Some(link)) = (host, link) else {
                 // If that node cannot be reached, the line is routed again, and is told so.
-                host.into_iter().for_each(|host| self.node.members.mark_unreachable(host));
+                if let Some(host) = host {
+                    self.node.members.mark_unreachable(host);
+                }
                 self.client.is_routed = host.is_none() && wait.is_none();
                 return End::Home(wait);
             };

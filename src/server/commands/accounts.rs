@@ -195,7 +195,9 @@ fn sign_in(
             player.extras().chat.mute(Identity::named(muted));
         }
         let gave_password = command != "recall";
-        player.connection().into_iter().for_each(|link| link.gave_password = gave_password);
+        if let Some(link) = player.connection() {
+            link.gave_password = gave_password;
+        }
         let reply =
             Note::new(command).key("name", &name).say(format!("You are signed in as {name}."));
         player.send(match player.is(Connection::is_exposed) {

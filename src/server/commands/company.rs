@@ -9,11 +9,11 @@ use crate::game::Role;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
 use crate::server::allowance::{Unstored, unstored};
+use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::handle::no_such_table;
 use crate::server::lobby::matchmaker::Answer;
-use crate::server::player::{
-    Action, Destination, Offer, Outcome, Player, TableHandle, too_many_mutes,
-};
+use crate::server::lobby::matchmaker::Offer;
+use crate::server::player::{Action, Destination, Outcome, Player, too_many_mutes};
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
 use crate::server::tries::slow_down;

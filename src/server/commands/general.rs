@@ -14,7 +14,9 @@ const PROTOCOL_VERSION: u8 = 1;
 
 pub fn mode(cx: &mut Context, name: &str) -> Outcome {
     let mode: Mode = name.parse()?;
-    cx.player.connection().into_iter().for_each(|connection| connection.set_mode(mode));
+    if let Some(connection) = cx.player.connection() {
+        connection.set_mode(mode);
+    }
     let reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
     let reply = reply.key("name", cx.player.name());
     cx.player.send(reply.say(format!("You are now in {} mode.", mode.name())));

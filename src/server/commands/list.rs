@@ -168,7 +168,9 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
         _ => {}
     }
     if let Some(peers) = cx.shared.peers.get().filter(|_| !is_routed) {
-        cx.player.any_extras().into_iter().for_each(|extras| extras.hold = None);
+        if let Some(extras) = cx.player.any_extras() {
+            extras.hold = None;
+        }
         if let Some(outcome) = peers.route(cx.player, usage.name, rest) {
             return outcome;
         }

@@ -94,7 +94,9 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
 }
 
 fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
-    cx.player.any_extras().into_iter().for_each(|extras| extras.if_refused = None);
+    if let Some(extras) = cx.player.any_extras() {
+        extras.if_refused = None;
+    }
     if let Some(question) = cx.player.any_extras().and_then(|extras| extras.question.take()) {
         // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
         let command = line.strip_prefix('/').and_then(|line| list::find(first_word(line).0));

@@ -11,10 +11,9 @@ use crate::protocol::party::{Answer, Chat, PartyId, Plan};
 use crate::protocol::{Code, Error, Prompt, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::limits::OWN_WRONG_ROOMS;
+use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::tables::room_taken;
-use crate::server::player::{
-    Action, Destination, IfRefused, Outcome, Player, Question, TableHandle,
-};
+use crate::server::player::{Action, Destination, IfRefused, Outcome, Player, Question};
 use crate::server::shared::{Shared, storage};
 use crate::server::tries::slow_down;
 use crate::server::{config, secrets};

@@ -1,4 +1,4 @@
-//! How a table is reached from outside. `P` is the player, who is sent whole to a party.
+//! How a table is reached from outside.
 
 use compact_str::CompactString;
 use tokio::sync::oneshot;
@@ -8,15 +8,16 @@ use super::spectators::Feed;
 use crate::protocol::party::{Answer, PartyId};
 use crate::protocol::{Code, Error, Identity, Sight};
 use crate::referee::Newcomer;
+use crate::server::player::Player;
 
 /// Each player has at most one in flight, which bounds the channel.
-pub enum Visit<P> {
+pub enum Visit {
     Look(oneshot::Sender<Sight>),
     Watch(oneshot::Sender<(Sight, Feed)>),
     Standings(u32, oneshot::Sender<Option<Answer>>),
     /// Would this player be let in?
     Knock(Box<Newcomer>, oneshot::Sender<Result<(), Error>>),
-    Join(P),
+    Join(Box<Player>),
     /// A watcher's chat, which is answered with the text that the other watchers read.
     Say(Box<(Identity, CompactString)>, oneshot::Sender<Result<CompactString, Error>>),
     /// The match cannot go on.
@@ -25,16 +26,11 @@ pub enum Visit<P> {
     Stored(Box<PartyId>, bool),
 }
 
-pub struct TableHandle<P>(Sender<Visit<P>>);
+#[derive(Clone)]
+pub struct TableHandle(Sender<Visit>);
 
-impl<P> Clone for TableHandle<P> {
-    fn clone(&self) -> Self {
-        TableHandle(self.0.clone())
-    }
-}
-
-impl<P> TableHandle<P> {
-    pub fn open() -> (Self, Receiver<Visit<P>>) {
+impl TableHandle {
+    pub fn open() -> (Self, Receiver<Visit>) {
         let (sender, visits) = channel();
         (TableHandle(sender), visits)
     }
@@ -69,7 +65,7 @@ impl<P> TableHandle<P> {
     }
 
     /// Gives the player back if the table has closed.
-    pub fn join(&self, player: P) -> Option<P> {
+    pub fn join(&self, player: Box<Player>) -> Option<Box<Player>> {
         match self.0.try_send(Visit::Join(player)) {
             Err(Visit::Join(player)) => Some(player),
             _ => None,
@@ -84,7 +80,7 @@ impl<P> TableHandle<P> {
         self.0.send(Visit::Stored(Box::new(id), is_saved));
     }
 
-    async fn ask<T>(&self, visit: impl FnOnce(oneshot::Sender<T>) -> Visit<P>) -> Option<T> {
+    async fn ask<T>(&self, visit: impl FnOnce(oneshot::Sender<T>) -> Visit) -> Option<T> {
         let (reply, answer) = oneshot::channel();
         // If the table has closed, the reply is dropped, which the wait finds.
         self.0.send(visit(reply));

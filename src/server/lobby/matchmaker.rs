@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use crate::game::{Role, Rules};
 use crate::list_name::ListName;
 use crate::protocol::{Code, Error, Identity, PlayerId, Room, Terms};
+use crate::server::player::Player;
 
 /// Offers can meet only within one pool.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,46 +25,46 @@ enum Pool {
 type Key = (Pool, Option<Role>, u64);
 
 /// A waiting player, as the one who takes them up sees them.
-pub struct Offer<P> {
+pub struct Offer {
     pub from: Identity,
     pub terms: Terms,
-    pub answer: oneshot::Sender<Answer<P>>,
+    pub answer: oneshot::Sender<Answer>,
 }
 
-pub enum Answer<P> {
+pub enum Answer {
     /// A player who comes to play, with the terms that they sought; `None` if they were challenged.
-    Opponent(P, Option<Terms>),
+    Opponent(Box<Player>, Option<Terms>),
     Declined,
 }
 
 /// The waiting player's end of an offer. Dropping it takes the offer back.
-pub struct Ticket<P> {
-    matchmaker: Matchmaker<P>,
+pub struct Ticket {
+    matchmaker: Matchmaker,
     key: Key,
-    pub answer: oneshot::Receiver<Answer<P>>,
+    pub answer: oneshot::Receiver<Answer>,
 }
 
 /// `P` is the player, who is sent whole to the one whose offer they take up.
-pub struct Matchmaker<P>(Arc<Mutex<Offers<P>>>);
+pub struct Matchmaker(Arc<Mutex<Offers>>);
 
-struct Offers<P> {
-    by_key: BTreeMap<Key, Offer<P>>,
+struct Offers {
+    by_key: BTreeMap<Key, Offer>,
     serial: u64,
     waiting: Gauge,
 }
 
-pub enum Seek<P> {
-    Found(Offer<P>),
-    Queued(Ticket<P>),
+pub enum Seek {
+    Found(Offer),
+    Queued(Ticket),
 }
 
-impl<P> Matchmaker<P> {
+impl Matchmaker {
     pub fn new(waiting: Gauge) -> Self {
         Matchmaker(Arc::new(Mutex::new(Offers { by_key: BTreeMap::new(), serial: 0, waiting })))
     }
 
     /// Takes the oldest offer that suits these terms, or else leaves one.
-    pub fn seek(&self, from: &Identity, terms: &Terms) -> Seek<P> {
+    pub fn seek(&self, from: &Identity, terms: &Terms) -> Seek {
         let pool = match terms.room.clone() {
             Some(room) => Pool::Room { room, rated: terms.rated },
             None => Pool::Open {
@@ -86,7 +87,7 @@ impl<P> Matchmaker<P> {
     }
 
     /// Leaves an offer that only one player can take.
-    pub fn challenge(&self, from: &Identity, to: PlayerId, terms: &Terms) -> Ticket<P> {
+    pub fn challenge(&self, from: &Identity, to: PlayerId, terms: &Terms) -> Ticket {
         self.post(&mut self.0.lock(), Pool::Challenges { to }, None, from, terms)
     }
 
@@ -115,7 +116,7 @@ impl<P> Matchmaker<P> {
         to: PlayerId,
         is_meant: impl Fn(&Identity) -> bool,
         check: impl FnOnce(&Terms) -> Result<(), Error>,
-    ) -> Result<Offer<P>, Error> {
+    ) -> Result<Offer, Error> {
         let none = || Code::NotFound.because("No such challenge stands. It may have expired.");
         let mut offers = self.0.lock();
         let challenges = offers.by_key.range(all_of(&Pool::Challenges { to }, None));
@@ -131,12 +132,12 @@ impl<P> Matchmaker<P> {
 
     fn post(
         &self,
-        offers: &mut Offers<P>,
+        offers: &mut Offers,
         pool: Pool,
         role: Option<Role>,
         from: &Identity,
         terms: &Terms,
-    ) -> Ticket<P> {
+    ) -> Ticket {
         offers.serial += 1;
         offers.waiting.inc_by(pool.waiting());
         let key = (pool, role, offers.serial);
@@ -147,8 +148,8 @@ impl<P> Matchmaker<P> {
     }
 }
 
-impl<P> Offers<P> {
-    fn remove(&mut self, key: &Key) -> Option<Offer<P>> {
+impl Offers {
+    fn remove(&mut self, key: &Key) -> Option<Offer> {
         self.by_key.remove(key).inspect(|_| _ = self.waiting.dec_by(key.0.waiting()))
     }
 }
@@ -160,7 +161,7 @@ impl Pool {
     }
 }
 
-impl<P> Ticket<P> {
+impl Ticket {
     pub fn rename(&self, who: &Identity) {
         if let Some(offer) = self.matchmaker.0.lock().by_key.get_mut(&self.key) {
             offer.from = who.clone();
@@ -168,13 +169,13 @@ impl<P> Ticket<P> {
     }
 
     /// Takes the offer back. Pairing races with leaving, so an answer may have come already.
-    pub fn withdraw(mut self) -> Option<Answer<P>> {
+    pub fn withdraw(mut self) -> Option<Answer> {
         self.answer.close();
         self.answer.try_recv().ok()
     }
 }
 
-impl<P> Drop for Ticket<P> {
+impl Drop for Ticket {
     fn drop(&mut self) {
         self.matchmaker.0.lock().remove(&self.key);
     }

@@ -18,10 +18,10 @@ use crate::server::transport::Origin;
 /// The most addresses that a party remembers.
 const KNOWN: usize = 2000;
 
-type Visits<P> = Receiver<Visit<P>>;
+type Visits = Receiver<Visit>;
 
-struct Listing<P> {
-    handle: TableHandle<P>,
+struct Listing {
+    handle: TableHandle,
     game: Game,
     rated: bool,
     room: Option<Room>,
@@ -33,7 +33,7 @@ struct Listing<P> {
     seats: [(Name, Key); 2],
 }
 
-impl<P> Listing<P> {
+impl Listing {
     fn row(&self, table: TableId) -> TableRow {
         let [setter, guesser] = self.seats.each_ref().map(|(name, _)| name.clone());
         TableRow { table, game: self.game, setter, guesser, rated: self.rated }
@@ -51,8 +51,8 @@ pub struct Description {
     pub known_to: BTreeSet<Origin>,
 }
 
-pub struct Tables<P> {
-    by_id: BTreeMap<TableId, Box<Listing<P>>>,
+pub struct Tables {
+    by_id: BTreeMap<TableId, Box<Listing>>,
     /// Each with the addresses that have found it.
     parties: BTreeMap<Room, (TableId, BTreeSet<Origin>)>,
     in_rooms: BTreeSet<(Room, TableId)>,
@@ -62,19 +62,19 @@ pub struct Tables<P> {
     live_in_public: usize,
 }
 
-impl<P> Tables<P> {
+impl Tables {
     pub fn new(live: Gauge) -> Self {
         let (by_id, parties, in_rooms, ids, changes) = Default::default();
         Tables { by_id, parties, in_rooms, ids, changes, live, live_in_public: 0 }
     }
 
-    pub fn open(&mut self, terms: &Terms) -> (TableId, Visits<P>) {
+    pub fn open(&mut self, terms: &Terms) -> (TableId, Visits) {
         let id = self.ids.take();
         self.open_as(id, terms)
     }
 
     /// Lists a saved match, under its old number if that is free.
-    pub fn reopen(&mut self, old: TableId, terms: &Terms, is_party: bool) -> (TableId, Visits<P>) {
+    pub fn reopen(&mut self, old: TableId, terms: &Terms, is_party: bool) -> (TableId, Visits) {
         let is_free = !self.by_id.contains_key(&old) && self.ids.skip_to(old);
         let id = if is_free { old } else { self.ids.take() };
         if let Some(room) = terms.room.clone().filter(|_| is_party) {
@@ -95,7 +95,7 @@ impl<P> Tables<P> {
         self.by_id.is_empty()
     }
 
-    fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Visits<P>) {
+    fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Visits) {
         self.changes.mark(&id);
         let (handle, visits) = TableHandle::open();
         let listing = Listing {
@@ -117,7 +117,7 @@ impl<P> Tables<P> {
         &mut self,
         terms: &mut Terms,
         host: Origin,
-    ) -> Result<((TableId, Room), Visits<P>), Error> {
+    ) -> Result<((TableId, Room), Visits), Error> {
         let room = loop {
             match terms.room.clone().unwrap_or_else(Room::draw_code) {
                 room if self.in_room(&room).is_none() => break room,
@@ -131,7 +131,7 @@ impl<P> Tables<P> {
         Ok(((id, room), visits))
     }
 
-    pub fn party(&self, room: &Room) -> Option<TableHandle<P>> {
+    pub fn party(&self, room: &Room) -> Option<TableHandle> {
         self.handle(self.parties.get(room)?.0)
     }
 
@@ -152,7 +152,7 @@ impl<P> Tables<P> {
         }
     }
 
-    pub fn handle(&self, id: TableId) -> Option<TableHandle<P>> {
+    pub fn handle(&self, id: TableId) -> Option<TableHandle> {
         Some(self.by_id.get(&id)?.handle.clone())
     }
 
@@ -190,13 +190,13 @@ impl<P> Tables<P> {
     }
 
     /// A table in a room is not found this way.
-    pub fn public(&self, id: TableId) -> Option<TableHandle<P>> {
+    pub fn public(&self, id: TableId) -> Option<TableHandle> {
         let listing = self.by_id.get(&id).filter(|listing| listing.public)?;
         Some(listing.handle.clone())
     }
 
     /// The newest table in a room.
-    pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle<P>)> {
+    pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle)> {
         let in_room = (room.clone(), 0)..=(room.clone(), TableId::MAX);
         let &(_, id) = self.in_rooms.range(in_room).next_back()?;
         Some((id, self.handle(id)?))

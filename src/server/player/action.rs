@@ -1,6 +1,4 @@
 //! What a command leaves for the actor that has the player.
-//!
-//! `P` is the player, who can be part of a challenge that is taken up.
 
 use crate::game::Game;
 use crate::protocol::party::Plan;
@@ -13,29 +11,29 @@ use crate::server::lobby::matchmaker::Offer;
 use crate::server::lobby::spectators::Feed;
 use crate::server::transport::Exit;
 
-pub enum Incoming<P> {
+pub enum Incoming {
     /// From the client, and yet to be understood.
     Input(Typed),
     /// Their account has been reset, or deleted, by someone else.
     SignOut {
         deleted: bool,
     },
-    Action(Action<P>),
+    Action(Action),
 }
 
-pub enum Action<P> {
+pub enum Action {
     Nothing,
     /// For the referee, at a table.
     Play(referee::Input),
     /// The player has signed in or out, or had this name until now.
     Renamed(Name),
-    Go(Box<Destination<P>>),
+    Go(Box<Destination>),
     Handover(Box<Handover>),
     Exit(Exit),
 }
 
 /// Where a player goes next. It has been checked, so that a refusal leaves them where they were.
-pub enum Destination<P> {
+pub enum Destination {
     Lobby,
     /// To the next person, or to the computer. `/play` is answered on arrival.
     Play(Terms),
@@ -48,12 +46,12 @@ pub enum Destination<P> {
         mailbox: Mailbox,
         terms: Terms,
     },
-    Accept(Offer<P>),
+    Accept(Offer),
     Node(Journey),
     Host(Terms, Plan),
-    Join(TableHandle<P>),
+    Join(TableHandle),
     Watch {
-        table: TableHandle<P>,
+        table: TableHandle,
         feed: Feed,
         reply: Message,
     },
@@ -66,14 +64,14 @@ pub enum Destination<P> {
     },
 }
 
-impl<P> From<Action<P>> for Incoming<P> {
-    fn from(action: Action<P>) -> Self {
+impl From<Action> for Incoming {
+    fn from(action: Action) -> Self {
         Incoming::Action(action)
     }
 }
 
-impl<P> From<Destination<P>> for Action<P> {
-    fn from(destination: Destination<P>) -> Self {
+impl From<Destination> for Action {
+    fn from(destination: Destination) -> Self {
         Action::Go(Box::new(destination))
     }
 }

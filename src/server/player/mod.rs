@@ -6,51 +6,35 @@
 mod action;
 mod chat;
 mod daily;
+mod extras;
 mod keeping;
 mod moving;
 mod traveller;
 
 use std::future::poll_fn;
 use std::net::IpAddr;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use compact_str::CompactString;
 use futures_util::FutureExt;
-use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
-use tokio::time::{Instant, Sleep, sleep};
-use tokio_util::sync::CancellationToken;
+use tokio::time::{Instant, sleep};
 
-use self::chat::Chat;
+pub use self::action::{Action, Destination, Incoming};
 pub use self::chat::too_many_mutes;
-use self::daily::GuestTries;
+pub use self::extras::{AdminMode, Editing, Extras, IfRefused, LastRound, Question};
+use self::extras::{Job, Keep, Then};
 pub use self::traveller::{Signal, Traveller};
 use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
-use super::lobby::{handle, matchmaker};
-use super::throttle::Throttle;
 use super::transport::{Connection, Exit, Origin, Rows, Slot};
 use super::turns::Turns;
-use crate::game::Game;
-use crate::list_name::ListName;
-use crate::protocol::party::{Finale, PartyId};
-use crate::protocol::{
-    AccountId, Activity, Bye, Error, Event, Identity, Message, Name, Prompt, Snapshot, Terms, Token,
-};
+use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name, Prompt};
 use crate::referee::Entrant;
 
-pub type Incoming = action::Incoming<Box<Player>>;
-pub type Action = action::Action<Box<Player>>;
-pub type Destination = action::Destination<Box<Player>>;
 pub type Outcome = Result<Action, Error>;
-pub type Matchmaker = matchmaker::Matchmaker<Box<Player>>;
-pub type TableHandle = handle::TableHandle<Box<Player>>;
-pub type Visit = handle::Visit<Box<Player>>;
-pub type Offer = matchmaker::Offer<Box<Player>>;
 
 /// Holds a name in the directory. Dropping it frees the name.
 pub struct Player {
@@ -59,7 +43,7 @@ pub struct Player {
     link: Link,
     inbox: Receiver<Mail>,
     directory: Arc<Mutex<Directory>>,
-    /// Made on first use: a bot that only plays needs none of it.
+    /// They are made when they are first used.
     extras: Option<Box<Extras>>,
 }
 
@@ -73,84 +57,6 @@ struct Kept {
     until: Instant,
     /// With this it counts as a connection meanwhile.
     _slot: Option<Slot>,
-}
-
-#[derive(Default)]
-pub struct Extras {
-    /// A command that is being carried out off the actor. No line is read until it is done.
-    job: Option<Job>,
-    /// The reader wants the rest of the computer's moves at once.
-    hurried: bool,
-    keep: Option<Keep>,
-    /// The token of a seat that dates from before a restart, when its table had another listing.
-    seat_token: Option<Token>,
-    pub question: Option<Question>,
-    /// A secret that reads like something else, and has to be typed again to count.
-    pub doubted: Option<CompactString>,
-    pub if_refused: Option<IfRefused>,
-    /// They have asked for the menu since they came to this table, so a number is a choice from it.
-    pub at_menu: bool,
-    pub last_round: Option<Box<LastRound>>,
-    pub last_party: Option<Box<(PartyId, Finale)>>,
-    pub daily_tries: GuestTries,
-    pub wrong_rooms: Throttle,
-    pub admin: AdminMode,
-    pub chat: Chat,
-    /// Keeps a name or a room from the other nodes, until the next command.
-    pub hold: Option<Box<dyn Send + Sync>>,
-    /// Cancelled once a duel's result has been mailed.
-    pub result: Option<CancellationToken>,
-}
-
-type Then<T> = Box<dyn FnOnce(&mut Player, T) -> Outcome + Send>;
-
-struct Job {
-    pause: Option<Pin<Box<Sleep>>>,
-    work: BoxFuture<'static, Result<Then<()>, Error>>,
-}
-
-/// A hidden prompt, and what is done with its answer.
-pub struct Question {
-    pub prompt: Prompt,
-    pub then: Then<CompactString>,
-}
-
-/// What a person gets next if the referee refuses their last line.
-pub enum IfRefused {
-    /// The command that it may have been meant as.
-    Suggest(&'static str),
-    /// The prompt for a party's secret, so that the next try is not sent as chat.
-    AskSecret(Game),
-}
-
-#[derive(Clone, Copy)]
-struct Keep {
-    token: Token,
-    /// With `/keep`, and so anywhere. Otherwise it is a person's, and holds at a table.
-    asked: bool,
-}
-
-/// What a player takes with them from a table.
-pub struct LastRound {
-    pub terms: Terms,
-    pub snapshot: Snapshot,
-    /// They did not choose to leave, so they may not have seen how it ended.
-    pub unseen: bool,
-}
-
-#[derive(Default)]
-pub struct AdminMode {
-    pub added: usize,
-    /// It was opened during the current round, so bare lines are words rather than moves.
-    pub interrupts_round: bool,
-    pub editing: Option<Box<Editing>>,
-}
-
-/// The word list that an admin works on, and the file that is on its way into it.
-#[derive(Default)]
-pub struct Editing {
-    pub list: Option<ListName>,
-    pub upload: Arc<Vec<u8>>,
 }
 
 impl Player {

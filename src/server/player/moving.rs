@@ -52,7 +52,9 @@ impl Player {
         let mut player = Box::new(Player { who, account, link, inbox, directory, extras: None });
         player.extras().chat = from.chat.into();
         player.extras().daily_tries = from.daily_tries.into();
-        from.keep.into_iter().for_each(|(token, asked)| player.keep_with(token, asked));
+        if let Some((token, asked)) = from.keep {
+            player.keep_with(token, asked);
+        }
         player
     }
 
@@ -75,7 +77,9 @@ impl Player {
     }
 
     pub(super) fn note_change(&mut self) {
-        self.connection().into_iter().for_each(|link| link.is_unreported = link.slot.is_relayed);
+        if let Some(link) = self.connection() {
+            link.is_unreported = link.slot.is_relayed;
+        }
     }
 
     #[cold]

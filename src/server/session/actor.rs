@@ -8,7 +8,7 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
-use super::waiting::{Answer, Wait};
+use super::waiting::Wait;
 use super::watching::{self, Watch};
 use crate::game::Role;
 use crate::protocol::{
@@ -21,6 +21,7 @@ use crate::server::jobs;
 use crate::server::limits::{BATCH, IDLE};
 use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover};
+use crate::server::lobby::matchmaker::Answer;
 use crate::server::lobby::spectators::Batch;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;

@@ -10,13 +10,10 @@ use crate::protocol::{
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::journey::{Errand, Journey, NodeId};
 use crate::server::lobby::mail::Mailbox;
-use crate::server::lobby::matchmaker;
+use crate::server::lobby::matchmaker::{Answer, Ticket};
 use crate::server::player::{Destination, Player};
 use crate::server::shared::Shared;
 use crate::server::table::Departure;
-
-pub type Answer = matchmaker::Answer<Box<Player>>;
-type Ticket = matchmaker::Ticket<Box<Player>>;
 
 pub struct Wait {
     ticket: Ticket,

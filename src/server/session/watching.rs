@@ -5,8 +5,9 @@ use crate::protocol::{
     Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
 };
 use crate::referee::{Input, PartyInput};
+use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::spectators::{Batch, Feed};
-use crate::server::player::{Action, Destination, Outcome, Player, TableHandle};
+use crate::server::player::{Action, Destination, Outcome, Player};
 
 pub struct Watch {
     pub table: TableHandle,

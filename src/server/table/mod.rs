@@ -4,6 +4,7 @@
 //! in one task, with no channel and no lock.
 
 mod crowd;
+mod recording;
 mod records;
 mod saved;
 mod saving;
@@ -29,8 +30,9 @@ use super::closing::Hold;
 use super::commands::{self, Place};
 use super::limits::BATCH;
 use super::lobby::channel::Receiver;
+use super::lobby::handle::Visit;
 use super::lobby::mail::{Claim, Handover};
-use super::player::{Action, Destination, Incoming, LastRound, Player, Visit};
+use super::player::{Action, Destination, Incoming, LastRound, Player};
 use super::shared::Shared;
 use super::transport::{Exit, origin};
 use crate::game::{Game, Role};
@@ -43,8 +45,10 @@ pub struct Table {
     sink: Sink,
     visits: Receiver<Visit>,
     alarm: Alarm,
-    /// One moment on both clocks.
-    opened: (Instant, Time),
+    /// The referee counts its time from the opening of the match, which may have been in an earlier
+    /// run of the server. This is when the table opened here, on the server's clock and on that one.
+    opened_at: Instant,
+    opening_time: Time,
     saving: Saving,
     party: Option<Box<PartyRecord>>,
     is_stopping: bool,
@@ -118,10 +122,19 @@ impl Table {
     }
 
     fn assemble(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
-        let (alarm, opened) = (Alarm::new(), (Instant::now(), Time::OPENING));
         let saving = Saving::new(&sink.shared.saver);
         let party = referee.is_party().then(|| PartyRecord::new(PartyId(rand::random())));
-        Box::new(Table { referee, sink, visits, alarm, opened, saving, party, is_stopping: false })
+        Box::new(Table {
+            referee,
+            sink,
+            visits,
+            alarm: Alarm::new(),
+            opened_at: Instant::now(),
+            opening_time: Time::OPENING,
+            saving,
+            party,
+            is_stopping: false,
+        })
     }
 
     fn start(mut self: Box<Self>, open: impl FnOnce(&mut Match, Time, &mut Sink)) -> Box<Table> {
@@ -171,7 +184,7 @@ impl Table {
 
     async fn step(&mut self) -> Option<Departure> {
         let deadline = [self.referee.deadline(), self.saving.due()].into_iter().flatten().min();
-        let deadline = deadline.map(|at| self.opened.0 + at.since(self.opened.1));
+        let deadline = deadline.map(|at| self.opened_at + at.since(self.opening_time));
         tokio::select! {
             biased;
             () = self.alarm.until(deadline) => self.pass_deadline(),
@@ -367,7 +380,7 @@ impl Table {
     }
 
     fn now(&self) -> Time {
-        self.opened.1 + self.opened.0.elapsed()
+        self.opening_time + self.opened_at.elapsed()
     }
 }
 

@@ -156,7 +156,7 @@ impl Table {
         }
 
         let mut table = Table::assemble(referee, sink, visits);
-        table.opened.1 = now;
+        table.opening_time = now;
         table.saving = Saving::restored(generation, saved);
         if let (Some(party), Some(id)) = (&mut table.party, results) {
             *party = PartyRecord::new(id);

@@ -96,19 +96,23 @@ fn poll_two(
     cx: &mut Context<'_>,
 ) -> Poll<(SeatId, Incoming)> {
     // Every line that has arrived is answered before one write to each. Then the seats take turns.
-    let last = usize::from(*latest & 1);
+    let last = usize::from(*latest);
     let has_more = players[last].as_ref().is_some_and(|player| player.is(Connection::has_input));
     if !has_more && let Some(failed) = flush(players, last, referee, cx) {
         return Poll::Ready(failed);
     }
-    let first = last ^ usize::from(!has_more);
-    for seat in [first, first ^ 1] {
+    let first = if has_more { last } else { other(last) };
+    for seat in [first, other(first)] {
         if let Some(Poll::Ready(incoming)) = players[seat].as_mut().map(|p| p.poll_next(cx)) {
             *latest = seat as u8;
             return Poll::Ready((seat, incoming));
         }
     }
     flush(players, last, referee, cx).map_or(Poll::Pending, Poll::Ready)
+}
+
+fn other(seat: SeatId) -> SeatId {
+    1 - seat
 }
 
 /// Writes first to the seat that waits for its reply. Gives the first whose connection has failed.
@@ -118,7 +122,7 @@ fn flush(
     referee: &Match,
     cx: &mut Context<'_>,
 ) -> Option<(SeatId, Incoming)> {
-    [first, first ^ 1].into_iter().find_map(|seat| {
+    [first, other(first)].into_iter().find_map(|seat| {
         let owes_secret = referee.due(seat) == Some(Due::Secret);
         let exit = players[seat].as_mut()?.flush(owes_secret, cx).err()?;
         Some((seat, Action::Exit(exit).into()))

@@ -1,25 +1,19 @@
 //! Carries out what the referee decides.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use tokio_util::sync::CancellationToken;
-use tracing::{debug, error};
+use tracing::debug;
 
-use super::records::{Duel, Records};
+use super::records::Records;
 use super::seats::Seats;
 use crate::game::{Game, Turn};
-use crate::protocol::party::{News, Results};
-use crate::protocol::{
-    AccountId, Activity, Bye, Cause, Event, Message, Name, Played, Seating, TableId, Token, Unrated,
-};
-use crate::referee::{DailyStep, DuelResult, Effects, Job, Report, SeatId, tell_guess_to_each};
-use crate::server::allowance::{Unstored, unstored};
+use crate::protocol::party::News;
+use crate::protocol::{Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token};
+use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::Player;
 use crate::server::shared::Shared;
 use crate::server::{commands, jobs};
-use crate::store;
 
 /// Holds the table's listing. Dropping it takes the table off the list.
 pub struct Sink {
@@ -85,30 +79,18 @@ impl Effects for Sink {
             Report::Begun(seating) => self.begin_round(seating),
             Report::Guessed => _ = self.shared.metrics.guesses.inc(),
             Report::Ended(game, cause) => self.end_round(game, cause),
-            Report::Played(round) => self.record(round),
-            Report::Daily(account, game, day, DailyStep::Guess(guess)) => {
-                // A guess that was not kept could be taken back, so it is `/daily` that is refused.
-                for address in self.payers(&[Some(account)]) {
-                    self.shared.allowance.charge(address, guess.len());
-                }
-                self.shared.store.keep_daily_guess(account, game, day, guess);
-                // The saved board is to keep up with the stored guesses.
-                self.records();
-            }
-            Report::Daily(account, game, day, DailyStep::End { tries, share }) => {
-                self.shared.store.end_daily(account, (game, day), tries, share.into());
-                self.records().is_awaited = true;
-            }
+            Report::Played(round) => self.record_round(round),
+            Report::Daily(account, game, day, step) => self.record_daily(account, game, day, step),
             Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
             Report::DuelRound => self.records().is_awaited = true,
-            Report::Duel(duel) => self.rate(duel),
+            Report::Duel(duel) => self.record_duel(duel),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
             Report::PartyRoundOver(game, result) => {
                 self.shared.metrics.round_ended(game.name(), result.name());
                 self.shared.tables.lock().end_round(self.table);
                 (self.records().party_round, self.records().is_awaited) = (true, true);
             }
-            Report::Results(results) => self.store(results),
+            Report::Results(results) => self.record_party(results),
         }
     }
 
@@ -148,67 +130,6 @@ impl Sink {
     /// that it also fits a match that a crash has set back.
     pub fn seat_token(&mut self, seat: SeatId) -> Option<Token> {
         seat_token(self.seats.get(seat)?, self.table, &self.shared)
-    }
-
-    fn records(&mut self) -> &mut Records {
-        self.records.get_or_insert_default()
-    }
-
-    fn store(&mut self, results: Box<Results>) {
-        if let Some(crowd) = self.seats.crowd() {
-            crowd.is_paused = true;
-        }
-        self.records().final_results = Some(results.into());
-    }
-
-    /// Stores an unrated round, or tells its signed-in players why not.
-    fn record(&mut self, round: Played) {
-        let accounts = [round.guesser.account, round.setter.account];
-        if accounts == [None, None] {
-            return;
-        }
-        let reason = if !self.shared.store.has_room() {
-            error!("a round is not stored, since the database has too much waiting for it");
-            Unstored::Storage
-        } else if !self.pay(&accounts, store::round_bytes(&round)) {
-            Unstored::Allowance
-        } else {
-            return self.records().rounds.push(round);
-        };
-        for player in self.seats.iter().filter(|player| player.account.is_some()) {
-            player.send(unstored("round", reason));
-        }
-    }
-
-    /// Charges the first of these accounts whose address has room, so that nobody loses a round for
-    /// what their opponent has stored.
-    fn pay(&mut self, accounts: &[Option<AccountId>], bytes: usize) -> bool {
-        let payers = self.payers(accounts);
-        payers.into_iter().any(|address| self.shared.allowance.take_for_play(address, bytes))
-    }
-
-    /// The addresses of those of these accounts that are seated, in the same order.
-    fn payers(&mut self, accounts: &[Option<AccountId>]) -> Vec<IpAddr> {
-        let mut addresses = Vec::new();
-        for &account in accounts.iter().flatten() {
-            if let Some(player) = self.seats.iter().find(|player| player.account == Some(account)) {
-                addresses.push(self.shared.last_address(player.name()));
-            }
-        }
-        addresses
-    }
-
-    fn rate(&mut self, duel: DuelResult) {
-        let bytes = duel.rounds.iter().map(store::round_bytes).sum();
-        if !self.pay(&duel.accounts.map(Some), bytes) {
-            let event = Event::Unrated(Unrated::Allowance);
-            return self.seats.iter().for_each(|player| player.send(event.clone()));
-        }
-        let mailed = CancellationToken::new();
-        self.seats.iter().for_each(|player| player.extras().result = Some(mailed.clone()));
-        let find = |name| self.shared.directory.lock().find(name).map(|(_, entry)| entry.mailbox);
-        let mailboxes = duel.names.each_ref().map(find);
-        self.records().duel = Some(Duel { result: duel, mailboxes, _mailed: mailed.drop_guard() });
     }
 
     fn end_round(&mut self, game: Game, cause: Cause) {

@@ -3,7 +3,8 @@
 use super::sink::Sink;
 use crate::referee::{HOST, Input, Match, PartyInput, Time};
 use crate::server::commands;
-use crate::server::player::{Player, Visit};
+use crate::server::lobby::handle::Visit;
+use crate::server::player::Player;
 use crate::server::transport::Origin;
 
 /// Gives back a player who came to join, and has been told why they cannot.

@@ -220,6 +220,7 @@ impl Saver {
             let mut queue = self.queue.lock();
             if queue.waiting.is_empty() || queue.is_closed {
                 queue.has_task = false;
+                self.store.rest();
                 return;
             }
         }

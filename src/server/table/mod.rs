@@ -51,7 +51,6 @@ pub struct Table {
     opening_time: Time,
     saving: Saving,
     party: Option<Box<PartyRecord>>,
-    is_stopping: bool,
 }
 
 /// A player who leaves a table, and where for.
@@ -133,7 +132,6 @@ impl Table {
             opening_time: Time::OPENING,
             saving,
             party,
-            is_stopping: false,
         })
     }
 
@@ -157,7 +155,7 @@ impl Table {
         loop {
             if self.may_have_moved() {
                 self.give_match_up();
-            } else if std::mem::take(&mut self.is_stopping) {
+            } else if std::mem::take(&mut self.saving.is_stopping) {
                 Box::pin(self.save_and_close()).await;
             }
             if self.sink.records.is_some() {
@@ -234,7 +232,7 @@ impl Table {
                 }
             };
             self.referee.handle(now, seat, Input::Line(line), &mut self.sink);
-            if served == BATCH || !self.sink.released.is_empty() {
+            if served == BATCH || self.sink.has_released() {
                 break;
             }
             incoming = self.sink.seats.next_at_hand(seat)?;
@@ -270,8 +268,9 @@ impl Table {
             }
             Action::Handover(handover) => self.reconnect(seat, *handover)?,
             Action::Exit(Exit::Bye(Bye::Shutdown)) => {
-                self.is_stopping = self.sink.shared.keeps_rounds && self.referee.can_be_saved();
-                (!self.is_stopping).then_some(Input::Shutdown)?
+                self.saving.is_stopping =
+                    self.sink.shared.keeps_rounds && self.referee.can_be_saved();
+                (!self.saving.is_stopping).then_some(Input::Shutdown)?
             }
             Action::Exit(exit) => {
                 if let Exit::Bye(Bye::Banned) = exit {
@@ -350,8 +349,7 @@ impl Table {
 
     /// The next player whom the referee has sent back to the lobby. Those it dismissed end here.
     fn next_released(&mut self) -> Option<Box<Player>> {
-        while !self.sink.released.is_empty() {
-            let (seat, bye) = self.sink.released.remove(0);
+        while let Some((seat, bye)) = self.sink.next_released() {
             match (self.unseat(seat, true), bye) {
                 (Some(mut player), Some(bye)) => {
                     self.sink.shared.hang_up(&mut player, Exit::Bye(bye), true);

@@ -43,6 +43,8 @@ pub struct Saving {
     changes: u16,
     /// The next save has been taken from the budget, and `due` is its turn.
     is_booked: bool,
+    /// The server stops, so the next save is the last.
+    pub is_stopping: bool,
 }
 
 impl Saving {
@@ -65,6 +67,7 @@ impl Saving {
             bytes: 0,
             changes: 0,
             is_booked: false,
+            is_stopping: false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Carries out what the referee decides.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use tracing::debug;
@@ -15,13 +16,16 @@ use crate::server::player::Player;
 use crate::server::shared::Shared;
 use crate::server::{commands, jobs};
 
+type Released = VecDeque<(SeatId, Option<Bye>)>;
+
 /// Holds the table's listing. Dropping it takes the table off the list.
 pub struct Sink {
     pub table: TableId,
     pub shared: Arc<Shared>,
     pub seats: Seats,
-    /// The players who are to leave once the referee has finished.
-    pub released: Vec<(SeatId, Option<Bye>)>,
+    /// The players who are to leave once the referee has finished. There are seldom any, and the
+    /// box keeps an idle table small.
+    released: Option<Box<Released>>,
     pub records: Option<Box<Records>>,
     spectators: Option<Spectators>,
 }
@@ -95,13 +99,24 @@ impl Effects for Sink {
     }
 
     fn release(&mut self, seat: SeatId, bye: Option<Bye>) {
-        self.released.push((seat, bye));
+        self.released.get_or_insert_default().push_back((seat, bye));
     }
 }
 
 impl Sink {
     pub fn new(table: TableId, shared: Arc<Shared>, seats: Seats) -> Sink {
-        Sink { table, shared, seats, released: Vec::new(), records: None, spectators: None }
+        Sink { table, shared, seats, released: None, records: None, spectators: None }
+    }
+
+    pub fn has_released(&self) -> bool {
+        self.released.is_some()
+    }
+
+    /// The next seat that is to leave, with its goodbye if it is dismissed.
+    pub fn next_released(&mut self) -> Option<(SeatId, Option<Bye>)> {
+        let next = self.released.as_mut()?.pop_front();
+        self.released.take_if(|rest| rest.is_empty());
+        next
     }
 
     pub fn admit_watcher(&mut self) -> Feed {

@@ -44,7 +44,7 @@ pub struct Ticket {
     pub answer: oneshot::Receiver<Answer>,
 }
 
-/// `P` is the player, who is sent whole to the one whose offer they take up.
+/// A player who takes an offer up is sent, whole, to the task of the one who made it.
 pub struct Matchmaker(Arc<Mutex<Offers>>);
 
 struct Offers {

@@ -25,7 +25,7 @@ pub enum Input {
     Party(Box<PartyInput>),
 
     /// A move that a person has typed. If it is a guess and a slip, it is refused at no cost.
-    Checked(Box<Input>),
+    CheckForSlip(Box<Input>),
     /// A person who has no move to make typed this.
     Remark(CompactString),
     /// A person pressed Enter.

@@ -75,7 +75,7 @@ impl Match {
 
     #[inline]
     fn answer(&mut self, now: Time, seat: SeatId, input: Input, out: &mut impl Effects) {
-        if let Input::Checked(input) = input {
+        if let Input::CheckForSlip(input) = input {
             return match slips::check(self, seat, &input) {
                 Ok(()) => self.answer(now, seat, *input, out),
                 Err(slip) => out.tell(seat, slip.into()),

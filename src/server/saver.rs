@@ -22,6 +22,8 @@ use crate::store::{self, Save, Store};
 
 /// How long saves are gathered for one write.
 const GATHERING: Duration = Duration::from_millis(250);
+/// So many are written without waiting for more, since the allocator keeps what a rush has taken.
+const FULL_BATCH: usize = 128;
 
 /// What matches that change faster than people play may save together, in bytes a second. This is
 /// what holds saving to a small share of the CPU under any load.
@@ -34,7 +36,7 @@ const BURST: Duration = Duration::from_secs(1);
 pub struct Saver {
     store: Arc<Store>,
     queue: Mutex<Queue>,
-    /// Ends the gathering, for a save that someone waits for.
+    /// Ends the gathering, for a full batch or a save that someone waits for.
     hurry: Notify,
     next_id: AtomicI64,
     generation: AtomicU32,
@@ -207,6 +209,9 @@ impl Saver {
             new.take_over(old);
         }
         queue.waiting.insert(new.update.id, new);
+        if queue.waiting.len() >= FULL_BATCH && !queue.is_failing {
+            self.hurry.notify_one();
+        }
         if !mem::replace(&mut queue.has_task, true) {
             tokio::spawn(Arc::clone(self).run());
         }
@@ -220,7 +225,6 @@ impl Saver {
             let mut queue = self.queue.lock();
             if queue.waiting.is_empty() || queue.is_closed {
                 queue.has_task = false;
-                self.store.rest();
                 return;
             }
         }

@@ -186,7 +186,9 @@ fn upgrade(db: &mut Connection) -> Result<(), Cause> {
          PRAGMA journal_size_limit = 8388608;
          PRAGMA synchronous = FULL;
          PRAGMA fullfsync = ON;
-         PRAGMA secure_delete = ON;",
+         PRAGMA secure_delete = ON;
+         -- In KiB. Saved matches would fill any cache, and the system keeps the pages anyway.
+         PRAGMA cache_size = -256;",
     )?;
     Ok(Migrations::new(steps()).to_latest(db)?)
 }

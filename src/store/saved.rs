@@ -111,14 +111,6 @@ impl Store {
         Ok(rows.into_iter().map(read).collect())
     }
 
-    /// Gives back the memory in which SQLite has kept the pages of many matches.
-    pub(crate) fn rest(&self) {
-        if self.server.is_none() {
-            // It is only a saving, so a full queue does not matter.
-            let _ = self.writer.push(|db| _ = db.execute("PRAGMA shrink_memory", &[]));
-        }
-    }
-
     /// The ids from this one on are free for this server's new matches.
     pub(crate) fn first_match_id(&self) -> i64 {
         self.first_match

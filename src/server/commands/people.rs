@@ -125,7 +125,7 @@ fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
     let is_talk = line.contains(' ') || is_talk(line);
     let command = list::find(line).map(|command| command.usage.name);
     cx.player.extras().if_refused = command.or(is_talk.then_some("say")).map(IfRefused::Suggest);
-    Ok(Action::Play(Input::Checked(Box::new(Input::Line(game.as_people_say(line).into())))))
+    Ok(Action::Play(Input::CheckForSlip(Box::new(Input::Line(game.as_people_say(line).into())))))
 }
 
 fn remark(cx: &mut Context, line: CompactString) -> Outcome {

@@ -102,7 +102,7 @@ pub fn guess(cx: &mut Context, mut text: &str) -> Outcome {
             );
         }
     };
-    Ok(Action::Play(if is_checked { Input::Checked(Box::new(input)) } else { input }))
+    Ok(Action::Play(if is_checked { Input::CheckForSlip(Box::new(input)) } else { input }))
 }
 
 pub fn hint(cx: &mut Context, option: &str) -> Outcome {

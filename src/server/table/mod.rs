@@ -153,7 +153,7 @@ impl Table {
     /// Runs the match until someone leaves it. `None` once all have.
     pub async fn next_departure(&mut self) -> Option<Departure> {
         loop {
-            if self.may_have_moved() {
+            if self.may_be_hosted_elsewhere() {
                 self.give_match_up();
             } else if std::mem::take(&mut self.saving.is_stopping) {
                 Box::pin(self.save_and_close()).await;
@@ -193,7 +193,7 @@ impl Table {
     }
 
     fn pass_deadline(&mut self) {
-        if self.may_have_moved() {
+        if self.may_be_hosted_elsewhere() {
             return;
         }
         let now = self.now();
@@ -209,7 +209,7 @@ impl Table {
 
     /// Serves what a seat has sent, and the moves that came with it.
     fn serve(&mut self, seat: SeatId, mut incoming: Incoming) -> Option<Departure> {
-        if self.may_have_moved() {
+        if self.may_be_hosted_elsewhere() {
             return None;
         }
         let now = self.now();

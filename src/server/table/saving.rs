@@ -170,7 +170,7 @@ impl Table {
 
     /// Whether this server has been out of touch for so long that another may have the match.
     #[inline]
-    pub(super) fn may_have_moved(&self) -> bool {
+    pub(super) fn may_be_hosted_elsewhere(&self) -> bool {
         let shared = self.shared();
         self.saving.generation != shared.saver.generation()
             || shared.peers.get().is_some_and(|peers| peers.was_frozen())

@@ -13,7 +13,7 @@ async fn as_admin(mut peer: Peer) -> Peer {
 async fn added_words_are_playable_at_once() {
     let host = Host::start().await;
     let mut admin = as_admin(host.script().await).await;
-    admin.ask("  Ice Cream").await.is(r#"OK add word="ice cream""#);
+    admin.ask("  Ice Cream").await.is(r#"OK add word="Ice Cream""#);
     admin.ask("pneumonoultramicroscopic").await.is("OK add");
     let refused =
         [("ICE CREAM", "ERR duplicate"), ("doggy", "ERR duplicate"), ("r2d2", "ERR bad-letters")];

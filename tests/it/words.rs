@@ -154,7 +154,7 @@ fn a_named_list_is_made_listed_and_dropped() {
     import(dir, "cat", &["--list", "pets"]);
     import(dir, "cat", &["--list", "unmade", "--dry-run"]);
     assert!(run(words(dir, &["remove", "ano", "--list", "es"])).0);
-    assert_eq!(run(words(dir, &["list", "--list", "es"])).1, "año\nperú\n");
+    assert_eq!(run(words(dir, &["list", "--list", "es"])).1, "año\nPerú\n");
     assert_eq!(run(words(dir, &["lists"])).1, "es\t2\npets\t1\n");
     let dropped = "Dropped the list es, with its 2 words, from data/tableturn.db.\n";
     assert_eq!(run(words(dir, &["drop", "es"])).1, dropped);

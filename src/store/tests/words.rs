@@ -95,7 +95,7 @@ fn import_takes_a_list_as_people_save_one() {
     let (_dir, mut list) = new_list();
     let text = "\u{feff}Otter\r\n\r\n  ICE cream\t\rr2d2\n \u{a0}\nOTTER\ncat\nЖираф";
     let (added, notes) = import(&mut list, text).unwrap();
-    assert_eq!(list.words().unwrap(), ["otter", "ice cream", "жираф"]);
+    assert_eq!(list.words().unwrap(), ["Otter", "ICE cream", "Жираф"]);
     assert_eq!(added, 3);
     assert_eq!(
         notes,

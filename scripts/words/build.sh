@@ -56,7 +56,7 @@ listed harmless.txt > harmless
 {
     cat /usr/share/dict/scowl/*-{words.[1-8]?,upper.[1-6]?,proper-names.[1-5]?,abbreviations.[1-7]?}
     listed new.txt
-} | unaccented | tr A-Z a-z | plain | grep -xE '.{4,8}' | without dictionary > obscure
+} | unaccented | tr '[:upper:]' '[:lower:]' | plain | grep -xE '.{4,8}' | without dictionary > obscure
 
 # forms FILE: the words that a file's entries stand for, and those that the stems on standard input do.
 forms() {

@@ -313,3 +313,20 @@ impl Waiting {
         self.update.results = self.update.results.take().or(earlier.update.results);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_match_with_a_hold_on_it_waits_and_others_do_not() {
+        let saver = Saver::new(Arc::new(Store::open(None).unwrap()));
+        let write = |id| saver.write(saver.generation(), Update::deletion(id));
+        let hold = saver.hold(1);
+        let mut held = Box::pin(write(1));
+        assert!(timeout(GATHERING * 10, &mut held).await.is_err());
+        assert!(write(2).await == Outcome::Written);
+        drop(hold);
+        assert!(held.await == Outcome::Written);
+    }
+}

@@ -1,7 +1,9 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
 use crate::store::Save;
+use crate::store::error::Cause;
 
 fn save(id: i64, moment: i64, state: Option<&str>) -> Arc<Save> {
     Arc::new(Save { id, moment, version: 2, state: state.map(Vec::from) })
@@ -37,4 +39,17 @@ async fn a_stored_round_brings_its_match_up_to_date_but_never_back() {
     let rated = Some(save(4, 6, Some("rated")));
     store.record_duel(Game::Word, vec![round()], ids(&ann, &bob), Some(0), rated).await.unwrap();
     assert_eq!(states(&store).await, ["over", "playing", "rated"]);
+}
+
+#[tokio::test]
+async fn a_match_is_not_saved_while_an_earlier_write_is_held() {
+    let (store, is_locked) = (in_memory(), Arc::new(AtomicBool::new(true)));
+    let still_locked = Arc::clone(&is_locked);
+    store.writer.write_behind(Vec::new(), move |_| {
+        if still_locked.load(Ordering::Relaxed) { Err(Cause::Locked) } else { Ok(()) }
+    });
+    assert!(store.save_matches(vec![save(1, 5, Some("ahead"))]).await.is_err());
+    is_locked.store(false, Ordering::Relaxed);
+    store.save_matches(vec![save(2, 5, Some("in order"))]).await.unwrap();
+    assert_eq!(states(&store).await, ["in order"]);
 }

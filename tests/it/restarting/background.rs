@@ -171,6 +171,16 @@ async fn a_saved_seat_is_lost_to_a_reset_or_a_ban_that_came_while_it_was_on_no_s
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_accounts_daily_secret_is_told_only_once_its_try_is_stored() {
+    let site = Site::open().await;
+    let mut ann = site.host.registered("ann").await;
+    ann.ask("/daily tiles").await.is("OK daily");
+    ann.send("about\nblack\nchair\ndream\neagle\nfruit").await;
+    ann.skip_to("EVENT over").await;
+    assert_eq!(number(&site, "SELECT count(share) FROM daily_tries"), 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_partys_secret_is_told_only_once_its_round_is_stored() {
     let site = Site::open().await;
     let mut host = site.host.script().await;

@@ -74,8 +74,8 @@ for (const { game, secret, guesses } of [
 
 scene("long secrets, and many rows", async (stage) => {
   const { page, ada } = await match(stage, "mastermind", "ROYGBVROYGBV");
-  for (const peg of "ROYGBVROY") {
-    await move(page, peg.repeat(12));
+  for (const pegs of ["RR", "OO", "YY", "GG", "BB", "VV", "RO", "YG", "BV"]) {
+    await move(page, pegs.repeat(6));
     await ada.hears(/^EVENT guess/);
   }
   await look(page, "long-code");

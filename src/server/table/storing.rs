@@ -13,6 +13,7 @@ use super::records::{self, Duel, Records};
 use super::saving::DELAY;
 use crate::protocol::Played;
 use crate::protocol::party::Results;
+use crate::store::Save;
 
 /// How long the players are kept from the end of a round, for the database to take it.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -33,30 +34,34 @@ impl Table {
     }
 
     async fn store_rounds(&mut self, rounds: Vec<Played>, is_awaited: bool) {
-        let (shared, update) = (Arc::clone(self.shared()), self.update());
-        let save = update.as_ref().and_then(|update| update.save.clone());
         if is_awaited && rounds.is_empty() {
+            let update = self.update();
             return self.write(update).await;
         }
-        self.put(update);
-        for round in rounds {
-            shared.store.record(round, save.clone());
-        }
+        self.save_with(rounds);
         if is_awaited {
+            let shared = Arc::clone(self.shared());
             shared.store.caught_up().await;
         }
     }
 
     /// `rounds` are unrated ones that ended before it, at the same turn.
     async fn store_duel(&mut self, duel: Duel, rounds: Vec<Played>) {
-        let (shared, update) = (Arc::clone(self.shared()), self.update());
-        let save = update.as_ref().and_then(|update| update.save.clone());
+        let shared = Arc::clone(self.shared());
         let hold = shared.saver.hold(self.saving.id());
+        let save = self.save_with(rounds);
+        let _ = shared.tasks.spawn(duel.rate(Arc::clone(&shared), save, hold)).await;
+    }
+
+    /// Hands over the match as it stands, and these rounds with it. Gives that state of the match.
+    fn save_with(&mut self, rounds: Vec<Played>) -> Option<Arc<Save>> {
+        let update = self.update();
+        let save = update.as_ref().and_then(|update| update.save.clone());
         self.put(update);
         for round in rounds {
-            shared.store.record(round, save.clone());
+            self.shared().store.record(round, save.clone());
         }
-        let _ = shared.tasks.spawn(duel.rate(Arc::clone(&shared), save, hold)).await;
+        save
     }
 
     /// Bots can end rounds faster than a party can be written. Once they have used the budget up,

@@ -27,7 +27,6 @@
 
 pub mod client;
 pub mod game;
-pub mod lexicon;
 #[cfg(feature = "server")]
 pub mod server;
 pub mod solver;
@@ -35,22 +34,28 @@ pub mod solver;
 pub mod store;
 #[cfg(feature = "server")]
 pub mod web;
+pub use words::lexicon;
 
-#[cfg(feature = "server")]
-mod filter;
-mod letters;
-#[cfg(feature = "server")]
-mod list_name;
+mod locale;
 #[cfg(feature = "server")]
 mod metrics;
+#[cfg(feature = "server")]
+mod net;
 #[cfg(feature = "server")]
 mod protocol;
 #[cfg(feature = "server")]
 mod referee;
-mod script_line;
-mod text;
 #[cfg(feature = "server")]
-mod word_file;
+mod text;
+mod words;
+
+/// Of the protocol, a client needs only the parser of a script's lines.
+#[cfg(not(feature = "server"))]
+mod protocol {
+    pub mod script {
+        pub mod parser;
+    }
+}
 
 /// Settings for property tests: the same cases on every run.
 #[cfg(test)]

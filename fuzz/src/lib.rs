@@ -7,8 +7,10 @@ pub mod protocol {
     pub mod codec;
 }
 
-#[path = "../../src/letters/mod.rs"]
-mod letters;
+#[path = "../../src/words"]
+mod words {
+    pub mod letters;
+}
 
 #[path = "../../src/web/frames.rs"]
 pub mod frames;

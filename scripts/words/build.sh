@@ -1,10 +1,10 @@
 #!/bin/bash
-# Builds the lists in src/lexicon/english/. Needs Debian's scowl package, and npm for `cuss`.
+# Builds the lists in src/words/lexicon/english/. Needs Debian's scowl package, and npm for `cuss`.
 set -euo pipefail
 export LC_ALL=C
 
 here=$(cd "$(dirname "$0")" && pwd)
-out=$here/../../src/lexicon/english
+out=$here/../../src/words/lexicon/english
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"

@@ -27,7 +27,7 @@ use std::future::poll_fn;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpStream, ToSocketAddrs};
 
-pub use crate::script_line::{Kind, Line, ParseError};
+pub use crate::protocol::script::parser::{Kind, Line, ParseError};
 pub use error::{Error, MAX_HELD_LINES, MAX_LINE_BYTES};
 pub use view::WrongKeys;
 use wire::Wire;

@@ -1,7 +1,7 @@
 //! From the lines that a bot hears to the [`View`] that the solver takes.
 
 use crate::game::{Rules, Turn, View};
-use crate::script_line::Line;
+use crate::protocol::script::parser::Line;
 
 /// A line that lacks the keys that were looked for, or whose values do not fit the round.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::rules::Rules;
-use crate::letters;
+use crate::words::letters;
 
 /// The figure after each number of misses. The last one loses the round.
 const FIGURES: &[&str] = &[

@@ -11,7 +11,7 @@ use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::text::{Pen, count};
+use crate::locale::{Pen, count};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const DEFAULT_LENGTH: u8 = 4;

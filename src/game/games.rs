@@ -11,8 +11,8 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
 use super::wording::{Phrases, Wording};
-use crate::letters::Accents;
-use crate::lexicon::Lexicon;
+use crate::words::letters::Accents;
+use crate::words::lexicon::Lexicon;
 
 /// Evaluates the body with `$alias` as the game's [`Variant`] and [`Wording`]. Each arm is compiled
 /// for its own game, so a guess costs one jump.

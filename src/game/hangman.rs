@@ -12,9 +12,9 @@ use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, no_letter, one_alphabet};
 use super::wording::{Notes, Pad, Phrases, Size, Wording};
-use crate::letters::{self, key, separator};
-use crate::lexicon::english;
-use crate::text::{Ink, Pen, count};
+use crate::locale::{Ink, Pen, count};
+use crate::words::letters::{self, key, separator};
+use crate::words::lexicon::english;
 
 /// What stands in the mask for a letter that is not found yet.
 pub(crate) const HIDDEN: &str = "_";

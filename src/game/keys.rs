@@ -5,7 +5,7 @@ use super::games::dispatch;
 use super::rules::{Flag, Rules};
 use super::variant::{Heard, Keys, Variant};
 use super::view::{Turn, View};
-use crate::letters;
+use crate::words::letters;
 
 impl Rules {
     /// Writes the game, and each rule that is set.

@@ -13,8 +13,8 @@ use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::letters;
-use crate::text::{Ink, Pen};
+use crate::locale::{Ink, Pen};
+use crate::words::letters;
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
 pub const COLOURS: [char; 6] = ['R', 'O', 'Y', 'G', 'B', 'V'];

@@ -42,7 +42,7 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
-pub use crate::letters::Accents;
+pub use crate::words::letters::Accents;
 pub use board::Board;
 pub use games::UnknownGame;
 pub(crate) use games::names;

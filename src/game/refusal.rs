@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::rules::Game;
-use crate::letters;
+use crate::words::letters;
 
 /// A secret or guess that was turned down. It costs nothing, and never repeats the input,
 /// which may be a secret.

@@ -9,7 +9,7 @@ use super::refusal::{Refusal, letters_fit};
 use super::rules::Rules;
 use super::variant::Variant;
 use super::view::{Turn, View};
-use crate::letters;
+use crate::words::letters;
 
 /// A secret and the guesses made at it so far.
 #[derive(Clone, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Which game is played, and by which options.
 
-use crate::letters::Accents;
+use crate::words::letters::Accents;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

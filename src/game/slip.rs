@@ -3,7 +3,7 @@
 use super::games::dispatch;
 use super::round::Round;
 use super::variant::Variant;
-use crate::letters;
+use crate::words::letters;
 
 /// A repeat is looked for among this many of the latest guesses, so that a guess costs no more in
 /// a very long round.

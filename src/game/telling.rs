@@ -7,8 +7,8 @@ use super::refusal::{Bound, Refusal};
 use super::rules::{Game, Rules};
 use super::view::Turn;
 use super::wording::{Notes, Pad, Size, Wording};
-use crate::letters;
-use crate::text::{Pen, count};
+use crate::locale::{Pen, count};
+use crate::words::letters;
 
 impl Game {
     /// The headings over [`Turn::cells`].

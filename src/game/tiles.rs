@@ -10,9 +10,9 @@ use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, read_word};
 use super::wording::{Notes, Pad, Phrases, Size, Wording, counted};
-use crate::letters::{self, Accents};
-use crate::lexicon::english;
-use crate::text::{Ink, Pen};
+use crate::locale::{Ink, Pen};
+use crate::words::letters::{self, Accents};
+use crate::words::lexicon::english;
 
 const DEFAULT_LENGTH: u8 = 5;
 

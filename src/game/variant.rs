@@ -10,7 +10,7 @@ use super::board::Board;
 use super::refusal::{Refusal, exactly};
 use super::rules::{Flag, Rules};
 use super::view::{Feedback, View};
-use crate::lexicon::{self, Lexicon, Pool};
+use crate::words::lexicon::{self, Lexicon, Pool};
 
 /// The rules of one game.
 pub(super) trait Variant {

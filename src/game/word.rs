@@ -8,9 +8,9 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::letters;
-use crate::lexicon::english;
-use crate::text::{Pen, count};
+use crate::locale::{Pen, count};
+use crate::words::letters;
+use crate::words::lexicon::english;
 
 pub(super) struct Word;
 

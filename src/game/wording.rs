@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use super::board::Board;
 use super::rules::Rules;
 use super::view::Turn;
-use crate::text::{Ink, Pen, count};
+use crate::locale::{Ink, Pen, count};
 
 /// A game's sentences and pictures.
 pub(super) trait Wording {

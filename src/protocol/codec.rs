@@ -9,7 +9,7 @@ use bytes::{Buf, BytesMut};
 use compact_str::CompactString;
 use tokio_util::codec::Decoder;
 
-use crate::letters;
+use crate::words::letters;
 
 /// The most bytes in a line, its end aside.
 pub const MAX_LINE: usize = 512;

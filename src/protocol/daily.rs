@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::records::StatsRow;
 use crate::game::{Game, Outcome, View};
-use crate::text::count;
+use crate::locale::count;
 
 /// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,14 +1,13 @@
 //! Why a line was refused.
 
-use std::borrow::Cow;
-
 use crate::game::{Game, Refusal};
+use crate::locale::Text;
 
 /// A refusal: a code for scripts, and a sentence that names the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub code: Code,
-    pub message: Cow<'static, str>,
+    pub text: Box<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +36,11 @@ pub enum Code {
 
 impl Code {
     /// An error of this code.
-    pub fn because(self, message: impl Into<Cow<'static, str>>) -> Error {
-        Error { code: self, message: message.into() }
+    pub fn because(self, text: impl Into<Text>) -> Error {
+        Error { code: self, text: Box::new(text.into()) }
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Code::UnknownCommand => "unknown-command",
             Code::BadArgument => "bad-argument",

@@ -260,7 +260,7 @@ impl Bye {
         }
     }
 
-    pub(super) fn sentence(self) -> &'static str {
+    pub fn sentence(self) -> &'static str {
         match self {
             Bye::Quit => "Thanks for playing.",
             Bye::Shutdown => "The server is shutting down.",

@@ -5,7 +5,6 @@
 mod as_text;
 mod codec;
 mod daily;
-mod encoder;
 mod error;
 mod help;
 mod menu;
@@ -16,10 +15,9 @@ mod named_list;
 mod note;
 mod page;
 pub mod party;
-mod prose;
 mod records;
 mod scene;
-mod script;
+pub mod script;
 mod share;
 mod sight;
 mod terms;
@@ -27,10 +25,9 @@ mod token;
 
 pub use codec::{Input, LineCodec, MAX_LINE};
 pub use daily::{DailyEnding, DailyResult, Day, Tally};
-pub use encoder::MessageCodec;
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
-pub use menu::shorthand;
+pub use menu::{Choice, MENU, shorthand};
 pub use message::{
     Activity, Aside, Bye, Event, Full, Invitation, Left, Message, Presence, Reply, Row, Said,
     TableRow,
@@ -38,9 +35,8 @@ pub use message::{
 pub use mode::Mode;
 pub use name::{Identity, Name, PlayerId, Room};
 pub use named_list::NamedList;
-pub use note::Note;
+pub use note::{Note, Paragraph};
 pub use page::{PAGE_SIZE, Page};
-pub use prose::{Prompt, UNENCRYPTED, count, duration};
 pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};
 pub use scene::{
     Cause, Effort, Ending, Next, Opening, Resumed, Score, Seating, Snapshot, Whereabouts,
@@ -48,5 +44,5 @@ pub use scene::{
 pub use script::{render as render_script, render_guess};
 pub use share::share;
 pub use sight::Sight;
-pub use terms::{Opponent, Terms, number};
+pub use terms::{Opponent, Terms, number, options};
 pub use token::{Key, TableId, Token};

@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use compact_str::{CompactString, format_compact};
 
 use super::error::{Code, Error};
-use crate::letters;
+use crate::words::letters;
 
 const RESERVED: &[&str] =
     &["computer", "admin", "administrator", "moderator", "server", "system", "tableturn", "you"];

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::error::{Code, Error};
 use crate::game::Accents;
-use crate::lexicon::Lexicon;
-use crate::list_name::{BadListName, ListName};
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::{BadListName, ListName};
 
 /// Shared by all who play with it, and the same for as long as their table lasts.
 #[derive(Debug)]

@@ -2,18 +2,18 @@
 
 use std::fmt::Display;
 
-pub(super) type Keys = Vec<(&'static str, String)>;
+pub type Keys = Vec<(&'static str, String)>;
 
 #[derive(Clone, Debug)]
 pub struct Note {
-    pub(super) name: &'static str,
-    pub(super) keys: Keys,
-    pub(super) rows: Vec<Keys>,
-    pub(super) text: Vec<Paragraph>,
+    pub name: &'static str,
+    pub keys: Keys,
+    pub rows: Vec<Keys>,
+    pub text: Vec<Paragraph>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Paragraph {
+pub enum Paragraph {
     Sentences(String),
     Line(String),
 }

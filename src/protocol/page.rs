@@ -22,7 +22,7 @@ impl<T> Page<T> {
         Page { rows: items.skip(before).take(PAGE_SIZE).map(row).collect(), number, total }
     }
 
-    pub(super) fn pages(&self) -> usize {
+    pub fn pages(&self) -> usize {
         self.total.div_ceil(PAGE_SIZE).max(1)
     }
 }

@@ -37,7 +37,7 @@ pub struct Seating {
 
 impl Seating {
     /// A guesser alone with a board, as in a party. `rules` are those in force.
-    pub(super) fn of_board(mut rules: Rules, asked_guesses: Option<u32>) -> Seating {
+    pub fn of_board(mut rules: Rules, asked_guesses: Option<u32>) -> Seating {
         let max_guesses = std::mem::replace(&mut rules.guesses, asked_guesses).unwrap_or(u32::MAX);
         Seating {
             table: 0,
@@ -120,7 +120,7 @@ pub enum Whereabouts {
 }
 
 impl Whereabouts {
-    pub(super) fn snapshot(&self) -> Option<&Snapshot> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         match self {
             Whereabouts::Lobby(snapshot) => snapshot.as_ref(),
             Whereabouts::Waiting(..) => None,
@@ -134,7 +134,7 @@ impl Snapshot {
         self.started.as_ref().map(|(_, view)| view)
     }
 
-    pub(super) fn state(&self) -> &'static str {
+    pub fn state(&self) -> &'static str {
         match (self.seating.role, &self.ending) {
             (None, _) => "watching",
             (_, None) => "playing",
@@ -241,7 +241,7 @@ pub enum Next {
 }
 
 impl Next {
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Next::Rematch => "rematch",
             Next::SecondRound => "second-round",

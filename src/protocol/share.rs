@@ -2,7 +2,7 @@
 
 use super::daily::{Day, Tally};
 use crate::game::{Keys, Marks, Turn, View};
-use crate::text::count;
+use crate::locale::count;
 
 /// The most guesses that a shared line draws with a row of squares each.
 const MAX_ROWS: usize = 8;

@@ -10,8 +10,8 @@ use super::help::nearest;
 use super::name::Room;
 use super::named_list::NamedList;
 use crate::game::{Flag, Game, Role, Rules, names};
-use crate::lexicon::Lexicon;
-use crate::list_name::ListName;
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::ListName;
 
 /// The options that are no [`Flag`], each with its line in the help.
 const OPTIONS: &[(&str, &str)] = &[

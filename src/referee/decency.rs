@@ -2,10 +2,10 @@
 
 use compact_str::CompactString;
 
-use crate::filter;
 use crate::game::Accents;
-use crate::letters;
 use crate::protocol::{Code, Error, Terms};
+use crate::words::filter;
+use crate::words::letters;
 
 /// For a secret or a guess that another person will read. `secret` is the round's, once it has one.
 pub fn check_move(terms: &Terms, secret: Option<&str>, text: &str) -> Result<(), Error> {

@@ -14,12 +14,12 @@ use super::party_state::{Course, HOST, Party};
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::{Clock, Time};
 use crate::game::{Accents, Game, Role, Round, View};
-use crate::letters;
 use crate::protocol::party::Plan;
 use crate::protocol::{
     Code, Ending, Error, Event, Opening, Opponent, Room, Seating, Snapshot, TableId, Tally, Terms,
     share,
 };
+use crate::words::letters;
 
 /// The warning comes this long before a move's time is up, or halfway if that is later.
 const WARNING: Duration = Duration::from_secs(30);

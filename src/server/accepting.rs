@@ -11,12 +11,12 @@ use tokio::time::{sleep, timeout};
 use tokio_rustls::server::TlsStream;
 use tracing::debug;
 
-use super::limits::HANDSHAKE;
 use super::player::{Destination, Player};
-use super::transport::{
+use super::{Server, session};
+use crate::net::limits::HANDSHAKE;
+use crate::net::{
     Connection, Metered, Slot, Stream, Tls, accept, limit_unsent, linger, origin, write_last,
 };
-use super::{Server, session};
 use crate::protocol::{Aside, Bye, Full, Message, Terms, render_script};
 
 impl Server {

@@ -8,11 +8,12 @@ use tracing::debug;
 
 use super::limits::COMEBACK;
 use super::lobby::mail::{Claim, Handover};
+use super::moderation::sanctions::Held;
 use super::player::{Player, Signal};
-use super::sanctions::Held;
 use super::shared::Shared;
-use super::transport::{Connection, Exit};
-use crate::protocol::{Bye, Message, Note, Token, duration};
+use crate::locale::duration;
+use crate::net::{Connection, Exit};
+use crate::protocol::{Bye, Message, Note, Token};
 
 /// What is kept of a player whose connection ends.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,15 +1,15 @@
 //! What whoever runs the server can set.
 
 use std::fmt;
-use std::net::{AddrParseError, IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use ipnet::{IpNet, Ipv4Net};
 
-use super::limits::CONNECTIONS_PER_ADDRESS;
 use crate::game::Game;
+use crate::net::Network;
+use crate::net::limits::CONNECTIONS_PER_ADDRESS;
 use crate::store::Database;
 
 /// File descriptors that are kept for listeners, the database and closing connections.
@@ -123,22 +123,4 @@ fn open_file_limit() -> usize {
         return limit.try_into().unwrap_or(usize::MAX);
     }
     usize::MAX
-}
-
-/// A range of addresses, parsed from `10.0.0.0/8` or from one address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Network(IpNet);
-
-impl Network {
-    pub(super) fn contains(self, address: IpAddr) -> bool {
-        self.0.contains(&address.to_canonical())
-    }
-}
-
-impl FromStr for Network {
-    type Err = AddrParseError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)).map(Network)
-    }
 }

@@ -9,12 +9,12 @@ use super::limits::REVIEWED_GUESSES;
 use super::player::{Action, Outcome, Player};
 use super::secrets;
 use super::shared::Shared;
-use super::transport::Origin;
 use crate::game::{Round, View};
-use crate::lexicon::Lexicon;
+use crate::net::Origin;
 use crate::protocol::{Aside, Error, Opponent, Reply, Terms};
 use crate::referee::{ComputerGuess, Drawn, Input, Job, List, PartyInput};
 use crate::solver::{self, Style};
+use crate::words::lexicon::Lexicon;
 
 /// The time that a person is given to read each of the computer's moves.
 const PACE: Duration = Duration::from_millis(700);
@@ -87,7 +87,7 @@ fn computer(
 ) -> Outcome {
     let decision = async {
         Ok(decision.await.unwrap_or_else(|error| {
-            error!(cause = %error.message, "the computer found no move");
+            error!(cause = %error.text, "the computer found no move");
             Input::Failure
         }))
     };

@@ -16,7 +16,6 @@
 
 mod accepting;
 mod alarm;
-mod allowance;
 mod closing;
 #[cfg(feature = "cluster")]
 mod cluster;
@@ -25,22 +24,16 @@ mod config;
 mod jobs;
 mod limits;
 mod lobby;
-mod lookup;
+mod moderation;
 mod motd;
 mod notices;
 mod peers;
 mod player;
-mod recovery;
-mod sanctions;
-mod saver;
+mod saving;
 mod secrets;
 mod session;
 mod shared;
 mod table;
-mod throttle;
-mod transport;
-mod tries;
-mod turns;
 
 use std::future::ready;
 use std::net::IpAddr;
@@ -57,16 +50,18 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use tracing::debug;
 
-pub use self::config::{Chat, Config, Network};
+pub use self::config::{Chat, Config};
 use self::limits::{GOODBYES, LAST_WRITES, LEAVING, SAVING};
 pub use self::motd::Motd;
+use self::saving::recovery;
 use self::shared::{Shared, storage};
-pub use self::transport::Tls;
-use self::transport::{Meter, read_header};
-pub(crate) use self::transport::{Metered, Proxies, Visitor, accept, limit_unsent, origin};
+use crate::locale::duration;
 use crate::metrics::Metrics;
+use crate::net::{Meter, read_header};
+pub(crate) use crate::net::{Metered, Proxies, Visitor, accept, limit_unsent, origin};
+pub use crate::net::{Network, Tls};
 use crate::protocol::party::PartyId;
-use crate::protocol::{Error, Event, Note, duration};
+use crate::protocol::{Error, Event, Note};
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].

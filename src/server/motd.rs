@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::letters;
+use crate::words::letters;
 
 const MAX_LINES: usize = 10;
 const MAX_BYTES: usize = 2048;

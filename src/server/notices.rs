@@ -12,10 +12,10 @@ use tracing::{debug, error, info};
 
 use super::limits::OUTSIDE_CHANGES;
 use super::lobby::mail::Mailbox;
+use super::moderation::sanctions::{Held, Sanctions};
 use super::peers::Relayed;
-use super::sanctions::{Held, Sanctions};
 use super::shared::Shared;
-use super::transport::Origin;
+use crate::net::Origin;
 use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note, PlayerId};
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
 

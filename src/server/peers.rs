@@ -8,7 +8,7 @@ use ipnet::IpNet;
 pub use super::lobby::journey::{Journey, NodeId};
 use super::lobby::mail::Mailbox;
 use super::player::{Outcome, Player};
-use super::transport::Origin;
+use crate::net::Origin;
 use crate::protocol::{Error, Identity, Name, Page, PlayerId, Presence, TableRow, Terms};
 
 pub type Answer<T> = BoxFuture<'static, Result<T, Error>>;

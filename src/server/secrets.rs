@@ -8,12 +8,13 @@ use compact_str::CompactString;
 
 use super::shared::storage;
 use crate::game::{Accents, Game};
-use crate::letters;
-use crate::protocol::{Code, Error, NamedList, Opponent, Terms, count};
+use crate::locale::count;
+use crate::protocol::{Code, Error, NamedList, Opponent, Terms};
 use crate::referee::Draw;
 use crate::solver;
 use crate::store::{FIRST_RUNGS, ListError, Store};
-use crate::word_file;
+use crate::words::letters;
+use crate::words::word_file;
 
 /// The terms with their list as it is now, if they name one.
 pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> {

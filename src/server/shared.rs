@@ -11,20 +11,21 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span};
 
-use super::allowance::Allowance;
 use super::config::{Chat, Config};
-use super::limits::{HASHES, IDLE, LINGERING, LONGEST};
+use super::limits::allowance::Allowance;
+use super::limits::tries::Tries;
+use super::limits::turns::Turns;
+use super::limits::{HASHES, IDLE, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::matchmaker::Matchmaker;
 use super::lobby::tables::Tables;
+use super::moderation::sanctions::Sanctions;
 use super::motd::Motd;
 use super::peers::Peers;
-use super::sanctions::Sanctions;
-use super::saver::Saver;
-use super::transport::{Admission, Meters};
-use super::tries::Tries;
-use super::turns::Turns;
+use super::saving::saver::Saver;
 use crate::metrics::Metrics;
+use crate::net::limits::LINGERING;
+use crate::net::{Admission, Meters};
 use crate::protocol::{Code, Error, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};
@@ -95,7 +96,8 @@ impl Shared {
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
         let searches = (available_parallelism().map_or(1, usize::from) / 2).max(1);
-        let admission = Admission::new(&config, &metrics);
+        let admission =
+            Admission::new(config.max_connections, config.per_address, &config.trust, &metrics);
         Ok(Shared {
             limits: Arc::new(Limits {
                 turn: config.turn_time.min(LONGEST),
@@ -106,8 +108,8 @@ impl Shared {
             }),
             allowance: Allowance::new(config.per_address, Arc::clone(&admission), &metrics),
             admission,
-            line_meters: Meters::new(&config),
-            read_meters: Meters::new(&config),
+            line_meters: Meters::new(config.rate_limit, config.per_address),
+            read_meters: Meters::new(config.rate_limit, config.per_address),
             directory: Arc::new(Mutex::new(Directory::new(registered))),
             sanctions: RwLock::new(sanctions),
             last_account_change,

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use crate::game::Accents;
-use crate::lexicon::{self, Lexicon};
-pub(super) use crate::lexicon::{FOREIGN, Letter, MOST_PLAIN, is_word};
+use crate::words::lexicon::{self, Lexicon};
+pub(super) use crate::words::lexicon::{FOREIGN, Letter, MOST_PLAIN, is_word};
 
 /// The alphabet that a lexicon keeps for some rules.
 pub(super) struct Alphabet<'a> {

@@ -3,7 +3,7 @@
 use super::question::{Question, Solver};
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Game, Outcome, Round, Rules, Turn, View};
-use crate::lexicon::Lexicon;
+use crate::words::lexicon::Lexicon;
 
 pub(super) fn solver(game: Game) -> &'static dyn Solver {
     match game {

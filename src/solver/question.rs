@@ -3,8 +3,8 @@
 use super::alphabet::{Alphabet, FOREIGN};
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Round, Turn, View};
-use crate::letters::key;
-use crate::lexicon::Lexicon;
+use crate::words::letters::key;
+use crate::words::lexicon::Lexicon;
 
 pub(super) type Secrets<'a> = Box<dyn Iterator<Item = String> + 'a>;
 

@@ -3,8 +3,8 @@
 use super::games::{candidates, contradicts, hint, solver};
 use crate::game::View;
 use crate::game::advice::{Review, Style};
-use crate::letters;
-use crate::lexicon::Lexicon;
+use crate::words::letters;
+use crate::words::lexicon::Lexicon;
 
 /// Reviews guess `number`, counted from 1, in about the time of a move. `None` if there is no
 /// such guess. The other arguments are those of [`hint`].

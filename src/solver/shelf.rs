@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::alphabet::{Alphabet, FOREIGN, Letter};
-use crate::letters;
+use crate::words::letters;
 
 /// How many times likelier a common word is taken to be than a rare one.
 pub(super) const COMMON: u32 = 64;

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::word;
 use super::words::Added;
 use crate::game::{Game, Refusal};
-use crate::word_file::{self, Entry, NotAWord};
+use crate::words::word_file::{self, Entry, NotAWord};
 
 /// The most added words that the account repeats.
 const FIRST_WORDS: usize = 5;

@@ -2,8 +2,8 @@
 
 use super::error::{Cause, Error};
 use crate::game::{Game, Refusal};
-use crate::list_name::{BadListName, ListName};
-use crate::word_file;
+use crate::words::list_name::{BadListName, ListName};
+use crate::words::word_file;
 
 /// The most named lists.
 pub(super) const MAX_LISTS: usize = 200;

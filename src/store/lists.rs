@@ -9,9 +9,9 @@ use super::list_error::ListError;
 use super::queue::Queue;
 use super::words::{self, Version};
 use super::{Store, word};
-use crate::lexicon::Lexicon;
-use crate::list_name::ListName;
-use crate::word_file::{self, Layout};
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::ListName;
+use crate::words::word_file::{self, Layout};
 
 /// The most words that one query reads, so that others' queries come between those of a long list.
 pub(super) const PAGE: i64 = 2000;

@@ -7,8 +7,8 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::list_error::ListError;
 use super::words::Version;
-use crate::lexicon::Lexicon;
-use crate::list_name::ListName;
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::ListName;
 
 /// The most memory for loaded lists, those that only a table still holds included.
 pub(super) const MAX_BYTES: usize = 256 << 20;

@@ -90,7 +90,7 @@ pub(crate) use saved::{Save, SavedMatch};
 pub(crate) use word::FIRST_RUNGS;
 pub use word_list::WordList;
 
-pub use crate::word_file::{Column, Encoding, Layout};
+pub use crate::words::word_file::{Column, Encoding, Layout};
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
 pub fn default_dir() -> Option<PathBuf> {

@@ -4,7 +4,7 @@ use argon2::password_hash::{self, PasswordHasher, PasswordVerifier, phc::Passwor
 use argon2::{Argon2, Params};
 
 use super::error::Cause;
-use crate::letters;
+use crate::words::letters;
 
 /// One pass over this much memory. The allocator returns a block over 32 MiB to the system when
 /// it is freed; of argon2's default 19 MiB it would keep one for each thread that has hashed.

@@ -6,8 +6,8 @@ use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::game::{Accents, Bound, Game, Refusal, Round, Rules};
-use crate::letters;
-use crate::word_file::tidy;
+use crate::words::letters;
+use crate::words::word_file::tidy;
 
 /// The words with which the ladder starts. The admin's list cannot have them again.
 pub(crate) const FIRST_RUNGS: [&str; 3] = ["cat", "doggy", "alphabet"];

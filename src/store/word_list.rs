@@ -8,8 +8,8 @@ use super::import::{Import, Imported};
 use super::list_error::ListError;
 use super::location::Location;
 use super::{word, words};
-use crate::list_name::ListName;
-use crate::word_file::{self, Layout};
+use crate::words::list_name::ListName;
+use crate::words::word_file::{self, Layout};
 
 /// A word list in a data folder: the admin's hangman words, or a list with a name. A server that
 /// runs there sees changes at once. Every call blocks.

@@ -6,8 +6,8 @@ use super::db::{self, Db, ToSql, params};
 use super::error::Cause;
 use super::list_error::{ListError, MAX_LISTS, MAX_TEXT_MIB, MAX_WORDS};
 use super::word::{self, FIRST_RUNGS};
-use crate::list_name::ListName;
-use crate::word_file::tidy;
+use crate::words::list_name::ListName;
+use crate::words::word_file::tidy;
 
 /// Which list, and how far it has come. Any change to its words changes this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

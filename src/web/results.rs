@@ -31,7 +31,7 @@ pub async fn download(
     let headers =
         [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, save_as)];
     // A failure breaks the connection off before the last chunk, so the file is not taken as whole.
-    let pieces = pieces.map_err(|error| io::Error::other(error.message.to_string()));
+    let pieces = pieces.map_err(|error| io::Error::other(error.text.to_string()));
     Ok((headers, Body::from_stream(pieces)))
 }
 
@@ -40,5 +40,5 @@ fn refusal(error: Error) -> (StatusCode, String) {
         Code::NotFound => StatusCode::NOT_FOUND,
         _ => StatusCode::SERVICE_UNAVAILABLE,
     };
-    (status, format!("{}\n", error.message))
+    (status, format!("{}\n", error.text))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::lexicon::Lexicon;
+use crate::words::lexicon::Lexicon;
 
 /// Rounds of every game and several lengths, each with some random guesses and then the secret.
 fn rounds() -> impl Iterator<Item = Round> {

@@ -172,7 +172,7 @@ fn a_letter_that_is_written_with_a_mark_finds_the_syllables_that_it_begins() {
         ("ဦး", "ဦ", "ဦး"),
     ] {
         let board = play(&mut round(Game::Hangman, secret), guess);
-        assert_eq!(board.mask(), crate::letters::composed(mask), "{secret}");
+        assert_eq!(board.mask(), crate::words::letters::composed(mask), "{secret}");
     }
     assert!(!solves(strict(Game::Hangman, "ẹ\u{301}"), "ẹ"));
 }
@@ -182,7 +182,7 @@ fn tried_letters_stay_apart() {
     for (secret, guesses) in [("कमल", "क्,ष"), ("ಮರ", "ಕ್,ಷ"), ("한국", "\u{1102},다")]
     {
         let board = play(&mut round(Game::Hangman, secret), guesses);
-        assert_eq!(crate::letters::count(board.missed()), Some(2), "{secret}");
+        assert_eq!(crate::words::letters::count(board.missed()), Some(2), "{secret}");
     }
     assert_eq!(play(&mut round(Game::Hangman, "महान्"), "न्,म").found(), "न्\u{200c}म");
 }

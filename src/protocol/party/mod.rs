@@ -152,7 +152,7 @@ pub struct Member {
 
 /// The keys of a guess that hold no letter.
 #[derive(Clone, Debug)]
-pub struct Progress(pub(super) Vec<(&'static str, CompactString)>);
+pub struct Progress(pub Vec<(&'static str, CompactString)>);
 
 impl Progress {
     /// A key that is not named here is left out, so that a new game leaks nothing.

@@ -1,11 +1,11 @@
 //! What a host asks for with `/host`.
 
-use crate::filter;
 use crate::game::Role;
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
 use crate::protocol::name::Name;
 use crate::protocol::terms::{Opponent, Terms, number};
+use crate::words::filter;
 
 pub const MAX_ROUNDS: u32 = 1000;
 const DEFAULT_PAUSE: u32 = 5;

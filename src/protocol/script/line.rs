@@ -111,7 +111,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::letters::visible;
+    use crate::words::letters::visible;
 
     proptest! {
         #![proptest_config(crate::seeded())]

@@ -3,6 +3,7 @@
 mod event;
 mod keys;
 mod line;
+pub mod parser;
 mod party;
 mod reply;
 
@@ -26,7 +27,7 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         Message::Ok(reply) => reply::render(reply, out),
         Message::Event(event) => event::render(event, out),
         Message::Err(error) => {
-            Line::new(out, "ERR", error.code.name()).text("message", &error.message);
+            Line::new(out, "ERR", error.code.name()).text("message", &error.text.to_string());
         }
         Message::Row(Row::History(turn)) => {
             Line::new(out, "ROW", "history").turn(turn);

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::lookup::retry;
+use crate::net::Origin;
+use crate::net::throttle::Throttles;
 use crate::protocol::Error;
+use crate::server::limits::tries::slow_down;
 use crate::server::peers::NodeId;
-use crate::server::throttle::Throttles;
-use crate::server::transport::Origin;
-use crate::server::tries::slow_down;
 
 pub enum Tried {
     At(Option<NodeId>),
@@ -50,7 +50,7 @@ mod tests {
     use tokio::task::yield_now;
 
     use super::*;
-    use crate::server::throttle::Rate;
+    use crate::net::throttle::Rate;
 
     #[tokio::test(start_paused = true)]
     async fn tries_made_at_once_learn_no_more_than_tries_made_in_turn() {

@@ -11,7 +11,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use crate::server::transport::Origin;
+use crate::net::Origin;
 
 const MAX_OPEN: usize = 256;
 /// None is evicted sooner, so that a burst of real links only queues.

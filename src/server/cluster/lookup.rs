@@ -11,12 +11,12 @@ use tokio_postgres::types::Type;
 use super::database::Failure;
 use super::node::{Hold, Node};
 use super::publish::{Extent, name_key, publish, token_key};
+use crate::net::Origin;
 use crate::protocol::{
     Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, PlayerId, Presence, Room, TableId,
     TableRow, Token,
 };
 use crate::server::peers::{Counts, NodeId, Remote};
-use crate::server::transport::Origin;
 
 /// What a player has just been told may take this long to be published.
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];

@@ -41,12 +41,12 @@ use self::node::Node;
 use self::notice_log::NoticeLog;
 use self::pulse::Pulse;
 use self::wire::PeerAcceptor;
+use super::limits::turns::Turns;
 use super::lobby::changes::Numbers;
 use super::peers::{Answer, Counts, Journey, NodeId, Peers, Relayed, Remote};
 use super::player::{Outcome, Player};
 use super::shared::Shared;
-use super::transport::Origin;
-use super::turns::Turns;
+use crate::net::Origin;
 use crate::protocol::{Name, Page, PlayerId, Presence, TableRow, Terms};
 
 /// Players' questions that are put to the database at once.

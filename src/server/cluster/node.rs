@@ -14,9 +14,9 @@ use super::notice_log::NoticeLog;
 use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
 use super::wire::PeerAcceptor;
+use crate::server::limits::turns::Turns;
 use crate::server::lobby::changes::Changes;
 use crate::server::shared::Shared;
-use crate::server::turns::Turns;
 
 pub struct Node {
     pub shared: Arc<Shared>,

@@ -18,11 +18,11 @@ use super::publish::name_key;
 use super::relayed::Registration;
 use super::reply_tracker::ReplyTracker;
 use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
+use crate::net::{Connection, Exit};
 use crate::protocol::{Bye, Event, Identity, Input, LineCodec, Mode, Note, Token};
 use crate::server::lobby::journey::{Errand, Journey};
 use crate::server::peers::NodeId;
 use crate::server::player::{Signal, Traveller};
-use crate::server::transport::{Connection, Exit};
 
 /// No more is read from the client while this much has not gone up the link.
 const UPSTREAM: usize = 4096;

@@ -1,8 +1,8 @@
 //! Follows what a relayed script is told, so that it can be told how things stand if the other node
 //! is lost. A person just gets a sentence.
 
+use crate::protocol::script::parser::{Kind, Line};
 use crate::protocol::{Code, Event, Input, Message, Note};
-use crate::script_line::{Kind, Line};
 
 #[derive(Default)]
 pub struct ReplyTracker {

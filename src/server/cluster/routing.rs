@@ -11,15 +11,15 @@ use super::lookup::{Target, claim, locate, locate_known, with_retries};
 use super::needs::Need;
 use super::node::{Hold, Node};
 use super::publish::name_key;
+use crate::net::Origin;
 use crate::protocol::{Code, Error, Input, Room, Token};
 use crate::server::limits::OWN_WRONG_ROOMS;
+use crate::server::limits::tries::slow_down;
 use crate::server::lobby::journey::Errand;
 use crate::server::lobby::tables::room_taken;
 use crate::server::peers::{Journey, NodeId};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::storage;
-use crate::server::transport::Origin;
-use crate::server::tries::slow_down;
 
 /// Where a command is to run.
 enum Route {

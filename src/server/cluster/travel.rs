@@ -13,13 +13,14 @@ use super::handshakes::Handshakes;
 use super::node::Node;
 use super::relay::{End, Relay};
 use super::wire::{self, HANDSHAKE_TIMEOUT, Hello, LeasedStream};
+use crate::net::limits::STALL;
+use crate::net::{Connection, Exit, accept, origin};
 use crate::protocol::{Bye, Mode, Terms};
 use crate::server::closing::way_back;
-use crate::server::limits::{COMEBACK, STALL};
+use crate::server::limits::COMEBACK;
+use crate::server::moderation::sanctions::Held;
 use crate::server::peers::{Journey, Remote};
 use crate::server::player::{Destination, Player, Signal};
-use crate::server::sanctions::Held;
-use crate::server::transport::{Connection, Exit, accept, origin};
 use crate::server::{secrets, session};
 
 pub async fn depart(node: Arc<Node>, mut player: Box<Player>, journey: Journey) {

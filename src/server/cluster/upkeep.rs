@@ -13,7 +13,7 @@ use super::node::Node;
 use super::publish::{Extent, publish};
 use crate::protocol::{Bye, TableId};
 use crate::server::notices::{self, Notice};
-use crate::server::recovery;
+use crate::server::saving::recovery;
 
 /// Changes that come within this time of a batch share the next one.
 const BATCH_DELAY: Duration = Duration::from_millis(5);

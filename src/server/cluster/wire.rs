@@ -23,10 +23,10 @@ use tokio_rustls::rustls::{ClientConfig, RootCertStore, ServerConfig, version::T
 use tokio_rustls::{TlsAcceptor, TlsConnector, TlsStream};
 use tokio_util::sync::{CancellationToken, WaitForCancellationFutureOwned};
 
+use crate::net::crypto;
 use crate::protocol::{Input, MAX_LINE};
 use crate::server::peers::NodeId;
 use crate::server::player::Traveller;
-use crate::server::transport::crypto;
 
 /// Rises when nodes of two releases could no longer work together.
 pub const VERSION: i32 = 3;

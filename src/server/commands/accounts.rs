@@ -8,16 +8,15 @@ use tracing::info;
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
 use super::{daily, speech};
-use crate::protocol::{
-    AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note, UNENCRYPTED,
-};
-use crate::server::allowance::used_up;
+use crate::net::{Connection, Exit, Origin};
+use crate::protocol::{AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note};
+use crate::server::limits::allowance::used_up;
+use crate::server::limits::tries::slow_down;
 use crate::server::lobby::mail::Claim;
 use crate::server::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
-use crate::server::transport::{Connection, Exit, Origin};
-use crate::server::tries::slow_down;
+use crate::text::UNENCRYPTED;
 
 /// An account with all that it can keep in fixed numbers: keys, ratings and streaks.
 const ACCOUNT_BYTES: usize = 4096;

@@ -8,13 +8,14 @@ use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{count_try, with_password};
-use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note, count};
+use crate::locale::count;
+use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
 use crate::referee::Input;
-use crate::server::lookup::{look_up, nobody};
+use crate::server::limits::turns::Turns;
+use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::{Action, AdminMode, Outcome};
 use crate::server::shared::{Shared, storage};
-use crate::server::turns::Turns;
 use crate::store::Change;
 
 /// Who gives an order.

@@ -8,7 +8,8 @@ use super::{party, people, speech};
 use crate::game::Role;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
-use crate::server::allowance::{Unstored, unstored};
+use crate::server::limits::allowance::{Unstored, unstored};
+use crate::server::limits::tries::slow_down;
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::handle::no_such_table;
 use crate::server::lobby::matchmaker::Answer;
@@ -16,7 +17,6 @@ use crate::server::lobby::matchmaker::Offer;
 use crate::server::player::{Action, Destination, Outcome, Player, too_many_mutes};
 use crate::server::secrets;
 use crate::server::shared::{Shared, storage};
-use crate::server::tries::slow_down;
 
 /// What a mute takes of the disk.
 const MUTE_BYTES: usize = 64;

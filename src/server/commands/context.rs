@@ -6,12 +6,12 @@ use crate::game::Game;
 use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
+use crate::server::limits::tries::slow_down;
+use crate::server::limits::turns::Turns;
 use crate::server::lobby::directory::Entry;
-use crate::server::lookup::nobody;
+use crate::server::moderation::lookup::nobody;
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
-use crate::server::tries::slow_down;
-use crate::server::turns::Turns;
 
 const MAX_PAGE: u32 = 1_000_000;
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::context::{Context, game_or};
 use crate::game::Game;
-use crate::protocol::{AccountId, Code, Note, count, duration};
+use crate::locale::{count, duration};
+use crate::protocol::{AccountId, Code, Note};
 use crate::referee::{Daily, GuestTry, Puzzle};
-use crate::server::allowance::used_up;
+use crate::server::limits::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
 use crate::server::shared::{Shared, storage};
 use crate::store::{self, Progress, Standing};

@@ -1,13 +1,14 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Place};
-use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token, count, duration};
+use crate::locale::{count, duration};
+use crate::net::Exit;
+use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
+use crate::server::limits::tries::slow_down;
 use crate::server::lobby::mail::{Claim, Mailbox};
 use crate::server::peers::Counts;
 use crate::server::player::{Action, Destination, Outcome, Player};
-use crate::server::transport::Exit;
-use crate::server::tries::slow_down;
 
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;

@@ -37,7 +37,7 @@ pub use self::{
 };
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
-use super::transport::Exit;
+use crate::net::Exit;
 use crate::protocol::{Aside, Bye, Code, Error, Input as Typed, MAX_LINE};
 use crate::referee::Input;
 

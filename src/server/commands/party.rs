@@ -8,15 +8,16 @@ use super::context::{Context, Place, first_word, optional, page};
 use super::{admin, speech};
 use crate::game::Game;
 use crate::protocol::party::{Answer, Chat, PartyId, Plan};
-use crate::protocol::{Code, Error, Prompt, Room, Terms};
+use crate::protocol::{Code, Error, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::limits::OWN_WRONG_ROOMS;
+use crate::server::limits::tries::slow_down;
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, IfRefused, Outcome, Player, Question};
 use crate::server::shared::{Shared, storage};
-use crate::server::tries::slow_down;
 use crate::server::{config, secrets};
+use crate::text::Prompt;
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let (mut plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;

@@ -6,12 +6,13 @@ use compact_str::CompactString;
 use tracing::info;
 
 use super::context::Context;
-use crate::protocol::{Aside, Code, Error, Name, Prompt};
+use crate::net::{Connection, Origin};
+use crate::protocol::{Aside, Code, Error, Name};
+use crate::server::limits::tries::slow_down;
 use crate::server::notices::{self, Notice};
 use crate::server::player::{Action, Outcome, Player, Question};
 use crate::server::shared::Shared;
-use crate::server::transport::{Connection, Origin};
-use crate::server::tries::slow_down;
+use crate::text::Prompt;
 
 /// The fewest characters in a password that a person chooses.
 const SHORTEST: usize = 8;

@@ -6,14 +6,15 @@ use tracing::info;
 
 use super::admin::carry_out;
 use super::context::{Context, first_word, page};
-use crate::protocol::{Code, Name, Note, count, duration, number};
-use crate::server::allowance::used_up;
-use crate::server::lookup::{look_up, nobody};
+use crate::locale::{count, duration};
+use crate::protocol::{Code, Name, Note, number};
+use crate::server::limits::allowance::used_up;
+use crate::server::limits::tries::slow_down;
+use crate::server::moderation::lookup::{look_up, nobody};
+use crate::server::moderation::sanctions::unix_now;
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
-use crate::server::sanctions::unix_now;
 use crate::server::shared::{Shared, storage};
-use crate::server::tries::slow_down;
 use crate::store::Report;
 
 /// A page of the longest reports fits in what a client may leave unread.

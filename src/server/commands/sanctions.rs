@@ -7,13 +7,14 @@ use ipnet::IpNet;
 
 use super::admin::{Admin, carry_out, carry_out_prepared};
 use super::context::{Context, first_word, page};
-use crate::protocol::{Code, Error, Name, Note, count, number};
-use crate::server::lookup::{has_others_at, look_up, nobody};
+use crate::locale::count;
+use crate::net::origin;
+use crate::protocol::{Code, Error, Name, Note, number};
+use crate::server::moderation::lookup::{has_others_at, look_up, nobody};
+use crate::server::moderation::sanctions::{Held, Scope, unix_now};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
-use crate::server::sanctions::{Held, Scope, unix_now};
 use crate::server::shared::{Shared, storage};
-use crate::server::transport::origin;
 use crate::store::{MAX_SANCTIONS, Penalty, Sanction};
 
 /// Ten years.

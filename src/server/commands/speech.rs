@@ -1,12 +1,12 @@
 //! Who may talk, and what of it others get to read.
 
 use super::context::Context;
-use crate::filter;
 use crate::protocol::{Code, Error, Name};
 use crate::referee::Input;
 use crate::server::config::Chat;
 use crate::server::player::{Action, Outcome, Player};
 use crate::server::shared::Shared;
+use crate::words::filter;
 
 /// All chat comes through here, however it was typed. The referee stars it, since it knows the words
 /// in play.

@@ -9,13 +9,14 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::context::{Context, optional};
-use crate::list_name::ListName;
-use crate::protocol::{Code, Error, Note, Row, count};
+use crate::locale::count;
+use crate::protocol::{Code, Error, Note, Row};
 use crate::server::player::{Editing, Outcome, Player};
 use crate::server::secrets::list_error;
 use crate::server::shared::Shared;
 use crate::store::{Imported, ListError, Source};
-use crate::word_file::{self, Layout};
+use crate::words::list_name::ListName;
+use crate::words::word_file::{self, Layout};
 
 /// The most lines left out of an import that are named.
 const MAX_NAMED: usize = 20;

@@ -3,8 +3,8 @@
 use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
+use crate::net::Connection;
 use crate::protocol::{AccountId, Bye, Event, Token};
-use crate::server::transport::Connection;
 
 pub enum Mail {
     Event(Box<Event>),

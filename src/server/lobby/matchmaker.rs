@@ -9,9 +9,9 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::game::{Role, Rules};
-use crate::list_name::ListName;
 use crate::protocol::{Code, Error, Identity, PlayerId, Room, Terms};
 use crate::server::player::Player;
+use crate::words::list_name::ListName;
 
 /// Offers can meet only within one pool.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,10 +10,10 @@ use super::changes::{Changes, Numbers};
 use super::channel::Receiver;
 use super::handle::{TableHandle, Visit};
 use crate::game::Game;
+use crate::net::Origin;
 use crate::protocol::{
     Code, Error, Key, Name, Page, Room, Seating, TableId, TableRow, Terms, Token,
 };
-use crate::server::transport::Origin;
 
 /// The most addresses that a party remembers.
 const KNOWN: usize = 2000;

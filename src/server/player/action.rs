@@ -1,6 +1,7 @@
 //! What a command leaves for the actor that has the player.
 
 use crate::game::Game;
+use crate::net::Exit;
 use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
 use crate::referee;
@@ -9,7 +10,6 @@ use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover, Mailbox};
 use crate::server::lobby::matchmaker::Offer;
 use crate::server::lobby::spectators::Feed;
-use crate::server::transport::Exit;
 
 pub enum Incoming {
     /// From the client, and yet to be understood.

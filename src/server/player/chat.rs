@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
+use crate::net::throttle::Throttle;
 use crate::protocol::{Code, Error, Event, Identity, Message, Name, PlayerId, Said};
 use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
-use crate::server::throttle::Throttle;
 
 #[derive(Default)]
 pub struct Chat {

@@ -13,10 +13,11 @@ use super::chat::Chat;
 use super::daily::GuestTries;
 use super::{Outcome, Player};
 use crate::game::Game;
-use crate::list_name::ListName;
+use crate::net::throttle::Throttle;
 use crate::protocol::party::{Finale, PartyId};
-use crate::protocol::{Error, Prompt, Snapshot, Terms, Token};
-use crate::server::throttle::Throttle;
+use crate::protocol::{Error, Snapshot, Terms, Token};
+use crate::text::Prompt;
+use crate::words::list_name::ListName;
 
 #[derive(Default)]
 pub struct Extras {

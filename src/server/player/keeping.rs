@@ -3,8 +3,8 @@
 use tokio::time::Instant;
 
 use super::{Keep, Kept, Link, Player};
+use crate::net::{Connection, Slot};
 use crate::protocol::Token;
-use crate::server::transport::{Connection, Slot};
 
 impl Player {
     /// The token that keeps this player's place, if they have one.

@@ -26,13 +26,14 @@ pub use self::chat::too_many_mutes;
 pub use self::extras::{AdminMode, Editing, Extras, IfRefused, LastRound, Question};
 use self::extras::{Job, Keep, Then};
 pub use self::traveller::{Signal, Traveller};
+use super::limits::turns::Turns;
 use super::lobby::channel::Receiver;
 use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
-use super::transport::{Connection, Exit, Origin, Rows, Slot};
-use super::turns::Turns;
-use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name, Prompt};
+use crate::net::{Connection, Exit, Origin, Rows, Slot};
+use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name};
 use crate::referee::Entrant;
+use crate::text::Prompt;
 
 pub type Outcome = Result<Action, Error>;
 

@@ -7,10 +7,10 @@ use parking_lot::Mutex;
 
 use super::traveller::{Signal, Traveller};
 use super::{Link, Player};
+use crate::net::Connection;
 use crate::protocol::{Bye, Identity};
 use crate::server::lobby::directory::Directory;
 use crate::server::lobby::mail::{Mail, Mailbox};
-use crate::server::transport::Connection;
 
 impl Player {
     /// `None` if they are away.

@@ -11,6 +11,7 @@ use tokio::time::Instant;
 use super::waiting::Wait;
 use super::watching::{self, Watch};
 use crate::game::Role;
+use crate::net::{Connection, Exit};
 use crate::protocol::{
     Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts, party,
 };
@@ -26,7 +27,6 @@ use crate::server::lobby::spectators::Batch;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::server::table::Departure;
-use crate::server::transport::{Connection, Exit};
 
 pub struct Session {
     pub shared: Arc<Shared>,

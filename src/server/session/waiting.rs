@@ -4,9 +4,8 @@ use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
 use crate::game::Role;
-use crate::protocol::{
-    Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts, duration,
-};
+use crate::locale::duration;
+use crate::protocol::{Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts};
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::journey::{Errand, Journey, NodeId};
 use crate::server::lobby::mail::Mailbox;

@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::protocol::party::Results;
 use crate::protocol::{AccountId, Day, Event, Played, Unrated};
 use crate::referee::{DailyStep, DuelResult};
-use crate::server::allowance::{Unstored, unstored};
+use crate::server::limits::allowance::{Unstored, unstored};
 use crate::store;
 
 impl Sink {

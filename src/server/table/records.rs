@@ -13,7 +13,7 @@ use crate::protocol::{Event, Played, Unrated};
 use crate::referee::{DuelResult, Time};
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::mail::Mailbox;
-use crate::server::saver::{Generation, Hold, Outcome, Update};
+use crate::server::saving::saver::{Generation, Hold, Outcome, Update};
 use crate::server::shared::Shared;
 use crate::store::Save;
 

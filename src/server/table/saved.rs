@@ -19,7 +19,7 @@ use crate::protocol::{AccountId, Bye, Identity, Name, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::limits::{COMEBACK, STALE};
 use crate::server::player::Player;
-use crate::server::saver::Generation;
+use crate::server::saving::saver::Generation;
 use crate::server::secrets;
 use crate::server::shared::Shared;
 use crate::store::{AccountChange, SavedMatch};

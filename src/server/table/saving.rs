@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::Table;
 use crate::protocol::party::{PartyId, Results};
 use crate::referee::{Input, SeatId, Time};
-use crate::server::saver::{Generation, Outcome, Saver, Update};
+use crate::server::saving::saver::{Generation, Outcome, Saver, Update};
 use crate::store::{Save, SavedMatch};
 
 /// Of the stored form. This release reads every earlier one. A new version needs a new format of

@@ -7,9 +7,9 @@ use std::future::poll_fn;
 use std::task::{Context, Poll};
 
 use super::crowd::Crowd;
+use crate::net::Connection;
 use crate::referee::{Due, Match, SeatId};
 use crate::server::player::{Action, Incoming, Player};
-use crate::server::transport::Connection;
 
 type Players = [Option<Box<Player>>; 2];
 

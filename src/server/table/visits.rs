@@ -1,11 +1,11 @@
 //! What reaches a table through its handle.
 
 use super::sink::Sink;
+use crate::net::Origin;
 use crate::referee::{HOST, Input, Match, PartyInput, Time};
 use crate::server::commands;
 use crate::server::lobby::handle::Visit;
 use crate::server::player::Player;
-use crate::server::transport::Origin;
 
 /// Gives back a player who came to join, and has been told why they cannot.
 pub fn receive(

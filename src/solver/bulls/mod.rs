@@ -12,7 +12,7 @@ use super::search::{LOSS, Search, Table};
 use super::shelf::sample;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::{Feedback, View};
-use crate::lexicon::Lexicon;
+use crate::words::lexicon::Lexicon;
 use code::{Clue, Code};
 
 /// The length that is drawn where the players chose none. Up to it, every code is tried as a guess.

@@ -8,8 +8,8 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_script::UnicodeScript;
 
 use crate::game::{Accents, View};
-use crate::letters;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
+use crate::words::letters;
 
 pub(super) struct Keys {
     accents: Accents,

@@ -13,8 +13,8 @@ use super::shelf::{self, COMMON, Shelf, Word};
 use crate::game::advice::{Advice, Candidates};
 use crate::game::hangman::HIDDEN;
 use crate::game::{Board, Feedback, Game, Round, Turn, View};
-use crate::letters::{self, key};
-use crate::lexicon::{Lexicon, english};
+use crate::words::letters::{self, key};
+use crate::words::lexicon::{Lexicon, english};
 use keys::Keys;
 use lookahead::{Blanks, KEYS};
 

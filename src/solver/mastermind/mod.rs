@@ -15,7 +15,7 @@ use super::question::{Question, Secrets, Solver, is_last_guess};
 use crate::game::View;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH};
-use crate::lexicon::Lexicon;
+use crate::words::lexicon::Lexicon;
 use code::Code;
 use field::Field;
 use split::Splitter;

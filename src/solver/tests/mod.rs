@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::games::contradicts;
 use super::*;
 use crate::game::{Accents, Game, Outcome, Round, Rules, View};
-use crate::lexicon::{Lexicon, english};
+use crate::words::lexicon::{Lexicon, english};
 
 pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)

@@ -16,8 +16,8 @@ use super::question::{Progress, Question, Secrets, Solver};
 use super::shelf::{self, RARE, Shelf, Word};
 use crate::game::advice::{Advice, Candidates};
 use crate::game::{Accents, Feedback, View};
-use crate::letters;
-use crate::lexicon::{Lexicon, english};
+use crate::words::letters;
+use crate::words::lexicon::{Lexicon, english};
 use choice::Limits;
 use marks::{Clue, Demands};
 

@@ -4,9 +4,9 @@ use std::iter::zip;
 
 use super::choice::Limits;
 use super::marks::{self, Clue};
-use crate::lexicon::english;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
 use crate::solver::pairs::Pairs;
+use crate::words::lexicon::english;
 
 /// How much likelier a letter is taken to be for never having been tried.
 const NEW_LETTER: f32 = 50.0;

@@ -10,7 +10,7 @@ use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Feedback, Game, View};
-use crate::lexicon::{Lexicon, english};
+use crate::words::lexicon::{Lexicon, english};
 use clue::Clue;
 
 /// Only this many of the latest turns are read.

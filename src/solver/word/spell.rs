@@ -9,9 +9,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::clue::{Clue, in_place};
-use crate::lexicon::english;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN};
 use crate::solver::pairs::Pairs;
+use crate::words::lexicon::english;
 
 /// After this many guesses, every second one is a [`sure_step`].
 const PATIENCE: u32 = 200;

@@ -1,7 +1,7 @@
 use super::*;
-use crate::lexicon::Lexicon;
-use crate::list_name::ListName;
 use crate::store::lists::{PAGE, Source};
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::ListName;
 
 fn name(name: &str) -> ListName {
     name.parse().unwrap()

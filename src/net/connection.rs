@@ -1,0 +1,308 @@
+//! One client's stream, framed: lines in, messages out.
+//!
+//! Sending only queues, and the rest is polled, so that one actor can drive several connections
+//! and a full socket holds up none of the others. `Framed` would keep two buffers for each idle
+//! connection, which is most of what one costs.
+
+use std::collections::VecDeque;
+use std::mem::MaybeUninit;
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use bytes::BytesMut;
+use tokio::io::ReadBuf;
+use tokio::sync::Semaphore;
+use tokio::task::coop;
+use tokio_util::codec::Decoder;
+
+use super::admission::Slot;
+use super::meter::Meter;
+use super::outbox::{Outbox, Rows};
+use super::stream::{Stream, linger, write_last};
+use crate::game::Turn;
+use crate::protocol::{Bye, Input, LineCodec, Message, Mode};
+use crate::text::Prompt;
+
+/// The most bytes taken from the stream at once.
+const READ_SIZE: usize = 1024;
+/// This much of a list counts as one more line, since one short command can ask for a long list.
+const LIST_BYTES_A_LINE: usize = 4096;
+
+/// Why a connection ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Its input ended, or its stream failed.
+    Dropped,
+    Bye(Bye),
+}
+
+impl Exit {
+    pub fn reason(self) -> &'static str {
+        self.bye().map_or("dropped", Bye::reason)
+    }
+
+    pub fn bye(self) -> Option<Bye> {
+        match self {
+            Exit::Dropped => None,
+            Exit::Bye(bye) => Some(bye),
+        }
+    }
+
+    /// Whether only the link is at fault, so that its player may come back.
+    pub fn is_drop(self) -> bool {
+        matches!(self, Exit::Dropped | Exit::Bye(Bye::Slow | Bye::Flood | Bye::Http))
+    }
+}
+
+/// Bytes that have been read and not served, and the line that the decoder is in the middle of.
+#[derive(Default)]
+struct Unread {
+    codec: LineCodec,
+    bytes: BytesMut,
+    /// Input that was decoded before its turn.
+    ahead: VecDeque<Result<Input, Exit>>,
+}
+
+pub struct Connection {
+    stream: Box<dyn Stream>,
+    /// An idle connection holds no buffer.
+    unread: Option<Box<Unread>>,
+    outbox: Outbox,
+    meter: Option<Box<Meter>>,
+    pub encrypted: bool,
+    /// The account's password was given on this connection.
+    pub gave_password: bool,
+    pub is_admin: bool,
+    /// The other nodes have been asked about the next line already.
+    pub is_routed: bool,
+    /// The node that has the socket has yet to be told who the player is now.
+    pub is_unreported: bool,
+    pub slot: Slot,
+}
+
+impl Connection {
+    pub fn new(
+        stream: impl Stream,
+        slot: Slot,
+        encrypted: bool,
+        meter: Option<Box<Meter>>,
+    ) -> Self {
+        Connection {
+            stream: Box::new(stream),
+            unread: Some(Box::default()),
+            outbox: Outbox::default(),
+            meter,
+            encrypted,
+            gave_password: false,
+            is_admin: false,
+            is_routed: false,
+            is_unreported: false,
+            slot,
+        }
+    }
+
+    /// A link from the node that has the client's socket, and meters it.
+    pub fn relayed(stream: impl Stream, slot: Slot, encrypted: bool) -> Self {
+        Connection { unread: None, ..Connection::new(stream, slot, encrypted, None) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.outbox.mode()
+    }
+
+    #[inline]
+    pub fn is_script(&self) -> bool {
+        self.outbox.mode() == Mode::Script
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.outbox.set_mode(mode);
+    }
+
+    /// Whether what is typed here crosses a network in the clear.
+    pub fn is_exposed(&self) -> bool {
+        !self.encrypted && !self.slot.address.is_loopback()
+    }
+
+    /// Queues a message for the next [`flush`](Self::flush).
+    pub fn send(&mut self, message: &Message) {
+        self.outbox.push(message);
+    }
+
+    /// Queues a guess for its guesser and its setter, if both are scripts, and tells whether so.
+    #[inline]
+    pub fn send_guess(&mut self, setter: &mut Connection, turn: &Turn) -> bool {
+        let are_scripts = self.is_script() && setter.is_script();
+        if are_scripts {
+            self.outbox.push_guess(&mut setter.outbox, turn);
+        }
+        are_scripts
+    }
+
+    /// Queues a list of any length, to be rendered as the client takes it.
+    pub fn send_rows(&mut self, rows: Rows) {
+        self.outbox.push_rows(rows);
+    }
+
+    /// Queues what another node has rendered, or is to be told.
+    pub fn send_bytes(&mut self, bytes: &[u8]) {
+        self.outbox.push_bytes(bytes);
+    }
+
+    /// Has these read before anything else.
+    pub fn put_back(&mut self, inputs: Vec<Input>) {
+        let ahead = &mut Unread::open(&mut self.unread).ahead;
+        inputs.into_iter().rev().for_each(|input| ahead.push_front(Ok(input)));
+    }
+
+    pub fn has_output(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
+    /// Sends what is queued. Ends with the next input if that is wanted, or with `None` as soon as
+    /// some output has all gone. Cancel-safe.
+    pub fn turn(&mut self, wants_input: bool) -> impl Future<Output = Result<Option<Input>, Exit>> {
+        std::future::poll_fn(move |cx| {
+            if self.has_output() {
+                self.write(cx)?;
+                if !self.has_output() {
+                    return Poll::Ready(Ok(None));
+                }
+            }
+            if wants_input { self.poll_input(cx).map_ok(Some) } else { Poll::Pending }
+        })
+    }
+
+    /// Whether bytes have been read that are yet to be served.
+    pub fn has_input(&self) -> bool {
+        self.unread.as_ref().is_some_and(|unread| !unread.bytes.is_empty())
+    }
+
+    /// The next input. Nothing is read while the client is behind with its replies, or over its rate.
+    pub fn poll_input(&mut self, cx: &mut Context<'_>) -> Poll<Result<Input, Exit>> {
+        if self.outbox.is_full() {
+            self.write(cx)?;
+            if self.outbox.is_full() {
+                return Poll::Pending;
+            }
+        }
+        let input = match self.unread.as_mut().and_then(|unread| unread.ahead.pop_front()) {
+            Some(input) => input?,
+            None => ready!(self.poll_decoded(cx))?,
+        };
+        self.outbox.acknowledge(&input);
+        Poll::Ready(Ok(input))
+    }
+
+    /// The same, if it can be had without the stream or any waiting.
+    #[inline]
+    pub fn input_at_hand(&mut self) -> Option<Input> {
+        let unread = self.unread.as_deref_mut()?;
+        if self.meter.is_some() || !unread.ahead.is_empty() || self.outbox.is_full() {
+            return None;
+        }
+        let input = unread.codec.decode(&mut unread.bytes).ok()??;
+        self.outbox.acknowledge(&input);
+        Some(input)
+    }
+
+    /// Whether the client has sent something. It is kept for its turn, unless it is Enter alone.
+    pub fn is_impatient(&mut self, cx: &mut Context<'_>) -> bool {
+        if self.unread.as_ref().is_none_or(|unread| unread.ahead.is_empty()) {
+            match self.poll_decoded(cx) {
+                Poll::Pending => return false,
+                Poll::Ready(Ok(Input::Line(line))) if line.is_empty() => {}
+                Poll::Ready(input) => Unread::open(&mut self.unread).ahead.push_back(input),
+            }
+        }
+        true
+    }
+
+    /// Writes as much as the stream takes now, ending with `prompt`. The task is woken for the rest.
+    #[inline]
+    pub fn flush(&mut self, prompt: Option<Prompt>, cx: &mut Context<'_>) -> Result<(), Exit> {
+        if self.outbox.end_with(prompt) { self.write(cx) } else { Ok(()) }
+    }
+
+    /// Says goodbye, sends what is left, and closes.
+    pub async fn close(mut self, farewell: Option<Message>, lingering: &Semaphore) {
+        self.outbox.cut_short();
+        if let Some(farewell) = farewell {
+            self.outbox.push(&farewell);
+        }
+        let goodbye = write_last(&mut self.stream, self.outbox.next_bytes()).await;
+        drop(self.slot);
+        if goodbye && let Ok(_permit) = lingering.try_acquire() {
+            linger(self.stream).await;
+        }
+    }
+
+    fn poll_decoded(&mut self, cx: &mut Context<'_>) -> Poll<Result<Input, Exit>> {
+        if let Some(meter) = &mut self.meter {
+            ready!(meter.poll_allowed(cx));
+        }
+        let input = loop {
+            if let Some(unread) = &mut self.unread {
+                // Lines that are already in the buffer count against the task's turn too.
+                let budget = ready!(coop::poll_proceed(cx));
+                if let Ok(Some(input)) = unread.codec.decode(&mut unread.bytes) {
+                    budget.made_progress();
+                    break Some(input);
+                }
+                // The codec has taken every byte.
+                self.unread.take_if(|unread| unread.codec.is_between_lines());
+            }
+            let mut space = [MaybeUninit::uninit(); READ_SIZE];
+            let mut read = ReadBuf::uninit(&mut space);
+            if ready!(Pin::new(&mut *self.stream).poll_read(cx, &mut read)).is_err() {
+                break None;
+            }
+            let unread = Unread::open(&mut self.unread);
+            unread.bytes = BytesMut::from(read.filled());
+            if unread.bytes.is_empty() {
+                break unread.codec.decode_eof(&mut unread.bytes).ok().flatten();
+            }
+        };
+        if let Some(meter) = &mut self.meter {
+            meter.count();
+        }
+        Poll::Ready(input.ok_or(Exit::Dropped))
+    }
+
+    fn write(&mut self, cx: &mut Context<'_>) -> Result<(), Exit> {
+        match self.poll_write_all(cx) {
+            Poll::Ready(result) => result,
+            // Without budget the write was not tried, so it says nothing of the client.
+            Poll::Pending if coop::has_budget_remaining() && self.outbox.is_overdue(cx) => {
+                Err(Exit::Bye(Bye::Slow))
+            }
+            Poll::Pending => Ok(()),
+        }
+    }
+
+    fn poll_write_all(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Exit>> {
+        let mut stream = Pin::new(&mut *self.stream);
+        let mut list_meter = self.meter.as_mut().filter(|_| self.outbox.has_list());
+        while let bytes @ [_, ..] = self.outbox.next_bytes() {
+            let Ok(written @ 1..) = ready!(stream.as_mut().poll_write(cx, bytes)) else {
+                return Poll::Ready(Err(Exit::Dropped));
+            };
+            self.outbox.advance(written);
+            if let Some(meter) = &mut list_meter {
+                meter.count_many((written / LIST_BYTES_A_LINE) as u32);
+            }
+        }
+        // TLS or a WebSocket may still hold what was written.
+        ready!(stream.poll_flush(cx)).map_err(|_| Exit::Dropped)?;
+        self.outbox.finish();
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl Unread {
+    #[inline]
+    fn open(unread: &mut Option<Box<Unread>>) -> &mut Unread {
+        let new = || Unread { codec: LineCodec::between_lines(), ..Unread::default() };
+        unread.get_or_insert_with(|| Box::new(new()))
+    }
+}

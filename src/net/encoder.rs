@@ -1,0 +1,92 @@
+//! Messages to bytes, in one client's mode.
+
+use std::io;
+
+use bytes::BytesMut;
+use tokio_util::codec::Encoder;
+
+use crate::protocol::Mode;
+use crate::protocol::script;
+use crate::protocol::{Message, Reply};
+use crate::text::{Prompt, Prose};
+
+/// The encoder. For a person it remembers the round that they are being told of, and the prompt
+/// that is on their screen.
+#[derive(Debug, Default)]
+pub struct MessageCodec {
+    mode: Mode,
+    prose: Prose,
+    open_prompt: Option<Prompt>,
+    wanted_prompt: Option<Prompt>,
+    prompt_was_interrupted: bool,
+}
+
+impl MessageCodec {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        if mode == Mode::Script {
+            self.prose = Prose::default();
+        }
+    }
+
+    /// Has this prompt open once all else is said; `None` has it closed.
+    #[inline]
+    pub fn want_prompt(&mut self, prompt: Option<Prompt>) {
+        let peek = self.open_prompt.filter(|&open| open == Prompt::Peek);
+        self.wanted_prompt = prompt.filter(|_| self.mode != Mode::Script).or(peek);
+    }
+
+    pub fn has_prompt(&self) -> bool {
+        self.open_prompt.is_some()
+    }
+
+    pub fn is_prompt_settled(&self) -> bool {
+        self.open_prompt == self.wanted_prompt
+    }
+
+    /// Opens or closes the prompt, as it is wanted.
+    pub fn settle_prompt(&mut self, out: &mut BytesMut) {
+        if !self.is_prompt_settled() {
+            let (wanted, interrupted) = (self.wanted_prompt, self.prompt_was_interrupted);
+            self.close_prompt(out);
+            if let Some(prompt) = wanted {
+                prompt.open(self.mode, interrupted, out);
+            }
+            (self.open_prompt, self.wanted_prompt) = (wanted, wanted);
+        }
+        Prompt::finish_line(out);
+    }
+
+    pub fn close_prompt(&mut self, out: &mut BytesMut) {
+        (self.wanted_prompt, self.prompt_was_interrupted) = (None, false);
+        if self.open_prompt.take().is_some() {
+            Prompt::close(self.mode, out);
+        }
+    }
+}
+
+impl Encoder<&Message> for MessageCodec {
+    type Error = io::Error;
+
+    fn encode(&mut self, message: &Message, out: &mut BytesMut) -> io::Result<()> {
+        if self.mode == Mode::Script {
+            script::render(message, out);
+            return Ok(());
+        }
+        // A wipe would take the message with it, so the prompt is drawn again below.
+        if self.has_prompt() && Prompt::hides_in(self.mode) {
+            self.close_prompt(out);
+            self.prompt_was_interrupted = true;
+        }
+        if matches!(message, Message::Ok(Reply::Peek(_))) {
+            Prompt::Peek.open(self.mode, false, out);
+            self.open_prompt = Some(Prompt::Peek);
+        }
+        self.prose.render(message, self.mode, out);
+        Ok(())
+    }
+}

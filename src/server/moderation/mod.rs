@@ -1,0 +1,4 @@
+//! Keeping order: bans and silences, and finding whom they are meant for.
+
+pub mod lookup;
+pub mod sanctions;

@@ -1,0 +1,99 @@
+//! Lines, paragraphs and tables for an 80-column terminal.
+
+use std::fmt::Display;
+
+use bytes::BytesMut;
+use textwrap::core::display_width;
+
+use crate::locale::Pen;
+pub use crate::locale::{Grouped, Ink, count, duration};
+
+/// One less than the screen, since some terminals wrap a full row twice.
+const WIDTH: usize = 79;
+
+pub struct Sheet<'a> {
+    pub out: &'a mut BytesMut,
+    pub color: bool,
+}
+
+impl Sheet<'_> {
+    /// Writes one line as it is. Other players' text goes through here: wrapping it would let
+    /// them choose how a line starts.
+    pub fn line(&mut self, text: impl AsRef<str>) {
+        self.out.extend_from_slice(text.as_ref().trim_end().as_bytes());
+        self.out.extend_from_slice(b"\r\n");
+    }
+
+    pub fn gap(&mut self) {
+        self.line("");
+    }
+
+    /// Writes sentences, wrapped to the screen.
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.hang("", text.as_ref());
+    }
+
+    /// Writes sentences to the right of a label.
+    pub fn hang(&mut self, label: &str, text: &str) {
+        let indent = " ".repeat(display_width(label));
+        let options = textwrap::Options::new(WIDTH)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .initial_indent(label)
+            .subsequent_indent(&indent);
+        for line in textwrap::wrap(text, options) {
+            self.line(line);
+        }
+    }
+
+    /// Writes rows with each column as wide as its widest cell.
+    pub fn table<const N: usize>(&mut self, rows: impl IntoIterator<Item = [String; N]>) {
+        let rows: Vec<_> = rows.into_iter().collect();
+        let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+        let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
+        for row in &rows {
+            self.row(row, &widths);
+        }
+    }
+
+    pub fn headed_table<const N: usize>(
+        &mut self,
+        headings: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        let headings = headings.map(|heading| self.paint(Ink::FAINT, heading));
+        self.table(std::iter::once(headings).chain(rows));
+    }
+
+    /// Writes cells padded by the columns that they take on screen, not by their characters.
+    pub fn row(&mut self, cells: &[String], widths: &[usize]) {
+        let pad = |(cell, width): (&String, &usize)| {
+            format!("  {cell}{:1$}", "", width.saturating_sub(display_width(cell)))
+        };
+        self.line(cells.iter().zip(widths).map(pad).collect::<String>());
+    }
+
+    pub fn pen(&self) -> Pen {
+        Pen { color: self.color }
+    }
+
+    pub fn paint(&self, ink: Ink, text: impl Display) -> String {
+        self.pen().paint(ink, text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_by_display_width() {
+        let mut out = BytesMut::new();
+        let mut sheet = Sheet { out: &mut out, color: true };
+        let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
+        sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
+        assert_eq!(
+            str::from_utf8(&out).unwrap(),
+            "  漢字  |\r\n  e\u{301}     |\r\n  \x1b[1mab\x1b[0m    |\r\n"
+        );
+    }
+}

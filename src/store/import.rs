@@ -5,6 +5,7 @@ use compact_str::CompactString;
 use super::word;
 use super::words::Added;
 use crate::game::{Game, Refusal};
+use crate::locale::{Text, t};
 use crate::words::word_file::{self, Entry, NotAWord};
 
 /// The most added words that the account repeats.
@@ -35,7 +36,7 @@ pub struct Imported {
 /// A line of a file that was not added. It displays as the text in quotes and the reason, in one
 /// line that is safe for a terminal.
 #[derive(Debug, thiserror::Error)]
-#[error("\"{}\": {reason}", self.excerpt())]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub struct LeftOut {
     /// Its number, from 1.
@@ -45,16 +46,28 @@ pub struct LeftOut {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub(crate) enum Reason {
-    #[error(transparent)]
     NotAWord(NotAWord),
-    #[error("{}", .0.explain(Game::Hangman))]
     Refused(Refusal),
-    #[error("That word is on the list already.")]
     Duplicate,
 }
 
+impl Reason {
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Reason::NotAWord(what) => what.text(),
+            Reason::Refused(refusal) => refusal.explain(Game::Hangman).into(),
+            Reason::Duplicate => t!("list-duplicate"),
+        }
+    }
+}
+
 impl LeftOut {
+    pub(crate) fn text(&self) -> Text {
+        t!("left-out", line = self.excerpt(), reason = self.reason.text())
+    }
+
     pub(crate) fn excerpt(&self) -> String {
         word_file::excerpt(&self.text)
     }

@@ -1,7 +1,10 @@
 //! What can go wrong with a word list.
 
+use std::fmt;
+
 use super::error::{Cause, Error};
 use crate::game::{Game, Refusal};
+use crate::locale::{Text, t};
 use crate::words::list_name::{BadListName, ListName};
 use crate::words::word_file;
 
@@ -15,22 +18,61 @@ pub(super) const MAX_TEXT_MIB: usize = 32;
 /// Why a call on a list did nothing.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ListError {
-    #[error("{}", .0.explain(Game::Hangman))]
     Refused(#[from] Refusal),
-    #[error("that word is on the list already")]
     Duplicate,
-    #[error(transparent)]
-    File(#[from] word_file::Error),
-    #[error("there is no list named {0}")]
+    File(word_file::Error),
     NoList(ListName),
-    #[error("that would be more than a list's limit of {MAX_WORDS} words and {MAX_TEXT_MIB} MiB")]
     Full,
-    #[error("that would be more than the limit of {MAX_LISTS} lists; drop one first")]
     TooManyLists,
-    #[error("the lists in play take all the memory that is kept for lists; try again later")]
     NoRoom,
-    #[error(transparent)]
     Storage(#[from] Error),
+}
+
+impl ListError {
+    /// What a player is told, with the command that would help.
+    pub(crate) fn text(&self) -> Text {
+        use word_file::Error::{Encoding, NoSuchColumn, WhichColumn};
+        let cause = self.cause();
+        match self {
+            ListError::NoList(_) => t!("list-not-found", cause),
+            ListError::File(WhichColumn(_) | NoSuchColumn(..)) => t!("import-choose-column", cause),
+            ListError::File(Encoding(..)) => t!("import-name-encoding", cause),
+            _ => cause,
+        }
+    }
+
+    fn cause(&self) -> Text {
+        match self {
+            ListError::Refused(refusal) => refusal.explain(Game::Hangman).into(),
+            ListError::Duplicate => t!("list-duplicate"),
+            ListError::File(error) => error.text(),
+            ListError::NoList(name) => t!("list-missing", name),
+            ListError::Full => t!("list-full", words = MAX_WORDS, mib = MAX_TEXT_MIB),
+            ListError::TooManyLists => t!("too-many-lists", max = MAX_LISTS),
+            ListError::NoRoom => t!("lists-no-memory"),
+            ListError::Storage(_) => t!("storage-failed"),
+        }
+    }
+}
+
+/// For an operator: in the style of other errors, with no capital and no full stop.
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let ListError::Storage(error) = self {
+            return error.fmt(f);
+        }
+        let mut sentence = self.cause().to_string();
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_lowercase();
+        }
+        f.write_str(sentence.strip_suffix('.').unwrap_or(&sentence))
+    }
+}
+
+impl From<word_file::Error> for ListError {
+    fn from(error: word_file::Error) -> ListError {
+        ListError::File(error)
+    }
 }
 
 impl From<Cause> for ListError {

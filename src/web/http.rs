@@ -24,6 +24,7 @@ use tracing::debug;
 
 use super::transport::Transport;
 use super::visitor::identify;
+use crate::locale::t;
 use crate::server::{Server, Visitor, accept, origin};
 
 /// The most bytes in a request's line and headers.
@@ -60,7 +61,8 @@ pub async fn serve(
     routes: Router<Server>,
     capacity: Capacity,
 ) {
-    let routes = routes.fallback((StatusCode::NOT_FOUND, "There is no such page.\n"));
+    let routes =
+        routes.fallback(async || (StatusCode::NOT_FOUND, format!("{}\n", t!("no-such-page"))));
     let routes = routes.layer(map_response(protect)).with_state(server.clone());
     let mut open: Vec<Open> = Vec::new();
     loop {

@@ -9,6 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use futures_util::TryStreamExt;
 
+use crate::locale::t;
 use crate::protocol::party::PartyId;
 use crate::protocol::{Code, Error};
 use crate::server::Server;
@@ -23,7 +24,7 @@ pub async fn download(
     let (format, media_type) = match ending {
         "csv" => (ExportFormat::Csv, "text/csv; charset=utf-8"),
         "json" => (ExportFormat::Json, "application/json"),
-        _ => return Err(refusal(Code::NotFound.because("Results come as .csv or .json."))),
+        _ => return Err(refusal(Code::NotFound.because(t!("results-bad-format")))),
     };
     let id: PartyId = id.parse().map_err(refusal)?;
     let pieces = server.party_results(peer, id, format).await.map_err(refusal)?;

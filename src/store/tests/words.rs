@@ -78,7 +78,7 @@ async fn the_list_has_a_limit() {
     let (dir, store) = on_disk();
     execute(&store, "UPDATE lists SET count = 999999").await;
     let refused = import(&mut admins_list(dir.path()).unwrap(), "one\ntwo").unwrap_err();
-    assert!(refused.to_string().contains("limit of 1000000 words"), "{refused}");
+    assert!(refused.to_string().contains("limit of 1,000,000 words"), "{refused}");
     store.add_word(None, "last").await.unwrap();
     assert!(matches!(store.add_word(None, "more").await, Err(ListError::Full)));
     store.remove_word(None, "last").await.unwrap();
@@ -129,7 +129,7 @@ fn another_encoding_or_an_oversized_list_adds_nothing() {
         (utf16("otter\r\n", u16::to_le_bytes), "--encoding"),
         (utf16("otter\r\n", u16::to_be_bytes), "--encoding"),
         (b"otter\n".repeat(3 << 20), "limit of 16 MiB"),
-        (b"a\n".repeat(1_000_001), "limit of 1000000 words"),
+        (b"a\n".repeat(1_000_001), "limit of 1,000,000 words"),
     ] {
         let refused = import(&mut list, bytes).unwrap_err().to_string();
         assert!(refused.contains(cause), "{refused}");

@@ -2,6 +2,7 @@
 
 use compact_str::CompactString;
 
+use crate::locale::{Text, t};
 use crate::words::letters;
 
 /// The most characters of a line that a message repeats.
@@ -17,20 +18,27 @@ pub(crate) struct Entry {
 }
 
 /// What a line is, by the form of its file, if it is not a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NotAWord {
-    #[error("That is taken for a header.")]
     Header,
-    #[error("That is taken for a title.")]
     Title,
-    #[error("That is taken for a row of totals.")]
     Total,
-    #[error("That line has another shape than most of the file's entries.")]
     OtherShape,
-    #[error("That row has nothing in the column of words.")]
     EmptyCell,
-    #[error("That is another sheet, and only the first is read.")]
     OtherSheet,
+}
+
+impl NotAWord {
+    pub(crate) fn text(self) -> Text {
+        match self {
+            NotAWord::Header => t!("left-out-header"),
+            NotAWord::Title => t!("left-out-title"),
+            NotAWord::Total => t!("left-out-total"),
+            NotAWord::OtherShape => t!("left-out-other-shape"),
+            NotAWord::EmptyCell => t!("left-out-empty-cell"),
+            NotAWord::OtherSheet => t!("left-out-other-sheet"),
+        }
+    }
 }
 
 impl Entry {

@@ -3,6 +3,8 @@
 use std::io;
 use std::num::NonZeroUsize;
 
+use crate::locale::{Text, t};
+
 /// The size of the largest file.
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 
@@ -13,26 +15,49 @@ pub(super) const MAX_ENTRIES: usize = 1_000_000;
 pub(super) const MAX_CELLS: usize = 4 * MAX_ENTRIES;
 
 /// Why no word is taken from a file.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Error {
-    #[error("cannot read the list: {0}")]
     Unreadable(io::Error),
     /// With the encoding that it was read in, and the line.
-    #[error("the list is not {0} text (line {1} has bytes of another encoding or format)")]
     Encoding(&'static str, usize),
-    #[error("the list begins as JSON, but is none: {0}")]
     Json(serde_json::Error),
-    #[error("the list is a zip file, but no .xlsx workbook that can be read ({0})")]
     Workbook(String),
-    #[error("unpacked, the workbook is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    NoSheet,
     TooLargeUnpacked,
-    #[error("the list is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("the list is longer than the limit of {MAX_ENTRIES} words")]
     TooLong,
-    /// With a description of the columns.
-    #[error("the list has {0}")]
-    WhichColumn(String),
-    #[error("the list has no column {0}, but {1}")]
-    NoSuchColumn(NonZeroUsize, String),
+    WhichColumn(Columns),
+    NoSuchColumn(NonZeroUsize, Columns),
+}
+
+/// A file's columns, for someone who has to choose among them.
+#[derive(Debug)]
+pub(crate) struct Columns {
+    pub count: usize,
+    /// The first few by their first cells, as `1 "word", 2 "hint"`.
+    pub names: String,
+}
+
+impl Error {
+    pub(crate) fn text(&self) -> Text {
+        let mib = MAX_BYTES >> 20;
+        match self {
+            Error::Unreadable(error) => t!("file-unreadable", detail = error.to_string()),
+            Error::Encoding(encoding, line) => {
+                t!("file-wrong-encoding", encoding, line = line.to_string())
+            }
+            Error::Json(error) => t!("file-bad-json", detail = error.to_string()),
+            Error::Workbook(detail) => t!("file-bad-workbook", detail),
+            Error::NoSheet => t!("file-no-sheet"),
+            Error::TooLargeUnpacked => t!("file-too-large-unpacked", mib),
+            Error::TooLarge => t!("file-too-large", mib),
+            Error::TooLong => t!("file-too-long", max = MAX_ENTRIES),
+            Error::WhichColumn(Columns { count, names }) => {
+                t!("file-several-columns", count, names)
+            }
+            Error::NoSuchColumn(column, Columns { count, names }) => {
+                t!("file-no-such-column", column = column.to_string(), count, names)
+            }
+        }
+    }
 }

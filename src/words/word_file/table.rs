@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use compact_str::CompactString;
 
 use super::entry::{Entry, NotAWord, excerpt, tidy};
-use super::error::{Error, MAX_ENTRIES};
+use super::error::{Columns, Error, MAX_ENTRIES};
 use super::header;
 use super::layout::Column;
 use super::shape::{Shape, has_letter, is_blank, is_number, without_marker, without_numbers};
-use crate::locale::count;
 
 /// How many rows are looked at to learn a file's columns.
 pub(super) const SAMPLE: usize = 1000;
@@ -196,13 +195,12 @@ fn is_above_numbers(rows: &[Row]) -> bool {
     first.has_columns() && named.any(|column| numbers(column) * 2 > below.len())
 }
 
-/// The columns by their first cells, as `2 columns: 1 "word", 2 "hint"`.
-fn describe<'a>(rows: impl Iterator<Item = &'a Row> + Clone, width: usize) -> String {
+fn describe<'a>(rows: impl Iterator<Item = &'a Row> + Clone, width: usize) -> Columns {
     let name = |column| {
         let first = rows.clone().map(|row| row.cell(column)).find(|cell| !is_blank(cell))?;
         Some(format!("{} \"{}\"", column + 1, excerpt(&tidy(without_marker(first)))))
     };
     let mut names: Vec<_> = (0..width.min(MAX_NAMED)).filter_map(name).collect();
     names.extend((width > MAX_NAMED).then(|| "…".into()));
-    format!("{}: {}", count(width, "column"), names.join(", "))
+    Columns { count: width, names: names.join(", ") }
 }

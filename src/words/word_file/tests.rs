@@ -10,7 +10,8 @@ fn column(column: &str) -> Layout {
 }
 
 fn words_by(text: &str, layout: Layout) -> Vec<CompactString> {
-    let entries = read(text.as_bytes(), layout).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let entries =
+        read(text.as_bytes(), layout).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
     entries.into_iter().filter(|entry| entry.not_a_word.is_none()).map(|e| e.text).collect()
 }
 
@@ -24,7 +25,7 @@ fn skipped(text: &str, layout: Layout) -> Vec<(usize, NotAWord)> {
 }
 
 fn refusal(text: &str, layout: Layout) -> String {
-    read(text.as_bytes(), layout).expect_err(text).to_string()
+    read(text.as_bytes(), layout).expect_err(text).text().to_string()
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn columns_that_are_typed_by_hand_are_columns() {
         "Peru:Lima\nGuinea-Bissau: Bissau",
         "Peru           Lima\nGuinea-Bissau  Bissau",
     ] {
-        let named = "the list has 2 columns: 1 \"Peru\", 2 \"Lima\"";
+        let named = "The list has 2 columns: 1 \"Peru\", 2 \"Lima\".";
         assert_eq!(refusal(text, Layout::default()), named);
         assert_eq!(words_by(text, column("1")), ["Peru", "Guinea-Bissau"]);
         assert_eq!(words_by(text, column("2")), ["Lima", "Bissau"]);
@@ -123,11 +124,11 @@ fn several_columns_of_words_are_named_and_one_is_chosen() {
         let headed = "hint,Word\nswims,otter\ndigs,badger\n".replace(',', between);
         assert_eq!(words(&headed), ANIMALS, "{between}");
         let text = "name,hint\notter,swims\nbadger,digs\n".replace(',', between);
-        let named = "the list has 2 columns: 1 \"name\", 2 \"hint\"";
+        let named = "The list has 2 columns: 1 \"name\", 2 \"hint\".";
         assert_eq!(refusal(&text, Layout::default()), named);
         assert_eq!(words_by(&text, column("1")), ANIMALS, "{between}");
         assert_eq!(words_by(&text, column("2")), ["swims", "digs"]);
-        assert!(refusal(&text, column("3")).starts_with("the list has no column 3, but 2 columns"));
+        assert!(refusal(&text, column("3")).starts_with("The list has no column 3, but 2 columns"));
     }
     assert!(
         refusal("word,phrase\notter,sea otter\nmink,a mink", Layout::default()).contains("2 col")
@@ -290,14 +291,14 @@ fn json_gives_its_words() {
     assert_eq!(words(r#"["word","Yes, please"]"#), ["word", "Yes, please"]);
     assert_eq!(words(r#"{"badger":3,"otter":5}"#), ["badger", "otter"]);
     let unnamed = r#"[{"en":"otter","es":"nutria"}]"#;
-    assert_eq!(refusal(unnamed, Layout::default()), r#"the list has 2 columns: 1 "en", 2 "es""#);
+    assert_eq!(refusal(unnamed, Layout::default()), r#"The list has 2 columns: 1 "en", 2 "es"."#);
     assert_eq!(words_by(unnamed, column("2")), ["nutria"]);
     assert!(refusal("[\"otter\",\n\"bad", Layout::default()).contains("JSON, but is none: EOF"));
     assert_eq!(words("[x] otter\n[ ] badger"), ANIMALS);
 }
 
 fn words_in(file: &[u8], layout: Layout) -> Result<Vec<CompactString>, String> {
-    let entries = read(file, layout).map_err(|error| error.to_string())?;
+    let entries = read(file, layout).map_err(|error| error.text().to_string())?;
     Ok(entries.into_iter().filter(|entry| entry.not_a_word.is_none()).map(|e| e.text).collect())
 }
 

@@ -22,7 +22,7 @@ pub(super) fn table(bytes: &[u8], has_header: Option<bool>) -> Result<Table, Err
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let visible = book.sheets_metadata().iter().filter(|it| it.visible == SheetVisible::Visible);
     let names: Vec<_> = visible.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
-    let (first, others) = names.split_first().ok_or_else(|| damaged("it has no sheet"))?;
+    let (first, others) = names.split_first().ok_or(Error::NoSheet)?;
     let mut table = Table::new(rows(&mut book, first)?, has_header);
     for name in others {
         // A new workbook comes with empty sheets.

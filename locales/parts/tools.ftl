@@ -9,7 +9,6 @@ list-not-found = { $cause } /lists names them.
 list-full = That would be more than a list's limit of { $words } words and { $mib } MiB.
 too-many-lists = That would be more than the limit of { $max } lists; drop one first.
 lists-no-memory = The lists in play take all the memory that is kept for lists; try again later.
-storage-failed = The server cannot use its database now, so nothing changed. Try again later.
 
 # $script is Unicode's English name for a script, such as Latin or Cyrillic.
 alphabet-name = { $script }

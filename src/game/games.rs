@@ -11,6 +11,7 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
 use super::wording::{Phrases, Wording};
+use crate::locale::{Text, literals, t};
 use crate::words::letters::Accents;
 use crate::words::lexicon::Lexicon;
 
@@ -58,7 +59,7 @@ impl Game {
 
     /// Every game's name, as a choice: `word, mastermind or hangman`.
     pub fn choices() -> String {
-        names(Game::ALL.iter().copied(), "or")
+        one_of(Game::ALL).to_string()
     }
 
     /// The game's name in commands and replies.
@@ -98,21 +99,36 @@ impl fmt::Display for Game {
     }
 }
 
+literals!(Game);
+
 /// A name that is no game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the games are {}", names(Game::ALL.iter().copied(), "and"))]
+#[error("{}", t!("known-games", games = all_of(Game::ALL)))]
 #[non_exhaustive]
 pub struct UnknownGame;
 
-/// Games as in a sentence: `word, mastermind or hangman`.
-pub(crate) fn names(games: impl IntoIterator<Item = Game>, last_joint: &str) -> String {
-    let names: Vec<_> = games.into_iter().map(Game::name).collect();
-    match names.as_slice() {
-        [others @ .., last] if !others.is_empty() => {
-            format!("{} {last_joint} {last}", others.join(", "))
-        }
-        _ => names.concat(),
+impl UnknownGame {
+    pub(crate) fn text(self) -> Text {
+        t!("unknown-game", games = all_of(Game::ALL))
     }
+}
+
+/// Games as in a sentence: `word, mastermind and hangman`.
+pub(crate) fn all_of(games: &[Game]) -> Text {
+    let (others, last) = all_but_last(games);
+    t!("all-of", count = games.len(), others, last)
+}
+
+/// Games as a choice: `word, mastermind or hangman`.
+pub(crate) fn one_of(games: &[Game]) -> Text {
+    let (others, last) = all_but_last(games);
+    t!("one-of", others, last)
+}
+
+fn all_but_last(games: &[Game]) -> (String, &'static str) {
+    let mut names = Vec::from_iter(games.iter().map(|game| game.name()));
+    let last = names.pop().unwrap_or_default();
+    (names.join(", "), last)
 }
 
 impl FromStr for Game {

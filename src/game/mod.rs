@@ -45,7 +45,7 @@ mod tests;
 pub use crate::words::letters::Accents;
 pub use board::Board;
 pub use games::UnknownGame;
-pub(crate) use games::names;
+pub(crate) use games::{all_of, one_of};
 pub use marks::Marks;
 pub use refusal::{Bound, Letter, Refusal};
 pub use round::Round;

@@ -10,6 +10,7 @@ mod tests;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::time::Duration;
 
 pub use self::catalogue::ENGLISH;
 pub use self::pen::{Grouped, Ink, Pen, count};
@@ -107,6 +108,13 @@ impl ToValue for Value {
 impl ToValue for Text {
     fn to_value(&self) -> Value {
         Value::Text(self.clone())
+    }
+}
+
+/// A time that is left counts a second that has begun.
+impl ToValue for Duration {
+    fn to_value(&self) -> Value {
+        Value::Text(duration(self.as_secs() + u64::from(self.subsec_nanos() > 0)))
     }
 }
 

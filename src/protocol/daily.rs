@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::records::StatsRow;
 use crate::game::{Game, Outcome, View};
-use crate::locale::count;
+use crate::locale::{count, literals};
 
 /// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ impl fmt::Display for Day {
         write!(f, "{:.10}", humantime::format_rfc3339_seconds(midnight).to_string())
     }
 }
+
+literals!(Day);
 
 /// How the accounts did that have finished a day's puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Why a line was refused.
 
 use crate::game::{Game, Refusal};
-use crate::locale::Text;
+use crate::locale::{Text, t};
 
 /// A refusal: a code for scripts, and a sentence that names the cause and the way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,19 +74,19 @@ impl From<Refusal> for Error {
 
 impl Error {
     pub fn draining() -> Error {
-        Code::Draining.because("The server is about to stop, so no new round can start.")
+        Code::Draining.because(t!("draining"))
     }
 
     pub fn only_admin() -> Error {
-        Code::Denied.because("Only an admin can do that. Type /admin first.")
+        Code::Denied.because(t!("only-admin"))
     }
 
     pub fn only_host() -> Error {
-        Code::Denied.because("Only the host can do that.")
+        Code::Denied.because(t!("only-host"))
     }
 
     pub fn party_ended() -> Error {
-        Code::NotFound.because("That party has ended.")
+        Code::NotFound.because(t!("party-has-ended"))
     }
 
     /// A refused secret or guess, in the words of its game.

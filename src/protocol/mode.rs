@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Code, Error};
+use crate::locale::t;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -32,7 +33,7 @@ impl FromStr for Mode {
     fn from_str(text: &str) -> Result<Mode, Error> {
         let name = text.to_lowercase().replace("colour", "color");
         let mut modes = [Mode::Text, Mode::Color, Mode::Plain, Mode::Script].into_iter();
-        let unknown = || Code::BadArgument.because("The modes are text, color, plain and script.");
+        let unknown = || Code::BadArgument.because(t!("bad-mode"));
         modes.find(|mode| mode.name() == name).ok_or_else(unknown)
     }
 }

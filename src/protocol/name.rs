@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use compact_str::{CompactString, format_compact};
 
 use super::error::{Code, Error};
+use crate::locale::{literals, t};
 use crate::words::letters;
 
 const RESERVED: &[&str] =
@@ -53,7 +54,7 @@ impl FromStr for Name {
         if (2..=20).contains(&text.len()) && text.chars().all(allowed) {
             return Ok(Name(text.into()));
         }
-        Err(Code::BadArgument.because("A name is 2 to 20 of A-Z, a-z, 0-9, _ and -."))
+        Err(Code::BadArgument.because(t!("bad-name")))
     }
 }
 
@@ -62,6 +63,8 @@ impl fmt::Display for Name {
         f.pad(&self.0)
     }
 }
+
+literals!(Name, Room);
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
@@ -154,6 +157,12 @@ impl Room {
     }
 }
 
+impl fmt::Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
 impl FromStr for Room {
     type Err = Error;
 
@@ -161,6 +170,6 @@ impl FromStr for Room {
         if (1..=64).contains(&text.chars().count()) && !text.contains(' ') {
             return Ok(Room(letters::lower(text).as_str().into()));
         }
-        Err(Code::BadArgument.because("A room's name is 1 to 64 characters, with no space."))
+        Err(Code::BadArgument.because(t!("bad-room")))
     }
 }

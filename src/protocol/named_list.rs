@@ -38,6 +38,6 @@ impl Eq for NamedList {}
 
 impl From<BadListName> for Error {
     fn from(error: BadListName) -> Error {
-        Code::BadArgument.because(format!("That is no name for a list: {error}."))
+        Code::BadArgument.because(error.text())
     }
 }

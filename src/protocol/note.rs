@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-pub type Keys = Vec<(&'static str, String)>;
+use crate::locale::{Text, ToValue, Value};
+
+pub type Keys = Vec<(&'static str, Value)>;
 
 #[derive(Clone, Debug)]
 pub struct Note {
@@ -14,8 +16,9 @@ pub struct Note {
 
 #[derive(Clone, Debug)]
 pub enum Paragraph {
-    Sentences(String),
-    Line(String),
+    Wrapped(Text),
+    Line(Value),
+    Item(Value),
 }
 
 impl Note {
@@ -25,26 +28,38 @@ impl Note {
     }
 
     pub fn key(mut self, key: &'static str, value: impl Display) -> Note {
-        self.keys.push((key, value.to_string()));
+        self.keys.push((key, Value::Literal(value.to_string())));
         self
     }
 
-    /// The rows that come before a reply.
-    pub fn rows<R: Into<Keys>>(mut self, rows: impl IntoIterator<Item = R>) -> Note {
-        self.rows.extend(rows.into_iter().map(Into::into));
+    /// The key `message`, which gives a script the words that a person reads.
+    pub fn message(mut self, text: Text) -> Note {
+        self.keys.push(("message", Value::Text(text)));
+        self
+    }
+
+    /// One of the rows that come before a reply.
+    pub fn row(mut self, keys: impl IntoIterator<Item = (&'static str, impl ToValue)>) -> Note {
+        self.rows.push(keys.into_iter().map(|(key, value)| (key, value.to_value())).collect());
         self
     }
 
     /// Sentences, wrapped to the screen.
-    pub fn say(mut self, sentences: impl Into<String>) -> Note {
-        self.text.push(Paragraph::Sentences(sentences.into()));
+    pub fn say(mut self, text: Text) -> Note {
+        self.text.push(Paragraph::Wrapped(text));
         self
     }
 
     /// One line as it is. A player's own text goes here: wrapping it would let them choose how a
     /// line starts.
-    pub fn line(mut self, line: impl Into<String>) -> Note {
-        self.text.push(Paragraph::Line(line.into()));
+    pub fn line(mut self, line: impl ToValue) -> Note {
+        self.text.push(Paragraph::Line(line.to_value()));
+        self
+    }
+
+    /// The same, indented as one of a list.
+    pub fn item(mut self, line: impl ToValue) -> Note {
+        self.text.push(Paragraph::Item(line.to_value()));
         self
     }
 }

@@ -9,7 +9,8 @@ use super::error::{Code, Error};
 use super::help::nearest;
 use super::name::Room;
 use super::named_list::NamedList;
-use crate::game::{Flag, Game, Role, Rules, names};
+use crate::game::{Flag, Game, Role, Rules, all_of};
+use crate::locale::{Text, t};
 use crate::words::lexicon::Lexicon;
 use crate::words::list_name::ListName;
 
@@ -105,7 +106,7 @@ impl Terms {
                 _ if let Some((flag, on)) = flag_named(key, value) => terms.rules.set(flag, on),
                 _ => match word.parse() {
                     Ok(named) if game.is_none_or(|game| game == named) => game = Some(named),
-                    Ok(_) => return Err(bad("Name one game only.")),
+                    Ok(_) => return Err(bad(t!("several-games"))),
                     Err(_) => return Err(unknown(word)),
                 },
             }
@@ -120,10 +121,11 @@ impl Terms {
         };
         if let Some(flag) = terms.rules.flags().find(|flag| !game.facts().flags.contains(flag)) {
             let games = Game::ALL.iter().copied().filter(|game| game.facts().flags.contains(&flag));
-            let (option, games) = (flag.option(), names(games, "and"));
-            return Err(
-                Code::BadArgument.because(format!("The option {option} is only for {games}."))
-            );
+            return Err(bad(t!(
+                "option-of-other-game",
+                option = flag.option(),
+                games = all_of(&Vec::from_iter(games))
+            )));
         }
         if terms.list.is_some() {
             terms.rules.off_dictionary();
@@ -140,18 +142,18 @@ impl Terms {
     }
 
     /// The first option that does not go with the others.
-    fn conflict(&self) -> Option<&'static str> {
+    fn conflict(&self) -> Option<Text> {
         let Terms { rules, role, room, opponent, rated, list, .. } = self;
         let (solo, ladder) =
             (*opponent != Opponent::Person, matches!(opponent, Opponent::Ladder(_)));
         let conflicts = [
-            (ladder && rules.game != Game::LADDER, "The ladder is a game of hangman."),
-            (ladder && *role == Some(Role::Setter), "On the ladder the computer sets the words."),
-            (ladder && rules.length.is_some(), "The ladder's words have their own lengths."),
-            (solo && room.is_some(), "A room is for two people, not for the computer."),
-            (solo && *rated, "Games against the computer are not rated."),
-            (list.is_some() && *rated, "A rated duel is played with the dictionary, not a list."),
-            (list.is_some() && !rules.game.uses_words(), "A list is for a game of words."),
+            (ladder && rules.game != Game::LADDER, t!("ladder-is-hangman")),
+            (ladder && *role == Some(Role::Setter), t!("ladder-role")),
+            (ladder && rules.length.is_some(), t!("ladder-length")),
+            (solo && room.is_some(), t!("room-with-computer")),
+            (solo && *rated, t!("rated-with-computer")),
+            (list.is_some() && *rated, t!("rated-with-list")),
+            (list.is_some() && !rules.game.uses_words(), t!("list-without-words")),
         ];
         conflicts.into_iter().find_map(|(holds, conflict)| holds.then_some(conflict))
     }
@@ -187,7 +189,7 @@ where
 {
     text.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
         let (min, max) = range.into_inner();
-        Code::BadArgument.because(format!("The {what} must be a number from {min} to {max}."))
+        bad(t!("bad-number", what, min = min.to_string(), max = max.to_string()))
     })
 }
 
@@ -199,8 +201,8 @@ fn flag_named(key: &str, value: &str) -> Option<(Flag, bool)> {
     })
 }
 
-fn bad(message: &'static str) -> Error {
-    Code::BadArgument.because(message)
+fn bad(text: Text) -> Error {
+    Code::BadArgument.because(text)
 }
 
 fn unknown(word: &str) -> Error {
@@ -212,7 +214,7 @@ fn unknown(word: &str) -> Error {
         .or_else(|| nearest(key, known.clone()))
         .or_else(|| known.clone().find(|option| option.ends_with(word)));
     Code::BadArgument.because(match guess {
-        Some(guess) => format!("\"{word:.24}\" is no game or option. Did you mean {guess}?"),
-        None => format!("\"{word:.24}\" is no game or option. /help play lists them."),
+        Some(guess) => t!("unknown-option-near", word = format!("{word:.24}"), meant = guess),
+        None => t!("unknown-option", word = format!("{word:.24}")),
     })
 }

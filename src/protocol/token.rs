@@ -4,6 +4,8 @@ use std::fmt;
 
 use rand::seq::IndexedRandom;
 
+use crate::locale::literals;
+
 /// A table's number, counted from 1 in each run of the server.
 pub type TableId = u64;
 
@@ -66,6 +68,8 @@ impl fmt::Display for Token {
         }
     }
 }
+
+literals!(Token);
 
 /// Leaves the key out, so that it cannot reach a log.
 impl fmt::Debug for Token {

@@ -110,7 +110,7 @@ impl Match {
         if end.is_some() || self.is_party() {
             let note = end.into_iter().fold(Note::new("unpaused"), |note, end| {
                 let note = note.key("remaining", end.since(now).as_secs());
-                note.say("The clock stood still during the restart, and runs again now.")
+                note.say("The clock stood still during the restart, and runs again now.".into())
             });
             let event = Event::Note(Box::new(note));
             out.tell_watchers(&event);

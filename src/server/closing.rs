@@ -11,7 +11,7 @@ use super::lobby::mail::{Claim, Handover};
 use super::moderation::sanctions::Held;
 use super::player::{Player, Signal};
 use super::shared::Shared;
-use crate::locale::duration;
+use crate::locale::{duration, t};
 use crate::net::{Connection, Exit};
 use crate::protocol::{Bye, Message, Note, Token};
 
@@ -105,11 +105,9 @@ impl Shared {
 
 /// The goodbye of a server that stops while the reader's place lives on, for this long.
 pub fn way_back(token: Token, time: Duration) -> Message {
-    let news = "The server is restarting, and your game is saved.";
+    let seconds = time.as_secs();
+    let note = Note::new(Bye::Shutdown.reason()).key("resume", token).key("seconds", seconds);
     let note =
-        Note::new(Bye::Shutdown.reason()).key("resume", token).key("seconds", time.as_secs());
-    let advice = format!("{news} Connect again within {}, and type:", duration(time.as_secs()));
-    Message::Farewell(Box::new(
-        note.key("message", news).say(advice).line(format!("  /resume {token}")),
-    ))
+        note.message(t!("restarting")).say(t!("restarting-way-back", time = duration(seconds)));
+    Message::Farewell(Box::new(note.item(format!("/resume {token}"))))
 }

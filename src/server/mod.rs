@@ -54,8 +54,8 @@ pub use self::config::{Chat, Config};
 use self::limits::{GOODBYES, LAST_WRITES, LEAVING, SAVING};
 pub use self::motd::Motd;
 use self::saving::recovery;
-use self::shared::{Shared, storage};
-use crate::locale::duration;
+use self::shared::Shared;
+use crate::locale::{duration, t};
 use crate::metrics::Metrics;
 use crate::net::{Meter, read_header};
 pub(crate) use crate::net::{Metered, Proxies, Visitor, accept, limit_unsent, origin};
@@ -167,10 +167,9 @@ impl Server {
     /// has ended or `time` is up. [`Server::shutdown`] should follow, and need not wait for it.
     pub async fn drain(&self, time: Duration) {
         self.shared.draining.cancel();
-        let notice = Note::new("draining").key("seconds", time.as_secs()).say(format!(
-            "The server will stop within {}. Rounds under way can be finished, and no new one starts.",
-            duration(time.as_secs())
-        ));
+        let notice = Note::new("draining")
+            .key("seconds", time.as_secs())
+            .say(t!("draining-notice", time = duration(time.as_secs())));
         self.shared.directory.lock().tell_all(&Event::Note(Box::new(notice)));
         let _ = timeout(time, async {
             // Two looks, since the count dips for an instant between the rounds of a duel.
@@ -229,12 +228,12 @@ impl Server {
         format: store::ExportFormat,
     ) -> Result<impl TryStream<Ok = Vec<u8>, Error = Error> + use<>, Error> {
         let (shared, origin) = (Arc::clone(&self.shared), origin(peer));
-        let start = async move { shared.store.download(id, format).await.map_err(storage) };
+        let start = async move { Ok(shared.store.download(id, format).await?) };
         let download = self.shared.slow.reads.run(origin, start).await?;
         let shared = Arc::clone(&self.shared);
         let next = move |rest: store::Download| {
             let (reads, shared) = (shared.slow.reads.clone(), Arc::clone(&shared));
-            let read = async move { shared.store.next_piece(rest).await.map_err(storage) };
+            let read = async move { Ok(shared.store.next_piece(rest).await?) };
             async move { reads.run(origin, read).await }
         };
         Ok(stream::try_unfold(download.ok_or_else(PartyId::unknown)?, next))

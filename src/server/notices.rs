@@ -15,6 +15,7 @@ use super::lobby::mail::Mailbox;
 use super::moderation::sanctions::{Held, Sanctions};
 use super::peers::Relayed;
 use super::shared::Shared;
+use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note, PlayerId};
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
@@ -87,8 +88,7 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
         Notice::Impose(sanction, player) => impose(shared, sanction.clone(), *player),
         Notice::Lift { penalty, target } => shared.sanctions.write().lift(*penalty, target),
         Notice::Announce { text } => {
-            let note =
-                Note::new("announce").key("text", text).line(format!("Announcement: {text}"));
+            let note = Note::new("announce").key("text", text).line(t!("announcement", text));
             shared.directory.lock().tell_all(&Event::Note(Box::new(note)));
         }
         Notice::Report(report) => tell_admins(shared, report),
@@ -185,7 +185,8 @@ fn impose(shared: &Shared, sanction: Sanction, player: Option<PlayerId>) {
 
 fn tell_admins(shared: &Shared, Report { id, from, name, text, .. }: &Report) {
     let note = Note::new("report").key("id", id).key("from", from).key("name", name);
-    let note = note.key("text", text).line(format!("Report {id}: {from} reports {name}: {text}"));
+    let note =
+        note.key("text", text).line(t!("report-notice", id = id.to_string(), from, name, text));
     let event = Event::Note(Box::new(note));
     let directory = shared.directory.lock();
     directory.entries().filter(|e| e.is_admin).for_each(|admin| admin.mailbox.tell(event.clone()));

@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use super::shared::storage;
 use crate::game::{Accents, Game};
-use crate::locale::count;
+use crate::locale::t;
 use crate::protocol::{Code, Error, NamedList, Opponent, Terms};
 use crate::referee::Draw;
 use crate::solver;
@@ -19,7 +18,7 @@ use crate::words::word_file;
 /// The terms with their list as it is now, if they name one.
 pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
     let Some(name) = terms.list_name().cloned() else { return Ok(terms) };
-    let words = store.lexicon(Some(&name)).await.map_err(list_error)?;
+    let words = store.lexicon(Some(&name)).await?;
     terms.list = Some(Arc::new(NamedList::new(name, words, terms.rules.accents)));
     draw(&terms)?;
     Ok(terms)
@@ -74,16 +73,15 @@ pub async fn for_computer(terms: &Terms, store: &Store) -> Result<String, Error>
 }
 
 fn on_ladder(word: Option<&str>, rungs: usize) -> Result<String, Error> {
-    let too_high =
-        || Code::BadArgument.because(format!("The ladder has {}.", count(rungs, "rung")));
+    let too_high = || Code::BadArgument.because(t!("rung-too-high", rungs));
     word.map(str::to_owned).ok_or_else(too_high)
 }
 
 fn nothing_fits(terms: &Terms) -> Error {
     let Some(list) = &terms.list else {
-        return Code::BadArgument.because("No word has that length.");
+        return Code::BadArgument.because(t!("no-word-of-length"));
     };
-    let (name, game) = (&list.name, terms.rules.game);
+    let (name, game) = (list.name.as_str(), terms.rules.game);
     let fits = |&length: &u8| {
         let mut rules = terms.rules;
         rules.length = Some(length);
@@ -92,35 +90,28 @@ fn nothing_fits(terms: &Terms) -> Error {
     let wanted = terms.rules.length.unwrap_or_default();
     let lengths = (game.min_length()..=game.max_length()).filter(fits);
     Code::NotFound.because(match lengths.min_by_key(|length| length.abs_diff(wanted)) {
-        Some(length) => format!("The list {name} has no word of that length. Try length={length}."),
-        None => format!("The list {name} has no word that fits {game}."),
+        Some(length) => t!("list-lacks-length", name, length),
+        None => t!("list-lacks-game", name, game),
     })
 }
 
-pub fn list_error(error: ListError) -> Error {
-    let (code, advice) = match error {
-        ListError::Refused(refusal) => return refusal.into(),
-        ListError::Storage(error) => return storage(error),
-        ListError::Duplicate => (Code::Duplicate, ""),
-        ListError::NoList(_) => (Code::NotFound, " /lists names them."),
-        ListError::Full | ListError::TooManyLists => (Code::Denied, ""),
-        ListError::NoRoom => (Code::SlowDown, ""),
-        ListError::File(ref error) => match error {
-            word_file::Error::WhichColumn(_) | word_file::Error::NoSuchColumn(..) => {
-                (Code::Columns, " Choose one with /import column=N.")
+impl From<ListError> for Error {
+    fn from(error: ListError) -> Error {
+        use word_file::Error as File;
+        let code = match error {
+            ListError::Refused(refusal) => return refusal.into(),
+            ListError::Storage(error) => return error.into(),
+            ListError::Duplicate => Code::Duplicate,
+            ListError::NoList(_) => Code::NotFound,
+            ListError::Full | ListError::TooManyLists => Code::Denied,
+            ListError::NoRoom => Code::SlowDown,
+            ListError::File(File::WhichColumn(_) | File::NoSuchColumn(..)) => Code::Columns,
+            ListError::File(File::TooLarge | File::TooLargeUnpacked | File::TooLong) => {
+                Code::TooLong
             }
-            word_file::Error::TooLarge
-            | word_file::Error::TooLargeUnpacked
-            | word_file::Error::TooLong => (Code::TooLong, ""),
-            word_file::Error::Encoding(..) => {
-                (Code::BadEncoding, " Name its encoding, as in /import encoding=windows-1252.")
-            }
-            _ => (Code::BadArgument, ""),
-        },
-    };
-    let mut cause = error.to_string();
-    if let Some(first) = cause.get_mut(..1) {
-        first.make_ascii_uppercase();
+            ListError::File(File::Encoding(..)) => Code::BadEncoding,
+            ListError::File(_) => Code::BadArgument,
+        };
+        code.because(error.text())
     }
-    code.because(format!("{cause}.{advice}"))
 }

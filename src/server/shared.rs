@@ -23,6 +23,7 @@ use super::moderation::sanctions::Sanctions;
 use super::motd::Motd;
 use super::peers::Peers;
 use super::saving::saver::Saver;
+use crate::locale::t;
 use crate::metrics::Metrics;
 use crate::net::limits::LINGERING;
 use crate::net::{Admission, Meters};
@@ -161,8 +162,9 @@ impl Shared {
 }
 
 /// The cause goes to the log; a player cannot act on it.
-pub fn storage(error: store::Error) -> Error {
-    tracing::error!(%error, "the database failed");
-    Code::Storage
-        .because("The server cannot use its database now, so nothing changed. Try again later.")
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Error {
+        tracing::error!(%error, "the database failed");
+        Code::Storage.because(t!("storage-failed"))
+    }
 }

@@ -2,8 +2,9 @@
 
 use textwrap::core::display_width;
 
-use super::sheet::{Ink, Sheet};
+use super::sheet::Sheet;
 use crate::game::{Game, Notes, Turn};
+use crate::locale::Ink;
 use crate::words::letters;
 
 /// The widths of the headings `   #` and `Guess`.

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::round::Story;
-use super::sheet::{Ink, Sheet, count};
+use super::sheet::Sheet;
 use crate::game::Role;
+use crate::locale::{Ink, count};
 use crate::protocol::DailyResult;
 use crate::protocol::Name;
 use crate::protocol::{Cause, Effort, Ending, Next, Score};

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use bytes::BytesMut;
 
-use super::sheet::{Ink, Sheet};
+use super::sheet::Sheet;
 use crate::game::Game;
+use crate::locale::Ink;
 use crate::protocol::options;
 use crate::protocol::party;
 use crate::protocol::{Choice, MENU};

@@ -1,8 +1,9 @@
 //! Replies that are tables.
 
-use super::sheet::{Grouped, Sheet, count};
+use super::sheet::Sheet;
 use crate::game::advice::{Candidates, Review};
-use crate::game::{Game, names};
+use crate::game::{Game, one_of};
+use crate::locale::{Grouped, count};
 use crate::protocol::Name;
 use crate::protocol::{GameRow, StatsRow, TopRow};
 use crate::protocol::{PAGE_SIZE, Page};
@@ -95,7 +96,8 @@ impl Sheet<'_> {
                 "A rating with ? rests on few or old duels, and ranks lower until it is sure.",
             );
         }
-        let others = names(Game::ALL.iter().copied().filter(|&other| other != game), "or");
+        let others =
+            one_of(&Vec::from_iter(Game::ALL.iter().copied().filter(|&other| other != game)));
         self.say(format!("For the other games, type /top with {others}."));
     }
 

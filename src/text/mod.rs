@@ -13,9 +13,9 @@ use bytes::BytesMut;
 
 pub use self::prompt::Prompt;
 use self::round::{Story, describe, fitting};
-use self::sheet::{Grouped, Ink, Sheet};
+use self::sheet::Sheet;
 use crate::game::{Game, Role};
-use crate::locale::{count, duration};
+use crate::locale::{Grouped, Ink, count, duration};
 use crate::protocol::GameRow;
 use crate::protocol::Mode;
 use crate::protocol::Terms;
@@ -319,8 +319,9 @@ impl Prose {
 fn tell_note(note: &Note, sheet: &mut Sheet) {
     for paragraph in &note.text {
         match paragraph {
-            Paragraph::Sentences(text) => sheet.say(text),
+            Paragraph::Wrapped(text) => sheet.say(text),
             Paragraph::Line(text) => sheet.line(text),
+            Paragraph::Item(text) => sheet.item(text),
         }
     }
 }

@@ -5,8 +5,9 @@
 use std::collections::BTreeMap;
 
 use super::round::{Story, describe, list_letters};
-use super::sheet::{Ink, Sheet, count, duration};
+use super::sheet::Sheet;
 use crate::game::{Game, View};
+use crate::locale::{Ink, count, duration};
 use crate::protocol::party::{
     Answer, Chat, Finale, Mark, Member, News, Over, Own, Part, Scene, Sequel, Stage, Standing,
     Start, Verdict, Why,

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::lists::figure;
-use super::sheet::{Ink, Sheet, count, duration};
+use super::sheet::Sheet;
 use crate::game::advice::Candidates;
 use crate::game::{Game, Notes, Role, Rules, Turn, View};
+use crate::locale::{Ink, count, duration};
 use crate::protocol::Name;
 use crate::protocol::NamedList;
 use crate::protocol::{Opening, Seating, Snapshot};

@@ -5,8 +5,7 @@ use std::fmt::Display;
 use bytes::BytesMut;
 use textwrap::core::display_width;
 
-use crate::locale::Pen;
-pub use crate::locale::{Grouped, Ink, count, duration};
+use crate::locale::{Ink, Pen, ToValue};
 
 /// One less than the screen, since some terminals wrap a full row twice.
 const WIDTH: usize = 79;
@@ -19,9 +18,14 @@ pub struct Sheet<'a> {
 impl Sheet<'_> {
     /// Writes one line as it is. Other players' text goes through here: wrapping it would let
     /// them choose how a line starts.
-    pub fn line(&mut self, text: impl AsRef<str>) {
-        self.out.extend_from_slice(text.as_ref().trim_end().as_bytes());
+    pub fn line(&mut self, text: impl ToValue) {
+        self.out.extend_from_slice(self.pen().write(text).trim_end().as_bytes());
         self.out.extend_from_slice(b"\r\n");
+    }
+
+    /// Writes one line, indented as one of a list.
+    pub fn item(&mut self, text: impl ToValue) {
+        self.line(format!("  {}", self.pen().write(text)));
     }
 
     pub fn gap(&mut self) {
@@ -29,8 +33,8 @@ impl Sheet<'_> {
     }
 
     /// Writes sentences, wrapped to the screen.
-    pub fn say(&mut self, text: impl AsRef<str>) {
-        self.hang("", text.as_ref());
+    pub fn say(&mut self, text: impl ToValue) {
+        self.hang("", &self.pen().write(text));
     }
 
     /// Writes sentences to the right of a label.
@@ -41,7 +45,7 @@ impl Sheet<'_> {
             .initial_indent(label)
             .subsequent_indent(&indent);
         for line in textwrap::wrap(text, options) {
-            self.line(line);
+            self.line(&*line);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a host asks for with `/host`.
 
 use crate::game::Role;
+use crate::locale::t;
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
 use crate::protocol::name::Name;
@@ -54,15 +55,14 @@ impl Chat {
 
     pub fn check_name(self, name: &Name) -> Result<(), Error> {
         match self != Chat::On && filter::is_offensive(name.as_str()) {
-            true => Err(Code::Denied
-                .because("That name is not allowed in this party. Choose another with /name.")),
+            true => Err(Code::Denied.because(t!("name-not-allowed-in-party"))),
             false => Ok(()),
         }
     }
 
     fn parse(text: &str) -> Result<Chat, Error> {
         let chat = [Chat::On, Chat::Filtered, Chat::Off].into_iter().find(|it| it.name() == text);
-        chat.ok_or(Code::BadArgument.because("Give chat=on, chat=filtered or chat=off."))
+        chat.ok_or(Code::BadArgument.because(t!("bad-chat-option")))
     }
 }
 
@@ -90,8 +90,7 @@ impl Plan {
         }
         let terms = Terms::parse(&others.join(" ")).map_err(|why| slip(&others).unwrap_or(why))?;
         if terms.rated || terms.opponent != Opponent::Person {
-            return Err(Code::BadArgument
-                .because("A party is not rated, and has no computer or ladder. See /help host."));
+            return Err(Code::BadArgument.because(t!("bad-party-option")));
         }
         plan.host_plays = terms.role == Some(Role::Guesser);
         Ok((plan, terms))
@@ -103,7 +102,10 @@ fn slip(words: &[&str]) -> Option<Error> {
     words.iter().filter(|word| Terms::parse(word).is_err()).find_map(|word| {
         let key = word.split_inclusive('=').next()?;
         let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints", "chat="].into_iter())?;
-        let message = format!("\"{word:.24}\" is no game or option. Did you mean {meant}?");
-        Some(Code::BadArgument.because(message))
+        Some(Code::BadArgument.because(t!(
+            "unknown-option-near",
+            word = format!("{word:.24}"),
+            meant
+        )))
     })
 }

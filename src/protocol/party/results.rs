@@ -7,6 +7,7 @@ use std::str::FromStr;
 use compact_str::CompactString;
 
 use crate::game::{Game, Outcome, View};
+use crate::locale::{literals, t};
 use crate::protocol::error::{Code, Error};
 use crate::protocol::name::Name;
 
@@ -20,6 +21,8 @@ impl fmt::Display for PartyId {
     }
 }
 
+literals!(PartyId);
+
 impl FromStr for PartyId {
     type Err = Error;
 
@@ -31,7 +34,7 @@ impl FromStr for PartyId {
 
 impl PartyId {
     pub fn unknown() -> Error {
-        Code::NotFound.because("No party has that ID. An ID has 32 characters.")
+        Code::NotFound.because(t!("no-such-results"))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::line::Line;
 use crate::game::advice::Candidates;
 use crate::game::{Keys, Rules, Turn};
+use crate::locale::{Pen, ToValue};
 use crate::protocol::daily::{DailyEnding, Day};
 use crate::protocol::name::Name;
 use crate::protocol::named_list::NamedList;
@@ -127,8 +128,13 @@ impl Line<'_> {
         }
     }
 
-    pub fn keys(&mut self, keys: &[(&str, String)]) -> &mut Self {
-        keys.iter().fold(self, |line, (key, value)| line.text(key, value))
+    /// A sentence for people, or any other value that has to be put into words.
+    pub fn words(&mut self, key: &str, value: impl ToValue) -> &mut Self {
+        self.text(key, &Pen::PLAIN.write(value))
+    }
+
+    pub fn keys(&mut self, keys: &[(&str, impl ToValue)]) -> &mut Self {
+        keys.iter().fold(self, |line, (key, value)| line.words(key, value))
     }
 
     /// The keys of `over`, but for the rung and the day.

@@ -27,7 +27,9 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         Message::Ok(reply) => reply::render(reply, out),
         Message::Event(event) => event::render(event, out),
         Message::Err(error) => {
-            Line::new(out, "ERR", error.code.name()).text("message", &error.text.to_string());
+            Line::new(out, "ERR", error.code.name())
+                .words("message", &*error.text)
+                .text("id", error.text.id());
         }
         Message::Row(Row::History(turn)) => {
             Line::new(out, "ROW", "history").turn(turn);

@@ -99,7 +99,7 @@ impl<E: Effects> PartyMut<'_, E> {
             true => ("lock", "The party is locked: no one else can join, until /unlock."),
             false => ("unlock", "The party is open to everyone."),
         };
-        self.out.tell(HOST, Note::new(command).say(sentence).into());
+        self.out.tell(HOST, Note::new(command).say(sentence.into()).into());
         self.party.invited.clear();
         if !locked {
             self.party.bars.clear();
@@ -111,7 +111,8 @@ impl<E: Effects> PartyMut<'_, E> {
 
     /// Lets whoever has this name join once, past a lock, a bar or their removal.
     pub fn invite(&mut self, name: Name) {
-        let reply = Note::new("unlock").key("name", &name).say(format!("{name} can join now."));
+        let reply =
+            Note::new("unlock").key("name", &name).say(format!("{name} can join now.").into());
         self.out.tell(HOST, reply.into());
         let invited = &mut self.party.invited;
         invited.retain(|other| *other != name);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::lookup::retry;
+use crate::locale::t;
 use crate::net::Origin;
 use crate::net::throttle::Throttles;
 use crate::protocol::Error;
@@ -41,7 +42,7 @@ where
 }
 
 pub fn too_many(wait: Duration) -> Error {
-    slow_down("wrong codes from your address", wait)
+    slow_down(t!("too-many-codes-from-address", wait))
 }
 
 #[cfg(test)]

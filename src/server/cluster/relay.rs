@@ -225,7 +225,7 @@ impl Relay {
         }
         let news = "The machine that you were playing on has gone, so you are back in the \
                     lobby. /menu starts another game.";
-        self.client.send(&Event::Note(Box::new(Note::new("closed").say(news))).into());
+        self.client.send(&Event::Note(Box::new(Note::new("closed").say(news.into()))).into());
         End::Home(None)
     }
 

@@ -11,6 +11,7 @@ use super::lookup::{Target, claim, locate, locate_known, with_retries};
 use super::needs::Need;
 use super::node::{Hold, Node};
 use super::publish::name_key;
+use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{Code, Error, Input, Room, Token};
 use crate::server::limits::OWN_WRONG_ROOMS;
@@ -19,7 +20,6 @@ use crate::server::lobby::journey::Errand;
 use crate::server::lobby::tables::room_taken;
 use crate::server::peers::{Journey, NodeId};
 use crate::server::player::{Action, Destination, Outcome, Player};
-use crate::server::shared::storage;
 
 /// Where a command is to run.
 enum Route {
@@ -38,7 +38,7 @@ pub fn route(node: &Arc<Node>, player: &mut Player, command: &str, rest: &str) -
     if need.code().is_some()
         && let Some(wait) = player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS)
     {
-        return Some(Err(slow_down("wrong codes", wait)));
+        return Some(Err(slow_down(t!("too-many-codes", wait))));
     }
     let (line, node, origin) = (format!("/{command} {rest}"), Arc::clone(node), player.origin());
     let resolved = async move { resolve(&node, &need, origin).await };
@@ -143,7 +143,7 @@ async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<No
 
 async fn owner_of_key(node: &Node, key: &str, origin: Origin) -> Result<Option<NodeId>, Error> {
     let turn = node.shared.slow.reads.take(origin).await;
-    let owner = node.shared.store.recall(key).await.map_err(storage)?;
+    let owner = node.shared.store.recall(key).await?;
     drop(turn);
     match owner {
         Some((_, name)) => locate(node, &Target::Player(name.parse()?), origin).await,

@@ -8,6 +8,7 @@ use tracing::info;
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
 use super::{daily, speech};
+use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
 use crate::protocol::{AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note};
 use crate::server::limits::allowance::used_up;
@@ -15,8 +16,7 @@ use crate::server::limits::tries::slow_down;
 use crate::server::lobby::mail::Claim;
 use crate::server::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
-use crate::server::shared::{Shared, storage};
-use crate::text::UNENCRYPTED;
+use crate::server::shared::Shared;
 
 /// An account with all that it can keep in fixed numbers: keys, ratings and streaks.
 const ACCOUNT_BYTES: usize = 4096;
@@ -44,9 +44,9 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
         return Err(cx.taken(&name));
     }
     with_new_password(cx, password, move |player, password| {
-        let taken = Code::Taken.because(format!("The name {name} has just been taken."));
+        let taken = Code::Taken.because(t!("name-just-taken", name));
         let tries = shared.tries.registrations.pass(player.origin(), player.is_limited());
-        tries.map_err(|wait| slow_down("new accounts from your address", wait))?;
+        tries.map_err(|wait| slow_down(t!("too-many-accounts", wait)))?;
         if !shared.allowance.take(player.address(), ACCOUNT_BYTES) {
             return Err(used_up());
         }
@@ -58,7 +58,7 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
         drop(directory);
         let reservation = Reservation(shared.clone(), name.clone());
         let store = move |shared: Arc<Shared>| async move {
-            let stored = shared.store.register(name.as_str(), &password).await.map_err(storage)?;
+            let stored = shared.store.register(name.as_str(), &password).await?;
             let id = stored.ok_or(taken)?;
             publish(&shared, Notice::Registered { name: name.to_string() });
             drop(reservation);
@@ -83,42 +83,39 @@ pub fn login(cx: &mut Context, text: &str) -> Outcome {
 pub fn recall(cx: &mut Context, key: &str) -> Outcome {
     let key = key.to_owned();
     let find = |shared: Arc<Shared>| async move {
-        let found = shared.store.recall(&key).await.map_err(storage)?;
-        let stale =
-            || Code::Denied.because("That key is wrong, or no longer good. Type /login NAME.");
+        let found = shared.store.recall(&key).await?;
+        let stale = || Code::Denied.because(t!("wrong-key"));
         load(&shared, found.ok_or_else(stale)?).await
     };
     cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall", cx.shared))
 }
 
 pub fn remember(cx: &mut Context, _: &str) -> Outcome {
-    let account = proven_account(cx, "To be remembered, first /login with your password.")?;
-    let draw =
-        |shared: Arc<Shared>| async move { shared.store.remember(account).await.map_err(storage) };
+    let account = proven_account(cx, t!("remember-needs-password"))?;
+    let draw = |shared: Arc<Shared>| async move { Ok(shared.store.remember(account).await?) };
     cx.in_turn(&cx.shared.slow.writes, draw, |player, key| {
-        let sentence = format!("Keep this as safe as your password: /recall {key}");
-        player.reply(Note::new("remember").key("key", key).say(sentence))
+        player.reply(Note::new("remember").key("key", &key).say(t!("remembered", key)))
     })
 }
 
 pub fn logout(cx: &mut Context, key: &str) -> Outcome {
-    let done = sign_out("logout", "You are signed out", cx.shared);
+    let done = sign_out("logout", |name| t!("signed-out", name), cx.shared);
     let Some(key) = optional(key).map(str::to_owned) else { return done(cx.player, ()) };
     let forget = |shared: Arc<Shared>| async move {
-        shared.store.forget(&key).await.map(drop).map_err(storage)
+        shared.store.forget(&key).await.map(drop).map_err(Error::from)
     };
     cx.in_turn(&cx.shared.slow.writes, forget, done)
 }
 
 pub fn password(cx: &mut Context, password: &str) -> Outcome {
-    let account = proven_account(cx, "To change the password, first /login with the old one.")?;
+    let account = proven_account(cx, t!("change-needs-password"))?;
     let shared = cx.shared.clone();
     with_new_password(cx, password, move |player, password| {
         let change = move |shared: Arc<Shared>| async move {
-            shared.store.change_password(account, &password).await.map_err(storage)
+            Ok(shared.store.change_password(account, &password).await?)
         };
         hash(&shared, player, change, |player, ()| {
-            player.reply(Note::new("password").say("Your password is changed."))
+            player.reply(Note::new("password").say(t!("password-changed")))
         })
     })
 }
@@ -129,12 +126,17 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
         let origin = player.origin();
         let delete = move |shared: Arc<Shared>| async move {
             let Account { id, name, .. } = verify(shared.clone(), origin, name, password).await?;
-            shared.store.delete_account(id).await.map_err(storage)?;
+            shared.store.delete_account(id).await?;
             publish(&shared, Notice::Unregistered { name: name.to_string() });
             info!(%name, "account deleted");
             Ok(())
         };
-        hash(&shared, player, delete, sign_out("unregister", "Your account is deleted", &shared))
+        hash(
+            &shared,
+            player,
+            delete,
+            sign_out("unregister", |name| t!("unregistered", name), &shared),
+        )
     })
 }
 
@@ -148,7 +150,7 @@ fn hash<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static
 }
 
 /// A code or a key brings an account back, but not the right to lock its owner out.
-fn proven_account(cx: &Context, advice: &'static str) -> Result<AccountId, Error> {
+fn proven_account(cx: &Context, advice: Text) -> Result<AccountId, Error> {
     let account = cx.account()?;
     let has_proof = cx.player.is(|connection| connection.gave_password);
     has_proof.then_some(account).ok_or(Code::Denied.because(advice))
@@ -161,15 +163,15 @@ async fn verify(
     password: CompactString,
 ) -> Result<Account, Error> {
     check_tries(&shared, origin, Some(&name))?;
-    let found = shared.store.login(name.as_str(), &password).await.map_err(storage)?;
+    let found = shared.store.login(name.as_str(), &password).await?;
     // Tries that ran side by side must not learn more than ones made in turn.
     count_try(&shared, origin, Some(&name), found.is_none())?;
-    let wrong = || Code::Denied.because("That name or password is wrong.");
+    let wrong = || Code::Denied.because(t!("wrong-password"));
     load(&shared, found.ok_or_else(wrong)?).await
 }
 
 async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Account, Error> {
-    Ok(Account { id, name: name.parse()?, mutes: shared.store.mutes(id).await.map_err(storage)? })
+    Ok(Account { id, name: name.parse()?, mutes: shared.store.mutes(id).await? })
 }
 
 /// Gives the player the account's name, and its seat if it has one. An account has one connection
@@ -186,7 +188,7 @@ fn sign_in(
         // Held until the player has the name, by which a later ban would find them.
         let sanctions = shared.sanctions.read();
         if sanctions.ban(player.address(), Some(id)).is_some() {
-            player.send(Code::Denied.because("That account is banned."));
+            player.send(Code::Denied.because(t!("account-banned")));
             return Ok(Action::Exit(Exit::Bye(Bye::Banned)));
         }
         daily::hand_tries_to(id, &shared, player);
@@ -197,10 +199,9 @@ fn sign_in(
         if let Some(link) = player.connection() {
             link.gave_password = gave_password;
         }
-        let reply =
-            Note::new(command).key("name", &name).say(format!("You are signed in as {name}."));
+        let reply = Note::new(command).key("name", &name).say(t!("signed-in", name));
         player.send(match player.is(Connection::is_exposed) {
-            true => reply.key("encrypted", "no").say(UNENCRYPTED),
+            true => reply.key("encrypted", "no").say(t!("unencrypted")),
             false => reply,
         });
 
@@ -222,7 +223,7 @@ fn sign_in(
 
 fn sign_out(
     command: &'static str,
-    news: &'static str,
+    news: fn(&Name) -> Text,
     shared: &Arc<Shared>,
 ) -> impl FnOnce(&mut Player, ()) -> Outcome + use<> {
     let shared = Arc::clone(shared);
@@ -239,10 +240,8 @@ pub fn lose(cx: &mut Context, deleted: bool) -> Action {
     if cx.place.require_free().is_err() || cx.player.is_busy() || cx.player.is_away() {
         return Action::Exit(Exit::Bye(Bye::SignedOut));
     }
-    let (reason, news) = match deleted {
-        true => ("deleted", "An admin has deleted your account"),
-        false => ("reset", "An admin has given your account a new password"),
-    };
+    let reason = if deleted { "deleted" } else { "reset" };
+    let news = |name: &Name| t!("signed-out-by-admin", reason, name);
     let (old, note) = become_guest(cx.shared, cx.player, "signed-out", news);
     cx.player.send(Event::Note(Box::new(note.key("reason", reason))));
     Action::Renamed(old)
@@ -253,11 +252,11 @@ fn become_guest(
     shared: &Shared,
     player: &mut Player,
     line: &'static str,
-    news: &str,
+    news: impl FnOnce(&Name) -> Text,
 ) -> (Name, Note) {
     let (old, mut directory) = (player.name().clone(), shared.directory.lock());
     let name = directory.guest_name();
     directory.rename(&mut player.who, name.clone());
     player.account = None;
-    (old, Note::new(line).key("name", &name).say(format!("{news}. You go on as {name}.")))
+    (old, Note::new(line).key("name", &name).say(news(&name)))
 }

@@ -8,14 +8,14 @@ use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{count_try, with_password};
-use crate::locale::count;
+use crate::locale::t;
 use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
 use crate::referee::Input;
 use crate::server::limits::turns::Turns;
 use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::{Action, AdminMode, Outcome};
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::store::Change;
 
 /// Who gives an order.
@@ -62,7 +62,7 @@ where
 {
     let prepared = prepare(Arc::clone(cx.shared), Admin::of(cx));
     let (tasks, turns, origin) = (cx.shared.tasks.clone(), turns.clone(), cx.player.origin());
-    let failed = |_| Code::Storage.because("That failed in the server. Its log says why.");
+    let failed = |_| Code::Storage.because(t!("order-failed"));
     let run = async move {
         let work = prepared.await?;
         turns.run(origin, async move { tasks.spawn(work).await.map_err(failed)? }).await
@@ -82,26 +82,22 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
         let is_right = own.is_some_and(|own| same(own.trim(), &given));
         count_try(&shared, origin, None, !is_right)?;
         if !is_right {
-            return Err(Code::Denied.because("That password is wrong. To try again, type /admin."));
+            return Err(Code::Denied.because(t!("wrong-admin-password")));
         }
         info!(%origin, name = %player.name(), "admin mode opened");
         player.set_admin(true);
         let admin = &mut player.extras().admin;
         (admin.interrupts_round, admin.editing) = (interrupts_round, None);
-        player.reply(Note::new("admin").say(
-            "Admin mode. Each line adds a word to hangman. /words lists them, /remove WORD takes \
-             one out, /list NAME turns to a named list, and endadmin closes admin mode.",
-        ).say("/help admin lists the rest: bans, silence, reports and accounts."))
+        player.reply(Note::new("admin").say(t!("admin-opened")).say(t!("admin-more")))
     })
 }
 
 pub fn close(cx: &mut Context, _: &str) -> Outcome {
     if !cx.player.set_admin(false) {
-        return Err(Code::NotNow.because("Admin mode is not open."));
+        return Err(Code::NotNow.because(t!("admin-not-open")));
     }
     let AdminMode { added, .. } = std::mem::take(&mut cx.player.extras().admin);
-    let sentence = format!("Admin mode is closed; {} added.", count(added, "word"));
-    cx.player.send(Note::new("endadmin").key("added", added).say(sentence));
+    cx.player.send(Note::new("endadmin").key("added", added).say(t!("admin-closed", added)));
     Ok(if cx.player.is_person() { Action::Play(Input::Recap) } else { Action::Nothing })
 }
 
@@ -115,7 +111,7 @@ pub fn kick(cx: &mut Context, name: &str) -> Outcome {
     cx.player.later(find, move |player, (name, shared)| {
         admin.log("kick", name.as_str(), "");
         publish(&shared, Notice::Kick { name: name.to_string() });
-        player.reply(Note::new("kick").key("name", &name).say(format!("{name} is disconnected.")))
+        player.reply(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
     })
 }
 
@@ -130,15 +126,11 @@ pub fn reset(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
     carry_out(cx, &cx.shared.slow.hashes, |shared, admin| async move {
         let (account, name) = others_account(&shared, &admin, name, "/password").await?;
-        shared
-            .store
-            .note_account_change(account, name.clone(), Change::Reset)
-            .await
-            .map_err(storage)?;
-        let password = shared.store.reset_password(account).await.map_err(storage)?;
+        shared.store.note_account_change(account, name.clone(), Change::Reset).await?;
+        let password = shared.store.reset_password(account).await?;
         admin.log("reset", &name, "");
         let reply = Note::new("reset").key("name", &name).key("password", &password);
-        let reply = reply.say(format!("{name} is signed out. Their password is now {password}"));
+        let reply = reply.say(t!("password-reset", name, password));
         publish(&shared, Notice::SignOut { name, account, deleted: false });
         Ok(reply)
     })
@@ -148,15 +140,11 @@ pub fn delete(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
     carry_out(cx, &cx.shared.slow.writes, |shared, admin| async move {
         let (account, name) = others_account(&shared, &admin, name, "/unregister").await?;
-        shared
-            .store
-            .note_account_change(account, name.clone(), Change::Deletion)
-            .await
-            .map_err(storage)?;
-        shared.store.delete_account(account).await.map_err(storage)?;
+        shared.store.note_account_change(account, name.clone(), Change::Deletion).await?;
+        shared.store.delete_account(account).await?;
         admin.log("delete", &name, "");
         let reply = Note::new("delete").key("name", &name);
-        let reply = reply.say(format!("The account {name} is deleted."));
+        let reply = reply.say(t!("account-deleted", name));
         publish(&shared, Notice::SignOut { name: name.clone(), account, deleted: true });
         publish(&shared, Notice::Unregistered { name });
         Ok(reply)
@@ -170,12 +158,12 @@ async fn others_account(
     name: Name,
     for_own: &str,
 ) -> Result<(AccountId, String), Error> {
-    match shared.store.account_named(name.as_str()).await.map_err(storage)? {
+    match shared.store.account_named(name.as_str()).await? {
         Some((account, _)) if Some(account) == admin.account => {
-            Err(Code::Denied.because(format!("That is your own account. Type {for_own}.")))
+            Err(Code::Denied.because(t!("own-account", command = for_own)))
         }
         Some(found) => Ok(found),
-        None => Err(Code::NotFound.because(format!("There is no account {name}."))),
+        None => Err(Code::NotFound.because(t!("no-account-for-order", name))),
     }
 }
 

@@ -6,6 +6,7 @@ use super::context::{Context, Place, first_word, in_a_round, optional, page};
 use super::play::check_rated;
 use super::{party, people, speech};
 use crate::game::Role;
+use crate::locale::t;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
 use crate::server::limits::allowance::{Unstored, unstored};
@@ -16,7 +17,7 @@ use crate::server::lobby::matchmaker::Answer;
 use crate::server::lobby::matchmaker::Offer;
 use crate::server::player::{Action, Destination, Outcome, Player, too_many_mutes};
 use crate::server::secrets;
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 
 /// What a mute takes of the disk.
 const MUTE_BYTES: usize = 64;
@@ -29,7 +30,7 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
         Place::Round { .. } => return Err(in_a_round()),
         // A name could spell the secret.
         Place::Party { has_finished: true, .. } => {
-            return Err(Code::NotNow.because("You can change your name once this round is over."));
+            return Err(Code::NotNow.because(t!("rename-after-round")));
         }
         Place::Party { chat, .. } => chat.check_name(&name)?,
         _ => {}
@@ -45,10 +46,10 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
         }
         directory.rename(&mut cx.player.who, name);
     } else if old != name {
-        return Err(Code::NotNow.because("You go by your account's name. Type /logout first."));
+        return Err(Code::NotNow.because(t!("rename-signed-in")));
     }
     let name = cx.player.name();
-    cx.player.send(Note::new("name").key("name", name).say(format!("You are now {name}.")));
+    cx.player.send(Note::new("name").key("name", name).say(t!("name-set", name)));
     Ok(Action::Renamed(old))
 }
 
@@ -80,20 +81,19 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     let (name, mut terms) = challenge_arguments(cx.player, text)?;
     let (to, entry) = cx.find(name)?;
     if to.id == cx.player.who.id {
-        let advice = "You cannot challenge yourself. /who lists the others.";
-        return Err(Code::BadArgument.because(advice));
+        return Err(Code::BadArgument.because(t!("challenge-self")));
     }
     // They could not accept it, and the challenger's name could tell them the secret.
     if entry.activity.table().is_some_and(|table| cx.shared.tables.lock().is_party(table)) {
-        return Err(Code::NotNow.because(format!("{} is in a party.", to.name)));
+        return Err(Code::NotNow.because(t!("challenge-in-party", name = to.name)));
     }
     if terms.rated && !cx.shared.directory.lock().is_registered(&to.name) {
-        return Err(Code::Denied.because(format!("{} is a guest, and cannot play rated.", to.name)));
+        return Err(Code::Denied.because(t!("challenge-guest-rated", name = to.name)));
     }
     cx.speak()?;
     let tries =
         cx.shared.tries.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
-    tries.map_err(|wait| slow_down("challenges to that player from your address", wait))?;
+    tries.map_err(|wait| slow_down(t!("too-many-challenges", wait)))?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
     cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
@@ -106,7 +106,7 @@ pub fn challenge_arguments<'a>(player: &Player, text: &'a str) -> Result<(&'a st
     let (name, options) = first_word(text);
     let terms = Terms::parse(options)?;
     if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {
-        return Err(Code::BadArgument.because("To play the computer, type /play vs=computer."));
+        return Err(Code::BadArgument.because(t!("challenge-computer")));
     }
     check_rated(player, &terms)?;
     Ok((name, terms))
@@ -121,8 +121,8 @@ pub fn decline(cx: &mut Context, from: &str) -> Outcome {
     let Offer { from: Identity { name, .. }, answer, .. } = take_challenge(cx, from, |_| Ok(()))?;
     // A challenger who has just gone needs no answer.
     let _ = answer.send(Answer::Declined);
-    let sentence = format!("You have declined the challenge from {name}.");
-    cx.reply(Note::new("decline").key("name", name).say(sentence))
+    let text = t!("challenge-declined-by-you", name);
+    cx.reply(Note::new("decline").key("name", name).say(text))
 }
 
 /// Takes the challenge of whoever has this name now, or else the only one that was heard.
@@ -181,8 +181,7 @@ fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>,
 pub fn say(cx: &mut Context, text: &str) -> Outcome {
     // On the page, all that is typed into the chat's field comes this way.
     if people::mistyped_command(text).is_some_and(people::has_credential) {
-        let advice = "That looks like a command with a password or a code, so it was not sent.";
-        return Err(Code::NotNow.because(advice));
+        return Err(Code::NotNow.because(t!("chat-holds-credential")));
     }
     if !matches!(cx.place, Place::Lobby | Place::Waiting) {
         cx.speak()?;
@@ -213,8 +212,8 @@ fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outc
     let done = |player: &mut Player, ()| {
         let name = who.name.clone();
         player.extras().chat.mute(who);
-        let sentence = format!("You will hear no more from {name}, until /unmute {name}.");
-        player.reply(Note::new("mute").key("name", name).say(sentence))
+        let text = t!("muted", name);
+        player.reply(Note::new("mute").key("name", name).say(text))
     };
     // A name that the server made up will be someone else's tomorrow.
     let Some(account) = player.account.filter(|_| !name.is_generated()) else {
@@ -225,7 +224,7 @@ fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outc
         return done(player, ());
     }
     let keep = move |shared: Arc<Shared>| async move {
-        let has_room = shared.store.mute(account, name.as_str()).await.map_err(storage)?;
+        let has_room = shared.store.mute(account, name.as_str()).await?;
         has_room.then_some(()).ok_or_else(too_many_mutes)
     };
     player.in_turn(&shared.slow.writes, keep(Arc::clone(shared)), done)
@@ -234,27 +233,23 @@ fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outc
 pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
     let name: Name = name.parse()?;
     if !cx.player.extras().chat.muted().any(|muted| *muted == name) {
-        return Err(Code::NotFound.because(format!("You have not muted {name}.")));
+        return Err(Code::NotFound.because(t!("not-muted", name)));
     }
     let done = |player: &mut Player, name: Name| {
         player.extras().chat.unmute(&name);
-        player.reply(
-            Note::new("unmute").key("name", &name).say(format!("You will hear {name} again.")),
-        )
+        player.reply(Note::new("unmute").key("name", &name).say(t!("unmuted", name)))
     };
     let Some(account) = cx.player.account else { return done(cx.player, name) };
     let forget = move |shared: Arc<Shared>| async move {
-        shared.store.unmute(account, name.as_str()).await.map_err(storage).and(Ok(name))
+        shared.store.unmute(account, name.as_str()).await.map_err(Error::from).and(Ok(name))
     };
     cx.in_turn(&cx.shared.slow.writes, forget, done)
 }
 
 pub fn mutes(cx: &mut Context, _: &str) -> Outcome {
     let names: Vec<_> = cx.player.extras().chat.muted().map(Name::to_string).collect();
-    let sentence = match names.is_empty() {
-        true => "You have muted no one.".to_owned(),
-        false => format!("You have muted {}. /unmute NAME hears one again.", names.join(", ")),
-    };
-    let reply = Note::new("mutes").key("count", names.len()).say(sentence);
-    cx.reply(reply.rows(names.into_iter().map(|name| [("name", name)])))
+    let text =
+        if names.is_empty() { t!("no-mutes") } else { t!("mutes", names = names.join(", ")) };
+    let reply = Note::new("mutes").key("count", names.len()).say(text);
+    cx.reply(names.iter().fold(reply, |reply, name| reply.row([("name", name)])))
 }

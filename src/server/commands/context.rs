@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::Game;
+use crate::locale::t;
 use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
@@ -80,10 +81,8 @@ impl Place {
     /// The refusal of what cannot be done in a round or a party.
     pub fn busy(self) -> Error {
         match self {
-            Place::Party { hosts: true, .. } => {
-                Code::NotNow.because("You are hosting a party. End it first, with /end.")
-            }
-            Place::Party { .. } => Code::NotNow.because("You are in a party. Type /leave first."),
+            Place::Party { hosts: true, .. } => Code::NotNow.because(t!("busy-hosting")),
+            Place::Party { .. } => Code::NotNow.because(t!("busy-in-party")),
             _ => in_a_round(),
         }
     }
@@ -93,8 +92,7 @@ impl Place {
         match self {
             _ if self.is_round() => Err(self.busy()),
             Place::Waiting | Place::AfterRound { again: true, .. } => {
-                Err(Code::NotNow
-                    .because("You are waiting for a round to start. Type /leave first."))
+                Err(Code::NotNow.because(t!("busy-waiting")))
             }
             _ => Ok(()),
         }
@@ -102,7 +100,7 @@ impl Place {
 }
 
 pub fn in_a_round() -> Error {
-    Code::NotNow.because("You are in a round. Finish it first, or give it up with /leave.")
+    Code::NotNow.because(t!("busy-in-round"))
 }
 
 impl Context<'_> {
@@ -126,7 +124,7 @@ impl Context<'_> {
         let spoken = self.player.extras().chat.speak();
         spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
         let spoken = self.shared.tries.chat.pass(self.player.origin(), self.player.is_limited());
-        spoken.map_err(|wait| slow_down("chat lines from your address", wait))
+        spoken.map_err(|wait| slow_down(t!("too-much-chat-from-address", wait)))
     }
 
     /// Whoever has this name now.
@@ -136,7 +134,7 @@ impl Context<'_> {
     }
 
     pub fn account(&self) -> Result<AccountId, Error> {
-        let guest = || Code::Denied.because("You are not signed in. Type /login NAME first.");
+        let guest = || Code::Denied.because(t!("not-signed-in"));
         self.player.account.ok_or_else(guest)
     }
 
@@ -149,15 +147,15 @@ impl Context<'_> {
     /// Says why a name that is not free is not.
     pub fn taken(&self, name: &Name) -> Error {
         let directory = self.shared.directory.lock();
-        let advice = match () {
-            () if directory.is_registered(name) => format!(" If it is yours, type /login {name}."),
-            () if name.is_reserved() => " It is reserved for the server.".to_owned(),
-            () if directory.is_away(name) => {
-                " If you have just been cut off, type /resume and your code.".to_owned()
-            }
-            () => String::new(),
-        };
-        Code::Taken.because(format!("The name {name} is taken.{advice}"))
+        Code::Taken.because(if directory.is_registered(name) {
+            t!("name-registered", name)
+        } else if name.is_reserved() {
+            t!("name-reserved", name)
+        } else if directory.is_away(name) {
+            t!("name-kept", name)
+        } else {
+            t!("name-taken", name)
+        })
     }
 }
 
@@ -175,5 +173,5 @@ pub fn page(text: &str) -> Result<u32, Error> {
 
 pub fn game_or(default: Game, text: &str) -> Result<Game, Error> {
     let game = optional(text).map_or(Ok(default), str::parse);
-    game.map_err(|error| Code::BadArgument.because(format!("No such game: {error}.")))
+    game.map_err(|error| Code::BadArgument.because(error.text()))
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::context::{Context, game_or};
 use crate::game::Game;
-use crate::locale::{count, duration};
+use crate::locale::{Text, duration, t};
 use crate::protocol::{AccountId, Code, Note};
 use crate::referee::{Daily, GuestTry, Puzzle};
 use crate::server::limits::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::store::{self, Progress, Standing};
 
 /// What an account's try takes of the disk, before its guesses.
@@ -23,22 +23,23 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
     }
     let fetch = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
-        let secret = store.daily_secret(game, day).await.map_err(storage)?;
+        let secret = store.daily_secret(game, day).await?;
         let Standing { progress, streak, .. } = match account {
-            Some(account) => store.begin_daily(account, game, day).await.map_err(storage)?,
+            Some(account) => store.begin_daily(account, game, day).await?,
             None => Standing::default(),
         };
         let guesses = match progress {
             Progress::New => Vec::new(),
             Progress::Started(guesses) => guesses,
             Progress::Ended { .. } => {
-                return Err(Code::Denied.because(format!(
-                    "You have had your try at today's {game}. {} /today {game} shows how it went.",
-                    next_in(seconds)
+                return Err(Code::Denied.because(t!(
+                    "daily-already-played",
+                    game,
+                    time = next_in(seconds)
                 )));
             }
         };
-        let tally = store.daily_tally(game, day).await.map_err(storage)?;
+        let tally = store.daily_tally(game, day).await?;
         let daily = Daily { day, account, streak, tally, guesses_when_left: Vec::new() };
         Ok(Box::new(Puzzle { secret, guesses, daily }))
     };
@@ -67,28 +68,25 @@ pub fn today(cx: &mut Context, game: &str) -> Outcome {
     let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
     let read = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
-        let tally = store.daily_tally(game, day).await.map_err(storage)?;
+        let tally = store.daily_tally(game, day).await?;
         let mut reply =
             Note::new("today").key("game", game).key("date", day).key("seconds", seconds);
-        reply = reply.say(format!("The daily {game} of {day}. {}", next_in(seconds)));
+        reply = reply.say(t!("daily-today", game, day, time = next_in(seconds)));
         reply = tally.keys().into_iter().fold(reply, |reply, (key, value)| reply.key(key, value));
         reply = tally.lines(game).into_iter().fold(reply, Note::line);
         let Some(account) = account else {
-            return Ok(reply.say(format!("/daily {game} plays it.")));
+            return Ok(reply.say(t!("daily-unplayed", game)));
         };
-        Ok(own(reply, game, store.daily_standing(account, game, day).await.map_err(storage)?))
+        Ok(own(reply, game, store.daily_standing(account, game, day).await?))
     };
     cx.in_turn(&cx.shared.slow.reads, read, Player::reply)
 }
 
 fn own(reply: Note, game: Game, Standing { progress, streak, .. }: Standing) -> Note {
-    let reply =
-        reply.key("streak", streak).say(format!("Your streak is {}.", count(streak, "day")));
+    let reply = reply.key("streak", streak).say(t!("streak", days = streak));
     match progress {
-        Progress::New => reply.key("state", "new").say(format!("/daily {game} plays it.")),
-        Progress::Started(_) => {
-            reply.key("state", "started").say(format!("/daily {game} goes on with your try."))
-        }
+        Progress::New => reply.key("state", "new").say(t!("daily-unplayed", game)),
+        Progress::Started(_) => reply.key("state", "started").say(t!("daily-unfinished", game)),
         Progress::Ended { solved, share } => reply
             .key("state", if solved { "solved" } else { "lost" })
             .key("share", &share)
@@ -96,6 +94,6 @@ fn own(reply: Note, game: Game, Standing { progress, streak, .. }: Standing) -> 
     }
 }
 
-fn next_in(seconds: u64) -> String {
-    format!("The next comes at 00:00 UTC, in {}.", duration(seconds.next_multiple_of(60)))
+fn next_in(seconds: u64) -> Text {
+    duration(seconds.next_multiple_of(60))
 }

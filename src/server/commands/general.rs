@@ -1,7 +1,7 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Place};
-use crate::locale::{count, duration};
+use crate::locale::{Text, duration, t};
 use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
@@ -20,20 +20,22 @@ pub fn mode(cx: &mut Context, name: &str) -> Outcome {
     }
     let reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
     let reply = reply.key("name", cx.player.name());
-    cx.player.send(reply.say(format!("You are now in {} mode.", mode.name())));
+    cx.player.send(reply.say(t!("mode-set", mode = mode.name())));
     Ok(Action::Play(Input::Recap))
 }
 
 pub fn ping(cx: &mut Context, _: &str) -> Outcome {
-    cx.reply(Note::new("ping").say("Pong."))
+    cx.reply(Note::new("ping").say(t!("pong")))
 }
 
 pub fn status(cx: &mut Context, _: &str) -> Outcome {
     let reply = |player: &mut Player, Counts { connections, waiting, tables, nodes }| {
         let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
-        let reply = nodes.into_iter().fold(reply.key("tables", tables), |it, n| it.key("nodes", n));
-        let (open, in_play) = (count(connections, "connection"), count(tables, "table"));
-        player.reply(reply.say(format!("{open}, {waiting} waiting, {in_play} in play.")))
+        let mut reply = reply.key("tables", tables);
+        if let Some(nodes) = nodes {
+            reply = reply.key("nodes", nodes);
+        }
+        player.reply(reply.say(t!("status", connections, waiting, tables)))
     };
     if let Some(peers) = cx.shared.peers.get() {
         return cx.player.in_turn(&cx.shared.slow.lists, peers.counts(), reply);
@@ -46,12 +48,11 @@ pub fn status(cx: &mut Context, _: &str) -> Outcome {
 
 pub fn motd(cx: &mut Context, _: &str) -> Outcome {
     let lines = cx.shared.motd.lock().clone().0;
-    let rows = lines.iter().map(|line| [("text", line.clone())]);
-    let reply = Note::new("motd").rows(rows).key("count", lines.len());
-    cx.reply(match lines.is_empty() {
-        true => reply.say("There is no message today."),
-        false => lines.iter().fold(reply, |reply, line| reply.line(format!("  {line}"))),
-    })
+    let mut reply = Note::new("motd").key("count", lines.len());
+    for line in lines.iter() {
+        reply = reply.row([("text", line)]).item(line);
+    }
+    cx.reply(if lines.is_empty() { reply.say(t!("no-motd")) } else { reply })
 }
 
 pub fn quit(cx: &mut Context, _: &str) -> Outcome {
@@ -78,12 +79,11 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
             return cx.reply(Note::new("resume").say(way_back(cx, own)));
         }
         ("", _) => {
-            let advice = "Type /resume and the code that you were given at your table.";
-            return Err(Code::BadArgument.because(advice));
+            return Err(Code::BadArgument.because(t!("resume-needs-code")));
         }
         _ if cx.place.is_round() => return Err(cx.place.busy()),
         (_, own) if own.is_some() && own == Token::parse(text) => {
-            return Err(Code::NotNow.because("That is the code of the place that you have now."));
+            return Err(Code::NotNow.because(t!("own-code")));
         }
         _ => {}
     }
@@ -92,7 +92,7 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
     // Only a code is short enough to be guessed.
     if matches!(token, Token::Code(_)) {
         let tries = cx.shared.tries.codes.pass(cx.player.origin(), holder.is_none());
-        tries.map_err(|wait| slow_down("wrong codes from your address", wait))?;
+        tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
     }
     let mailbox = holder.ok_or_else(no_such_place)?;
     let (claim, otherwise) = (Claim::Token(token), Err(no_such_place()));
@@ -108,14 +108,14 @@ fn holder(cx: &Context, token: Token) -> Option<Mailbox> {
     }
 }
 
-fn way_back(cx: &Context, token: Token) -> String {
+fn way_back(cx: &Context, token: Token) -> Text {
     if let Place::Party { .. } = cx.place {
-        return format!("If cut off, reconnect and type: /resume {token}");
+        return t!("way-back", token);
     }
     let grace = duration(cx.shared.limits.grace.as_secs());
-    format!("If cut off, reconnect within {grace} and type: /resume {token}")
+    t!("way-back-within", time = grace, token)
 }
 
 fn no_such_place() -> Error {
-    Code::NotFound.because("No place has that code. It is mistyped, or its time has run out.")
+    Code::NotFound.because(t!("no-such-place"))
 }

@@ -5,6 +5,7 @@ use super::{
     accounts, admin, company, daily, general, party, play, records, reports, sanctions, words,
 };
 use crate::game::Game;
+use crate::locale::t;
 use crate::protocol::{Aside, Code, Error, Group, Help, Reply, Topic, Usage, nearest};
 use crate::referee::{Input, PartyInput};
 use crate::server::player::{Action, Outcome};
@@ -195,10 +196,10 @@ fn unknown(word: &str) -> Error {
     let games = Game::ALL.iter().map(|game| game.name());
     let names = COMMANDS.iter().map(|command| command.usage.name);
     let meant = word.parse().map(Game::name).ok().or_else(|| nearest(word, names.chain(games)));
-    let advice = match meant {
-        Some(game) if game.parse::<Game>().is_ok() => format!("Did you mean /play {game}?"),
-        Some(command) => format!("Did you mean /{command}?"),
-        None => "/menu shows the choices, and /help the commands.".to_owned(),
-    };
-    Code::UnknownCommand.because(format!("There is no command \"{word:.24}\". {advice}"))
+    let word = format!("{word:.24}");
+    Code::UnknownCommand.because(match meant {
+        Some(game) if game.parse::<Game>().is_ok() => t!("unknown-command-near-game", word, game),
+        Some(command) => t!("unknown-command-near", word, command),
+        None => t!("unknown-command", word),
+    })
 }

@@ -37,6 +37,7 @@ pub use self::{
 };
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
+use crate::locale::t;
 use crate::net::Exit;
 use crate::protocol::{Aside, Bye, Code, Error, Input as Typed, MAX_LINE};
 use crate::referee::Input;
@@ -78,10 +79,10 @@ pub fn follow_refusal(player: &mut Player, refusal: &Error) {
 fn serve(cx: &mut Context, typed: Typed) -> Outcome {
     match typed {
         Typed::Line(line) => serve_line(cx, line),
-        Typed::TooLong => Err(Code::LineTooLong
-            .because(format!("That line is too long: the most is {MAX_LINE} bytes."))),
-        Typed::BadEncoding => Err(Code::BadEncoding
-            .because("That line is not UTF-8. Set your terminal's encoding to UTF-8.")),
+        Typed::TooLong => {
+            Err(Code::LineTooLong.because(t!("line-too-long", max = MAX_LINE.to_string())))
+        }
+        Typed::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
         Typed::Interrupt => {
             cx.player.extras().question = None;
             cx.player.reply(Aside::Interrupted)

@@ -7,6 +7,7 @@ use compact_str::CompactString;
 use super::context::{Context, Place, first_word, optional, page};
 use super::{admin, speech};
 use crate::game::Game;
+use crate::locale::t;
 use crate::protocol::party::{Answer, Chat, PartyId, Plan};
 use crate::protocol::{Code, Error, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
@@ -15,7 +16,7 @@ use crate::server::limits::tries::slow_down;
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, IfRefused, Outcome, Player, Question};
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::server::{config, secrets};
 use crate::text::Prompt;
 
@@ -39,7 +40,7 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let check = async move {
         let terms = secrets::with_list(terms, &shared.store).await?;
         let hosted = shared.tries.parties.pass(origin, is_limited);
-        hosted.map_err(|wait| slow_down("parties from your address", wait))?;
+        hosted.map_err(|wait| slow_down(t!("too-many-parties", wait)))?;
         Ok(terms)
     };
     cx.player.later(check, move |_, terms| Ok(Destination::Host(terms, plan).into()))
@@ -47,12 +48,7 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
 
 pub fn join(cx: &mut Context, text: &str) -> Outcome {
     let room = room_to_join(text)?;
-    let missing = || {
-        Code::NotFound.because(format!(
-            "No party has the code {:.24}. Check it with your host, and type /join and the code.",
-            room.as_str()
-        ))
-    };
+    let missing = || Code::NotFound.because(t!("no-such-party", code = format!("{room:.24}")));
     let table = try_code(cx, &room)?.ok_or_else(missing)?;
     enter(cx, table)
 }
@@ -80,7 +76,7 @@ pub fn behind_room(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>,
 /// a party is never kept from that one. So one pupil cannot lock the class out.
 fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error> {
     if let Some(wait) = cx.player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS) {
-        return Err(slow_down("wrong codes", wait));
+        return Err(slow_down(t!("too-many-codes", wait)));
     }
     let (origin, mut tables) = (cx.player.origin(), cx.shared.tables.lock());
     let table = tables.party(room);
@@ -89,7 +85,7 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
     }
     if !tables.is_known_to(room, origin) {
         let tries = cx.shared.tries.rooms.pass(origin, table.is_none());
-        tries.map_err(|wait| slow_down("wrong codes from your address", wait))?;
+        tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
         tables.make_known(room, origin);
     }
     Ok(table)
@@ -118,7 +114,7 @@ pub fn unlock(cx: &mut Context, name: &str) -> Outcome {
 pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
     match cx.place {
         Place::Party { .. } => Ok(to_party(input)),
-        _ => Err(Code::Denied.because("That is for the host of a party. /host starts one.")),
+        _ => Err(Code::Denied.because(t!("host-outside-party"))),
     }
 }
 
@@ -156,12 +152,12 @@ pub fn players(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn results(cx: &mut Context, text: &str) -> Outcome {
     let (id, number) = first_word(text);
-    let advice = "Type /results and the ID that you were given when the party ended.";
     let last = cx.player.extras().last_party.as_ref().map(|last| last.0);
-    let id = optional(id).map_or(last.ok_or(Code::BadArgument.because(advice)), str::parse)?;
+    let id = optional(id)
+        .map_or(last.ok_or(Code::BadArgument.because(t!("results-need-id"))), str::parse)?;
     let number = page(number)?;
     let query = move |shared: Arc<Shared>| async move {
-        let found = shared.store.party(id, number).await.map_err(storage)?;
+        let found = shared.store.party(id, number).await?;
         found.map(|(party, page)| Answer::Results(party, page)).ok_or_else(PartyId::unknown)
     };
     cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
@@ -170,7 +166,7 @@ pub fn results(cx: &mut Context, text: &str) -> Outcome {
 fn within(cx: &Context, input: PartyInput) -> Outcome {
     match cx.place {
         Place::Party { .. } | Place::Watching => Ok(to_party(input)),
-        _ => Err(Code::NotNow.because("You are in no party. /results shows one that has ended.")),
+        _ => Err(Code::NotNow.because(t!("in-no-party"))),
     }
 }
 

@@ -6,6 +6,7 @@ use compact_str::CompactString;
 use tracing::info;
 
 use super::context::Context;
+use crate::locale::{Text, t};
 use crate::net::{Connection, Origin};
 use crate::protocol::{Aside, Code, Error, Name};
 use crate::server::limits::tries::slow_down;
@@ -59,30 +60,26 @@ pub fn count_try(
 }
 
 fn too_many(wait: Duration) -> Error {
-    slow_down("wrong passwords", wait)
+    slow_down(t!("too-many-passwords", wait))
 }
 
 fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {
-    let start_over = |player: &mut Player, why: String, then| {
+    let start_over = |player: &mut Player, why: Text, then| {
         player.send(Code::BadArgument.because(why));
         ask(player, Prompt::NewPassword, |player, first| check_new(player, first, then))
     };
     if first.chars().count() < SHORTEST {
-        return start_over(
-            player,
-            format!("A password needs at least {SHORTEST} characters."),
-            then,
-        );
+        return start_over(player, t!("password-too-short", min = SHORTEST), then);
     }
     ask(player, Prompt::RepeatPassword, move |player, second| match second == first {
         true => then(player, second),
-        false => start_over(player, "The two passwords differ.".to_owned(), then),
+        false => start_over(player, t!("passwords-differ"), then),
     })
 }
 
 fn ask_first(cx: &mut Context, prompt: Prompt, then: impl Then) -> Outcome {
     if !cx.player.is_person() {
-        return Err(Code::BadArgument.because("In script mode the password goes on the same line."));
+        return Err(Code::BadArgument.because(t!("password-on-same-line")));
     }
     if cx.player.is(Connection::is_exposed) {
         cx.player.send(Aside::Unencrypted);

@@ -6,6 +6,7 @@ use super::context::{Context, Place, first_word};
 use super::talk::{is_greeting, is_talk, plain};
 use super::{list, play, words};
 use crate::game::Game;
+use crate::locale::t;
 use crate::protocol::{Aside, Code, Error, Group, Room, Terms, Usage, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, Outcome};
@@ -31,8 +32,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         Place::Party { due: Some(Due::Secret), .. }
             if first_word(&line).0.eq_ignore_ascii_case("secret") =>
         {
-            Err(Code::NotNow
-                .because("That was not sent. /secret sets the secret, and /say TEXT talks."))
+            Err(Code::NotNow.because(t!("secret-not-sent")))
         }
         Place::Round { .. } if has_credential(&line) => list::run(cx, &line),
         Place::Round { .. } | Place::Party { .. } => remark(cx, line),
@@ -60,9 +60,12 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 Some(command) => list::run(cx, command),
                 None if has_company && !is_command(&line) => remark(cx, line),
                 None if is_talk(&line) && !is_command(&line) => {
-                    let hello = if is_greeting(&line) { "Hello! " } else { "" };
-                    let advice = "People talk at a table, and /menu shows how to get one.";
-                    Err(Code::NotNow.because(format!("{hello}{advice}")))
+                    let text = if is_greeting(&line) {
+                        t!("greeting-in-lobby")
+                    } else {
+                        t!("talk-in-lobby")
+                    };
+                    Err(Code::NotNow.because(text))
                 }
                 None => list::run(cx, &line),
             }
@@ -76,9 +79,7 @@ pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
     match list::find(word).map(|command| &command.usage) {
         Some(_) if rest.is_empty() => list::run(cx, line),
         Some(Usage { name, group, .. }) if *group == Group::Admin || *name == "kick" => {
-            Err(Code::NotNow.because(format!(
-                "Nothing was done. For the command, begin with /{name}; to add the phrase, with /add."
-            )))
+            Err(Code::NotNow.because(t!("word-may-be-command", name)))
         }
         _ => words::add(cx, line),
     }
@@ -170,15 +171,13 @@ fn takes_credential(usage: &Usage) -> bool {
 /// Talk or a command's name counts as the secret only when it is typed a second time.
 fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
     let plain = plain(line);
-    let advice = match list::find(&plain) {
-        Some(command) => format!("For the command, type /{}.", command.usage.name),
-        None if is_talk(line) => "To talk, type /say and your words.".to_owned(),
+    let doubt = match list::find(&plain) {
+        Some(command) => t!("secret-may-be-command", command = command.usage.name),
+        None if is_talk(line) => t!("secret-may-be-talk"),
         None => return Ok(()),
     };
     match cx.player.extras().doubted.replace(plain.as_str().into()) {
         Some(doubted) if doubted == plain => Ok(()),
-        _ => Err(Code::NotNow.because(format!(
-            "That is not your secret yet. {advice} If you do mean it as the secret, type it again."
-        ))),
+        _ => Err(Code::NotNow.because(doubt)),
     }
 }

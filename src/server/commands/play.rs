@@ -5,12 +5,12 @@ use compact_str::CompactString;
 use super::context::{Context, Place, first_word};
 use super::party;
 use crate::game::Role;
+use crate::locale::t;
 use crate::protocol::party::MAX_ROUNDS;
 use crate::protocol::{Code, Error, Opponent, Terms, number};
 use crate::referee::{Due, Input, PartyInput};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::secrets;
-use crate::server::shared::storage;
 use crate::solver::Style;
 
 pub fn play(cx: &mut Context, options: &str) -> Outcome {
@@ -37,8 +37,7 @@ pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
         terms.climbs_on = false;
         if let Some(account) = climber {
             // Past its top, the ladder starts again.
-            terms.opponent =
-                Opponent::Ladder(shared.store.rung(account).await.map_err(storage)? + 1);
+            terms.opponent = Opponent::Ladder(shared.store.rung(account).await? + 1);
         } else if needs_word {
             secrets::for_computer(&terms, &shared.store).await?;
         }
@@ -52,8 +51,7 @@ pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
         return Ok(());
     }
     if player.account.is_none() {
-        let advice = "Rated play needs an account: /register NAME or /login NAME.";
-        return Err(Code::Denied.because(advice));
+        return Err(Code::Denied.because(t!("rated-needs-account")));
     }
     // With no word of this length, neither player could set a secret.
     secrets::draw(terms).map(drop)
@@ -71,7 +69,7 @@ pub fn secret(cx: &mut Context, text: &str) -> Outcome {
         }
         _ if let Some(game) = hosted => party::set_secret(cx.player, game, text),
         "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
-        "" => Err(Code::BadArgument.because("Type /secret TEXT to set the secret.")),
+        "" => Err(Code::BadArgument.because(t!("secret-needs-text"))),
         _ => Ok(Action::Play(Input::Secret(as_meant(cx, text)))),
     }
 }
@@ -90,16 +88,14 @@ pub fn guess(cx: &mut Context, mut text: &str) -> Outcome {
     }
     let input = match (round, cx.place) {
         _ if text.is_empty() => {
-            return Err(Code::BadArgument.because("Type the guess after its options."));
+            return Err(Code::BadArgument.because(t!("guess-needs-text")));
         }
         (None, _) => Input::Guess(as_meant(cx, text)),
         (Some(round), Place::Party { .. }) => {
             Input::Party(Box::new(PartyInput::GuessIn(round, as_meant(cx, text))))
         }
         _ => {
-            return Err(
-                Code::NotNow.because("That is for a round of a party, and you are in none.")
-            );
+            return Err(Code::NotNow.because(t!("guess-outside-party")));
         }
     };
     Ok(Action::Play(if is_checked { Input::CheckForSlip(Box::new(input)) } else { input }))
@@ -127,6 +123,6 @@ fn style(cx: &Context, option: &str) -> Result<Style, Error> {
     match option.to_ascii_lowercase().as_str() {
         "" if !cx.player.is_person() => Ok(Style::Any),
         "" | "words" => Ok(Style::Words),
-        _ => Err(Code::BadArgument.because("The one option is words, which asks for real words.")),
+        _ => Err(Code::BadArgument.because(t!("bad-hint-option"))),
     }
 }

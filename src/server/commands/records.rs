@@ -4,23 +4,23 @@ use std::sync::Arc;
 
 use super::context::{Context, first_word, game_or, optional, page};
 use crate::game::Game;
+use crate::locale::t;
 use crate::protocol::{Code, Error, Name, Reply, Row};
 use crate::server::player::{Outcome, Player};
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::store::Replay;
 
 pub fn top(cx: &mut Context, game: &str) -> Outcome {
     let game = game_or(Game::DEFAULT, game)?;
-    let query = |shared: Arc<Shared>| async move {
-        Ok(Reply::Top(game, shared.store.top(game).await.map_err(storage)?))
-    };
+    let query =
+        |shared: Arc<Shared>| async move { Ok(Reply::Top(game, shared.store.top(game).await?)) };
     cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
 }
 
 pub fn stats(cx: &mut Context, name: &str) -> Outcome {
     let name = account_name(cx, name)?;
     let query = |shared: Arc<Shared>| async move {
-        let found = shared.store.stats(name.as_str()).await.map_err(storage)?;
+        let found = shared.store.stats(name.as_str()).await?;
         let (name, rows) = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Stats(name, rows))
     };
@@ -36,7 +36,7 @@ pub fn games(cx: &mut Context, text: &str) -> Outcome {
     };
     let (name, page, viewer) = (account_name(cx, name)?, page(number)?, cx.player.account);
     let query = |shared: Arc<Shared>| async move {
-        let found = shared.store.games(name.as_str(), page, viewer).await.map_err(storage)?;
+        let found = shared.store.games(name.as_str(), page, viewer).await?;
         let rows = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Games { name, page, rows })
     };
@@ -44,11 +44,11 @@ pub fn games(cx: &mut Context, text: &str) -> Outcome {
 }
 
 pub fn replay(cx: &mut Context, id: &str) -> Outcome {
-    let no_id = |_| Code::BadArgument.because("Type /replay and a number from /games.");
+    let no_id = |_| Code::BadArgument.because(t!("replay-needs-id"));
     let (id, viewer) = (id.parse().map_err(no_id)?, cx.player.account);
     let query = |shared: Arc<Shared>| async move {
-        let missing = || Code::NotFound.because("No round has that ID. /games lists them.");
-        shared.store.replay(id, viewer).await.map_err(storage)?.ok_or_else(missing)
+        let missing = || Code::NotFound.because(t!("no-such-round"));
+        shared.store.replay(id, viewer).await?.ok_or_else(missing)
     };
     cx.in_turn(&cx.shared.slow.reads, query, |player, Replay { row, secret, turns }| {
         let (secret, shown) = (secret.into(), turns.len() as u32);
@@ -59,15 +59,16 @@ pub fn replay(cx: &mut Context, id: &str) -> Outcome {
 
 /// The name that was given, or else the player's own.
 fn account_name(cx: &Context, name: &str) -> Result<Name, Error> {
-    let guest = "A guest's rounds are not kept. Add a name, or /register NAME.";
     match optional(name) {
         Some(name) => name.parse(),
-        None => {
-            cx.player.account.map(|_| cx.player.name().clone()).ok_or(Code::NotFound.because(guest))
-        }
+        None => cx
+            .player
+            .account
+            .map(|_| cx.player.name().clone())
+            .ok_or(Code::NotFound.because(t!("guest-has-no-rounds"))),
     }
 }
 
 fn no_account(name: &Name) -> Error {
-    Code::NotFound.because(format!("No account is called {name}."))
+    Code::NotFound.because(t!("no-such-account", name))
 }

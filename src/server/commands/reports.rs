@@ -6,7 +6,7 @@ use tracing::info;
 
 use super::admin::carry_out;
 use super::context::{Context, first_word, page};
-use crate::locale::{count, duration};
+use crate::locale::{duration, t};
 use crate::protocol::{Code, Name, Note, number};
 use crate::server::limits::allowance::used_up;
 use crate::server::limits::tries::slow_down;
@@ -14,7 +14,7 @@ use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::moderation::sanctions::unix_now;
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::store::Report;
 
 /// A page of the longest reports fits in what a client may leave unread.
@@ -27,14 +27,14 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     let (name, text) = first_word(line);
     let (name, text): (Name, _) = (name.parse()?, text.to_owned());
     if text.is_empty() || name == *cx.player.name() {
-        return Err(Code::BadArgument.because("Type /report, their name, and what they did."));
+        return Err(Code::BadArgument.because(t!("report-needs-text")));
     }
     let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
     let reporter = cx.player.address();
     let chat = &mut cx.player.extras().chat;
-    chat.check_report().map_err(|wait| slow_down("reports", wait))?;
+    chat.check_report().map_err(|wait| slow_down(t!("too-many-reports", wait)))?;
     let heard = chat.heard();
-    let too_many = |wait| slow_down("reports from your address", wait);
+    let too_many = |wait| slow_down(t!("too-many-reports-from-address", wait));
     cx.shared.tries.reports.pass(origin, false).map_err(too_many)?;
     // A mistyped name costs no report, so this is what limits the looking up.
     cx.speak()?;
@@ -59,17 +59,15 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         let name = found.map_or(name, |found| found.name).to_string();
         let report = Report { id: 0, made: 0, from, name, address, text, chat };
         let writes = shared.slow.writes.clone();
-        let store =
-            async move { Ok((shared.store.report(report).await.map_err(storage)?, shared)) };
+        let store = async move { Ok((shared.store.report(report).await?, shared)) };
         writes.run(origin, store).await
     };
     cx.player.later(keep, move |player, (report, shared)| {
         player.extras().chat.count_report();
         info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
-        let sentence =
-            format!("The admins will see your report. /mute {} stops their chat.", report.name);
+        let reply = Note::new("report").say(t!("reported", name = report.name));
         publish(&shared, Notice::Report(report));
-        player.reply(Note::new("report").say(sentence))
+        player.reply(reply)
     })
 }
 
@@ -90,19 +88,15 @@ pub fn reports(cx: &mut Context, number: &str) -> Outcome {
     let number = page(number)?;
     let before = (number - 1) * ROWS_A_PAGE;
     let read = move |shared: Arc<Shared>| async move {
-        shared.store.reports(before, ROWS_A_PAGE).await.map_err(storage)
+        Ok(shared.store.reports(before, ROWS_A_PAGE).await?)
     };
     cx.in_turn(&cx.shared.slow.reads, read, move |player, (reports, total)| {
         let reply = Note::new("reports").key("count", reports.len()).key("total", total);
         let reply = reports.iter().fold(reply, add_row);
-        let more = match before + ROWS_A_PAGE < total {
-            true => format!(" /reports {} shows older ones.", number + 1),
-            false => String::new(),
-        };
-        player.reply(
-            reply
-                .say(format!("{} waiting.{more} /dismiss ID deletes one.", count(total, "report"))),
-        )
+        player.reply(reply.say(match before + ROWS_A_PAGE < total {
+            true => t!("reports-waiting-more", total, page = (number + 1).to_string()),
+            false => t!("reports-waiting", total),
+        }))
     })
 }
 
@@ -118,21 +112,22 @@ fn add_row(reply: Note, report: &Report) -> Note {
     ];
     keys.extend(address.clone().map(|address| ("address", address)));
     let age = duration((unix_now() - made).try_into().unwrap_or(0));
-    let place = address.as_ref().map(|address| format!(" at {address}")).unwrap_or_default();
-    let reply =
-        reply.rows([keys]).line(format!("  {id}  {age} ago, {from} on {name}{place}: {text}"));
-    chat.lines().fold(reply, |reply, said| reply.line(format!("       {name} said: {said}")))
+    let id = id.to_string();
+    let line = match address {
+        Some(address) => t!("report-row-at", id, age, from, name, address, text),
+        None => t!("report-row", id, age, from, name, text),
+    };
+    let reply = reply.row(keys).item(line);
+    chat.lines().fold(reply, |reply, said| reply.item(t!("report-quote", name, said)))
 }
 
 pub fn dismiss(cx: &mut Context, id: &str) -> Outcome {
-    let id = number("report's ID", id, 1..=i64::MAX)?;
+    let id = number("report", id, 1..=i64::MAX)?;
     carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
-        if !shared.store.dismiss(id).await.map_err(storage)? {
-            return Err(
-                Code::NotFound.because(format!("There is no report {id}. /reports lists them."))
-            );
+        if !shared.store.dismiss(id).await? {
+            return Err(Code::NotFound.because(t!("no-such-report", id = id.to_string())));
         }
         admin.log("dismiss", &id.to_string(), "");
-        Ok(Note::new("dismiss").key("id", id).say(format!("Report {id} is deleted.")))
+        Ok(Note::new("dismiss").key("id", id).say(t!("report-dismissed", id = id.to_string())))
     })
 }

@@ -7,14 +7,14 @@ use ipnet::IpNet;
 
 use super::admin::{Admin, carry_out, carry_out_prepared};
 use super::context::{Context, first_word, page};
-use crate::locale::count;
+use crate::locale::t;
 use crate::net::origin;
 use crate::protocol::{Code, Error, Name, Note, number};
 use crate::server::moderation::lookup::{has_others_at, look_up, nobody};
 use crate::server::moderation::sanctions::{Held, Scope, unix_now};
 use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 use crate::store::{MAX_SANCTIONS, Penalty, Sanction};
 
 /// Ten years.
@@ -70,28 +70,20 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
             spare(&admin, &held)?;
         }
         Ok(async move {
-            let full = format!("There are {MAX_SANCTIONS} bans and silences, which is the most.");
-            let kept = shared.store.impose(held.sanction.clone()).await.map_err(storage)?;
-            let kept = kept.ok_or(Code::Denied.because(full))?;
+            let kept = shared.store.impose(held.sanction.clone()).await?;
+            let kept =
+                kept.ok_or(Code::Denied.because(t!("too-many-sanctions", max = MAX_SANCTIONS)))?;
             let Sanction { target, reason, .. } = &held.sanction;
             admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
             publish(&shared, Notice::Impose(kept, held.player));
-            let (key, done) = words(penalty);
-            let reply = Note::new(penalty.name()).key(key, target);
+            let (command, span) = (penalty.name(), held.span());
+            let reply = Note::new(command).key(target_key(penalty), target);
             let reply = reply.key("covers", held.scope().name());
-            let reply = reply.say(format!("{target} is {done} {}.", held.span()));
-            let Some(address) = address.map(shown) else {
-                return Ok(reply);
-            };
-            let command = penalty.name();
+            let reply = reply.say(t!("sanction-imposed", penalty = command, target, span));
+            let Some(address) = address.map(shown) else { return Ok(reply) };
             Ok(reply.key("address", &address).say(match held.scope() {
-                Scope::Address => {
-                    format!("No one else was at {address}, so it covers that address.")
-                }
-                _ => format!(
-                    "Others are at {address} too, so it covers this guest alone. \
-                     /{command} {address} would cover them all."
-                ),
+                Scope::Address => t!("sanction-covers-address", address),
+                _ => t!("sanction-covers-guest", address, command),
             }))
         })
     })
@@ -133,11 +125,10 @@ async fn aim(
 
 fn spare(admin: &Admin, ban: &Held) -> Result<(), Error> {
     if ban.covers(admin.address) {
-        let advice = "That would ban your own address. /kick or /silence the player instead.";
-        return Err(Code::Denied.because(advice));
+        return Err(Code::Denied.because(t!("ban-own-address")));
     }
     match ban.is_aimed_at(&admin.who, admin.account) {
-        true => Err(Code::Denied.because("That would ban you yourself.")),
+        true => Err(Code::Denied.because(t!("ban-self"))),
         false => Ok(()),
     }
 }
@@ -150,7 +141,6 @@ fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Targe
         }
         Target::Network(network) => (shown(network), None),
     };
-    let (key, done) = words(penalty);
     let is_meant =
         |held: &&Held| held.is_on(penalty, &target) || (player.is_some() && held.player == player);
     let found = cx
@@ -160,13 +150,13 @@ fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Targe
         .in_force(penalty)
         .find(is_meant)
         .map(|held| held.sanction.target.clone());
-    let none = format!("{target} is not {done}. /{}s lists those who are.", penalty.name());
+    let none = t!("no-such-sanction", penalty = penalty.name(), target);
     let target = found.ok_or(Code::NotFound.because(none))?;
     carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
-        shared.store.lift(penalty, &target).await.map_err(storage)?;
+        shared.store.lift(penalty, &target).await?;
         admin.log(command, &target, "");
-        let reply = Note::new(command).key(key, &target);
-        let reply = reply.say(format!("{target} is no longer {done}."));
+        let reply = Note::new(command).key(target_key(penalty), &target);
+        let reply = reply.say(t!("sanction-lifted", penalty = penalty.name(), target));
         publish(&shared, Notice::Lift { penalty, target });
         Ok(reply)
     })
@@ -181,27 +171,26 @@ fn list(cx: &mut Context, penalty: Penalty, command: &'static str, number: &str)
     for held in &rows {
         let Sanction { target, reason, .. } = &held.sanction;
         let covers = held.scope().name();
-        let keys = [(words(penalty).0, target.clone()), ("covers", covers.to_owned())];
-        let keys = keys.into_iter().chain(held.keys());
-        reply = reply
-            .rows([Vec::from_iter(keys)])
-            .line(format!("  {target} ({covers}) {}  {reason}", held.span()));
+        let keys = [(target_key(penalty), target.clone()), ("covers", covers.to_owned())];
+        reply = reply.row(keys.into_iter().chain(held.keys()));
+        reply = reply.item(t!("sanction-row", target, covers, span = held.span(), reason));
     }
-    let more =
-        (before + rows.len() < total).then(|| format!(" /{command} {} shows more.", number + 1));
+    let in_force = match penalty {
+        Penalty::Ban => t!("bans-in-force", total),
+        Penalty::Silence => t!("silences-in-force", total),
+    };
+    let text = match before + rows.len() < total {
+        true => t!("sanctions-more", in_force, command, page = (number + 1).to_string()),
+        false => in_force,
+    };
     drop(sanctions);
-    cx.reply(reply.say(format!(
-        "{} in force.{}",
-        count(total, penalty.name()),
-        more.unwrap_or_default()
-    )))
+    cx.reply(reply.say(text))
 }
 
-/// The key of its target, and what that then is.
-fn words(penalty: Penalty) -> (&'static str, &'static str) {
+fn target_key(penalty: Penalty) -> &'static str {
     match penalty {
-        Penalty::Ban => ("target", "banned"),
-        Penalty::Silence => ("name", "silenced"),
+        Penalty::Ban => "target",
+        Penalty::Silence => "name",
     }
 }
 
@@ -214,14 +203,14 @@ fn end_and_reason(text: &str) -> Result<(Option<i64>, String), Error> {
                 until = Some(unix_now() + 60 * number("minutes", value, 1..=MAX_MINUTES)?);
             }
             Some(_) if reason.is_empty() => {
-                return Err(Code::BadArgument.because("The one option is minutes=N."));
+                return Err(Code::BadArgument.because(t!("bad-sanction-option")));
             }
             _ => reason.push(word),
         }
     }
     let reason = reason.join(" ");
     if reason.chars().count() > MAX_REASON {
-        return Err(Code::TooLong.because(format!("A reason is at most {MAX_REASON} characters.")));
+        return Err(Code::TooLong.because(t!("reason-too-long", max = MAX_REASON)));
     }
     Ok((until, reason))
 }
@@ -230,9 +219,10 @@ fn target_of(text: &str) -> Result<Target, Error> {
     let address = || text.parse().map(|address: IpAddr| address.to_canonical().into()).ok();
     match text.parse::<IpNet>().ok().or_else(address) {
         Some(network) => Ok(Target::Network(network.trunc())),
-        None => text.parse().map(Target::Name).map_err(|_| {
-            Code::BadArgument.because("Give a name, an address, or a network such as 192.0.2.0/24.")
-        }),
+        None => text
+            .parse()
+            .map(Target::Name)
+            .map_err(|_| Code::BadArgument.because(t!("bad-sanction-target"))),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Who may talk, and what of it others get to read.
 
 use super::context::Context;
+use crate::locale::t;
 use crate::protocol::{Code, Error, Name};
 use crate::referee::Input;
 use crate::server::config::Chat;
@@ -14,7 +15,7 @@ pub fn check(cx: &Context, action: Action) -> Outcome {
     if let Action::Play(Input::Say(_) | Input::Remark(_)) = &action {
         check_silence(cx)?;
         if cx.shared.config.chat == Chat::Off {
-            return Err(Code::Denied.because("Chat is turned off on this server."));
+            return Err(Code::Denied.because(t!("chat-off")));
         }
     }
     Ok(action)
@@ -29,9 +30,11 @@ pub fn check_silence(cx: &Context) -> Result<(), Error> {
     let Some(silence) = sanctions.silence(&player.who, player.account, player.address()) else {
         return Ok(());
     };
-    let who = if silence.is_aimed_at(&player.who, player.account) { "you" } else { "your address" };
     let span = silence.span();
-    Err(Code::Denied.because(format!("An admin has silenced {who} {span}. You can still play.")))
+    Err(Code::Denied.because(match silence.is_aimed_at(&player.who, player.account) {
+        true => t!("you-are-silenced", span),
+        false => t!("your-address-is-silenced", span),
+    }))
 }
 
 /// A name that a player would take.
@@ -39,7 +42,7 @@ pub fn new_name(cx: &Context, text: &str) -> Result<Name, Error> {
     let name: Name = text.parse()?;
     let is_offensive = cx.shared.config.chat != Chat::On && filter::is_offensive(name.as_str());
     match is_offensive || cx.shared.sanctions.read().withholds(&name, cx.player.who.id) {
-        true => Err(Code::Denied.because("That name is not allowed here. Choose another.")),
+        true => Err(Code::Denied.because(t!("name-not-allowed"))),
         false => Ok(name),
     }
 }

@@ -9,10 +9,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::context::{Context, optional};
-use crate::locale::count;
+use crate::locale::{ToValue, t};
 use crate::protocol::{Code, Error, Note, Row};
 use crate::server::player::{Editing, Outcome, Player};
-use crate::server::secrets::list_error;
 use crate::server::shared::Shared;
 use crate::store::{Imported, ListError, Source};
 use crate::words::list_name::ListName;
@@ -22,19 +21,18 @@ use crate::words::word_file::{self, Layout};
 const MAX_NAMED: usize = 20;
 
 pub fn lists(cx: &mut Context, _: &str) -> Outcome {
-    let read = |shared: Arc<Shared>| async move { shared.store.lists().await.map_err(list_error) };
+    let read = |shared: Arc<Shared>| async move { Ok(shared.store.lists().await?) };
     cx.in_turn(&cx.shared.slow.reads, read, |player, lists| {
         let mut reply = Note::new("lists").key("count", lists.len());
         let width = lists.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
         for (name, size) in &lists {
-            reply = reply.line(format!("  {name:width$}  {}", count(*size, "word")));
+            reply = reply.row([("name", name), ("words", &size.to_string())]);
+            reply = reply.item(t!("list-row", name = format!("{name:width$}"), size));
         }
-        let reply = reply.say(match lists.first() {
-            Some((name, _)) => format!("To play with one: /play hangman vs=computer list={name}"),
-            None => "There are no word lists yet. An admin can make one: see /help admin.".into(),
-        });
-        let row = |(name, size): (String, usize)| [("name", name), ("words", size.to_string())];
-        player.reply(reply.rows(lists.into_iter().map(row)))
+        player.reply(reply.say(match lists.first() {
+            Some((name, _)) => t!("lists-advice", name),
+            None => t!("no-lists"),
+        }))
     })
 }
 
@@ -43,16 +41,13 @@ pub fn choose(cx: &mut Context, name: &str) -> Outcome {
     let size = |shared: Arc<Shared>| async move {
         match shared.store.list_size(list.as_ref()).await {
             Err(ListError::NoList(_)) => Ok((list, 0)),
-            size => Ok((list, size.map_err(list_error)?)),
+            size => Ok((list, size?)),
         }
     };
     cx.in_turn(&cx.shared.slow.reads, size, |player, (list, size)| {
         let reply = about(Note::new("list"), list.as_ref(), size).say(match &list {
-            Some(name) => format!(
-                "Each line now adds a word to it, and /words and /remove mean it. To play with \
-                 it, add list={name} to /play. /list alone goes back to the hangman words."
-            ),
-            None => "Each line now adds a word to it.".into(),
+            Some(name) => t!("named-list-chosen", name),
+            None => t!("hangman-list-chosen"),
         });
         editing(player).list = list;
         player.reply(reply)
@@ -63,15 +58,13 @@ pub fn add(cx: &mut Context, word: &str) -> Outcome {
     let (list, word) = (editing(cx.player).list.clone(), word.to_owned());
     let add = |shared: Arc<Shared>| async move {
         shared.store.add_word(list.as_ref(), &word).await.map_err(|error| match (error, list) {
-            (ListError::Duplicate, None) => {
-                Code::Duplicate.because("That word is on the ladder already.")
-            }
-            (error, _) => list_error(error),
+            (ListError::Duplicate, None) => Code::Duplicate.because(t!("word-on-ladder")),
+            (error, _) => error.into(),
         })
     };
     cx.in_turn(&cx.shared.slow.writes, add, |player, word| {
         player.extras().admin.added += 1;
-        player.reply(Note::new("add").key("word", &word).say(format!("Added {word}.")))
+        player.reply(Note::new("add").key("word", &word).say(t!("word-added", word)))
     })
 }
 
@@ -81,8 +74,10 @@ pub fn words(cx: &mut Context, _: &str) -> Outcome {
     cx.player.later(read, |player, words| {
         let total = words.len();
         let rows = words.into_iter().map(Row::Word);
-        let sentence = format!("{} added in all.", count(total, "word"));
-        player.send_list(Box::new(rows), Note::new("words").key("count", total).say(sentence))
+        player.send_list(
+            Box::new(rows),
+            Note::new("words").key("count", total).say(t!("words-in-all", total)),
+        )
     })
 }
 
@@ -91,9 +86,8 @@ pub fn remove(cx: &mut Context, word: &str) -> Outcome {
         (editing(cx.player).list.clone(), cx.shared.clone(), word.to_owned());
     let remove = async move {
         let removed = or_empty(shared.store.remove_word(list.as_ref(), &word).await)?;
-        let word =
-            removed.ok_or(Code::NotFound.because("No such word was added. /words lists them."))?;
-        Ok(Note::new("remove").key("word", &word).say(format!("Removed {word}.")))
+        let word = removed.ok_or(Code::NotFound.because(t!("no-such-word")))?;
+        Ok(Note::new("remove").key("word", &word).say(t!("word-removed", word)))
     };
     cx.player.later(remove, Player::reply)
 }
@@ -101,30 +95,30 @@ pub fn remove(cx: &mut Context, word: &str) -> Outcome {
 pub fn drop(cx: &mut Context, name: &str) -> Outcome {
     let name: ListName = name.parse()?;
     let drop = |shared: Arc<Shared>| async move {
-        let size = shared.store.drop_list(&name).await.map_err(list_error)?;
-        let sentence = format!("Dropped the list {name}, with its {}.", count(size, "word"));
-        Ok(Note::new("drop").key("name", name).key("words", size).say(sentence))
+        let size = shared.store.drop_list(&name).await?;
+        Ok(Note::new("drop").key("name", &name).key("words", size).say(t!(
+            "list-dropped",
+            name,
+            size
+        )))
     };
     cx.in_turn(&cx.shared.slow.writes, drop, Player::reply)
 }
 
 /// Takes a file piece by piece, in Base64, so that no byte of it is read as a line end.
 pub fn upload(cx: &mut Context, piece: &str) -> Outcome {
-    let not_base64 =
-        |_| Code::BadArgument.because("That is not Base64. To type words, use /import.");
+    let not_base64 = |_| Code::BadArgument.because(t!("upload-not-base64"));
     let piece = BASE64_STANDARD.decode(piece).map_err(not_base64)?;
     let upload = &mut editing(cx.player).upload;
     if piece.is_empty() {
         *upload = Arc::default();
     }
     if upload.len() + piece.len() > word_file::MAX_BYTES {
-        return Err(list_error(word_file::Error::TooLarge.into()));
+        return Err(ListError::File(word_file::Error::TooLarge).into());
     }
     Arc::make_mut(upload).extend(piece);
     let bytes = upload.len();
-    cx.reply(
-        Note::new("upload").key("bytes", bytes).say(format!("{} so far.", count(bytes, "byte"))),
-    )
+    cx.reply(Note::new("upload").key("bytes", bytes).say(t!("uploaded", bytes)))
 }
 
 pub fn import(cx: &mut Context, text: &str) -> Outcome {
@@ -133,21 +127,19 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
     let is_upload = text.split_whitespace().all(|option| option.contains('='));
     let source = match is_upload {
         true if upload.is_empty() => {
-            let advice = "Type /import and some words, with commas between them.";
-            return Err(Code::BadArgument.because(advice));
+            return Err(Code::BadArgument.because(t!("import-needs-words")));
         }
         true => Source::File(Arc::clone(upload), layout(text)?),
         false => Source::Typed(text.into()),
     };
     let (list, shared) = (list.clone(), Arc::clone(cx.shared));
-    let import = async move {
-        Ok((shared.store.import(list.as_ref(), source).await.map_err(list_error)?, list))
-    };
+    let import = async move { Ok((shared.store.import(list.as_ref(), source).await?, list)) };
     cx.player.later(import, move |player, (imported, list)| {
         if !imported.had_words() {
-            let last = imported.left_out.last().map(|line| format!(" The last is {line}"));
-            let last = last.unwrap_or_default();
-            return Err(Code::BadArgument.because(format!("Nothing in that is a word.{last}")));
+            return Err(Code::BadArgument.because(match imported.left_out.last() {
+                Some(line) => t!("import-without-words-last", line = line.text()),
+                None => t!("import-without-words"),
+            }));
         }
         if is_upload {
             editing(player).upload = Arc::default();
@@ -158,9 +150,7 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
 }
 
 fn layout(options: &str) -> Result<Layout, Error> {
-    let usage = "The options are column=N|all|none, header=yes|no and encoding=NAME, with a name \
-        such as windows-1252.";
-    let bad = || Code::BadArgument.because(usage);
+    let bad = || Code::BadArgument.because(t!("bad-import-option"));
     let mut layout = Layout::default();
     for option in options.to_ascii_lowercase().split_whitespace() {
         match option.split_once('=').ok_or_else(bad)? {
@@ -174,31 +164,33 @@ fn layout(options: &str) -> Result<Layout, Error> {
 }
 
 fn account(Imported { added, size, left_out, .. }: &Imported, list: Option<&ListName>) -> Note {
-    let named = &left_out[..left_out.len().min(MAX_NAMED)];
-    let rows = named.iter().map(|line| {
-        let (number, message) = (line.line.to_string(), line.reason.to_string());
-        [("line", number), ("text", line.excerpt()), ("message", message)]
-    });
-    let reply = Note::new("import").key("added", added).key("skipped", left_out.len()).rows(rows);
-    let reply = named.iter().fold(reply, |reply, line| reply.line(format!("Left out {line}")));
+    let mut reply = Note::new("import").key("added", added).key("skipped", left_out.len());
+    for line in left_out.iter().take(MAX_NAMED) {
+        let (number, excerpt) = (line.line.to_string().to_value(), line.excerpt().to_value());
+        let reason = line.reason.text().to_value();
+        reply = reply.row([("line", number), ("text", excerpt), ("message", reason)]);
+        reply = reply.line(t!("import-left-out", line = line.text()));
+    }
     let summary = match left_out.len() {
-        0 => format!("Added {}.", count(*added, "word")),
-        skipped => format!("Added {}, and left out {skipped}.", count(*added, "word")),
+        0 => t!("imported", added),
+        skipped => t!("imported-some", added, skipped),
     };
     about(reply.say(summary), list, *size)
 }
 
 fn about(reply: Note, list: Option<&ListName>, size: usize) -> Note {
-    let title = list.map_or("The admin's hangman list".into(), |name| format!("The list {name}"));
     let reply = reply.key("name", list.map_or("", ListName::as_str)).key("words", size);
-    reply.say(format!("{title} has {}.", count(size, "word")))
+    reply.say(match list {
+        Some(name) => t!("list-size", name, size),
+        None => t!("hangman-list-size", size),
+    })
 }
 
 /// A list that has been chosen, and has had no word yet, is an empty one.
 fn or_empty<T: Default>(found: Result<T, ListError>) -> Result<T, Error> {
     match found {
         Err(ListError::NoList(_)) => Ok(T::default()),
-        found => found.map_err(list_error),
+        found => Ok(found?),
     }
 }
 

@@ -4,14 +4,12 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::STORED_BYTES;
+use crate::locale::t;
 use crate::metrics::Metrics;
 use crate::net::throttle::Throttles;
 use crate::net::{Admission, Origin, origin};
 use crate::protocol::{Code, Error, Event, Note};
 
-const USED_UP: &str = "Your address has stored as much as it may for now";
-
-/// The bytes that each address has stored. Trusted addresses are not counted.
 pub struct Allowance {
     admission: Arc<Admission>,
     stored: Throttles<Origin>,
@@ -56,18 +54,17 @@ fn count(bytes: usize) -> u32 {
 
 /// The refusal of a command that would store something past the allowance.
 pub fn used_up() -> Error {
-    Code::SlowDown.because(format!("{USED_UP}, so nothing changed. Try again later."))
+    Code::SlowDown.because(t!("allowance-used-up"))
 }
 
 /// Tells a player of something that has happened, but is not stored.
 pub fn unstored(what: &'static str, reason: Unstored) -> Event {
-    let (reason, cause) = match reason {
-        Unstored::Allowance => ("allowance", USED_UP),
-        Unstored::Storage => ("storage", "The server cannot use its database now"),
+    let (reason, text) = match reason {
+        Unstored::Allowance => ("allowance", t!("unstored-allowance", what)),
+        Unstored::Storage => ("storage", t!("unstored-storage", what)),
     };
-    let message = format!("{cause}, so this {what} is not stored.");
     let note = Note::new("unstored").key("what", what).key("reason", reason);
-    Event::Note(Box::new(note.key("message", &message).say(message)))
+    Event::Note(Box::new(note.message(text.clone()).say(text)))
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::locale::duration;
+use crate::locale::Text;
 use crate::metrics::Metrics;
 use crate::net::Origin;
 use crate::net::limits::{CONNECTIONS_PER_ADDRESS, OPENINGS};
@@ -82,9 +82,8 @@ impl Tries {
     }
 }
 
-pub fn slow_down(what: &str, wait: Duration) -> Error {
-    let wait = duration(wait.as_secs() + 1);
-    Code::SlowDown.because(format!("Too many {what}. Try again in {wait}."))
+pub fn slow_down(too_many: Text) -> Error {
+    Code::SlowDown.because(too_many)
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
+use crate::locale::t;
 use crate::protocol::{Code, Error};
 
 /// One kind of slow work, of which a fixed number of jobs run at once.
@@ -62,7 +63,7 @@ impl Turns {
     ) -> Result<T, Error> {
         let turn = self.take(address).await;
         let done = tokio::spawn(async move { (job.await, turn).0 }).await;
-        done.map_err(|_| Code::Storage.because("The server could not finish that. Try again."))?
+        done.map_err(|_| Code::Storage.because(t!("job-failed")))?
     }
 
     /// The same for a search, which runs off the runtime's threads.
@@ -73,7 +74,7 @@ impl Turns {
     ) -> Result<T, Error> {
         let turn = self.take(address).await;
         let done = tokio::task::spawn_blocking(move || (search(), turn).0).await;
-        done.map_err(|_| Code::Unsupported.because("The computer could not work that out."))
+        done.map_err(|_| Code::Unsupported.because(t!("search-failed")))
     }
 }
 

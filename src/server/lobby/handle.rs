@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
+use crate::locale::t;
 use crate::protocol::party::{Answer, PartyId};
 use crate::protocol::{Code, Error, Identity, Sight};
 use crate::referee::Newcomer;
@@ -89,5 +90,5 @@ impl TableHandle {
 }
 
 pub fn no_such_table() -> Error {
-    Code::NotFound.because("No open round is under way there. /tables lists the ones that are; a party or a room needs /watch room=CODE.")
+    Code::NotFound.because(t!("no-such-table"))
 }

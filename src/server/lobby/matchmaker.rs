@@ -9,6 +9,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
 
 use crate::game::{Role, Rules};
+use crate::locale::t;
 use crate::protocol::{Code, Error, Identity, PlayerId, Room, Terms};
 use crate::server::player::Player;
 use crate::words::list_name::ListName;
@@ -117,13 +118,13 @@ impl Matchmaker {
         is_meant: impl Fn(&Identity) -> bool,
         check: impl FnOnce(&Terms) -> Result<(), Error>,
     ) -> Result<Offer, Error> {
-        let none = || Code::NotFound.because("No such challenge stands. It may have expired.");
+        let none = || Code::NotFound.because(t!("no-such-challenge"));
         let mut offers = self.0.lock();
         let challenges = offers.by_key.range(all_of(&Pool::Challenges { to }, None));
         let mut meant = challenges.filter(|(_, offer)| is_meant(&offer.from));
         let (key, offer) = meant.next().ok_or_else(none)?;
         if meant.next().is_some() {
-            return Err(Code::BadArgument.because("You have several challenges. Add a name."));
+            return Err(Code::BadArgument.because(t!("several-challenges")));
         }
         check(&offer.terms)?;
         let key = key.clone();

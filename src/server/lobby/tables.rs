@@ -10,6 +10,7 @@ use super::changes::{Changes, Numbers};
 use super::channel::Receiver;
 use super::handle::{TableHandle, Visit};
 use crate::game::Game;
+use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{
     Code, Error, Key, Name, Page, Room, Seating, TableId, TableRow, Terms, Token,
@@ -278,6 +279,5 @@ impl Tables {
 }
 
 pub fn room_taken(room: &Room) -> Error {
-    let room = room.as_str();
-    Code::Taken.because(format!("The room {room} is in use. Leave room= out to be given a code."))
+    Code::Taken.because(t!("room-taken", room))
 }

@@ -4,10 +4,11 @@ use std::net::IpAddr;
 
 use ipnet::IpNet;
 
+use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{AccountId, Code, Error, Name, PlayerId};
 use crate::server::peers::Remote;
-use crate::server::shared::{Shared, storage};
+use crate::server::shared::Shared;
 
 /// Someone who is here, or has an account, or both.
 pub struct Found {
@@ -35,7 +36,7 @@ pub async fn look_up(shared: &Shared, name: &Name, asker: Origin) -> Result<Opti
     let account = match is_registered {
         true => {
             let _turn = shared.slow.reads.take(asker).await;
-            shared.store.account_named(name.as_str()).await.map_err(storage)?
+            shared.store.account_named(name.as_str()).await?
         }
         false => None,
     };
@@ -64,5 +65,5 @@ pub async fn has_others_at(
 }
 
 pub fn nobody(name: &Name) -> Error {
-    Code::NotFound.because(format!("Nobody here is called {name}. /who lists them."))
+    Code::NotFound.because(t!("no-such-player", name))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use ipnet::IpNet;
 use tokio::time::Instant;
 
-use crate::locale::duration;
+use crate::locale::{Text, duration, t};
 use crate::protocol::{AccountId, Identity, Message, Name, Note, PlayerId};
 use crate::store::{Penalty, Sanction};
 
@@ -141,11 +141,11 @@ impl Held {
     }
 
     /// `for 10 minutes`, or `until an admin lifts it`.
-    pub fn span(&self) -> String {
+    pub fn span(&self) -> Text {
         let left = |ends: Instant| ends.saturating_duration_since(Instant::now()).as_secs_f64();
         match self.ends.map(|ends| left(ends).ceil() as u64) {
-            Some(seconds) => format!("for {}", duration(seconds.next_multiple_of(60))),
-            None => "until an admin lifts it".to_owned(),
+            Some(seconds) => t!("span-for", time = duration(seconds.next_multiple_of(60))),
+            None => t!("span-until-lifted"),
         }
     }
 
@@ -158,11 +158,12 @@ impl Held {
 
     /// The last line for those whom a ban covers.
     pub fn farewell(&self) -> Message {
-        let mut sentence = format!("You are banned from this server {}.", self.span());
-        if !self.sanction.reason.is_empty() {
-            sentence += &format!(" The reason: {}", self.sanction.reason);
-        }
-        let note = Note::new("banned").key("message", &sentence).line(sentence);
+        let (span, reason) = (self.span(), &self.sanction.reason);
+        let text = match reason.is_empty() {
+            true => t!("banned", span),
+            false => t!("banned-with-reason", span, reason),
+        };
+        let note = Note::new("banned").message(text.clone()).line(text);
         Message::Farewell(Box::new(
             self.keys().fold(note, |note, (key, value)| note.key(key, value)),
         ))

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
+use crate::locale::t;
 use crate::net::throttle::Throttle;
 use crate::protocol::{Code, Error, Event, Identity, Message, Name, PlayerId, Said};
 use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
@@ -41,8 +42,7 @@ impl Chat {
 
     /// Counts a chat line, a challenge or a new name against this player's rate.
     pub fn speak(&mut self) -> Result<(), Error> {
-        let too_fast = "That is too fast. Wait a second, and send it again.";
-        self.throttle.pass(CHAT).map_err(|_| Code::SlowDown.because(too_fast))
+        self.throttle.pass(CHAT).map_err(|_| Code::SlowDown.because(t!("chat-too-fast")))
     }
 
     pub fn hear(&mut self, said: &Said) {
@@ -106,5 +106,5 @@ impl Chat {
 }
 
 pub fn too_many_mutes() -> Error {
-    Code::Denied.because(format!("You can mute {MUTES} players. /unmute one first."))
+    Code::Denied.because(t!("too-many-mutes", max = MUTES))
 }

@@ -11,6 +11,7 @@ use tokio::time::Instant;
 use super::waiting::Wait;
 use super::watching::{self, Watch};
 use crate::game::Role;
+use crate::locale::t;
 use crate::net::{Connection, Exit};
 use crate::protocol::{
     Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts, party,
@@ -239,7 +240,7 @@ impl Session {
         let last = player.any_extras().and_then(|extras| extras.last_round.as_deref());
         let last_view = last.map(|last| last.snapshot.view().cloned());
         let refusal = match (input, &self.state, last_view) {
-            (Input::Leave, State::Resting, _) => "There is nothing to leave. /quit disconnects.",
+            (Input::Leave, State::Resting, _) => t!("nothing-to-leave"),
             (Input::Leave, state, _) => {
                 let left =
                     if matches!(state, State::Waiting(_)) { Left::Queue } else { Left::Table };
@@ -262,12 +263,12 @@ impl Session {
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);
             }
-            (Input::Again, _, Some(_)) => "That table has closed. /menu starts another game.",
-            (Input::Say(_), ..) => "You can talk once you are at a table, playing or watching.",
+            (Input::Again, _, Some(_)) => t!("rematch-table-closed"),
+            (Input::Say(_), ..) => t!("chat-needs-table"),
             (_, State::Waiting(_), _) => {
-                "Your round has not started: you are waiting for an opponent."
+                t!("round-not-started")
             }
-            _ => "You are not in a round. /menu starts one.",
+            _ => t!("not-in-round"),
         };
         Err(Code::NotNow.because(refusal))
     }

@@ -4,7 +4,7 @@ use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
 use crate::game::Role;
-use crate::locale::duration;
+use crate::locale::{duration, t};
 use crate::protocol::{Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts};
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::journey::{Errand, Journey, NodeId};
@@ -37,8 +37,8 @@ pub fn seated_reply(asked: &Terms, found: &Terms) -> Note {
         return reply;
     }
     let options = Terms { role: None, room: None, ..found.clone() };
-    let message = format!("Someone was in that room first, so their rules hold: {options}.");
-    reply.key("message", &message).say(message)
+    let text = t!("room-rules-hold", options = options.to_string());
+    reply.message(text.clone()).say(text)
 }
 
 /// The reply to a `/play` that has to wait. A round in the same room can be watched instead.
@@ -46,10 +46,7 @@ pub fn queued_reply(shared: &Shared, terms: &Terms) -> Note {
     let reply = Note::new("play").key("game", terms.rules.game);
     let room = terms.room.as_ref();
     match room.and_then(|room| Some((room, shared.tables.lock().live_in_room(room)?))) {
-        Some((room, table)) => reply.key("table", table).line(format!(
-            "Two are playing there already. /watch room={} follows them.",
-            room.as_str()
-        )),
+        Some((room, table)) => reply.key("table", table).line(t!("room-in-play", room)),
         None => reply,
     }
 }
@@ -74,9 +71,11 @@ impl Wait {
             shared.matchmaker.expire_challenges(to.id);
         }
         let (name, time) = (to.name, duration(seconds));
-        player.send(Note::new("challenge").key("name", &name).key("seconds", seconds).say(
-            format!("You have challenged {name}, who has {time} to answer. /leave takes it back."),
-        ));
+        player.send(Note::new("challenge").key("name", &name).key("seconds", seconds).say(t!(
+            "challenged",
+            name,
+            time
+        )));
         let invitation = Invitation { from: from.clone(), terms: terms.clone(), seconds };
         mailbox.tell(Event::Challenge(Box::new(invitation)));
         let challenge = Some(Challenge { from, to: name, mailbox });

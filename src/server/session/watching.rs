@@ -1,5 +1,6 @@
 //! Following a table.
 
+use crate::locale::t;
 use crate::protocol::party::Answer;
 use crate::protocol::{
     Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
@@ -87,13 +88,13 @@ impl Watch {
 }
 
 fn closed() -> Error {
-    Code::NotNow.because("That table has closed.")
+    Code::NotNow.because(t!("table-has-closed"))
 }
 
 fn no_party() -> Error {
-    Code::NotNow.because("You are watching no party.")
+    Code::NotNow.because(t!("watching-no-party"))
 }
 
 fn only_watching() -> Error {
-    Code::NotNow.because("You are watching. /say TEXT talks, and /leave stops.")
+    Code::NotNow.because(t!("only-watching"))
 }

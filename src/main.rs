@@ -1,7 +1,6 @@
 //! The `tableturn` command. It uses the library through its public items alone.
 
 mod cli;
-mod load;
 
 use std::process::ExitCode;
 

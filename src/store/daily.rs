@@ -1,8 +1,8 @@
 //! The daily puzzle: its secrets, each account's try and streak, and how everyone did.
 
-use super::db::{Db, params};
-use super::error::{Cause, Error};
-use super::{Store, accounts};
+use std::time::{Instant, SystemTime};
+
+use super::{Cause, Db, Error, Store, params};
 use crate::game::{Game, Rules};
 use crate::protocol::{AccountId, Day, Tally};
 
@@ -33,20 +33,30 @@ pub(crate) enum Progress {
     },
 }
 
+/// The UTC day, and the seconds that are left of it.
+pub(crate) fn today() -> (Day, u64) {
+    // This is zero, unless a test has paused the runtime's clock and moved it on.
+    let ahead = tokio::time::Instant::now().into_std().saturating_duration_since(Instant::now());
+    let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + ahead).as_secs();
+    (Day((now / Day::SECONDS) as u32), Day::SECONDS - now % Day::SECONDS)
+}
+
 impl Store {
     /// The day's secret, which the first call of any process draws.
     pub(crate) async fn daily_secret(&self, game: Game, day: Day) -> Result<String, Error> {
         if let Some(secret) = self.reader.run(move |db| secret(db, game, day)).await? {
             return Ok(secret);
         }
-        Ok(self.writer.run(move |db| draw(db, game, day)).await?)
+        self.write(move |db| draw(db, game, day)).await
     }
 
     pub(crate) async fn daily_tally(&self, game: Game, day: Day) -> Result<Tally, Error> {
         let spread = "SELECT tries, accounts FROM daily_spreads WHERE game = ? AND day = ?";
         let rows = self.read(move |db| db.all::<(i64, u32)>(spread, params![game.name(), day.0]));
         let mut tally = Tally::default();
-        rows.await?.into_iter().for_each(|(tries, n)| tally.add(tries.try_into().ok(), n));
+        for (tries, accounts) in rows.await? {
+            tally.add(tries.try_into().ok(), accounts);
+        }
         Ok(tally)
     }
 
@@ -67,17 +77,13 @@ impl Store {
         game: Game,
         day: Day,
     ) -> Result<Standing, Error> {
-        let begun = self.writer.run(move |db| {
-            let change = db.transaction_for(&[account])?;
-            accounts::require(&change, account)?;
-            if standing(&change, account, game, day)?.progress == Progress::New {
-                begin(&change, account, game, day)?;
+        let begun = self.write_for(account, move |db| {
+            if standing(db, account, game, day)?.progress == Progress::New {
+                begin(db, account, game, day)?;
             }
-            let standing = standing(&change, account, game, day)?;
-            change.commit()?;
-            Ok(standing)
+            standing(db, account, game, day)
         });
-        Ok(begun.await?)
+        begun.await
     }
 
     /// No one waits for this.
@@ -206,20 +212,15 @@ fn secret(db: &Db, game: Game, day: Day) -> Result<Option<String>, Cause> {
 }
 
 fn draw(db: &Db, game: Game, day: Day) -> Result<String, Cause> {
-    let change = db.transaction()?;
-    if let Some(secret) = secret(&change, game, day)? {
+    if let Some(secret) = secret(db, game, day)? {
         return Ok(secret);
     }
     let since = params![game.name(), day.0.saturating_sub(YEAR)];
     let used: Vec<String> =
-        change.all("SELECT secret FROM daily_secrets WHERE game = ? AND day >= ?", since)?;
+        db.all("SELECT secret FROM daily_secrets WHERE game = ? AND day >= ?", since)?;
     let mut draws = (0..DRAWS).filter_map(|_| Rules::new(game).draw(None, &mut rand::rng()));
     let secret = draws.find(|secret| !used.contains(secret));
     let secret = secret.ok_or_else(|| Cause::Other(format!("no secret is left for {game}")))?;
-    change.execute(
-        "INSERT INTO daily_secrets VALUES (?, ?, ?)",
-        params![game.name(), day.0, secret],
-    )?;
-    change.commit()?;
+    db.execute("INSERT INTO daily_secrets VALUES (?, ?, ?)", params![game.name(), day.0, secret])?;
     Ok(secret)
 }

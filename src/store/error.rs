@@ -76,6 +76,16 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    /// Names the file or folder where it has happened.
+    pub(super) fn at(self, path: &Path) -> Error {
+        self.on(path.display())
+    }
+
+    /// The same, for any place.
+    pub(super) fn on(self, place: impl Display) -> Error {
+        Error { place: Some(place.to_string()), cause: self }
+    }
+
     /// Whether the same write may succeed later.
     pub(super) fn may_pass(&self) -> bool {
         matches!(
@@ -93,16 +103,6 @@ impl Error {
     /// Whether the write may have been stored, though it has failed.
     pub(crate) fn is_unconfirmed(&self) -> bool {
         matches!(self.cause, Cause::Unconfirmed(_))
-    }
-
-    /// Names the file or folder. Only for opening: later errors may be shown to players.
-    pub(super) fn at(self, path: &Path) -> Error {
-        self.on(path.display())
-    }
-
-    /// The same, for any place.
-    pub(super) fn on(self, place: impl Display) -> Error {
-        Error { place: Some(place.to_string()), ..self }
     }
 }
 

@@ -8,9 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Store;
-use super::db::{Db, params};
-use super::error::{Cause, Error};
+use super::{Cause, Db, Error, Store, params};
 
 /// Drawn at random when the server starts.
 pub(crate) type ServerId = i64;
@@ -21,28 +19,27 @@ const LONG_GONE: i64 = 3600;
 /// A server's right to write, as it was when a write was asked for.
 #[derive(Clone)]
 pub(super) struct Lease {
-    server: ServerId,
-    number: u32,
-    /// It rises when the server gives its matches up. Their writes may still be trying then.
+    pub server: ServerId,
+    generation: u32,
+    /// The store's own count. A write may still be trying when that has risen.
     current: Arc<AtomicU32>,
-}
-
-impl Lease {
-    pub(super) fn server(&self) -> ServerId {
-        self.server
-    }
 }
 
 impl Store {
     /// `None` unless other servers can share the database.
     pub(super) fn lease(&self) -> Option<Lease> {
-        let current = Arc::clone(&self.lease_number);
-        Some(Lease { server: self.server?, number: current.load(Relaxed), current })
+        let current = Arc::clone(&self.generation);
+        Some(Lease { server: self.server?, generation: current.load(Relaxed), current })
     }
 
-    /// Has every write of a match fail that has been asked for so far.
+    /// How often this server has had to give all its matches up.
+    pub(crate) fn generation(&self) -> u32 {
+        self.generation.load(Relaxed)
+    }
+
+    /// Starts a new generation, so every write of a match fails that has been asked for so far.
     pub(crate) fn disown_writes(&self) {
-        self.lease_number.fetch_add(1, Relaxed);
+        self.generation.fetch_add(1, Relaxed);
     }
 
     /// `None` unless other servers can share the database.
@@ -69,9 +66,8 @@ impl Store {
     /// Frees all of this server's matches, as it stops.
     pub(crate) async fn end_lease(&self) -> Result<(), Error> {
         let Some(server) = self.server else { return Ok(()) };
-        let end =
-            move |db: &mut Db| db.execute("DELETE FROM servers WHERE id = ?", params![server]);
-        Ok(self.writer.run(end).await.map(drop)?)
+        let end = "DELETE FROM servers WHERE id = ?";
+        Ok(self.writer.run(move |db| db.execute(end, params![server])).await.map(drop)?)
     }
 
     /// The other servers that have matches, each with when it was last seen.
@@ -99,8 +95,8 @@ pub(super) fn begin(db: &Db, server: ServerId) -> Result<(), Cause> {
 
 /// Within a transaction this locks the row, so the lease cannot end before the commit.
 pub(super) fn renew(db: &Db, lease: Option<&Lease>) -> Result<(), Cause> {
-    let Some(Lease { server, number, current }) = lease else { return Ok(()) };
-    if *number != current.load(Relaxed) {
+    let Some(Lease { server, generation, current }) = lease else { return Ok(()) };
+    if *generation != current.load(Relaxed) {
         return Err(Cause::Replaced);
     }
     match db.execute("UPDATE servers SET seen = unixepoch() WHERE id = ?", params![server])? {

@@ -3,9 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::db::Db;
-use super::error::{Cause, Error};
-use super::{Database, database};
+use super::{Cause, Database, Db, Error, sqlite};
 
 /// Where a server's data is. It displays as the file, or as the URL without its password.
 #[derive(Clone, Debug)]
@@ -22,7 +20,7 @@ impl Location {
     pub(super) fn open(&self) -> Result<Db, Error> {
         match self {
             Location::Folder(dir) => {
-                let file = database::open(dir)?;
+                let file = sqlite::open(dir)?;
                 // Room for a whole index, in KiB: a long list in no order touches all of it.
                 file.pragma_update(None, "cache_size", -128 * 1024).map_err(Cause::from)?;
                 Ok(file.into())
@@ -35,7 +33,7 @@ impl Location {
     /// one of its format is not upgraded, but read from a temporary copy.
     pub(super) fn open_to_read(&self) -> Result<Db, Error> {
         match self {
-            Location::Folder(dir) if let Some(copy) = database::copy_if_older(dir)? => {
+            Location::Folder(dir) if let Some(copy) = sqlite::copy_if_older(dir)? => {
                 Ok(copy.into())
             }
             _ => self.open(),
@@ -45,7 +43,7 @@ impl Location {
     /// Refuses a folder with no database, which for most commands is the wrong folder.
     pub(super) fn existing(&self) -> Result<&Location, Error> {
         if let Location::Folder(dir) = self {
-            database::existing(dir)?;
+            sqlite::existing(dir)?;
         }
         Ok(self)
     }
@@ -54,7 +52,7 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Location::Folder(dir) => dir.join(database::FILE).display().fmt(f),
+            Location::Folder(dir) => dir.join(sqlite::FILE).display().fmt(f),
             Location::Postgres(database) => database.fmt(f),
         }
     }

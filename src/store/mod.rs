@@ -3,51 +3,25 @@
 //! The server keeps all that outlives it in one SQLite file, `tableturn.db`, in its data folder,
 //! or else in a PostgreSQL [`Database`]. [`WordList`] reaches the word lists in either, also while a
 //! server runs, and [`backup`] copies the file.
+//!
+//! Each topic has a file or a folder, whose SQL is written once for both databases. A topic's
+//! `shell.rs` has the blocking calls that the command line makes from outside a server.
 
-mod account_list;
 mod accounts;
-mod backup;
-mod calendar;
 mod daily;
-mod database;
-mod db;
-mod deletion;
-mod download;
 mod error;
-mod export;
-mod folder_lock;
-mod format_2;
 mod games;
-mod glicko;
-mod import;
 mod lease;
-mod list_error;
 mod lists;
-mod loaded;
 mod location;
-mod mutes;
-#[cfg(not(feature = "cluster"))]
-mod no_postgres;
+mod moderation;
 mod parties;
-mod party_results;
-mod party_rows;
-mod passwords;
-#[cfg(feature = "cluster")]
+#[cfg_attr(not(feature = "cluster"), path = "no_postgres.rs")]
 mod postgres;
 mod queue;
-mod ratings;
-mod replay;
-mod reports;
-mod rungs;
-mod sanctions;
 mod saved;
-mod sign_ins;
+mod sql;
 mod sqlite;
-mod stats;
-mod transcript;
-mod word;
-mod word_list;
-mod words;
 
 #[cfg(test)]
 mod tests;
@@ -59,37 +33,33 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
-pub use account_list::Accounts;
-pub(crate) use account_list::{AccountChange, Change};
-pub use backup::backup;
-pub(crate) use calendar::today;
-pub(crate) use daily::{Progress, Standing};
-use db::Db;
-pub(crate) use download::Download;
+pub use accounts::shell::Accounts;
+pub(crate) use accounts::shell::{AccountChange, Change};
+pub(crate) use daily::{Progress, Standing, today};
 use error::Cause;
 pub use error::Error;
-pub use export::ExportFormat;
-use folder_lock::FolderLock;
-pub(crate) use games::round_bytes;
-pub use import::{Imported, LeftOut};
+pub(crate) use games::{replay::Replay, round_bytes};
 use lease::ServerId;
-pub(crate) use list_error::ListError;
-pub(crate) use lists::Source;
-use loaded::Loaded;
+use lists::cache::Cache;
+pub use lists::import::{Imported, LeftOut};
+pub use lists::shell::WordList;
+pub(crate) use lists::{Source, error::ListError, spelling::FIRST_RUNGS};
 pub use location::Location;
-#[cfg(not(feature = "cluster"))]
-pub use no_postgres::Database;
-pub use party_results::Parties;
+pub(crate) use moderation::{MAX_SANCTIONS, Penalty, Report, Sanction};
+pub(crate) use parties::download::Download;
+pub use parties::{export::ExportFormat, shell::Parties};
 #[cfg(feature = "cluster")]
-pub use postgres::{Database, copy};
+pub(crate) use postgres::Connection;
+pub use postgres::Database;
+#[cfg(feature = "cluster")]
+pub use postgres::copy;
 use queue::Queue;
-pub(crate) use replay::Replay;
-pub(crate) use reports::Report;
-pub(crate) use sanctions::{MAX_SANCTIONS, Penalty, Sanction};
 pub(crate) use saved::{Save, SavedMatch};
-pub(crate) use word::FIRST_RUNGS;
-pub use word_list::WordList;
+use sql::{Db, ToSql, from_row, params};
+use sqlite::FolderLock;
+pub use sqlite::backup;
 
+use crate::protocol::AccountId;
 pub use crate::words::word_file::{Column, Encoding, Layout};
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
@@ -102,11 +72,12 @@ pub(crate) struct Store {
     writer: Queue,
     /// A connection of its own, so that reading goes on while the writer waits for the disk.
     reader: Queue,
-    loaded: Arc<Loaded>,
+    lexicons: Arc<Cache>,
     folder_lock: Mutex<Option<FolderLock>>,
     /// `None` with SQLite, where a server has the database to itself.
     server: Option<ServerId>,
-    lease_number: Arc<AtomicU32>,
+    /// See [`Store::generation`].
+    generation: Arc<AtomicU32>,
     first_match: i64,
     has_read_matches: AtomicBool,
 }
@@ -114,20 +85,17 @@ pub(crate) struct Store {
 impl Store {
     /// Opens the database in `dir`, or with `None` a new one in memory. Blocks.
     pub(crate) fn open(dir: Option<&Path>) -> Result<Store, Error> {
-        // Before any upgrade, which a server that runs there would not expect.
-        let folder_lock = dir.map(|dir| database::create(dir).and_then(|_| FolderLock::take(dir)));
-        let folder_lock = folder_lock.transpose()?.flatten();
-        let (writer, reader) = match dir {
-            Some(dir) => {
-                (Queue::new(database::open(dir)?.into()), Queue::new(database::reader(dir)?.into()))
-            }
-            None => {
-                let only = Queue::new(database::in_memory()?.into());
-                (only.clone(), only)
-            }
+        let Some(dir) = dir else {
+            let only = Queue::new(sqlite::in_memory()?.into());
+            return Ok(Store::new(only.clone(), only));
         };
-        let first_match = reader.run_here(|db| saved::first_free_id(db))?;
-        Ok(Store::new(writer, reader, folder_lock, None, first_match))
+        sqlite::create(dir)?;
+        // The lock comes before any upgrade, which a server that runs there would not expect.
+        let folder_lock = Mutex::new(FolderLock::take(dir)?);
+        let writer = Queue::new(sqlite::open(dir)?.into());
+        let reader = Db::from(sqlite::reader(dir)?);
+        let first_match = reader.one("SELECT coalesce(max(id), 0) + 1 FROM saved_matches", &[])?;
+        Ok(Store { folder_lock, first_match, ..Store::new(writer, Queue::new(reader)) })
     }
 
     /// Opens a PostgreSQL database, which other servers may share. Blocks.
@@ -136,25 +104,20 @@ impl Store {
         lease::begin(&database.open()?, server)?;
         // There are so many ids that no two servers will meet.
         let first_match = rand::random_range(1 << 32..1 << 62);
-        let [writer, reader] = [(); 2].map(|()| Queue::new(database.for_server()));
-        Ok(Store::new(writer, reader, None, Some(server), first_match))
+        let store =
+            Store::new(Queue::new(database.for_server()), Queue::new(database.for_server()));
+        Ok(Store { server: Some(server), first_match, ..store })
     }
 
-    fn new(
-        writer: Queue,
-        reader: Queue,
-        folder_lock: Option<FolderLock>,
-        server: Option<ServerId>,
-        first_match: i64,
-    ) -> Store {
+    fn new(writer: Queue, reader: Queue) -> Store {
         Store {
             writer,
             reader,
-            loaded: Arc::new(Loaded::new(loaded::MAX_BYTES)),
-            folder_lock: Mutex::new(folder_lock),
-            server,
-            lease_number: Arc::default(),
-            first_match,
+            lexicons: Arc::new(Cache::new(lists::cache::MAX_BYTES)),
+            folder_lock: Mutex::default(),
+            server: None,
+            generation: Arc::default(),
+            first_match: 1,
             has_read_matches: false.into(),
         }
     }
@@ -180,12 +143,41 @@ impl Store {
 
     /// Reads from one snapshot, which holds every write that was queued before, unless another
     /// program holds those up.
-    async fn read<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Db) -> Result<T, Cause> + Send + 'static,
-    ) -> Result<T, Error> {
+    async fn read<T: Send + 'static>(&self, query: impl Job<T>) -> Result<T, Error> {
         self.caught_up().await;
-        let read = self.reader.run(move |db| query(&*db.snapshot()?));
-        Ok(read.await?)
+        Ok(self.reader.run(move |db| query(&*db.snapshot()?)).await?)
     }
+
+    /// Makes a change in one transaction, which takes turns with those of other processes.
+    async fn write<T: Send + 'static>(&self, change: impl Job<T>) -> Result<T, Error> {
+        Ok(self.writer.run(move |db| db.transaction()?.commit_after(change)).await?)
+    }
+
+    /// Changes what belongs to one account, in a transaction that locks only that account.
+    async fn write_for<T: Send + 'static>(
+        &self,
+        account: AccountId,
+        change: impl Job<T>,
+    ) -> Result<T, Error> {
+        let write = self.writer.run(move |db| {
+            let transaction = db.transaction_for(&[account])?;
+            if !accounts::exists(&transaction, account)? {
+                return Err(Cause::NoAccount);
+            }
+            transaction.commit_after(change)
+        });
+        Ok(write.await?)
+    }
+}
+
+/// Work on a connection, which is done on another thread.
+trait Job<T>: FnOnce(&Db) -> Result<T, Cause> + Send + 'static {}
+
+impl<T, F: FnOnce(&Db) -> Result<T, Cause> + Send + 'static> Job<T> for F {}
+
+/// Does slow work that needs no database, off the runtime's threads.
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Cause> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| Cause::Other(error.to_string()))
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::db::Db;
-use super::error::{Cause, Error};
+use super::{Cause, Db, Error};
 
 /// A PostgreSQL database. This build can have none.
 #[derive(Clone, Debug)]

@@ -16,8 +16,8 @@ use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::Handle;
 use tokio::sync::{oneshot, watch};
 
-use super::db::{Db, HeldUp};
-use super::error::Cause;
+use super::sql::HeldUp;
+use super::{Cause, Db, Job};
 use crate::protocol::AccountId;
 
 /// The most jobs that may wait, with the writes that are held.
@@ -29,7 +29,7 @@ pub(super) const BATCH: usize = 256;
 /// The time between two tries of the writes that are held.
 const RETRY: Duration = Duration::from_millis(200);
 
-struct Job {
+struct Queued {
     queued: Instant,
     work: Work,
 }
@@ -70,7 +70,7 @@ struct Progress {
 
 #[derive(Default)]
 struct Line {
-    jobs: VecDeque<Job>,
+    jobs: VecDeque<Queued>,
     /// Unawaited writes that the database could not take yet, the oldest first.
     held: VecDeque<Write>,
     is_retry_planned: bool,
@@ -119,9 +119,9 @@ impl Queue {
         accounts: Vec<AccountId>,
         write: impl Fn(&Db) -> Result<(), Cause> + Send + 'static,
     ) {
-        if let Err(error) = self.enqueue(Work::Unawaited(Write { accounts, run: Box::new(write) }))
-        {
-            self.0.count(&error, 1);
+        let write = Write { accounts, run: Box::new(write) };
+        if let Err(error) = self.enqueue(Work::Unawaited(write)) {
+            self.0.count(&error);
             tracing::error!(%error, "a write was lost");
         }
     }
@@ -149,10 +149,7 @@ impl Queue {
     }
 
     /// Puts a job in line at the first poll. It then runs whether or not anyone waits for it.
-    pub(super) async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
-    ) -> Result<T, Cause> {
+    pub(super) async fn run<T: Send + 'static>(&self, work: impl Job<T>) -> Result<T, Cause> {
         self.start(work).await
     }
 
@@ -160,18 +157,17 @@ impl Queue {
     pub(super) fn start<T, W>(&self, work: W) -> impl Future<Output = Result<T, Cause>> + use<T, W>
     where
         T: Send + 'static,
-        W: FnOnce(&mut Db) -> Result<T, Cause> + Send + 'static,
+        W: Job<T>,
     {
         let (reply, result) = oneshot::channel();
         let shared = Arc::clone(&self.0);
         let pushed = self.push(move |db| {
-            if let Err(Err(error)) =
-                reply.send(work(db).inspect_err(|error| shared.count(error, 1)))
-            {
+            let result = work(db).inspect_err(|error| shared.count(error));
+            if let Err(Err(error)) = reply.send(result) {
                 tracing::error!(%error, "storage failed after its caller had gone");
             }
         });
-        let pushed = pushed.inspect_err(|error| self.0.count(error, 1));
+        let pushed = pushed.inspect_err(|error| self.0.count(error));
         async move {
             pushed?;
             result.await.map_err(|_| Cause::Other("the job was cut short".into()))?
@@ -179,11 +175,8 @@ impl Queue {
     }
 
     /// Runs a job on the calling thread, ahead of the line. For start-up.
-    pub(super) fn run_here<T>(
-        &self,
-        work: impl FnOnce(&mut Db) -> Result<T, Cause>,
-    ) -> Result<T, Cause> {
-        work(self.0.db.lock().as_mut().ok_or(Cause::Closed)?)
+    pub(super) fn run_here<T>(&self, work: impl Job<T>) -> Result<T, Cause> {
+        work(self.0.db.lock().as_ref().ok_or(Cause::Closed)?)
     }
 
     /// Waits for the jobs that are in line now, without taking a place in it.
@@ -218,17 +211,18 @@ impl Queue {
 }
 
 impl Shared {
-    fn count(&self, error: &Cause, jobs: usize) {
+    /// Counts a failure, unless it is the caller's own mistake.
+    fn count(&self, error: &Cause) {
         if !matches!(
             error,
             Cause::NoAccount | Cause::OwnOpponent | Cause::ResultsChanged | Cause::List(_)
         ) {
-            self.failures.fetch_add(jobs as u64, Ordering::Relaxed);
+            self.failures.fetch_add(1, Ordering::Relaxed);
         }
     }
 
     fn accept(self: &Arc<Self>, mut line: MutexGuard<'_, Line>, work: Work, runtime: &Handle) {
-        line.jobs.push_back(Job { queued: Instant::now(), work });
+        line.jobs.push_back(Queued { queued: Instant::now(), work });
         line.accepted += 1;
         if !std::mem::replace(&mut line.working, true) {
             drop(line);
@@ -238,7 +232,7 @@ impl Shared {
     }
 
     fn work(self: &Arc<Self>) {
-        while let Some(Job { queued, work }) = self.next() {
+        while let Some(Queued { queued, work }) = self.next() {
             let (call, batch) = match work {
                 Work::Alone(call) => (Some(call), Vec::new()),
                 Work::Unawaited(first) => (None, self.batch(first)),
@@ -273,10 +267,12 @@ impl Shared {
                 continue;
             };
             if !was_holding {
-                self.count(&error, 1);
+                self.count(&error);
                 tracing::error!(%error, "writes wait until the database takes them");
             }
-            batch.drain(done..).rev().for_each(|write| line.held.push_front(write));
+            for write in batch.drain(done..).rev() {
+                line.held.push_front(write);
+            }
             return self.plan_retry(&mut line);
         }
     }
@@ -305,7 +301,7 @@ impl Shared {
     fn batch(&self, first: Write) -> Vec<Write> {
         let (mut line, mut batch) = (self.line.lock(), vec![first]);
         while batch.len() < BATCH
-            && let Some(Job { work: Work::Unawaited(write), .. }) =
+            && let Some(Queued { work: Work::Unawaited(write), .. }) =
                 line.jobs.pop_front_if(|job| matches!(job.work, Work::Unawaited(_)))
         {
             batch.push(write);
@@ -313,7 +309,7 @@ impl Shared {
         batch
     }
 
-    fn next(&self) -> Option<Job> {
+    fn next(&self) -> Option<Queued> {
         let mut line = self.line.lock();
         if !line.jobs.is_empty() && line.closes.is_some_and(|closes| closes <= Instant::now()) {
             tracing::error!(jobs = line.jobs.len(), "closed the database with work undone");
@@ -341,7 +337,7 @@ fn write_together(shared: &Shared, db: &Db, batch: &[Write]) -> Result<(), (usiz
         Ok(()) => Ok(()),
         Err(error) if error.may_pass() => Err((0, error)),
         Err(error) if batch.len() == 1 => {
-            shared.count(&error, batch.len());
+            shared.count(&error);
             tracing::error!(%error, count = batch.len(), "writes were lost");
             Ok(())
         }

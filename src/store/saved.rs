@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::db::{AT_ONCE, Db, ToSql, params};
-use super::error::{Cause, Error};
 use super::lease::{self, Lease};
-use super::{Store, parties};
+use super::sql::AT_ONCE;
+use super::{Cause, Db, Error, Store, ToSql, params, parties};
 use crate::protocol::party::{PartyId, Results};
 
 /// The most matches that a server takes from a shared database at once, so that others get some.
@@ -47,9 +46,7 @@ impl Store {
             if writer.is_holding() {
                 return Err(Cause::Overloaded);
             }
-            let change = db.transaction_for(&[])?;
-            write(&change, lease.as_ref(), &saves)?;
-            change.commit()
+            db.transaction_for(&[])?.commit_after(|db| write(db, lease.as_ref(), &saves))
         });
         async move { Ok(written.await?) }
     }
@@ -88,9 +85,7 @@ impl Store {
                 let take = self.writer.run(move |db| {
                     let change = db.transaction_for(&[])?;
                     lease::renew(&change, Some(&lease))?;
-                    let rows = change.all(&take, params![lease.server(), TAKEN_AT_ONCE])?;
-                    change.commit()?;
-                    Ok(rows)
+                    change.commit_after(|db| db.all(&take, params![lease.server, TAKEN_AT_ONCE]))
                 });
                 take.await?
             }
@@ -117,11 +112,6 @@ impl Store {
     }
 }
 
-/// In a file, the id after the last. Servers that share a database each begin at random.
-pub(super) fn first_free_id(db: &Db) -> Result<i64, Cause> {
-    db.one("SELECT coalesce(max(id), 0) + 1 FROM saved_matches", &[])
-}
-
 /// Brings a match up to date within the transaction that stores a round of it, so that after a
 /// crash the round is either stored or still to be played, and never both.
 ///
@@ -141,7 +131,7 @@ pub(super) fn catch_up(db: &Db, lease: Option<&Lease>, save: &Save) -> Result<()
 
 fn write(db: &Db, lease: Option<&Lease>, saves: &[Arc<Save>]) -> Result<(), Cause> {
     lease::renew(db, lease)?;
-    let server = lease.map(Lease::server);
+    let server = lease.map(|lease| lease.server);
     let now: i64 = db.one("SELECT unixepoch()", &[])?;
     let (mut rows, mut ended) = (Vec::new(), Vec::new());
     for save in saves {

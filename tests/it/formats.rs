@@ -21,7 +21,7 @@ fn serving(dir: &TempDir) -> Host {
 
 #[tokio::test]
 async fn every_migration_has_a_fixture_of_its_format_that_upgrades() {
-    let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/migrations");
+    let migrations = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/sqlite/migrations");
     let newest = migrations.read_dir().unwrap().count();
     for format in 1..=newest {
         let (dir, database) = copy_of(format);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// Each may import only from those after it.
 const LAYERS: &[&str] = &[
-    "cli", "load", "web", "client", "server", "net", "store", "metrics", "referee", "text",
-    "solver", "protocol", "game", "words", "locale",
+    "cli", "web", "client", "server", "net", "store", "metrics", "referee", "text", "solver",
+    "protocol", "game", "words", "locale",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -1,4 +1,4 @@
--- The same as `../migrations/9-crashes.sql`, which explains it.
+-- The same as `../sqlite/migrations/9-crashes.sql`, which explains it.
 
 -- A node that runs on the earlier schema could no longer save its matches when it stops.
 DO $$
@@ -46,3 +46,15 @@ ALTER TABLE account_changes ADD COLUMN announced BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE games ADD COLUMN receipt BIGINT;
 CREATE UNIQUE INDEX games_by_receipt ON games (receipt) WHERE receipt IS NOT NULL;
+
+DROP INDEX account_names, muted_names;
+
+ALTER TABLE accounts ADD COLUMN key TEXT COLLATE "C";
+UPDATE accounts SET key = lower(name);
+ALTER TABLE accounts ALTER COLUMN key SET NOT NULL;
+CREATE UNIQUE INDEX accounts_by_key ON accounts (key);
+
+ALTER TABLE mutes ADD COLUMN key TEXT COLLATE "C";
+UPDATE mutes SET key = lower(name);
+ALTER TABLE mutes ALTER COLUMN key SET NOT NULL;
+CREATE UNIQUE INDEX mutes_by_key ON mutes (account, key);

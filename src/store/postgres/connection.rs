@@ -13,13 +13,15 @@ use tokio::sync::Notify;
 use tokio::time::timeout;
 use tokio_postgres::config::{LoadBalanceHosts, SslMode};
 use tokio_postgres::error::SqlState;
-use tokio_postgres::{AsyncMessage, Client, Config};
+use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::{AsyncMessage, Client, Config, Row};
 use tokio_rustls::rustls;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::hosts::{Host, Wanted};
 use super::url::{Database, Settings};
 use super::verifier;
+use crate::store::{Cause, Error};
 
 /// How long a connection waits for each kind of thing.
 #[derive(Clone, Copy)]
@@ -37,19 +39,72 @@ impl From<Duration> for Patience {
     }
 }
 
-/// A client, and the task that carries its messages. Dropping the task closes the socket, also if
-/// the server will never answer what it was last sent.
-type Connection = (Client, AbortOnDropHandle<()>);
+/// An open connection. Dropping it closes the socket, also if the server will never answer what it
+/// was last sent.
+pub(crate) struct Connection {
+    pub(super) client: Client,
+    limit: Duration,
+    _traffic: AbortOnDropHandle<()>,
+}
+
+impl Connection {
+    /// Its traffic runs on the current runtime. `settings` is SQL that is run first, and `notified`
+    /// is told of every notification that it listens for.
+    pub(crate) async fn open(
+        database: &Database,
+        patience: impl Into<Patience>,
+        settings: &str,
+        notified: Arc<Notify>,
+    ) -> Result<Connection, Error> {
+        // A wrong password counts as unreachable too: whatever the cause, nothing can be stored.
+        let found = database.find_host(patience.into(), notified).await;
+        let connection = found.map_err(Cause::Unreachable)?;
+        connection.script(settings).await?;
+        Ok(connection)
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        self.client.is_closed()
+    }
+
+    /// Runs several statements, within the time limit for one.
+    pub(crate) async fn script(&self, sql: &str) -> Result<(), Error> {
+        let done = timeout(self.limit, self.client.batch_execute(sql)).await;
+        Ok(done.map_err(|_| Cause::Unreachable(late(self.limit)))?.map_err(Cause::from)?)
+    }
+
+    /// Runs one statement within the time limit, in a single round trip.
+    pub(crate) async fn rows(
+        &self,
+        sql: &str,
+        params: &[(&(dyn ToSql + Sync), Type)],
+    ) -> Result<Vec<Row>, Error> {
+        let rows = timeout(self.limit, self.client.query_typed(sql, params)).await;
+        Ok(rows.map_err(|_| Cause::Unreachable(late(self.limit)))?.map_err(Cause::from)?)
+    }
+}
+
+pub(super) fn late(limit: Duration) -> String {
+    format!("no answer in {} s", limit.as_secs())
+}
 
 impl Database {
-    /// A new connection, whose traffic runs on the current runtime. `notified` is told of every
-    /// notification that it listens for. The error says in one line what each host did.
+    /// The parts of a [`Connection`].
     pub(crate) async fn connect(
         &self,
-        patience: impl Into<Patience>,
+        limit: Duration,
+        notified: Arc<Notify>,
+    ) -> Result<(Client, AbortOnDropHandle<()>), String> {
+        self.find_host(limit.into(), notified).await.map(|open| (open.client, open._traffic))
+    }
+
+    /// The error says in one line what each host did.
+    async fn find_host(
+        &self,
+        patience: Patience,
         notified: Arc<Notify>,
     ) -> Result<Connection, String> {
-        let (settings, patience) = (&*self.0, patience.into());
+        let settings = &*self.0;
         let limit = settings.driver.get_connect_timeout().copied().unwrap_or(patience.connect);
         let mut failures = Vec::new();
         for &wanted in settings.wanted {
@@ -119,8 +174,7 @@ impl Attempt<'_> {
     }
 
     async fn in_time<T>(&self, step: impl Future<Output = Result<T, String>>) -> Result<T, String> {
-        let late = |_| Err(format!("no answer in {} s", self.limit.as_secs()));
-        timeout(self.limit, step).await.unwrap_or_else(late)
+        timeout(self.limit, step).await.map_err(|_| late(self.limit))?
     }
 
     async fn with_config(&self, mut config: Config) -> Result<Found, String> {
@@ -132,14 +186,14 @@ impl Attempt<'_> {
             }
             opened => opened,
         };
-        let (client, traffic) = connection.map_err(|error| self.explain(&error))?;
-        let state = set_up(&client, self.patience).await;
+        let connection = connection.map_err(|error| self.explain(&error))?;
+        let state = set_up(&connection.client, self.patience).await;
         let state = state.map_err(|error| describe(&error))?;
         self.wanted.check(state.is_standby, state.is_read_only)?;
         if !state.has_schema {
             return Err("search_path names no schema that exists and that this role may use".into());
         }
-        Ok(((client, traffic), !state.is_read_only))
+        Ok((connection, !state.is_read_only))
     }
 
     async fn open(&self, config: &Config) -> Result<Connection, tokio_postgres::Error> {
@@ -152,7 +206,8 @@ impl Attempt<'_> {
                 }
             }
         });
-        Ok((client, AbortOnDropHandle::new(traffic)))
+        let limit = self.patience.statement;
+        Ok(Connection { client, limit, _traffic: AbortOnDropHandle::new(traffic) })
     }
 
     fn explain(&self, error: &tokio_postgres::Error) -> String {
@@ -191,7 +246,7 @@ fn tls_error(error: &tokio_postgres::Error) -> Option<&rustls::Error> {
 }
 
 /// The cause in one line.
-pub(super) fn describe(error: &tokio_postgres::Error) -> String {
+fn describe(error: &tokio_postgres::Error) -> String {
     match (error.as_db_error(), error.source()) {
         (Some(refusal), _) => refusal.message().lines().next().unwrap_or_default().to_owned(),
         (None, Some(cause)) => format!("{error}: {cause}"),
@@ -227,4 +282,28 @@ async fn set_up(client: &Client, patience: Patience) -> Result<State, tokio_post
         is_read_only: row.try_get(1)?,
         has_schema: row.try_get(2)?,
     })
+}
+
+impl From<tokio_postgres::Error> for Cause {
+    fn from(error: tokio_postgres::Error) -> Cause {
+        let why = describe(&error);
+        let Some(refusal) = error.as_db_error() else {
+            let is_lost = error.is_closed() || error.source().is_some_and(|e| e.is::<io::Error>());
+            return if is_lost { Cause::Unreachable(why) } else { Cause::Other(why) };
+        };
+        match *refusal.code() {
+            SqlState::LOCK_NOT_AVAILABLE => Cause::Locked,
+            SqlState::DISK_FULL => Cause::DiskFull,
+            SqlState::DUPLICATE_TABLE | SqlState::DUPLICATE_FUNCTION => {
+                Cause::Unfit(format!("this database is another program's ({why})"))
+            }
+            // It has become a standby. A new connection can find the primary.
+            SqlState::READ_ONLY_SQL_TRANSACTION => Cause::Unreachable(why),
+            // The classes of lost connections, and of an operator's doing, such as a shutdown.
+            ref code if matches!(code.code().get(..2), Some("08" | "57")) => {
+                Cause::Unreachable(why)
+            }
+            _ => Cause::Other(why),
+        }
+    }
 }

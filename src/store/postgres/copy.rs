@@ -7,10 +7,8 @@ use rusqlite::Connection;
 use rusqlite::types::Value;
 
 use super::url::Database;
-use crate::store::database;
-use crate::store::db::{self, Db, ToSql, params};
-use crate::store::error::{Cause, Error};
-use crate::store::folder_lock::FolderLock;
+use crate::store::sql::AT_ONCE;
+use crate::store::{Cause, Db, Error, FolderLock, ToSql, params, sqlite};
 
 /// Copies all that the data folder `dir` holds to an empty database, in one transaction, and gives
 /// the number of rows. `progress` is told the rows done and their total. Blocks.
@@ -26,11 +24,11 @@ pub fn copy(
     progress: impl FnMut(u64, u64),
 ) -> Result<u64, Error> {
     let dir = dir.as_ref();
-    let file = database::existing(dir)?;
+    let file = sqlite::existing(dir)?;
     // What a server stored from now on would be left behind.
     let _no_server = FolderLock::take(dir)?;
-    let from = database::upgraded_copy(&file).map_err(|cause| Error::from(cause).at(dir))?;
-    copy_tables(&from, &to.open()?, progress).map_err(|cause| Error::from(cause).on(to))
+    let from = sqlite::upgraded_copy(&file).map_err(|cause| cause.at(dir))?;
+    copy_tables(&from, &to.open()?, progress).map_err(|cause| cause.on(to))
 }
 
 fn copy_tables(
@@ -38,7 +36,7 @@ fn copy_tables(
     to: &Db,
     mut progress: impl FnMut(u64, u64),
 ) -> Result<u64, Cause> {
-    let (tables, new) = (tables(from)?, database::in_memory()?);
+    let (tables, new) = (tables(from)?, sqlite::in_memory()?);
     let total = tables.iter().map(|table| size(from, table)).sum::<Result<u64, Cause>>()?;
     let change = to.transaction()?;
     change.0.script(&format!("LOCK TABLE {}", tables.join(", ")))?;
@@ -53,9 +51,8 @@ fn copy_tables(
     let mut done = 0;
     for table in &tables {
         // What the triggers keep up is copied too.
-        change
-            .0
-            .script(&format!("ALTER TABLE {table} DISABLE TRIGGER USER; DELETE FROM {table}"))?;
+        let clear = format!("ALTER TABLE {table} DISABLE TRIGGER USER; DELETE FROM {table}");
+        change.0.script(&clear)?;
         copy_rows(from, &change, table, |rows| {
             done += rows as u64;
             progress(done, total);
@@ -95,13 +92,11 @@ fn copy_rows(
     mut copied: impl FnMut(usize),
 ) -> Result<(), Cause> {
     let mut all = from.prepare(&format!("SELECT * FROM {table}"))?;
-    let (width, target) = (
-        all.column_count(),
-        format!("{table} ({})", all.column_names().collect::<Vec<_>>().join(", ")),
-    );
+    let width = all.column_count();
+    let target = format!("{table} ({})", all.column_names().collect::<Vec<_>>().join(", "));
     let mut rows = all.query_map([], |row| (0..width).map(|column| row.get(column)).collect())?;
     loop {
-        let some: Vec<Vec<Value>> = rows.by_ref().take(db::AT_ONCE).collect::<Result<_, _>>()?;
+        let some: Vec<Vec<Value>> = rows.by_ref().take(AT_ONCE).collect::<Result<_, _>>()?;
         if some.is_empty() {
             return Ok(());
         }

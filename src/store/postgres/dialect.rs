@@ -6,12 +6,12 @@ use bytes::BytesMut;
 use rusqlite::types::{ToSqlOutput, Value, ValueRef};
 use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
 
-use crate::store::db::{Params, Row};
 use crate::store::error::Cause;
+use crate::store::sql::{Params, Row};
 
 type Mismatch = Box<dyn Error + Sync + Send>;
 
-/// Turns `?` and `?N` into `$N`, and `x COLLATE NOCASE` into `lower(x)`.
+/// Turns `?` and `?N` into `$N`.
 pub(super) fn translate(sql: &str) -> String {
     let (mut out, mut highest) = (String::with_capacity(2 * sql.len()), 0);
     for (index, part) in sql.split('\'').enumerate() {
@@ -28,12 +28,6 @@ pub(super) fn translate(sql: &str) -> String {
             highest = highest.max(number);
             out.extend(["$", itoa::Buffer::new().format::<u32>(number), rest]);
         }
-    }
-    while let Some((before, after)) = out.split_once(" COLLATE NOCASE") {
-        let start =
-            before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || "_.$".contains(c));
-        // In the collation "C", only A to Z have a case, as in SQLite.
-        out = format!("{start}lower({} COLLATE \"C\"){after}", &before[start.len()..]);
     }
     out
 }
@@ -119,14 +113,6 @@ mod tests {
         assert_eq!(
             translate("f(?, ?3, ?, ?1, 'it''s ?', '', ?)"),
             "f($1, $3, $4, $1, 'it''s ?', '', $5)"
-        );
-    }
-
-    #[test]
-    fn both_sides_lose_their_case() {
-        assert_eq!(
-            translate("(a.name COLLATE NOCASE = ?12 COLLATE NOCASE)"),
-            r#"(lower(a.name COLLATE "C") = lower($12 COLLATE "C"))"#
         );
     }
 }

@@ -8,8 +8,8 @@ use super::dialect;
 use super::link::{Link, Wait};
 use super::url::Database;
 use crate::protocol::AccountId;
-use crate::store::db::{Driver, EachRow, HeldUp, Kind, LOCK_WAIT, Params};
 use crate::store::error::Cause;
+use crate::store::sql::{Driver, EachRow, HeldUp, Kind, LOCK_WAIT, Params};
 
 /// The advisory lock of exclusive transactions. Each schema has its own.
 const WRITER: &str =

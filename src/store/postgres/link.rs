@@ -4,7 +4,6 @@
 //! given up, and a connection that the server has closed is known before it is used.
 
 use std::collections::HashMap;
-use std::error::Error as _;
 use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
@@ -12,15 +11,13 @@ use std::time::Duration;
 
 use futures_util::TryStreamExt;
 use tokio::runtime::{Builder, Handle};
-use tokio_postgres::error::SqlState;
-use tokio_postgres::{Client, Row, Statement};
-use tokio_util::task::AbortOnDropHandle;
+use tokio_postgres::{Row, Statement};
 
-use super::connection::{Patience, describe};
+use super::connection::{Connection, Patience, late};
 use super::dialect::{self, Param};
 use super::url::Database;
-use crate::store::db::HeldUp;
 use crate::store::error::Cause;
+use crate::store::sql::HeldUp;
 
 /// A call that takes longer is held up, by a lock or by a server that does not answer.
 const BRIEF: Duration = Duration::from_secs(1);
@@ -68,15 +65,14 @@ impl Wait {
             Err(RecvTimeoutError::Disconnected) => Err(Cause::Unreachable("cut short".into())),
             Err(RecvTimeoutError::Timeout) => {
                 task.abort();
-                Err(Cause::Unreachable(format!("no answer in {} s", self.limit.as_secs())))
+                Err(Cause::Unreachable(late(self.limit)))
             }
         }
     }
 }
 
 pub(super) struct Link {
-    client: Arc<Client>,
-    _traffic: AbortOnDropHandle<()>,
+    connection: Arc<Connection>,
     /// By their SQL before translation.
     statements: HashMap<String, Statement>,
 }
@@ -89,24 +85,21 @@ impl Link {
     ) -> Result<Link, Cause> {
         let database = database.clone();
         // Connecting has a limit of its own for each host.
-        let unlimited = Wait { limit: Duration::MAX, held_up: held_up.clone() };
-        let (client, _traffic) = unlimited.on(async move {
-            // A wrong password too: whatever the cause, nothing can be stored.
-            database.connect(patience, Arc::default()).await.map_err(Cause::Unreachable)
+        let connection = Wait { limit: Duration::MAX, held_up }.on(async move {
+            let opened = Connection::open(&database, patience, SETTINGS, Arc::default()).await;
+            opened.map_err(|error| error.cause)
         })?;
-        let link = Link { client: Arc::new(client), _traffic, statements: HashMap::new() };
-        link.script(SETTINGS, &Wait { limit: patience.statement, held_up })?;
-        Ok(link)
+        Ok(Link { connection: Arc::new(connection), statements: HashMap::new() })
     }
 
     pub(super) fn is_closed(&self) -> bool {
-        self.client.is_closed()
+        self.connection.is_closed()
     }
 
     /// Runs statements that are in PostgreSQL's own SQL.
     pub(super) fn script(&self, sql: &str, wait: &Wait) -> Result<(), Cause> {
-        let (client, sql) = (Arc::clone(&self.client), sql.to_owned());
-        wait.on(async move { Ok(client.batch_execute(&sql).await?) })
+        let (open, sql) = (Arc::clone(&self.connection), sql.to_owned());
+        wait.on(async move { Ok(open.client.batch_execute(&sql).await?) })
     }
 
     /// Gives the statement's rows, and the number that it changed.
@@ -116,9 +109,9 @@ impl Link {
         params: Vec<Param>,
         wait: &Wait,
     ) -> Result<(Vec<Row>, usize), Cause> {
-        let (client, statement) = (Arc::clone(&self.client), self.prepared(sql, wait)?);
+        let (open, statement) = (Arc::clone(&self.connection), self.prepared(sql, wait)?);
         wait.on(async move {
-            let mut stream = std::pin::pin!(client.query_raw(&statement, params).await?);
+            let mut stream = std::pin::pin!(open.client.query_raw(&statement, params).await?);
             let rows = stream.as_mut().try_collect().await?;
             Ok((rows, stream.rows_affected().unwrap_or(0) as usize))
         })
@@ -128,36 +121,12 @@ impl Link {
         if let Some(statement) = self.statements.get(sql) {
             return Ok(statement.clone());
         }
-        let (client, translated) = (Arc::clone(&self.client), dialect::translate(sql));
-        let statement = wait.on(async move { Ok(client.prepare(&translated).await?) })?;
+        let (open, translated) = (Arc::clone(&self.connection), dialect::translate(sql));
+        let statement = wait.on(async move { Ok(open.client.prepare(&translated).await?) })?;
         if self.statements.len() == STATEMENTS {
             self.statements.clear();
         }
         self.statements.insert(sql.into(), statement.clone());
         Ok(statement)
-    }
-}
-
-impl From<tokio_postgres::Error> for Cause {
-    fn from(error: tokio_postgres::Error) -> Cause {
-        let why = describe(&error);
-        let Some(refusal) = error.as_db_error() else {
-            let is_lost = error.is_closed() || error.source().is_some_and(|e| e.is::<io::Error>());
-            return if is_lost { Cause::Unreachable(why) } else { Cause::Other(why) };
-        };
-        match *refusal.code() {
-            SqlState::LOCK_NOT_AVAILABLE => Cause::Locked,
-            SqlState::DISK_FULL => Cause::DiskFull,
-            SqlState::DUPLICATE_TABLE | SqlState::DUPLICATE_FUNCTION => {
-                Cause::Unfit(format!("this database is another program's ({why})"))
-            }
-            // It has become a standby. A new connection can find the primary.
-            SqlState::READ_ONLY_SQL_TRANSACTION => Cause::Unreachable(why),
-            // The classes of lost connections, and of an operator's doing, such as a shutdown.
-            ref code if matches!(code.code().get(..2), Some("08" | "57")) => {
-                Cause::Unreachable(why)
-            }
-            _ => Cause::Other(why),
-        }
     }
 }

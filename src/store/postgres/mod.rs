@@ -12,18 +12,18 @@ mod tls;
 mod url;
 mod verifier;
 
+pub(crate) use connection::Connection;
 pub use copy::copy;
 use driver::Postgres;
 pub use url::Database;
 
-use super::db::Db;
-use super::error::Error;
+use super::{Db, Error};
 
 impl Database {
     /// A connection for a command, with the schema made or upgraded. Blocks.
     pub(super) fn open(&self) -> Result<Db, Error> {
         let db = Db(Box::new(Postgres::new(self.clone(), driver::COMMAND)));
-        schema::upgrade(&db).map_err(|cause| Error::from(cause).on(self))?;
+        schema::upgrade(&db).map_err(|cause| cause.on(self))?;
         Ok(db)
     }
 

@@ -1,7 +1,6 @@
 //! Making and upgrading the tables.
 
-use crate::store::db::{Db, params};
-use crate::store::error::Cause;
+use crate::store::{Cause, Db, params};
 
 /// Schema N is what the first N of these make. A step that has been released never changes.
 const STEPS: &[&str] = &[include_str!("schema.sql"), include_str!("9-crashes.sql")];

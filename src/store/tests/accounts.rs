@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::deletion::FORGET_AT_ONCE;
+use crate::store::accounts::FORGET_AT_ONCE;
 
 #[tokio::test]
 async fn a_name_is_registered_once_in_any_case() {
@@ -22,7 +22,7 @@ async fn a_changed_password_replaces_the_old_one_for_good() {
     let id = store.register("ann", "old password").await.unwrap().unwrap();
     store.change_password(id, "nouveau caf\u{e9}").await.unwrap();
     store.close().await;
-    let file = std::fs::read(dir.path().join(database::FILE)).unwrap();
+    let file = std::fs::read(dir.path().join(sqlite::FILE)).unwrap();
     let file = String::from_utf8_lossy(&file);
     assert!(file.contains("$argon2id$") && !file.contains("nouveau"));
 
@@ -48,7 +48,7 @@ async fn deleting_wipes_the_name_and_keeps_the_games_of_others() {
     assert_eq!((&*kept.setter, &*kept.guesser), ("(deleted)", "bob"));
     assert_eq!(store.top(Game::Word).await.unwrap().len(), 1);
     store.close().await;
-    let file = std::fs::read(dir.path().join(database::FILE)).unwrap();
+    let file = std::fs::read(dir.path().join(sqlite::FILE)).unwrap();
     assert!(!String::from_utf8_lossy(&file).contains("annabel"));
 
     let store = Store::open(Some(dir.path())).unwrap();

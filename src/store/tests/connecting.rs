@@ -12,7 +12,7 @@ use tokio_rustls::rustls::{ServerConfig, ServerConnection, crypto, version};
 use super::server::{Postgres, sql};
 use super::shared::assert_refused;
 use crate::store::Database;
-use crate::store::db::FromRow;
+use crate::store::sql::FromRow;
 
 /// The one value of a query, over a new connection.
 #[track_caller]

@@ -98,11 +98,11 @@ fn a_damaged_database_is_refused_and_left_alone() {
 #[test]
 fn a_folder_that_cannot_be_made_is_named() {
     let dir = holding(b"");
-    let inside_a_file = dir.path().join(database::FILE).join("data");
+    let inside_a_file = dir.path().join(sqlite::FILE).join("data");
     let error = admins_list(&inside_a_file).unwrap_err().to_string();
     assert!(error.starts_with(&format!("{}: cannot write", inside_a_file.display())), "{error}");
     assert!(error.ends_with("--data-dir"), "{error}");
-    let error = admins_list(dir.path().join(database::FILE)).unwrap_err().to_string();
+    let error = admins_list(dir.path().join(sqlite::FILE)).unwrap_err().to_string();
     assert!(error.contains("not a directory"), "{error}");
 }
 
@@ -117,7 +117,7 @@ async fn new_files_are_private_and_synced() {
     for name in ["", "tableturn.db", "tableturn.db-wal", "tableturn.db-shm"] {
         assert_eq!(fs::metadata(dir.join(name)).unwrap().permissions().mode() & 0o77, 0, "{name}");
     }
-    let synchronous = |db: &mut Db| db.one("PRAGMA synchronous", &[]);
+    let synchronous = |db: &Db| db.one("PRAGMA synchronous", &[]);
     assert_eq!(store.writer.run::<u32>(synchronous).await.unwrap(), 2, "2 is FULL");
 }
 

@@ -2,7 +2,7 @@ use futures_util::FutureExt;
 
 use super::*;
 use crate::game::Accents;
-use crate::store::transcript::MAX_KEPT_GUESSES;
+use crate::store::games::transcript::MAX_KEPT_GUESSES;
 
 #[tokio::test]
 async fn a_round_is_replayed_as_it_was_played() {

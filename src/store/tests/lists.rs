@@ -52,7 +52,7 @@ async fn lists_are_made_by_their_first_word_and_kept_apart() {
 #[tokio::test]
 async fn the_number_of_lists_has_a_limit() {
     let store = in_memory();
-    for number in 0..list_error::MAX_LISTS {
+    for number in 0..crate::store::lists::error::MAX_LISTS {
         fill(&store, &number.to_string(), "otter").await.unwrap();
     }
     assert!(matches!(fill(&store, "more", "otter").await, Err(ListError::TooManyLists)));
@@ -119,15 +119,15 @@ async fn a_loaded_list_waits_for_no_other_to_load() {
     let store = in_memory();
     fill(&store, "wild", "otter").await.unwrap();
     load(&store, "wild").await.unwrap();
-    let _loading = store.loaded.turn().await;
+    let _loading = store.lexicons.turn().await;
     assert_eq!(in_play(&store, "wild").await, ["otter"]);
 }
 
 #[tokio::test]
 async fn lists_that_no_one_plays_make_room_and_those_in_play_do_not() {
     let mut store = in_memory();
-    store.loaded =
-        Arc::new(Loaded::new(2 * Lexicon::from_iter(["otter"]).with_alphabets().bytes()));
+    store.lexicons =
+        Arc::new(Cache::new(2 * Lexicon::from_iter(["otter"]).with_alphabets().bytes()));
     for list in ["a", "b", "c"] {
         fill(&store, list, "otter").await.unwrap();
     }

@@ -27,7 +27,6 @@ mod words;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::db::params;
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
 use crate::protocol::{AccountId, Participant, Played};
@@ -56,7 +55,7 @@ async fn refuse(store: &Store, table: &str, condition: &str) {
         )
     };
     let sqlite = trigger("INSERT") + &trigger("UPDATE");
-    let either = move |db: &mut Db| db.0.script(&sqlite).or_else(|_| db.0.script(&postgres));
+    let either = move |db: &Db| db.0.script(&sqlite).or_else(|_| db.0.script(&postgres));
     store.writer.run(either).await.unwrap();
 }
 
@@ -68,13 +67,13 @@ fn on_disk() -> (TempDir, Store) {
 
 fn holding(bytes: &[u8]) -> TempDir {
     let dir = tempfile::tempdir().unwrap();
-    std::fs::write(dir.path().join(database::FILE), bytes).unwrap();
+    std::fs::write(dir.path().join(sqlite::FILE), bytes).unwrap();
     dir
 }
 
 /// A connection such as another program would have.
 fn outsider(dir: &TempDir) -> Connection {
-    Connection::open(dir.path().join(database::FILE)).unwrap()
+    Connection::open(dir.path().join(sqlite::FILE)).unwrap()
 }
 
 async fn execute(store: &Store, sql: &'static str) {
@@ -100,9 +99,10 @@ async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
 
 /// An account without the cost of hashing a password.
 async fn member(store: &Store, name: &str) -> Participant {
-    let (name, insert) = (name.to_owned(), "INSERT INTO accounts (name, password) VALUES (?, '')");
+    let (key, name) = (super::accounts::name_key(name), name.to_owned());
     let add = store.writer.run(move |db| {
-        db.execute(insert, params![name])?;
+        let insert = "INSERT INTO accounts (name, key, password) VALUES (?, ?, '')";
+        db.execute(insert, params![name, key])?;
         let account = super::accounts::find(db, &name)?.map(|account| account.id);
         Ok(Participant { name, account })
     });

@@ -44,7 +44,11 @@ async fn a_download_comes_in_small_pieces_that_make_a_whole_file() {
     for format in [ExportFormat::Csv, ExportFormat::Json] {
         let download = store.download(id, format).await.unwrap().unwrap();
         let pieces = pieces(&store, download).await.unwrap();
-        assert!(pieces.iter().all(|piece| piece.len() < download::PIECE_BYTES + 1024));
+        assert!(
+            pieces
+                .iter()
+                .all(|piece| piece.len() < crate::store::parties::download::PIECE_BYTES + 1024)
+        );
         files.push(pieces.concat());
     }
     let secret = "say \"héron\", ".repeat(4);

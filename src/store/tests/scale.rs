@@ -1,11 +1,12 @@
 use std::time::Instant;
 
 use super::*;
-use crate::store::{accounts, games, ratings, replay, sign_ins, stats};
+use crate::store::accounts::{self, sign_ins};
+use crate::store::games::{self, ratings, replay, stats};
 
 #[test]
 fn no_query_scans_or_sorts() {
-    let db = database::in_memory().unwrap();
+    let db = sqlite::in_memory().unwrap();
     for query in [
         accounts::BY_NAME,
         games::ONE_PAGE,
@@ -66,7 +67,7 @@ async fn many_games() {
             last_duel = unixepoch() - account % 365 * 86400; COMMIT";
     execute(&store, rate_all).await;
     store.close().await;
-    let bytes = std::fs::metadata(dir.path().join(database::FILE)).unwrap().len();
+    let bytes = std::fs::metadata(dir.path().join(sqlite::FILE)).unwrap().len();
     println!("{total} games in {} MB", bytes / 1_000_000);
 
     let open = async || {

@@ -6,7 +6,7 @@ pub(super) const TABLES: &str =
 /// Needs no PostgreSQL, so whoever adds a table or a column hears of it at once.
 #[test]
 fn postgresql_has_every_table_and_column_of_sqlite() {
-    let sqlite = Db::from(database::in_memory().unwrap());
+    let sqlite = Db::from(sqlite::in_memory().unwrap());
     let steps = [include_str!("../postgres/schema.sql"), include_str!("../postgres/9-crashes.sql")];
     let postgres = steps.concat();
     for table in sqlite.all::<String>(TABLES, &[]).unwrap() {

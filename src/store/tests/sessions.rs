@@ -1,8 +1,8 @@
 //! What an account keeps between connections: mutes, and remembered sign-ins.
 
 use super::*;
-use crate::store::mutes::MAX_MUTES;
-use crate::store::sign_ins::MAX_KEYS;
+use crate::store::accounts::mutes::MAX_MUTES;
+use crate::store::accounts::sign_ins::MAX_KEYS;
 
 async fn two(store: &Store) -> [AccountId; 2] {
     ids(&member(store, "Ann").await, &member(store, "bob").await)
@@ -37,7 +37,7 @@ async fn a_key_outlasts_a_restart_and_is_not_in_the_file() {
     let [ann, _] = two(&store).await;
     let (key, other) = (store.remember(ann).await.unwrap(), store.remember(ann).await.unwrap());
     store.close().await;
-    let file = std::fs::read(dir.path().join(database::FILE)).unwrap();
+    let file = std::fs::read(dir.path().join(sqlite::FILE)).unwrap();
     assert!(!String::from_utf8_lossy(&file).contains(&key));
 
     let store = Store::open(Some(dir.path())).unwrap();

@@ -5,8 +5,8 @@ use rusqlite::types::Value;
 
 use super::server::{Postgres, sql};
 use super::*;
-use crate::store::db::{FromRow, Row};
 use crate::store::lists::Source;
+use crate::store::sql::{FromRow, Row};
 
 fn node(url: &str) -> Store {
     Store::connect(&url.parse().unwrap()).unwrap()
@@ -158,7 +158,7 @@ async fn a_lock_holds_up_only_the_writes_that_need_it() {
 async fn an_import_does_not_read_its_list_again_and_again() {
     let server = Postgres::start();
     let store = node(&server.database());
-    let words: Vec<_> = ('一'..).take(12 * db::AT_ONCE).map(String::from).collect();
+    let words: Vec<_> = ('一'..).take(12 * crate::store::sql::AT_ONCE).map(String::from).collect();
     store.import(None, Source::Typed(words.join(","))).await.unwrap();
 
     let rows_read = store.writer.run(|db| {
@@ -193,7 +193,7 @@ fn rows(db: &Db, table: &str) -> Vec<String> {
 /// A file at the latest format, with a row made up for each table that its fixture leaves empty.
 fn with_no_empty_table() -> Vec<u8> {
     let dir = holding(FORMAT_2_LETTERS);
-    let db = Db::from(database::open(dir.path()).unwrap());
+    let db = Db::from(sqlite::open(dir.path()).unwrap());
     let value = |kind: &String| match &**kind {
         "TEXT" => "'é'",
         "BLOB" => "x'00ff'",
@@ -207,7 +207,7 @@ fn with_no_empty_table() -> Vec<u8> {
         db.execute(&format!("INSERT INTO {table} SELECT {values} {if_empty}"), &[]).unwrap();
     }
     drop(db);
-    std::fs::read(dir.path().join(database::FILE)).unwrap()
+    std::fs::read(dir.path().join(sqlite::FILE)).unwrap()
 }
 
 #[tokio::test]
@@ -225,9 +225,9 @@ async fn every_row_of_every_fixture_is_copied() {
         let mut told = (0, 0);
         let copied = copy(dir.path(), &to, |done, total| told = (done, total)).unwrap();
         assert_eq!(told, (copied, copied));
-        assert!(std::fs::read(dir.path().join(database::FILE)).unwrap() == bytes);
+        assert!(std::fs::read(dir.path().join(sqlite::FILE)).unwrap() == bytes);
 
-        let (from, to) = (Db::from(database::open(dir.path()).unwrap()), to.open().unwrap());
+        let (from, to) = (Db::from(sqlite::open(dir.path()).unwrap()), to.open().unwrap());
         let mut compared = 0;
         for table in from.all::<String>(schemas::TABLES, &[]).unwrap() {
             let expected = rows(&from, &table);
@@ -243,7 +243,8 @@ async fn every_row_of_every_fixture_is_copied() {
 async fn a_copy_goes_on_where_the_file_left_off() {
     let (server, (dir, file)) = (Postgres::start(), on_disk());
     let (ann, gone) = (member(&file, "ann").await, member(&file, "gone").await);
-    (0..db::AT_ONCE + 1).for_each(|_| file.record(fireball(&guest("visitor"), &ann), None));
+    (0..crate::store::sql::AT_ONCE + 1)
+        .for_each(|_| file.record(fireball(&guest("visitor"), &ann), None));
     file.record(fireball(&guest("visitor"), &gone), None);
     file.delete_account(gone.account.unwrap()).await.unwrap();
     file.add_word(None, "otter").await.unwrap();

@@ -48,7 +48,7 @@ fn the_stored_key_never_changes() {
         ("AN\u{303}O", "año"),
         ("Ёж ネコ שָׁלוֹם cœur", "ёж ネコ שָׁלוֹם cœur"),
     ] {
-        assert_eq!(word::key(word), key);
+        assert_eq!(crate::store::lists::spelling::key(word), key);
     }
 }
 

@@ -1,0 +1,135 @@
+//! The flags of `tableturn load`, and the plan that they make.
+
+use std::io::Write;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use clap::value_parser;
+use tableturn::game::{Game, Rules};
+use tokio::runtime::Builder;
+
+use super::Plan;
+
+/// Open files besides the connections: the standard streams and the runtime's own.
+const SPARE_FILES: u64 = 32;
+
+const EXAMPLES: &str = "\
+Examples:
+  tableturn load --pairs 100 --seconds 10                 as fast as the server answers
+  tableturn load --pairs 9500 --seconds 30 --rate 4750    each pair guesses every 2 seconds
+  tableturn load --party 1000                             a host and 1,000 guessers
+
+The status is 0 only if no reply was wrong, missing or late.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The server, as HOST:PORT; repeat it for the nodes of a cluster. Load only a server that is
+    /// yours to load
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000", value_delimiter = ',')]
+    target: Vec<String>,
+
+    /// Pairs of connections, each at a table of its own (1 to 500,000)
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=500_000))]
+    pairs: u32,
+
+    /// Guessers in one party, in place of pairs (1 to 1,000)
+    #[arg(long, value_name = "N", conflicts_with = "pairs")]
+    #[arg(value_parser = value_parser!(u32).range(1..=1000))]
+    party: Option<u32>,
+
+    /// How long to play (0.01 to 86,400)
+    #[arg(long, value_name = "S", default_value_t = 10.0)]
+    #[arg(value_parser = number_in(0.01..=86_400.0))]
+    seconds: f64,
+
+    #[arg(long, default_value_t = Game::DEFAULT, help = Game::choices())]
+    game: Game,
+
+    /// Guesses in flight in each pair (1 to 1,000)
+    #[arg(long, value_name = "D", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
+    depth: u16,
+
+    /// Guesses a second over all pairs, timed from when each was due (0.01 to 100,000,000)
+    /// [default: as many as the server answers]
+    #[arg(long, value_name = "R", value_parser = number_in(0.01..=1e8))]
+    rate: Option<f64>,
+
+    /// The most guesses in a round (1 to 10,000,000); keep it within the server's --max-guesses
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
+    guesses: u32,
+
+    /// Seconds after which an answer is late, which is an error (0.01 to 3,600)
+    #[arg(long, value_name = "S", default_value_t = 10.0)]
+    #[arg(value_parser = number_in(0.01..=3600.0))]
+    timeout: f64,
+
+    /// Threads that make the load (1 to 256)
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    threads: u16,
+
+    /// Print one JSON object in place of the summary
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let targets: anyhow::Result<Vec<_>> =
+        args.target.iter().map(|name| resolve(name.trim())).collect();
+    let mut rules = Rules::new(args.game);
+    rules.guesses = Some(args.guesses);
+    let plan = Plan {
+        targets: targets?.leak(),
+        pairs: args.party.unwrap_or(args.pairs),
+        is_party: args.party.is_some(),
+        duration: Duration::from_secs_f64(args.seconds),
+        rules,
+        depth: args.depth.into(),
+        rate: args.rate,
+        timeout: Duration::from_secs_f64(args.timeout),
+    };
+    make_room_for(&plan)?;
+
+    let mut runtime = match args.threads {
+        1 => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let runtime = runtime.worker_threads(args.threads.into()).enable_all().build()?;
+    let report = runtime.block_on(super::measure(plan))?;
+    let text = if args.json { report.to_json().to_string() } else { report.to_string() };
+    writeln!(std::io::stdout(), "{text}").context("cannot print the report")?;
+    Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn resolve(target: &str) -> anyhow::Result<SocketAddr> {
+    let unusable = || format!("cannot use {target:?} as the target; give HOST:PORT");
+    target.to_socket_addrs().with_context(unusable)?.next().with_context(unusable)
+}
+
+fn make_room_for(plan: &Plan) -> anyhow::Result<()> {
+    let (flag, count, each) = (plan.noun(), plan.pairs, if plan.is_party { 1 } else { 2 });
+    let needed = each * u64::from(count) + SPARE_FILES;
+    let limit =
+        rlimit::increase_nofile_limit(needed).context("cannot raise the open-file limit")?;
+    ensure!(
+        limit >= needed,
+        "--{flag} {count} needs {needed} open files, but the limit is {limit}; \
+         raise it (`ulimit -Hn`), or use --{flag} {} or fewer",
+        limit.saturating_sub(SPARE_FILES) / each
+    );
+    Ok(())
+}
+
+fn number_in(range: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+    }
+}

@@ -1,0 +1,89 @@
+//! An account's counts in each game, and its rung on the ladder. They are kept up as rounds end, so
+//! no query counts games.
+
+use super::glicko::{self, Rating};
+use crate::game::Game;
+use crate::protocol::{AccountId, Day, StatsRow};
+use crate::store::{Cause, Db, Error, Store, accounts, daily, params};
+
+pub const STANDING: &str =
+    "SELECT played, solved, duels, rating FROM ratings WHERE account = ? AND game = ?";
+
+pub const SPREAD: &str =
+    "SELECT tries, rounds, guesses FROM spreads WHERE account = ? AND game = ? ORDER BY tries";
+
+/// What it took to solve a round.
+#[derive(Clone, Copy)]
+pub(super) struct Solve {
+    pub tries: u32,
+    pub guesses: u32,
+}
+
+impl Store {
+    /// The name as registered, and a row for each game; `None` if there is no such account.
+    pub(crate) async fn stats(&self, name: &str) -> Result<Option<(String, Vec<StatsRow>)>, Error> {
+        let (name, (today, _)) = (name.to_owned(), daily::today());
+        self.read(move |db| {
+            let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
+            let rows = Game::ALL.iter().map(|&game| standing(db, account.id, game, today));
+            Ok(Some((account.name, rows.collect::<Result<_, _>>()?)))
+        })
+        .await
+    }
+
+    /// The highest rung that it has solved, or 0.
+    pub(crate) async fn rung(&self, account: AccountId) -> Result<u32, Error> {
+        self.read(move |db| highest_rung(db, account)).await
+    }
+
+    /// No one waits for this.
+    pub(crate) fn climb(&self, account: AccountId, rung: u32) {
+        let climb = "INSERT INTO rungs SELECT id, ?2 FROM accounts WHERE id = ?1
+            ON CONFLICT (account) DO UPDATE SET rung = ?2 WHERE rungs.rung < ?2";
+        self.writer.write_behind(vec![account], move |db| {
+            db.execute(climb, params![account, rung]).map(drop)
+        });
+    }
+}
+
+fn highest_rung(db: &Db, account: AccountId) -> Result<u32, Cause> {
+    Ok(db.maybe("SELECT rung FROM rungs WHERE account = ?", params![account])?.unwrap_or(0))
+}
+
+/// Counts a round as part of the open transaction.
+pub(super) fn count_round(
+    db: &Db,
+    account: AccountId,
+    game: Game,
+    solve: Option<Solve>,
+) -> Result<(), Cause> {
+    let count = "INSERT INTO ratings (account, game, played, solved) VALUES (?1, ?2, 1, ?3)
+        ON CONFLICT (account, game)
+        DO UPDATE SET played = ratings.played + 1, solved = ratings.solved + ?3";
+    db.execute(count, params![account, game.name(), solve.is_some()])?;
+
+    let Some(Solve { tries, guesses }) = solve else { return Ok(()) };
+    let spread = "INSERT INTO spreads VALUES (?1, ?2, ?3, 1, ?4)
+        ON CONFLICT (account, game, tries)
+        DO UPDATE SET rounds = spreads.rounds + 1, guesses = spreads.guesses + ?4";
+    let tries = tries.min(StatsRow::MOST_TRIES);
+    db.execute(spread, params![account, game.name(), tries, guesses]).map(drop)
+}
+
+fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<StatsRow, Cause> {
+    let whose = params![account, game.name()];
+    let row = db.maybe(STANDING, whose)?;
+    let (played, solved, duels, rating): (_, _, _, Option<f64>) = row.unwrap_or_default();
+    let rating = glicko::shown(rating.unwrap_or(Rating::new().rating));
+
+    let (mut spread, mut all_rounds, mut all_guesses) = (Vec::new(), 0.0, 0.0);
+    for (tries, rounds, guesses) in db.all::<(u32, u32, f64)>(SPREAD, whose)? {
+        spread.push((tries, rounds));
+        all_rounds += f64::from(rounds);
+        all_guesses += guesses;
+    }
+    let mean = (!spread.is_empty()).then(|| all_guesses / all_rounds);
+    let daily::Standing { streak, best_streak, .. } = daily::standing(db, account, game, today)?;
+    let rung = (game == Game::LADDER).then(|| highest_rung(db, account)).transpose()?;
+    Ok(StatsRow { game, played, solved, duels, rating, mean, spread, streak, best_streak, rung })
+}

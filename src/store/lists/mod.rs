@@ -1,0 +1,168 @@
+//! The server's calls on word lists. A list of `None` is the admin's.
+
+pub mod cache;
+pub mod error;
+pub mod import;
+mod rows;
+pub mod shell;
+pub mod spelling;
+
+use std::sync::Arc;
+
+use self::error::ListError;
+use self::import::{Import, Imported};
+use self::rows::Version;
+use crate::store::{Db, Queue, Store, off_thread};
+use crate::words::lexicon::Lexicon;
+use crate::words::list_name::ListName;
+use crate::words::word_file::{self, Layout};
+
+/// The most words that one query reads, so that others' queries come between those of a long list.
+pub(super) const PAGE: i64 = 2000;
+
+/// Words for [`Store::import`].
+pub(crate) enum Source {
+    /// One line, with commas between them.
+    Typed(String),
+    File(Arc<Vec<u8>>, Layout),
+}
+
+impl Store {
+    /// The name and size of each named list, by name.
+    pub(crate) async fn lists(&self) -> Result<Vec<(String, usize)>, ListError> {
+        run(&self.reader, rows::lists).await
+    }
+
+    pub(crate) async fn list_size(&self, list: Option<&ListName>) -> Result<usize, ListError> {
+        Ok(self.version(list).await?.count as usize)
+    }
+
+    /// All the words of a list, as spelled and in the order added, by this process or another.
+    pub(crate) async fn words(&self, list: Option<&ListName>) -> Result<Vec<String>, ListError> {
+        self.words_after(0, self.version(list).await?).await
+    }
+
+    /// The words of a list that can be played. It is loaded on first use, and again when any
+    /// process has changed it. If the database cannot be read, it is the list as last loaded.
+    pub(crate) async fn lexicon(&self, list: Option<&ListName>) -> Result<Arc<Lexicon>, ListError> {
+        match self.load(list).await {
+            Err(ListError::Storage(error)) => {
+                tracing::error!(%error, "cannot read a word list");
+                self.lexicons.latest(list).map(|(_, lexicon)| lexicon).ok_or(error.into())
+            }
+            loaded => loaded,
+        }
+    }
+
+    /// Adds a word as it was typed, and gives its spelling once that is on disk.
+    pub(crate) async fn add_word(
+        &self,
+        list: Option<&ListName>,
+        text: &str,
+    ) -> Result<String, ListError> {
+        let (list, word) = (list.cloned(), spelling::stored(text)?);
+        let add = move |db: &Db| {
+            let added = rows::add(db, list.as_ref(), &[&word], false)?;
+            if added.is_new[0] { Ok(word.into()) } else { Err(ListError::Duplicate) }
+        };
+        run(&self.writer, add).await
+    }
+
+    /// Adds many words in one transaction.
+    pub(crate) async fn import(
+        &self,
+        list: Option<&ListName>,
+        source: Source,
+    ) -> Result<Imported, ListError> {
+        let judge = move || match source {
+            Source::Typed(line) => Ok(Import::judge(word_file::read_typed(&line))),
+            Source::File(file, layout) => word_file::read(&file[..], layout).map(Import::judge),
+        };
+        let (list, import) = (list.cloned(), off_thread(judge).await??);
+        run(&self.writer, move |db| import.add_to(db, list.as_ref(), false)).await
+    }
+
+    /// Removes a word, and gives its spelling; `None` if the list does not have it. Case does not
+    /// matter, and accents may be left off where only one word is then meant.
+    pub(crate) async fn remove_word(
+        &self,
+        list: Option<&ListName>,
+        text: &str,
+    ) -> Result<Option<String>, ListError> {
+        let remove = |text: String| {
+            let list = list.cloned();
+            run(&self.writer, move |db| Ok(rows::remove(db, list.as_ref(), &[text])?.remove(0)))
+        };
+        if let Some(word) = remove(text.into()).await? {
+            return Ok(Some(word));
+        }
+        let (text, stored) = (text.to_owned(), self.words(list).await?);
+        match off_thread(move || spelling::respell(&[&text], &stored)[0].cloned()).await? {
+            Some(meant) => remove(meant).await,
+            None => Ok(None),
+        }
+    }
+
+    /// Deletes a list, and gives the number of words that it had. Rounds under way keep it.
+    pub(crate) async fn drop_list(&self, name: &ListName) -> Result<usize, ListError> {
+        let name = name.clone();
+        run(&self.writer, move |db| rows::drop_list(db, &name)).await
+    }
+
+    async fn version(&self, list: Option<&ListName>) -> Result<Version, ListError> {
+        let list = list.cloned();
+        run(&self.reader, move |db| rows::version(db, list.as_ref())).await
+    }
+
+    /// The words after a position. A change meanwhile gives the list a later version than this.
+    async fn words_after(&self, start: i64, version: Version) -> Result<Vec<String>, ListError> {
+        let mut words = Vec::new();
+        for after in (start..version.added).step_by(PAGE as usize) {
+            let last = version.added.min(after + PAGE);
+            let page = run(&self.reader, move |db| rows::between(db, version.id, after, last));
+            words.append(&mut page.await?);
+        }
+        Ok(words)
+    }
+
+    async fn load(&self, list: Option<&ListName>) -> Result<Arc<Lexicon>, ListError> {
+        if let Some(lexicon) = self.lexicons.at(list, self.version(list).await?) {
+            return Ok(lexicon);
+        }
+        let turn = self.lexicons.turn().await;
+        // Whoever had the turn before may have loaded it, and it may have changed again.
+        let version = self.version(list).await?;
+        if let Some(lexicon) = self.lexicons.at(list, version) {
+            return Ok(lexicon);
+        }
+        let earlier = self.lexicons.latest(list).filter(|&(earlier, _)| version.extends(earlier));
+        let start = earlier.as_ref().map_or(0, |(earlier, _)| earlier.added);
+        let words = self.words_after(start, version).await?;
+
+        let (list, lexicons) = (list.cloned(), Arc::clone(&self.lexicons));
+        // This holds the turn and keeps the list, so a caller who goes away starts no second load.
+        let build = move || {
+            let playable = words.iter().filter_map(|word| spelling::playable(word).ok());
+            let mut lexicon =
+                earlier.map(|(_, lexicon)| Arc::unwrap_or_clone(lexicon)).unwrap_or_default();
+            lexicon.extend(playable);
+            // The alphabets are built in this turn, so that no table has to build one.
+            let kept = lexicons.keep(list, version, lexicon.with_alphabets());
+            drop(turn);
+            kept
+        };
+        off_thread(build).await?
+    }
+}
+
+async fn run<T: Send + 'static>(
+    queue: &Queue,
+    job: impl FnOnce(&Db) -> Result<T, ListError> + Send + 'static,
+) -> Result<T, ListError> {
+    // The queue is to see a failure of storage, which it logs if the caller has gone.
+    let job = |db: &Db| match job(db) {
+        Err(ListError::Storage(error)) => Err(error.cause),
+        other => Ok(other),
+    };
+    queue.run(job).await?
+}

@@ -20,10 +20,6 @@
     not(feature = "server"),
     allow(dead_code, unused_imports, rustdoc::broken_intra_doc_links)
 )]
-#![cfg_attr(
-    all(feature = "server", not(feature = "cluster")),
-    allow(dead_code, unused_imports, reason = "the lobby's hooks for other nodes have no caller")
-)]
 
 pub mod client;
 pub mod game;
@@ -36,6 +32,8 @@ pub mod store;
 pub mod web;
 pub use words::lexicon;
 
+#[cfg(feature = "cluster")]
+mod cluster;
 mod locale;
 #[cfg(feature = "server")]
 mod metrics;

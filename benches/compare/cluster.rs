@@ -5,6 +5,7 @@
 mod postgres;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -22,19 +23,24 @@ const PLAYERS: usize = 200;
 pub fn compare(options: &Options) -> anyhow::Result<()> {
     let postgres = Postgres::start();
     guesses(options, &postgres)?;
-    pairings(options, &postgres)
+    options.tableturns().into_iter().try_for_each(|product| pairings(options, &postgres, product))
 }
 
-fn nodes(options: &Options, postgres: &Postgres, count: usize) -> anyhow::Result<Vec<Server>> {
+fn nodes(
+    options: &Options,
+    postgres: &Postgres,
+    product: Product,
+    count: usize,
+) -> anyhow::Result<Vec<Server>> {
     let flags = ["--database", &postgres.database(), "--peer", "127.0.0.1:0"];
-    (0..count).map(|_| Server::start_with(options, Product::Tableturn, &flags)).collect()
+    (0..count).map(|_| Server::start_with(options, product, &flags)).collect()
 }
 
 fn guesses(options: &Options, postgres: &Postgres) -> anyhow::Result<()> {
     title("A guess in a cluster: 100 pairs, depth 1");
     let mut rigs = vec![Rig::start(options, Product::Tableturn, 1)?];
     for count in [1, 2] {
-        let mut nodes = nodes(options, postgres, count)?;
+        let mut nodes = nodes(options, postgres, Product::Tableturn, count)?;
         rigs.push(Rig::on(options, nodes.remove(0), nodes.pop(), 1)?);
     }
     rigs.iter_mut().try_for_each(|rig| rig.seat(100))?;
@@ -57,18 +63,24 @@ fn guesses(options: &Options, postgres: &Postgres) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn pairings(options: &Options, postgres: &Postgres) -> anyhow::Result<()> {
-    title(format!("Pairings: {PLAYERS} players, spread over the nodes, who leave once paired"));
+fn pairings(options: &Options, postgres: &Postgres, product: Product) -> anyhow::Result<()> {
+    title(format!(
+        "Pairings of {product}: {PLAYERS} players, spread over the nodes, who leave once paired"
+    ));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     header(&["nodes", "pairings a second", "µs of the nodes' CPU each", "% at one node"]);
+    let mut cpu = BTreeMap::new();
     for (count, in_rooms) in [(1, false), (2, false), (4, false), (2, true), (4, true)] {
-        let samples = rounds(options, &mut [nodes(options, postgres, count)?], |nodes| {
+        let samples = rounds(options, &mut [nodes(options, postgres, product, count)?], |nodes| {
             runtime.block_on(pair_for(options.duration, nodes, in_rooms))
         })?
         .concat();
         let figures = [0, 1, 2].map(|at| median(samples.iter().map(|sample| sample[at])));
         row(format!("{count}, {}", if in_rooms { "rooms" } else { "quick play" }), &figures);
+        cpu.insert((count, in_rooms), figures[1]);
     }
+    let ratio = cpu[&(2, true)] / cpu[&(1, false)];
+    verdicts(&[("CPU for a pairing across nodes ÷ at one node", ratio, AtMost(20.0))]);
     Ok(())
 }
 

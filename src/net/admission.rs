@@ -30,7 +30,7 @@ pub struct Admission {
 /// One connection's place within the limits. Dropping it gives the place back.
 #[derive(Debug)]
 pub struct Slot {
-    admission: Arc<Admission>,
+    pub admission: Arc<Admission>,
     pub address: IpAddr,
     pub trusted: bool,
     /// The client's socket is at another node, and counts there.
@@ -75,10 +75,6 @@ impl Admission {
         *open += 1;
         self.connections.inc();
         Ok(Slot { admission: Arc::clone(self), address, trusted, is_relayed: false })
-    }
-
-    pub fn relayed(self: &Arc<Self>, address: IpAddr, trusted: bool) -> Slot {
-        Slot { admission: Arc::clone(self), address, trusted, is_relayed: true }
     }
 }
 

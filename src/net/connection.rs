@@ -67,16 +67,12 @@ pub struct Connection {
     stream: Box<dyn Stream>,
     /// An idle connection holds no buffer.
     unread: Option<Box<Unread>>,
-    outbox: Outbox,
+    pub outbox: Outbox,
     meter: Option<Box<Meter>>,
     pub encrypted: bool,
     /// The account's password was given on this connection.
     pub gave_password: bool,
     pub is_admin: bool,
-    /// The other nodes have been asked about the next line already.
-    pub is_routed: bool,
-    /// The node that has the socket has yet to be told who the player is now.
-    pub is_unreported: bool,
     pub slot: Slot,
 }
 
@@ -89,25 +85,15 @@ impl Connection {
     ) -> Self {
         Connection {
             stream: Box::new(stream),
-            unread: Some(Box::default()),
+            // Only a client's own first line can be a browser's request.
+            unread: (!slot.is_relayed).then(Box::default),
             outbox: Outbox::default(),
             meter,
             encrypted,
             gave_password: false,
             is_admin: false,
-            is_routed: false,
-            is_unreported: false,
             slot,
         }
-    }
-
-    /// A link from the node that has the client's socket, and meters it.
-    pub fn relayed(stream: impl Stream, slot: Slot, encrypted: bool) -> Self {
-        Connection { unread: None, ..Connection::new(stream, slot, encrypted, None) }
-    }
-
-    pub fn mode(&self) -> Mode {
-        self.outbox.mode()
     }
 
     #[inline]
@@ -132,7 +118,10 @@ impl Connection {
     /// Queues a guess for its guesser and its setter, if both are scripts, and tells whether so.
     #[inline]
     pub fn send_guess(&mut self, setter: &mut Connection, turn: &Turn) -> bool {
-        let are_scripts = self.is_script() && setter.is_script();
+        // What a relayed script is sent has to be reported, which takes a `Message`.
+        let is_direct =
+            |connection: &Connection| connection.is_script() && !connection.slot.is_relayed;
+        let are_scripts = is_direct(self) && is_direct(setter);
         if are_scripts {
             self.outbox.push_guess(&mut setter.outbox, turn);
         }
@@ -144,33 +133,9 @@ impl Connection {
         self.outbox.push_rows(rows);
     }
 
-    /// Queues what another node has rendered, or is to be told.
-    pub fn send_bytes(&mut self, bytes: &[u8]) {
-        self.outbox.push_bytes(bytes);
-    }
-
-    /// Has these read before anything else.
-    pub fn put_back(&mut self, inputs: Vec<Input>) {
-        let ahead = &mut Unread::open(&mut self.unread).ahead;
-        inputs.into_iter().rev().for_each(|input| ahead.push_front(Ok(input)));
-    }
-
-    pub fn has_output(&self) -> bool {
-        !self.outbox.is_empty()
-    }
-
-    /// Sends what is queued. Ends with the next input if that is wanted, or with `None` as soon as
-    /// some output has all gone. Cancel-safe.
-    pub fn turn(&mut self, wants_input: bool) -> impl Future<Output = Result<Option<Input>, Exit>> {
-        std::future::poll_fn(move |cx| {
-            if self.has_output() {
-                self.write(cx)?;
-                if !self.has_output() {
-                    return Poll::Ready(Ok(None));
-                }
-            }
-            if wants_input { self.poll_input(cx).map_ok(Some) } else { Poll::Pending }
-        })
+    /// The input that is read before anything else.
+    pub fn ahead(&mut self) -> &mut VecDeque<Result<Input, Exit>> {
+        &mut Unread::open(&mut self.unread).ahead
     }
 
     /// Whether bytes have been read that are yet to be served.
@@ -212,7 +177,7 @@ impl Connection {
             match self.poll_decoded(cx) {
                 Poll::Pending => return false,
                 Poll::Ready(Ok(Input::Line(line))) if line.is_empty() => {}
-                Poll::Ready(input) => Unread::open(&mut self.unread).ahead.push_back(input),
+                Poll::Ready(input) => self.ahead().push_back(input),
             }
         }
         true
@@ -269,7 +234,8 @@ impl Connection {
         Poll::Ready(input.ok_or(Exit::Dropped))
     }
 
-    fn write(&mut self, cx: &mut Context<'_>) -> Result<(), Exit> {
+    /// Writes as much as the stream takes now.
+    pub fn write(&mut self, cx: &mut Context<'_>) -> Result<(), Exit> {
         match self.poll_write_all(cx) {
             Poll::Ready(result) => result,
             // Without budget the write was not tried, so it says nothing of the client.

@@ -61,16 +61,15 @@ impl Outbox {
     /// Tells two scripts of a guess, which is rendered once for both.
     #[inline]
     pub fn push_guess(&mut self, setter: &mut Outbox, turn: &Turn) {
-        let news = open(&mut setter.unsent);
-        news.holds_events = true;
-        render_guess(turn, open(&mut self.unsent).tail(), news.tail());
+        render_guess(turn, self.tail(false), setter.tail(true));
     }
 
-    /// What is in them is not known, so they count as caused by others.
-    pub fn push_bytes(&mut self, bytes: &[u8]) {
+    /// Where the next bytes go. `is_event` says that others have caused them.
+    #[inline]
+    pub fn tail(&mut self, is_event: bool) -> &mut BytesMut {
         let unsent = open(&mut self.unsent);
-        unsent.holds_events = true;
-        unsent.tail().extend_from_slice(bytes);
+        unsent.holds_events |= is_event;
+        unsent.tail()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -104,7 +103,7 @@ impl Outbox {
     #[inline]
     pub fn end_with(&mut self, prompt: Option<Prompt>) -> bool {
         self.codec.want_prompt(prompt);
-        self.unsent.is_some() || !self.codec.is_prompt_settled()
+        !self.is_empty() || !self.codec.is_prompt_settled()
     }
 
     /// Gives up on the prompt and on the rest of a list, whose `OK` would no longer be true.

@@ -62,7 +62,7 @@ impl Throttle {
 
 /// A throttle for each address or name, across connections. Those that are paid off are forgotten.
 pub struct Throttles<K> {
-    rate: Rate,
+    pub rate: Rate,
     refusals: Counter,
     by_key: Mutex<(BTreeMap<K, Throttle>, Instant)>,
 }
@@ -116,7 +116,7 @@ impl<K: Ord> Throttles<K> {
 
     /// The table, with room for one more key. A full one forgets the half that owes the least, so
     /// whoever has done the most stays limited.
-    fn with_room(&self) -> MappedMutexGuard<'_, BTreeMap<K, Throttle>> {
+    pub fn with_room(&self) -> MappedMutexGuard<'_, BTreeMap<K, Throttle>> {
         MutexGuard::map(self.by_key.lock(), |(by_key, swept)| {
             let now = Instant::now();
             if now - *swept >= self.rate.interval * self.rate.burst {
@@ -130,14 +130,6 @@ impl<K: Ord> Throttles<K> {
             }
             by_key
         })
-    }
-
-    /// Takes back one that was counted.
-    #[cfg(feature = "cluster")]
-    pub fn refund(&self, key: &K) {
-        if let Some(Throttle(paid_off)) = self.by_key.lock().0.get_mut(key) {
-            *paid_off = paid_off.and_then(|at| at.checked_sub(self.rate.interval));
-        }
     }
 }
 

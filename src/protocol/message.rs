@@ -320,16 +320,6 @@ impl Activity {
         }
     }
 
-    /// The inverse of [`Activity::name`] and [`Activity::table`].
-    pub fn named(name: &str, table: Option<TableId>) -> Activity {
-        match (name, table) {
-            ("playing", Some(table)) => Activity::Playing(table),
-            ("waiting", _) => Activity::Waiting,
-            ("watching", _) => Activity::Watching,
-            _ => table.map_or(Activity::Idle, Activity::BetweenRounds),
-        }
-    }
-
     pub fn name(self) -> &'static str {
         match self {
             Activity::Idle | Activity::BetweenRounds(_) => "idle",

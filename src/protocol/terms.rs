@@ -133,14 +133,6 @@ impl Terms {
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
-    /// The same for all terms that can meet, whatever their roles.
-    pub fn pool(&self) -> String {
-        match &self.room {
-            Some(room) => format!("room={} rated={}", room.as_str(), self.rated),
-            None => Terms { role: None, ..self.clone() }.to_string(),
-        }
-    }
-
     /// The first option that does not go with the others.
     fn conflict(&self) -> Option<Text> {
         let Terms { rules, role, room, opponent, rated, list, .. } = self;

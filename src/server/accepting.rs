@@ -99,7 +99,7 @@ impl Server {
         }
         let meter = if slot.trusted { None } else { shared.line_meters.open(slot.origin()) };
         let connection = Connection::new(stream, slot, encrypted, meter);
-        let mut player = Player::enrol(connection, &shared.directory);
+        let mut player = Player::new(None, Some(connection), shared);
         drop(sanctions);
         debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;

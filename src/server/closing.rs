@@ -9,7 +9,7 @@ use tracing::debug;
 use super::limits::COMEBACK;
 use super::lobby::mail::{Claim, Handover};
 use super::moderation::sanctions::Held;
-use super::player::{Player, Signal};
+use super::player::Player;
 use super::shared::Shared;
 use crate::locale::{duration, t};
 use crate::net::{Connection, Exit};
@@ -90,11 +90,8 @@ impl Shared {
 
     /// Sees a connection off in a task of its own, so that no actor waits for it.
     pub fn close(&self, mut connection: Connection, exit: Exit, mut farewell: Option<Message>) {
-        match farewell {
-            _ if !connection.slot.is_relayed => {}
-            // Only this node stops. The one that has the socket takes the player back.
-            Some(Message::Bye(Bye::Shutdown)) => farewell = None,
-            _ => connection.send_bytes(&Signal::End.to_bytes()),
+        if let Some(peers) = self.peers.get().filter(|_| connection.slot.is_relayed) {
+            peers.report_end(&mut connection, &mut farewell);
         }
         debug!(peer = %connection.slot.address, reason = exit.reason(), "closed");
         self.metrics.connection_closed(exit.reason());

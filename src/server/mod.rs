@@ -16,23 +16,21 @@
 
 mod accepting;
 mod alarm;
-mod closing;
-#[cfg(feature = "cluster")]
-mod cluster;
-mod commands;
+pub(crate) mod closing;
+pub(crate) mod commands;
 mod config;
 mod jobs;
-mod limits;
-mod lobby;
-mod moderation;
+pub(crate) mod limits;
+pub(crate) mod lobby;
+pub(crate) mod moderation;
 mod motd;
-mod notices;
-mod peers;
-mod player;
-mod saving;
-mod secrets;
-mod session;
-mod shared;
+pub(crate) mod notices;
+pub(crate) mod peers;
+pub(crate) mod player;
+pub(crate) mod saving;
+pub(crate) mod secrets;
+pub(crate) mod session;
+pub(crate) mod shared;
 mod table;
 
 use std::future::ready;
@@ -69,8 +67,8 @@ use crate::store;
 /// The methods that take connections start tasks, so they must be called within a tokio runtime.
 #[derive(Clone)]
 pub struct Server {
-    shared: Arc<Shared>,
-    stopping: CancellationToken,
+    pub(crate) shared: Arc<Shared>,
+    pub(crate) stopping: CancellationToken,
     started: Arc<Once>,
 }
 
@@ -132,17 +130,6 @@ impl Server {
                 }
             });
         });
-    }
-
-    /// Makes this server one with all others on [`Config::database`]. They connect to `listener`, at
-    /// the host and port `address`. Call it before any client is served.
-    ///
-    /// # Errors
-    /// If there is no such database or it cannot be reached, or if a node of another release runs
-    /// that this one cannot work with.
-    #[cfg(feature = "cluster")]
-    pub async fn join(&self, listener: TcpListener, address: String) -> io::Result<()> {
-        cluster::join(&self.shared, listener, address, &self.stopping).await
     }
 
     /// Serves one client over any stream. `peer` is the address that its limits are counted under.

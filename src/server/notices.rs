@@ -69,7 +69,7 @@ pub fn publish(shared: &Arc<Shared>, notice: Notice) {
 /// For what has been carried out here already.
 pub fn tell_peers(shared: &Shared, notice: &Notice) {
     if let Some(peers) = shared.peers.get() {
-        peers.publish(serde_json::to_value(notice).unwrap_or_default());
+        peers.publish(notice);
     }
 }
 

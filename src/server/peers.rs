@@ -1,48 +1,70 @@
-//! What a server asks of the other nodes, when it is one of several.
+//! All that a server knows of the other nodes, when it is one of several. `cluster/` implements it.
 
 use std::net::IpAddr;
 
 use futures_util::future::BoxFuture;
 use ipnet::IpNet;
 
-pub use super::lobby::journey::{Journey, NodeId};
+use super::commands::{Concern, Request};
 use super::lobby::mail::Mailbox;
-use super::player::{Outcome, Player};
-use crate::net::Origin;
-use crate::protocol::{Error, Identity, Name, Page, PlayerId, Presence, TableRow, Terms};
+use super::notices::Notice;
+use super::player::{Onward, Outcome, Player};
+use crate::net::{Connection, Origin};
+use crate::protocol::{
+    Error, Identity, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms, Token,
+};
 
-pub type Answer<T> = BoxFuture<'static, Result<T, Error>>;
+pub type Query<T> = BoxFuture<'static, Result<T, Error>>;
 
 pub trait Peers: Send + Sync {
-    /// Takes a command over if it concerns other nodes. Its line is then read again, here or there.
-    fn route(&self, player: &mut Player, command: &str, rest: &str) -> Option<Outcome>;
+    // Where a player is to be.
 
-    fn send(&self, player: Box<Player>, journey: Journey);
-
+    /// Gives the request back, now or later, or else sends the player and `line` to another node.
+    fn route(
+        &self,
+        player: &mut Player,
+        concern: Concern,
+        request: Box<Request>,
+        line: String,
+    ) -> Outcome;
     /// Offers a wait to the other nodes while it is polled, and ends if it is to go on at one.
-    fn advertise(&self, terms: &Terms) -> BoxFuture<'static, NodeId>;
+    fn advertise(&self, terms: &Terms) -> BoxFuture<'static, Onward>;
+    /// Takes a relayed player back to the node that has their socket, to play there.
+    fn play_at_home(&self, terms: &Terms) -> Onward;
+
+    // Questions about all nodes.
 
     /// It takes a third of a second to find no one, so hold no turn meanwhile.
-    fn find(&self, name: Name, asker: Origin) -> Answer<Option<Remote>>;
+    fn find(&self, name: Name, asker: Origin) -> Query<Option<Remote>>;
+    /// Whether anyone but this player is in this network.
+    fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Query<bool>;
+    fn counts(&self) -> Query<Counts>;
+    fn players(&self, page: u32, for_admin: bool) -> Query<Page<Presence>>;
+    fn tables(&self, page: u32) -> Query<Page<TableRow>>;
 
-    /// Whether anyone but this player is in this network, at any node.
-    fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Answer<bool>;
-
-    /// Those with this name, or all, whose socket is here while they are at or between other nodes.
-    fn relayed(&self, name: Option<&Name>) -> Vec<Relayed>;
-
-    fn counts(&self) -> Answer<Counts>;
-
-    fn players(&self, page: u32, for_admin: bool) -> Answer<Page<Presence>>;
-
-    fn tables(&self, page: u32) -> Answer<Page<TableRow>>;
+    // What the other nodes are told.
 
     /// Has every other node carry out a notice.
-    fn publish(&self, notice: serde_json::Value);
+    fn publish(&self, notice: &Notice);
+    fn player_changed(&self, name: &Name);
+    fn token_changed(&self, token: Token);
+    fn table_changed(&self, table: TableId);
+
+    // A relayed player is at one node, and their socket is at another.
+
+    /// Those with this name, or all, whose socket is here.
+    fn relayed(&self, name: Option<&Name>) -> Vec<Relayed>;
+    /// Tells the node that has the socket who the player is now.
+    fn report_player(&self, player: &mut Player);
+    /// Tells it what the message that has just been queued means.
+    fn report_message(&self, connection: &mut Connection, message: &Message);
+    /// Tells it that the connection is about to be closed.
+    fn report_end(&self, connection: &mut Connection, farewell: &mut Option<Message>);
+
+    // This node's own standing.
 
     /// Whether this process has just been stopped for so long that the others may have given it up.
     fn was_frozen(&self) -> bool;
-
     fn leave(&self) -> BoxFuture<'static, ()>;
 }
 

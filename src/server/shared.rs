@@ -41,7 +41,7 @@ pub struct Shared {
     pub line_meters: Meters,
     pub read_meters: Meters,
     pub allowance: Allowance,
-    pub directory: Arc<Mutex<Directory>>,
+    pub directory: Mutex<Directory>,
     /// Locked before the directory, where both are.
     pub sanctions: RwLock<Sanctions>,
     /// Of those made from the shell, the last that this server has acted on.
@@ -60,7 +60,7 @@ pub struct Shared {
     pub recovery: Recovery,
     pub tasks: TaskTracker,
     /// Set when the server becomes one of several.
-    pub peers: OnceLock<Box<dyn Peers>>,
+    pub peers: OnceLock<Arc<dyn Peers>>,
 }
 
 /// How far the server has come with the saved matches.
@@ -111,7 +111,7 @@ impl Shared {
             admission,
             line_meters: Meters::new(config.rate_limit, config.per_address),
             read_meters: Meters::new(config.rate_limit, config.per_address),
-            directory: Arc::new(Mutex::new(Directory::new(registered))),
+            directory: Mutex::new(Directory::new(registered)),
             sanctions: RwLock::new(sanctions),
             last_account_change,
             matchmaker: Matchmaker::new(metrics.waiting.clone()),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each may import only from those after it.
 const LAYERS: &[&str] = &[
-    "cli", "web", "client", "server", "net", "store", "metrics", "referee", "text", "solver",
+    "cli", "web", "client", "cluster", "server", "net", "store", "metrics", "referee", "text", "solver",
     "protocol", "game", "words", "locale",
 ];
 

@@ -7,6 +7,7 @@ use tracing::info;
 
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
+use super::request::{Concern, request};
 use super::{daily, speech};
 use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
@@ -38,7 +39,12 @@ impl Drop for Reservation {
 
 pub fn register(cx: &mut Context, text: &str) -> Outcome {
     let (name, password) = first_word(text);
-    let (name, shared) = (speech::new_name(cx, name)?, cx.shared.clone());
+    let (name, password) = (speech::new_name(cx, name)?, password.to_owned());
+    request(Concern::NewName(name.clone()), move |cx| create_account(cx, name, &password))
+}
+
+fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
+    let shared = cx.shared.clone();
     // Checked first too, so that nobody types a password in vain.
     if !shared.directory.lock().is_free(&name, Some(cx.player.who.id)) {
         return Err(cx.taken(&name));
@@ -69,9 +75,14 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
     })
 }
 
-pub fn login(cx: &mut Context, text: &str) -> Outcome {
+pub fn login(_: &mut Context, text: &str) -> Outcome {
     let (name, password) = first_word(text);
-    let (name, shared): (Name, _) = (name.parse()?, cx.shared.clone());
+    let (name, password): (Name, _) = (name.parse()?, password.to_owned());
+    request(Concern::Account(name.clone()), move |cx| check_password(cx, name, &password))
+}
+
+fn check_password(cx: &mut Context, name: Name, password: &str) -> Outcome {
+    let shared = cx.shared.clone();
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
         check_tries(&shared, origin, Some(&name))?;
@@ -80,14 +91,14 @@ pub fn login(cx: &mut Context, text: &str) -> Outcome {
     })
 }
 
-pub fn recall(cx: &mut Context, key: &str) -> Outcome {
-    let key = key.to_owned();
+pub fn recall(_: &mut Context, key: &str) -> Outcome {
+    let (concern, key) = (Concern::Key(key.to_owned()), key.to_owned());
     let find = |shared: Arc<Shared>| async move {
         let found = shared.store.recall(&key).await?;
         let stale = || Code::Denied.because(t!("wrong-key"));
         load(&shared, found.ok_or_else(stale)?).await
     };
-    cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall", cx.shared))
+    request(concern, |cx| cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall", cx.shared)))
 }
 
 pub fn remember(cx: &mut Context, _: &str) -> Outcome {

@@ -8,13 +8,14 @@ use tracing::info;
 
 use super::context::{Context, Place};
 use super::passwords::{count_try, with_password};
+use super::request::{Concern, request};
 use crate::locale::t;
 use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
 use crate::referee::Input;
 use crate::server::limits::turns::Turns;
 use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::notices::{Notice, publish};
-use crate::server::player::{Action, AdminMode, Outcome};
+use crate::server::player::{Action, AdminMode, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::store::Change;
 
@@ -108,18 +109,22 @@ pub fn kick(cx: &mut Context, name: &str) -> Outcome {
         let found = look_up(&shared, &name, origin).await?.filter(|found| found.here.is_some());
         Ok((found.ok_or_else(|| nobody(&name))?.name, shared))
     };
-    cx.player.later(find, move |player, (name, shared)| {
+    let kick = move |player: &mut Player, (name, shared): (Name, Arc<Shared>)| {
         admin.log("kick", name.as_str(), "");
         publish(&shared, Notice::Kick { name: name.to_string() });
         player.reply(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
-    })
+    };
+    request(Concern::Everyone, |cx| cx.player.later(find, kick))
 }
 
-pub fn announce(cx: &mut Context, text: &str) -> Outcome {
-    cx.speak()?;
-    Admin::of(cx).log("announce", "everyone", text);
-    publish(cx.shared, Notice::Announce { text: text.to_owned() });
-    cx.reply(Note::new("announce"))
+pub fn announce(_: &mut Context, text: &str) -> Outcome {
+    let text = text.to_owned();
+    request(Concern::Everyone, |cx| {
+        cx.speak()?;
+        Admin::of(cx).log("announce", "everyone", &text);
+        publish(cx.shared, Notice::Announce { text });
+        cx.reply(Note::new("announce"))
+    })
 }
 
 pub fn reset(cx: &mut Context, name: &str) -> Outcome {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Context, Place, first_word, in_a_round, optional, page};
 use super::play::check_rated;
+use super::request::{Concern, request};
 use super::{party, people, speech};
 use crate::game::Role;
 use crate::locale::t;
@@ -23,7 +24,13 @@ use crate::server::shared::Shared;
 const MUTE_BYTES: usize = 64;
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
-    let (name, old): (Name, _) = (speech::new_name(cx, name)?, cx.player.name().clone());
+    let name = speech::new_name(cx, name)?;
+    let concern = cx.player.account.is_none().then(|| Concern::NewName(name.clone()));
+    request(concern, |cx| rename(cx, name))
+}
+
+fn rename(cx: &mut Context, name: Name) -> Outcome {
+    let old = cx.player.name().clone();
     match cx.place {
         // Whoever comes by a link is paired before they could choose a name.
         Place::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
@@ -78,7 +85,16 @@ pub fn tables(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     speech::check_silence(cx)?;
-    let (name, mut terms) = challenge_arguments(cx.player, text)?;
+    let (name, options) = first_word(text);
+    let (terms, name): (Terms, Name) = (Terms::parse(options)?, name.parse()?);
+    if terms.opponent != Opponent::Person || name == Name::COMPUTER {
+        return Err(Code::BadArgument.because(t!("challenge-computer")));
+    }
+    check_rated(cx.player, &terms)?;
+    request(Concern::Player(name.clone()), move |cx| invite(cx, &name, terms))
+}
+
+fn invite(cx: &mut Context, name: &Name, mut terms: Terms) -> Outcome {
     let (to, entry) = cx.find(name)?;
     if to.id == cx.player.who.id {
         return Err(Code::BadArgument.because(t!("challenge-self")));
@@ -101,17 +117,6 @@ pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     })
 }
 
-/// Whom to challenge, and on what terms.
-pub fn challenge_arguments<'a>(player: &Player, text: &'a str) -> Result<(&'a str, Terms), Error> {
-    let (name, options) = first_word(text);
-    let terms = Terms::parse(options)?;
-    if terms.opponent != Opponent::Person || name.parse::<Name>()? == Name::COMPUTER {
-        return Err(Code::BadArgument.because(t!("challenge-computer")));
-    }
-    check_rated(player, &terms)?;
-    Ok((name, terms))
-}
-
 pub fn accept(cx: &mut Context, from: &str) -> Outcome {
     let offer = take_challenge(cx, from, |terms| check_rated(cx.player, terms))?;
     Ok(Destination::Accept(offer).into())
@@ -131,7 +136,7 @@ fn take_challenge(
     from: &str,
     check: impl FnOnce(&Terms) -> Result<(), Error>,
 ) -> Result<Offer, Error> {
-    let named = optional(from).map(|name| cx.find(name)).transpose()?;
+    let named = optional(from).map(|name| cx.find(&name.parse()?)).transpose()?;
     let is_meant = |from: &Identity| match &named {
         Some((named, _)) => from.id == named.id,
         None => !cx.player.has_muted(from),
@@ -139,43 +144,37 @@ fn take_challenge(
     cx.shared.matchmaker.take_challenge(cx.player.who.id, is_meant, check)
 }
 
-pub fn watch(cx: &mut Context, target: &str) -> Outcome {
-    let table = table_to_watch(cx, target)?.ok_or_else(no_such_table)?;
-    cx.player.later(
-        async move { Ok((table.watch().await?, table)) },
-        |_, ((sight, feed), table)| {
-            let reply = sight.watched();
-            Ok(Destination::Watch { table, feed, reply }.into())
-        },
-    )
-}
-
-/// What `/watch` is given.
-pub enum Watched {
-    Room(Room),
-    Table(TableId),
-    Player(Name),
-}
-
-impl Watched {
-    pub fn parse(text: &str) -> Result<Watched, Error> {
-        match text.to_lowercase().strip_prefix("room=") {
-            Some(room) => room.parse().map(Watched::Room),
-            None => text.parse().map(Watched::Table).or_else(|_| text.parse().map(Watched::Player)),
-        }
+pub fn watch(_: &mut Context, target: &str) -> Outcome {
+    if let Some(room) = target.to_lowercase().strip_prefix("room=") {
+        let room: Room = room.parse()?;
+        request(Concern::Room(room.clone()), move |cx| {
+            let party = party::behind_room(cx, &room)?;
+            let table = party.or_else(|| Some(cx.shared.tables.lock().in_room(&room)?.1));
+            follow(cx, table)
+        })
+    } else if let Ok(id) = target.parse() {
+        request(Concern::Table(id), move |cx| follow_public(cx, Some(id)))
+    } else {
+        let name: Name = target.parse()?;
+        request(Concern::Player(name.clone()), move |cx| {
+            let (_, entry) = cx.find(&name)?;
+            follow_public(cx, entry.activity.table())
+        })
     }
 }
 
-fn table_to_watch(cx: &mut Context, target: &str) -> Result<Option<TableHandle>, Error> {
-    let id = match Watched::parse(target)? {
-        Watched::Room(room) => {
-            let party = party::behind_room(cx, &room)?;
-            return Ok(party.or_else(|| Some(cx.shared.tables.lock().in_room(&room)?.1)));
-        }
-        Watched::Table(id) => Some(id),
-        Watched::Player(name) => cx.find(name.as_str())?.1.activity.table(),
+fn follow_public(cx: &mut Context, id: Option<TableId>) -> Outcome {
+    let table = id.and_then(|id| cx.shared.tables.lock().public(id));
+    follow(cx, table)
+}
+
+fn follow(cx: &mut Context, table: Option<TableHandle>) -> Outcome {
+    let table = table.ok_or_else(no_such_table)?;
+    let watch = async move {
+        let (sight, feed) = table.watch().await?;
+        Ok(Destination::Watch { table, feed, reply: sight.watched() })
     };
-    Ok(id.and_then(|id| cx.shared.tables.lock().public(id)))
+    cx.player.later(watch, |_, destination| Ok(destination.into()))
 }
 
 pub fn say(cx: &mut Context, text: &str) -> Outcome {
@@ -190,12 +189,13 @@ pub fn say(cx: &mut Context, text: &str) -> Outcome {
 }
 
 pub fn mute(cx: &mut Context, name: &str) -> Outcome {
-    let absent = match cx.find(name) {
+    let wanted: Name = name.parse()?;
+    let absent = match cx.find(&wanted) {
         Ok((who, _)) => return mute_player(cx.shared, cx.player, who),
         Err(absent) => absent,
     };
     // A party may show a speaker under another name than their own.
-    let (heard, wanted): (_, Name) = (cx.player.extras().chat.heard(), name.parse()?);
+    let heard = cx.player.extras().chat.heard();
     if let Some(said) = heard.iter().rev().find(|said| said.0.name == wanted) {
         return mute_player(cx.shared, cx.player, said.0.clone());
     }

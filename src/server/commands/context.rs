@@ -128,9 +128,8 @@ impl Context<'_> {
     }
 
     /// Whoever has this name now.
-    pub fn find(&self, name: &str) -> Result<(Identity, Entry), Error> {
-        let name: Name = name.parse()?;
-        self.shared.directory.lock().find(&name).ok_or_else(|| nobody(&name))
+    pub fn find(&self, name: &Name) -> Result<(Identity, Entry), Error> {
+        self.shared.directory.lock().find(name).ok_or_else(|| nobody(name))
     }
 
     pub fn account(&self) -> Result<AccountId, Error> {

@@ -7,10 +7,9 @@ use crate::server::shared::Shared;
 
 /// Refuses an action that may lead to a new round, if the server is draining.
 pub fn check(shared: &Shared, player: &Player, action: Action) -> Outcome {
-    let is_relayed = || player.is(|connection| connection.slot.is_relayed);
     let starts_round = match &action {
         // That game begins at the node that has the socket, which decides.
-        Action::Go(to) if matches!(**to, Destination::Play(_)) && is_relayed() => false,
+        Action::Go(to) if matches!(**to, Destination::Play(_)) && player.is_relayed() => false,
         Action::Go(to) => matches!(
             **to,
             Destination::Play(_)

@@ -1,6 +1,7 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Place};
+use super::request::{Concern, request};
 use crate::locale::{Text, duration, t};
 use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
@@ -88,6 +89,10 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
         _ => {}
     }
     let token = Token::parse(text).ok_or_else(no_such_place)?;
+    request(Concern::Place(token), move |cx| take_place(cx, token))
+}
+
+fn take_place(cx: &mut Context, token: Token) -> Outcome {
     let holder = holder(cx, token);
     // Only a code is short enough to be guessed.
     if matches!(token, Token::Code(_)) {

@@ -21,7 +21,7 @@ type Handler = fn(&mut Context, &str) -> Outcome;
 
 /// What must hold before a handler is called.
 #[derive(Clone, Copy)]
-enum Needs {
+pub enum Needs {
     Nothing,
     NoRound,
     /// No round, and none that may start at any moment.
@@ -148,35 +148,56 @@ pub fn find(word: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.usage.name.eq_ignore_ascii_case(word))
 }
 
-/// Carries out a line, with or without its slash.
-pub fn run(cx: &mut Context, line: &str) -> Outcome {
+/// The command of a line, with or without its slash, and the rest of the line.
+pub fn split(line: &str) -> Result<(&'static Command, &str), Error> {
     let (word, rest) = first_word(line.strip_prefix('/').unwrap_or(line).trim_start());
-    let Command { usage, needs, handler } = find(word).ok_or_else(|| unknown(word))?;
-    let is_routed = cx.player.connection().is_some_and(|link| std::mem::take(&mut link.is_routed));
-    if !is_routed && usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
+    Ok((find(word).ok_or_else(|| unknown(word))?, rest))
+}
+
+/// Carries out a line, here or at the node that it concerns.
+pub fn run(cx: &mut Context, line: &str) -> Outcome {
+    let (command, rest) = split(line)?;
+    if command.usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
         cx.player.send(Aside::WipeLine);
     }
-    if !usage.allows(rest) {
-        return Err(usage.error());
+    if let Some(extras) = cx.player.any_extras() {
+        extras.claim.take();
     }
-    match needs {
-        Needs::NoRound if cx.place.is_round() => return Err(cx.place.busy()),
-        Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
-            return Err(Error::only_admin());
+    match (command.start(cx, rest)?, cx.shared.peers.get()) {
+        (Action::Request(request), Some(peers)) if let Some(concern) = request.concern.clone() => {
+            peers.route(cx.player, concern, request, format!("/{} {rest}", command.usage.name))
         }
-        Needs::Free => cx.place.require_free()?,
-        Needs::Account => _ = cx.place.require_free().and(cx.account())?,
-        _ => {}
+        (action, _) => Ok(action),
     }
-    if let Some(peers) = cx.shared.peers.get().filter(|_| !is_routed) {
-        if let Some(extras) = cx.player.any_extras() {
-            extras.hold = None;
+}
+
+impl Command {
+    /// Checks the command, and calls its handler.
+    pub fn start(&self, cx: &mut Context, rest: &str) -> Outcome {
+        if !self.usage.allows(rest) {
+            return Err(self.usage.error());
         }
-        if let Some(outcome) = peers.route(cx.player, usage.name, rest) {
-            return outcome;
+        self.needs.check(cx)?;
+        let mut action = (self.handler)(cx, rest)?;
+        if let Action::Request(request) = &mut action {
+            request.needs = self.needs;
+        }
+        Ok(action)
+    }
+}
+
+impl Needs {
+    pub fn check(self, cx: &Context) -> Result<(), Error> {
+        match self {
+            Needs::NoRound if cx.place.is_round() => Err(cx.place.busy()),
+            Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
+                Err(Error::only_admin())
+            }
+            Needs::Free => cx.place.require_free(),
+            Needs::Account => cx.place.require_free().and(cx.account()).map(drop),
+            _ => Ok(()),
         }
     }
-    handler(cx, rest)
 }
 
 fn at_table(input: Input) -> Outcome {

@@ -17,6 +17,7 @@ mod people;
 mod play;
 mod records;
 mod reports;
+mod request;
 mod sanctions;
 mod speech;
 mod talk;
@@ -26,15 +27,12 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use self::context::Context;
-pub use self::context::{Place, first_word, in_a_round};
+use self::context::{Context, first_word};
+pub use self::context::{Place, in_a_round};
+pub use self::list::split;
 pub use self::party::newcomer;
+pub use self::request::{Concern, Request, request};
 pub use self::speech::is_silenced;
-#[cfg(feature = "cluster")]
-pub use self::{
-    company::{Watched, challenge_arguments},
-    party::room_to_join,
-};
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use crate::locale::t;
@@ -50,11 +48,14 @@ pub fn interpret(
     incoming: Incoming,
 ) -> Action {
     let cx = &mut Context { shared, player, place };
-    let outcome = match incoming {
+    let mut outcome = match incoming {
         Incoming::Input(typed) => serve(cx, typed).and_then(|action| speech::check(cx, action)),
         Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
         Incoming::Action(action) => Ok(action),
     };
+    while let Ok(Action::Request(request)) = outcome {
+        outcome = request.carry_out(cx);
+    }
     let outcome = outcome.and_then(|action| draining::check(shared, player, action));
     player.settle(outcome)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word, optional, page};
+use super::request::{Concern, request};
 use super::{admin, speech};
 use crate::game::Game;
 use crate::locale::t;
@@ -28,6 +29,10 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
         config::Chat::Filtered => Chat::Filtered,
         config::Chat::Off => Chat::Off,
     });
+    request(terms.room.clone().map(Concern::NewRoom), move |cx| open(cx, terms, plan))
+}
+
+fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     if let Some(room) = &terms.room {
         // `taken` would tell a guesser of codes as much as joining does.
         let is_party = behind_room(cx, room)?.is_some();
@@ -46,16 +51,14 @@ pub fn host(cx: &mut Context, options: &str) -> Outcome {
     cx.player.later(check, move |_, terms| Ok(Destination::Host(terms, plan).into()))
 }
 
-pub fn join(cx: &mut Context, text: &str) -> Outcome {
-    let room = room_to_join(text)?;
-    let missing = || Code::NotFound.because(t!("no-such-party", code = format!("{room:.24}")));
-    let table = try_code(cx, &room)?.ok_or_else(missing)?;
-    enter(cx, table)
-}
-
-pub fn room_to_join(text: &str) -> Result<Room, Error> {
+pub fn join(_: &mut Context, text: &str) -> Outcome {
     let text = text.strip_prefix("room=").unwrap_or(text);
-    Room::as_code(text).map_or_else(|| text.parse(), Ok)
+    let room = Room::as_code(text).map_or_else(|| text.parse(), Ok)?;
+    request(Concern::Party(room.clone()), move |cx| {
+        let missing = || Code::NotFound.because(t!("no-such-party", code = format!("{room:.24}")));
+        let table = try_code(cx, &room)?.ok_or_else(missing)?;
+        enter(cx, table)
+    })
 }
 
 /// Joins the party in the terms' room, if there is one.

@@ -4,6 +4,7 @@ use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
 use super::party;
+use super::request::{Concern, request};
 use crate::game::Role;
 use crate::locale::t;
 use crate::protocol::party::MAX_ROUNDS;
@@ -13,8 +14,13 @@ use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::secrets;
 use crate::solver::Style;
 
-pub fn play(cx: &mut Context, options: &str) -> Outcome {
-    on_terms(cx, Terms::parse(options)?)
+pub fn play(_: &mut Context, options: &str) -> Outcome {
+    let terms = Terms::parse(options)?;
+    let concern = match terms.room.clone() {
+        Some(code) if code.is_code() => Some(Concern::Party(code)),
+        room => room.map(Concern::AnyParty),
+    };
+    request(concern, |cx| on_terms(cx, terms))
 }
 
 pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {

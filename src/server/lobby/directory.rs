@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use tokio::sync::Notify;
-
-use super::changes::{Changes, Numbers};
 use super::mail::Mailbox;
+use super::numbers::Numbers;
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
+use crate::server::peers::Peers;
 
 #[derive(Clone)]
 pub struct Entry {
@@ -22,18 +21,18 @@ pub struct Entry {
 
 #[derive(Default)]
 pub struct Directory {
-    here: BTreeMap<Name, Entry>,
+    pub here: BTreeMap<Name, Entry>,
     /// The names of all accounts. Only their owners may hold them.
     registered: BTreeSet<Name>,
     /// The names of accounts that are being made.
     reserved: BTreeSet<Name>,
     /// The places that are kept through a drop.
-    by_token: HashMap<Token, (PlayerId, Mailbox)>,
+    pub by_token: HashMap<Token, (PlayerId, Mailbox)>,
     /// The players who have a place but no connection.
     away: BTreeSet<PlayerId>,
-    numbers: Numbers,
-    changed_names: Changes<Name>,
-    changed_tokens: Changes<Token>,
+    pub numbers: Numbers,
+    /// They are told of every change.
+    pub peers: Option<Arc<dyn Peers>>,
     closed: bool,
 }
 
@@ -42,12 +41,9 @@ impl Directory {
         Directory { registered, ..Directory::default() }
     }
 
-    /// Enters a newcomer under a guest name.
-    pub fn enrol(&mut self, mailbox: Mailbox, address: IpAddr) -> Identity {
+    pub fn new_guest(&mut self) -> Identity {
         let name = self.guest_name();
-        let who = Identity { id: self.numbers.last(), name };
-        self.admit(&who, mailbox, address, false);
-        who
+        Identity { id: self.numbers.last(), name }
     }
 
     /// Enters a player under their name. Whoever had it is dismissed.
@@ -76,7 +72,7 @@ impl Directory {
     /// Moves a player to another name. Whoever had it is dismissed.
     pub fn rename(&mut self, who: &mut Identity, name: Name) {
         let entry = self.own_entry(who).is_some().then(|| self.here.remove(&who.name));
-        self.changed_names.mark(&who.name);
+        self.player_changed(&who.name);
         who.name = name;
         // One who has just been displaced is on the way out, and takes no name.
         let Some(entry) = entry.flatten() else { return };
@@ -85,7 +81,7 @@ impl Directory {
 
     pub fn remove(&mut self, who: &Identity) {
         self.away.remove(&who.id);
-        self.changed_names.mark(&who.name);
+        self.player_changed(&who.name);
         if self.own_entry(who).is_some() {
             self.here.remove(&who.name);
         }
@@ -94,14 +90,14 @@ impl Directory {
     pub fn set_activity(&mut self, who: &Identity, activity: Activity) {
         if let Some(entry) = self.own_entry(who) {
             entry.activity = activity;
-            self.changed_names.mark(&who.name);
+            self.player_changed(&who.name);
         }
     }
 
     pub fn set_connection(&mut self, who: &Identity, address: IpAddr, is_admin: bool) {
         if let Some(entry) = self.own_entry(who) {
             (entry.address, entry.is_admin) = (address, is_admin);
-            self.changed_names.mark(&who.name);
+            self.player_changed(&who.name);
         }
     }
 
@@ -125,7 +121,7 @@ impl Directory {
 
     pub fn bind_token(&mut self, token: Token, who: &Identity) {
         if let Some(entry) = self.own_entry(who).cloned() {
-            self.changed_tokens.mark(&token);
+            self.token_changed(token);
             self.by_token.insert(token, (entry.id, entry.mailbox));
         }
     }
@@ -134,7 +130,7 @@ impl Directory {
     pub fn unbind_token(&mut self, token: Token, id: PlayerId) {
         if self.by_token.get(&token).is_some_and(|(holder, _)| *holder == id) {
             self.by_token.remove(&token);
-            self.changed_tokens.mark(&token);
+            self.token_changed(token);
         }
     }
 
@@ -175,23 +171,6 @@ impl Directory {
         self.here.values().for_each(|entry| entry.mailbox.tell(event.clone()));
     }
 
-    /// From now on players get these numbers, and `follower` is told of changes.
-    pub fn share(&mut self, numbers: Numbers, follower: &Arc<Notify>) {
-        self.numbers = numbers;
-        self.changed_names.track(follower);
-        self.changed_tokens.track(follower);
-    }
-
-    /// With `all`, every name and token counts as changed.
-    pub fn take_changes(&mut self, all: bool) -> (BTreeSet<Name>, BTreeSet<Token>) {
-        let (mut names, mut tokens) = (self.changed_names.take(), self.changed_tokens.take());
-        if all {
-            names.extend(self.here.keys().cloned());
-            tokens.extend(self.by_token.keys());
-        }
-        (names, tokens)
-    }
-
     /// Dismisses everyone, and anyone who still comes.
     pub fn close(&mut self) {
         self.closed = true;
@@ -204,7 +183,19 @@ impl Directory {
             displaced.mailbox.dismiss(Bye::Replaced);
         }
         self.here.insert(who.name.clone(), entry);
-        self.changed_names.mark(&who.name);
+        self.player_changed(&who.name);
+    }
+
+    fn player_changed(&self, name: &Name) {
+        if let Some(peers) = &self.peers {
+            peers.player_changed(name);
+        }
+    }
+
+    fn token_changed(&self, token: Token) {
+        if let Some(peers) = &self.peers {
+            peers.token_changed(token);
+        }
     }
 
     fn own_entry(&mut self, who: &Identity) -> Option<&mut Entry> {

@@ -2,12 +2,11 @@
 //!
 //! These are maps behind short locks. None waits on a table or a client, and a guess touches none.
 
-pub mod changes;
 pub mod channel;
 pub mod directory;
 pub mod handle;
-pub mod journey;
 pub mod mail;
 pub mod matchmaker;
+pub mod numbers;
 pub mod spectators;
 pub mod tables;

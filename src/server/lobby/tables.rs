@@ -4,80 +4,70 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::sync::Notify;
 
-use super::changes::{Changes, Numbers};
 use super::channel::Receiver;
 use super::handle::{TableHandle, Visit};
+use super::numbers::Numbers;
 use crate::game::Game;
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{
     Code, Error, Key, Name, Page, Room, Seating, TableId, TableRow, Terms, Token,
 };
+use crate::server::peers::Peers;
 
 /// The most addresses that a party remembers.
 const KNOWN: usize = 2000;
 
 type Visits = Receiver<Visit>;
 
-struct Listing {
+pub struct Listing {
     handle: TableHandle,
     game: Game,
     rated: bool,
-    room: Option<Room>,
+    pub room: Option<Room>,
     /// Not in a room, and no daily puzzle. It changes only between rounds.
-    public: bool,
+    pub public: bool,
     /// A round is under way.
-    live: bool,
+    pub live: bool,
     /// The setter, then the guesser, each with the key to their seat.
     seats: [(Name, Key); 2],
 }
 
 impl Listing {
-    fn row(&self, table: TableId) -> TableRow {
+    pub fn row(&self, table: TableId) -> TableRow {
         let [setter, guesser] = self.seats.each_ref().map(|(name, _)| name.clone());
         TableRow { table, game: self.game, setter, guesser, rated: self.rated }
     }
 }
 
-/// What other nodes are told of a table.
-pub struct Description {
-    pub row: TableRow,
-    pub room: Option<Room>,
-    /// It has a round that can be found.
-    pub is_live: bool,
-    pub is_party: bool,
-    /// The addresses that have its party's code.
-    pub known_to: BTreeSet<Origin>,
-}
-
 pub struct Tables {
-    by_id: BTreeMap<TableId, Box<Listing>>,
+    pub by_id: BTreeMap<TableId, Box<Listing>>,
     /// Each with the addresses that have found it.
-    parties: BTreeMap<Room, (TableId, BTreeSet<Origin>)>,
+    pub parties: BTreeMap<Room, (TableId, BTreeSet<Origin>)>,
     in_rooms: BTreeSet<(Room, TableId)>,
-    ids: Numbers,
-    changes: Changes<TableId>,
+    pub numbers: Numbers,
+    /// They are told of every change.
+    pub peers: Option<Arc<dyn Peers>>,
     live: Gauge,
     live_in_public: usize,
 }
 
 impl Tables {
     pub fn new(live: Gauge) -> Self {
-        let (by_id, parties, in_rooms, ids, changes) = Default::default();
-        Tables { by_id, parties, in_rooms, ids, changes, live, live_in_public: 0 }
+        let (by_id, parties, in_rooms, numbers, peers) = Default::default();
+        Tables { by_id, parties, in_rooms, numbers, peers, live, live_in_public: 0 }
     }
 
     pub fn open(&mut self, terms: &Terms) -> (TableId, Visits) {
-        let id = self.ids.take();
+        let id = self.numbers.take();
         self.open_as(id, terms)
     }
 
     /// Lists a saved match, under its old number if that is free.
     pub fn reopen(&mut self, old: TableId, terms: &Terms, is_party: bool) -> (TableId, Visits) {
-        let is_free = !self.by_id.contains_key(&old) && self.ids.skip_to(old);
-        let id = if is_free { old } else { self.ids.take() };
+        let is_free = !self.by_id.contains_key(&old) && self.numbers.skip_to(old);
+        let id = if is_free { old } else { self.numbers.take() };
         if let Some(room) = terms.room.clone().filter(|_| is_party) {
             self.parties.entry(room).or_insert((id, BTreeSet::new()));
         }
@@ -97,7 +87,7 @@ impl Tables {
     }
 
     fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Visits) {
-        self.changes.mark(&id);
+        self.changed(id);
         let (handle, visits) = TableHandle::open();
         let listing = Listing {
             handle,
@@ -149,7 +139,8 @@ impl Tables {
     pub fn make_known(&mut self, room: &Room, address: Origin) {
         if let Some((id, known)) = self.parties.get_mut(room).filter(|(_, all)| all.len() < KNOWN) {
             known.insert(address);
-            self.changes.mark(id);
+            let id = *id;
+            self.changed(id);
         }
     }
 
@@ -171,7 +162,7 @@ impl Tables {
     pub fn rename(&mut self, id: TableId, old: &Name, new: &Name) {
         let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
         seats.filter(|(name, _)| name == old).for_each(|(name, _)| *name = new.clone());
-        self.changes.mark(&id);
+        self.changed(id);
     }
 
     /// Until the next round, the seats' keys open nothing.
@@ -180,7 +171,7 @@ impl Tables {
     }
 
     pub fn close(&mut self, id: TableId) {
-        self.changes.mark(&id);
+        self.changed(id);
         self.set_live(id, false);
         if let Some(room) = self.by_id.remove(&id).and_then(|listing| listing.room) {
             if self.parties.get(&room).is_some_and(|&(party, _)| party == id) {
@@ -230,32 +221,6 @@ impl Tables {
         Page::of(public.take(total), total, number, |(&table, listing)| listing.row(table))
     }
 
-    /// From now on tables get these numbers, and `follower` is told of changes.
-    pub fn share(&mut self, ids: Numbers, follower: &Arc<Notify>) {
-        self.ids = ids;
-        self.changes.track(follower);
-    }
-
-    /// With `all`, every open table counts as changed.
-    pub fn take_changes(&mut self, all: bool) -> BTreeSet<TableId> {
-        let mut changed = self.changes.take();
-        changed.extend(self.by_id.keys().take_while(|_| all));
-        changed
-    }
-
-    pub fn describe(&self, id: TableId) -> Option<Description> {
-        let listing = self.by_id.get(&id)?;
-        let party = listing.room.as_ref().and_then(|room| self.parties.get(room));
-        let party = party.filter(|(party, _)| *party == id);
-        Some(Description {
-            row: listing.row(id),
-            room: listing.room.clone(),
-            is_live: listing.live && (listing.public || listing.room.is_some()),
-            is_party: party.is_some(),
-            known_to: party.map(|(_, known)| known.clone()).unwrap_or_default(),
-        })
-    }
-
     pub fn abandon_all(&self) {
         self.by_id.values().for_each(|listing| listing.handle.abandon());
     }
@@ -269,11 +234,17 @@ impl Tables {
             return;
         };
         listing.live = live;
-        self.changes.mark(&id);
         let change = if live { 1 } else { -1 };
         self.live.inc_by(change as i64);
         if listing.public {
             self.live_in_public = self.live_in_public.saturating_add_signed(change);
+        }
+        self.changed(id);
+    }
+
+    fn changed(&self, id: TableId) {
+        if let Some(peers) = &self.peers {
+            peers.table_changed(id);
         }
     }
 }

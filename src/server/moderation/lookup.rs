@@ -27,10 +27,7 @@ pub async fn look_up(shared: &Shared, name: &Name, asker: Origin) -> Result<Opti
         (here, directory.is_registered(name) || shared.peers.get().is_some())
     };
     let here = match (here, shared.peers.get()) {
-        (None, Some(peers)) => match peers.relayed(Some(name)).pop() {
-            Some(relayed) => Some(relayed.player),
-            None => peers.find(name.clone(), asker).await?,
-        },
+        (None, Some(peers)) => peers.find(name.clone(), asker).await?,
         (here, _) => here,
     };
     let account = match is_registered {

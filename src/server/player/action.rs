@@ -1,12 +1,15 @@
 //! What a command leaves for the actor that has the player.
 
+use futures_util::future::BoxFuture;
+
+use super::Player;
 use crate::game::Game;
 use crate::net::Exit;
 use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
 use crate::referee;
+use crate::server::commands::Request;
 use crate::server::lobby::handle::TableHandle;
-use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover, Mailbox};
 use crate::server::lobby::matchmaker::Offer;
 use crate::server::lobby::spectators::Feed;
@@ -23,6 +26,8 @@ pub enum Incoming {
 
 pub enum Action {
     Nothing,
+    /// A command that is ready to be carried out, which `interpret` does.
+    Request(Box<Request>),
     /// For the referee, at a table.
     Play(referee::Input),
     /// The player has signed in or out, or had this name until now.
@@ -47,7 +52,8 @@ pub enum Destination {
         terms: Terms,
     },
     Accept(Offer),
-    Node(Journey),
+    /// To another node.
+    Elsewhere(Onward),
     Host(Terms, Plan),
     Join(TableHandle),
     Watch {
@@ -63,6 +69,9 @@ pub enum Destination {
         otherwise: Result<Name, Error>,
     },
 }
+
+/// Takes a player to another node, and stays with them for as long as this one has their socket.
+pub type Onward = Box<dyn FnOnce(Box<Player>) -> BoxFuture<'static, ()> + Send>;
 
 impl From<Action> for Incoming {
     fn from(action: Action) -> Self {

@@ -1,45 +1,23 @@
 //! How much a player may say, what they have heard, and whom they do not want to hear.
 
 use std::collections::VecDeque;
-
-use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 use crate::locale::t;
 use crate::net::throttle::Throttle;
-use crate::protocol::{Code, Error, Event, Identity, Message, Name, PlayerId, Said};
+use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
 use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
 
 #[derive(Default)]
 pub struct Chat {
-    throttle: Throttle,
-    muted: Vec<Identity>,
+    pub throttle: Throttle,
+    pub muted: Vec<Identity>,
     /// The latest chat at their tables. It is stored only as part of a report.
     heard: VecDeque<Said>,
-    reports: Throttle,
-}
-
-/// What of it goes to another node. Its debts do, so that moving about gains no chat.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Carried {
-    muted: Vec<(PlayerId, Name)>,
-    debts: [Duration; 2],
-}
-
-impl From<Carried> for Chat {
-    fn from(Carried { muted, debts }: Carried) -> Chat {
-        let [throttle, reports] = debts.map(Throttle::owing);
-        let muted = muted.into_iter().map(|(id, name)| Identity { id, name }).collect();
-        Chat { throttle, muted, heard: VecDeque::new(), reports }
-    }
+    pub reports: Throttle,
 }
 
 impl Chat {
-    pub fn carried(&self) -> Carried {
-        let muted = self.muted.iter().map(|who| (who.id, who.name.clone())).collect();
-        Carried { muted, debts: [self.throttle.debt(), self.reports.debt()] }
-    }
-
     /// Counts a chat line, a challenge or a new name against this player's rate.
     pub fn speak(&mut self) -> Result<(), Error> {
         self.throttle.pass(CHAT).map_err(|_| Code::SlowDown.because(t!("chat-too-fast")))

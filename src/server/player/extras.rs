@@ -41,7 +41,9 @@ pub struct Extras {
     pub admin: AdminMode,
     pub chat: Chat,
     /// Keeps a name or a room from the other nodes, until the next command.
-    pub hold: Option<Box<dyn Send + Sync>>,
+    pub claim: Option<Box<dyn Send + Sync>>,
+    /// The node that has the socket has yet to be told who the player is now.
+    pub(super) is_unreported: bool,
     /// Cancelled once a duel's result has been mailed.
     pub result: Option<CancellationToken>,
 }

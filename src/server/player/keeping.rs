@@ -19,7 +19,7 @@ impl Player {
     /// Gives the place a token, in place of any that it had.
     pub fn keep_with(&mut self, token: Token, asked: bool) {
         let old = self.extras().keep.replace(Keep { token, asked });
-        let mut directory = self.directory.lock();
+        let mut directory = self.shared.directory.lock();
         if let Some(old) = old.filter(|old| Some(old.token) != self.seat_token()) {
             directory.unbind_token(old.token, self.who.id);
         }
@@ -39,7 +39,7 @@ impl Player {
             return;
         }
         self.extras().seat_token = token;
-        let mut directory = self.directory.lock();
+        let mut directory = self.shared.directory.lock();
         if let Some(old) = old.filter(|&old| Some(old) != self.token()) {
             directory.unbind_token(old, self.who.id);
         }
@@ -62,7 +62,7 @@ impl Player {
             (extras.job, extras.question, extras.doubted) = (None, None, None);
             extras.admin.editing = None;
         }
-        self.directory.lock().set_away(self.who.id, true);
+        self.shared.directory.lock().set_away(self.who.id, true);
         match std::mem::replace(&mut self.link, Link::Away(None)) {
             Link::Connected(connection) => Some(connection),
             Link::Away(_) => None,
@@ -81,7 +81,7 @@ impl Player {
     }
 
     pub fn connect(&mut self, connection: Connection) {
-        let mut directory = self.directory.lock();
+        let mut directory = self.shared.directory.lock();
         directory.set_away(self.who.id, false);
         directory.set_connection(&self.who, connection.slot.address, connection.is_admin);
         drop(directory);

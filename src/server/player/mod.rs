@@ -8,8 +8,6 @@ mod chat;
 mod daily;
 mod extras;
 mod keeping;
-mod moving;
-mod traveller;
 
 use std::future::poll_fn;
 use std::net::IpAddr;
@@ -18,18 +16,16 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-pub use self::action::{Action, Destination, Incoming};
+pub use self::action::{Action, Destination, Incoming, Onward};
 pub use self::chat::too_many_mutes;
 pub use self::extras::{AdminMode, Editing, Extras, IfRefused, LastRound, Question};
 use self::extras::{Job, Keep, Then};
-pub use self::traveller::{Signal, Traveller};
 use super::limits::turns::Turns;
 use super::lobby::channel::Receiver;
-use super::lobby::directory::Directory;
 use super::lobby::mail::{Mail, Mailbox};
+use super::shared::Shared;
 use crate::net::{Connection, Exit, Origin, Rows, Slot};
 use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name};
 use crate::referee::Entrant;
@@ -42,8 +38,8 @@ pub struct Player {
     pub who: Identity,
     pub account: Option<AccountId>,
     link: Link,
-    inbox: Receiver<Mail>,
-    directory: Arc<Mutex<Directory>>,
+    pub inbox: Receiver<Mail>,
+    pub shared: Arc<Shared>,
     /// They are made when they are first used.
     extras: Option<Box<Extras>>,
 }
@@ -61,25 +57,33 @@ struct Kept {
 }
 
 impl Player {
-    pub fn enrol(connection: Connection, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
-        Player::new(Link::Connected(connection), directory)
-    }
-
-    /// A place that is held until then, for someone who is yet to come.
-    pub fn expected(until: Instant, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
-        let player = Player::new(Link::Away(Some(Kept { until, _slot: None })), directory);
-        directory.lock().set_away(player.who.id, true);
+    /// Enters a player in the directory, as `who` or else as a new guest.
+    pub fn new(
+        who: Option<Identity>,
+        connection: Option<Connection>,
+        shared: &Arc<Shared>,
+    ) -> Box<Player> {
+        let (mailbox, inbox) = Mailbox::open();
+        let mut directory = shared.directory.lock();
+        let player = Box::new(Player {
+            who: who.unwrap_or_else(|| directory.new_guest()),
+            account: None,
+            link: connection.map_or(Link::Away(None), Link::Connected),
+            inbox,
+            shared: Arc::clone(shared),
+            extras: None,
+        });
+        let is_admin = player.is(|connection| connection.is_admin);
+        directory.admit(&player.who, mailbox, player.address(), is_admin);
         player
     }
 
-    fn new(link: Link, directory: &Arc<Mutex<Directory>>) -> Box<Player> {
-        let (mailbox, inbox) = Mailbox::open();
-        let address = match &link {
-            Link::Connected(connection) => connection.slot.address,
-            Link::Away(_) => IpAddr::from([0; 4]),
-        };
-        let (who, directory) = (directory.lock().enrol(mailbox, address), Arc::clone(directory));
-        Box::new(Player { who, account: None, link, inbox, directory, extras: None })
+    /// A place that is held until then, for someone who is yet to come.
+    pub fn expected(until: Instant, shared: &Arc<Shared>) -> Box<Player> {
+        let mut player = Player::new(None, None, shared);
+        player.hold_place(until, None);
+        shared.directory.lock().set_away(player.who.id, true);
+        player
     }
 
     pub fn name(&self) -> &Name {
@@ -91,13 +95,13 @@ impl Player {
     }
 
     pub fn set_activity(&mut self, activity: Activity) {
-        self.directory.lock().set_activity(&self.who, activity);
+        self.shared.directory.lock().set_activity(&self.who, activity);
         self.note_change();
     }
 
     /// Has the player's actor send them away.
     pub fn dismiss(&self, bye: Bye) {
-        if let Some((_, entry)) = self.directory.lock().find(self.name()) {
+        if let Some((_, entry)) = self.shared.directory.lock().find(self.name()) {
             entry.mailbox.dismiss(bye);
         }
     }
@@ -125,6 +129,11 @@ impl Player {
 
     pub fn is_person(&self) -> bool {
         self.is(|connection| !connection.is_script())
+    }
+
+    /// Whether their socket is at another node.
+    pub fn is_relayed(&self) -> bool {
+        self.is(|connection| connection.slot.is_relayed)
     }
 
     /// Whether the limits on an untrusted address apply.
@@ -158,7 +167,7 @@ impl Player {
     /// Opens or closes admin mode, and tells whether it was open.
     pub fn set_admin(&mut self, is_admin: bool) -> bool {
         let Link::Connected(connection) = &mut self.link else { return false };
-        self.directory.lock().set_connection(&self.who, connection.slot.address, is_admin);
+        self.shared.directory.lock().set_connection(&self.who, connection.slot.address, is_admin);
         std::mem::replace(&mut connection.is_admin, is_admin)
     }
 
@@ -179,6 +188,11 @@ impl Player {
         let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
         if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
             connection.send(message);
+            if connection.slot.is_relayed
+                && let Some(peers) = self.shared.peers.get()
+            {
+                peers.report_message(connection, message);
+            }
         }
     }
 
@@ -245,8 +259,11 @@ impl Player {
     /// Writes as much as the stream takes now, ending with the prompt that is due.
     #[inline]
     pub fn flush(&mut self, owes_secret: bool, cx: &mut Context<'_>) -> Result<(), Exit> {
-        if self.is(|connection| connection.is_unreported) {
-            self.report();
+        if self.is_relayed()
+            && std::mem::take(&mut self.extras().is_unreported)
+            && let Some(peers) = self.shared.peers.get().cloned()
+        {
+            peers.report_player(self);
         }
         let Link::Connected(connection) = &mut self.link else { return Ok(()) };
         let prompt = match self.extras.as_deref() {
@@ -312,7 +329,13 @@ impl Player {
         })
     }
 
-    fn deliver(&mut self, event: Event) {
+    fn note_change(&mut self) {
+        if self.is_relayed() {
+            self.extras().is_unreported = true;
+        }
+    }
+
+    pub fn deliver(&mut self, event: Event) {
         // At a table a new name has to be told. By mail it is only a challenger's.
         if !matches!(&event, Event::Renamed(names) if self.has_muted(&names.1)) {
             self.send(event);
@@ -322,7 +345,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
-        let mut directory = self.directory.lock();
+        let mut directory = self.shared.directory.lock();
         directory.remove(&self.who);
         for token in [self.token(), self.seat_token()].into_iter().flatten() {
             directory.unbind_token(token, self.who.id);

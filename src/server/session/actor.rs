@@ -21,11 +21,10 @@ use crate::server::alarm::Alarm;
 use crate::server::commands::{self, Place};
 use crate::server::jobs;
 use crate::server::limits::{BATCH, IDLE};
-use crate::server::lobby::journey::Journey;
 use crate::server::lobby::mail::{Claim, Handover};
 use crate::server::lobby::matchmaker::Answer;
 use crate::server::lobby::spectators::Batch;
-use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::player::{Action, Destination, Onward, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::server::table::Departure;
 
@@ -55,7 +54,7 @@ pub enum State {
 /// What a state waits for.
 enum News {
     Answer(Option<Answer>),
-    Elsewhere(Journey),
+    Elsewhere(Onward),
     /// `None` once the table has closed.
     Events(Option<Batch>),
     /// `None` if the connection was taken.
@@ -114,7 +113,7 @@ impl Session {
 
     fn act(&mut self, action: Action) -> ControlFlow<End> {
         match action {
-            Action::Nothing => {}
+            Action::Nothing | Action::Request(_) => {}
             Action::Play(input) => {
                 let outcome = self.play(input);
                 self.player.settle(outcome);
@@ -148,8 +147,8 @@ impl Session {
                     None => self.rest(),
                 }
             }
-            (News::Elsewhere(journey), _) => {
-                return Break(End::Go(Box::new(Destination::Node(journey))));
+            (News::Elsewhere(onward), _) => {
+                return Break(End::Go(Box::new(Destination::Elsewhere(onward))));
             }
             (News::Events(Some(batch)), _) => {
                 self.active = Instant::now();

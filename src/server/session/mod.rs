@@ -15,7 +15,6 @@ use tracing::debug_span;
 use self::actor::{End, Session, State};
 use self::waiting::Wait;
 use self::watching::Watch;
-use super::lobby::journey::{Errand, Journey};
 use super::lobby::matchmaker::Offer;
 use super::lobby::matchmaker::{Answer, Seek};
 use super::player::{Destination, Player};
@@ -28,14 +27,21 @@ use crate::protocol::{Error, Event, Note, Opponent, Terms};
 pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
     match destination {
         Destination::Lobby => stay(shared, player, State::Resting),
-        Destination::Node(journey) => match shared.peers.get() {
-            Some(peers) => peers.send(player, journey),
-            None => stay(shared, player, State::Resting),
-        },
+        Destination::Elsewhere(onward) => {
+            shared.tasks.spawn(async move {
+                // Mail does not follow a player, so the result of their duel has to come first.
+                if let Some(result) = player.extras().result.take() {
+                    result.cancelled().await;
+                }
+                onward(player).await;
+            });
+        }
         // A new game begins at the node that has the player's socket, where it needs no relay.
-        Destination::Play(terms) if player.is(|connection| connection.slot.is_relayed) => {
-            let errand = Errand::Line(format!("/play {terms}"));
-            send(shared, player, Destination::Node(Journey { node: None, errand }));
+        Destination::Play(terms)
+            if let Some(peers) = shared.peers.get()
+                && player.is_relayed() =>
+        {
+            send(shared, player, Destination::Elsewhere(peers.play_at_home(&terms)));
         }
         Destination::Play(terms) if terms.opponent != Opponent::Person => {
             player.send(Note::new("play").key("game", terms.rules.game));

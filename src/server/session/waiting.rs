@@ -7,10 +7,9 @@ use crate::game::Role;
 use crate::locale::{duration, t};
 use crate::protocol::{Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts};
 use crate::server::limits::{CHALLENGE, PATIENCE};
-use crate::server::lobby::journey::{Errand, Journey, NodeId};
 use crate::server::lobby::mail::Mailbox;
 use crate::server::lobby::matchmaker::{Answer, Ticket};
-use crate::server::player::{Destination, Player};
+use crate::server::player::{Destination, Onward, Player};
 use crate::server::shared::Shared;
 use crate::server::table::Departure;
 
@@ -19,7 +18,7 @@ pub struct Wait {
     terms: Terms,
     challenge: Option<Challenge>,
     /// Ends if someone who suits has waited longer at another node.
-    advert: Option<BoxFuture<'static, NodeId>>,
+    advert: Option<BoxFuture<'static, Onward>>,
     /// When a challenge expires, or when the player is told of the computer.
     pub deadline: Option<Instant>,
 }
@@ -116,12 +115,12 @@ impl Wait {
 
     /// `None` if the one who was challenged has gone. An error is the way to another node, which is
     /// taken only by a player who `can_travel` now. Cancel-safe.
-    pub async fn answer(&mut self, can_travel: bool) -> Result<Option<Answer>, Journey> {
+    pub async fn answer(&mut self, can_travel: bool) -> Result<Option<Answer>, Onward> {
         let advert = OptionFuture::from(self.advert.as_mut().filter(|_| can_travel));
         tokio::select! {
             biased;
             answer = &mut self.ticket.answer => Ok(answer.ok()),
-            Some(node) = advert => Err(Journey { node: Some(node), errand: Errand::Wait(self.terms.to_string()) }),
+            Some(onward) = advert => Err(onward),
         }
     }
 

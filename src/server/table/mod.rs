@@ -243,7 +243,7 @@ impl Table {
     fn act(&mut self, now: Time, seat: SeatId, action: Action) -> Option<Departure> {
         let player = self.sink.seats.get(seat)?;
         let input = match action {
-            Action::Nothing => return None,
+            Action::Nothing | Action::Request(_) => return None,
             Action::Play(Input::Party(input)) if matches!(*input, PartyInput::Kick(_)) => {
                 // The results that are stored already lose that player with the next save.
                 if let Some(record) = self.party.as_mut().filter(|_| seat == HOST) {

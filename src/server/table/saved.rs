@@ -172,8 +172,8 @@ impl Table {
 }
 
 impl Place {
-    fn restore(&self, shared: &Shared, Entrant { who, account }: Entrant) -> Box<Player> {
-        let mut player = Player::expected(Instant::now() + COMEBACK, &shared.directory);
+    fn restore(&self, shared: &Arc<Shared>, Entrant { who, account }: Entrant) -> Box<Player> {
+        let mut player = Player::expected(Instant::now() + COMEBACK, shared);
         let mut directory = shared.directory.lock();
         // The account may have been deleted meanwhile, or the name taken.
         let is_registered = directory.is_registered(&who.name);

@@ -1,18 +1,19 @@
-//! Links that the test opens in a node's stead.
+//! Links between nodes: who may open one, and how one is used again.
 
 use std::sync::Arc;
 
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 
 use super::{Cluster, Node, round};
-use crate::support::PATIENCE;
 use crate::support::postgres::sql;
+use crate::support::{LOOPBACK, PATIENCE};
 
 fn column(cluster: &Cluster, node: &Node, column: &str) -> String {
     sql(
@@ -57,19 +58,19 @@ async fn admits(
     let config = config.with_root_certificates(roots).with_no_client_auth();
 
     let no_debt = json!({ "secs": 0, "nanos": 0 });
-    let traveller = json!({
+    let player = json!({
         "id": 7, "name": "visitor", "mode": "Script", "gave_password": false, "is_admin": false,
-        "is_seated": false,
-        "chat": { "muted": [], "debts": [no_debt, no_debt] },
+        "is_seated": false, "is_idle": true, "has_asked_to_keep": false,
+        "muted": [], "chat_debt": no_debt, "report_debt": no_debt, "daily_tries": [],
     });
+    let purpose = wait.map_or(json!({ "Command": "/ping" }), |options| json!({ "Wait": options }));
     let hello = json!({
-        "traveller": traveller, "wait": wait,
+        "player": player, "purpose": purpose,
         "address": "127.0.0.1", "trusted": true, "encrypted": false,
     });
     let hello = hello.to_string().into_bytes();
     let opening =
-        [&from.to_be_bytes()[..], secret, &(hello.len() as u16).to_be_bytes(), &hello, b"/ping\n"]
-            .concat();
+        [&from.to_be_bytes()[..], secret, &(hello.len() as u16).to_be_bytes(), &hello].concat();
 
     let (name, stream) = ("node.tableturn.invalid", TcpStream::connect(node.peer).await.unwrap());
     let link = TlsConnector::from(Arc::new(config)).connect(name.try_into().unwrap(), stream);
@@ -104,4 +105,68 @@ async fn a_node_that_drains_takes_no_one_who_comes_to_be_paired() {
     ann.expect("EVENT draining").await;
     assert!(admits(&cluster, &a, id, None).await);
     assert!(!admits(&cluster, &a, id, Some("word")).await);
+}
+
+/// Passes each link on to the node, and gives the links as they are opened.
+fn forward(listener: TcpListener, node: &Node) -> mpsc::UnboundedReceiver<Forwarded> {
+    let (peer, (opened, links)) = (node.peer, mpsc::unbounded_channel());
+    tokio::spawn(async move {
+        while let Ok((mut caller, _)) = listener.accept().await {
+            let (stop, stopped) = oneshot::channel();
+            let traffic = tokio::spawn(async move {
+                let mut called = TcpStream::connect(peer).await.unwrap();
+                tokio::select! {
+                    _ = tokio::io::copy_bidirectional(&mut caller, &mut called) => {}
+                    _ = stopped => {}
+                }
+                [caller, called]
+            });
+            let _ = opened.send(Forwarded { stop, traffic });
+        }
+    });
+    links
+}
+
+struct Forwarded {
+    stop: oneshot::Sender<()>,
+    traffic: tokio::task::JoinHandle<[TcpStream; 2]>,
+}
+
+impl Forwarded {
+    /// The link is silent for as long as its sockets are kept.
+    async fn silence(self) -> [TcpStream; 2] {
+        drop(self.stop);
+        self.traffic.await.unwrap()
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_link_is_used_again_and_one_that_died_while_idle_costs_no_line() {
+    let cluster = Cluster::new();
+    let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let (a, b) = (cluster.node(&["--advertise", &address]).await, cluster.node(&[]).await);
+    let mut links = forward(listener, &a);
+    let (mut ann, mut bob) = (a.named("ann").await, a.named("bob").await);
+    round(&mut ann, &mut bob, "word", "cat").await;
+    // A new game takes the watcher back to their own node, with the line that was sent behind it.
+    let visit = async || {
+        let mut watcher = b.script().await;
+        watcher.list("/watch ann").await.1.is("OK watch");
+        watcher.send("/play hangman role=setter\n/ping").await;
+        watcher.expect("OK play").await;
+        watcher.expect("OK ping").await;
+    };
+
+    for _ in 0..5 {
+        visit().await;
+    }
+    assert_eq!(links.len(), 1);
+    drop(links.try_recv().unwrap().silence().await);
+    visit().await;
+    let _silent = links.try_recv().unwrap().silence().await;
+    visit().await;
+    visit().await;
+    assert_eq!(links.len(), 1);
 }

@@ -9,14 +9,17 @@ use tokio_postgres::Row;
 use tokio_postgres::types::Type;
 
 use super::database::Failure;
+use super::members::NodeId;
 use super::node::{Hold, Node};
 use super::publish::{Extent, name_key, publish, token_key};
+use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{
     Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, PlayerId, Presence, Room, TableId,
-    TableRow, Token,
+    TableRow,
 };
-use crate::server::peers::{Counts, NodeId, Remote};
+use crate::server::commands::Concern;
+use crate::server::peers::{Counts, Remote};
 
 /// What a player has just been told may take this long to be published.
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
@@ -24,23 +27,21 @@ const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_m
 /// The waits, in milliseconds, for the nodes to list all that they have.
 const LISTING_DELAYS: [u64; 7] = [25, 50, 100, 200, 400, 1000, 2000];
 
-/// What a command is about.
-pub enum Target {
-    Player(Name),
-    Table(TableId),
-    Room(Room),
-    Party(Room),
-    Token(Token),
-}
-
 /// The other node that has it. One that cannot be reached is given only if no other has it.
-pub async fn locate(node: &Node, target: &Target, asker: Origin) -> Result<Option<NodeId>, Error> {
-    let (rows, key) = match target {
-        Target::Player(name) => ("players WHERE key = $1", name_key(name)),
-        Target::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
-        Target::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
-        Target::Party(room) => ("parties WHERE room = $1", room.as_str().into()),
-        Target::Token(token) => ("holds WHERE key = $1", token_key(*token)),
+pub async fn host(node: &Node, concern: &Concern, asker: Origin) -> Result<Option<NodeId>, Error> {
+    let (rows, key) = match concern {
+        Concern::Player(name) | Concern::Account(name) => {
+            ("players WHERE key = $1", name_key(name))
+        }
+        Concern::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
+        Concern::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
+        Concern::Party(room) | Concern::AnyParty(room) => {
+            ("parties WHERE room = $1", room.as_str().into())
+        }
+        Concern::Place(token) => ("holds WHERE key = $1", token_key(*token)),
+        Concern::Key(_) | Concern::NewName(_) | Concern::NewRoom(_) | Concern::Everyone => {
+            return Ok(None);
+        }
     };
     let sql = format!(
         "SELECT cluster_is_complete(),
@@ -75,12 +76,11 @@ where
         node.matches_wanted.notify_one();
         sleep(Duration::from_millis(delay)).await;
     }
-    let advice = "The server's machines are getting back in touch. Try again in a moment.";
-    ask().await?.ok_or(Code::Storage.because(advice))
+    ask().await?.ok_or(Code::Storage.because(t!("nodes-reconnecting")))
 }
 
 /// The other node that has this party, if someone at the asker's address has found it before.
-pub async fn locate_known(
+pub async fn host_of_known_party(
     node: &Node,
     room: &Room,
     asker: Origin,
@@ -141,19 +141,24 @@ pub async fn claim(
     Ok(until_known::<bool, _>(node, ask).await?.then_some(hold))
 }
 
-pub async fn player(node: &Node, name: &Name, asker: Origin) -> Result<Option<Remote>, Error> {
-    let _turn = node.lookups.take(asker).await;
+pub async fn player(node: Arc<Node>, name: Name, asker: Origin) -> Result<Option<Remote>, Error> {
+    if let Some(relayed) = node.relayed.list(Some(&name)).pop() {
+        return Ok(Some(relayed.player));
+    }
     let sql = "SELECT name, id, address FROM cluster_players WHERE key = $1";
-    let rows = node.db.rows(sql, &[(&name_key(name), Type::TEXT)]).await?;
     let remote = |row: &Row| {
         let who = Identity { name: parsed(row, 0)?, id: row.try_get::<_, i64>(1).ok()? as u64 };
         Some(Remote { who, address: parsed(row, 2)? })
     };
-    Ok(rows.first().and_then(remote))
+    with_retries(|| async {
+        let _turn = node.lookups.take(asker).await;
+        Ok(node.db.rows(sql, &[(&name_key(&name), Type::TEXT)]).await?.first().and_then(remote))
+    })
+    .await
 }
 
 pub async fn has_others_at(
-    node: &Node,
+    node: Arc<Node>,
     network: IpNet,
     player: PlayerId,
     asker: Origin,
@@ -165,8 +170,8 @@ pub async fn has_others_at(
     Ok(node.db.value(sql, &params).await? == Some(true))
 }
 
-pub async fn counts(node: &Node) -> Result<Counts, Error> {
-    publish(node, Extent::Changes).await?;
+pub async fn counts(node: Arc<Node>) -> Result<Counts, Error> {
+    publish(&node, Extent::Changes).await?;
     let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint, count(*)
         FROM cluster_nodes";
     let rows = node.db.rows(sql, &[]).await?;
@@ -179,16 +184,25 @@ pub async fn counts(node: &Node) -> Result<Counts, Error> {
     })
 }
 
-pub async fn players(node: &Node, number: u32, for_admin: bool) -> Result<Page<Presence>, Error> {
+pub async fn players(
+    node: Arc<Node>,
+    number: u32,
+    for_admin: bool,
+) -> Result<Page<Presence>, Error> {
     // A player on their way between two nodes may be listed by both.
     let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
         FROM cluster_players ORDER BY key";
     let total = "SELECT count(DISTINCT key) FROM cluster_players";
-    page(node, [all, total], number, |row| {
+    page(&node, [all, total], number, |row| {
         let table = row.try_get::<_, Option<i64>>(2).ok()?.map(|table| table as TableId);
         Some(Presence {
             name: parsed(row, 0)?,
-            activity: Activity::named(row.try_get(1).ok()?, table),
+            activity: match (row.try_get(1).ok()?, table) {
+                ("playing", Some(table)) => Activity::Playing(table),
+                ("waiting", _) => Activity::Waiting,
+                ("watching", _) => Activity::Watching,
+                _ => table.map_or(Activity::Idle, Activity::BetweenRounds),
+            },
             registered: row.try_get(3).ok()?,
             address: parsed(row, 4).filter(|_| for_admin),
         })
@@ -196,11 +210,11 @@ pub async fn players(node: &Node, number: u32, for_admin: bool) -> Result<Page<P
     .await
 }
 
-pub async fn tables(node: &Node, number: u32) -> Result<Page<TableRow>, Error> {
+pub async fn tables(node: Arc<Node>, number: u32) -> Result<Page<TableRow>, Error> {
     let all = "SELECT key, game, setter, guesser, rated
         FROM cluster_tables WHERE live AND room IS NULL ORDER BY key";
     let total = "SELECT count(*) FROM cluster_tables WHERE live AND room IS NULL";
-    page(node, [all, total], number, |row| {
+    page(&node, [all, total], number, |row| {
         Some(TableRow {
             table: row.try_get::<_, i64>(0).ok()? as TableId,
             game: parsed(row, 1)?,

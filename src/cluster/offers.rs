@@ -7,10 +7,11 @@ use std::time::Duration;
 use tokio::time::sleep;
 use tokio_postgres::types::Type;
 
-use super::members::HEARTBEAT;
+use super::members::{HEARTBEAT, NodeId};
 use super::node::Node;
+use super::transfer::{Purpose, Transfer};
 use crate::protocol::Terms;
-use crate::server::peers::NodeId;
+use crate::server::player::Onward;
 
 /// On a busy node, someone who suits comes within this time, and neither has to be relayed.
 const HEAD_START: Duration = Duration::from_millis(50);
@@ -19,19 +20,26 @@ const HEAD_START: Duration = Duration::from_millis(50);
 struct Listed(Arc<Node>, i64);
 
 /// Lists a wait for as long as this is polled, and ends if it is to go on at another node.
-pub async fn advertise(node: Arc<Node>, terms: Terms) -> NodeId {
+pub async fn advertise(node: Arc<Node>, terms: Terms) -> Onward {
     // A node that drains would refuse whoever came.
-    match node.shared.draining.run_until_cancelled(offer(&node, terms)).await {
-        Some(other) => other,
+    match node.shared.draining.run_until_cancelled(offer(&node, &terms)).await {
+        Some(to) => {
+            Transfer { to: Some(to), purpose: Purpose::Wait(terms.to_string()) }.onward(&node)
+        }
         None => std::future::pending().await,
     }
 }
 
-async fn offer(node: &Arc<Node>, terms: Terms) -> NodeId {
+async fn offer(node: &Arc<Node>, terms: &Terms) -> NodeId {
     if terms.room.is_none() {
         sleep(HEAD_START).await;
     }
-    let (pool, role) = (terms.pool(), terms.role.map(|role| role.name()));
+    // Offers can meet only within one pool.
+    let pool = match &terms.room {
+        Some(room) => format!("room={} rated={}", room.as_str(), terms.rated),
+        None => Terms { role: None, ..terms.clone() }.to_string(),
+    };
+    let role = terms.role.map(|role| role.name());
     let listed = Listed(Arc::clone(node), node.offers.fetch_add(1, Ordering::Relaxed));
     let mut republished = node.republished.subscribe();
     loop {
@@ -53,7 +61,6 @@ async fn offer(node: &Arc<Node>, terms: Terms) -> NodeId {
 
 impl Drop for Listed {
     fn drop(&mut self) {
-        self.0.unpublished.lock().withdrawn.push(self.1);
-        self.0.changed.notify_one();
+        self.0.changes().withdrawn_offers.push(self.1);
     }
 }

@@ -1,10 +1,10 @@
 //! What all parts of one node share.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -13,23 +13,25 @@ use super::members::Members;
 use super::notice_log::NoticeLog;
 use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
-use super::wire::PeerAcceptor;
+use super::tls::Acceptor;
+use crate::protocol::{Name, TableId, Token};
 use crate::server::limits::turns::Turns;
-use crate::server::lobby::changes::Changes;
 use crate::server::shared::Shared;
 
 pub struct Node {
     pub shared: Arc<Shared>,
     pub db: DbConnection,
     pub members: Members,
-    pub acceptor: PeerAcceptor,
+    pub acceptor: Acceptor,
     /// Players' questions to the database take turns by address, like all slow work.
     pub lookups: Turns,
     pub notices: NoticeLog,
     pub relayed: Arc<RelayedPlayers>,
-    pub unpublished: Mutex<Unpublished>,
+    /// Each key with the number of [`Hold`]s on it. It is locked before `unpublished`.
+    pub holds: Mutex<BTreeMap<String, usize>>,
+    pub unpublished: Mutex<Changes>,
     /// Told whenever there is something to publish.
-    pub changed: Arc<Notify>,
+    pub changed: Notify,
     /// Told when a player waits for saved matches to be taken up.
     pub matches_wanted: Notify,
     /// Held while publishing, so that two batches cannot overtake each other.
@@ -41,12 +43,14 @@ pub struct Node {
     pub stopping: CancellationToken,
 }
 
+/// The keys of the rows that the database has yet to be given anew.
 #[derive(Default)]
-pub struct Unpublished {
-    /// Each with the number of [`Hold`]s on it.
-    pub holds: BTreeMap<String, usize>,
-    pub changed_holds: Changes<String>,
-    pub withdrawn: Vec<i64>,
+pub struct Changes {
+    pub players: BTreeSet<Name>,
+    pub tokens: BTreeSet<Token>,
+    pub tables: BTreeSet<TableId>,
+    pub holds: BTreeSet<String>,
+    pub withdrawn_offers: Vec<i64>,
 }
 
 /// Keeps a name or a room from the other nodes, for as long as it lives.
@@ -56,32 +60,41 @@ pub struct Hold {
 }
 
 impl Node {
+    /// What is added to these is published with the next batch.
+    pub fn changes(&self) -> MutexGuard<'_, Changes> {
+        let changes = self.unpublished.lock();
+        self.changed.notify_one();
+        changes
+    }
+
     pub fn hold(self: &Arc<Self>, kind: &str, what: &str) -> Hold {
-        let (key, mut unpublished) = (format!("{kind} {what}"), self.unpublished.lock());
-        *unpublished.holds.entry(key.clone()).or_default() += 1;
+        let key = format!("{kind} {what}");
+        *self.holds.lock().entry(key.clone()).or_default() += 1;
         Hold { node: Arc::clone(self), key }
     }
 }
 
 impl Hold {
     pub fn is_shared(&self) -> bool {
-        self.node.unpublished.lock().holds.get(&self.key).is_some_and(|&count| count > 1)
+        self.node.holds.lock().get(&self.key).is_some_and(|&count| count > 1)
     }
 
     /// Lists it without asking, for what is this node's already.
     pub fn published(self) -> Hold {
-        self.node.unpublished.lock().changed_holds.mark(&self.key);
+        self.node.changes().holds.insert(self.key.clone());
         self
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        let mut unpublished = self.node.unpublished.lock();
-        let count = unpublished.holds.remove(&self.key).unwrap_or(1) - 1;
-        match count {
-            0 => unpublished.changed_holds.mark(&self.key),
-            _ => _ = unpublished.holds.insert(self.key.clone(), count),
+        let mut holds = self.node.holds.lock();
+        match holds.get_mut(&self.key) {
+            Some(count @ 2..) => *count -= 1,
+            _ => {
+                holds.remove(&self.key);
+                self.node.changes().holds.insert(self.key.clone());
+            }
         }
     }
 }

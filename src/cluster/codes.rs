@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::lookup::retry;
+use super::members::NodeId;
 use crate::locale::t;
 use crate::net::Origin;
-use crate::net::throttle::Throttles;
+use crate::net::throttle::{Throttle, Throttles};
 use crate::protocol::Error;
 use crate::server::limits::tries::slow_down;
-use crate::server::peers::NodeId;
 
 pub enum Tried {
     At(Option<NodeId>),
@@ -35,7 +35,9 @@ where
     }
     if host.is_none() {
         let retried = retry(look).await;
-        tries.refund(&origin);
+        if let Some(throttle) = tries.with_room().get_mut(&origin) {
+            *throttle = Throttle::owing(throttle.debt().saturating_sub(tries.rate.interval));
+        }
         host = retried?;
     }
     Ok(Tried::At(host))

@@ -10,8 +10,8 @@ use tokio_postgres::types::Type;
 use tracing::warn;
 
 use super::database::{DbConnection, Failure};
+use super::members::NodeId;
 use crate::server::notices::Notice;
-use crate::server::peers::NodeId;
 
 /// The most that wait to be published, and that are read at once.
 const MAX_NOTICES: usize = 10_000;
@@ -37,11 +37,11 @@ impl NoticeLog {
         Ok(NoticeLog { unsent: Mutex::default(), cursor: last.into(), grown: Arc::default() })
     }
 
-    pub fn push(&self, notice: String) {
+    pub fn push(&self, notice: &Notice) {
         let Unsent { last_serial, notices } = &mut *self.unsent.lock();
         if notices.len() < MAX_NOTICES {
             *last_serial += 1;
-            notices.push_back((*last_serial, notice));
+            notices.push_back((*last_serial, serde_json::to_string(notice).unwrap_or_default()));
         }
     }
 

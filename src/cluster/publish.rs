@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 use tokio_postgres::types::Type;
 
 use super::database::Failure;
-use super::node::Node;
-use crate::protocol::{Name, Token};
-use crate::server::lobby::tables::Description;
+use super::node::{Changes, Node};
+use crate::protocol::{Name, TableId, Token};
 
 /// A name as the database compares it.
 pub fn name_key(name: &Name) -> String {
@@ -42,30 +41,22 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
     if extent == Extent::Changes && node.shared.saver.is_paused() && node.db.is_up() {
         return Ok(());
     }
-    let afresh = extent == Extent::Afresh;
     let _alone = node.publishing.lock().await;
-    let metrics = &node.shared.metrics;
-    let (players, tokens) = players(node, afresh);
-    let notices = node.notices.unsent();
-    let mut news = json!({
-        "afresh": afresh,
+    let mut changes = take(&mut *node.unpublished.lock());
+    if extent == Extent::Afresh {
+        mark_all(node, &mut changes);
+    }
+    let (metrics, notices) = (&node.shared.metrics, node.notices.unsent());
+    let news = json!({
+        "afresh": extent == Extent::Afresh,
         "is_complete": extent != Extent::Changes,
         "counts": [metrics.connections.get(), metrics.waiting.get(), metrics.tables.get()],
-        "players": players,
-        "tables": tables(node, afresh),
+        "players": players(node, &changes.players),
+        "tables": tables(node, &changes.tables),
+        "holds": holds(node, &changes),
+        "withdrawn": changes.withdrawn_offers,
         "notices": notices,
     });
-    {
-        let mut unpublished = node.unpublished.lock();
-        let mut changed = unpublished.changed_holds.take();
-        changed.extend(unpublished.holds.keys().filter(|_| afresh).cloned());
-        let held = changed.iter().filter(|key| unpublished.holds.contains_key(*key));
-        let rows: Vec<_> =
-            held.chain(tokens.iter().filter(|(_, held)| *held).map(|(key, _)| key)).collect();
-        let changed: Vec<_> = changed.iter().chain(tokens.iter().map(|(key, _)| key)).collect();
-        news["holds"] = json!({ "changed": changed, "rows": rows });
-        news["withdrawn"] = take(&mut unpublished.withdrawn).into();
-    }
     let params = [(&node.members.me as _, Type::INT4), (&news.to_string() as _, Type::TEXT)];
     node.db.rows("SELECT cluster_publish($1, $2::jsonb)", &params).await?;
     if let Some(&(last, _)) = notices.back() {
@@ -74,9 +65,15 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Also the tokens that have changed, each with whether it is still held here.
-fn players(node: &Node, afresh: bool) -> (Value, Vec<(String, bool)>) {
-    let (names, tokens) = node.shared.directory.lock().take_changes(afresh);
+fn mark_all(node: &Node, changes: &mut Changes) {
+    changes.holds.extend(node.holds.lock().keys().cloned());
+    changes.tables.extend(node.shared.tables.lock().by_id.keys());
+    let directory = node.shared.directory.lock();
+    changes.players.extend(directory.here.keys().cloned());
+    changes.tokens.extend(directory.by_token.keys());
+}
+
+fn players(node: &Node, names: &BTreeSet<Name>) -> Value {
     let row = |name: &Name| {
         // The lock is taken for each, so that a long batch holds up no one.
         let directory = node.shared.directory.lock();
@@ -90,21 +87,36 @@ fn players(node: &Node, afresh: bool) -> (Value, Vec<(String, bool)>) {
         }))
     };
     let rows: Vec<_> = names.iter().filter_map(row).collect();
-    let is_held = |token| node.shared.directory.lock().token_holder(token).is_some();
-    let tokens = tokens.into_iter().map(|token| (token_key(token), is_held(token))).collect();
-    (json!({ "changed": names.iter().map(name_key).collect::<Vec<_>>(), "rows": rows }), tokens)
+    json!({ "changed": names.iter().map(name_key).collect::<Vec<_>>(), "rows": rows })
 }
 
-fn tables(node: &Node, afresh: bool) -> Value {
-    let ids: BTreeSet<_> = node.shared.tables.lock().take_changes(afresh);
+fn tables(node: &Node, ids: &BTreeSet<TableId>) -> Value {
     let row = |&id| {
-        let Description { row, room, is_live, is_party, known_to } =
-            node.shared.tables.lock().describe(id)?;
+        let tables = node.shared.tables.lock();
+        let listing = tables.by_id.get(&id)?;
+        let (row, room) = (listing.row(id), listing.room.as_ref());
+        let party =
+            room.and_then(|room| tables.parties.get(room)).filter(|(party, _)| *party == id);
         Some(json!({
-            "key": id, "node": node.members.me, "room": room.as_ref().map(|room| room.as_str()),
-            "party": is_party, "live": is_live, "game": row.game.name(), "rated": row.rated,
-            "setter": row.setter.as_str(), "guesser": row.guesser.as_str(), "known_to": known_to,
+            "key": id, "node": node.members.me, "room": room, "party": party.is_some(),
+            "live": listing.live && (listing.public || room.is_some()),
+            "game": row.game.name(), "rated": row.rated, "setter": row.setter, "guesser": row.guesser,
+            "known_to": party.map_or(&BTreeSet::new(), |(_, known_to)| known_to),
         }))
     };
-    json!({ "rows": ids.iter().filter_map(row).collect::<Vec<_>>(), "changed": ids })
+    json!({ "changed": ids, "rows": ids.iter().filter_map(row).collect::<Vec<_>>() })
+}
+
+/// The names and rooms that are about to be used, and the tokens of places.
+fn holds(node: &Node, changes: &Changes) -> Value {
+    let mut changed: Vec<_> = changes.holds.iter().cloned().collect();
+    let mut rows = changed.clone();
+    rows.retain(|key| node.holds.lock().contains_key(key));
+    for &token in &changes.tokens {
+        changed.push(token_key(token));
+        if node.shared.directory.lock().token_holder(token).is_some() {
+            rows.push(token_key(token));
+        }
+    }
+    json!({ "changed": changed, "rows": rows })
 }

@@ -1,6 +1,7 @@
 //! Which nodes there are. Each holds a lease in the database, and renews it every second.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -9,9 +10,13 @@ use tokio_postgres::types::Type;
 use tokio_util::sync::CancellationToken;
 
 use super::database::{DbConnection, Failure};
-use super::wire::{Credentials, VERSION};
-use crate::server::peers::NodeId;
+use super::pool::Pool;
+use super::tls::Credentials;
 
+pub type NodeId = i32;
+
+/// Rises when nodes of two releases could no longer work together.
+const VERSION: i32 = 4;
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A node that has not been heard for this long is dropped.
 pub const LEASE: Duration = Duration::from_secs(8);
@@ -28,6 +33,7 @@ pub struct Member {
     pub credentials: Credentials,
     /// Cancelled when its lease ends, which cuts every link with it.
     pub gone: CancellationToken,
+    pub idle_links: Arc<Pool>,
     unreachable_until: Option<Instant>,
 }
 
@@ -84,10 +90,6 @@ impl Members {
             }
         };
         Ok(Members { me, server, address, credentials, others: Mutex::default() })
-    }
-
-    pub fn slot(&self) -> u64 {
-        self.me as u64 % SLOTS
     }
 
     /// Takes a lease unless this node still has one, and tells whether it had to. Whoever had this
@@ -161,13 +163,24 @@ impl Members {
         let mut others = self.others.lock();
         let mut before = std::mem::take(&mut *others);
         for row in rows {
-            let credentials =
-                Credentials { certificate: row.try_get(2)?, secret_hash: row.try_get(3)? };
-            let (id, address, gone) = (row.try_get(0)?, row.try_get(1)?, CancellationToken::new());
-            let new = Member { address, credentials, gone, unreachable_until: None };
-            others.insert(id, before.remove(&id).unwrap_or(new));
+            let id = row.try_get(0)?;
+            let new = Member {
+                address: row.try_get(1)?,
+                credentials: Credentials {
+                    certificate: row.try_get(2)?,
+                    secret_hash: row.try_get(3)?,
+                },
+                gone: CancellationToken::new(),
+                idle_links: Arc::default(),
+                unreachable_until: None,
+            };
+            let member = before.remove(&id).unwrap_or(new);
+            member.idle_links.close_old_links();
+            others.insert(id, member);
         }
-        before.values().for_each(|member| member.gone.cancel());
+        for member in before.values() {
+            member.gone.cancel();
+        }
         Ok(())
     }
 }

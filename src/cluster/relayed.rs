@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
 
@@ -15,6 +16,7 @@ use crate::protocol::{AccountId, Bye, Identity, Name};
 use crate::server::lobby::channel::Receiver;
 use crate::server::lobby::mail::{Mail, Mailbox};
 use crate::server::peers::{Relayed, Remote};
+use crate::server::player::Player;
 
 /// Two can have one name while one of them takes the other's place, so each has a number too.
 type Key = (Name, u64);
@@ -35,7 +37,8 @@ pub struct Registration {
 }
 
 impl RelayedPlayers {
-    pub fn register(self: &Arc<Self>, player: Remote) -> Registration {
+    pub fn register(self: &Arc<Self>, player: &Player) -> Registration {
+        let player = Remote { who: player.who.clone(), address: player.address() };
         let key = (player.who.name.clone(), self.serial.fetch_add(1, Ordering::Relaxed));
         let (mailbox, inbox) = Mailbox::open();
         self.by_name.lock().insert(key.clone(), Relayed { player, mailbox });
@@ -61,6 +64,11 @@ impl Registration {
             relayed.player.who = who;
             by_name.insert(self.key.clone(), relayed);
         }
+    }
+
+    /// The dismissal that has come already, if any.
+    pub fn dismissed(&mut self, account: Option<AccountId>) -> Option<Bye> {
+        self.dismissal(account, Duration::ZERO).now_or_never()
     }
 
     /// Ends `delay` after a dismissal, or after a sign-out of this account. Cancel-safe.

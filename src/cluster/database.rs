@@ -11,6 +11,7 @@ use tokio_postgres::{Client, Row};
 use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
+use crate::locale::t;
 use crate::protocol::{Code, Error};
 use crate::store::Database;
 
@@ -51,9 +52,7 @@ pub enum Failure {
 
 impl From<Failure> for Error {
     fn from(_: Failure) -> Error {
-        Code::Storage.because(
-            "The server cannot reach its database now, so nothing changed. Try again later.",
-        )
+        Code::Storage.because(t!("database-unreachable"))
     }
 }
 

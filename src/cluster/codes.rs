@@ -8,7 +8,7 @@ use crate::locale::t;
 use crate::net::Origin;
 use crate::net::throttle::{Throttle, Throttles};
 use crate::protocol::Error;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
 
 pub enum Tried {
     At(Option<NodeId>),

@@ -5,15 +5,13 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use tokio::time::timeout;
+use tokio_postgres::Row;
 use tokio_postgres::types::{ToSql, Type};
-use tokio_postgres::{Client, Row};
-use tokio_util::task::AbortOnDropHandle;
 use tracing::warn;
 
 use crate::locale::t;
 use crate::protocol::{Code, Error};
-use crate::store::Database;
+use crate::store::{self, Connection, Database};
 
 /// A statement that takes longer is taken for a lost connection.
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -23,16 +21,26 @@ const TIMEOUT: Duration = Duration::from_secs(3);
 const SETTINGS: &str = "SET synchronous_commit = off; SET client_min_messages = error;
     DO $$ BEGIN EXECUTE 'LISTEN tableturn_' || md5(current_schema()); END $$";
 
-pub type Param<'a> = (&'a (dyn ToSql + Sync), Type);
+/// A value that knows its type in SQL, so that its statement need not be prepared first.
+pub trait Param: ToSql + Sync {
+    fn sql_type(&self) -> Type;
+}
+
+macro_rules! params {
+    ($($kind:ty => $sql_type:ident),*) => {$(
+        impl Param for $kind {
+            fn sql_type(&self) -> Type {
+                Type::$sql_type
+            }
+        }
+    )*};
+}
+params!(i32 => INT4, i64 => INT8, &str => TEXT, String => TEXT, Option<&str> => TEXT);
+params!(Vec<u8> => BYTEA, Vec<i32> => INT4_ARRAY, Option<Vec<i64>> => INT8_ARRAY);
 
 pub struct DbConnection {
     database: Database,
-    open: Mutex<Option<Arc<Open>>>,
-}
-
-struct Open {
-    client: Client,
-    _traffic: AbortOnDropHandle<()>,
+    open: Mutex<Option<Arc<Connection>>>,
 }
 
 /// Why a statement gave no rows, for the log or for whoever starts the node.
@@ -40,14 +48,10 @@ struct Open {
 pub enum Failure {
     #[error("the database is not connected")]
     Down,
-    #[error("cannot reach the database ({0})")]
-    Unreachable(String),
     #[error(transparent)]
-    Store(#[from] crate::store::Error),
-    #[error("the database gave no answer in {} s", TIMEOUT.as_secs())]
-    Timeout,
-    #[error("{}", .0.as_db_error().map_or(.0.to_string(), |refusal| refusal.message().to_owned()))]
-    Refused(#[from] tokio_postgres::Error),
+    Store(#[from] store::Error),
+    #[error(transparent)]
+    Column(#[from] tokio_postgres::Error),
 }
 
 impl From<Failure> for Error {
@@ -62,29 +66,29 @@ impl DbConnection {
     }
 
     pub fn is_up(&self) -> bool {
-        self.open.lock().as_ref().is_some_and(|open| !open.client.is_closed())
+        self.open.lock().as_ref().is_some_and(|open| !open.is_closed())
     }
 
     /// `notified` is told of every `NOTIFY` from then on.
     pub async fn connect(&self, notified: Arc<Notify>) -> Result<(), Failure> {
-        let connected = self.database.connect(TIMEOUT, notified).await;
-        let (client, _traffic) = connected.map_err(Failure::Unreachable)?;
-        *self.open.lock() = Some(Arc::new(Open { client, _traffic }));
-        self.script(SETTINGS).await
+        let connection = Connection::open(&self.database, TIMEOUT, SETTINGS, notified).await?;
+        *self.open.lock() = Some(Arc::new(connection));
+        Ok(())
     }
 
     pub async fn script(&self, sql: &str) -> Result<(), Failure> {
         let open = self.open.lock().clone().ok_or(Failure::Down)?;
-        self.check(&open, timeout(TIMEOUT, open.client.batch_execute(sql)).await)
+        self.check(&open, open.script(sql).await)
     }
 
-    pub async fn rows(&self, sql: &str, params: &[Param<'_>]) -> Result<Vec<Row>, Failure> {
+    pub async fn rows(&self, sql: &str, params: &[&dyn Param]) -> Result<Vec<Row>, Failure> {
         let open = self.open.lock().clone().ok_or(Failure::Down)?;
-        self.check(&open, timeout(TIMEOUT, open.client.query_typed(sql, params)).await)
+        let typed: Vec<_> = params.iter().map(|&param| (param as _, param.sql_type())).collect();
+        self.check(&open, open.rows(sql, &typed).await)
     }
 
     /// The first column of the first row, unless there is none or it is null.
-    pub async fn value<T>(&self, sql: &str, params: &[Param<'_>]) -> Result<Option<T>, Failure>
+    pub async fn value<T>(&self, sql: &str, params: &[&dyn Param]) -> Result<Option<T>, Failure>
     where
         T: tokio_postgres::types::FromSqlOwned,
     {
@@ -92,12 +96,12 @@ impl DbConnection {
     }
 
     /// After any failure it is not known what the database holds, so the node starts over.
-    fn check<T, Late>(
+    fn check<T>(
         &self,
-        open: &Arc<Open>,
-        result: Result<Result<T, tokio_postgres::Error>, Late>,
+        open: &Arc<Connection>,
+        result: Result<T, store::Error>,
     ) -> Result<T, Failure> {
-        result.map_err(|_| Failure::Timeout).and_then(|result| Ok(result?)).inspect_err(|failure| {
+        result.map_err(Failure::from).inspect_err(|failure| {
             if self.open.lock().take_if(|current| Arc::ptr_eq(current, open)).is_some() {
                 warn!(%failure, "out of touch with the other nodes");
             }

@@ -56,7 +56,9 @@ impl Handshakes {
     /// Ends the oldest from the address that has the most.
     async fn evict(&self) {
         let mut counts = BTreeMap::<Origin, usize>::new();
-        self.open.iter().for_each(|open| *counts.entry(open.origin).or_default() += 1);
+        for open in &self.open {
+            *counts.entry(open.origin).or_default() += 1;
+        }
         if let Some(oldest) = self.open.iter().min_by_key(|open| Reverse(counts[&open.origin])) {
             sleep_until(oldest.began + MIN_AGE).await;
             oldest.over.cancel();

@@ -6,7 +6,6 @@ use std::time::Duration;
 use ipnet::IpNet;
 use tokio::time::sleep;
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 
 use super::database::Failure;
 use super::members::NodeId;
@@ -50,12 +49,7 @@ pub async fn host(node: &Node, concern: &Concern, asker: Origin) -> Result<Optio
     let look = || async {
         let _turn = node.lookups.take(asker).await;
         let unreachable = node.members.unreachable();
-        let params = [
-            (&key as _, Type::TEXT),
-            (&node.members.me as _, Type::INT4),
-            (&unreachable as _, Type::INT4_ARRAY),
-        ];
-        let rows = node.db.rows(&sql, &params).await?;
+        let rows = node.db.rows(&sql, &[&key, &node.members.me, &unreachable]).await?;
         let Some(row) = rows.first() else { return Ok(None) };
         let (is_complete, host): (bool, Option<NodeId>) = (row.try_get(0)?, row.try_get(1)?);
         Ok((is_complete || host.is_some()).then_some(host))
@@ -87,13 +81,8 @@ pub async fn host_of_known_party(
 ) -> Result<Option<NodeId>, Error> {
     let sql = "SELECT node FROM cluster_tables JOIN cluster_known_parties USING (key)
         WHERE room = $1 AND known_to ? $2 AND node <> $3";
-    let params = [
-        (&room.as_str() as _, Type::TEXT),
-        (&asker.to_string() as _, Type::TEXT),
-        (&node.members.me as _, Type::INT4),
-    ];
     let _turn = node.lookups.take(asker).await;
-    Ok(node.db.value(sql, &params).await?)
+    Ok(node.db.value(sql, &[&room.as_str(), &asker.to_string(), &node.members.me]).await?)
 }
 
 /// For what is expected to be there, further looks follow the first.
@@ -132,11 +121,9 @@ pub async fn claim(
     if hold.is_shared() {
         return Ok(None);
     }
-    let params =
-        [(&node.members.me as _, Type::INT4), (&kind as _, Type::TEXT), (&what as _, Type::TEXT)];
     let ask = || async {
         let _turn = node.lookups.take(asker).await;
-        node.db.value("SELECT cluster_claim($1, $2, $3)", &params).await
+        node.db.value("SELECT cluster_claim($1, $2, $3)", &[&node.members.me, &kind, &what]).await
     };
     Ok(until_known::<bool, _>(node, ask).await?.then_some(hold))
 }
@@ -152,7 +139,7 @@ pub async fn player(node: Arc<Node>, name: Name, asker: Origin) -> Result<Option
     };
     with_retries(|| async {
         let _turn = node.lookups.take(asker).await;
-        Ok(node.db.rows(sql, &[(&name_key(&name), Type::TEXT)]).await?.first().and_then(remote))
+        Ok(node.db.rows(sql, &[&name_key(&name)]).await?.first().and_then(remote))
     })
     .await
 }
@@ -166,8 +153,7 @@ pub async fn has_others_at(
     let _turn = node.lookups.take(asker).await;
     let sql = "SELECT EXISTS (
         SELECT FROM cluster_players WHERE address::inet <<= $1::inet AND id <> $2)";
-    let params = [(&network.to_string() as _, Type::TEXT), (&(player as i64) as _, Type::INT8)];
-    Ok(node.db.value(sql, &params).await? == Some(true))
+    Ok(node.db.value(sql, &[&network.to_string(), &(player as i64)]).await? == Some(true))
 }
 
 pub async fn counts(node: Arc<Node>) -> Result<Counts, Error> {
@@ -235,7 +221,7 @@ async fn page<T>(
     publish(node, Extent::Changes).await?;
     let skipped = (i64::from(number) - 1) * PAGE_SIZE as i64;
     let sql = format!("{all} LIMIT {PAGE_SIZE} OFFSET $1");
-    let rows = node.db.rows(&sql, &[(&skipped, Type::INT8)]).await?;
+    let rows = node.db.rows(&sql, &[&skipped]).await?;
     let total: Result<Option<i64>, Failure> = node.db.value(total, &[]).await;
     Ok(Page {
         rows: rows.iter().filter_map(row).collect(),

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::{Instant, timeout};
-use tokio_postgres::types::Type;
 use tokio_util::sync::CancellationToken;
 
 use super::database::{DbConnection, Failure};
@@ -68,7 +67,7 @@ impl Members {
         let is_there = "SELECT to_regclass('cluster_nodes') IS NOT NULL";
         let live = "SELECT address, version FROM cluster_nodes WHERE seen > now() - $1::interval";
         let others = match db.value(is_there, &[]).await? {
-            Some(true) => db.rows(live, &[(&lease(), Type::TEXT)]).await?,
+            Some(true) => db.rows(live, &[&lease()]).await?,
             _ => Vec::new(),
         };
         for node in &others {
@@ -85,7 +84,7 @@ impl Members {
         let number = "SELECT id FROM (SELECT nextval('cluster_nodes_id_seq')::integer AS id) AS new
             WHERE id % $1 NOT IN (SELECT id % $1 FROM cluster_nodes)";
         let me = loop {
-            if let Some(id) = db.value(number, &[(&(SLOTS as i64), Type::INT8)]).await? {
+            if let Some(id) = db.value(number, &[&(SLOTS as i64)]).await? {
                 break id;
             }
         };
@@ -103,28 +102,24 @@ impl Members {
             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
             RETURNING set_config('synchronous_commit', 'on', true)";
         let Credentials { certificate, secret_hash } = &self.credentials;
-        let params = [
-            (&self.me as _, Type::INT4),
-            (&VERSION as _, Type::INT4),
-            (&self.address as _, Type::TEXT),
-            (certificate as _, Type::BYTEA),
-            (secret_hash as _, Type::BYTEA),
-            (&self.server as _, Type::INT8),
-        ];
-        Ok(!db.rows(enter, &params).await?.is_empty())
+        Ok(!db
+            .rows(
+                enter,
+                &[&self.me, &VERSION, &self.address, certificate, secret_hash, &self.server],
+            )
+            .await?
+            .is_empty())
     }
 
     /// Renews the lease, and tells whether there still was one.
     pub async fn beat(&self, db: &DbConnection) -> Result<bool, Failure> {
-        let params = [(&self.me as _, Type::INT4), (&lease() as _, Type::TEXT)];
-        let has_lease = db.value("SELECT cluster_beat($1, $2::interval)", &params).await?;
+        let has_lease =
+            db.value("SELECT cluster_beat($1, $2::interval)", &[&self.me, &lease()]).await?;
         self.refresh(db).await.and(Ok(has_lease == Some(true)))
     }
 
     pub async fn leave(&self, db: &DbConnection) -> Result<(), Failure> {
-        db.rows("DELETE FROM cluster_nodes WHERE id = $1", &[(&self.me, Type::INT4)])
-            .await
-            .map(drop)
+        db.rows("DELETE FROM cluster_nodes WHERE id = $1", &[&self.me]).await.map(drop)
     }
 
     /// A node may be newer than the last beat.
@@ -159,7 +154,7 @@ impl Members {
 
     async fn refresh(&self, db: &DbConnection) -> Result<(), Failure> {
         let all = "SELECT id, address, certificate, secret_hash FROM cluster_nodes WHERE id <> $1";
-        let rows = db.rows(all, &[(&self.me, Type::INT4)]).await?;
+        let rows = db.rows(all, &[&self.me]).await?;
         let mut others = self.others.lock();
         let mut before = std::mem::take(&mut *others);
         for row in rows {

@@ -41,7 +41,7 @@ use self::notice_log::NoticeLog;
 use self::pulse::Pulse;
 use self::tls::Acceptor;
 use crate::server::Server;
-use crate::server::limits::turns::Turns;
+use crate::server::limits::fair_queue::FairQueue;
 use crate::server::lobby::numbers::Numbers;
 use crate::server::peers::Peers;
 
@@ -75,7 +75,7 @@ impl Server {
             notices: NoticeLog::open(&db).await.map_err(io::Error::other)?,
             db,
             acceptor,
-            lookups: Turns::new(LOOKUPS, shared.metrics.queue("lookups")),
+            lookups: FairQueue::new(LOOKUPS, shared.metrics.queue("lookups")),
             relayed: Arc::default(),
             holds: Default::default(),
             unpublished: Default::default(),

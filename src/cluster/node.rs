@@ -15,7 +15,7 @@ use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
 use super::tls::Acceptor;
 use crate::protocol::{Name, TableId, Token};
-use crate::server::limits::turns::Turns;
+use crate::server::limits::fair_queue::FairQueue;
 use crate::server::shared::Shared;
 
 pub struct Node {
@@ -24,7 +24,7 @@ pub struct Node {
     pub members: Members,
     pub acceptor: Acceptor,
     /// Players' questions to the database take turns by address, like all slow work.
-    pub lookups: Turns,
+    pub lookups: FairQueue,
     pub notices: NoticeLog,
     pub relayed: Arc<RelayedPlayers>,
     /// Each key with the number of [`Hold`]s on it. It is locked before `unpublished`.

@@ -6,12 +6,11 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
-use tokio_postgres::types::Type;
 use tracing::warn;
 
 use super::database::{DbConnection, Failure};
 use super::members::NodeId;
-use crate::server::notices::Notice;
+use crate::server::lobby::notices::Notice;
 
 /// The most that wait to be published, and that are read at once.
 const MAX_NOTICES: usize = 10_000;
@@ -66,7 +65,7 @@ impl NoticeLog {
         );
         let mut cursor = self.cursor.lock().await;
         loop {
-            let rows = db.rows(&sql, &[(&*cursor, Type::INT8)]).await?;
+            let rows = db.rows(&sql, &[&*cursor]).await?;
             for row in &rows {
                 *cursor = row.try_get(0)?;
                 if row.try_get::<_, NodeId>(1)? == me {

@@ -5,7 +5,6 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::time::sleep;
-use tokio_postgres::types::Type;
 
 use super::members::{HEARTBEAT, NodeId};
 use super::node::Node;
@@ -44,14 +43,14 @@ async fn offer(node: &Arc<Node>, terms: &Terms) -> NodeId {
     let mut republished = node.republished.subscribe();
     loop {
         let unreachable = node.members.unreachable();
-        let params = [
-            (&node.members.me as _, Type::INT4),
-            (&listed.1 as _, Type::INT8),
-            (&pool as _, Type::TEXT),
-            (&role as _, Type::TEXT),
-            (&unreachable as _, Type::INT4_ARRAY),
-        ];
-        match node.db.value("SELECT cluster_offer($1, $2, $3, $4, $5)", &params).await {
+        match node
+            .db
+            .value(
+                "SELECT cluster_offer($1, $2, $3, $4, $5)",
+                &[&node.members.me, &listed.1, &pool, &role, &unreachable],
+            )
+            .await
+        {
             Ok(Some(other)) if unreachable.contains(&other) => sleep(HEARTBEAT).await,
             Ok(Some(other)) => return other,
             Ok(None) | Err(_) => _ = republished.changed().await,

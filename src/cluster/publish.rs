@@ -5,7 +5,6 @@ use std::mem::take;
 
 use ring::digest::{SHA256, digest};
 use serde_json::{Value, json};
-use tokio_postgres::types::Type;
 
 use super::database::Failure;
 use super::node::{Changes, Node};
@@ -57,8 +56,9 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
         "withdrawn": changes.withdrawn_offers,
         "notices": notices,
     });
-    let params = [(&node.members.me as _, Type::INT4), (&news.to_string() as _, Type::TEXT)];
-    node.db.rows("SELECT cluster_publish($1, $2::jsonb)", &params).await?;
+    node.db
+        .rows("SELECT cluster_publish($1, $2::jsonb)", &[&node.members.me, &news.to_string()])
+        .await?;
     if let Some(&(last, _)) = notices.back() {
         node.notices.mark_sent(last);
     }

@@ -28,9 +28,9 @@ use super::transfer::{Purpose, Transfer, settle};
 use crate::locale::t;
 use crate::net::{Connection, Exit};
 use crate::protocol::{Bye, Event, Input, LineCodec, Note, Token};
-use crate::server::closing::way_back;
 use crate::server::limits::COMEBACK;
 use crate::server::moderation::sanctions::Held;
+use crate::server::player::closing::way_back;
 
 /// No more is read from the client while this much has not gone up the link.
 const UPSTREAM: usize = 4096;

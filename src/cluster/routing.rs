@@ -17,7 +17,7 @@ use crate::net::Origin;
 use crate::protocol::{Code, Error, Room, Token};
 use crate::server::commands::{Concern, Request};
 use crate::server::limits::OWN_WRONG_ROOMS;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;
@@ -115,7 +115,7 @@ async fn look(node: &Arc<Node>, concern: &Concern, origin: Origin) -> Result<Rou
             let hold = claim(node, "room", room.as_str(), origin).await?;
             // `taken` tells a guesser of codes as much as joining does.
             if room.is_code() {
-                node.shared.tries.rooms.pass(origin, false).map_err(too_many)?;
+                node.shared.rates.rooms.pass(origin, false).map_err(too_many)?;
             }
             return Ok(Route::Here(Some(hold.ok_or_else(|| room_taken(room))?)));
         }
@@ -128,7 +128,7 @@ async fn look(node: &Arc<Node>, concern: &Concern, origin: Origin) -> Result<Rou
 
 /// Looks for what is expected to be somewhere, and may not have been published yet.
 async fn find(node: &Node, concern: &Concern, origin: Origin) -> Result<Option<NodeId>, Error> {
-    let (tries, code) = (&node.shared.tries, party_code(concern));
+    let (rates, code) = (&node.shared.rates, party_code(concern));
     let look = || async move {
         match concern {
             Concern::Place(token) => place_of(node, *token, origin).await,
@@ -136,8 +136,8 @@ async fn find(node: &Node, concern: &Concern, origin: Origin) -> Result<Option<N
         }
     };
     let tried = match (concern, code) {
-        (Concern::Place(Token::Code(_)), _) => try_code(&tries.codes, origin, look).await?,
-        (_, Some(_)) => try_code(&tries.rooms, origin, look).await?,
+        (Concern::Place(Token::Code(_)), _) => try_code(&rates.codes, origin, look).await?,
+        (_, Some(_)) => try_code(&rates.rooms, origin, look).await?,
         (_, None) => return with_retries(look).await,
     };
     match (tried, code) {

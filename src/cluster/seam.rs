@@ -18,7 +18,7 @@ use crate::protocol::{
     Bye, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms, Token,
 };
 use crate::server::commands::{Concern, Request};
-use crate::server::notices::Notice;
+use crate::server::lobby::notices::Notice;
 use crate::server::peers::{Counts, Peers, Query, Relayed, Remote};
 use crate::server::player::{Onward, Outcome, Player};
 

@@ -23,9 +23,10 @@ use crate::net::limits::STALL;
 use crate::net::{Connection, Exit, Slot, accept, origin};
 use crate::protocol::{Bye, Mode, Terms};
 use crate::server::commands::{self, request};
+use crate::server::jobs::secrets;
 use crate::server::lobby::mail::Mail;
 use crate::server::player::{Destination, Onward, Player};
-use crate::server::{secrets, session};
+use crate::server::session;
 
 #[derive(Serialize, Deserialize)]
 pub struct Transfer {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
-use tokio_postgres::types::Type;
 use tracing::{info, warn};
 
 use super::database::Failure;
@@ -12,7 +11,7 @@ use super::members::HEARTBEAT;
 use super::node::Node;
 use super::publish::{Extent, publish};
 use crate::protocol::{Bye, TableId};
-use crate::server::notices::{self, Notice};
+use crate::server::lobby::notices::{self, Notice};
 use crate::server::saving::recovery;
 
 /// Changes that come within this time of a batch share the next one.
@@ -100,7 +99,7 @@ async fn take_up_matches(node: &Node) -> Result<(), Failure> {
     let unlist = "WITH waiting AS (SELECT EXISTS (SELECT FROM saved_matches WHERE server IS NULL)),
         unlisted AS (DELETE FROM cluster_listed WHERE node = $1 AND (TABLE waiting))
         TABLE waiting";
-    if node.db.value(unlist, &[(&node.members.me, Type::INT4)]).await? != Some(true) {
+    if node.db.value(unlist, &[&node.members.me]).await? != Some(true) {
         return Ok(());
     }
     let taken = recovery::take_up_some(&node.shared).await;
@@ -127,8 +126,7 @@ async fn give_up_names(node: &Node, old_tables: Option<&[TableId]>) -> Result<()
         "SELECT ours.name FROM cluster_players ours JOIN cluster_players theirs USING (key)
         WHERE ours.node = $1 AND theirs.node <> $1 AND (theirs.seated_at = ANY ($2)) IS NOT TRUE
         AND ($2 IS NULL OR ours.address = '0.0.0.0')";
-    let params = [(&node.members.me as _, Type::INT4), (&old as _, Type::INT8_ARRAY)];
-    for row in node.db.rows(retaken, &params).await? {
+    for row in node.db.rows(retaken, &[&node.members.me, &old]).await? {
         let name = row.try_get::<_, &str>(0)?.parse().ok();
         if let Some((_, entry)) = name.and_then(|name| node.shared.directory.lock().find(&name)) {
             entry.mailbox.dismiss(Bye::Replaced);

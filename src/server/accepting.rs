@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_rustls::server::TlsStream;
@@ -15,12 +16,60 @@ use super::player::{Destination, Player};
 use super::{Server, session};
 use crate::net::limits::HANDSHAKE;
 use crate::net::{
-    Connection, Metered, Slot, Stream, Tls, accept, limit_unsent, linger, origin, write_last,
+    Connection, Meter, Metered, Proxies, Slot, Stream, Tls, Visitor, accept, limit_unsent, linger,
+    origin, read_header, write_last,
 };
 use crate::protocol::{Aside, Bye, Full, Message, Terms, render_script};
 
 impl Server {
-    pub(super) fn accept_each(
+    /// Serves all who connect to `listener`.
+    pub fn listen(&self, listener: TcpListener) {
+        self.accept_each(listener, Server::attach);
+    }
+
+    /// Serves all who connect to `listener`, over TLS.
+    pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
+        tls.report_to(self.metrics());
+        self.accept_each(listener, move |server, stream, peer| {
+            let handshake = server.clone().shake_hands(tls.clone(), stream, peer);
+            server.attach_after(handshake, peer, true);
+        });
+    }
+
+    /// Serves those who connect through one of the [`proxies`](super::Config::proxies), which must start with a PROXY
+    /// header of version 1 or 2. Anyone else's connection is closed.
+    pub fn listen_proxied(&self, listener: TcpListener) {
+        self.accept_each(listener, |server, stream, peer| {
+            if !server.proxies().include(peer) {
+                return server.fail_handshake(peer, &io::Error::other("it is not a proxy"));
+            }
+            let server = server.clone();
+            server.clone().spawn(async move {
+                match read_header(stream, peer).await {
+                    Ok((stream, Visitor { address, encrypted })) => {
+                        let stream = ready(Ok(server.metered(stream, address)));
+                        server.attach_after(stream, address, encrypted);
+                    }
+                    Err(error) => server.fail_handshake(peer, &error),
+                }
+            });
+        });
+    }
+
+    /// Serves one client over any stream. `peer` is the address that its limits are counted under.
+    pub fn attach(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        peer: IpAddr,
+    ) {
+        match self.shared.admission.admit(peer) {
+            Ok(slot) if slot.trusted => self.welcome(stream, slot, false),
+            Ok(slot) => self.welcome(self.metered(stream, peer), slot, false),
+            Err(full) => self.refuse(ready(Ok(self.metered(stream, peer))), full),
+        }
+    }
+
+    fn accept_each(
         &self,
         listener: TcpListener,
         serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
@@ -66,7 +115,7 @@ impl Server {
         peer: IpAddr,
     ) -> io::Result<TlsStream<Metered<TcpStream>>> {
         if !self.shared.admission.trusts(peer) && !self.proxies().include(peer) {
-            self.shared.tries.pace_handshake(origin(peer)).await;
+            self.shared.rates.pace_handshake(origin(peer)).await;
         }
         tls.acceptor().accept(self.metered(stream, peer)).await
     }
@@ -78,8 +127,8 @@ impl Server {
 
     /// Greets a client, at the pace that its address is allowed. One that waits keeps its slot, so
     /// no more can wait than may connect.
-    pub(super) fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
-        let wait = if slot.trusted { None } else { self.shared.tries.openings.book(slot.origin()) };
+    fn welcome(&self, stream: impl Stream, slot: Slot, encrypted: bool) {
+        let wait = if slot.trusted { None } else { self.shared.rates.openings.book(slot.origin()) };
         let Some(wait) = wait else { return self.greet(stream, slot, encrypted) };
         let server = self.clone();
         self.spawn(async move {
@@ -109,7 +158,7 @@ impl Server {
         session::send(shared, player, destination);
     }
 
-    pub(super) fn refuse<S: Stream>(
+    fn refuse<S: Stream>(
         &self,
         stream: impl Future<Output = io::Result<S>> + Send + 'static,
         full: Full,
@@ -138,5 +187,27 @@ impl Server {
                 linger(stream).await;
             }
         });
+    }
+
+    pub(crate) fn proxies(&self) -> Proxies<'_> {
+        Proxies(&self.shared.config.proxies)
+    }
+
+    pub(crate) fn trusts(&self, address: IpAddr) -> bool {
+        self.shared.admission.trusts(address)
+    }
+
+    /// Limits how fast a client's own stream is read, beneath any TLS, HTTP or WebSocket.
+    pub(crate) fn metered<S>(&self, stream: S, peer: IpAddr) -> Metered<S> {
+        // A proxy stands for many addresses. Its requests and lines count against each visitor.
+        let meter = if self.proxies().include(peer) { None } else { self.meter(peer) };
+        Metered { stream, meter }
+    }
+
+    pub(crate) fn meter(&self, peer: IpAddr) -> Option<Box<Meter>> {
+        if self.trusts(peer) {
+            return None;
+        }
+        self.shared.read_meters.open(origin(peer))
     }
 }

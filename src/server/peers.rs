@@ -7,7 +7,7 @@ use ipnet::IpNet;
 
 use super::commands::{Concern, Request};
 use super::lobby::mail::Mailbox;
-use super::notices::Notice;
+use super::lobby::notices::Notice;
 use super::player::{Onward, Outcome, Player};
 use crate::net::{Connection, Origin};
 use crate::protocol::{

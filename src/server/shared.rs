@@ -11,16 +11,16 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span};
 
+use super::config::motd::Motd;
 use super::config::{Chat, Config};
 use super::limits::allowance::Allowance;
-use super::limits::tries::Tries;
-use super::limits::turns::Turns;
+use super::limits::fair_queue::FairQueue;
+use super::limits::rates::RateLimits;
 use super::limits::{HASHES, IDLE, LONGEST};
 use super::lobby::directory::Directory;
 use super::lobby::matchmaker::Matchmaker;
 use super::lobby::tables::Tables;
 use super::moderation::sanctions::Sanctions;
-use super::motd::Motd;
 use super::peers::Peers;
 use super::saving::saver::Saver;
 use crate::locale::t;
@@ -49,7 +49,7 @@ pub struct Shared {
     pub matchmaker: Matchmaker,
     pub tables: Mutex<Tables>,
     pub slow: SlowWork,
-    pub tries: Tries,
+    pub rates: RateLimits,
     pub lingering: Arc<Semaphore>,
     pub motd: Mutex<Motd>,
     /// Cancelled once no one more is to be let in, and no round is to start.
@@ -73,14 +73,14 @@ pub struct Recovery {
 
 pub struct SlowWork {
     /// They leave half of the cores to the players.
-    pub searches: Turns,
+    pub searches: FairQueue,
     /// The steps of long searches queue among themselves first, so that a move waits for one only.
-    pub steps: Turns,
-    pub hashes: Turns,
-    pub reads: Turns,
-    pub writes: Turns,
+    pub steps: FairQueue,
+    pub hashes: FairQueue,
+    pub reads: FairQueue,
+    pub writes: FairQueue,
     /// Of all nodes' players or tables.
-    pub lists: Turns,
+    pub lists: FairQueue,
 }
 
 impl Shared {
@@ -91,8 +91,7 @@ impl Shared {
         };
         let store = Arc::new(store);
         let last_account_change = store.last_account_change()?.into();
-        let mut sanctions = Sanctions::default();
-        sanctions.replace(store.sanctions_at_start()?);
+        let sanctions = Sanctions::new(store.sanctions_at_start()?);
         let registered = store.account_names()?;
         let registered = registered.iter().filter_map(|name| name.parse().ok()).collect();
         let metrics = Metrics::default();
@@ -117,14 +116,14 @@ impl Shared {
             matchmaker: Matchmaker::new(metrics.waiting.clone()),
             tables: Mutex::new(Tables::new(metrics.tables.clone())),
             slow: SlowWork {
-                searches: Turns::new(searches, metrics.queue("searches")),
-                steps: Turns::new(searches, metrics.queue("steps")),
-                hashes: Turns::new(HASHES, metrics.queue("hashes")),
-                reads: Turns::new(1, metrics.queue("reads")),
-                writes: Turns::new(1, metrics.queue("writes")),
-                lists: Turns::new(1, metrics.queue("lists")),
+                searches: FairQueue::new(searches, metrics.queue("searches")),
+                steps: FairQueue::new(searches, metrics.queue("steps")),
+                hashes: FairQueue::new(HASHES, metrics.queue("hashes")),
+                reads: FairQueue::new(1, metrics.queue("reads")),
+                writes: FairQueue::new(1, metrics.queue("writes")),
+                lists: FairQueue::new(1, metrics.queue("lists")),
             },
-            tries: Tries::new(config.per_address, &metrics),
+            rates: RateLimits::new(config.per_address, &metrics),
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
             draining: CancellationToken::new(),

@@ -8,14 +8,14 @@ use tracing::info;
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
 use super::request::{Concern, request};
-use super::{daily, speech};
+use super::{chat_rules, daily};
 use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
 use crate::protocol::{AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note};
 use crate::server::limits::allowance::used_up;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
 use crate::server::lobby::mail::Claim;
-use crate::server::notices::{Notice, publish, signed_in};
+use crate::server::lobby::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;
 
@@ -39,7 +39,7 @@ impl Drop for Reservation {
 
 pub fn register(cx: &mut Context, text: &str) -> Outcome {
     let (name, password) = first_word(text);
-    let (name, password) = (speech::new_name(cx, name)?, password.to_owned());
+    let (name, password) = (chat_rules::new_name(cx, name)?, password.to_owned());
     request(Concern::NewName(name.clone()), move |cx| create_account(cx, name, &password))
 }
 
@@ -51,7 +51,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
     }
     with_new_password(cx, password, move |player, password| {
         let taken = Code::Taken.because(t!("name-just-taken", name));
-        let tries = shared.tries.registrations.pass(player.origin(), player.is_limited());
+        let tries = shared.rates.registrations.pass(player.origin(), player.is_limited());
         tries.map_err(|wait| slow_down(t!("too-many-accounts", wait)))?;
         if !shared.allowance.take(player.address(), ACCOUNT_BYTES) {
             return Err(used_up());
@@ -71,7 +71,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
             info!(%name, "account registered");
             Ok(Account { id, name, mutes: Vec::new() })
         };
-        hash(&shared, player, store, sign_in("register", &shared))
+        hash(player, store, sign_in("register"))
     })
 }
 
@@ -87,7 +87,7 @@ fn check_password(cx: &mut Context, name: Name, password: &str) -> Outcome {
         let origin = player.origin();
         check_tries(&shared, origin, Some(&name))?;
         let check = move |shared| verify(shared, origin, name, password);
-        hash(&shared, player, check, sign_in("login", &shared))
+        hash(player, check, sign_in("login"))
     })
 }
 
@@ -98,7 +98,7 @@ pub fn recall(_: &mut Context, key: &str) -> Outcome {
         let stale = || Code::Denied.because(t!("wrong-key"));
         load(&shared, found.ok_or_else(stale)?).await
     };
-    request(concern, |cx| cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall", cx.shared)))
+    request(concern, |cx| cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall")))
 }
 
 pub fn remember(cx: &mut Context, _: &str) -> Outcome {
@@ -110,7 +110,7 @@ pub fn remember(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn logout(cx: &mut Context, key: &str) -> Outcome {
-    let done = sign_out("logout", |name| t!("signed-out", name), cx.shared);
+    let done = sign_out("logout", |name| t!("signed-out", name));
     let Some(key) = optional(key).map(str::to_owned) else { return done(cx.player, ()) };
     let forget = |shared: Arc<Shared>| async move {
         shared.store.forget(&key).await.map(drop).map_err(Error::from)
@@ -120,19 +120,18 @@ pub fn logout(cx: &mut Context, key: &str) -> Outcome {
 
 pub fn password(cx: &mut Context, password: &str) -> Outcome {
     let account = proven_account(cx, t!("change-needs-password"))?;
-    let shared = cx.shared.clone();
     with_new_password(cx, password, move |player, password| {
         let change = move |shared: Arc<Shared>| async move {
             Ok(shared.store.change_password(account, &password).await?)
         };
-        hash(&shared, player, change, |player, ()| {
+        hash(player, change, |player, ()| {
             player.reply(Note::new("password").say(t!("password-changed")))
         })
     })
 }
 
 pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
-    let (name, shared) = (cx.player.name().clone(), cx.shared.clone());
+    let name = cx.player.name().clone();
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
         let delete = move |shared: Arc<Shared>| async move {
@@ -142,21 +141,16 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
             info!(%name, "account deleted");
             Ok(())
         };
-        hash(
-            &shared,
-            player,
-            delete,
-            sign_out("unregister", |name| t!("unregistered", name), &shared),
-        )
+        hash(player, delete, sign_out("unregister", |name| t!("unregistered", name)))
     })
 }
 
 fn hash<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
-    shared: &Arc<Shared>,
     player: &mut Player,
     work: impl FnOnce(Arc<Shared>) -> W,
     then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
 ) -> Outcome {
+    let shared = Arc::clone(&player.shared);
     player.in_turn(&shared.slow.hashes, work(shared.clone()), then)
 }
 
@@ -175,7 +169,7 @@ async fn verify(
 ) -> Result<Account, Error> {
     check_tries(&shared, origin, Some(&name))?;
     let found = shared.store.login(name.as_str(), &password).await?;
-    // Tries that ran side by side must not learn more than ones made in turn.
+    // RateLimits that ran side by side must not learn more than ones made in turn.
     count_try(&shared, origin, Some(&name), found.is_none())?;
     let wrong = || Code::Denied.because(t!("wrong-password"));
     load(&shared, found.ok_or_else(wrong)?).await
@@ -187,12 +181,9 @@ async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Accoun
 
 /// Gives the player the account's name, and its seat if it has one. An account has one connection
 /// at a time.
-fn sign_in(
-    command: &'static str,
-    shared: &Arc<Shared>,
-) -> impl FnOnce(&mut Player, Account) -> Outcome + use<> {
-    let shared = Arc::clone(shared);
+fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcome {
     move |player, Account { id, name, mutes }| {
+        let shared = Arc::clone(&player.shared);
         if player.account.replace(id).is_some_and(|old| old != id) {
             player.extras().chat.unmute_all();
         }
@@ -235,11 +226,9 @@ fn sign_in(
 fn sign_out(
     command: &'static str,
     news: fn(&Name) -> Text,
-    shared: &Arc<Shared>,
-) -> impl FnOnce(&mut Player, ()) -> Outcome + use<> {
-    let shared = Arc::clone(shared);
+) -> impl FnOnce(&mut Player, ()) -> Outcome {
     move |player, ()| {
-        let (old, note) = become_guest(&shared, player, command, news);
+        let (old, note) = become_guest(player, command, news);
         player.send(note);
         Ok(Action::Renamed(old))
     }
@@ -253,19 +242,18 @@ pub fn lose(cx: &mut Context, deleted: bool) -> Action {
     }
     let reason = if deleted { "deleted" } else { "reset" };
     let news = |name: &Name| t!("signed-out-by-admin", reason, name);
-    let (old, note) = become_guest(cx.shared, cx.player, "signed-out", news);
+    let (old, note) = become_guest(cx.player, "signed-out", news);
     cx.player.send(Event::Note(Box::new(note.key("reason", reason))));
     Action::Renamed(old)
 }
 
 /// Gives the name that the player had, and what to tell them.
 fn become_guest(
-    shared: &Shared,
     player: &mut Player,
     line: &'static str,
     news: impl FnOnce(&Name) -> Text,
 ) -> (Name, Note) {
-    let (old, mut directory) = (player.name().clone(), shared.directory.lock());
+    let (old, mut directory) = (player.name().clone(), player.shared.directory.lock());
     let name = directory.guest_name();
     directory.rename(&mut player.who, name.clone());
     player.account = None;

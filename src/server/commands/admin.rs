@@ -12,10 +12,10 @@ use super::request::{Concern, request};
 use crate::locale::t;
 use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
 use crate::referee::Input;
-use crate::server::limits::turns::Turns;
+use crate::server::limits::fair_queue::FairQueue;
+use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
-use crate::server::notices::{Notice, publish};
-use crate::server::player::{Action, AdminMode, Outcome, Player};
+use crate::server::player::{Action, AdminMode, Outcome};
 use crate::server::shared::Shared;
 use crate::store::Change;
 
@@ -44,17 +44,17 @@ impl Admin {
 /// admin's connection ends meanwhile.
 pub fn carry_out<W: Future<Output = Result<Note, Error>> + Send + 'static>(
     cx: &mut Context,
-    turns: &Turns,
+    queue: &FairQueue,
     work: impl FnOnce(Arc<Shared>, Admin) -> W,
 ) -> Outcome {
     let work = work(Arc::clone(cx.shared), Admin::of(cx));
-    carry_out_prepared(cx, turns, |_, _| std::future::ready(Ok(work)))
+    carry_out_prepared(cx, queue, |_, _| std::future::ready(Ok(work)))
 }
 
 /// The same, for work that something slow has to prepare, which holds no turn.
 pub fn carry_out_prepared<P, W>(
     cx: &mut Context,
-    turns: &Turns,
+    queue: &FairQueue,
     prepare: impl FnOnce(Arc<Shared>, Admin) -> P,
 ) -> Outcome
 where
@@ -62,11 +62,11 @@ where
     W: Future<Output = Result<Note, Error>> + Send + 'static,
 {
     let prepared = prepare(Arc::clone(cx.shared), Admin::of(cx));
-    let (tasks, turns, origin) = (cx.shared.tasks.clone(), turns.clone(), cx.player.origin());
+    let (tasks, queue, origin) = (cx.shared.tasks.clone(), queue.clone(), cx.player.origin());
     let failed = |_| Code::Storage.because(t!("order-failed"));
     let run = async move {
         let work = prepared.await?;
-        turns.run(origin, async move { tasks.spawn(work).await.map_err(failed)? }).await
+        queue.run(origin, async move { tasks.spawn(work).await.map_err(failed)? }).await
     };
     cx.player.later(run, |player, reply| player.reply(reply))
 }
@@ -102,19 +102,20 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
     Ok(if cx.player.is_person() { Action::Play(Input::Recap) } else { Action::Nothing })
 }
 
-pub fn kick(cx: &mut Context, name: &str) -> Outcome {
-    let (name, admin, shared): (Name, _, _) = (name.parse()?, Admin::of(cx), cx.shared.clone());
-    let origin = cx.player.origin();
-    let find = async move {
-        let found = look_up(&shared, &name, origin).await?.filter(|found| found.here.is_some());
-        Ok((found.ok_or_else(|| nobody(&name))?.name, shared))
-    };
-    let kick = move |player: &mut Player, (name, shared): (Name, Arc<Shared>)| {
-        admin.log("kick", name.as_str(), "");
-        publish(&shared, Notice::Kick { name: name.to_string() });
-        player.reply(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
-    };
-    request(Concern::Everyone, |cx| cx.player.later(find, kick))
+pub fn kick(_: &mut Context, name: &str) -> Outcome {
+    let name: Name = name.parse()?;
+    request(Concern::Everyone, |cx| {
+        let (admin, shared, origin) = (Admin::of(cx), Arc::clone(cx.shared), cx.player.origin());
+        let find = async move {
+            let found = look_up(&shared, &name, origin).await?.filter(|found| found.here.is_some());
+            Ok(found.ok_or_else(|| nobody(&name))?.name)
+        };
+        cx.player.later(find, move |player, name| {
+            admin.log("kick", name.as_str(), "");
+            publish(&player.shared, Notice::Kick { name: name.to_string() });
+            player.reply(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
+        })
+    })
 }
 
 pub fn announce(_: &mut Context, text: &str) -> Outcome {

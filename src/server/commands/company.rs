@@ -5,26 +5,24 @@ use std::sync::Arc;
 use super::context::{Context, Place, first_word, in_a_round, optional, page};
 use super::play::check_rated;
 use super::request::{Concern, request};
-use super::{party, people, speech};
+use super::{chat_rules, party, people};
 use crate::game::Role;
 use crate::locale::t;
 use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
 use crate::referee::Input;
+use crate::server::jobs::secrets;
 use crate::server::limits::allowance::{Unstored, unstored};
-use crate::server::limits::tries::slow_down;
-use crate::server::lobby::handle::TableHandle;
-use crate::server::lobby::handle::no_such_table;
-use crate::server::lobby::matchmaker::Answer;
-use crate::server::lobby::matchmaker::Offer;
+use crate::server::limits::rates::slow_down;
+use crate::server::lobby::handle::{TableHandle, no_such_table};
+use crate::server::lobby::matchmaker::{Offer, Response};
 use crate::server::player::{Action, Destination, Outcome, Player, too_many_mutes};
-use crate::server::secrets;
 use crate::server::shared::Shared;
 
 /// What a mute takes of the disk.
 const MUTE_BYTES: usize = 64;
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
-    let name = speech::new_name(cx, name)?;
+    let name = chat_rules::new_name(cx, name)?;
     let concern = cx.player.account.is_none().then(|| Concern::NewName(name.clone()));
     request(concern, |cx| rename(cx, name))
 }
@@ -84,7 +82,7 @@ pub fn tables(cx: &mut Context, number: &str) -> Outcome {
 }
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
-    speech::check_silence(cx)?;
+    chat_rules::check_silence(cx)?;
     let (name, options) = first_word(text);
     let (terms, name): (Terms, Name) = (Terms::parse(options)?, name.parse()?);
     if terms.opponent != Opponent::Person || name == Name::COMPUTER {
@@ -108,7 +106,7 @@ fn invite(cx: &mut Context, name: &Name, mut terms: Terms) -> Outcome {
     }
     cx.speak()?;
     let tries =
-        cx.shared.tries.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
+        cx.shared.rates.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
     tries.map_err(|wait| slow_down(t!("too-many-challenges", wait)))?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
@@ -125,7 +123,7 @@ pub fn accept(cx: &mut Context, from: &str) -> Outcome {
 pub fn decline(cx: &mut Context, from: &str) -> Outcome {
     let Offer { from: Identity { name, .. }, answer, .. } = take_challenge(cx, from, |_| Ok(()))?;
     // A challenger who has just gone needs no answer.
-    let _ = answer.send(Answer::Declined);
+    let _ = answer.send(Response::Declined);
     let text = t!("challenge-declined-by-you", name);
     cx.reply(Note::new("decline").key("name", name).say(text))
 }
@@ -191,22 +189,22 @@ pub fn say(cx: &mut Context, text: &str) -> Outcome {
 pub fn mute(cx: &mut Context, name: &str) -> Outcome {
     let wanted: Name = name.parse()?;
     let absent = match cx.find(&wanted) {
-        Ok((who, _)) => return mute_player(cx.shared, cx.player, who),
+        Ok((who, _)) => return mute_player(cx.player, who),
         Err(absent) => absent,
     };
     // A party may show a speaker under another name than their own.
     let heard = cx.player.extras().chat.heard();
     if let Some(said) = heard.iter().rev().find(|said| said.0.name == wanted) {
-        return mute_player(cx.shared, cx.player, said.0.clone());
+        return mute_player(cx.player, said.0.clone());
     }
     let Some(peers) = cx.shared.peers.get() else { return Err(absent) };
-    let shared = Arc::clone(cx.shared);
     cx.player.later(peers.find(wanted, cx.player.origin()), move |player, found| {
-        mute_player(&shared, player, found.ok_or(absent)?.who)
+        mute_player(player, found.ok_or(absent)?.who)
     })
 }
 
-fn mute_player(shared: &Arc<Shared>, player: &mut Player, who: Identity) -> Outcome {
+fn mute_player(player: &mut Player, who: Identity) -> Outcome {
+    let shared = &Arc::clone(&player.shared);
     player.extras().chat.check_room(&who.name)?;
     let name = who.name.clone();
     let done = |player: &mut Player, ()| {

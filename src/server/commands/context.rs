@@ -7,8 +7,8 @@ use crate::locale::t;
 use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
-use crate::server::limits::tries::slow_down;
-use crate::server::limits::turns::Turns;
+use crate::server::limits::fair_queue::FairQueue;
+use crate::server::limits::rates::slow_down;
 use crate::server::lobby::directory::Entry;
 use crate::server::moderation::lookup::nobody;
 use crate::server::player::{Outcome, Player};
@@ -111,11 +111,11 @@ impl Context<'_> {
     /// Does slow work once it is this address's turn in one of the lines, and then answers.
     pub fn in_turn<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
-        turns: &Turns,
+        queue: &FairQueue,
         work: impl FnOnce(Arc<Shared>) -> W,
         then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
     ) -> Outcome {
-        self.player.in_turn(turns, work(Arc::clone(self.shared)), then)
+        self.player.in_turn(queue, work(Arc::clone(self.shared)), then)
     }
 
     /// Counts a chat line, a challenge or a new name against the player's rate, and against their
@@ -123,7 +123,7 @@ impl Context<'_> {
     pub fn speak(&mut self) -> Result<(), Error> {
         let spoken = self.player.extras().chat.speak();
         spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
-        let spoken = self.shared.tries.chat.pass(self.player.origin(), self.player.is_limited());
+        let spoken = self.shared.rates.chat.pass(self.player.origin(), self.player.is_limited());
         spoken.map_err(|wait| slow_down(t!("too-much-chat-from-address", wait)))
     }
 

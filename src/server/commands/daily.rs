@@ -44,8 +44,8 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
         Ok(Box::new(Puzzle { secret, guesses, daily }))
     };
     let slow = &cx.shared.slow;
-    let turns = if account.is_some() { &slow.writes } else { &slow.reads };
-    cx.in_turn(turns, fetch, move |player, mut puzzle| {
+    let queue = if account.is_some() { &slow.writes } else { &slow.reads };
+    cx.in_turn(queue, fetch, move |player, mut puzzle| {
         if account.is_none() {
             puzzle.guesses = player.extras().daily_tries.unfinished(game, puzzle.daily.day);
         }

@@ -6,7 +6,7 @@ use crate::locale::{Text, duration, t};
 use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
 use crate::server::lobby::mail::{Claim, Mailbox};
 use crate::server::peers::Counts;
 use crate::server::player::{Action, Destination, Outcome, Player};
@@ -96,7 +96,7 @@ fn take_place(cx: &mut Context, token: Token) -> Outcome {
     let holder = holder(cx, token);
     // Only a code is short enough to be guessed.
     if matches!(token, Token::Code(_)) {
-        let tries = cx.shared.tries.codes.pass(cx.player.origin(), holder.is_none());
+        let tries = cx.shared.rates.codes.pass(cx.player.origin(), holder.is_none());
         tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
     }
     let mailbox = holder.ok_or_else(no_such_place)?;

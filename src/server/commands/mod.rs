@@ -5,6 +5,7 @@
 
 mod accounts;
 mod admin;
+mod chat_rules;
 mod company;
 mod context;
 mod daily;
@@ -19,20 +20,19 @@ mod records;
 mod reports;
 mod request;
 mod sanctions;
-mod speech;
-mod talk;
+mod small_talk;
 mod words;
 
 use std::sync::Arc;
 
 use compact_str::CompactString;
 
+pub use self::chat_rules::is_silenced;
 use self::context::{Context, first_word};
 pub use self::context::{Place, in_a_round};
 pub use self::list::split;
 pub use self::party::newcomer;
 pub use self::request::{Concern, Request, request};
-pub use self::speech::is_silenced;
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use crate::locale::t;
@@ -49,7 +49,7 @@ pub fn interpret(
 ) -> Action {
     let cx = &mut Context { shared, player, place };
     let mut outcome = match incoming {
-        Incoming::Input(typed) => serve(cx, typed).and_then(|action| speech::check(cx, action)),
+        Incoming::Input(typed) => serve(cx, typed).and_then(|action| chat_rules::check(cx, action)),
         Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
         Incoming::Action(action) => Ok(action),
     };

@@ -6,19 +6,20 @@ use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word, optional, page};
 use super::request::{Concern, request};
-use super::{admin, speech};
+use super::{admin, chat_rules};
 use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::party::{Answer, Chat, PartyId, Plan};
 use crate::protocol::{Code, Error, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
+use crate::server::config;
+use crate::server::jobs::secrets;
 use crate::server::limits::OWN_WRONG_ROOMS;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, IfRefused, Outcome, Player, Question};
 use crate::server::shared::Shared;
-use crate::server::{config, secrets};
 use crate::text::Prompt;
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
@@ -44,7 +45,7 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
     let check = async move {
         let terms = secrets::with_list(terms, &shared.store).await?;
-        let hosted = shared.tries.parties.pass(origin, is_limited);
+        let hosted = shared.rates.parties.pass(origin, is_limited);
         hosted.map_err(|wait| slow_down(t!("too-many-parties", wait)))?;
         Ok(terms)
     };
@@ -87,7 +88,7 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
         cx.player.extras().wrong_rooms.spend(OWN_WRONG_ROOMS);
     }
     if !tables.is_known_to(room, origin) {
-        let tries = cx.shared.tries.rooms.pass(origin, table.is_none());
+        let tries = cx.shared.rates.rooms.pass(origin, table.is_none());
         tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
         tables.make_known(room, origin);
     }
@@ -104,7 +105,7 @@ fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
 }
 
 pub fn newcomer(shared: &Shared, player: &Player) -> Newcomer {
-    let is_silenced = speech::is_silenced(shared, player);
+    let is_silenced = chat_rules::is_silenced(shared, player);
     Newcomer { entrant: player.entrant(), address: player.origin(), is_silenced }
 }
 

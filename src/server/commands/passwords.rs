@@ -9,8 +9,8 @@ use super::context::Context;
 use crate::locale::{Text, t};
 use crate::net::{Connection, Origin};
 use crate::protocol::{Aside, Code, Error, Name};
-use crate::server::limits::tries::slow_down;
-use crate::server::notices::{self, Notice};
+use crate::server::limits::rates::slow_down;
+use crate::server::lobby::notices::{self, Notice};
 use crate::server::player::{Action, Outcome, Player, Question};
 use crate::server::shared::Shared;
 use crate::text::Prompt;
@@ -41,7 +41,7 @@ pub fn with_new_password(cx: &mut Context, given: &str, then: impl Then) -> Outc
 
 /// Refuses after too many wrong passwords for an account, or with `None` for admin mode.
 pub fn check_tries(shared: &Shared, origin: Origin, name: Option<&Name>) -> Result<(), Error> {
-    shared.tries.count_password(origin, name, false).map_err(too_many)
+    shared.rates.count_password(origin, name, false).map_err(too_many)
 }
 
 /// The same, and counts this one on every node if it is wrong.
@@ -51,7 +51,7 @@ pub fn count_try(
     name: Option<&Name>,
     is_wrong: bool,
 ) -> Result<(), Error> {
-    shared.tries.count_password(origin, name, is_wrong).map_err(too_many)?;
+    shared.rates.count_password(origin, name, is_wrong).map_err(too_many)?;
     if is_wrong {
         info!(%origin, admin = name.is_none(), "wrong password");
         notices::tell_peers(shared, &Notice::WrongPassword { origin, name: name.cloned() });

@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 
 use super::context::{Context, Place, first_word};
-use super::talk::{is_greeting, is_talk, plain};
+use super::small_talk::{is_greeting, is_talk, plain};
 use super::{list, play, words};
 use crate::game::Game;
 use crate::locale::t;

@@ -10,8 +10,8 @@ use crate::locale::t;
 use crate::protocol::party::MAX_ROUNDS;
 use crate::protocol::{Code, Error, Opponent, Terms, number};
 use crate::referee::{Due, Input, PartyInput};
+use crate::server::jobs::secrets;
 use crate::server::player::{Action, Destination, Outcome, Player};
-use crate::server::secrets;
 use crate::solver::Style;
 
 pub fn play(_: &mut Context, options: &str) -> Outcome {

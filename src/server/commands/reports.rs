@@ -9,10 +9,10 @@ use super::context::{Context, first_word, page};
 use crate::locale::{duration, t};
 use crate::protocol::{Code, Name, Note, number};
 use crate::server::limits::allowance::used_up;
-use crate::server::limits::tries::slow_down;
+use crate::server::limits::rates::slow_down;
+use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::moderation::sanctions::unix_now;
-use crate::server::notices::{Notice, publish};
 use crate::server::player::Outcome;
 use crate::server::shared::Shared;
 use crate::store::Report;
@@ -35,7 +35,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     chat.check_report().map_err(|wait| slow_down(t!("too-many-reports", wait)))?;
     let heard = chat.heard();
     let too_many = |wait| slow_down(t!("too-many-reports-from-address", wait));
-    cx.shared.tries.reports.pass(origin, false).map_err(too_many)?;
+    cx.shared.rates.reports.pass(origin, false).map_err(too_many)?;
     // A mistyped name costs no report, so this is what limits the looking up.
     cx.speak()?;
 
@@ -51,7 +51,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         }
         let theirs = heard.iter().filter(|said| Some(said.0.id) == id || said.0.name == name);
         let chat = latest(theirs.map(|said| said.1.as_str()));
-        shared.tries.reports.pass(origin, true).map_err(too_many)?;
+        shared.rates.reports.pass(origin, true).map_err(too_many)?;
         if !shared.allowance.take(reporter, ROW_BYTES + text.len() + chat.len()) {
             return Err(used_up());
         }

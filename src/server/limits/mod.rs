@@ -1,8 +1,9 @@
 //! The limits on players that have no flag. `docs/operating.md` lists them for whoever runs the server.
 
+pub mod alarm;
 pub mod allowance;
-pub mod tries;
-pub mod turns;
+pub mod fair_queue;
+pub mod rates;
 
 use std::time::Duration;
 

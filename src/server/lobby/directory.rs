@@ -168,13 +168,17 @@ impl Directory {
     }
 
     pub fn tell_all(&self, event: &Event) {
-        self.here.values().for_each(|entry| entry.mailbox.tell(event.clone()));
+        for entry in self.here.values() {
+            entry.mailbox.tell(event.clone());
+        }
     }
 
     /// Dismisses everyone, and anyone who still comes.
     pub fn close(&mut self) {
         self.closed = true;
-        self.here.values().for_each(|entry| entry.mailbox.dismiss(Bye::Shutdown));
+        for entry in self.here.values() {
+            entry.mailbox.dismiss(Bye::Shutdown);
+        }
     }
 
     fn enter(&mut self, who: &Identity, entry: Entry) {

@@ -29,10 +29,10 @@ type Key = (Pool, Option<Role>, u64);
 pub struct Offer {
     pub from: Identity,
     pub terms: Terms,
-    pub answer: oneshot::Sender<Answer>,
+    pub answer: oneshot::Sender<Response>,
 }
 
-pub enum Answer {
+pub enum Response {
     /// A player who comes to play, with the terms that they sought; `None` if they were challenged.
     Opponent(Box<Player>, Option<Terms>),
     Declined,
@@ -42,7 +42,7 @@ pub enum Answer {
 pub struct Ticket {
     matchmaker: Matchmaker,
     key: Key,
-    pub answer: oneshot::Receiver<Answer>,
+    pub answer: oneshot::Receiver<Response>,
 }
 
 /// A player who takes an offer up is sent, whole, to the task of the one who made it.
@@ -170,7 +170,7 @@ impl Ticket {
     }
 
     /// Takes the offer back. Pairing races with leaving, so an answer may have come already.
-    pub fn withdraw(mut self) -> Option<Answer> {
+    pub fn withdraw(mut self) -> Option<Response> {
         self.answer.close();
         self.answer.try_recv().ok()
     }

@@ -7,6 +7,7 @@ pub mod directory;
 pub mod handle;
 pub mod mail;
 pub mod matchmaker;
+pub mod notices;
 pub mod numbers;
 pub mod spectators;
 pub mod tables;

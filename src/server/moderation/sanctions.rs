@@ -10,7 +10,6 @@ use crate::locale::{Text, duration, t};
 use crate::protocol::{AccountId, Identity, Message, Name, Note, PlayerId};
 use crate::store::{Penalty, Sanction};
 
-#[derive(Default)]
 pub struct Sanctions(Vec<Held>);
 
 pub struct Held {
@@ -45,13 +44,8 @@ pub fn unix_now() -> i64 {
 }
 
 impl Sanctions {
-    /// Takes these in place of all that it had.
-    pub fn replace(&mut self, sanctions: Vec<Sanction>) {
-        let mut old = std::mem::take(&mut self.0);
-        for sanction in sanctions {
-            let same = old.iter().position(|held| held.sanction == sanction);
-            self.0.push(same.map_or_else(|| Held::new(sanction), |at| old.swap_remove(at)));
-        }
+    pub fn new(sanctions: Vec<Sanction>) -> Sanctions {
+        Sanctions(sanctions.into_iter().map(Held::new).collect())
     }
 
     pub fn impose(&mut self, held: Held) {

@@ -5,6 +5,7 @@
 
 mod action;
 mod chat;
+pub mod closing;
 mod daily;
 mod extras;
 mod keeping;
@@ -22,7 +23,7 @@ pub use self::action::{Action, Destination, Incoming, Onward};
 pub use self::chat::too_many_mutes;
 pub use self::extras::{AdminMode, Editing, Extras, IfRefused, LastRound, Question};
 use self::extras::{Job, Keep, Then};
-use super::limits::turns::Turns;
+use super::limits::fair_queue::FairQueue;
 use super::lobby::channel::Receiver;
 use super::lobby::mail::{Mail, Mailbox};
 use super::shared::Shared;
@@ -224,12 +225,12 @@ impl Player {
     /// The same, for work that has to wait until it is this address's turn.
     pub fn in_turn<T: Send + 'static>(
         &mut self,
-        turns: &Turns,
+        queue: &FairQueue,
         work: impl Future<Output = Result<T, Error>> + Send + 'static,
         then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
     ) -> Outcome {
-        let (turns, origin) = (turns.clone(), self.origin());
-        self.later(async move { turns.run(origin, work).await }, then)
+        let (queue, origin) = (queue.clone(), self.origin());
+        self.later(async move { queue.run(origin, work).await }, then)
     }
 
     /// Gives a person time to read before the current job is done, unless they type something.

@@ -69,7 +69,6 @@ pub async fn take_up_some(shared: &Arc<Shared>) -> Result<Option<Vec<TableId>>, 
 /// Has every table send its players away, to resume wherever their match is taken up.
 pub fn give_up_all(shared: &Shared) {
     shared.saver.start_generation();
-    shared.store.disown_writes();
     shared.tables.lock().abandon_all();
 }
 

@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicI64, AtomicU32};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -39,7 +39,6 @@ pub struct Saver {
     /// Ends the gathering, for a full batch or a save that someone waits for.
     hurry: Notify,
     next_id: AtomicI64,
-    generation: AtomicU32,
     /// When all that has been taken from the budget would be paid off.
     paid_off: Mutex<Instant>,
 }
@@ -114,7 +113,6 @@ impl Saver {
             store,
             queue: Mutex::default(),
             hurry: Notify::new(),
-            generation: 0.into(),
             paid_off: Mutex::new(Instant::now()),
         })
     }
@@ -125,14 +123,14 @@ impl Saver {
 
     #[inline]
     pub fn generation(&self) -> Generation {
-        Generation(self.generation.load(Relaxed))
+        Generation(self.store.generation())
     }
 
     /// Forgets all that is not written yet, and takes nothing more from the tables that are open.
     /// What new tables hand over waits for [`Saver::resume`].
     pub fn start_generation(&self) {
         let mut queue = self.queue.lock();
-        self.generation.fetch_add(1, Relaxed);
+        self.store.disown_writes();
         queue.waiting.clear();
         queue.is_paused = true;
     }

@@ -17,22 +17,18 @@ use crate::protocol::{
     Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts, party,
 };
 use crate::referee::{Input, Job};
-use crate::server::alarm::Alarm;
 use crate::server::commands::{self, Place};
 use crate::server::jobs;
+use crate::server::limits::alarm::Alarm;
 use crate::server::limits::{BATCH, IDLE};
 use crate::server::lobby::mail::{Claim, Handover};
-use crate::server::lobby::matchmaker::Answer;
+use crate::server::lobby::matchmaker::Response;
 use crate::server::lobby::spectators::Batch;
-use crate::server::player::{Action, Destination, Onward, Outcome, Player};
+use crate::server::player::{Action, Destination, Incoming, Onward, Outcome, Player};
 use crate::server::shared::Shared;
-use crate::server::table::Departure;
 
 pub struct Session {
-    pub shared: Arc<Shared>,
     pub player: Box<Player>,
-    /// Someone who took up this player's offer just as it was taken back.
-    pub stranded: Option<Departure>,
     state: State,
     /// When the player last sent a line, or a watched table last stirred.
     active: Instant,
@@ -48,12 +44,18 @@ pub enum State {
     Suspended(Box<Terms>),
     Watching(Watch),
     /// The connection is on its way into another player's place, and may come back.
-    Moving(Box<(oneshot::Receiver<Connection>, Result<Name, Error>)>),
+    TakingOver(Box<Takeover>),
+}
+
+pub struct Takeover {
+    pub returned: oneshot::Receiver<Connection>,
+    /// If it comes back, the player takes this name or is told this error.
+    pub otherwise: Result<Name, Error>,
 }
 
 /// What a state waits for.
-enum News {
-    Answer(Option<Answer>),
+enum Wakeup {
+    Response(Option<Response>),
     Elsewhere(Onward),
     /// `None` once the table has closed.
     Events(Option<Batch>),
@@ -63,39 +65,30 @@ enum News {
 
 pub enum End {
     Go(Box<Destination>),
-    Paired {
-        terms: Terms,
-        role: Role,
-        opponent: Box<Player>,
-    },
+    Paired { terms: Terms, role: Role, opponent: Box<Player> },
     Gone,
-    /// The session goes on, once whoever is stranded has been sent on.
-    Interrupted,
 }
 
 impl Session {
-    pub fn new(shared: Arc<Shared>, mut player: Box<Player>, state: State) -> Session {
+    pub fn new(mut player: Box<Player>, state: State) -> Session {
         player.set_activity(state.activity());
-        let (active, alarm) = (Instant::now(), Alarm::new());
-        Session { shared, player, stranded: None, state, active, alarm }
+        Session { player, state, active: Instant::now(), alarm: Alarm::new() }
     }
 
     pub async fn run(&mut self) -> End {
         let mut in_a_row = 0;
         loop {
-            let (deadline, can_travel) = (self.deadline(), !self.player.is_busy());
+            let (deadline, can_move) = (self.deadline(), !self.player.is_busy());
             // Input comes before news, so that nobody is paired with a player who has gone. Yet a
             // flood of it must not keep an opponent waiting.
             let flow = tokio::select! {
                 biased;
                 () = self.alarm.until(Some(deadline)) => self.pass_deadline(),
                 incoming = self.player.next(), if in_a_row < BATCH => {
-                    (in_a_row, self.active) = (in_a_row + 1, Instant::now());
-                    let place = self.state.place();
-                    let action = commands::interpret(&self.shared, &mut self.player, place, incoming);
-                    self.act(action)
+                    in_a_row += 1;
+                    self.serve(incoming)
                 }
-                news = self.state.news(can_travel) => self.hear(news),
+                wakeup = self.state.next_wakeup(can_move) => self.hear(wakeup),
                 () = ready(()), if in_a_row == BATCH => {
                     in_a_row = 0;
                     Continue(())
@@ -105,10 +98,18 @@ impl Session {
                 self.rest();
                 return end;
             }
-            if self.stranded.is_some() {
-                return End::Interrupted;
-            }
         }
+    }
+
+    fn serve(&mut self, incoming: Incoming) -> ControlFlow<End> {
+        self.active = Instant::now();
+        let action =
+            commands::interpret(&self.shared(), &mut self.player, self.state.place(), incoming);
+        self.act(action)
+    }
+
+    fn shared(&self) -> Arc<Shared> {
+        Arc::clone(&self.player.shared)
     }
 
     fn act(&mut self, action: Action) -> ControlFlow<End> {
@@ -125,7 +126,7 @@ impl Session {
             }
             Action::Go(destination) => return Break(End::Go(destination)),
             Action::Handover(handover) => return self.resume(*handover),
-            Action::Exit(exit) if self.shared.hang_up(&mut self.player, exit, false) => {
+            Action::Exit(exit) if self.shared().hang_up(&mut self.player, exit, false) => {
                 if let State::Waiting(wait) = &self.state {
                     let terms = wait.terms_to_keep();
                     self.rest();
@@ -137,9 +138,9 @@ impl Session {
         Continue(())
     }
 
-    fn hear(&mut self, news: News) -> ControlFlow<End> {
-        match (news, &mut self.state) {
-            (News::Answer(answer), State::Waiting(wait)) => {
+    fn hear(&mut self, wakeup: Wakeup) -> ControlFlow<End> {
+        match (wakeup, &mut self.state) {
+            (Wakeup::Response(answer), State::Waiting(wait)) => {
                 match wait.take_answer(answer, &mut self.player) {
                     Some((terms, role, opponent)) => {
                         return Break(End::Paired { terms, role, opponent });
@@ -147,21 +148,21 @@ impl Session {
                     None => self.rest(),
                 }
             }
-            (News::Elsewhere(onward), _) => {
+            (Wakeup::Elsewhere(onward), _) => {
                 return Break(End::Go(Box::new(Destination::Elsewhere(onward))));
             }
-            (News::Events(Some(batch)), _) => {
+            (Wakeup::Events(Some(batch)), _) => {
                 self.active = Instant::now();
                 watching::relay(&batch, &mut self.player);
             }
-            (News::Events(None), _) => {
+            (Wakeup::Events(None), _) => {
                 self.player.send(Event::Closed);
                 self.rest();
             }
-            (News::Returned(Some(connection)), State::Moving(moving)) => {
+            (Wakeup::Returned(Some(connection)), State::TakingOver(takeover)) => {
                 self.player.connect(*connection);
-                match moving.1.clone() {
-                    Ok(name) => self.shared.directory.lock().rename(&mut self.player.who, name),
+                match takeover.otherwise.clone() {
+                    Ok(name) => self.shared().directory.lock().rename(&mut self.player.who, name),
                     Err(refusal) => self.player.send(refusal),
                 }
                 self.rest();
@@ -195,10 +196,10 @@ impl Session {
     fn resume(&mut self, handover: Handover) -> ControlFlow<End> {
         let is_own =
             matches!(handover.claim, Claim::Token(token) if self.player.token() == Some(token));
-        if !is_own || matches!(self.state, State::Moving(_)) {
+        if !is_own || matches!(self.state, State::TakingOver(_)) {
             return Continue(());
         }
-        self.shared.reconnect(&mut self.player, handover);
+        self.shared().reconnect(&mut self.player, handover);
         let player = &mut *self.player;
         player.send(Aside::WelcomeBack(player.name().clone()));
         let whereabouts = match &self.state {
@@ -257,7 +258,11 @@ impl Session {
             }
             (Input::Review(style), _, Some(view)) => {
                 let list = player.extras().last_round.as_ref().and_then(|l| l.terms.list.clone());
-                return jobs::start(&self.shared, player, Job::Review(view, list, style));
+                return jobs::start(
+                    &Arc::clone(&player.shared),
+                    player,
+                    Job::Review(view, list, style),
+                );
             }
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);
@@ -276,7 +281,7 @@ impl Session {
     fn rest(&mut self) {
         match mem::take(&mut self.state) {
             State::Resting => return,
-            State::Waiting(wait) => self.stranded = wait.withdraw(),
+            State::Waiting(wait) => wait.withdraw(),
             _ => {}
         }
         self.player.set_activity(Activity::Idle);
@@ -285,13 +290,15 @@ impl Session {
 
 impl State {
     /// Cancel-safe.
-    async fn news(&mut self, can_travel: bool) -> News {
+    async fn next_wakeup(&mut self, can_move: bool) -> Wakeup {
         match self {
             State::Waiting(wait) => {
-                wait.answer(can_travel).await.map_or_else(News::Elsewhere, News::Answer)
+                wait.answer(can_move).await.map_or_else(Wakeup::Elsewhere, Wakeup::Response)
             }
-            State::Watching(watch) => News::Events(watch.feed.batches.recv().await),
-            State::Moving(moving) => News::Returned((&mut moving.0).await.ok().map(Box::new)),
+            State::Watching(watch) => Wakeup::Events(watch.feed.batches.recv().await),
+            State::TakingOver(takeover) => {
+                Wakeup::Returned((&mut takeover.returned).await.ok().map(Box::new))
+            }
             State::Resting | State::Suspended(_) => pending().await,
         }
     }

@@ -12,11 +12,10 @@ use std::sync::Arc;
 
 use tracing::debug_span;
 
-use self::actor::{End, Session, State};
+use self::actor::{End, Session, State, Takeover};
 use self::waiting::Wait;
 use self::watching::Watch;
-use super::lobby::matchmaker::Offer;
-use super::lobby::matchmaker::{Answer, Seek};
+use super::lobby::matchmaker::{Offer, Response, Seek};
 use super::player::{Destination, Player};
 use super::shared::Shared;
 use super::table::Table;
@@ -85,31 +84,24 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         Destination::Takeover { mailbox, claim, otherwise } => {
             let Some(connection) = player.disconnect() else { return };
             let returned = mailbox.hand_over(connection, claim);
-            stay(shared, player, State::Moving(Box::new((returned, otherwise))));
+            stay(shared, player, State::TakingOver(Box::new(Takeover { returned, otherwise })));
         }
     }
 }
 
 fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
     let span = debug_span!(parent: None, "player", id = player.who.id);
-    let mut session = Box::new(Session::new(Arc::clone(shared), player, state));
+    let mut session = Box::new(Session::new(player, state));
     shared.spawn(span, async move {
-        let end = loop {
-            let end = session.run().await;
-            if let Some((opponent, destination)) = session.stranded.take() {
-                send(&session.shared, opponent, *destination);
-            }
-            if !matches!(end, End::Interrupted) {
-                break end;
-            }
-        };
-        let Session { shared, player, .. } = *session;
+        let end = session.run().await;
+        let player = session.player;
+        let shared = Arc::clone(&player.shared);
         match end {
             End::Go(destination) => send(&shared, player, *destination),
             End::Paired { terms, role, opponent } => {
                 run_table(Table::open(&shared, terms, (player, role), Some(opponent)));
             }
-            End::Gone | End::Interrupted => {}
+            End::Gone => {}
         }
     });
 }
@@ -148,8 +140,8 @@ fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_re
 
 /// Hands the player to the one who made the offer. Gives them back if that one has just gone.
 fn take_up(offer: Offer, player: Box<Player>, sought: Option<Terms>) -> Option<Box<Player>> {
-    match offer.answer.send(Answer::Opponent(player, sought)) {
-        Err(Answer::Opponent(player, _)) => Some(player),
+    match offer.answer.send(Response::Opponent(player, sought)) {
+        Err(Response::Opponent(player, _)) => Some(player),
         _ => None,
     }
 }

@@ -1,5 +1,7 @@
 //! Waiting for an opponent: anyone who suits, or the one who was challenged.
 
+use std::sync::Arc;
+
 use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
@@ -8,10 +10,9 @@ use crate::locale::{duration, t};
 use crate::protocol::{Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts};
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::mail::Mailbox;
-use crate::server::lobby::matchmaker::{Answer, Ticket};
+use crate::server::lobby::matchmaker::{Response, Ticket};
 use crate::server::player::{Destination, Onward, Player};
 use crate::server::shared::Shared;
-use crate::server::table::Departure;
 
 pub struct Wait {
     ticket: Ticket,
@@ -114,9 +115,9 @@ impl Wait {
     }
 
     /// `None` if the one who was challenged has gone. An error is the way to another node, which is
-    /// taken only by a player who `can_travel` now. Cancel-safe.
-    pub async fn answer(&mut self, can_travel: bool) -> Result<Option<Answer>, Onward> {
-        let advert = OptionFuture::from(self.advert.as_mut().filter(|_| can_travel));
+    /// taken only by a player who `can_move` now. Cancel-safe.
+    pub async fn answer(&mut self, can_move: bool) -> Result<Option<Response>, Onward> {
+        let advert = OptionFuture::from(self.advert.as_mut().filter(|_| can_move));
         tokio::select! {
             biased;
             answer = &mut self.ticket.answer => Ok(answer.ok()),
@@ -127,11 +128,11 @@ impl Wait {
     /// The terms, this player's seat and the opponent, unless the wait is over without one.
     pub fn take_answer(
         &mut self,
-        answer: Option<Answer>,
+        answer: Option<Response>,
         player: &mut Player,
     ) -> Option<(Terms, Role, Box<Player>)> {
         let challenged = self.challenge.take().map(|challenge| challenge.to);
-        let Some(Answer::Opponent(opponent, sought)) = answer else {
+        let Some(Response::Opponent(opponent, sought)) = answer else {
             let outcome = if answer.is_some() { Event::Declined } else { Event::Expired };
             player.send(outcome(challenged?));
             return None;
@@ -151,12 +152,14 @@ impl Wait {
     }
 
     /// Takes the offer back. Whoever was paired with it at the last moment is to wait anew.
-    pub fn withdraw(self) -> Option<Departure> {
+    pub fn withdraw(self) {
         let answer = self.ticket.withdraw();
         if let Some(Challenge { from, mailbox, .. }) = self.challenge {
             mailbox.tell(Event::Withdrawn(from));
         }
-        let Some(Answer::Opponent(player, sought)) = answer else { return None };
-        Some((player, Box::new(sought.map_or(Destination::Lobby, Destination::Wait))))
+        if let Some(Response::Opponent(player, sought)) = answer {
+            let shared = Arc::clone(&player.shared);
+            super::send(&shared, player, sought.map_or(Destination::Lobby, Destination::Wait));
+        }
     }
 }

@@ -17,10 +17,10 @@ use super::sink::Sink;
 use crate::protocol::party::PartyId;
 use crate::protocol::{AccountId, Bye, Identity, Name, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
+use crate::server::jobs::secrets;
 use crate::server::limits::{COMEBACK, STALE};
 use crate::server::player::Player;
 use crate::server::saving::saver::Generation;
-use crate::server::secrets;
 use crate::server::shared::Shared;
 use crate::store::{AccountChange, SavedMatch};
 

@@ -89,15 +89,6 @@ pub(super) fn late(limit: Duration) -> String {
 }
 
 impl Database {
-    /// The parts of a [`Connection`].
-    pub(crate) async fn connect(
-        &self,
-        limit: Duration,
-        notified: Arc<Notify>,
-    ) -> Result<(Client, AbortOnDropHandle<()>), String> {
-        self.find_host(limit.into(), notified).await.map(|open| (open.client, open._traffic))
-    }
-
     /// The error says in one line what each host did.
     async fn find_host(
         &self,

@@ -13,7 +13,7 @@ const MAX_BYTES: usize = 2048;
 
 /// A few lines that people get in the greeting, and anyone with `/motd`. The default has none.
 #[derive(Clone, Debug, Default)]
-pub struct Motd(pub(super) Arc<[String]>);
+pub struct Motd(pub(crate) Arc<[String]>);
 
 impl Motd {
     /// Reads it from a file of UTF-8 text.

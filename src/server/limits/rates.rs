@@ -15,7 +15,7 @@ use crate::server::limits::{
     WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
 };
 
-pub struct Tries {
+pub struct RateLimits {
     password: Throttles<(Origin, Name)>,
     passwords_from: Throttles<Origin>,
     passwords_for: Throttles<Name>,
@@ -32,12 +32,12 @@ pub struct Tries {
     handshakes: Throttles<Origin>,
 }
 
-impl Tries {
-    pub fn new(per_address: u32, metrics: &Metrics) -> Tries {
+impl RateLimits {
+    pub fn new(per_address: u32, metrics: &Metrics) -> RateLimits {
         // An address that may have several classes' connections gets as many allowances.
         let classes = per_address.div_ceil(CONNECTIONS_PER_ADDRESS).max(1);
         let refusals = |limit| metrics.refusals(limit);
-        Tries {
+        RateLimits {
             password: Throttles::new(WRONG_PASSWORDS, refusals("passwords")),
             passwords_from: Throttles::new(ALL_WRONG_PASSWORDS, refusals("passwords")),
             passwords_for: Throttles::new(ALL_WRONG_PASSWORDS, refusals("passwords")),
@@ -94,7 +94,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn handshakes_past_the_burst_wait_and_only_for_their_own_address() {
-        let (tries, start) = (Tries::new(64, &Metrics::default()), Instant::now());
+        let (tries, start) = (RateLimits::new(64, &Metrics::default()), Instant::now());
         for _ in 0..550 {
             tries.pace_handshake([192, 0, 2, 1].into()).await;
         }

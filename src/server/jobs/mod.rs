@@ -1,5 +1,7 @@
 //! Carries out the slow work that a match or a command asks for, as a job of one player.
 
+pub mod secrets;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,7 +9,6 @@ use tracing::error;
 
 use super::limits::REVIEWED_GUESSES;
 use super::player::{Action, Outcome, Player};
-use super::secrets;
 use super::shared::Shared;
 use crate::game::{Round, View};
 use crate::net::Origin;

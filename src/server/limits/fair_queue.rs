@@ -17,7 +17,7 @@ use crate::protocol::{Code, Error};
 /// A job waits in its address's own line first, which lets only that number through to the common
 /// line. A newcomer therefore waits for one job of each other address, however many they have.
 #[derive(Clone)]
-pub struct Turns(Arc<Lines>);
+pub struct FairQueue(Arc<Lines>);
 
 struct Lines {
     at_once: usize,
@@ -39,10 +39,10 @@ pub struct Turn {
     permits: [Option<OwnedSemaphorePermit>; 2],
 }
 
-impl Turns {
-    pub fn new(at_once: usize, waits: Histogram) -> Turns {
+impl FairQueue {
+    pub fn new(at_once: usize, waits: Histogram) -> FairQueue {
         let common = Arc::new(Semaphore::new(at_once));
-        Turns(Arc::new(Lines { at_once, waits, common, by_address: Mutex::default() }))
+        FairQueue(Arc::new(Lines { at_once, waits, common, by_address: Mutex::default() }))
     }
 
     pub async fn take(&self, address: IpAddr) -> Turn {
@@ -112,27 +112,27 @@ mod tests {
 
     #[tokio::test]
     async fn a_bystander_waits_for_one_job_of_an_address_that_has_many() {
-        let (turns, order) =
-            (Turns::new(1, Histogram::new([])), Arc::new(Mutex::new(String::new())));
+        let (queue, order) =
+            (FairQueue::new(1, Histogram::new([])), Arc::new(Mutex::new(String::new())));
         let job = |address: [u8; 4], mark| {
             let order = Arc::clone(&order);
-            turns.compute(address.into(), move || order.lock().push(mark))
+            queue.compute(address.into(), move || order.lock().push(mark))
         };
         // No job starts until all have taken their places.
-        let running = turns.take(GREEDY.into()).await;
+        let running = queue.take(GREEDY.into()).await;
         let jobs = join(join_all((0..5).map(|_| job(GREEDY, 'g'))), job(BYSTANDER, 'b'));
         let _ = join(jobs, async { drop(running) }).await;
         assert_eq!(*order.lock(), "bggggg");
-        assert!(turns.0.by_address.lock().is_empty());
+        assert!(queue.0.by_address.lock().is_empty());
     }
 
     #[tokio::test]
     async fn a_turn_lasts_as_long_as_its_job_even_if_the_caller_goes() {
-        let turns = Turns::new(1, Histogram::new([]));
+        let queue = FairQueue::new(1, Histogram::new([]));
         let (finish, finished) = tokio::sync::oneshot::channel::<()>();
-        assert!(turns.run(GREEDY.into(), finished.map(Ok)).now_or_never().is_none());
-        assert!(turns.take(BYSTANDER.into()).now_or_never().is_none());
+        assert!(queue.run(GREEDY.into(), finished.map(Ok)).now_or_never().is_none());
+        assert!(queue.take(BYSTANDER.into()).now_or_never().is_none());
         drop(finish);
-        turns.take(BYSTANDER.into()).await;
+        queue.take(BYSTANDER.into()).await;
     }
 }

@@ -34,7 +34,9 @@ pub fn draw(terms: &Terms) -> Result<String, Error> {
 pub fn draw_fresh(Draw { terms, count, used }: &Draw) -> Result<Vec<CompactString>, Error> {
     let key = |secret: &str| letters::key(secret, Accents::Strict);
     let mut times = HashMap::<_, u32>::new();
-    used.iter().for_each(|secret| *times.entry(key(secret)).or_default() += 1);
+    for secret in used {
+        *times.entry(key(secret)).or_default() += 1;
+    }
     let (mut secrets, mut least, mut misses) = (Vec::new(), 0, 0);
     while secrets.len() < *count {
         let (secret, patience) = (draw(terms)?, 32 * (times.len() + 1));

@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 use tokio::time::sleep;
 use tracing::{debug, error, info};
 
-use super::limits::OUTSIDE_CHANGES;
-use super::lobby::mail::Mailbox;
-use super::moderation::sanctions::{Held, Sanctions};
-use super::peers::Relayed;
-use super::shared::Shared;
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{AccountId, Bye, Event, Identity, Name, Note, PlayerId};
+use crate::server::limits::OUTSIDE_CHANGES;
+use crate::server::lobby::mail::Mailbox;
+use crate::server::moderation::sanctions::{Held, Sanctions};
+use crate::server::peers::Relayed;
+use crate::server::shared::Shared;
 use crate::store::{self, AccountChange, Penalty, Report, Sanction};
 
 /// A reload reads again until it finds nothing to correct, but at most this often.
@@ -76,7 +76,9 @@ pub fn tell_peers(shared: &Shared, notice: &Notice) {
 /// Ends the account's connections at or through other nodes. The caller holds the directory.
 pub fn signed_in(shared: &Shared, who: &Identity) {
     let others = relayed(shared, Some(&who.name)).filter(|other| other.player.who.id != who.id);
-    others.for_each(|other| other.mailbox.dismiss(Bye::Replaced));
+    for other in others {
+        other.mailbox.dismiss(Bye::Replaced);
+    }
     tell_peers(shared, &Notice::SignedIn(who.id, who.name.clone()));
 }
 
@@ -93,10 +95,14 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
         }
         Notice::Report(report) => tell_admins(shared, report),
         Notice::Registered { name } => {
-            _ = name.parse().map(|n| shared.directory.lock().register(n))
+            if let Ok(name) = name.parse() {
+                shared.directory.lock().register(name);
+            }
         }
         Notice::Unregistered { name } => {
-            _ = name.parse().map(|name| shared.directory.lock().unregister(&name));
+            if let Ok(name) = name.parse() {
+                shared.directory.lock().unregister(&name);
+            }
             shared.sanctions.write().forget_account(name);
         }
         Notice::SignOut { name, account, deleted } => {
@@ -108,7 +114,7 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
             }
         }),
         Notice::WrongPassword { origin, name } => {
-            _ = shared.tries.count_password(*origin, name.as_ref(), true);
+            _ = shared.rates.count_password(*origin, name.as_ref(), true);
         }
         Notice::Reload => {
             let owned = Arc::clone(shared);
@@ -158,7 +164,9 @@ fn mail(shared: &Shared, name: &str, send: impl Fn(PlayerId, &Mailbox)) {
     if let Some((who, entry)) = directory.find(&name) {
         send(who.id, &entry.mailbox);
     }
-    relayed(shared, Some(&name)).for_each(|other| send(other.player.who.id, &other.mailbox));
+    for other in relayed(shared, Some(&name)) {
+        send(other.player.who.id, &other.mailbox);
+    }
 }
 
 fn impose(shared: &Shared, sanction: Sanction, player: Option<PlayerId>) {
@@ -189,7 +197,9 @@ fn tell_admins(shared: &Shared, Report { id, from, name, text, .. }: &Report) {
         note.key("text", text).line(t!("report-notice", id = id.to_string(), from, name, text));
     let event = Event::Note(Box::new(note));
     let directory = shared.directory.lock();
-    directory.entries().filter(|e| e.is_admin).for_each(|admin| admin.mailbox.tell(event.clone()));
+    for admin in directory.entries().filter(|e| e.is_admin) {
+        admin.mailbox.tell(event.clone());
+    }
 }
 
 async fn reload(shared: &Shared) -> Result<(), store::Error> {

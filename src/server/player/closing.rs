@@ -6,14 +6,14 @@ use std::time::Duration;
 use tokio::time::Instant;
 use tracing::debug;
 
-use super::limits::COMEBACK;
-use super::lobby::mail::{Claim, Handover};
-use super::moderation::sanctions::Held;
-use super::player::Player;
-use super::shared::Shared;
 use crate::locale::{duration, t};
 use crate::net::{Connection, Exit};
 use crate::protocol::{Bye, Message, Note, Token};
+use crate::server::limits::COMEBACK;
+use crate::server::lobby::mail::{Claim, Handover};
+use crate::server::moderation::sanctions::Held;
+use crate::server::player::Player;
+use crate::server::shared::Shared;
 
 /// What is kept of a player whose connection ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Shared {
 
     /// Counts a seat that is to wait for a dropped player with no slot, if their address may have it.
     pub fn may_hold_seat(&self, player: &Player) -> bool {
-        self.tries.held_seats.pass(player.origin(), player.is_limited()).is_ok()
+        self.rates.held_seats.pass(player.origin(), player.is_limited()).is_ok()
     }
 
     /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed

@@ -1,5 +1,7 @@
 //! What whoever runs the server can set.
 
+pub(super) mod motd;
+
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::path::PathBuf;

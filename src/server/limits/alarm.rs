@@ -7,7 +7,7 @@ use std::task::{Poll, ready};
 use tokio::task::unconstrained;
 use tokio::time::{Instant, Sleep, sleep};
 
-use super::limits::IDLE;
+use crate::server::limits::IDLE;
 
 pub struct Alarm {
     timer: Pin<Box<Sleep>>,

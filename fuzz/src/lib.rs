@@ -12,5 +12,5 @@ mod words {
     pub mod letters;
 }
 
-#[path = "../../src/web/frames.rs"]
+#[path = "../../src/net/websocket/frames.rs"]
 pub mod frames;

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use tableturn::store::Accounts;
 
 use super::data_dir::DataDir;
-use super::output::print;
+use super::output::print_lines;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,19 +38,16 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     | Action::Delete(Named { data_dir, .. })) = &args.action;
     let location = data_dir.location()?;
     let missing = |name| format!("there is no account {name:?} in {location}");
-    let text = match &args.action {
-        Action::List(_) => {
-            Accounts::names(&location)?.iter().map(|name| format!("{name}\n")).collect()
-        }
+    match &args.action {
+        Action::List(_) => print_lines(Accounts::names(&location)?),
         Action::Reset(Named { name, .. }) => {
             let password = Accounts::at(&location)?.reset(name)?.with_context(|| missing(name))?;
             eprintln!("The new password of {name} is:");
-            format!("{password}\n")
+            print_lines([password])
         }
         Action::Delete(Named { name, .. }) => {
             ensure!(Accounts::at(&location)?.delete(name)?, missing(name));
-            format!("Deleted the account {name} from {location}.\n")
+            print_lines([format!("Deleted the account {name} from {location}.")])
         }
-    };
-    print(text.as_bytes())
+    }
 }

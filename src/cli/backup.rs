@@ -1,6 +1,5 @@
 //! `tableturn backup`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,6 +7,7 @@ use anyhow::{Context, ensure};
 use indicatif::DecimalBytes;
 
 use super::data_dir::DataDir;
+use super::output::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +22,5 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let dir = args.data_dir.folder()?;
     let bytes = tableturn::store::backup(&dir, &args.file).context("no backup was made")?;
     let (from, to, size) = (dir.display(), args.file.display(), DecimalBytes(bytes));
-    // The copy is on disk by now, so a closed pipe is no failure.
-    let _ = writeln!(io::stdout(), "Copied the database in {from} to {to} ({size}).");
-    Ok(ExitCode::SUCCESS)
+    print(format!("Copied the database in {from} to {to} ({size}).\n"))
 }

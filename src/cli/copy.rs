@@ -9,7 +9,8 @@ use super::data_dir::DataDir;
 use super::output::print;
 
 pub fn run(both: &DataDir) -> anyhow::Result<ExitCode> {
-    let to = both.database()?.context("give --database URL, the empty database to copy to")?;
+    let to =
+        both.named_database()?.context("give --database URL, the empty database to copy to")?;
     let dir = both.folder()?;
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} rows, {eta} left")?;
@@ -20,5 +21,5 @@ pub fn run(both: &DataDir) -> anyhow::Result<ExitCode> {
     });
     bar.finish_and_clear();
     let rows = HumanCount(copied.context("nothing was copied")?);
-    print(format!("Copied {rows} rows from {} to {to}.\n", dir.display()).as_bytes())
+    print(format!("Copied {rows} rows from {} to {to}.\n", dir.display()))
 }

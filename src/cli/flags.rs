@@ -13,8 +13,6 @@ use tracing::Level;
 use super::data_dir::DataDir;
 use super::log::Format;
 
-const YEAR: u64 = 365 * 24 * 60 * 60;
-
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("encrypted").args(["tls", "https"]).multiple(true))]
 pub struct Flags {
@@ -25,11 +23,11 @@ pub struct Flags {
     #[arg(long, env = "TABLETURN_AUTO_PLAY", value_name = "GAME")]
     auto_play: Option<Game>,
     /// Time for a move between two people; 0 is no clock
-    #[arg(long, env = "TABLETURN_TURN_SECONDS", value_name = "N", value_parser = value_parser!(u64).range(..=YEAR))]
+    #[arg(long, env = "TABLETURN_TURN_SECONDS", value_name = "N", value_parser = seconds())]
     #[arg(default_value_t = Config::default().turn_time.as_secs())]
     turn_seconds: u64,
     /// How long a dropped player's seat is kept; 0 ends the round at once
-    #[arg(long, env = "TABLETURN_GRACE_SECONDS", value_name = "N", value_parser = value_parser!(u64).range(..=YEAR))]
+    #[arg(long, env = "TABLETURN_GRACE_SECONDS", value_name = "N", value_parser = seconds())]
     #[arg(default_value_t = Config::default().grace_time.as_secs())]
     grace_seconds: u64,
     /// The most guesses in a round, up to 10000000
@@ -37,14 +35,8 @@ pub struct Flags {
     #[arg(default_value_t = Config::default().max_guesses)]
     max_guesses: u32,
     /// What players may write to one another
-    #[arg(
-        long,
-        env = "TABLETURN_CHAT",
-        value_name = "MODE",
-        value_enum,
-        default_value_t,
-        ignore_case = true
-    )]
+    #[arg(long, env = "TABLETURN_CHAT", value_name = "MODE", ignore_case = true)]
+    #[arg(value_enum, default_value_t)]
     chat: Chat,
     /// Worker threads [default: all cores]
     #[arg(long, env = "TABLETURN_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
@@ -89,11 +81,11 @@ pub struct Flags {
     #[arg(long, env = "TABLETURN_MOTD", value_name = "FILE")]
     pub motd: Option<PathBuf>,
     /// How long rounds under way may go on after a signal to stop
-    #[arg(long, env = "TABLETURN_DRAIN_SECONDS", value_name = "N", default_value_t = 0, value_parser = value_parser!(u64).range(..=YEAR))]
+    #[arg(long, env = "TABLETURN_DRAIN_SECONDS", value_name = "N", default_value_t = 0, value_parser = seconds())]
     pub drain_seconds: u64,
     /// Address to listen on for the other nodes that have the same --database, and are one server with this one
     #[cfg(feature = "cluster")]
-    #[arg(long, env = "TABLETURN_PEER", value_name = "ADDR", value_parser = address, requires = "database")]
+    #[arg(long, env = "TABLETURN_PEER", value_name = "ADDR", value_parser = address)]
     pub peer: Option<SocketAddr>,
     /// How the other nodes reach this one, if not at the address of --peer
     #[cfg(feature = "cluster")]
@@ -123,18 +115,19 @@ pub struct Flags {
     pub log_format: Format,
 }
 
+/// Up to a year.
+fn seconds() -> clap::builder::RangedU64ValueParser {
+    value_parser!(u64).range(..=365 * 24 * 60 * 60)
+}
+
 #[derive(Clone)]
 struct Trust(Option<Network>);
 
 fn trust(text: &str) -> Result<Trust, &'static str> {
-    match text.trim() {
-        none if none.eq_ignore_ascii_case("none") => Ok(Trust(None)),
-        text => text
-            .parse()
-            .map(Some)
-            .map(Trust)
-            .or(Err("expected a network such as 10.0.0.0/8, or none")),
+    if text.trim().eq_ignore_ascii_case("none") {
+        return Ok(Trust(None));
     }
+    Ok(Trust(Some(network(text).or(Err("expected a network such as 10.0.0.0/8, or none"))?)))
 }
 
 fn network(text: &str) -> Result<Network, &'static str> {
@@ -144,11 +137,12 @@ fn network(text: &str) -> Result<Network, &'static str> {
 /// The name is kept, for the other nodes to look up.
 #[cfg(feature = "cluster")]
 fn host_and_port(text: &str) -> Result<String, &'static str> {
-    let has_port = text
-        .trim()
-        .rsplit_once(':')
-        .is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    has_port.then(|| text.trim().to_owned()).ok_or("expected a host and a port, such as node1:4100")
+    match text.trim().rsplit_once(':') {
+        Some((host, port)) if !host.is_empty() && port.parse::<u16>().is_ok() => {
+            Ok(text.trim().into())
+        }
+        _ => Err("expected a host and a port, such as node1:4100"),
+    }
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -174,6 +168,8 @@ impl Flags {
         config.proxies.clone_from(&self.proxy);
         config.database = self.data_dir.database()?;
         if config.database.is_none() {
+            #[cfg(feature = "cluster")]
+            anyhow::ensure!(self.peer.is_none(), "--peer needs --database");
             config.data_dir = Some(self.data_dir.folder()?);
         }
         config.keep_rounds = self.keep_rounds;

@@ -20,9 +20,8 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::error::ErrorKind;
-use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use tokio::runtime::{Builder, Runtime};
 
 use self::output::print;
 
@@ -83,10 +82,8 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let cli = match parse() {
-        Ok(cli) => cli,
-        Err(error) => return Ok(usage(&error)),
-    };
+    let matches = without_empty_variables(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches)?;
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
     match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(&flags),
@@ -98,52 +95,27 @@ pub fn run() -> anyhow::Result<ExitCode> {
         #[cfg(feature = "cluster")]
         Command::Copy(both) => copy::run(&both),
         Command::Load(args) => load::run(args),
-        Command::Licences => print(LICENCES.join("\n").as_bytes()),
+        Command::Licences => print(LICENCES.join("\n")),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tableturn", &mut script);
-            print(&script)
+            print(script)
         }
     }
 }
 
-fn parse() -> Result<Cli, clap::Error> {
-    // Service and container files often leave a variable empty to mean that it is not set.
+/// Service and container files often leave a variable empty to mean that it is not set.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
     let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
-    let mut matches = without_variables(Cli::command(), &is_empty).try_get_matches()?;
-    if chooses_folder(&matches) {
-        let is_ignored = |name: &OsStr| is_empty(name) || name == data_dir::DATABASE_VARIABLE;
-        matches = without_variables(Cli::command(), &is_ignored).try_get_matches()?;
-    }
-    Cli::from_arg_matches(&matches)
-}
-
-/// Whether `--data-dir` was typed, and so overrides a database from the environment.
-fn chooses_folder(matches: &ArgMatches) -> bool {
-    match matches.subcommand() {
-        Some((name, inner)) => name != "copy" && chooses_folder(inner),
-        None => {
-            matches.ids().any(|id| id == "data_dir")
-                && matches.value_source("data_dir") == Some(ValueSource::CommandLine)
-        }
-    }
-}
-
-fn without_variables(command: clap::Command, is_ignored: &dyn Fn(&OsStr) -> bool) -> clap::Command {
     command
-        .mut_args(|arg| if arg.get_env().is_some_and(is_ignored) { arg.env(None) } else { arg })
-        .mut_subcommands(|inner| without_variables(inner, is_ignored))
+        .mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg })
+        .mut_subcommands(without_empty_variables)
 }
 
-/// Prints help as it is, and a wrong flag as one line, like every other failure to start.
-fn usage(error: &clap::Error) -> ExitCode {
-    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
-        error.exit();
-    }
-    let text = error.to_string();
-    let parts = text.split("\n\n").filter(|part| !part.starts_with("Usage:"));
-    let parts: Vec<_> =
-        parts.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-    eprintln!("tableturn: {}", parts.join(". ").trim_start_matches("error: "));
-    ExitCode::from(2)
+fn runtime(threads: usize) -> anyhow::Result<Runtime> {
+    let mut builder =
+        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    // Under full load, tasks that overflow to the shared queue would otherwise wait many turns.
+    builder.worker_threads(threads).global_queue_interval(1);
+    builder.enable_all().build().context("cannot start the runtime")
 }

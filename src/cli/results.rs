@@ -24,8 +24,8 @@ pub struct Args {
     #[arg(group = "which")]
     id: Option<String>,
     /// How to write it
-    #[arg(long, value_enum, default_value_t = Format::Csv)]
-    format: Format,
+    #[arg(long, value_enum, default_value = "csv")]
+    format: ExportFormat,
     /// Delete one party's results for good
     #[arg(long, value_name = "ID", group = "which")]
     delete: Option<String>,
@@ -34,12 +34,6 @@ pub struct Args {
     delete_before: Option<SystemTime>,
     #[command(flatten)]
     data_dir: DataDir,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Csv,
-    Json,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
@@ -51,11 +45,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     if let Some(day) = args.delete_before {
         return report_deleted(Parties::delete_before(&location, day)?);
     }
-    let parties = Parties::open(&location)?;
-    let format = match args.format {
-        Format::Csv => ExportFormat::Csv,
-        Format::Json => ExportFormat::Json,
-    };
+    let (parties, format) = (Parties::open(&location)?, args.format);
     match &args.id {
         None => print_all(parties.list(format)),
         Some(id) => print_all(parties.export(id.trim(), format)?.with_context(|| unknown(id))?),
@@ -75,7 +65,7 @@ fn print_all(
 
 fn report_deleted(count: usize) -> anyhow::Result<ExitCode> {
     let noun = if count == 1 { "party" } else { "parties" };
-    print(format!("deleted the results of {count} {noun}\n").as_bytes())
+    print(format!("deleted the results of {count} {noun}\n"))
 }
 
 fn unknown(id: &str) -> String {

@@ -10,13 +10,13 @@ use anyhow::Context;
 use rand::distr::{Alphanumeric, SampleString};
 use tableturn::server::{Config, Motd, Server, Tls};
 use tableturn::store::Location;
-use tokio::runtime::{Builder, Runtime};
 use tracing::{error, info, warn};
 
 use super::bind::{bind_all, bind_for};
-use super::data_dir::DATABASE_VARIABLE;
+use super::data_dir::{DATABASE_VARIABLE, variable};
 use super::flags::Flags;
 use super::log::{Format, Log};
+use super::runtime;
 use super::signals::{Request, Signals};
 
 const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
@@ -42,14 +42,6 @@ pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
     status
 }
 
-fn runtime(threads: usize) -> anyhow::Result<Runtime> {
-    let mut builder =
-        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    // Under full load, tasks that overflow to the shared queue would otherwise wait many turns.
-    builder.worker_threads(threads).global_queue_interval(1);
-    builder.enable_all().build().context("cannot start the runtime")
-}
-
 async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     let mut signals = Signals::catch().context("cannot listen for signals")?;
     let chosen_password =
@@ -58,6 +50,7 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         chosen_password.clone().unwrap_or_else(|| Alphanumeric.sample_string(&mut rand::rng(), 20));
 
     // Whatever can fail comes before anything is served or announced.
+    let config = flags.config(password.clone())?;
     let listeners = bind_all(&flags.listen)?;
     let optional =
         |address: Option<SocketAddr>, flag| address.map(|at| bind_for(at, flag)).transpose();
@@ -69,7 +62,6 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     let https = optional(flags.https, "--https")?.zip(identity.as_ref());
     #[cfg(feature = "cluster")]
     let peer = bind_peer(flags)?;
-    let config = flags.config(password.clone())?;
     let server = Server::new(config.clone())?;
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
@@ -114,7 +106,9 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     }
     #[cfg(feature = "cluster")]
     lines.extend(peer);
-    lines.extend(chosen_password.is_none().then(|| format!("admin password: {password}")));
+    if chosen_password.is_none() {
+        lines.push(format!("admin password: {password}"));
+    }
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     log_database(&config);
@@ -143,7 +137,7 @@ fn log_database(config: &Config) {
         info!("the database is {database}");
     } else if let Some(dir) = &config.data_dir {
         info!("the database is {}", Location::Folder(dir.clone()));
-        if std::env::var_os(DATABASE_VARIABLE).is_some_and(|url| !url.is_empty()) {
+        if variable(DATABASE_VARIABLE).is_some() {
             warn!("{DATABASE_VARIABLE} is not used, since --data-dir is given");
         }
     }

@@ -1,17 +1,17 @@
 //! `tableturn words`.
 
-use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use clap::builder::BoolishValueParser;
 use tableturn::lexicon::english;
-use tableturn::store::{Column, Imported, Layout, WordList};
+use tableturn::store::{Column, Encoding, Imported, Layout, WordList};
 
 use super::data_dir::DataDir;
+use super::output::print_lines;
 
 /// The most lines or words that are named on standard error.
 const MAX_NOTES: usize = 20;
@@ -67,7 +67,7 @@ struct Import {
     header: Option<bool>,
     /// The text's encoding, such as windows-1252 [default: UTF-8, or as its byte-order mark says]
     #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    encoding: Option<Encoding>,
     /// Say what would be added, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -100,24 +100,23 @@ impl Which {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     match args.action {
-        Action::Import(args) => import(&args)?,
-        Action::List { builtin: true, .. } => print(english::dictionary())?,
-        Action::List { from, .. } => print(from.read()?.words()?)?,
-        Action::Remove { words, from } => return remove(&words, from.open()?),
+        Action::Import(args) => import(&args),
+        Action::List { builtin: true, .. } => print_lines(english::dictionary()),
+        Action::List { from, .. } => print_lines(from.read()?.words()?),
+        Action::Remove { words, from } => remove(&words, from.open()?),
         Action::Lists(data_dir) => {
             let lists = WordList::to_read(data_dir.location()?)?.lists()?;
-            print(lists.iter().map(|(name, size)| format!("{name}\t{size}")))?;
+            print_lines(lists.iter().map(|(name, size)| format!("{name}\t{size}")))
         }
         Action::Drop { name, data_dir } => {
             let mut words = WordList::at(data_dir.location()?)?;
             let (size, path) = (count(words.drop_list(&name)?, "word"), words.location());
-            print([format!("Dropped the list {name}, with its {size}, from {path}.")])?;
+            print_lines([format!("Dropped the list {name}, with its {size}, from {path}.")])
         }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
-fn import(args: &Import) -> anyhow::Result<()> {
+fn import(args: &Import) -> anyhow::Result<ExitCode> {
     let failed = || format!("nothing was imported from {}", args.file.display());
     let file: Box<dyn Read> = match args.file == Path::new("-") {
         true => Box::new(io::stdin()),
@@ -125,33 +124,27 @@ fn import(args: &Import) -> anyhow::Result<()> {
     };
     let mut list = if args.dry_run { args.to.read()? } else { args.to.open()? };
     let mut layout = Layout::default();
-    (layout.column, layout.header) = (args.column, args.header);
-    layout.encoding =
-        args.encoding.as_deref().map(str::parse).transpose().map_err(anyhow::Error::msg)?;
+    (layout.column, layout.header, layout.encoding) = (args.column, args.header, args.encoding);
     let import = if args.dry_run { WordList::dry_run } else { WordList::import };
     let imported = import(&mut list, file, layout).with_context(failed)?;
 
     note(imported.left_out.iter().map(|line| format!("line {}: left out {line}", line.line)));
     ensure!(imported.had_words(), "{}: no line of it is a word", failed());
-    print(summary(&imported, &list, args.dry_run))
+    print_lines(summary(&imported, &list, args.dry_run))
 }
 
 fn summary(imported: &Imported, list: &WordList, dry_run: bool) -> Vec<String> {
     let Imported { added, first, size, left_out, .. } = imported;
     let [add, leave, has] =
         if dry_run { ["Would add", "leave", "would have"] } else { ["Added", "left", "has"] };
+    let words = count(*added, "word");
     let mut lines = vec![match left_out.len() {
-        0 => format!("{add} {}.", count(*added, "word")),
-        lines => {
-            format!("{add} {}, and {leave} out {}.", count(*added, "word"), count(lines, "line"))
-        }
+        0 => format!("{add} {words}."),
+        lines => format!("{add} {words}, and {leave} out {}.", count(lines, "line")),
     }];
     if *added > 0 {
-        lines.push(format!(
-            "  {}{}",
-            first.join(", "),
-            if *added > first.len() { ", …" } else { "" }
-        ));
+        let more = if *added > first.len() { ", …" } else { "" };
+        lines.push(format!("  {}{more}", first.join(", ")));
     }
     lines.push(format!("In {}, {} {has} {}.", list.location(), title(list), count(*size, "word")));
     lines
@@ -162,7 +155,7 @@ fn remove(words: &[String], mut list: WordList) -> anyhow::Result<ExitCode> {
     let absent: Vec<_> = words.iter().zip(&removed).filter(|(_, word)| word.is_none()).collect();
     note(absent.iter().map(|(word, _)| format!("{word:?} is not on {}.", title(&list))));
     let removed = count(words.len() - absent.len(), "word");
-    print([format!("Removed {removed} from {} in {}.", title(&list), list.location())])?;
+    print_lines([format!("Removed {removed} from {} in {}.", title(&list), list.location())])?;
     Ok(if absent.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -180,15 +173,5 @@ fn note(notes: impl ExactSizeIterator<Item = String>) {
     for note in notes.take(MAX_NOTES).chain(more.map(|more| format!("… and {more} more."))) {
         // The work is done by now, so a closed pipe is no failure of it.
         let _ = writeln!(io::stderr(), "{note}");
-    }
-}
-
-/// Prints the lines for as long as someone reads them.
-fn print(lines: impl IntoIterator<Item: Display>) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let printed = lines.into_iter().try_for_each(|line| writeln!(out, "{line}"));
-    match printed.and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => other.context("cannot write to standard output"),
     }
 }

@@ -12,6 +12,7 @@ mod proxy;
 mod stream;
 pub mod throttle;
 mod tls;
+mod websocket;
 
 pub use self::admission::{Admission, Origin, Slot, origin};
 pub use self::connection::{Connection, Exit};
@@ -22,3 +23,4 @@ pub use self::outbox::Rows;
 pub use self::proxy::{Proxies, Visitor, read_header};
 pub use self::stream::{Stream, linger, write_last};
 pub use self::tls::{Tls, crypto};
+pub use self::websocket::WebSocket;

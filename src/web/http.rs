@@ -16,16 +16,15 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use parking_lot::Mutex;
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 use tokio_util::task::AbortOnDropHandle;
 use tracing::debug;
 
-use super::transport::Transport;
 use super::visitor::identify;
 use crate::locale::t;
-use crate::server::{Server, Visitor, accept, origin};
+use crate::net::{Stream, Tls, Visitor, accept, limit_unsent, origin};
+use crate::server::Server;
 
 /// The most bytes in a request's line and headers.
 const HEAD_SIZE: usize = 16 * 1024;
@@ -57,7 +56,7 @@ struct Open {
 pub async fn serve(
     server: Server,
     listener: TcpListener,
-    transport: impl Transport,
+    tls: Option<Tls>,
     routes: Router<Server>,
     capacity: Capacity,
 ) {
@@ -67,23 +66,18 @@ pub async fn serve(
     let mut open: Vec<Open> = Vec::new();
     loop {
         let (stream, peer) = accept(&listener).await;
-        let origin = origin(peer.ip());
+        let (peer, origin) = (peer.ip(), origin(peer.ip()));
         open.retain(|connection| !connection.task.is_finished());
         // A proxy stands for many addresses.
-        let limited = Some(origin).filter(|_| !server.proxies().include(peer.ip()));
+        let limited = Some(origin).filter(|_| !server.proxies().include(peer));
         if let Some(oldest) = capacity.one_too_many(&open, limited) {
             let task = open.remove(oldest).task;
             task.abort();
             // Its descriptor is free before another is taken.
             let _ = task.await;
         }
-        let task = tokio::spawn(converse(
-            server.clone(),
-            transport.clone(),
-            stream,
-            peer.ip(),
-            routes.clone(),
-        ));
+        let task =
+            tokio::spawn(converse(server.clone(), tls.clone(), stream, peer, routes.clone()));
         open.push(Open { origin, task: AbortOnDropHandle::new(task) });
     }
 }
@@ -99,28 +93,21 @@ impl Capacity {
     }
 }
 
-async fn converse<T: Transport>(
-    server: Server,
-    transport: T,
-    stream: TcpStream,
-    peer: IpAddr,
-    routes: Router,
-) {
-    let stream = match timeout(HEAD_TIME, transport.open(server.clone(), stream, peer)).await {
-        Ok(Ok(stream)) => stream,
-        Ok(Err(error)) => return server.fail_handshake(peer, &error),
-        Err(late) => return server.fail_handshake(peer, &late.into()),
+async fn converse(server: Server, tls: Option<Tls>, tcp: TcpStream, peer: IpAddr, routes: Router) {
+    limit_unsent(&tcp);
+    let socket = Visitor { address: peer, encrypted: tls.is_some() };
+    let Some(tls) = tls else {
+        return answer(&server, server.metered(tcp, peer), socket, routes).await;
     };
-    answer(&server, stream, Visitor { address: peer, encrypted: T::IS_ENCRYPTED }, routes).await;
+    match timeout(HEAD_TIME, server.clone().shake_hands(tls, tcp, peer)).await {
+        Ok(Ok(stream)) => answer(&server, stream, socket, routes).await,
+        Ok(Err(error)) => server.fail_handshake(peer, &error),
+        Err(late) => server.fail_handshake(peer, &late.into()),
+    }
 }
 
 /// Answers the requests on one connection. `socket` is its other end.
-async fn answer(
-    server: &Server,
-    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    socket: Visitor,
-    routes: Router,
-) {
+async fn answer(server: &Server, stream: impl Stream, socket: Visitor, routes: Router) {
     let peer = socket.address;
     // Fifty requests fit in one read, so they are counted too, as lines are.
     let meter = &Mutex::new((peer, server.meter(peer)));

@@ -12,11 +12,8 @@
 //! ```
 
 mod files;
-mod frames;
 mod http;
 mod results;
-mod socket;
-mod transport;
 mod upgrade;
 mod visitor;
 
@@ -30,7 +27,6 @@ use prometheus_client::encoding::{prometheus_text, text};
 use tokio::net::TcpListener;
 
 use self::http::Capacity;
-use self::transport::{Plain, Secure, Transport};
 use crate::server::{Server, Tls};
 
 // Together these fit the file descriptors that the server keeps spare. A browser asks for up to
@@ -45,19 +41,19 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 ///
 /// It must be called within a tokio runtime.
 pub fn serve_page(server: &Server, listener: TcpListener) {
-    serve_page_over(server, listener, Plain);
+    serve_page_over(server, listener, None);
 }
 
 /// The same as [`serve_page`], over TLS.
 pub fn serve_page_tls(server: &Server, listener: TcpListener, tls: Tls) {
     tls.report_to(server.metrics());
-    serve_page_over(server, listener, Secure(tls));
+    serve_page_over(server, listener, Some(tls));
 }
 
-fn serve_page_over<T: Transport>(server: &Server, listener: TcpListener, transport: T) {
-    let routes = files::routes().route("/ws", get(upgrade::accept::<T>));
+fn serve_page_over(server: &Server, listener: TcpListener, tls: Option<Tls>) {
+    let routes = files::routes().route("/ws", upgrade::route(tls.is_some()));
     let routes = routes.route("/results/{file}", get(results::download));
-    server.spawn_listener(http::serve(server.clone(), listener, transport, routes, PAGE_CAPACITY));
+    server.spawn_listener(http::serve(server.clone(), listener, tls, routes, PAGE_CAPACITY));
 }
 
 /// Serves Prometheus figures at `/metrics`, and `/healthz`, until the server shuts down.
@@ -65,7 +61,7 @@ fn serve_page_over<T: Transport>(server: &Server, listener: TcpListener, transpo
 /// It must be called within a tokio runtime.
 pub fn serve_metrics(server: &Server, listener: TcpListener) {
     let routes = Router::new().route("/metrics", get(metrics)).route("/healthz", get(health));
-    server.spawn(http::serve(server.clone(), listener, Plain, routes, METRICS_CAPACITY));
+    server.spawn(http::serve(server.clone(), listener, None, routes, METRICS_CAPACITY));
 }
 
 async fn health(State(server): State<Server>) -> (StatusCode, &'static str) {

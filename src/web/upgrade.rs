@@ -8,15 +8,40 @@ use axum::extract::{Extension, Request, State};
 use axum::http::header::{HOST, ORIGIN};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodRouter, get};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio_rustls::server::TlsStream;
 use tungstenite::handshake::server::create_response_with_body;
 
-use super::socket::Socket;
-use super::transport::Transport;
-use crate::server::{Server, Visitor};
+use crate::net::{Metered, Stream, Visitor, WebSocket};
+use crate::server::Server;
 
-pub async fn accept<T: Transport>(
+type Tcp = Metered<TcpStream>;
+
+/// What HTTP runs over: TCP itself, or TLS.
+trait OverTcp: Stream {
+    fn tcp(&mut self) -> &mut Tcp;
+}
+
+impl OverTcp for Tcp {
+    fn tcp(&mut self) -> &mut Tcp {
+        self
+    }
+}
+
+impl OverTcp for TlsStream<Tcp> {
+    fn tcp(&mut self) -> &mut Tcp {
+        self.get_mut().0
+    }
+}
+
+pub fn route(is_tls: bool) -> MethodRouter<Server> {
+    if is_tls { get(accept::<TlsStream<Tcp>>) } else { get(accept::<Tcp>) }
+}
+
+async fn accept<S: OverTcp>(
     State(server): State<Server>,
     Extension(Visitor { address, encrypted }): Extension<Visitor>,
     request: Request,
@@ -29,29 +54,29 @@ pub async fn accept<T: Transport>(
         let reason = "Origin does not match Host: only this server's own page may connect.\n";
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
-    let socket = socket::<T>(server.clone(), hyper::upgrade::on(request), address);
+    let socket = socket::<S>(server.clone(), hyper::upgrade::on(request), address);
     server.attach_after(socket, address, encrypted);
     response
 }
 
 /// Takes the stream back from hyper, and leaves its buffers behind.
-async fn socket<T: Transport>(
+async fn socket<S: OverTcp>(
     server: Server,
     upgrade: OnUpgrade,
     client: IpAddr,
-) -> io::Result<Socket<T::Stream>> {
+) -> io::Result<WebSocket<S>> {
     let upgraded = upgrade.await.map_err(io::Error::other)?;
-    let parts = upgraded.downcast::<TokioIo<T::Stream>>();
+    let parts = upgraded.downcast::<TokioIo<S>>();
     let parts = parts.or(Err(io::ErrorKind::Unsupported))?;
     let mut stream = parts.io.into_inner();
-    let tcp = T::tcp(&mut stream);
+    let tcp = stream.tcp();
     // From here on the rate is the client's, not that of a proxy in between.
     tcp.meter = server.meter(client);
     // TCP sends no keepalive while a ping is unacknowledged, so this finds a vanished peer instead.
     #[cfg(target_os = "linux")]
     socket2::SockRef::from(&tcp.stream)
         .set_tcp_user_timeout(Some(std::time::Duration::from_secs(120)))?;
-    Ok(Socket::new(stream, &parts.read_buf))
+    Ok(WebSocket::new(stream, &parts.read_buf))
 }
 
 /// A browser always says which page is asking. A program need not.

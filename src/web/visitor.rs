@@ -6,7 +6,8 @@ use std::sync::Once;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use tracing::warn;
 
-use crate::server::{Server, Visitor};
+use crate::net::Visitor;
+use crate::server::Server;
 
 /// Stands for all whom a proxy passes on without a name that can be believed. It is neither
 /// loopback nor, by default, trusted, so they share the limits of one stranger.

@@ -1,6 +1,5 @@
 //! The flags of `tableturn load`, and the plan that they make.
 
-use std::io::Write;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -9,9 +8,9 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::value_parser;
 use tableturn::game::{Game, Rules};
-use tokio::runtime::Builder;
 
 use super::Plan;
+use crate::cli::{output::print_lines, runtime};
 
 /// Open files besides the connections: the standard streams and the runtime's own.
 const SPARE_FILES: u64 = 32;
@@ -97,14 +96,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     };
     make_room_for(&plan)?;
 
-    let mut runtime = match args.threads {
-        1 => Builder::new_current_thread(),
-        _ => Builder::new_multi_thread(),
-    };
-    let runtime = runtime.worker_threads(args.threads.into()).enable_all().build()?;
-    let report = runtime.block_on(super::measure(plan))?;
+    let report = runtime(args.threads.into())?.block_on(super::measure(plan))?;
     let text = if args.json { report.to_json().to_string() } else { report.to_string() };
-    writeln!(std::io::stdout(), "{text}").context("cannot print the report")?;
+    print_lines([text])?;
     Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 

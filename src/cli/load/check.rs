@@ -63,10 +63,8 @@ pub fn snapshot(reply: &Reply, round: &Round, confirmed: u32) -> Result<(), Faul
     text(&reply.line, "secret", round.secret())?;
     let (rows, sent) = (&reply.rows, round.view().guesses());
     if !(confirmed as usize..=sent as usize).contains(&rows.len()) {
-        return Err(wrong(
-            &reply.line,
-            format!("{confirmed} to {sent} guesses, not {}", rows.len()),
-        ));
+        let expected = format!("{confirmed} to {sent} guesses, not {}", rows.len());
+        return Err(wrong(&reply.line, expected));
     }
     rows.iter().zip(round.view().turns()).try_for_each(|(row, turn)| feedback(row, turn))
 }

@@ -7,7 +7,6 @@ mod pair;
 mod party;
 mod plan;
 mod report;
-mod restart;
 mod schedule;
 mod targets;
 
@@ -31,8 +30,9 @@ async fn measure(plan: Plan) -> anyhow::Result<Report> {
     let report = Arc::new(Mutex::new(Report::new(plan)?));
     if plan.is_party {
         let bar = progress_bar("playing", plan.duration.as_millis().try_into()?)?;
-        let fault = party::run(plan, &report, &bar).await.err();
-        fault.iter().for_each(|fault| report.lock().fail(fault));
+        if let Err(fault) = party::run(plan, &report, &bar).await {
+            report.lock().fail(&fault);
+        }
         return Ok(report.lock().clone());
     }
     let pairs = seat(plan, &report).await?;
@@ -40,11 +40,10 @@ async fn measure(plan: Plan) -> anyhow::Result<Report> {
     let pairs = play(plan, pairs, &report).await?;
     let leaving: JoinSet<_> =
         pairs.into_iter().map(|pair| pair.leave(Arc::clone(&report))).collect();
-    let faults = leaving.join_all().await.into_iter().filter_map(Result::err);
-
-    let mut report = report.lock();
-    faults.for_each(|fault| report.fail(&fault));
-    Ok(report.clone())
+    for fault in leaving.join_all().await.into_iter().filter_map(Result::err) {
+        report.lock().fail(&fault);
+    }
+    Ok(report.lock().clone())
 }
 
 /// Stops at the first failure: a server that hangs would else cost a timeout for every batch.
@@ -65,7 +64,9 @@ async fn seat(plan: Plan, report: &Mutex<Report>) -> anyhow::Result<Vec<Pair>> {
         }
         bar.inc(1);
     }
-    to_seat.for_each(|_| report.lock().fail(&Fault::NotSeated));
+    for _ in to_seat {
+        report.lock().fail(&Fault::NotSeated);
+    }
     Ok(seated)
 }
 

@@ -12,9 +12,8 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::check::{self, Fault};
 use super::moves::Moves;
-use super::restart::{self, RETRY};
 use super::schedule::Schedule;
-use super::targets::{connect, is_loss_of_node};
+use super::targets::{RETRY, connect, is_loss_of_node, restart_tokens, resume};
 use super::{Plan, Report};
 
 /// A setter and a guesser at one table, with a round under way or just over.
@@ -30,16 +29,12 @@ impl Pair {
     pub async fn seat(plan: Plan) -> Result<Pair, Fault> {
         let deadline = Instant::now() + plan.timeout;
         loop {
-            match Pair::try_to_seat(plan).await {
-                Err(fault)
-                    if plan.is_cluster()
-                        && is_loss_of_node(&fault)
-                        && Instant::now() < deadline =>
-                {
-                    sleep(RETRY).await;
-                }
-                seated => return seated,
+            let seated = Pair::try_to_seat(plan).await;
+            let may_pass = plan.is_cluster() && seated.as_ref().is_err_and(is_loss_of_node);
+            if !may_pass || Instant::now() >= deadline {
+                return seated;
             }
+            sleep(RETRY).await;
         }
     }
 
@@ -50,10 +45,7 @@ impl Pair {
         })
         .await?;
         let mut pair = Pair { plan, setter, guesser, moves: Moves::draw(plan.rules)? };
-        let limit = plan.rules.guesses.map(|most| format!(" guesses={most}")).unwrap_or_default();
-        let play = |role: Role| {
-            format!("/play {} room={room} role={}{limit}", plan.rules.game, role.name())
-        };
+        let play = |role: Role| format!("/play {} room={room} role={}", plan.game(), role.name());
         within(plan.timeout, "/play", async {
             pair.ask_both("play", [&play(Role::Setter), &play(Role::Guesser)]).await?;
             pair.open_round().await
@@ -107,11 +99,11 @@ impl Pair {
             report.lock().reseated += 1;
             return Ok(());
         }
-        let tokens = restart::tokens(&fault, [&mut self.setter, &mut self.guesser]);
+        let tokens = restart_tokens(&fault, [&mut self.setter, &mut self.guesser]);
         let Ok(Some([one, other])) = timeout(plan.timeout, tokens).await else { return Err(fault) };
         within(plan.timeout, "/resume after a restart", async {
             let (mut setter, mut guesser) =
-                tokio::try_join!(restart::resume(plan, &one), restart::resume(plan, &other))?;
+                tokio::try_join!(resume(plan, &one), resume(plan, &other))?;
             if setter.1.get("role") != Some(Role::Setter.name()) {
                 std::mem::swap(&mut setter, &mut guesser);
             }

@@ -85,8 +85,7 @@ async fn gather(plan: Plan) -> Result<(Plan, Client, Vec<(Client, String)>), Fau
 
 /// Gives the plan as the server allows it, and the line that joins.
 async fn open(mut plan: Plan, host: &mut Client) -> Result<(Plan, String), Fault> {
-    let limit = plan.rules.guesses.map(|most| format!(" guesses={most}")).unwrap_or_default();
-    let line = format!("/host {} seconds=0{limit}", plan.rules.game);
+    let line = format!("/host {} seconds=0", plan.game());
     let opened = within(plan.timeout, "/host", async { Ok(host.request(&line).await?) }).await?;
     plan.rules.guesses = opened.get("guesses").and_then(|text| text.parse().ok());
     Ok((plan, format!("/join {}", opened.get("room").unwrap_or_default())))

@@ -34,6 +34,12 @@ impl Plan {
         self.targets.len() > 1
     }
 
+    /// The game and its limit on guesses, as `/play` and `/host` take them.
+    pub fn game(&self) -> String {
+        let limit = self.rules.guesses.map(|most| format!(" guesses={most}"));
+        format!("{}{}", self.rules.game, limit.unwrap_or_default())
+    }
+
     /// The flag that says how many play.
     pub fn noun(&self) -> &'static str {
         if self.is_party { "party" } else { "pairs" }

@@ -112,22 +112,12 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Plan { pairs, depth, rules, .. } = self.plan;
         writeln!(f, "target   {}", self.targets())?;
-        writeln!(
-            f,
-            "{:8} {} playing {} at depth {depth}",
-            self.plan.noun(),
-            HumanCount(pairs.into()),
-            rules.game
-        )?;
+        let (noun, pairs) = (self.plan.noun(), HumanCount(pairs.into()));
+        writeln!(f, "{noun:8} {pairs} playing {} at depth {depth}", rules.game)?;
         writeln!(f, "rounds   {}", HumanCount(self.rounds))?;
-        let (guesses, rate) = (self.latency_us.len(), self.guesses_per_second().round() as u64);
-        let seconds = self.elapsed.as_secs_f64();
-        writeln!(
-            f,
-            "guesses  {} in {seconds:.1} s: {} a second",
-            HumanCount(guesses),
-            HumanCount(rate)
-        )?;
+        let (guesses, seconds) = (self.latency_us.len(), self.elapsed.as_secs_f64());
+        let rate = HumanCount(self.guesses_per_second().round() as u64);
+        writeln!(f, "guesses  {} in {seconds:.1} s: {rate} a second", HumanCount(guesses))?;
         if guesses > 0 {
             let latencies = PERCENTILES.map(|(name, percentile)| {
                 let milliseconds = self.latency_us.value_at_percentile(percentile) as f64 / 1000.0;

@@ -1,15 +1,20 @@
-//! Connecting to one server, or to the nodes of a cluster in turn.
+//! Connecting to one server or to the nodes of a cluster in turn, and again after a restart.
 
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
-use tableturn::client::{self, Client, Kind};
+use tableturn::client::{self, Client, Kind, Reply};
 use tokio::net::TcpStream;
+use tokio::sync::Semaphore;
+use tokio::time::sleep;
 
 use super::check::Fault;
-use super::plan::Plan;
+use super::plan::{Plan, SEATING_AT_ONCE};
 
 static CONNECTIONS: AtomicUsize = AtomicUsize::new(0);
+static RECONNECTING: Semaphore = Semaphore::const_new(2 * SEATING_AT_ONCE);
+pub const RETRY: Duration = Duration::from_millis(20);
 
 /// Connects to the next target that answers.
 pub async fn connect(plan: Plan) -> Result<Client, Fault> {
@@ -45,5 +50,36 @@ pub fn is_loss_of_node(fault: &Fault) -> bool {
         (Kind::Bye, "shutdown") | (Kind::Err, "storage" | "draining") => true,
         (Kind::Event, "over") => matches!(line.get("cause"), Some("failure" | "shutdown")),
         _ => false,
+    }
+}
+
+/// Both players' tokens, if this fault is only the server saying that it has saved their match.
+pub async fn restart_tokens(fault: &Fault, clients: [&mut Client; 2]) -> Option<[String; 2]> {
+    let mut tokens = Vec::new();
+    match fault {
+        Fault::Wrong { line, .. } | Fault::Client(client::Error::Bye(line)) => {
+            tokens.push(line.get("resume").filter(|_| line.kind() == Kind::Bye)?.to_owned());
+        }
+        // A write can fail before the goodbye has been read.
+        Fault::Client(client::Error::Io(_)) => {}
+        _ => return None,
+    }
+    for client in clients {
+        while let Ok(line) = client.next_line().await {
+            tokens.extend(line.get("resume").filter(|_| line.kind() == Kind::Bye).map(Into::into));
+        }
+    }
+    tokens.try_into().ok()
+}
+
+/// Tries until the server is back, and takes the seat.
+pub async fn resume(plan: Plan, token: &str) -> Result<(Client, Reply), Fault> {
+    let _turn = RECONNECTING.acquire().await;
+    loop {
+        if let Ok(mut client) = connect(plan).await {
+            let snapshot = client.request(&format!("/resume {token}")).await?;
+            return Ok((client, snapshot));
+        }
+        sleep(RETRY).await;
     }
 }

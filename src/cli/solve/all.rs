@@ -49,10 +49,10 @@ pub fn run(
 
     let rounds = play(rounds, lexicon.as_ref())?;
     if !json {
-        return print(summary(&rounds).as_bytes());
+        return print(summary(&rounds));
     }
     eprint!("{}", summary(&rounds));
-    print(rounds.iter().map(json_line).collect::<String>().as_bytes())
+    print(rounds.iter().map(json_line).collect::<String>())
 }
 
 /// The different secrets in a file, in the game's spelling. Other lines are counted and left out.
@@ -119,7 +119,9 @@ fn json_line(round: &Round) -> String {
 fn summary(rounds: &[Round]) -> String {
     let views = || rounds.iter().map(Round::view);
     let mut by_guesses = BTreeMap::new();
-    views().for_each(|view| *by_guesses.entry(view.guesses()).or_insert(0_usize) += 1);
+    for view in views() {
+        *by_guesses.entry(view.guesses()).or_insert(0_usize) += 1;
+    }
     let total: u32 = views().map(View::guesses).sum();
     let lost = views().filter(|view| view.outcome() == Some(Outcome::Lost)).count();
     let mean = |total: u32| f64::from(total) / rounds.len() as f64;
@@ -132,18 +134,14 @@ fn summary(rounds: &[Round]) -> String {
         format!("lost     {lost}"),
     ];
     let misses = views().map(|view| view.board().map(|board| u32::from(board.misses())));
-    lines.extend(
-        misses
-            .sum::<Option<u32>>()
-            .map(|all| format!("misses   {all}, or {:.4} a round", mean(all))),
-    );
+    if let Some(all) = misses.sum::<Option<u32>>() {
+        lines.push(format!("misses   {all}, or {:.4} a round", mean(all)));
+    }
     lines.push("\nguesses  secrets".to_owned());
     let tallest = by_guesses.values().max().unwrap_or(&1);
     for (guesses, count) in &by_guesses {
-        lines.push(format!(
-            "{guesses:>7}  {count:>7}  {}",
-            "#".repeat((BAR * count).div_ceil(*tallest))
-        ));
+        let bar = "#".repeat((BAR * count).div_ceil(*tallest));
+        lines.push(format!("{guesses:>7}  {count:>7}  {bar}"));
     }
     lines.join("\n") + "\n"
 }

@@ -16,26 +16,20 @@ pub fn run(rules: Rules, secret: &str) -> anyhow::Result<ExitCode> {
         "the computer only finds secrets in the letters a to z"
     );
 
-    let mut rows = vec![header(game)];
-    rows.push(start(&round));
+    // Before the first guess, only the last column is filled.
+    let mut start = vec![String::new(); header(game).len() - 1];
+    start.push(count(solver::candidates(round.view(), None)));
+    let mut rows = vec![header(game), start];
     while round.view().outcome().is_none() {
         let turn = round.guess(&solver::advise(round.view()).guess)?.clone();
         rows.push(row(&turn, solver::candidates(round.view(), None)));
     }
-    crate::cli::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)).as_bytes())
+    crate::cli::output::print(format!("{}\n{}\n", aligned(&rows), ending(&round)))
 }
 
 fn header(game: Game) -> Vec<String> {
     let titles = [&["#", "guess"], game.columns(), &["candidates left"]].concat();
     titles.into_iter().map(str::to_lowercase).collect()
-}
-
-/// The row before the first guess.
-fn start(round: &Round) -> Vec<String> {
-    let view = round.view();
-    let mut cells = vec![String::new(); header(view.rules().game).len() - 1];
-    cells.push(count(solver::candidates(view, None)));
-    cells
 }
 
 fn row(turn: &Turn, left: Candidates) -> Vec<String> {

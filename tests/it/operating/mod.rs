@@ -32,12 +32,19 @@ pub fn serve(data_dir: &Path) -> Command {
     command
 }
 
-/// The one line with which a command refuses to start.
-pub async fn refusal(command: &mut Command) -> String {
+/// What a command says as it refuses to start.
+pub async fn complaint(command: &mut Command) -> String {
     let output = timeout(PATIENCE, command.output()).await.expect("it has started").unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{}: {said}", output.status);
-    assert_eq!((said.lines().count(), output.stdout.len()), (1, 0), "{said}");
+    assert!(output.stdout.is_empty(), "{said}");
+    said
+}
+
+/// The same in one line, as it is for every cause but a wrong flag.
+pub async fn refusal(command: &mut Command) -> String {
+    let said = complaint(command).await;
+    assert_eq!(said.lines().count(), 1, "{said}");
     said
 }
 

@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 
-use super::{assert_mentions, refusal, serve};
+use super::{assert_mentions, complaint, serve};
 use crate::support::{ADMIN_PASSWORD, Host, PATIENCE, Peer, Process};
 use crate::web::{Client, connect_from, figure, listen};
 
@@ -185,6 +185,6 @@ async fn wrong_flags_are_refused_with_their_cause() {
         (&["--log-format", "xml"], "text, json"),
     ];
     for (flags, cause) in cases {
-        assert_mentions(&refusal(serve(dir.path()).args(flags)).await, &[cause]);
+        assert_mentions(&complaint(serve(dir.path()).args(flags)).await, &[cause]);
     }
 }

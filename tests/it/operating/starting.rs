@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpListener};
 use tempfile::tempdir;
 use tokio::net::TcpStream;
 
-use super::{assert_mentions, refusal, serve};
+use super::{assert_mentions, complaint, refusal, serve};
 use crate::support::{ADMIN_PASSWORD, Peer, Process, pair, set, tableturn};
 use crate::tls::Identity;
 
@@ -90,7 +90,7 @@ async fn a_flag_beats_its_variable_and_trust_none_trusts_no_one() {
 }
 
 #[tokio::test]
-async fn a_wrong_flag_is_refused_in_one_line() {
+async fn a_wrong_flag_is_refused_by_its_name() {
     let dir = tempdir().unwrap();
     let cases: [(&[&str], &[&str]); 8] = [
         (&["--lisen", "x"], &["--lisen", "--listen"]),
@@ -103,9 +103,9 @@ async fn a_wrong_flag_is_refused_in_one_line() {
         (&["--tls", "127.0.0.1:0"], &["--tls-cert", "--tls-key"]),
     ];
     for (flags, parts) in cases {
-        assert_mentions(&refusal(serve(dir.path()).args(flags)).await, parts);
+        assert_mentions(&complaint(serve(dir.path()).args(flags)).await, parts);
     }
-    let said = refusal(serve(dir.path()).env("TABLETURN_RATE_LIMIT", "fast")).await;
+    let said = complaint(serve(dir.path()).env("TABLETURN_RATE_LIMIT", "fast")).await;
     assert_mentions(&said, &["fast", "--rate-limit"]);
 }
 

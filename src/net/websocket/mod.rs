@@ -1,5 +1,7 @@
 //! A WebSocket as a stream of bytes: text frames in, frames of whole lines out.
 
+mod frames;
+
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
@@ -11,7 +13,7 @@ use tokio::time::{Instant, Sleep, sleep};
 use tokio_util::io::poll_read_buf;
 use tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 
-use super::frames::{self, Close, Reader, Received};
+use self::frames::{Close, Reader, Received};
 
 /// The most bytes that one write takes, and the room that is made for one read.
 const CHUNK: usize = 1024;
@@ -22,7 +24,7 @@ const BACK_PRESSURE: usize = 8 * 1024;
 const PING: Duration = Duration::from_secs(20);
 
 /// While it is idle, it holds no buffer.
-pub struct Socket<S> {
+pub struct WebSocket<S> {
     stream: S,
     received: BytesMut,
     reader: Reader,
@@ -44,10 +46,10 @@ enum State {
     Closed,
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Socket<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> WebSocket<S> {
     /// `received` is what came right behind the handshake.
     pub fn new(stream: S, received: &[u8]) -> Self {
-        Socket {
+        WebSocket {
             stream,
             received: received.into(),
             reader: Reader::default(),
@@ -116,7 +118,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Socket<S> {
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for Socket<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for WebSocket<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
@@ -138,7 +140,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> AsyncRead for Socket<S> {
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> AsyncWrite for Socket<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> AsyncWrite for WebSocket<S> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
@@ -185,7 +187,7 @@ mod tests {
     #[tokio::test]
     async fn a_client_that_takes_no_pongs_is_not_read_from() {
         let (mut client, stream) = duplex(CHUNK);
-        let (mut socket, mut ping) = (Socket::new(stream, &[]), Vec::new());
+        let (mut socket, mut ping) = (WebSocket::new(stream, &[]), Vec::new());
         let mut frame = Frame::ping(vec![0; 125]);
         frame.header_mut().mask = Some([0; 4]);
         frame.format(&mut ping).unwrap();

@@ -12,9 +12,12 @@ use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use tokio_rustls::rustls::{Error, ServerConfig};
+use tokio_rustls::rustls::{CertificateError, Error, ServerConfig};
 
 use crate::metrics::Metrics;
+
+const VERSION_1: &str =
+    "it is of X.509 version 1, and TLS needs version 3; issue it again with a subjectAltName";
 
 /// A certificate chain with its private key. Clones are handles to the same one.
 #[derive(Clone)]
@@ -48,7 +51,12 @@ impl Tls {
             Err(Error::InconsistentKeys(_)) => Err(io::Error::other(
                 "the key does not serve the certificate, which must be the first in its file",
             )),
-            Err(error) => Err(unusable("certificate", certificate)(explain(&error).into())),
+            Err(Error::InvalidCertificate(CertificateError::Other(other)))
+                if other.0.downcast_ref() == Some(&webpki::Error::UnsupportedCertVersion) =>
+            {
+                Err(unusable("certificate", certificate)(VERSION_1.into()))
+            }
+            Err(error) => Err(unusable("certificate", certificate)(error.into())),
         }
     }
 
@@ -108,16 +116,6 @@ fn not_after(certificate: &[u8]) -> Option<i64> {
     let until_2049 = at.decode_as::<UtcTime>().map(|time| time.to_unix_duration());
     let time = until_2049.or(at.decode_as::<GeneralizedTime>().map(|time| time.to_unix_duration()));
     time.ok()?.as_secs().try_into().ok()
-}
-
-/// rustls has no variant for a certificate's version, and passes on only its parser's name for it.
-fn explain(error: &Error) -> String {
-    match error.to_string() {
-        text if text.contains("UnsupportedCertVersion") => {
-            "it is of X.509 version 1, and TLS needs version 3; issue it again with a subjectAltName".into()
-        }
-        text => text,
-    }
 }
 
 fn unusable(what: &str, path: &Path) -> impl FnOnce(Cause) -> io::Error {

@@ -34,7 +34,9 @@ impl Pairs {
         }
         for row in pairs.chances.chunks_mut(side) {
             let total: f32 = row.iter().sum();
-            row.iter_mut().for_each(|count| *count /= total);
+            for count in row {
+                *count /= total;
+            }
         }
         pairs
     }

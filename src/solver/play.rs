@@ -17,7 +17,9 @@ pub fn play_all(
     let mut pending = by_view(rounds);
     while let Some(mut rounds) = pending.pop() {
         if rounds[0].view().outcome().is_some() {
-            rounds.into_iter().for_each(&mut finished);
+            for round in rounds {
+                finished(round);
+            }
         } else {
             let guess = guess(rounds[0].view(), &rounds);
             rounds.iter_mut().try_for_each(|round| round.guess(&guess).map(drop))?;

@@ -1,7 +1,8 @@
 //! WebSocket frames, as RFC 6455 has a server read and write them.
 //!
-//! Only the headers are the library's work. Its socket keeps for good the buffer of the largest
-//! frame that it has met, and answers each ping with a write of its own.
+//! Only the headers are tungstenite's work, because its socket keeps its buffers for good. Over
+//! 3,000 idle connections, each took 1.5 KB with this one. With tokio-tungstenite and a read buffer
+//! of 64 bytes each took 3.2 KB, and 20 KB once it had sent one message of 16 KB.
 
 use std::io::Cursor;
 

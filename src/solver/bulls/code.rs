@@ -46,12 +46,14 @@ impl Code {
             may_reach(self.exact(clue.guess), clue.exact)
                 && may_reach(self.shared(clue.guess), clue.shared)
         };
-        match (clues.iter().all(may_fit), open) {
-            (false, _) => {}
-            (true, 0) => found(self),
-            (true, _) => (0..DIGITS)
-                .filter(|digit| self.used & 1 << digit == 0)
-                .for_each(|digit| self.then(digit).complete(open - 1, clues, found)),
+        if !clues.iter().all(may_fit) {
+            return;
+        }
+        if open == 0 {
+            return found(self);
+        }
+        for digit in (0..DIGITS).filter(|digit| self.used & 1 << digit == 0) {
+            self.then(digit).complete(open - 1, clues, found);
         }
     }
 

@@ -48,10 +48,8 @@ impl Solver for Bulls {
     fn advise(&self, question @ Question { view, .. }: Question) -> Advice {
         // Before any answer, all codes are alike.
         if view.guesses() == 0 {
-            return Advice::new(
-                "0123456789"[..view.length().into()].to_owned(),
-                self.candidates(question),
-            );
+            let first = &"0123456789"[..view.length().into()];
+            return Advice::new(first.to_owned(), self.candidates(question));
         }
         let fitting = codes(view.length(), &clues(view));
         // Only a view that was told of impossible answers has none.
@@ -71,11 +69,8 @@ fn clues(view: &View) -> Vec<Clue> {
     let turns = view.turns().filter(|turn| seen.insert(turn.guess()));
     let clues = turns.filter_map(|turn| {
         let Feedback::Bulls { exact, misplaced } = turn.feedback else { return None };
-        Some(Clue {
-            guess: Code::parse(turn.guess()),
-            exact,
-            shared: exact.saturating_add(misplaced),
-        })
+        let shared = exact.saturating_add(misplaced);
+        Some(Clue { guess: Code::parse(turn.guess()), exact, shared })
     });
     clues.collect()
 }

@@ -130,10 +130,8 @@ fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T 
         for length in mask.split(|shown| is_sign(shown)).map(<[_]>::len) {
             let pattern = &cells[start..start + length];
             if pattern.contains(&None) {
-                shelves.push((
-                    pattern,
-                    Shelf::new(alphabet, length as u8, |word| fits(pattern, word)),
-                ));
+                let shelf = Shelf::new(alphabet, length as u8, |word| fits(pattern, word));
+                shelves.push((pattern, shelf));
             }
             start += length + 1;
         }
@@ -191,7 +189,9 @@ impl Position<'_> {
         let mut miss = vec![1.0; self.keys.texts.len()];
         for part in &self.parts {
             let absent = part.chances_of_absence(self.keys, &open, &pairs);
-            zip(&mut miss, absent).for_each(|(miss, absent)| *miss *= absent);
+            for (miss, absent) in zip(&mut miss, absent) {
+                *miss *= absent;
+            }
         }
         (0..miss.len()).min_by(|&a, &b| f32::total_cmp(&miss[a], &miss[b]))
     }
@@ -224,7 +224,9 @@ impl Part<'_> {
         kept.truncate(KEYS);
         kept.sort_unstable();
         let mut short = vec![KEYS as u8; holding.len()];
-        zip(&kept, 0..).for_each(|(&key, number)| short[key] = number);
+        for (&key, number) in zip(&kept, 0..) {
+            short[key] = number;
+        }
 
         let hidden = words.iter().flat_map(|word| self.hidden(word, keys));
         let hidden: Vec<u8> = hidden.map(|key| short[key]).collect();
@@ -249,7 +251,9 @@ impl Part<'_> {
                     * any(&|after| pairs.follows(letter, after), cell(at + 1));
             }
             let total = odds.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-            zip(&mut absent, odds).for_each(|(absent, odds)| *absent *= 1.0 - odds / total);
+            for (absent, odds) in zip(&mut absent, odds) {
+                *absent *= 1.0 - odds / total;
+            }
         }
         // The lexicon counts for more, the more of its words fit.
         let words = shelf::sample(&self.fitting, SAMPLE);

@@ -58,7 +58,9 @@ impl Rater {
         if rows.len() * 16 > self.sizes.len() {
             self.sizes.fill(0);
         } else {
-            rows.iter().for_each(|row| self.sizes[usize::from(row[guess])] = 0);
+            for row in rows {
+                self.sizes[usize::from(row[guess])] = 0;
+            }
         }
         sum - GUESS * u32::from(won)
     }

@@ -81,7 +81,9 @@ pub(super) fn table(secrets: &[&[Letter]], guesses: &[&[Letter]]) -> Table {
     let blocks: Vec<_> = guesses.chunks(LANES).map(side_by_side).collect();
     let mut answers = Vec::with_capacity(secrets.len() * blocks.len() * LANES);
     for secret in secrets {
-        blocks.iter().for_each(|block| answers.extend_from_slice(&mark(block, secret)));
+        for block in &blocks {
+            answers.extend_from_slice(&mark(block, secret));
+        }
     }
     let win = (self::answers(secrets[0].len()) - 1) as Answer;
     Table { answers, width: blocks.len() * LANES, win, difficulty: DIFFICULTY }

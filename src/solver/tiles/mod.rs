@@ -147,12 +147,8 @@ impl Position<'_> {
         if let Some(word) = words.find(|own| Some(own.letters) == word) {
             return Advice::new(word.guess(), self.candidates());
         }
-        let made_up = self.alphabet.text(&spell::next(
-            self.clues,
-            self.view.length().into(),
-            limits,
-            self.alphabet,
-        ));
+        let letters = spell::next(self.clues, self.view.length().into(), limits, self.alphabet);
+        let made_up = self.alphabet.text(&letters);
         // The marks may call for letters that the alphabet lacks. A repeat is always allowed.
         let guess = match self.view.turns().next_back() {
             _ if self.view.check(&made_up).is_ok() => made_up,

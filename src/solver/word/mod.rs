@@ -1,17 +1,15 @@
 //! The word game: split the lexicon's words while any fit, then spell the secret out.
 
-mod clue;
 mod probe;
 mod spell;
 
-use super::alphabet::{Alphabet, is_word};
+use super::alphabet::{Alphabet, Letter, is_word};
 use super::question::{Question, Secrets, Solver, is_last_guess};
 use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Feedback, Game, View};
 use crate::words::lexicon::{Lexicon, english};
-use clue::Clue;
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 5000;
@@ -60,6 +58,17 @@ impl Solver for WordGame {
         let words = lexicon.map_or_else(|| english::secrets(length), |list| list.words(lengths));
         Box::new(words.iter().map(str::to_owned))
     }
+}
+
+/// A turn, in an alphabet's numbers.
+struct Clue {
+    guess: Vec<Letter>,
+    exact: u8,
+}
+
+/// The places at which both have the same letter.
+fn in_place(a: &[Letter], b: &[Letter]) -> u8 {
+    std::iter::zip(a, b).map(|(a, b)| u8::from(a == b)).sum()
 }
 
 fn clues(view: &View, alphabet: &Alphabet) -> Vec<Clue> {

@@ -1,6 +1,6 @@
 //! Builds the guess that best splits a set of words. It need not be a word itself.
 
-use super::clue::in_place;
+use super::in_place;
 use crate::game::Game;
 use crate::solver::alphabet::Letter;
 use crate::solver::shelf::{Word, sample};
@@ -142,7 +142,9 @@ impl Search {
                     best = (unevenness, letter);
                 }
             }
-            present.drain(..).for_each(|letter| moved[usize::from(letter)] = [0; _]);
+            for letter in present.drain(..) {
+                moved[usize::from(letter)] = [0; _];
+            }
             settled = if best.1 == guess[place] { settled + 1 } else { 1 };
             guess[place] = best.1;
             if settled == guess.len() {

@@ -8,7 +8,7 @@ use std::iter::zip;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::clue::{Clue, in_place};
+use super::{Clue, in_place};
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN};
 use crate::solver::pairs::Pairs;
 use crate::words::lexicon::english;

@@ -79,10 +79,10 @@ impl ServerCertVerifier for Verifier {
             *algorithm.public_key_alg_id() == *kind.value()
                 && algorithm.verify_signature(key.raw_bytes(), message, signed.signature()).is_ok()
         });
-        match is_valid {
-            true => Ok(HandshakeSignatureValid::assertion()),
-            false => Err(CertificateError::BadSignature.into()),
+        if !is_valid {
+            return Err(CertificateError::BadSignature.into());
         }
+        Ok(HandshakeSignatureValid::assertion())
     }
 
     fn verify_tls13_signature(
@@ -112,13 +112,13 @@ fn public_key(certificate: &[u8]) -> der::Result<AnyRef<'_>> {
 /// Why a certificate was refused, and what to do about it.
 pub(super) fn explain(error: &CertificateError) -> String {
     use CertificateError as Fault;
-    // For some faults rustls has no variant, and passes on only its parser's name for them.
-    let is = |name| error.to_string().contains(name);
+    use webpki::Error::{CaUsedAsEndEntity, UnsupportedCertVersion};
+    // For some faults rustls has no variant, and passes on its parser's error.
     let why = match error {
-        _ if is("UnsupportedCertVersion") => {
+        Fault::Other(other) if other.0.downcast_ref() == Some(&UnsupportedCertVersion) => {
             "is of X.509 version 1, which cannot be checked; issue it again with a subjectAltName"
         }
-        _ if is("CaUsedAsEndEntity") => {
+        Fault::Other(other) if other.0.downcast_ref() == Some(&CaUsedAsEndEntity) => {
             "is self-signed or an authority's own, and is not trusted; name it in sslrootcert"
         }
         Fault::BadSignature => "is not signed by a trusted authority, or the server lacks its key",

@@ -47,7 +47,9 @@ fn first_width(text: &str) -> usize {
 /// Letters side by side, which [`split`] tells apart again.
 pub(crate) fn row(letters: &[String]) -> String {
     let mut row = CompactString::default();
-    letters.iter().for_each(|letter| push_apart(&mut row, letter));
+    for letter in letters {
+        push_apart(&mut row, letter);
+    }
     row.into()
 }
 

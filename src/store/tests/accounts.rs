@@ -88,3 +88,33 @@ async fn an_account_may_vanish_during_a_round_or_a_duel() {
     assert_eq!(page(&store, "bob", 1).await[0].setter, "(deleted)");
     assert_eq!(number(&store, "SELECT count(*) FROM games").await, 1);
 }
+
+/// Rows as the last release wrote them, with capitals and with no keys.
+const NAMES_WITHOUT_KEYS: &str = "INSERT INTO accounts VALUES (70, 'MaryAnn', '');
+    INSERT INTO mutes VALUES (70, 'BigBob')";
+
+async fn assert_names_have_keys(store: &Store) {
+    let (id, name) = store.account_named("mARYaNN").await.unwrap().unwrap();
+    assert_eq!(name, "MaryAnn");
+    assert_eq!(store.register("maryann", "otter otter").await.unwrap(), None);
+    assert!(store.unmute(id, "bigBOB").await.unwrap());
+}
+
+#[tokio::test]
+async fn the_names_in_an_older_file_are_found_in_any_case() {
+    let dir = holding(include_bytes!("../../../tests/fixtures/format-8.db"));
+    outsider(&dir).execute_batch(NAMES_WITHOUT_KEYS).unwrap();
+    assert_names_have_keys(&Store::open(Some(dir.path())).unwrap()).await;
+}
+
+#[cfg(all(unix, feature = "cluster"))]
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_names_in_an_older_schema_are_found_in_any_case() {
+    let postgres = server::Postgres::start();
+    let url = postgres.database();
+    server::sql(&url, include_str!("../postgres/schema.sql"));
+    server::sql(&url, "CREATE TABLE tableturn_schema AS SELECT 1::BIGINT AS version");
+    server::sql(&url, NAMES_WITHOUT_KEYS);
+    assert_names_have_keys(&Store::connect(&url.parse().unwrap()).unwrap()).await;
+}

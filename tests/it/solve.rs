@@ -150,5 +150,7 @@ fn assert_refused(arguments: &[&str], cause: &str) {
     let output = solve(arguments);
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success() && output.stdout.is_empty());
-    assert!(error.contains(cause) && error.lines().count() == 1, "{error}");
+    // After a wrong flag, whose status is 2, the usage follows.
+    let is_brief = error.lines().count() == 1 || output.status.code() == Some(2);
+    assert!(is_brief && error.lines().next().unwrap().contains(cause), "{error}");
 }

@@ -1,8 +1,6 @@
 ### All that tableturn says to people, at a terminal and on the page, in Fluent's syntax.
 ### A message is one paragraph, however it is wrapped here.
 
-raw = { $text }
-
 ## Amounts
 
 seconds = { $count } { $count ->
@@ -362,3 +360,912 @@ no-such-results = No party has that ID. An ID has 32 characters.
 bad-name = A name is 2 to 20 of A-Z, a-z, 0-9, _ and -.
 bad-room = A room's name is 1 to 64 characters, with no space.
 bad-mode = The modes are text, color, plain and script.
+
+## Secrets and guesses that are refused
+
+too-short = { $game ->
+    [bulls] { $length ->
+        [one] That is too short: it must be at least { $length } digit.
+       *[other] That is too short: it must be at least { $length } digits.
+    }
+    [hangman] { $length ->
+        [one] That is too short: it must be at least { $length } character.
+       *[other] That is too short: it must be at least { $length } characters.
+    }
+   *[other] { $length ->
+        [one] That is too short: it must be at least { $length } letter.
+       *[other] That is too short: it must be at least { $length } letters.
+    }
+}
+too-short-exactly = { $game ->
+    [bulls] { $length ->
+        [one] That is too short: it must be exactly { $length } digit.
+       *[other] That is too short: it must be exactly { $length } digits.
+    }
+    [hangman] { $length ->
+        [one] That is too short: it must be exactly { $length } character.
+       *[other] That is too short: it must be exactly { $length } characters.
+    }
+   *[other] { $length ->
+        [one] That is too short: it must be exactly { $length } letter.
+       *[other] That is too short: it must be exactly { $length } letters.
+    }
+}
+too-long = { $game ->
+    [bulls] { $length ->
+        [one] That is too long: it must be at most { $length } digit.
+       *[other] That is too long: it must be at most { $length } digits.
+    }
+    [hangman] { $length ->
+        [one] That is too long: it must be at most { $length } character.
+       *[other] That is too long: it must be at most { $length } characters.
+    }
+   *[other] { $length ->
+        [one] That is too long: it must be at most { $length } letter.
+       *[other] That is too long: it must be at most { $length } letters.
+    }
+}
+too-long-exactly = { $game ->
+    [bulls] { $length ->
+        [one] That is too long: it must be exactly { $length } digit.
+       *[other] That is too long: it must be exactly { $length } digits.
+    }
+    [hangman] { $length ->
+        [one] That is too long: it must be exactly { $length } character.
+       *[other] That is too long: it must be exactly { $length } characters.
+    }
+   *[other] { $length ->
+        [one] That is too long: it must be exactly { $length } letter.
+       *[other] That is too long: it must be exactly { $length } letters.
+    }
+}
+bad-letters = { $game ->
+    [bulls] Use only the digits 0 to 9.
+    [hangman] Use only letters. Spaces, hyphens, apostrophes and . , ! ? : & may stand among them,
+        but are not guessed.
+    [mastermind] Use only the letters ROYGBV (red, orange, yellow, green, blue, violet).
+   *[other] Use only letters, with no spaces, digits or signs.
+}
+part-of-letter =
+    A vowel or sign that is joined to a letter cannot stand alone. In hangman, the letter that a
+    syllable begins with finds all of it.
+oversized-letter = A letter with its marks may have at most { $max } code points.
+mixed-alphabets = The letter { $letter } is { $alphabet }, and a word must keep to one alphabet.
+other-alphabet = That is in { $typed } letters, and the secret is in { $wanted } ones.
+one-letter =
+    Guess one letter, or the whole secret, whose length is { $length } with any spaces or signs.
+ligature = { $typed } counts as the letters { $parts }. Guess one at a time.
+tried-already = You have tried that already.
+repeated-digit = Use each digit only once.
+not-a-word = That word is not in the dictionary. Try another.
+must-keep-letter = Hard mode: letter { $place } must be { $letter }.
+must-hold-letter = { $times ->
+    [1] Hard mode: the guess must have { $letter } in it.
+   *[other] Hard mode: the guess must have { $letter } in it { $times } times.
+}
+round-has-ended = The round is over.
+
+## Each game has the messages GAME-about (its line in the menu), GAME-rules, GAME-tip (at the start of a
+## round), GAME-ask-secret, GAME-ask-secret-between, GAME-move (what is to be typed, in your-turn) and
+## GAME-columns (the headings of its feedback).
+
+guesses = { $count ->
+    [one] { $count } guess
+   *[other] { $count } guesses
+}
+misses = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+verdict-right = { $counts }.
+verdict-wrong = not it, { $counts }.
+
+## The game word
+
+word-about = find a word, told only how many letters are in place
+word-rules =
+    Guess a word of known length. You learn only how many of your letters are in the right place:
+    facebook against fireball has 3.
+word-tip = You will learn only how many of your letters are in the right place.
+word-ask-secret = { $length ->
+    [one] Think of a word of { $length } letter, or type /random.
+   *[other] Think of a word of { $length } letters, or type /random.
+}
+word-ask-secret-between = { $max ->
+    [one] Think of a word of { $min } to { $max } letter, or type /random.
+   *[other] Think of a word of { $min } to { $max } letters, or type /random.
+}
+word-move = { $length ->
+    [one] a word of { $length } letter
+   *[other] a word of { $length } letters
+}
+word-counts = { $exact ->
+    [one] { $exact } letter in place
+   *[other] { $exact } letters in place
+}
+word-columns = In place
+
+## The game mastermind
+
+mastermind-about = crack a code of colours
+mastermind-rules =
+    Crack a code of the colours R O Y G B V, repeats allowed. You learn how many are correctly
+    positioned, and how many more are in the code but out-of-place.
+mastermind-tip = Type the colours' first letters, or their names. A colour may repeat.
+mastermind-colours = Red Orange Yellow Green Blue Violet
+mastermind-ask-secret = { $length ->
+    [one] Think of a code of { $length } letter from { mastermind-colours }, or type /random.
+   *[other] Think of a code of { $length } letters from { mastermind-colours }, or type /random.
+}
+mastermind-ask-secret-between = { $max ->
+    [one] Think of a code of { $min } to { $max } letter from { mastermind-colours }, or type
+        /random.
+   *[other] Think of a code of { $min } to { $max } letters from { mastermind-colours }, or type
+        /random.
+}
+mastermind-move = { $length } of { mastermind-colours }
+mastermind-counts = { $exact } correctly positioned, { $misplaced } out-of-place
+mastermind-columns = Correctly positioned | Out-of-place
+
+## The game hangman
+
+hangman-about = find a word letter by letter
+hangman-rules =
+    Find a word one letter at a time, or try all of it at once. Each miss adds to the figure, and
+    the 11th flips the table.
+hangman-tip =
+    Each miss draws one more piece of a figure who flips a table. Find the secret before the picture
+    is complete.
+hangman-ask-secret = { $length ->
+    [one] Think of a word or phrase of { $length } character, or type /random.
+   *[other] Think of a word or phrase of { $length } characters, or type /random.
+}
+hangman-ask-secret-between = { $max ->
+    [one] Think of a word or phrase of { $min } to { $max } character, or type /random.
+   *[other] Think of a word or phrase of { $min } to { $max } characters, or type /random.
+}
+hangman-move = a letter, or the whole word
+hangman-hit = right!
+hangman-miss = a miss.
+hangman-columns = Result | Word
+hangman-cell-hit = right
+hangman-cell-miss = miss
+hangman-found = Found:  { $letters }
+hangman-missed = Missed: { $letters }
+hangman-figure = { $left ->
+    [one] Figure: { $figure }    (piece { $drawn } of { $pieces }; { $left } miss left)
+   *[other] Figure: { $figure }    (piece { $drawn } of { $pieces }; { $left } misses left)
+}
+hangman-whole-figure = When it is { $whole }, the table flips and the round is lost.
+
+## The game tiles
+
+tiles-about = find a word in six guesses, with every letter marked
+tiles-rules =
+    Find a word in six guesses, each a real word. Every letter is marked: [a] is in its place, (a)
+    is elsewhere in the word, and a bare one is not there.
+tiles-tip =
+    Each letter will be marked: [a] is in its place, (a) is elsewhere in the word, and a bare letter
+    is not there.
+tiles-ask-secret = { word-ask-secret }
+tiles-ask-secret-between = { word-ask-secret-between }
+tiles-move = { word-move }
+tiles-counts = { $exact } in place, { $misplaced } elsewhere
+tiles-columns = Marks
+tiles-in-place = In place:  { $letters }
+tiles-elsewhere = Elsewhere: { $letters }
+tiles-absent = Not in it: { $letters }
+tiles-untried = Untried:   { $letters }
+
+## The game bulls
+
+bulls-about = crack a number, told its bulls and cows
+bulls-rules =
+    Crack a number whose digits all differ. A bull is a digit in the right place, and a cow is one
+    that is elsewhere: 1234 against 4271 has 1 bull and 2 cows.
+bulls-tip =
+    Its digits all differ, and it may start with 0. A bull is a digit in the right place, and a cow
+    is one that is elsewhere in the number.
+bulls-ask-secret = { $length ->
+    [one] Think of a number of { $length } digit, all different, or type /random.
+   *[other] Think of a number of { $length } digits, all different, or type /random.
+}
+bulls-ask-secret-between = { $max ->
+    [one] Think of a number of { $min } to { $max } digit, all different, or type /random.
+   *[other] Think of a number of { $min } to { $max } digits, all different, or type /random.
+}
+bulls-move = { $length ->
+    [one] a number of { $length } digit, all different
+   *[other] a number of { $length } digits, all different
+}
+bulls-counts = { $bulls } { $bulls ->
+    [one] bull
+   *[other] bulls
+}, { $cows } { $cows ->
+    [one] cow
+   *[other] cows
+}
+bulls-columns = Bulls | Cows
+
+## The greeting and the menu
+
+greeting = Welcome to tableturn, { $name }! One sets a secret, the other guesses it.
+menu-person = Play the next person who comes
+menu-computer = Play the computer, right now
+menu-computer-guesses = Turn the tables: the computer guesses your secret
+menu-more = More
+menu-ladder = the ladder
+menu-ladder-about = hangman, from easy words to hard ones
+menu-daily = daily
+menu-daily-about = today's tiles, the same for everyone; keep a streak
+menu-company = company
+menu-company-about = your name, friends, watching, chat, accounts and ratings
+menu-choose = Type a number and press Enter.
+menu-choose-first = { menu-choose } Enter alone waits for a word game.
+menu-parties = For a class or a group: /host opens a party, and /join CODE joins one.
+menu-help = /help explains the games, /mode color adds colour, and /quit leaves.
+next-step = /menu shows what you can do next.
+
+## Help
+
+help-idea = One player sets a secret, and the other guesses it.
+help-essentials = In a round, what you type is your move, and commands start with a slash:
+help-more = More: /help play, /help commands, /help company, /help party, /help accounts
+help-game = Type /play { $game }, or /play { $game } vs=computer.
+help-playing = More: /help play, /help company, /help accounts
+help-company =
+    To meet a friend, both type the same room, such as /play hangman room=kitchen. For accounts and
+    ratings, see /help accounts.
+help-party =
+    In a party everyone guesses the same secret, each at their own pace. The host types, say, /host
+    hangman rounds=5 and reads out the code. The others type /join and that code. Then the host
+    types /start, or /secret to set the secret. /help host lists the options.
+help-accounts =
+    Leave the password out to be asked for it at a hidden prompt. Once signed in, /play word rated
+    starts a duel. Guests can do everything else.
+help-admin = Whoever runs the server has the password.
+help-options = GAME is { $games }; by default { $default }. The options:
+help-party-rules = The rules of /help play hold too, such as length=N.
+usage = Type { $synopsis } to { $summary }.
+
+## What each command is for
+
+command-play = play the next person, or the computer
+command-daily = play today's puzzle, the same for everyone
+command-today = see how everyone did in today's puzzle
+command-secret = set the secret (or just type it), or see it again
+command-random = let the server draw your secret
+command-length = tell the computer how long to make its code
+command-guess = make a guess (or just type it)
+command-hint = get a good next guess
+command-history = show the guesses of this round
+command-review = after a round, see how good each guess was
+command-again = ask for a rematch
+command-leave = stop waiting or watching, or give the round up
+command-lists = name the word lists that list=NAME can choose
+command-menu = show the menu
+command-mode = text, color, plain (no escape codes) or script
+command-help = explain a game or a command
+command-status = count the connections and tables
+command-ping = check that the server answers
+command-quit = say goodbye
+command-name = choose the name that others see
+command-motd = show the message of the day
+command-who = list who is here
+command-challenge = invite someone to a game
+command-accept = take up a challenge
+command-decline = turn a challenge down
+command-tables = list the rounds under way
+command-watch = follow a round
+command-say = talk to the others at your table
+command-mute = hear no more from someone
+command-unmute = hear them again
+command-mutes = list whom you have muted
+command-report = tell the admins what someone did or said
+command-keep = keep your place through any drop
+command-resume = take your place back, or see its code
+command-host = open a party: one secret, many guessers
+command-join = join a party
+command-players = list who is in, and how far they are
+command-standings = see who leads
+command-start = as the host, start a round with a drawn secret
+command-skip = as the host, end the round now
+command-lock = as the host, let no one else in
+command-unlock = as the host, let everyone in again, or one player
+command-kick = put someone out, as the host or an admin
+command-end = as the host, end the party and keep its results
+command-results = see the standings of a party that has ended
+command-register = keep a name, your games and a rating
+command-login = sign in
+command-logout = go on as a guest
+command-password = choose a new password
+command-unregister = delete your account for good
+command-remember = get a key that signs you in for 90 days
+command-recall = sign in with that key
+command-top = list the best ratings
+command-stats = show a player's record
+command-games = list a player's finished rounds
+command-replay = show a finished round
+command-admin = open admin mode, where each line adds a word
+command-add = add a word (or just type it)
+command-words = list the words that were added
+command-remove = take a word out
+command-list = turn to a named list, or back to the hangman words
+command-import = add many words, or the upload
+command-upload = send a piece of a file of words, or start afresh
+command-drop = delete a named list
+command-ban = shut out a name or network; minutes=N for a time
+command-unban = let them in again
+command-bans = list the bans
+command-silence = stop the chat of a name or network, likewise
+command-unsilence = let them talk again
+command-silences = list who is silenced
+command-announce = tell everyone something
+command-reset = give an account a new random password
+command-delete = delete an account for good
+command-reports = read the players' reports
+command-dismiss = delete a report
+command-endadmin = close admin mode
+
+## What each option is for
+
+option-role = choose your seat; also role=guesser
+option-room = meet a friend who names the same room
+option-vs = play the computer, at once
+option-rated = two rounds for a rating; both players must be signed in
+option-ladder = hangman from easy to hard; start at rung=N, or rung=next
+option-list = play with the words of a list; /lists names them
+option-length = the secret must have this length
+option-guesses = the round is lost after this many guesses
+option-lenient = hangman is lost at the 13th miss, not the 11th
+option-accents = an accent makes a different letter
+option-hard = in tiles, each guess must use the letters found
+option-any = in tiles, words need not be in the dictionary
+party-option-rounds = after one /start, so many rounds follow by themselves
+party-option-pause = the seconds between those rounds; by default 5
+party-option-seconds = the time for a round; 0 is no clock
+party-option-list = draw the secrets from this word list
+party-option-hints = let the players ask for hints
+party-option-chat = do not filter names and chat; chat=off allows no chat
+party-option-role = play too, with secrets that the server draws
+party-option-room = choose the code yourself
+
+## How everyone did in the daily puzzle
+
+tally-empty = No one with an account has finished it yet.
+tally = { $players ->
+    [one] Solved by { $solvers } of { $players } player with an account:
+   *[other] Solved by { $solvers } of { $players } players with an account:
+}
+tally-or-more = { $cost } or more
+tally-bar = { $label }  { $bar } { $count }
+not-solved = not solved
+
+## Why a duel changes no rating
+
+unrated-reason = { $reason ->
+    [no-guess] The duel ended before its first guess.
+    [daily-limit] The same two get { $max } rated duels in 24 hours.
+    [storage] The duel could not be saved.
+    [allowance] Your address has stored as much as it may for now, so the duel is not stored.
+   *[called-off] The duel is called off.
+}
+
+## Why a connection ends
+
+bye = { $reason ->
+    [shutdown] The server is shutting down.
+    [idle] Nothing has been typed for a long time.
+    [slow] This connection has stopped taking what the server sends.
+    [flood] Too much was sent without a line end.
+    [http] This is a game server, not a web server. Connect with nc or telnet.
+    [replaced] You have connected again from somewhere else.
+    [kicked] An admin has disconnected you.
+    [banned] You are banned from this server.
+    [signed-out] An admin has reset or deleted your account.
+    [full] The server has too many connections. Try again later.
+   *[quit] Thanks for playing.
+}
+bye-address-full = There are too many connections from your address.
+# nc stays open after the server has closed, until it has something to send.
+goodbye = Goodbye! (Press Enter if your prompt does not come back.)
+are-you-there = {""}[Yes, tableturn is here.]
+
+## What reads as talk, and so is not taken for a secret at once. Each is a list, in lower case.
+
+talk-openings = hi, hello, hey, hiya, yo, hola
+# These are talk when they are the whole line. y is left over from a rematch that was agreed already.
+talk-remarks =
+    gg, gl, glhf, good luck, good game, have fun, well done, nice one, ok, okay, ready, thanks, thx,
+    sorry, wait, what, hold on, hang on, one sec, one moment, one minute, just a sec, just a moment,
+    just a minute, brb, lol, hmm, bye, y, yes, n, no
+# A phrase with one of these is said by someone, or to someone.
+talk-pronouns = i, im, i'm, i'll, i've, me, my, you, you're, your, u, ur, we, let's, lets
+
+## Prompts whose answer is wiped from the screen
+
+prompt-secret = Type your secret
+prompt-password = Type the password, or nothing to cancel
+prompt-new-password = Choose a password, or type nothing to cancel
+prompt-repeat-password = Type it once more
+prompt-peek = Your secret
+prompt-wiped = { $question } (it is wiped on Enter):
+prompt-kept = { $question } (it will stay on the screen):
+prompt-interrupted = (If you had begun to type, press Ctrl-U and start again.)
+password-line-wiped = (That line held a password.)
+cancelled = Cancelled.
+
+## Lists. A message that ends in -columns has the headings of a table, with bars between them.
+
+players = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+tables = { $count ->
+    [one] { $count } table
+   *[other] { $count } tables
+}
+rounds = { $count ->
+    [one] { $count } round
+   *[other] { $count } rounds
+}
+list-foot = { $total }.
+list-foot-more = { $total }; page { $number } of { $pages }, next /{ $command } { $next }.
+list-foot-last = { $total }; the last page is { $pages }.
+who-columns = Name | Now | Account
+who-columns-admin = { who-columns } | Address
+activity = { $state ->
+    [waiting] waiting
+    [playing] playing
+    [watching] watching
+   *[idle] idle
+}
+who-signed-in = signed in
+who-guest = guest
+who-advice = /challenge NAME invites one.
+no-tables = No round is under way. /menu starts one.
+tables-columns = Table | Game | Setter | Guesser
+tables-advice = /watch TABLE follows one.
+rated-game = { $game }, rated
+no-games = { $page ->
+    [1] { $name } has no finished rounds.
+   *[other] { $name } has no more finished rounds.
+}
+games-columns = ID | Game | Setter / guesser | Result (guesses)
+result = { $result ->
+    [solved] solved
+    [lost] lost
+    [timeout] timeout
+    [unfinished] unfinished
+    [absent] absent
+   *[abandoned] abandoned
+}
+games-advice = /replay ID shows one.
+games-advice-more = /replay ID shows one, and /games { $name } { $page } older ones.
+replay-cut-short = { $shown ->
+    [one] Only the first { $shown } guess were kept.
+   *[other] Only the first { $shown } guesses were kept.
+}
+replay = { $guesses ->
+    [one] { $setter } set { $secret } for { $guesser } in { $game }. Result: { result },
+        { $guesses } guess.
+   *[other] { $setter } set { $secret } for { $guesser } in { $game }. Result: { result },
+        { $guesses } guesses.
+}
+top-empty = Nobody has a { $game } rating yet. Try /play { $game } rated.
+top-title = The best at { $game }:
+top-columns = # | Name | Rating | Duels
+top-provisional = A rating with ? rests on few or old duels, and ranks lower until it is sure.
+top-others = For the other games, type /top with { $games }.
+stats-title = The record of { $name }:
+stats-columns = Game | Rounds | Solved | Mean guesses | Duels | Rating
+stats-streak = { $streak ->
+    [one] The daily { $game }: a streak of { $streak } day, and { $best_streak } at best.
+   *[other] The daily { $game }: a streak of { $streak } days, and { $best_streak } at best.
+}
+stats-ladder = The ladder: rung { $rung } is the highest solved.
+
+## Hints, the history and the review
+
+countless = countless
+about = about { $count }
+candidates = { $count ->
+    [0] no known word left
+    [one] { $figure } candidate left
+   *[other] { $figure } candidates left
+}
+hint = Try { $guess } ({ $left }).
+hint-probe = Try { $guess }, a probe to narrow it down ({ $left }).
+hint-in-some = Try { $guess } ({ $left }; it is in { $holding }).
+hint-in-all = Try { $guess } ({ $left }; it is in all of them).
+took-hint = { $name } took a hint.
+history-guess = Guess
+history-has-more = (/history has { $count } more.)
+history-length = { $guesses ->
+    [0] No guess has been made in this round.
+    [one] { $guesses } guess in this round.
+   *[other] { $guesses } guesses in this round.
+}
+working = Working it out...
+review-empty = No guess was made, so there is nothing to review.
+review-title = The secrets that still fitted before and after each guess:
+review-columns = # | Guess | Before | After | Computer's choice
+review-solved = solved
+review-contradicts = contradicts guess { $earlier }
+review-same = the same choice
+review-probe = a probe
+review-best-probe = { $best } (probe)
+review-explain-probe = A probe could not be the secret, but is no mistake: it narrows it down.
+review-explain-contradiction =
+    A guess contradicts an earlier one if that one's answer had ruled it out.
+review-explain-estimate = Where there were too many to count, the figure is an estimate.
+review-explain-zero = 0 means that the secret is not in the computer's dictionary.
+review-cut-short = { $guesses ->
+    [one] These are the first { $shown } of { $guesses } guess.
+   *[other] These are the first { $shown } of { $guesses } guesses.
+}
+
+## A round
+
+length = { $game ->
+    [bulls] { $length ->
+        [one] { $length } digit
+       *[other] { $length } digits
+    }
+   *[other] { $length ->
+        [one] { $length } letter
+       *[other] { $length } letters
+    }
+}
+phrase-length = { $length ->
+    [one] { $length } character
+   *[other] { $length } characters
+}
+secret-has = { $game ->
+    [mastermind] The code has { $length }.
+    [bulls] The number has { $length }.
+   *[other] The secret has { $length }.
+}
+ladder-rung = { $wins ->
+    [one] Rung { $rung } of the ladder, with { $wins } win so far.
+   *[other] Rung { $rung } of the ladder, with { $wins } wins so far.
+}
+list-letters = The list's letters: { $letters }
+# These stand beside a game's name, as in: hangman (lenient, 5 letters).
+rule-rated = rated
+rule-list = list { $name }
+rule-lenient = lenient
+rule-accents = accents count
+rule-hard = hard mode
+rule-any = any letters
+your-turn-label = Your turn:
+# $label is the message above, in colour. $what is the game's GAME-move.
+your-turn = { $label } type { $what }.
+your-turn-limited = { $left ->
+    [one] { $label } type { $what } ({ $left } guess left).
+   *[other] { $label } type { $what } ({ $left } guesses left).
+}
+own-guess = Guess { $number }, { $guess }: { $verdict }
+others-guess = { $name } guesses { $guess }: { $verdict }
+computers-guess = With { $left }, the computer guesses { $guess }: { $verdict }
+secret-set = Your secret is set. Its length is { $length }.
+secret-drawn = Your secret is { $secret }. Its length is { $length }.
+own-secret = Your secret is { $secret }.
+
+## A table of two. $who is you, computer or player, and $computer is the role that the computer has.
+
+table-title = Table { $table }: { $details }.
+detail-daily = the daily puzzle of { $day }
+detail-duel-round = round { $round } of 2
+detail-move-time = { $time } a move
+you-set = { $computer ->
+    [guesser] You set the secret, and the computer guesses it.
+   *[none] You set the secret, and { $guesser } guesses it.
+}
+you-guess = { $computer ->
+    [setter] You guess the secret that the computer sets.
+   *[none] You guess the secret that { $setter } sets.
+}
+you-watch = { $computer ->
+    [setter] You are watching { $guesser } guess the secret of the computer.
+    [guesser] You are watching the computer guess the secret of { $setter }.
+   *[none] You are watching { $guesser } guess the secret of { $setter }.
+}
+ask-length = { $game ->
+    [bulls] How long should the number be? Type { $min } to { $max }, or press Enter for
+        { $default }.
+   *[other] How long should the code be? Type { $min } to { $max }, or press Enter for { $default }.
+}
+ask-rated-secret = { $length ->
+    [one] Think of a dictionary word of { $length } letter, or type /random.
+   *[other] Think of a dictionary word of { $length } letters, or type /random.
+}
+waiting-for-secret = Waiting for { $setter } to set the secret...
+guesser-commands = /hint helps, /history looks back, and /leave gives up.
+guesser-commands-duel = /history looks back, and /leave gives up the duel.
+guesser-commands-daily = There are no hints. If you are signed in, /leave keeps your try for later.
+others-turn =
+    { $guesser } is guessing now. Type to chat; /secret shows your secret, /leave gives up.
+computers-turn = The computer is guessing... (Enter skips to the end.)
+watchers-turn = { $who ->
+    [computer] The computer is guessing. What you type goes to other watchers; /leave stops.
+   *[player] { $name } is guessing. What you type goes to other watchers; /leave stops.
+}
+move-warning = You have { $time } left to move.
+away = { $name } has disconnected, and has { $time } to come back.
+opponent-away = { away } You can wait, or /leave with no penalty.
+opponent-away-duel = { away } If they do not, you win the duel. /leave calls it off, unrated.
+back = { $name } is back.
+welcome-back = Welcome back, { $name }.
+
+## The end of a round at a table of two
+
+# When the round ended. The messages below refer to it.
+moment = { $guesses ->
+    [0] before the first guess
+    [one] after { $guesses } guess
+   *[other] after { $guesses } guesses
+}
+ended-solved = { $who ->
+    [you] { $guesses ->
+        [one] You solved it in { $guesses } guess!
+       *[other] You solved it in { $guesses } guesses!
+    }
+    [computer] { $guesses ->
+        [one] The computer solved it in { $guesses } guess!
+       *[other] The computer solved it in { $guesses } guesses!
+    }
+   *[player] { $guesses ->
+        [one] { $name } solved it in { $guesses } guess!
+       *[other] { $name } solved it in { $guesses } guesses!
+    }
+}
+ended-lost = { $who ->
+    [you] You lost { moment }.
+    [computer] The computer lost { moment }.
+   *[player] { $name } lost { moment }.
+}
+ended-gave-up = { $who ->
+    [you] You gave up { moment }.
+    [computer] The computer gave up { moment }.
+   *[player] { $name } gave up { moment }.
+}
+ended-quit = { $who ->
+    [you] You quit { moment }.
+    [computer] The computer quit { moment }.
+   *[player] { $name } quit { moment }.
+}
+ended-dropped = { $who ->
+    [you] You disconnected, and the round ends { moment }.
+    [computer] The computer disconnected, and the round ends { moment }.
+   *[player] { $name } disconnected, and the round ends { moment }.
+}
+ended-timed-out = { $who ->
+    [you] You ran out of time { moment }.
+    [computer] The computer ran out of time { moment }.
+   *[player] { $name } ran out of time { moment }.
+}
+score-name = { $who ->
+    [you] You
+    [computer] The computer
+   *[player] { $name }
+}
+did-better = { $who ->
+    [you] You did better over the two rounds: { $best } against { $other }.
+    [computer] The computer did better over the two rounds: { $best } against { $other }.
+   *[player] { $name } did better over the two rounds: { $best } against { $other }.
+}
+ended-kicked = An admin disconnected { $name } { moment }.
+ended-called-off = The round is called off { moment }.
+ended-failure = A fault in the server ended the round { moment }.
+secret-was = The secret was { $secret }.
+ladder-wins = { $wins ->
+    [one] You have { $wins } win on the ladder so far.
+   *[other] You have { $wins } wins on the ladder so far.
+}
+score-columns = Score | Rounds won | Guesses made
+neither-solved = Neither of the two solved it.
+rounds-drawn = The two rounds are a draw: { $cost } each.
+daily-paused =
+    Your try is kept until 00:00 UTC (for a guest, on this connection). /daily { $game } goes on
+    with it, and /menu shows the other choices.
+daily-share = To share, with no letter given away:
+daily-guest = With an account you are counted, and keep a streak: /register NAME.
+press-enter = { $next ->
+    [word] Press Enter for the next word, or type /review or /menu.
+    [ordinary] Press Enter for an ordinary round, or type /review or /menu.
+    [round] Press Enter for another round, or type /review or /menu.
+    [rematch] Press Enter for a rematch with the seats swapped, or type /review or /menu.
+   *[opponent] Press Enter for a new opponent, or type /review or /menu.
+}
+rematch-asked = You have asked for a rematch. Waiting for the answer; /leave gives up on it.
+rematch-wanted = { $name } wants a rematch. Press Enter to accept.
+duel-won = You win the duel!
+duel-lost = { $name } wins the duel.
+duel-drawn = The duel is a draw.
+new-rating = Your rating is now { $rating } ({ $change }).
+no-rating-change = No rating changes.
+left-table = { $name } has left the table.
+left-table-alone = { left-table } Press Enter for a new opponent, or type /menu.
+you-left-table = You have left the table. { next-step }
+table-closed = The table has closed. { next-step }
+
+## A party. $part is host, playing-host, guesser or watcher.
+
+party-title = { $part ->
+    [guesser] You are in the party of { $host }: { $details }.
+    [watcher] You are watching the party of { $host }: { $details }.
+   *[host] You are hosting a party: { $details }.
+}
+detail-round-time = { $time } a round
+how-to-join = Each player connects to this server as you did, and types:
+hosts-way-back = Type /resume now for the code that brings you back, and keep it to yourself.
+host-commands = Enter shows who is in, and /help party what else a host can do.
+party-next-move = { $part ->
+    [host] Type /start for a round with a drawn secret, or /secret to set your own.
+    [playing-host] Type /start for a round.
+   *[guesser] Waiting for the host to start a round...
+}
+you-are = You are { $name }.
+choose-a-name = So that the others know you, type your name like this: /name Ada
+name-held-back = The others see a new name only once this round is over.
+waiting-for-round = Waiting for the next round...
+party-open = { $players ->
+    [one] { $players } player in. To join: /join { $code }
+   *[other] { $players } players in. To join: /join { $code }
+}
+party-locked = { $players ->
+    [one] { $players } player in. It is locked; the code is { $code }
+   *[other] { $players } players in. It is locked; the code is { $code }
+}
+roster-group = { $group ->
+    [away] Cut off:
+    [finished] Finished:
+    [guessing] Guessing:
+   *[here] Here:
+}
+roster-many = { $count }, whom /players lists
+member-away = cut off
+member-solved = solved in { $guesses }
+joined = { $name } has joined ({ $players } in).
+left-party = { $name } has left ({ $players } in).
+removed = The host has removed { $name } ({ $players } in).
+you-are-removed = The host has removed you from the party. { next-step }
+guesser-away = { $name } has been cut off, and can come back.
+host-away =
+    The host, { $name }, has been cut off. Unless they are back in { $time }, the party ends.
+host-away-rounds-go-on = The host, { $name }, has been cut off. The rounds go on.
+barred =
+    Someone who was in this party has been banned, so new guests from their address cannot join.
+    /unlock NAME lets one in, and /unlock all of them.
+locked = The party is locked: no one else can join.
+unlocked = The party is open again.
+round-title = Round { $round }.
+round-title-of = Round { $round } of { $rounds }.
+round-ends-in = It ends in { $time }.
+round-warning = The round ends in { $time }.
+following-commands = { $part ->
+    [host] Enter shows how far everyone is, and /skip ends the round.
+   *[watcher] Enter shows how far everyone is.
+}
+party-commands = { $chat ->
+    [off] /history looks back, and /players shows how far the others are.
+   *[on] /history looks back, and /say TEXT talks to the others.
+}
+party-commands-hints = /hint helps, { party-commands }
+waiting-for-others = You have finished. Waiting for the others...
+unheard-until-over = Until the round ends, those who are still guessing cannot hear you.
+party-round-over = { $cause ->
+    [clock] Round { $round } has run out of time.
+    [skipped] Round { $round } was ended by the host.
+    [ended] Round { $round } ends with the party.
+   *[finished] Round { $round } is over.
+}
+party-round-solved = The secret was { $secret }, and { $solved } of { $players } solved it.
+host-between-rounds = /standings lists everyone, and /end ends the party.
+next-round-in = The next round starts in { $time }.
+no-standings = No round is over yet. /players lists who is in.
+standings-title = { $rounds ->
+    [one] After { $rounds } round:
+   *[other] After { $rounds } rounds:
+}
+standings-columns = { $cost ->
+    [misses] Rank | Name | Solved | Misses | Seconds
+   *[guesses] Rank | Name | Solved | Guesses | Seconds
+}
+own-row = { $name } (you)
+party-ending = The party is over, and its results are being saved.
+party-ended = { $cause ->
+    [host] The host has ended the party.
+    [rounds] That was the last round, and the party is over.
+    [host-gone] The host has gone, so the party is over.
+    [idle] Nothing has been typed for a long time, so the party is over.
+    [shutdown] The server is stopping, so the party is over.
+   *[failure] A fault in the server has ended the party.
+}
+results-again = To see the results again, type:
+after-party = /host starts another party, and /menu shows what else you can do.
+results-unsaved =
+    The party is over, but the server cannot save its results now. It goes on trying, under the ID
+    { $id }. /standings shows them meanwhile, and /leave leaves.
+results-title = { $rounds ->
+    [one] The party of { $host }: { $rounds } round of { $game }, ended { $ended } UTC.
+   *[other] The party of { $host }: { $rounds } rounds of { $game }, ended { $ended } UTC.
+}
+results-export = For a spreadsheet, on the server's machine:
+
+## Waiting, challenges and chat
+
+waiting = Waiting for an opponent to play { $game }... (/leave stops waiting.)
+waiting-for-friend = Waiting for a friend to play { $game }... (/leave stops waiting.)
+send-friend = Send them this line, to type once they are connected:
+still-waiting = Nobody has come yet. Keep waiting, or play the computer now by typing:
+stopped-waiting = You are no longer waiting. { next-step }
+challenge = { $role ->
+    [setter] { $name } challenges you to { $game }; you would set. Type /accept { $name } or
+        /decline { $name } within { $time }.
+   *[guesser] { $name } challenges you to { $game }; you would guess. Type /accept { $name } or
+        /decline { $name } within { $time }.
+}
+challenge-waiting = Waiting for { $name } to answer your challenge...
+challenge-declined = { $name } has declined your challenge. { next-step }
+challenge-expired = { $name } did not answer your challenge. { next-step }
+challenge-withdrawn = The challenge from { $name } no longer stands.
+renamed = { $old } is now { $name }.
+says = { $name } says: { $text }
+you-say = You say: { $text }
+unheard = No one else is here to hear that.
+needs-menu = (For another game, type /menu. To go, type /leave.)
+needs-slash = { $command ->
+    [say] (To talk, type /say and your words.)
+   *[other] (For the command, type /{ $command }.)
+}
+interrupted = To leave, type /quit or press Ctrl-D.
+
+## What a referee refuses
+
+chat-holds-secret = That holds your secret, so it was not sent. /say TEXT would send it.
+party-chat-off = The host has turned chat off in this party.
+word-not-allowed = That word is not allowed here. Choose another.
+unpaused = The clock stood still during the restart, and runs again now.
+no-hints-in-duel = There are no hints in a rated round.
+no-hints-in-daily = There are no hints in the daily puzzle.
+round-not-over = That is for when the round is over.
+between-rounds = The round is over. /again starts another.
+your-guess-is-due = The secret is set, and it is your turn to guess.
+others-guess-is-due = Your secret is set, and the other side guesses. To talk, type /say TEXT.
+length-is-due = First say how long the code should be.
+your-secret-is-due = It is your turn to set the secret.
+others-secret-is-due = The secret is not set yet. To talk, type /say TEXT.
+computer-knows-a-to-z = The computer knows only the letters a to z.
+computer-knows-list = The computer knows only the letters of the list { $name }.
+rated-secret-not-a-word = A rated secret must be a word of the dictionary.
+rated-needs-both = Rated play needs both players to be signed in.
+watchers-talk-between-rounds = A party's watchers can talk between rounds.
+too-much-party-chat = Too much is being said in this party. Wait a second, and send it again.
+host-to-start = No round is under way. /start starts one.
+waiting-for-host = No round is under way: the host starts it. To talk, type /say TEXT.
+no-round-to-skip = No round is under way.
+other-round = Round { $round } is not under way.
+host-plays = You play too, so /start draws the secret.
+round-under-way = A round is under way. /skip ends it.
+no-hints-in-party = The host has not allowed hints in this party.
+board-not-finished = That is for when you have finished.
+your-board-is-open = The secret is set, and it is yours to guess.
+your-board-is-finished = You have finished this round, and the others are still guessing.
+host-does-not-guess = The others are guessing. /skip ends the round, and /say TEXT talks.
+account-in-party = Your account is in that party already.
+party-full = That party is full: it takes { $max } players.
+removed-from-party = The host has removed you from that party.
+party-is-locked = That party is locked. Ask its host to type /unlock { $name }.
+address-barred =
+    Someone from your address was banned, so that party's host has to let you in. Ask its host to
+    type /unlock { $name }.
+you-locked = The party is locked: no one else can join, until /unlock.
+you-unlocked = The party is open to everyone.
+invited = { $name } can join now.
+no-such-member = No one in this party is called { $name }. /players lists them.
+kick-host = You are the host. /end ends the party.
+party-out-of-room =
+    This round holds as many guesses as a party can, and you have had your share. You can guess
+    again in the next.

@@ -4,7 +4,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::locale::{Value, t};
-use crate::protocol::party::{Answer, News};
 use crate::protocol::{
     Code, Ending, Event, Input, Message, Name, Note, Reply, Seating, Snapshot, TableId, Token,
     Unrated, Whereabouts,
@@ -53,25 +52,19 @@ impl Progress {
                 Whereabouts::Table(snapshot) => Progress::Shown(Table::shown(snapshot)),
                 _ => return None,
             },
-            Message::Ok(Reply::Party(answer)) => match **answer {
-                Answer::Host(_) | Answer::Join(_) | Answer::Watch(_) | Answer::Resume { .. } => {
-                    Progress::Shown(Table::default())
-                }
-                _ => return None,
-            },
+            Message::Ok(Reply::Host(_) | Reply::Join(_)) => Progress::Shown(Table::default()),
             Message::Ok(Reply::Note(note)) if note.name == "challenge" => {
                 let (_, Value::Literal(name)) = note.keys.first()? else { return None };
                 Progress::Challenged(name.clone())
             }
             Message::Event(Event::Paired(seating)) => Progress::Paired(Table::seated(seating)),
-            Message::Event(Event::Recap(snapshot)) => Progress::Shown(Table::shown(snapshot)),
+            Message::Event(Event::Recap(snapshot @ Snapshot::Pair(_))) => {
+                Progress::Shown(Table::shown(snapshot))
+            }
             Message::Event(Event::Over(ending)) => Progress::Over(Some(Score::after(ending))),
-            Message::Event(Event::Party(news)) => match **news {
-                News::Start(..) => Progress::Started,
-                News::Guess(..) => Progress::Guessed,
-                News::Over(..) => Progress::Over(None),
-                _ => return None,
-            },
+            Message::Event(Event::PartyStart(..)) => Progress::Started,
+            Message::Event(Event::GuessOf(..)) => Progress::Guessed,
+            Message::Event(Event::PartyOver(..)) => Progress::Over(None),
             _ => return None,
         })
     }
@@ -90,6 +83,7 @@ impl Table {
     }
 
     fn shown(snapshot: &Snapshot) -> Table {
+        let Snapshot::Pair(snapshot) = snapshot else { return Table::default() };
         let so_far = Score { wins: snapshot.wins, ..Score::default() };
         Table {
             is_live: snapshot.ending.is_none(),
@@ -115,7 +109,9 @@ impl Table {
         }
         match &self.opponent {
             None => events.push(Event::Closed),
-            Some(name) if !self.is_live => events.push(Event::Left(name.clone())),
+            Some(name) if !self.is_live => {
+                events.push(Event::Left { name: name.clone(), players: None, kicked: false })
+            }
             Some(_) if self.is_rated => events.push(Event::Unrated(Unrated::CalledOff)),
             Some(_) => {}
         }

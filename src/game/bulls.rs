@@ -10,8 +10,8 @@ use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::locale::{Pen, count};
+use super::wording::{Pad, Wording, counted};
+use crate::locale::{Pen, t};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const DEFAULT_LENGTH: u8 = 4;
@@ -21,12 +21,14 @@ pub(super) struct Bulls;
 impl Variant for Bulls {
     const FACTS: &Facts = &Facts {
         name: "bulls",
+        aliases: &[],
         lengths: 1..=DIGITS.len() as u8,
         rated_length: DEFAULT_LENGTH,
         asked_length: None,
         guesses: None,
         flags: &[],
         uses_words: false,
+        counts_misses: false,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -60,33 +62,11 @@ impl Variant for Bulls {
 }
 
 impl Wording for Bulls {
-    const PHRASES: &Phrases = &Phrases {
-        menu: [16, 17, 18],
-        about: "crack a number, told its bulls and cows",
-        rules: "Crack a number whose digits all differ. A bull is a digit in the right place, and \
-                a cow is one that is elsewhere: 1234 against 4271 has 1 bull and 2 cows.",
-        tip: "Its digits all differ, and it may start with 0. A bull is a digit in the right \
-              place, and a cow is one that is elsewhere in the number.",
-        secret: "number",
-        unit: "digit",
-        alphabet: "the digits 0 to 9",
-        repeat: "Use each digit only once.",
-        columns: &["Bulls", "Cows"],
-        repeats_history: true,
-        ..Phrases::USUAL
-    };
+    const MENU: [u8; 3] = [16, 17, 18];
 
-    fn ask_secret(size: Size) -> String {
-        format!("a number of {}, all different", size.of("digit"))
-    }
-
-    fn ask_guess(length: u8) -> String {
-        Self::ask_secret(Size(length, length))
-    }
-
-    fn verdict(turn: &Turn, _: Pen) -> String {
+    fn verdict(turn: &Turn, pen: Pen) -> String {
         let [bulls, cows] = herd(&turn.feedback);
-        counted(turn, format_args!("{}, {}", count(bulls, "bull"), count(cows, "cow")))
+        counted(turn, t!("bulls-counts", bulls, cows), pen)
     }
 
     fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {

@@ -10,12 +10,11 @@ use super::refusal::{Bound, Refusal, exactly, letters_fit};
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
-use super::wording::{Phrases, Wording};
 use crate::locale::{Text, literals, t};
 use crate::words::letters::Accents;
 use crate::words::lexicon::Lexicon;
 
-/// Evaluates the body with `$alias` as the game's [`Variant`] and [`Wording`]. Each arm is compiled
+/// Evaluates the body with `$alias` as the game's [`Variant`] and [`Wording`](super::wording::Wording). Each arm is compiled
 /// for its own game, so a guess costs one jump.
 macro_rules! dispatch {
     ($game:expr, $alias:ident => $body:expr) => {
@@ -51,10 +50,6 @@ impl Game {
 
     pub(crate) const fn facts(self) -> &'static Facts {
         dispatch!(self, V => V::FACTS)
-    }
-
-    pub(crate) const fn phrases(self) -> &'static Phrases {
-        dispatch!(self, V => V::PHRASES)
     }
 
     /// Every game's name, as a choice: `word, mastermind or hangman`.
@@ -136,8 +131,7 @@ impl FromStr for Game {
 
     fn from_str(name: &str) -> Result<Self, UnknownGame> {
         let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
-        let is_called =
-            |game: &Game| is_it(&game.name()) || game.phrases().aliases.iter().any(is_it);
+        let is_called = |game: &Game| is_it(&game.name()) || game.facts().aliases.iter().any(is_it);
         Game::ALL.iter().copied().find(is_called).ok_or(UnknownGame)
     }
 }
@@ -197,7 +191,10 @@ impl View {
     /// What the round has cost its guesser so far: guesses, or in hangman misses. Of two solved
     /// rounds, the cheaper wins a duel.
     pub fn cost(&self) -> u32 {
-        dispatch!(self.rules().game, V => V::cost(self))
+        match self.board() {
+            Some(board) if self.rules().game.facts().counts_misses => board.misses().into(),
+            _ => self.guesses(),
+        }
     }
 
     /// A guess of the right form and length, picked at random. It may still be refused, as a

@@ -11,8 +11,8 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, no_letter, one_alphabet};
-use super::wording::{Notes, Pad, Phrases, Size, Wording};
-use crate::locale::{Ink, Pen, count};
+use super::wording::{Notes, Pad, Wording};
+use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, key, separator};
 use crate::words::lexicon::english;
 
@@ -24,12 +24,14 @@ pub(super) struct Hangman;
 impl Variant for Hangman {
     const FACTS: &Facts = &Facts {
         name: "hangman",
+        aliases: &[],
         lengths: 1..=64,
         rated_length: 6,
         asked_length: None,
         guesses: None,
         flags: &[Flag::Lenient, Flag::StrictAccents],
         uses_words: true,
+        counts_misses: true,
     };
 
     /// A word or phrase keeps the case that it was typed in.
@@ -113,10 +115,6 @@ impl Variant for Hangman {
         Word::is_fair(secret, rules)
     }
 
-    fn cost(view: &View) -> u32 {
-        view.board().map_or(0, |board| board.misses().into())
-    }
-
     #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         if let Feedback::Hangman { hit, board } = feedback {
@@ -141,37 +139,20 @@ impl Variant for Hangman {
 }
 
 impl Wording for Hangman {
-    const PHRASES: &Phrases = &Phrases {
-        menu: [3, 6, 10],
-        about: "find a word letter by letter",
-        rules: "Find a word one letter at a time, or try all of it at once. Each miss adds to the \
-                figure, and the 11th flips the table.",
-        tip: "Each miss draws one more piece of a figure who flips a table. Find the secret before \
-              the picture is complete.",
-        cost: "miss",
-        length_unit: Some("character"),
-        alphabet: "letters. Spaces, hyphens, apostrophes and . , ! ? : & may stand among them, but \
-                   are not guessed",
-        columns: &["Result", "Word"],
-        ..Phrases::USUAL
-    };
-
-    fn ask_secret(size: Size) -> String {
-        format!("a word or phrase of {}", size.of("character"))
-    }
-
-    fn ask_guess(_: u8) -> String {
-        "a letter, or the whole word".to_owned()
-    }
+    const MENU: [u8; 3] = [3, 6, 10];
+    const REPEATS_HISTORY: bool = false;
 
     fn verdict(turn: &Turn, pen: Pen) -> String {
-        if is_hit(turn) { pen.paint(Ink::GOOD, "right!") } else { pen.paint(Ink::BAD, "a miss.") }
+        match is_hit(turn) {
+            true => pen.paint(Ink::GOOD, t!("hangman-hit")),
+            false => pen.paint(Ink::BAD, t!("hangman-miss")),
+        }
     }
 
     fn cells(turn: &Turn, pen: Pen, _: Pad) -> Vec<String> {
-        let result = if is_hit(turn) { "right" } else { "miss" };
+        let result = if is_hit(turn) { t!("hangman-cell-hit") } else { t!("hangman-cell-miss") };
         let mask = turn.feedback.board().map(|board| spaced_mask(board, pen));
-        vec![result.to_owned(), mask.unwrap_or_default()]
+        vec![pen.write(result), mask.unwrap_or_default()]
     }
 
     fn note(notes: &mut Notes, turn: &Turn, _: Rules) {
@@ -182,21 +163,21 @@ impl Wording for Hangman {
     fn picture(notes: &Notes, pen: Pen) -> Vec<String> {
         let Some(board) = &notes.board else { return Vec::new() };
         let mut lines =
-            vec![String::new(), format!("    {}", spaced_mask(board, pen)), String::new()];
-        for (label, tried) in [("Found: ", board.found()), ("Missed:", board.missed())] {
-            if !tried.is_empty() {
-                lines
-                    .push(format!("  {label} {}", Vec::from_iter(letters::split(tried)).join(" ")));
-            }
+            vec![String::new(), format!("  {}", spaced_mask(board, pen)), String::new()];
+        let spaced = |tried| Vec::from_iter(letters::split(tried)).join(" ");
+        if !board.found().is_empty() {
+            lines.push(pen.write(t!("hangman-found", letters = spaced(board.found()))));
         }
-        let (drawn, pieces) = (board.misses(), board.misses() + board.left());
+        if !board.missed().is_empty() {
+            lines.push(pen.write(t!("hangman-missed", letters = spaced(board.missed()))));
+        }
+        let (drawn, left) = (board.misses(), board.left());
         if drawn > 0 {
-            let (figure, left) = (pen.paint(Ink::BAD, board.figure()), count(board.left(), "miss"));
-            lines.push(format!("  Figure: {figure}    (piece {drawn} of {pieces}; {left} left)"));
+            let figure = pen.paint(Ink::BAD, board.figure());
+            lines.push(pen.write(t!("hangman-figure", figure, drawn, pieces = drawn + left, left)));
         }
         if drawn == 1 {
-            let whole = board.whole_figure();
-            lines.push(format!("  When it is {whole}, the table flips and the round is lost."));
+            lines.push(pen.write(t!("hangman-whole-figure", whole = board.whole_figure())));
         }
         lines
     }

@@ -12,8 +12,8 @@ use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::locale::{Ink, Pen};
+use super::wording::{Pad, Wording, counted};
+use crate::locale::{Ink, Pen, t};
 use crate::words::letters;
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
@@ -61,12 +61,14 @@ pub(super) struct Mastermind;
 impl Variant for Mastermind {
     const FACTS: &Facts = &Facts {
         name: "mastermind",
+        aliases: &[],
         lengths: 1..=12,
         rated_length: DEFAULT_LENGTH,
         asked_length: Some(DEFAULT_LENGTH),
         guesses: None,
         flags: &[],
         uses_words: false,
+        counts_misses: false,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -106,38 +108,19 @@ impl Variant for Mastermind {
 }
 
 impl Wording for Mastermind {
-    const PHRASES: &Phrases = &Phrases {
-        menu: [2, 5, 9],
-        about: "crack a code of colours",
-        rules: "Crack a code of the colours R O Y G B V, repeats allowed. You learn how many are \
-                correctly positioned, and how many more are in the code but out-of-place.",
-        tip: "Type the colours' first letters, or their names. A colour may repeat.",
-        secret: "code",
-        alphabet: "the letters ROYGBV (red, orange, yellow, green, blue, violet)",
-        columns: &["Correctly positioned", "Out-of-place"],
-        repeats_history: true,
-        ..Phrases::USUAL
-    };
-
-    fn ask_secret(size: Size) -> String {
-        format!("a code of {} from {NAMES}", size.of("letter"))
-    }
-
-    fn ask_guess(length: u8) -> String {
-        format!("{length} of {NAMES}")
-    }
+    const MENU: [u8; 3] = [2, 5, 9];
 
     fn paint(code: &str, pen: Pen) -> String {
         let peg = |letter| {
             let ink = COLOURS.into_iter().zip(PEGS).find(|(colour, _)| *colour == letter);
-            pen.paint(ink.map_or(Ink::STRONG, |(_, ink)| Ink(ink)), format_args!(" {letter} "))
+            pen.paint(ink.map_or(Ink::STRONG, |(_, ink)| Ink(ink)), format!(" {letter} "))
         };
         if pen.color { code.chars().map(peg).collect() } else { code.to_owned() }
     }
 
-    fn verdict(turn: &Turn, _: Pen) -> String {
+    fn verdict(turn: &Turn, pen: Pen) -> String {
         let [exact, misplaced] = pegs(&turn.feedback);
-        counted(turn, format_args!("{exact} correctly positioned, {misplaced} out-of-place"))
+        counted(turn, t!("mastermind-counts", exact, misplaced), pen)
     }
 
     fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {

@@ -37,7 +37,6 @@ mod games;
 mod keys;
 mod round;
 mod slip;
-mod telling;
 
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::rules::Game;
-use crate::words::letters;
+use crate::locale::{Text, literals, t};
+use crate::words::{alphabet_name, letters};
 
 /// A secret or guess that was turned down. It costs nothing, and never repeats the input,
 /// which may be a secret.
@@ -49,6 +50,49 @@ pub enum Refusal {
     Over,
 }
 
+impl Refusal {
+    /// The sentence for a player of this game. It displays as in a game of words.
+    pub fn explain(self, game: Game) -> String {
+        self.text(game).to_string()
+    }
+
+    pub(crate) fn text(self, game: Game) -> Text {
+        use Bound::{AtLeast, AtMost, Exactly};
+        match self {
+            Refusal::TooShort(Exactly(length)) => t!("too-short-exactly", game, length),
+            Refusal::TooShort(AtLeast(length) | AtMost(length)) => t!("too-short", game, length),
+            Refusal::TooLong(Exactly(length)) => t!("too-long-exactly", game, length),
+            Refusal::TooLong(AtLeast(length) | AtMost(length)) => t!("too-long", game, length),
+            Refusal::BadLetters(game) => t!("bad-letters", game),
+            Refusal::PartOfLetter => t!("part-of-letter"),
+            Refusal::OversizedLetter => t!("oversized-letter", max = letters::MAX_CODE_POINTS),
+            Refusal::MixedAlphabets(letter) => {
+                let alphabet = alphabet_name(letters::alphabet_of(letter));
+                t!("mixed-alphabets", letter, alphabet)
+            }
+            Refusal::OneLetter(length) => t!("one-letter", length),
+            Refusal::Ligature(typed) => {
+                let parts = letters::lower(&letters::spelled(&typed.to_string()));
+                t!("ligature", typed, parts = Vec::from_iter(letters::split(&parts)).join(" "))
+            }
+            Refusal::Repeat if game == Game::Bulls => t!("repeated-digit"),
+            Refusal::Repeat => t!("tried-already"),
+            Refusal::NotAWord => t!("not-a-word"),
+            Refusal::MustKeep { letter, place } => t!("must-keep-letter", letter, place),
+            Refusal::MustHold { letter, times } => t!("must-hold-letter", letter, times),
+            Refusal::Over => t!("round-has-ended"),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text(Game::DEFAULT).fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// The length that was needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -77,6 +121,8 @@ impl fmt::Display for Letter {
         f.pad(&String::from_iter(self.0.iter().flatten()))
     }
 }
+
+literals!(Letter);
 
 impl fmt::Debug for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

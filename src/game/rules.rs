@@ -1,5 +1,6 @@
 //! Which game is played, and by which options.
 
+use crate::locale::{Text, t};
 use crate::words::letters::Accents;
 
 /// One of the games.
@@ -94,12 +95,12 @@ impl Flag {
     }
 
     /// As it stands beside a game's name, and its line in the help.
-    pub fn words(self) -> (&'static str, &'static str) {
+    pub fn texts(self) -> (Text, Text) {
         match self {
-            Flag::Lenient => ("lenient", "hangman is lost at the 13th miss, not the 11th"),
-            Flag::StrictAccents => ("accents count", "an accent makes a different letter"),
-            Flag::Hard => ("hard mode", "in tiles, each guess must use the letters found"),
-            Flag::Any => ("any letters", "in tiles, words need not be in the dictionary"),
+            Flag::Lenient => (t!("rule-lenient"), t!("option-lenient")),
+            Flag::StrictAccents => (t!("rule-accents"), t!("option-accents")),
+            Flag::Hard => (t!("rule-hard"), t!("option-hard")),
+            Flag::Any => (t!("rule-any"), t!("option-any")),
         }
     }
 }

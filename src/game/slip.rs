@@ -10,13 +10,14 @@ use crate::words::letters;
 const REMEMBERED: usize = 100;
 
 /// Why a person's guess is handed back to them, at no cost. A program may mean it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
-    #[error("You have tried that already.")]
     Repeat,
     /// The keyboard is set to another language. This tells which alphabet the secret is in.
-    #[error("That is in {typed} letters, and the secret is in {wanted} ones.")]
-    OtherAlphabet { typed: &'static str, wanted: &'static str },
+    OtherAlphabet {
+        typed: &'static str,
+        wanted: &'static str,
+    },
 }
 
 impl Round {

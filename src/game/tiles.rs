@@ -9,8 +9,8 @@ use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{Word, read_word};
-use super::wording::{Notes, Pad, Phrases, Size, Wording, counted};
-use crate::locale::{Ink, Pen};
+use super::wording::{Notes, Pad, Wording, counted};
+use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, Accents};
 use crate::words::lexicon::english;
 
@@ -24,12 +24,14 @@ pub(super) struct Tiles;
 impl Variant for Tiles {
     const FACTS: &Facts = &Facts {
         name: "tiles",
+        aliases: &["wordle"],
         lengths: 4..=Marks::MOST as u8,
         rated_length: DEFAULT_LENGTH,
         asked_length: None,
         guesses: Some(6),
         flags: &[Flag::StrictAccents, Flag::Hard, Flag::Any],
         uses_words: true,
+        counts_misses: false,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -108,30 +110,11 @@ fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal
 }
 
 impl Wording for Tiles {
-    const PHRASES: &Phrases = &Phrases {
-        aliases: &["wordle"],
-        menu: [12, 13, 14],
-        about: "find a word in six guesses, with every letter marked",
-        rules: "Find a word in six guesses, each a real word. Every letter is marked: [a] is in \
-                its place, (a) is elsewhere in the word, and a bare one is not there.",
-        tip: "Each letter will be marked: [a] is in its place, (a) is elsewhere in the word, and \
-              a bare letter is not there.",
-        columns: &["Marks"],
-        repeats_history: true,
-        ..Phrases::USUAL
-    };
+    const MENU: [u8; 3] = [12, 13, 14];
 
-    fn ask_secret(size: Size) -> String {
-        Word::ask_secret(size)
-    }
-
-    fn ask_guess(length: u8) -> String {
-        Word::ask_guess(length)
-    }
-
-    fn verdict(turn: &Turn, _: Pen) -> String {
+    fn verdict(turn: &Turn, pen: Pen) -> String {
         let marks = marks(&turn.feedback);
-        counted(turn, format_args!("{} in place, {} elsewhere", marks.exact(), marks.misplaced()))
+        counted(turn, t!("tiles-counts", exact = marks.exact(), misplaced = marks.misplaced()), pen)
     }
 
     fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String> {
@@ -164,23 +147,23 @@ impl Wording for Tiles {
         let is_latin = notes.marks.keys().any(|letter| letter.is_ascii());
         let untried = ('a'..='z').map(String::from);
         let untried = untried.filter(|letter| is_latin && !notes.marks.contains_key(&**letter));
-        let groups: [(_, Vec<_>); 4] = [
-            ("In place: ", with(Marks::IN_PLACE).collect()),
-            ("Elsewhere:", with(Marks::ELSEWHERE).collect()),
-            ("Not in it:", with(Marks::ABSENT).collect()),
-            ("Untried:  ", untried.collect()),
+        let groups: [(fn(_) -> _, Vec<_>); 4] = [
+            (|letters| t!("tiles-in-place", letters), with(Marks::IN_PLACE).collect()),
+            (|letters| t!("tiles-elsewhere", letters), with(Marks::ELSEWHERE).collect()),
+            (|letters| t!("tiles-absent", letters), with(Marks::ABSENT).collect()),
+            (|letters| t!("tiles-untried", letters), untried.collect()),
         ];
         let groups = groups.iter().filter(|(_, letters)| !letters.is_empty());
-        groups.map(|(label, letters)| format!("  {label} {}", letters.join(" "))).collect()
+        groups.map(|(line, letters)| pen.write(line(letters.join(" ")))).collect()
     }
 }
 
 /// A letter with its mark. The brackets say all that the colour does.
 fn tile(letter: &str, mark: u8, pen: Pen) -> String {
     match mark {
-        Marks::IN_PLACE => pen.paint(Ink("30;48;5;40"), format_args!("[{letter}]")),
-        Marks::ELSEWHERE => pen.paint(Ink("30;48;5;226"), format_args!("({letter})")),
-        _ => pen.paint(Ink("97;48;5;240"), format_args!(" {letter} ")),
+        Marks::IN_PLACE => pen.paint(Ink("30;48;5;40"), format!("[{letter}]")),
+        Marks::ELSEWHERE => pen.paint(Ink("30;48;5;226"), format!("({letter})")),
+        _ => pen.paint(Ink("97;48;5;240"), format!(" {letter} ")),
     }
 }
 

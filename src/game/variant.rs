@@ -73,11 +73,6 @@ pub(super) trait Variant {
         true
     }
 
-    /// What the round has cost its guesser, for comparing two rounds.
-    fn cost(view: &View) -> u32 {
-        view.guesses()
-    }
-
     /// Turns what only a person would type into what [`read`](Variant::read) takes.
     fn as_people_say(text: &str) -> Cow<'_, str> {
         text.into()
@@ -104,6 +99,8 @@ fn trimmed(text: &str) -> &str {
 /// A game's name, sizes and options.
 pub(crate) struct Facts {
     pub name: &'static str,
+    /// Other names that people know it by.
+    pub aliases: &'static [&'static str],
     /// The lengths that a secret may have.
     pub lengths: RangeInclusive<u8>,
     /// The length of both secrets in a rated duel, unless the players chose one.
@@ -116,6 +113,8 @@ pub(crate) struct Facts {
     pub flags: &'static [Flag],
     /// Whether its secrets are words, and so can come from a list.
     pub uses_words: bool,
+    /// Whether a round costs its misses, and not its guesses.
+    pub counts_misses: bool,
 }
 
 /// The words that a secret is drawn from.
@@ -145,7 +144,7 @@ impl<'a> Words<'a> {
 
 impl Facts {
     /// The length that was asked for, or else all that the game allows.
-    pub(super) fn lengths_for(&self, length: Option<u8>) -> RangeInclusive<u8> {
+    pub fn lengths_for(&self, length: Option<u8>) -> RangeInclusive<u8> {
         length.map_or(self.lengths.clone(), |length| length..=length)
     }
 }

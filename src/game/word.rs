@@ -7,8 +7,8 @@ use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Pad, Phrases, Size, Wording, counted};
-use crate::locale::{Pen, count};
+use super::wording::{Pad, Wording, counted};
+use crate::locale::{Pen, t};
 use crate::words::letters;
 use crate::words::lexicon::english;
 
@@ -17,12 +17,14 @@ pub(super) struct Word;
 impl Variant for Word {
     const FACTS: &Facts = &Facts {
         name: "word",
+        aliases: &[],
         lengths: 1..=32,
         rated_length: 6,
         asked_length: None,
         guesses: None,
         flags: &[Flag::StrictAccents],
         uses_words: true,
+        counts_misses: false,
     };
 
     #[inline]
@@ -56,26 +58,11 @@ impl Variant for Word {
 }
 
 impl Wording for Word {
-    const PHRASES: &Phrases = &Phrases {
-        menu: [1, 4, 8],
-        about: "find a word, told only how many letters are in place",
-        rules: "Guess a word of known length. You learn only how many of your letters are in the \
-                right place: facebook against fireball has 3.",
-        tip: "You will learn only how many of your letters are in the right place.",
-        columns: &["In place"],
-        ..Phrases::USUAL
-    };
+    const MENU: [u8; 3] = [1, 4, 8];
+    const REPEATS_HISTORY: bool = false;
 
-    fn ask_secret(size: Size) -> String {
-        format!("a word of {}", size.of("letter"))
-    }
-
-    fn ask_guess(length: u8) -> String {
-        Self::ask_secret(Size(length, length))
-    }
-
-    fn verdict(turn: &Turn, _: Pen) -> String {
-        counted(turn, format_args!("{} in place", count(exact(&turn.feedback), "letter")))
+    fn verdict(turn: &Turn, pen: Pen) -> String {
+        counted(turn, t!("word-counts", exact = exact(&turn.feedback)), pen)
     }
 
     fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {

@@ -1,33 +1,34 @@
 //! How a game is put to people. Each game has one `impl Wording` beside its rules.
+//!
+//! Its sentences are in the catalogue, under ids that begin with its name.
 
 use std::collections::BTreeMap;
 
 use compact_str::CompactString;
 
 use super::board::Board;
-use super::rules::Rules;
+use super::games::dispatch;
+use super::rules::{Game, Rules};
 use super::view::Turn;
-use crate::locale::{Ink, Pen, count};
+use crate::locale::{Ink, Pen, Text, t};
 
-/// A game's sentences and pictures.
+/// A game's feedback and pictures.
 pub(super) trait Wording {
-    const PHRASES: &Phrases;
-
-    /// What the setter is to think of: `a word of 1 to 32 letters`.
-    fn ask_secret(size: Size) -> String;
-
-    /// What the guesser is to type: `a word of 5 letters`.
-    fn ask_guess(length: u8) -> String;
+    /// Its numbers in the menu: with a person, against the computer, and with the computer
+    /// guessing. People learn them, so a released number keeps its meaning.
+    const MENU: [u8; 3];
+    /// Whether the latest guesses are shown again after each one.
+    const REPEATS_HISTORY: bool = true;
 
     /// A guess or a secret.
     fn paint(text: &str, pen: Pen) -> String {
         pen.paint(Ink::STRONG, text)
     }
 
-    /// The sentence that tells how a guess went, after `Guess 1, cat: `.
+    /// How a guess went, which follows `Guess 1, cat:`.
     fn verdict(turn: &Turn, pen: Pen) -> String;
 
-    /// The feedback, under [`Phrases::columns`].
+    /// The feedback, under the game's columns.
     fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String>;
 
     /// Keeps what the [`picture`](Wording::picture) needs of a turn.
@@ -42,67 +43,6 @@ pub(super) trait Wording {
 /// Fills a letter up to the width that each has in its table, so that marks stand in columns.
 pub(super) type Pad<'a> = &'a dyn Fn(&str) -> String;
 
-/// The words of a game that never change.
-pub(crate) struct Phrases {
-    /// Other names that people know it by.
-    pub aliases: &'static [&'static str],
-    /// Its numbers in the menu: with a person, against the computer, and with the computer
-    /// guessing. People learn them, so a released number keeps its meaning.
-    pub menu: [u8; 3],
-    /// Its line in the menu.
-    pub about: &'static str,
-    /// Its paragraph in the help.
-    pub rules: &'static str,
-    /// What the guesser is told at the start.
-    pub tip: &'static str,
-    /// What the secret is called, and each of its places.
-    pub secret: &'static str,
-    pub unit: &'static str,
-    /// What a limit on its length counts, if that is more than the `unit`s.
-    pub length_unit: Option<&'static str>,
-    /// What a round's cost is counted in.
-    pub cost: &'static str,
-    /// What it takes, after "Use only".
-    pub alphabet: &'static str,
-    /// The sentence of [`Refusal::Repeat`](super::Refusal::Repeat).
-    pub repeat: &'static str,
-    /// The headings of the feedback in a history.
-    pub columns: &'static [&'static str],
-    /// Whether the latest guesses are shown again after each one.
-    pub repeats_history: bool,
-}
-
-impl Phrases {
-    /// What most games say. Each fills in the rest.
-    pub(super) const USUAL: Phrases = Phrases {
-        aliases: &[],
-        menu: [0; 3],
-        about: "",
-        rules: "",
-        tip: "",
-        secret: "secret",
-        unit: "letter",
-        length_unit: None,
-        cost: "guess",
-        alphabet: "letters, with no spaces, digits or signs",
-        repeat: "You have tried that already.",
-        columns: &[],
-        repeats_history: false,
-    };
-}
-
-/// The shortest and the longest that a secret may be.
-#[derive(Clone, Copy)]
-pub(super) struct Size(pub u8, pub u8);
-
-impl Size {
-    /// `5 letters`, or `4 to 8 letters`.
-    pub fn of(self, unit: &str) -> String {
-        let Size(min, max) = self;
-        if min == max { count(max, unit) } else { format!("{min} to {}", count(max, unit)) }
-    }
-}
-
 /// What a reader has seen of a round, in a size that does not grow with its guesses.
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
@@ -112,6 +52,54 @@ pub(crate) struct Notes {
 }
 
 /// The verdict of a game whose feedback is a count, which alone would not say that it was wrong.
-pub(super) fn counted(turn: &Turn, counts: impl std::fmt::Display) -> String {
-    format!("{}{counts}.", if turn.solved { "" } else { "not it, " })
+pub(super) fn counted(turn: &Turn, counts: Text, pen: Pen) -> String {
+    pen.write(if turn.solved { t!("verdict-right", counts) } else { t!("verdict-wrong", counts) })
+}
+
+impl Game {
+    /// The headings over [`Turn::cells`].
+    pub fn columns(self) -> Vec<String> {
+        let game = self;
+        Pen::PLAIN.columns(t!("{game}-columns"))
+    }
+
+    pub(crate) fn menu_numbers(self) -> [u8; 3] {
+        dispatch!(self, V => V::MENU)
+    }
+
+    pub(crate) fn repeats_history(self) -> bool {
+        dispatch!(self, V => V::REPEATS_HISTORY)
+    }
+
+    /// What a round has cost: so many guesses, or misses.
+    pub(crate) fn cost_text(self, count: u32) -> Text {
+        if self.facts().counts_misses { t!("misses", count) } else { t!("guesses", count) }
+    }
+
+    pub(crate) fn paint(self, text: &str, pen: Pen) -> String {
+        dispatch!(self, V => V::paint(text, pen))
+    }
+
+    pub(crate) fn picture(self, notes: &Notes, pen: Pen) -> Vec<String> {
+        dispatch!(self, V => V::picture(notes, pen))
+    }
+}
+
+impl Turn {
+    /// Its feedback as a row of a table, under [`Game::columns`].
+    pub fn cells(&self) -> Vec<String> {
+        self.painted_cells(Pen::PLAIN, &|letter| letter.to_owned())
+    }
+
+    pub(crate) fn painted_cells(&self, pen: Pen, pad: Pad) -> Vec<String> {
+        dispatch!(self.game, V => V::cells(self, pen, pad))
+    }
+
+    pub(crate) fn verdict(&self, pen: Pen) -> String {
+        dispatch!(self.game, V => V::verdict(self, pen))
+    }
+
+    pub(crate) fn note_in(&self, notes: &mut Notes, rules: Rules) {
+        dispatch!(self.game, V => V::note(notes, self, rules));
+    }
 }

@@ -13,7 +13,7 @@ use std::fmt;
 use std::time::Duration;
 
 pub use self::catalogue::ENGLISH;
-pub use self::pen::{Grouped, Ink, Pen, count};
+pub use self::pen::{Ink, Pen};
 
 /// A message of the catalogue, with its arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,18 +63,6 @@ impl Text {
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Pen::PLAIN.write(self))
-    }
-}
-
-impl From<String> for Text {
-    fn from(text: String) -> Text {
-        t!("raw", text)
-    }
-}
-
-impl From<&str> for Text {
-    fn from(text: &str) -> Text {
-        t!("raw", text)
     }
 }
 

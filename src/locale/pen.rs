@@ -1,8 +1,6 @@
 //! Writing for one reader.
 
-use std::fmt::{self, Display};
-
-use super::{ToValue, catalogue};
+use super::{Text, ToValue, catalogue};
 
 /// Select Graphic Rendition parameters.
 #[derive(Clone, Copy)]
@@ -29,30 +27,18 @@ impl Pen {
         catalogue::write(&text.to_value())
     }
 
-    pub fn paint(self, Ink(ink): Ink, text: impl Display) -> String {
-        if self.color { format!("\x1b[{ink}m{text}\x1b[0m") } else { text.to_string() }
+    pub fn paint(self, Ink(ink): Ink, text: impl ToValue) -> String {
+        let text = self.write(text);
+        if self.color { format!("\x1b[{ink}m{text}\x1b[0m") } else { text }
     }
-}
 
-/// A number with its noun: `1 guess`, `1,296 codes`.
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(0);
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", Grouped(number))
-}
+    /// Some details in a row, with commas between them.
+    pub fn list(self, details: impl IntoIterator<Item = impl ToValue>) -> String {
+        Vec::from_iter(details.into_iter().map(|detail| self.write(detail))).join(", ")
+    }
 
-/// A number with commas between its thousands.
-pub struct Grouped(pub u64);
-
-impl Display for Grouped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 / 1000 {
-            0 => write!(f, "{}", self.0),
-            thousands => write!(f, "{},{:03}", Grouped(thousands), self.0 % 1000),
-        }
+    /// The headings of a table, which a message has with bars between them.
+    pub fn columns(self, headings: Text) -> Vec<String> {
+        self.write(headings).split('|').map(|heading| heading.trim().to_owned()).collect()
     }
 }

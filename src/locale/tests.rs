@@ -157,6 +157,53 @@ fn every_id_is_in_the_catalogue_with_its_arguments_and_every_message_is_used() {
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
+/// What only an operator or a programmer reads: the log, the library's errors, and attributes.
+const NOT_FOR_PLAYERS: &[&str] =
+    &["trace", "debug", "info", "warn", "error", "expect", "other", "allow"];
+
+/// Each text among the tokens that has two words in a row, and so reads as language.
+fn sentences(tokens: TokenStream, found: &mut Vec<String>) {
+    let mut last_name = String::new();
+    for token in tokens {
+        match token {
+            TokenTree::Ident(name) if name == "doc" => return,
+            TokenTree::Ident(name) => last_name = name.to_string(),
+            TokenTree::Group(_) if NOT_FOR_PLAYERS.contains(&&*last_name) => last_name.clear(),
+            TokenTree::Group(group) => sentences(group.stream(), found),
+            TokenTree::Literal(literal) => {
+                let text = literal.to_string();
+                let is_word = |word: &str| {
+                    let word = word.trim_end_matches(['.', ',', ':', '!', '?']);
+                    word.len() > 1 && word.chars().all(char::is_alphabetic)
+                };
+                let is_lower = |word: &str| word.chars().any(char::is_lowercase);
+                let words = Vec::from_iter(text.trim_matches('"').split(' '));
+                let reads = |pair: &[&str]| {
+                    pair.iter().all(|word| is_word(word)) && pair[1].starts_with(char::is_lowercase)
+                };
+                let ends_as_one = text.ends_with(".\"") && words.iter().any(|word| is_lower(word));
+                if !text.starts_with("\"/") && (ends_as_one || words.windows(2).any(reads)) {
+                    found.push(text);
+                }
+            }
+            TokenTree::Punct(_) => {}
+        }
+    }
+}
+
+#[test]
+fn no_sentence_for_players_is_in_the_source() {
+    let mut faults = Vec::new();
+    for folder in ["game", "protocol", "referee", "server", "text"] {
+        for (path, tokens) in sources(&src().join(folder)) {
+            let mut found = Vec::new();
+            sentences(tokens, &mut found);
+            faults.extend(found.iter().map(|text| format!("{}: {text}", path.display())));
+        }
+    }
+    assert!(faults.is_empty(), "these belong in the catalogue: {faults:#?}");
+}
+
 #[test]
 fn amounts_have_their_plural_and_their_commas() {
     let times = [1, 90, 300, 3599, 86_400, 3_600_000_000].map(|time| duration(time).to_string());
@@ -169,5 +216,5 @@ fn amounts_have_their_plural_and_their_commas() {
 
 #[test]
 fn an_argument_stays_text() {
-    assert_eq!(t!("raw", text = "{ $text } { raw }").to_string(), "{ $text } { raw }");
+    assert_eq!(t!("name-set", name = "{ pong }").to_string(), "You are now { pong }.");
 }

@@ -8,14 +8,14 @@ use tokio_util::codec::Encoder;
 use crate::protocol::Mode;
 use crate::protocol::script;
 use crate::protocol::{Message, Reply};
-use crate::text::{Prompt, Prose};
+use crate::text::{Prompt, Renderer};
 
 /// The encoder. For a person it remembers the round that they are being told of, and the prompt
 /// that is on their screen.
 #[derive(Debug, Default)]
 pub struct MessageCodec {
     mode: Mode,
-    prose: Prose,
+    renderer: Renderer,
     open_prompt: Option<Prompt>,
     wanted_prompt: Option<Prompt>,
     prompt_was_interrupted: bool,
@@ -29,7 +29,7 @@ impl MessageCodec {
     pub fn set_mode(&mut self, mode: Mode) {
         self.mode = mode;
         if mode == Mode::Script {
-            self.prose = Prose::default();
+            self.renderer = Renderer::default();
         }
     }
 
@@ -86,7 +86,7 @@ impl Encoder<&Message> for MessageCodec {
             Prompt::Peek.open(self.mode, false, out);
             self.open_prompt = Some(Prompt::Peek);
         }
-        self.prose.render(message, self.mode, out);
+        self.renderer.render(message, self.mode, out);
         Ok(())
     }
 }

@@ -13,6 +13,7 @@ use tokio_util::codec::Encoder;
 use super::encoder::MessageCodec;
 use super::limits::{BACK_PRESSURE, STALL, UNSENT};
 use crate::game::Turn;
+use crate::locale::t;
 use crate::protocol::{Input, Message, Mode, Row, render_guess};
 use crate::text::Prompt;
 
@@ -92,7 +93,7 @@ impl Outbox {
             Input::Refusal(bytes) => bytes,
             // A script expects no line but the protocol's, so it gets telnet's "no operation".
             Input::AreYouThere if self.mode() == Mode::Script => b"\xff\xf1",
-            Input::AreYouThere => b"[Yes, tableturn is here.]\r\n",
+            Input::AreYouThere => &format!("{}\r\n", t!("are-you-there")).into_bytes(),
             _ if self.mode() == Mode::Script => return,
             _ => return self.codec.close_prompt(&mut open(&mut self.unsent).ready),
         };

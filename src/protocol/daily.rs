@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::records::StatsRow;
 use crate::game::{Game, Outcome, View};
-use crate::locale::{count, literals};
+use crate::locale::{Text, literals, t};
 
 /// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,21 +57,22 @@ impl Tally {
     }
 
     /// A sentence, and a bar for each number of tries.
-    pub fn lines(&self, game: Game) -> Vec<String> {
+    pub fn lines(&self, game: Game) -> Vec<Text> {
         let (players, solvers) = (self.lost + self.solvers(), self.solvers());
         if players == 0 {
-            return vec!["No one with an account has finished it yet.".into()];
+            return vec![t!("tally-empty")];
         }
-        let most = self.spread.iter().map(|&(_, n)| n).max().unwrap_or_default().max(30);
-        let bar = |&(tries, n): &(u32, u32)| {
-            let plus = if tries == StatsRow::MOST_TRIES { " or more" } else { "" };
-            let (label, length) =
-                (count(tries, game.phrases().cost) + plus, (n * 30).div_ceil(most));
-            format!("  {label:>18}  {} {n}", "#".repeat(length as usize))
-        };
-        let sentence =
-            format!("Solved by {solvers} of {} with an account:", count(players, "player"));
-        [sentence].into_iter().chain(self.spread.iter().map(bar)).collect()
+        let most = self.spread.iter().map(|&(_, count)| count).max().unwrap_or_default().max(30);
+        let mut lines = vec![t!("tally", solvers, players)];
+        for &(tries, count) in &self.spread {
+            let cost = game.cost_text(tries);
+            let label =
+                if tries == StatsRow::MOST_TRIES { t!("tally-or-more", cost) } else { cost };
+            let label = format!("{:>20}", label.to_string());
+            let bar = "#".repeat((count * 30).div_ceil(most) as usize);
+            lines.push(t!("tally-bar", label, bar, count));
+        }
+        lines
     }
 
     fn solvers(&self) -> u32 {

@@ -36,8 +36,8 @@ pub enum Code {
 
 impl Code {
     /// An error of this code.
-    pub fn because(self, text: impl Into<Text>) -> Error {
-        Error { code: self, text: Box::new(text.into()) }
+    pub fn because(self, text: Text) -> Error {
+        Error { code: self, text: Box::new(text) }
     }
 
     pub fn name(self) -> &'static str {
@@ -102,6 +102,6 @@ impl Error {
             // Each of the others is about a letter that the game does not take.
             _ => Code::BadLetters,
         };
-        code.because(refusal.explain(game))
+        code.because(refusal.text(game))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::error::{Code, Error};
 use crate::game::Game;
+use crate::locale::{Text, t};
 
 /// What `/help` is asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,6 @@ pub struct Usage {
     pub name: &'static str,
     /// Those in brackets may be left out.
     pub arguments: &'static str,
-    pub summary: &'static str,
 }
 
 /// A topic, with the commands that belong to it.
@@ -43,6 +43,11 @@ impl Usage {
         format!("/{} {}", self.name, self.arguments).trim_end().to_owned()
     }
 
+    pub fn summary(&self) -> Text {
+        let command = self.name;
+        t!("command-{command}")
+    }
+
     /// Whether the command may have arguments, or may have none, as this text does.
     pub fn allows(&self, arguments: &str) -> bool {
         self.arguments.starts_with('[') || self.arguments.is_empty() == arguments.is_empty()
@@ -54,7 +59,7 @@ impl Usage {
     }
 
     pub fn error(&self) -> Error {
-        Code::BadArgument.because(format!("Type {} to {}.", self.synopsis(), self.summary))
+        Code::BadArgument.because(t!("usage", synopsis = self.synopsis(), summary = self.summary()))
     }
 }
 

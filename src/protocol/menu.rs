@@ -3,48 +3,46 @@
 use std::sync::LazyLock;
 
 use crate::game::Game;
+use crate::locale::{Text, ToValue, Value, t};
 
 pub struct Section {
-    pub heading: &'static str,
+    pub heading: Text,
     pub choices: Vec<Choice>,
 }
 
 pub struct Choice {
     pub number: u8,
-    pub label: &'static str,
+    pub label: Value,
     /// Choices with nothing to add share a line.
-    pub about: &'static str,
+    pub about: Option<Text>,
     command: String,
 }
 
 const LADDER: &str = "/play ladder rung=next";
 
 pub static MENU: LazyLock<[Section; 4]> = LazyLock::new(|| {
-    let choice = |number, label, about, command: &str| Choice {
-        number,
-        label,
-        about,
-        command: command.into(),
-    };
     let games = |way: usize, options: &'static str| {
-        Game::ALL.iter().map(move |game| {
-            let about = if way == 0 { game.phrases().about } else { "" };
-            choice(game.phrases().menu[way], game.name(), about, &format!("/play {game}{options}"))
+        Game::ALL.iter().map(move |game| Choice {
+            number: game.menu_numbers()[way],
+            label: game.to_value(),
+            about: (way == 0).then(|| t!("{game}-about")),
+            command: format!("/play {game}{options}"),
         })
     };
-    let ladder = choice(7, "the ladder", "hangman, from easy words to hard ones", LADDER);
-    let daily =
-        choice(15, "daily", "today's tiles, the same for everyone; keep a streak", "/daily");
-    let company = "your name, friends, watching, chat, accounts and ratings";
-    let company = choice(11, "company", company, "/help company");
+    let other = |number, label, about, command: &str| Choice {
+        number,
+        label: Value::Text(label),
+        about: Some(about),
+        command: command.into(),
+    };
+    let ladder = other(7, t!("menu-ladder"), t!("menu-ladder-about"), LADDER);
+    let daily = other(15, t!("menu-daily"), t!("menu-daily-about"), "/daily");
+    let company = other(11, t!("menu-company"), t!("menu-company-about"), "/help company");
     [
-        ("Play the next person who comes", games(0, "").collect()),
-        ("Play the computer, right now", games(1, " vs=computer").chain([ladder, daily]).collect()),
-        (
-            "Turn the tables: the computer guesses your secret",
-            games(2, " vs=computer role=setter").collect(),
-        ),
-        ("More", vec![company]),
+        (t!("menu-person"), games(0, "").collect()),
+        (t!("menu-computer"), games(1, " vs=computer").chain([ladder, daily]).collect()),
+        (t!("menu-computer-guesses"), games(2, " vs=computer role=setter").collect()),
+        (t!("menu-more"), vec![company]),
     ]
     .map(|(heading, choices)| Section { heading, choices })
 });
@@ -57,7 +55,7 @@ pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
         "n" | "no" => return Some(if is_challenged { "/decline" } else { "/leave" }),
         "party" => return Some("/help party"),
         "ladder" => return Some(LADDER),
-        _ => line.parse::<Game>().map(|game| game.phrases().menu[0]).or(line.parse()).ok()?,
+        _ => line.parse::<Game>().map(|game| game.menu_numbers()[0]).or(line.parse()).ok()?,
     };
     choices().find(|choice| choice.number == number).map(|choice| choice.command.as_str())
 }

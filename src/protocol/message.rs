@@ -5,19 +5,26 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use super::cause::Cause;
+use super::daily::Day;
 use super::error::Error;
 use super::help::Help;
 use super::mode::Mode;
 use super::name::{Identity, Name};
 use super::note::Note;
 use super::page::Page;
-use super::party::{Answer, Member, News};
+use super::pair::{Ending, Opening, Seating};
+use super::party::{
+    Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standing,
+    Standings, Summary,
+};
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
-use super::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
+use super::snapshot::{Resumed, Snapshot, Whereabouts};
 use super::terms::Terms;
-use super::token::TableId;
+use super::token::{TableId, Token};
 use crate::game::advice::{Advice, Candidates, Review};
 use crate::game::{Game, Turn, View};
+use crate::locale::{Text, t};
 
 #[derive(Debug)]
 pub enum Message {
@@ -25,7 +32,7 @@ pub enum Message {
     Err(Error),
     Row(Row),
     Event(Event),
-    Aside(Aside),
+    Guidance(Guidance),
     Bye(Bye),
     /// A last line that has more to say than its [`Bye`].
     Farewell(Box<Note>),
@@ -34,38 +41,45 @@ pub enum Message {
 impl Message {
     /// What is listed before this message, and may be too long to render at once. A person who
     /// joins a round is told of it in the message itself.
-    #[inline]
     pub fn rows(&self, mode: Mode) -> Option<Box<dyn Iterator<Item = Row> + Send>> {
-        let Message::Ok(reply) = self else { return None };
-        let (view, members) = match reply {
-            Reply::History(view) => (view.as_deref(), &[][..]),
-            Reply::Watch(snapshot) | Reply::Daily(snapshot) if mode == Mode::Script => {
-                (snapshot.view(), &[][..])
-            }
-            Reply::Resume(resumed) if mode == Mode::Script => {
-                (resumed.whereabouts.snapshot()?.view(), &[][..])
-            }
-            Reply::Party(answer) if mode == Mode::Script => match &**answer {
-                Answer::Watch(scene) | Answer::Resume { scene, .. } => {
-                    (scene.board.as_ref(), &scene.members[..])
-                }
-                _ => return None,
-            },
+        let history = |view: Option<&View>| {
+            view.cloned().into_iter().flat_map(View::into_turns).map(Row::History)
+        };
+        let snapshot = match self {
+            Message::Ok(Reply::History(view)) => return Some(Box::new(history(view.as_deref()))),
+            _ if mode != Mode::Script => return None,
+            Message::Ok(Reply::Watch(snapshot) | Reply::Daily { snapshot, .. }) => snapshot,
+            Message::Ok(Reply::Resume(resumed)) => resumed.whereabouts.snapshot()?,
             _ => return None,
         };
-        let history = view.cloned().into_iter().flat_map(View::into_turns).map(Row::History);
-        let members: Vec<_> = members.iter().cloned().map(Box::new).map(Row::Member).collect();
-        Some(Box::new(history.chain(members)))
+        let members = match snapshot {
+            Snapshot::Party(party) => party.members.clone(),
+            Snapshot::Pair(_) => Vec::new(),
+        };
+        let members = members.into_iter().map(|member| Row::Member(Box::new(member)));
+        Some(Box::new(history(snapshot.view()).chain(members)))
     }
 
-    /// The seating that this tells a player of, so that their token can be put in.
-    #[inline]
     pub fn seating_mut(&mut self) -> Option<&mut Seating> {
         match self {
             Message::Event(Event::Paired(seating)) => Some(seating),
-            Message::Event(Event::Recap(snapshot)) => Some(&mut snapshot.seating),
+            Message::Event(Event::Recap(Snapshot::Pair(pair))) => Some(&mut pair.seating),
             Message::Ok(Reply::Resume(resumed)) => match &mut resumed.whereabouts {
-                Whereabouts::Table(snapshot) => Some(&mut snapshot.seating),
+                Whereabouts::Table(Snapshot::Pair(pair)) => Some(&mut pair.seating),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Where a message that tells a player of their seat has their token, which no referee knows.
+    pub fn token_mut(&mut self) -> Option<&mut Option<Token>> {
+        match self {
+            Message::Event(Event::Paired(seating)) => Some(&mut seating.token),
+            Message::Event(Event::Recap(snapshot)) => Some(snapshot.token_mut()),
+            Message::Ok(Reply::Host(party) | Reply::Join(party)) => Some(&mut party.token),
+            Message::Ok(Reply::Resume(resumed)) => match &mut resumed.whereabouts {
+                Whereabouts::Table(snapshot) => Some(snapshot.token_mut()),
                 _ => None,
             },
             _ => None,
@@ -103,8 +117,12 @@ pub enum Reply {
     Leave(Left),
     Who(Page<Presence>),
     Tables(Page<TableRow>),
-    Watch(Box<Snapshot>),
-    Daily(Box<Snapshot>),
+    Watch(Snapshot),
+    Daily {
+        game: Game,
+        day: Day,
+        snapshot: Snapshot,
+    },
     Resume(Box<Resumed>),
     Say {
         text: CompactString,
@@ -122,8 +140,18 @@ pub enum Reply {
         shown: u32,
     },
     Top(Game, Vec<TopRow>),
-    Party(Box<Answer>),
     Stats(String, Vec<StatsRow>),
+    Host(Box<PartySnapshot>),
+    Join(Box<PartySnapshot>),
+    Players(Page<Member>),
+    Standings(Box<Standings>),
+    Results(Box<Summary>, Page<Standing>),
+}
+
+impl Reply {
+    pub fn resume(name: Name, registered: bool, whereabouts: Whereabouts) -> Reply {
+        Reply::Resume(Box::new(Resumed { name, registered, whereabouts }))
+    }
 }
 
 /// Part of a list that may be too long to render at once.
@@ -148,22 +176,29 @@ pub enum Event {
     },
     Over(Box<Ending>),
     /// The round so far, for a reader who has changed mode or come back by signing in.
-    Recap(Box<Snapshot>),
-    /// The reader's time for this move is running out.
+    Recap(Snapshot),
+    /// The reader's time for this move, or for a party's round, is running out.
     Warning {
         seconds: u64,
     },
+    /// `seconds`: how long the seat is kept, unless it is for as long as the party lasts.
+    /// `goes_on`: for a party's host, whether the rounds run without them.
     Away {
         name: Name,
-        seconds: u64,
+        seconds: Option<u64>,
+        goes_on: Option<bool>,
     },
     Back(Name),
     /// This player took a hint.
     Hint(Name),
     /// This player wants a rematch.
     Again(Name),
-    /// This player has left the table for good.
-    Left(Name),
+    /// This player has left the table for good. `players`: those who are still in a party.
+    Left {
+        name: Name,
+        players: Option<usize>,
+        kicked: bool,
+    },
     /// The old name, and who had it.
     Renamed(Box<(Name, Identity)>),
     /// The watched table is no more.
@@ -182,7 +217,32 @@ pub enum Event {
         rated: Rated,
     },
     Unrated(Unrated),
-    Party(Arc<News>),
+
+    // Only in a party.
+    Joined {
+        name: Name,
+        players: usize,
+    },
+    Locked(bool),
+    /// For the host: someone who was here is banned, and newcomers from there need consent.
+    Barred,
+    /// With the board of one who comes back to it.
+    PartyStart(Arc<PartyStart>, Option<Box<View>>),
+    /// For a host who does not play.
+    GuessOf(Name, Turn),
+    Progress(Name, Progress),
+    /// `own`: it is the reader's board.
+    Finished {
+        name: Name,
+        mark: Mark,
+        own: bool,
+    },
+    PartyOver(Arc<PartyEnding>, Option<Box<Own>>, Part),
+    /// The reader is out of the party.
+    Kicked,
+    Ended(PartyId, Cause),
+    /// The database has failed, and is being tried again.
+    Unsaved(PartyId),
 }
 
 /// A line of chat. All who hear it share it, since each keeps the latest for a report.
@@ -190,33 +250,21 @@ pub type Said = Arc<(Identity, CompactString)>;
 
 /// Guidance for people. Scripts get none of it.
 #[derive(Debug)]
-pub enum Aside {
+pub enum Guidance {
     Greeting {
         name: Name,
         motd: Arc<[String]>,
         menu: bool,
     },
     Waiting(Terms),
-    /// The challenge to this player still waits for its answer.
-    Challenging(Name),
     /// Nobody has come yet.
     StillWaiting(Game),
     /// What can be typed now.
     Reminder,
-    /// A line without a slash may have been meant as this command.
-    NeedsSlash(&'static str),
-    /// What could be a choice from the menu, or a no, has been taken as chat.
-    NeedsMenu,
     Interrupted,
-    Cancelled,
-    /// The reply will take a while.
-    Working,
-    /// This player has their seat back.
-    WelcomeBack(Name),
-    /// The password about to be typed will cross a network in the clear.
-    Unencrypted,
     /// The line just typed held a password.
     WipeLine,
+    Text(Text),
 }
 
 /// Why a connection ends.
@@ -260,20 +308,10 @@ impl Bye {
         }
     }
 
-    pub fn sentence(self) -> &'static str {
+    pub fn text(self) -> Text {
         match self {
-            Bye::Quit => "Thanks for playing.",
-            Bye::Shutdown => "The server is shutting down.",
-            Bye::Idle => "Nothing has been typed for a long time.",
-            Bye::Slow => "This connection has stopped taking what the server sends.",
-            Bye::Flood => "Too much was sent without a line end.",
-            Bye::Http => "This is a game server, not a web server. Connect with nc or telnet.",
-            Bye::Replaced => "You have connected again from somewhere else.",
-            Bye::Kicked => "An admin has disconnected you.",
-            Bye::Banned => "You are banned from this server.",
-            Bye::SignedOut => "An admin has reset or deleted your account.",
-            Bye::Full(Full::Server) => "The server has too many connections. Try again later.",
-            Bye::Full(Full::Address) => "There are too many connections from your address.",
+            Bye::Full(Full::Address) => t!("bye-address-full"),
+            _ => t!("bye", reason = self.reason()),
         }
     }
 }
@@ -349,7 +387,14 @@ macro_rules! message_from {
     )*};
 }
 
-message_from!(Ok(Reply), Err(Error), Row(Row), Event(Event), Aside(Aside), Bye(Bye));
+message_from!(Ok(Reply), Err(Error), Row(Row), Event(Event), Guidance(Guidance), Bye(Bye));
+
+/// A sentence alone is guidance.
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Message::Guidance(Guidance::Text(text))
+    }
+}
 
 impl From<Note> for Message {
     fn from(note: Note) -> Self {

@@ -5,6 +5,7 @@ use std::num::NonZeroI64;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, View};
+use crate::locale::{Text, t};
 
 /// One account for good: no later account gets the same id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,19 +70,8 @@ impl Unrated {
     /// The most duels in 24 hours that change the ratings of the same two players.
     pub const DUELS_A_DAY: u32 = 10;
 
-    pub fn sentence(self) -> String {
-        match self {
-            Unrated::CalledOff => "The duel is called off.".into(),
-            Unrated::NoGuess => "The duel ended before its first guess.".into(),
-            Unrated::DailyLimit => {
-                format!("The same two get {} rated duels in 24 hours.", Unrated::DUELS_A_DAY)
-            }
-            Unrated::Storage => "The duel could not be saved.".into(),
-            Unrated::Allowance => {
-                "Your address has stored as much as it may for now, so the duel is not stored."
-                    .into()
-            }
-        }
+    pub fn text(self) -> Text {
+        t!("unrated-reason", reason = self.name(), max = Unrated::DUELS_A_DAY)
     }
 
     pub fn name(self) -> &'static str {

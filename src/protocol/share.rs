@@ -2,7 +2,7 @@
 
 use super::daily::{Day, Tally};
 use crate::game::{Keys, Marks, Turn, View};
-use crate::locale::count;
+use crate::locale::t;
 
 /// The most guesses that a shared line draws with a row of squares each.
 const MAX_ROWS: usize = 8;
@@ -13,8 +13,8 @@ pub fn share(day: Day, view: &View) -> String {
     let score = match (Tally::tries(view), game.facts().guesses) {
         (Some(_), Some(most)) => format!("{}/{most}", view.guesses()),
         (None, Some(most)) => format!("X/{most}"),
-        (Some(_), None) => count(view.cost(), game.phrases().cost),
-        (None, None) => "not solved".into(),
+        (Some(_), None) => game.cost_text(view.cost()).to_string(),
+        (None, None) => t!("not-solved").to_string(),
     };
     let mut rows: Vec<_> = view.turns().map(|turn| squares(turn, view.length())).collect();
     if view.board().is_none() && rows.len() > MAX_ROWS {

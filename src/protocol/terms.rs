@@ -14,24 +14,22 @@ use crate::locale::{Text, t};
 use crate::words::lexicon::Lexicon;
 use crate::words::list_name::ListName;
 
-/// The options that are no [`Flag`], each with its line in the help.
-const OPTIONS: &[(&str, &str)] = &[
-    ("role=setter", "choose your seat; also role=guesser"),
-    ("room=NAME", "meet a friend who names the same room"),
-    ("vs=computer", "play the computer, at once"),
-    ("rated", "two rounds for a rating; both players must be signed in"),
-    ("ladder", "hangman from easy to hard; start at rung=N, or rung=next"),
-    ("list=NAME", "play with the words of a list; /lists names them"),
-    ("length=N", "the secret must have this length"),
-    ("guesses=N", "the round is lost after this many guesses"),
-];
-
-/// Those that the help mentions only in passing, or not at all.
+/// The options that the help mentions only in passing, or not at all.
 const MORE_OPTIONS: [&str; 3] = ["role=guesser", "rung=", "vs=person"];
 
 /// Every option with its line in the help.
-pub fn options() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
-    OPTIONS.iter().copied().chain(Flag::ALL.map(|flag| (flag.option(), flag.words().1)))
+pub fn options() -> impl Iterator<Item = (&'static str, Text)> + Clone {
+    let options = [
+        ("role=setter", t!("option-role")),
+        ("room=NAME", t!("option-room")),
+        ("vs=computer", t!("option-vs")),
+        ("rated", t!("option-rated")),
+        ("ladder", t!("option-ladder")),
+        ("list=NAME", t!("option-list")),
+        ("length=N", t!("option-length")),
+        ("guesses=N", t!("option-guesses")),
+    ];
+    options.into_iter().chain(Flag::ALL.map(|flag| (flag.option(), flag.texts().1)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

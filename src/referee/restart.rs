@@ -6,122 +6,91 @@
 
 use std::time::Duration;
 
-use super::effects::{Effects, Report};
-use super::format::Format;
-use super::party;
-use super::party_state::{Course, HOST};
+use super::core::RestartPause;
+use super::effects::Effects;
 use super::seat::{Entrant, Presence, SeatId};
-use super::state::{Match, Phase, RestartPause};
 use super::time::Time;
+use super::{HOST, Match};
+use crate::locale::t;
 use crate::protocol::{Event, Note, TableId};
 
 impl Match {
     /// False once the match has ended, though its players may still be there to hear of that.
     pub fn can_be_saved(&self) -> bool {
-        match self.party() {
-            Some(party) => !party.is_ending(),
-            None => self.seats.iter().all(|seat| seat.presence != Presence::Gone),
+        match self {
+            Match::Pair(pair) => pair.core.seats.iter().all(|seat| seat.presence != Presence::Gone),
+            Match::Party(party) => !party.is_ending(),
         }
     }
 
-    /// The number of people who have a connection.
-    pub fn connected(&self) -> usize {
-        self.seats.iter().filter(|seat| seat.presence == Presence::Here).count()
-    }
-
-    pub fn seat_count(&self) -> usize {
-        self.seats.len()
-    }
-
-    /// The seats that have a person, with or without a connection.
-    pub fn taken_seats(&self) -> impl Iterator<Item = (SeatId, Entrant)> {
-        let seats = self.seats.iter().enumerate();
-        seats
-            .filter(|(_, seat)| matches!(seat.presence, Presence::Here | Presence::Away { .. }))
-            .map(|(id, seat)| (id, Entrant { who: seat.who.clone(), account: seat.account }))
-    }
-
-    pub fn table(&self) -> TableId {
-        self.table
-    }
-
-    /// Takes up a match that was saved at `now`, and waits this long for its `people`, who are
-    /// given in the order of their seats.
+    /// Takes up a match that has been loaded, and waits this long for its `people`.
     pub fn reopen(
         &mut self,
         table: TableId,
         people: impl IntoIterator<Item = (SeatId, Entrant)>,
-        (now, patience): (Time, Duration),
+        patience: Duration,
         out: &mut impl Effects,
     ) {
-        self.table = table;
-        let (until, is_party) = (now + patience, self.is_party());
+        let (is_party, rounds) = (self.party().is_some(), self.party_rounds());
+        let core = self.core_mut();
+        let until = core.now + patience;
         for (id, Entrant { who, account }) in people {
-            let seat = &mut self.seats[id];
+            let seat = &mut core.seats[id];
             (seat.who, seat.account) = (who, account);
             // A party does not wait for a guesser who had dropped out of it before.
             if seat.presence == Presence::Here || !is_party || id == HOST {
                 seat.presence = Presence::Away { until, kept: true };
             }
         }
-        self.restart_pause =
-            Some(Box::new(RestartPause { counted: now, until, rounds: self.party_rounds() }));
-        match (&mut self.format, &self.phase) {
-            (Format::Party(party), phase) => {
-                (party.connected, party.awaited) = (0, 0);
-                if let Phase::Guessing(_) = phase {
-                    out.report(Report::PartyRound);
-                } else if party.course == Course::Open && !party.upcoming.is_empty() {
-                    // A drain held the next round back.
-                    party.pause(now);
-                }
-            }
-            _ => out.report(Report::Begun(&self.seating(None))),
-        }
+        core.table = table;
+        core.restart_pause = Some(Box::new(RestartPause { until, rounds }));
+        either!(self, kind => kind.reopen(out));
     }
 
-    /// While paused, gives back the time that has passed since this was last called.
-    pub fn hold_clock(&mut self, now: Time) {
-        let Some(pause) = &mut self.restart_pause else { return };
-        let span = now.min(pause.until).since(pause.counted);
-        pause.counted = pause.counted + span;
-        self.clock.since = self.clock.since + span;
-        if let Format::Party(party) = &mut self.format {
-            party.began = party.began + span;
-            if let Course::Pause { until } = &mut party.course {
-                *until = *until + span;
+    /// Moves the match on to this time. During the pause, its clocks get that time back.
+    pub fn set_time(&mut self, now: Time) {
+        let core = self.core_mut();
+        let before = std::mem::replace(&mut core.now, now);
+        if let Some(pause) = &core.restart_pause {
+            let span = now.min(pause.until).since(before);
+            core.clock.since = core.clock.since + span;
+            if let Match::Party(party) = self {
+                party.hold_clock(span);
             }
         }
     }
 
     /// Ends the pause once no one is waited for, or a party's host has started another round.
-    #[cold]
-    pub(super) fn review_pause(&mut self, now: Time, out: &mut impl Effects) {
-        let Some(pause) = &self.restart_pause else { return };
-        let is_awaited = self.seats.iter().any(|seat| seat.away_until() == Some(pause.until));
-        if is_awaited && now < pause.until && pause.rounds == self.party_rounds() {
-            return;
+    pub(super) fn end_pause_if_due(&mut self, out: &mut impl Effects) {
+        let core = self.core();
+        let Some(pause) = &core.restart_pause else { return };
+        let is_awaited = core.seats.iter().any(|seat| seat.away_until() == Some(pause.until));
+        if !is_awaited || pause.until <= core.now || pause.rounds != self.party_rounds() {
+            self.end_pause(out);
         }
-        self.restart_pause = None;
-        let end = match self.party().map(|party| party.course) {
-            Some(Course::Pause { until }) => Some(until),
-            _ => self.turn_time().map(|time| self.clock.since + time),
+    }
+
+    fn end_pause(&mut self, out: &mut impl Effects) {
+        self.core_mut().restart_pause = None;
+        let (core, party) = (self.core(), self.party());
+        let move_end = self.turn_time().map(|time| core.clock.since + time);
+        let note = Note::new("unpaused");
+        let note = match party.and_then(|party| party.next_round()).or(move_end) {
+            Some(end) => note.key("remaining", end.since(core.now).as_secs()).say(t!("unpaused")),
+            None if party.is_some() => note,
+            None => return,
         };
-        if end.is_some() || self.is_party() {
-            let note = end.into_iter().fold(Note::new("unpaused"), |note, end| {
-                let note = note.key("remaining", end.since(now).as_secs());
-                note.say("The clock stood still during the restart, and runs again now.".into())
-            });
-            let event = Event::Note(Box::new(note));
-            out.tell_watchers(&event);
-            self.taken_seats().for_each(|(seat, _)| out.tell(seat, event.clone().into()));
+        let event = Event::Note(Box::new(note));
+        out.tell_watchers(&event);
+        core.taken_seats().for_each(|(seat, _)| out.tell(seat, event.clone().into()));
+        // A round that was held open for those who were to come back may be over now.
+        if let Match::Party(party) = self {
+            party.finish_round_if_done(out);
         }
-        party::go_on(self, now, out);
     }
 
     /// The rounds that a party has begun.
     fn party_rounds(&self) -> usize {
-        let is_live = matches!(self.phase, Phase::Guessing(_));
-        self.party().map_or(0, |party| party.played.len() + usize::from(is_live))
+        self.party().map_or(0, |party| party.played.len() + usize::from(party.blank().is_some()))
     }
 }

@@ -43,9 +43,3 @@ pub struct Clock {
     pub since: Time,
     pub warned: bool,
 }
-
-impl Clock {
-    pub fn restart(&mut self, now: Time) {
-        *self = Clock { since: now, warned: false };
-    }
-}

@@ -19,7 +19,7 @@ use crate::net::{
     Connection, Meter, Metered, Proxies, Slot, Stream, Tls, Visitor, accept, limit_unsent, linger,
     origin, read_header, write_last,
 };
-use crate::protocol::{Aside, Bye, Full, Message, Terms, render_script};
+use crate::protocol::{Bye, Full, Guidance, Message, Terms, render_script};
 
 impl Server {
     /// Serves all who connect to `listener`.
@@ -153,7 +153,7 @@ impl Server {
         debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;
         let motd = shared.motd.lock().clone().0;
-        player.send(Aside::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
+        player.send(Guidance::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
         let destination = game.map(Terms::new).map_or(Destination::Lobby, Destination::Wait);
         session::send(shared, player, destination);
     }

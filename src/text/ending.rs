@@ -1,119 +1,97 @@
-//! How a round ended, the score, and what can follow.
+//! How a round at a table of two ended, the score, and what can follow.
 
 use std::cmp::Ordering;
 
-use super::round::Story;
+use super::pair::SeenPair;
 use super::sheet::Sheet;
 use crate::game::Role;
-use crate::locale::{Ink, count};
-use crate::protocol::DailyResult;
-use crate::protocol::Name;
-use crate::protocol::{Cause, Effort, Ending, Next, Score};
+use crate::locale::{Ink, Pen, Text, t};
+use crate::protocol::{Cause, DailyResult, Effort, Ending, Next, Score};
 
-impl Story {
-    /// Returns the prompt that is to follow a duel's result, which comes once it is on disk.
-    pub fn end(self, ending: &Ending, sheet: &mut Sheet) -> Option<String> {
+impl SeenPair {
+    /// Gives what can be typed next, if anything.
+    pub fn end(&self, ending: &Ending, sheet: &mut Sheet) -> Option<Text> {
+        sheet.gap();
         if ending.daily.as_ref().is_some_and(|daily| daily.result.is_none()) {
-            sheet.gap();
-            let game = self.game();
-            sheet.say(format!("Your try is kept until 00:00 UTC (for a guest, on this connection). /daily {game} goes on with it, and /menu shows the other choices."));
+            sheet.say(t!("daily-paused", game = self.game()));
             return None;
         }
-        let (guesser, guesses) = (self.subject(Role::Guesser), count(ending.guesses, "guess"));
-        let when = match ending.guesses {
-            0 => "before the first guess".to_owned(),
-            _ => format!("after {guesses}"),
-        };
-        let verdict = match ending.cause {
-            Cause::Solved => {
-                sheet.paint(Ink::GOOD, format_args!("{guesser} solved it in {guesses}!"))
-            }
-            Cause::Lost => sheet.paint(Ink::BAD, format_args!("{guesser} lost {when}.")),
-            Cause::GaveUp(role) => format!("{} gave up {when}.", self.subject(role)),
-            Cause::Quit(role) => format!("{} quit {when}.", self.subject(role)),
-            Cause::Kicked(role) => {
-                format!("An admin disconnected {} {when}.", self.seating.name(role))
-            }
-            Cause::Dropped(role) => {
-                format!("{} disconnected, and the round ends {when}.", self.subject(role))
-            }
-            Cause::TimedOut(role) => format!("{} ran out of time {when}.", self.subject(role)),
-            Cause::Idle | Cause::Shutdown => format!("The round is called off {when}."),
-            Cause::Fault => format!("A fault in the server ended the round {when}."),
-        };
-        let secret = ending.secret.as_ref().map(|secret| sheet.guess(self.game(), secret));
-        sheet.gap();
-        sheet.line(verdict);
-        if let Some(secret) = secret {
-            sheet.line(format!("The secret was {secret}."));
+        sheet.line(self.verdict(ending, sheet.pen));
+        if let Some(secret) = &ending.secret {
+            sheet.line(t!("secret-was", secret = sheet.guess(self.game(), secret)));
         }
-        if self.seating.ladder {
-            sheet.line(format!(
-                "You have {} on the ladder so far.",
-                count(ending.guesser.wins, "win")
-            ));
-        } else if ending.setter.wins + ending.guesser.wins > 1 {
-            let scores = [(Role::Guesser, ending.guesser), (Role::Setter, ending.setter)];
-            let row = |(role, score): (Role, Score)| {
-                [self.subject(role), score.wins.to_string(), score.guesses.to_string()]
-            };
-            sheet.headed_table(["Score", "Rounds won", "Guesses made"], scores.map(row));
-        }
+        self.score(ending, sheet);
         if let Some(efforts) = ending.efforts {
             sheet.say(self.compare(efforts));
         }
         if let Some(result) = ending.daily.as_ref().and_then(|daily| daily.result.as_ref()) {
             self.daily(result, sheet);
         }
-        let enter = match ending.next {
-            _ if matches!(ending.cause, Cause::Idle | Cause::Shutdown) => return None,
+        let next = match ending.next {
+            _ if matches!(ending.cause, Cause::Clock | Cause::Shutdown) => return None,
             _ if self.seating.role.is_none() => return None,
             Next::SecondRound => return None,
-            Next::Rematch if self.seating.ladder => "the next word",
-            Next::Rematch if ending.daily.is_some() => "an ordinary round",
-            Next::Rematch if self.is_solo() => "another round",
-            Next::Rematch => "a rematch with the seats swapped",
-            Next::Nothing => "a new opponent",
+            Next::Rematch if self.seating.ladder => "word",
+            Next::Rematch if ending.daily.is_some() => "ordinary",
+            Next::Rematch if self.seating.is_solo() => "round",
+            Next::Rematch => "rematch",
+            _ => "opponent",
         };
-        let prompt = format!("Press Enter for {enter}, or type /review or /menu.");
-        if self.seating.duel_round.is_some() {
-            return Some(prompt);
+        Some(t!("press-enter", next))
+    }
+
+    fn verdict(&self, &Ending { cause, guesses, .. }: &Ending, pen: Pen) -> String {
+        let role = cause.culprit().unwrap_or(Role::Guesser);
+        let (who, name) = (self.who(role), self.seating.name(role));
+        match cause {
+            Cause::Solved => pen.paint(Ink::GOOD, t!("ended-solved", who, name, guesses)),
+            Cause::Lost => pen.paint(Ink::BAD, t!("ended-lost", who, name, guesses)),
+            Cause::GaveUp(_) => pen.write(t!("ended-gave-up", who, name, guesses)),
+            Cause::Quit(_) => pen.write(t!("ended-quit", who, name, guesses)),
+            Cause::Kicked(_) => pen.write(t!("ended-kicked", name, guesses)),
+            Cause::Dropped(_) => pen.write(t!("ended-dropped", who, name, guesses)),
+            Cause::TimedOut(_) => pen.write(t!("ended-timed-out", who, name, guesses)),
+            Cause::Failure => pen.write(t!("ended-failure", guesses)),
+            _ => pen.write(t!("ended-called-off", guesses)),
         }
-        sheet.line(prompt);
-        None
+    }
+
+    fn score(&self, ending: &Ending, sheet: &mut Sheet) {
+        if self.seating.ladder {
+            sheet.line(t!("ladder-wins", wins = ending.guesser.wins));
+        } else if ending.setter.wins + ending.guesser.wins > 1 {
+            let row = |role, score: Score| {
+                let name = t!("score-name", who = self.who(role), name = self.seating.name(role));
+                [sheet.write(name), score.wins.to_string(), score.guesses.to_string()]
+            };
+            let rows = [row(Role::Guesser, ending.guesser), row(Role::Setter, ending.setter)];
+            sheet.headed_table(t!("score-columns"), rows);
+        }
     }
 
     fn daily(&self, DailyResult { share, streak, tally }: &DailyResult, sheet: &mut Sheet) {
         sheet.gap();
-        sheet.line("To share, with no letter given away:");
+        sheet.line(t!("daily-share"));
         sheet.line(share);
         sheet.gap();
-        tally.lines(self.game()).into_iter().for_each(|line| sheet.line(line));
-        sheet.line(match streak {
-            Some(streak) => format!("Your streak is {}.", count(*streak, "day")),
-            None => "With an account you are counted, and keep a streak: /register NAME.".into(),
-        });
+        for line in tally.lines(self.game()) {
+            sheet.line(line);
+        }
+        sheet.line(streak.map_or(t!("daily-guest"), |days| t!("streak", days)));
     }
 
     /// Who guessed better, now that both have had a go.
-    fn compare(&self, efforts: [Effort; 2]) -> String {
-        let unit = self.game().phrases().cost;
-        let tell = |effort: Effort| match effort.failed {
-            true => "not solved".to_owned(),
-            false => count(effort.cost, unit),
+    fn compare(&self, [setter, guesser]: [Effort; 2]) -> Text {
+        let cost = |effort: Effort| match effort.failed {
+            true => t!("not-solved"),
+            false => self.game().cost_text(effort.cost),
         };
-        let [setter, guesser] = efforts;
         let (winner, best, other) = match setter.cmp(&guesser) {
-            _ if setter.failed && guesser.failed => return "Neither of the two solved it.".into(),
-            Ordering::Equal => return format!("The two rounds are a draw: {} each.", tell(setter)),
-            Ordering::Less => (Role::Setter, setter, guesser),
-            Ordering::Greater => (Role::Guesser, guesser, setter),
+            _ if setter.failed && guesser.failed => return t!("neither-solved"),
+            Ordering::Equal => return t!("rounds-drawn", cost = cost(setter)),
+            Ordering::Less => (Role::Setter, cost(setter), cost(guesser)),
+            Ordering::Greater => (Role::Guesser, cost(guesser), cost(setter)),
         };
-        let (winner, best, other) = (self.subject(winner), tell(best), tell(other));
-        format!("{winner} did better over the two rounds: {best} against {other}.")
-    }
-
-    fn is_solo(&self) -> bool {
-        [&self.seating.setter, &self.seating.guesser].contains(&&Name::COMPUTER)
+        t!("did-better", who = self.who(winner), name = self.seating.name(winner), best, other)
     }
 }

@@ -5,12 +5,9 @@ use std::sync::LazyLock;
 use bytes::BytesMut;
 
 use super::sheet::Sheet;
-use crate::game::Game;
-use crate::locale::Ink;
-use crate::protocol::options;
-use crate::protocol::party;
-use crate::protocol::{Choice, MENU};
-use crate::protocol::{Group, Help, Topic, Usage};
+use crate::game::{Game, one_of};
+use crate::locale::{Ink, Pen, Text, t};
+use crate::protocol::{Choice, Group, Help, MENU, Topic, Usage, options, party};
 
 /// The commands that the overview has room for.
 const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mode", "quit"];
@@ -18,34 +15,38 @@ const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mod
 const CHOICES_A_LINE: usize = 5;
 
 impl Sheet<'_> {
-    /// `enter` says what Enter alone does, where that is known.
-    pub fn menu(&mut self, enter: &str) {
+    /// `choose` says how to choose.
+    pub fn menu(&mut self, choose: Text) {
         // Everyone who connects is sent these, so they are laid out once.
         static CHOICES: LazyLock<[BytesMut; 2]> = LazyLock::new(|| {
             [false, true].map(|color| {
                 let mut out = BytesMut::new();
-                Sheet { out: &mut out, color }.choices();
+                Sheet { out: &mut out, pen: Pen { color } }.choices();
                 out
             })
         });
-        self.out.extend_from_slice(&CHOICES[usize::from(self.color)]);
+        self.out.extend_from_slice(&CHOICES[usize::from(self.pen.color)]);
         self.gap();
-        self.line(format!("Type a number and press Enter. {enter}"));
-        self.line("For a class or a group: /host opens a party, and /join CODE joins one.");
-        self.line("/help explains the games, /mode color adds colour, and /quit leaves.");
+        self.line(choose);
+        self.line(t!("menu-parties"));
+        self.line(t!("menu-help"));
     }
 
     fn choices(&mut self) {
-        let cell = |choice: &Choice| format!("{:>4}  {:<10}", choice.number, choice.label);
+        let pen = self.pen;
+        let cell =
+            |choice: &Choice| format!("{:>4}  {:<10}", choice.number, pen.write(&choice.label));
         for section in MENU.iter() {
-            self.line(self.paint(Ink::STRONG, section.heading));
-            let (bare, described): (Vec<_>, Vec<_>) =
-                section.choices.iter().partition(|choice| choice.about.is_empty());
+            self.line(self.paint(Ink::STRONG, &section.heading));
+            let bare =
+                Vec::from_iter(section.choices.iter().filter(|choice| choice.about.is_none()));
             for choices in bare.chunks(CHOICES_A_LINE) {
                 self.line(choices.iter().copied().map(cell).collect::<String>());
             }
-            for choice in described {
-                self.line(format!("{}  {}", cell(choice), choice.about));
+            for choice in &section.choices {
+                if let Some(about) = &choice.about {
+                    self.line(format!("{}  {}", cell(choice), pen.write(about)));
+                }
             }
         }
     }
@@ -54,64 +55,57 @@ impl Sheet<'_> {
         self.gap();
         match *topic {
             Topic::Overview => {
-                self.line("One player sets a secret, and the other guesses it.");
+                self.line(t!("help-idea"));
                 Game::ALL.iter().for_each(|&game| self.game_help(game));
                 self.gap();
-                self.line(
-                    "In a round, what you type is your move, and commands start with a slash:",
-                );
+                self.line(t!("help-essentials"));
                 self.commands(commands.iter().filter(|usage| ESSENTIALS.contains(&usage.name)));
-                self.line(
-                    "More: /help play, /help commands, /help company, /help party, /help accounts",
-                );
+                self.line(t!("help-more"));
             }
             Topic::Game(game) => {
                 self.game_help(game);
-                self.line(format!("Type /play {game}, or /play {game} vs=computer."));
+                self.line(t!("help-game", game));
             }
             Topic::Group(group) => {
                 self.commands(commands);
                 self.say(match group {
-                    Group::Playing => "More: /help play, /help company, /help accounts",
-                    Group::Company => {
-                        "To meet a friend, both type the same room, such as /play hangman \
-                         room=kitchen. For accounts and ratings, see /help accounts."
-                    }
-                    Group::Party => {
-                        "In a party everyone guesses the same secret, each at their own pace. The \
-                         host types, say, /host hangman rounds=5 and reads out the code. The others \
-                         type /join and that code. Then the host types /start, or /secret to set \
-                         the secret. /help host lists the options."
-                    }
-                    Group::Accounts => {
-                        "Leave the password out to be asked for it at a hidden prompt. Once signed \
-                         in, /play word rated starts a duel. Guests can do everything else."
-                    }
-                    Group::Admin => "Whoever runs the server has the password.",
+                    Group::Playing => t!("help-playing"),
+                    Group::Company => t!("help-company"),
+                    Group::Party => t!("help-party"),
+                    Group::Accounts => t!("help-accounts"),
+                    Group::Admin => t!("help-admin"),
                 });
             }
             Topic::Command(asked) => {
                 self.commands(commands);
                 if asked.arguments.contains("OPTION") {
-                    let (games, default) = (Game::choices(), Game::DEFAULT);
-                    self.say(format!("GAME is {games}; by default {default}. The options:"));
-                    let row = |(option, about): (&str, &str)| [option.into(), about.into()];
-                    if asked.group == Group::Party {
-                        self.table(party::OPTIONS.map(row));
-                        return self.line("The rules of /help play hold too, such as length=N.");
-                    }
-                    self.table(options().map(row));
+                    self.options(asked.group);
                 }
             }
         }
     }
 
+    fn options(&mut self, group: Group) {
+        self.say(t!("help-options", games = one_of(Game::ALL), default = Game::DEFAULT));
+        let pen = self.pen;
+        let row = |(option, about): (&str, Text)| [option.into(), pen.write(about)];
+        if group == Group::Party {
+            self.table(party::options().map(row));
+            self.line(t!("help-party-rules"));
+        } else {
+            self.table(options().map(row));
+        }
+    }
+
     fn game_help(&mut self, game: Game) {
-        let label = self.paint(Ink::STRONG, format_args!("  {game:<12}"));
-        self.hang(&label, game.phrases().rules);
+        let label = self.paint(Ink::STRONG, format!("  {game:<12}"));
+        self.hang(&label, t!("{game}-rules"));
     }
 
     fn commands<'a>(&mut self, commands: impl IntoIterator<Item = &'a &'static Usage>) {
-        self.table(commands.into_iter().map(|usage| [usage.synopsis(), usage.summary.to_owned()]));
+        let pen = self.pen;
+        self.table(
+            commands.into_iter().map(|usage| [usage.synopsis(), pen.write(usage.summary())]),
+        );
     }
 }

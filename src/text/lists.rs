@@ -3,81 +3,66 @@
 use super::sheet::Sheet;
 use crate::game::advice::{Candidates, Review};
 use crate::game::{Game, one_of};
-use crate::locale::{Grouped, count};
-use crate::protocol::Name;
-use crate::protocol::{GameRow, StatsRow, TopRow};
-use crate::protocol::{PAGE_SIZE, Page};
-use crate::protocol::{Presence, TableRow};
+use crate::locale::{Text, ToValue, Value, t};
+use crate::protocol::{GameRow, Name, PAGE_SIZE, Page, Presence, StatsRow, TableRow, TopRow};
 
 /// A number of candidates, marked where it is an estimate.
-pub fn figure(candidates: Candidates) -> String {
-    match (candidates.count, candidates.approx) {
-        (u64::MAX, _) => "countless".to_owned(),
-        (count, true) => format!("about {}", Grouped(count)),
-        (count, false) => Grouped(count).to_string(),
+pub fn figure(Candidates { count, approx }: Candidates) -> Value {
+    match count {
+        u64::MAX => t!("countless").to_value(),
+        _ if approx => t!("about", count).to_value(),
+        _ => count.to_value(),
     }
 }
 
-fn rated(game: Game, rated: bool) -> String {
-    if rated { format!("{game}, rated") } else { game.to_string() }
+fn rated(game: Game, rated: bool) -> Value {
+    if rated { t!("rated-game", game).to_value() } else { game.to_value() }
 }
 
 impl Sheet<'_> {
     pub fn who(&mut self, page: &Page<Presence>) {
+        let pen = self.pen;
         let row = |row: &Presence| {
-            let account = if row.registered { "signed in" } else { "guest" };
+            let activity = pen.write(t!("activity", state = row.activity.name()));
+            let account = if row.registered { t!("who-signed-in") } else { t!("who-guest") };
             let address = row.address.map(|address| address.to_string()).unwrap_or_default();
-            [row.name.as_str(), row.activity.name(), account, &address].map(String::from)
+            [row.name.to_string(), activity, pen.write(account), address]
         };
-        let address =
-            if page.rows.iter().any(|row| row.address.is_some()) { "Address" } else { "" };
-        self.headed_table(["Name", "Now", "Account", address], page.rows.iter().map(row));
-        self.page_foot(page, "player", "who", "/challenge NAME invites one.");
+        let has_addresses = page.rows.iter().any(|row| row.address.is_some());
+        let headings = if has_addresses { t!("who-columns-admin") } else { t!("who-columns") };
+        self.headed_table(headings, page.rows.iter().map(row));
+        self.say_both(foot(page, t!("players", count = page.total), "who"), t!("who-advice"));
     }
 
     pub fn tables(&mut self, page: &Page<TableRow>) {
         if page.total == 0 {
-            return self.line("No round is under way. /menu starts one.");
+            return self.line(t!("no-tables"));
         }
+        let pen = self.pen;
         let row = |row: &TableRow| {
-            let game = rated(row.game, row.rated);
+            let game = pen.write(rated(row.game, row.rated));
             [row.table.to_string(), game, row.setter.to_string(), row.guesser.to_string()]
         };
-        self.headed_table(["Table", "Game", "Setter", "Guesser"], page.rows.iter().map(row));
-        self.page_foot(page, "table", "tables", "/watch TABLE follows one.");
-    }
-
-    pub fn page_foot<T>(&mut self, page: &Page<T>, noun: &str, command: &str, advice: &str) {
-        let (number, pages, total) = (page.number as usize, page.pages(), count(page.total, noun));
-        let position = match pages {
-            _ if number < pages => {
-                format!("; page {number} of {pages}, next /{command} {}", number + 1)
-            }
-            1 if number == 1 => String::new(),
-            _ => format!("; the last page is {pages}"),
-        };
-        self.say(format!("{total}{position}. {advice}"));
+        self.headed_table(t!("tables-columns"), page.rows.iter().map(row));
+        self.say_both(foot(page, t!("tables", count = page.total), "tables"), t!("tables-advice"));
     }
 
     pub fn games(&mut self, name: &Name, page: u32, rows: &[GameRow]) {
         if rows.is_empty() {
-            let more = if page > 1 { "more " } else { "" };
-            return self.line(format!("{name} has no {more}finished rounds."));
+            return self.line(t!("no-games", name, page));
         }
+        let pen = self.pen;
         let row = |row: &GameRow| {
             let players = format!("{} / {}", row.setter, row.guesser);
-            let result = format!("{} ({})", row.result, row.guesses);
-            [row.id.to_string(), rated(row.game, row.rated), players, result]
+            let result =
+                format!("{} ({})", pen.write(t!("result", result = row.result)), row.guesses);
+            [row.id.to_string(), pen.write(rated(row.game, row.rated)), players, result]
         };
-        self.headed_table(
-            ["ID", "Game", "Setter / guesser", "Result (guesses)"],
-            rows.iter().map(row),
-        );
-        match rows.len() {
-            PAGE_SIZE.. => self
-                .say(format!("/replay ID shows one, and /games {name} {} older ones.", page + 1)),
-            _ => self.line("/replay ID shows one."),
-        }
+        self.headed_table(t!("games-columns"), rows.iter().map(row));
+        self.say(match rows.len() {
+            PAGE_SIZE.. => t!("games-advice-more", name, page = (page + 1).to_string()),
+            _ => t!("games-advice"),
+        });
     }
 
     pub fn top(&mut self, game: Game, rows: &[TopRow]) {
@@ -86,19 +71,16 @@ impl Sheet<'_> {
             [rank.to_string(), row.name.clone(), rating, row.duels.to_string()]
         };
         if rows.is_empty() {
-            self.say(format!("Nobody has a {game} rating yet. Try /play {game} rated."));
+            self.say(t!("top-empty", game));
         } else {
-            self.line(format!("The best at {game}:"));
-            self.headed_table(["#", "Name", "Rating", "Duels"], (1..).zip(rows).map(row));
+            self.line(t!("top-title", game));
+            self.headed_table(t!("top-columns"), (1..).zip(rows).map(row));
         }
         if rows.iter().any(|row| row.provisional) {
-            self.line(
-                "A rating with ? rests on few or old duels, and ranks lower until it is sure.",
-            );
+            self.line(t!("top-provisional"));
         }
-        let others =
-            one_of(&Vec::from_iter(Game::ALL.iter().copied().filter(|&other| other != game)));
-        self.say(format!("For the other games, type /top with {others}."));
+        let others = Vec::from_iter(Game::ALL.iter().copied().filter(|&other| other != game));
+        self.say(t!("top-others", games = one_of(&others)));
     }
 
     pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {
@@ -108,69 +90,65 @@ impl Sheet<'_> {
             let mean = row.mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
             [row.game.to_string(), played, solved, mean, duels, row.rating.to_string()]
         };
-        self.line(format!("The record of {name}:"));
-        self.headed_table(
-            ["Game", "Rounds", "Solved", "Mean guesses", "Duels", "Rating"],
-            rows.iter().map(row),
-        );
+        self.line(t!("stats-title", name));
+        self.headed_table(t!("stats-columns"), rows.iter().map(row));
         for StatsRow { game, streak, best_streak, rung, .. } in rows {
             if *best_streak > 0 {
-                let streak = count(*streak, "day");
-                self.line(format!(
-                    "The daily {game}: a streak of {streak}, and {best_streak} at best."
-                ));
+                self.line(t!("stats-streak", game, streak, best_streak));
             }
             if let Some(rung @ 1..) = rung {
-                self.line(format!("The ladder: rung {rung} is the highest solved."));
+                self.line(t!("stats-ladder", rung = rung.to_string()));
             }
         }
     }
 
     pub fn review(&mut self, rows: &[Review], guesses: u32) {
-        let Some(first) = rows.first() else {
-            return self.line("No guess was made, so there is nothing to review.");
-        };
-        let game = first.turn.game();
-        let row = |row: &Review| {
-            let remark = match row.contradicts {
-                _ if row.turn.solved => "solved".to_owned(),
-                Some(earlier) if !row.probe => format!("contradicts guess {earlier}"),
-                _ if row.best == row.turn.guess() => "the same choice".to_owned(),
-                _ if row.probe => "a probe".to_owned(),
-                _ => String::new(),
-            };
-            let (guess, best) = (self.guess(game, row.turn.guess()), self.guess(game, &row.best));
-            let best = if row.best_is_probe { best + " (probe)" } else { best };
-            [
-                row.turn.number.to_string(),
-                guess,
-                figure(row.before),
-                figure(row.after),
-                best,
-                remark,
-            ]
-        };
-        let cells: Vec<_> = rows.iter().map(row).collect();
-        self.line("The secrets that still fitted before and after each guess:");
-        self.headed_table(["#", "Guess", "Before", "After", "Computer's choice", ""], cells);
+        if rows.is_empty() {
+            return self.line(t!("review-empty"));
+        }
+        let cells = Vec::from_iter(rows.iter().map(|row| self.review_row(row)));
+        self.line(t!("review-title"));
+        self.headed_table(t!("review-columns"), cells);
         if rows.iter().any(|row| row.probe || row.best_is_probe) {
-            self.line("A probe could not be the secret, but is no mistake: it narrows it down.");
+            self.line(t!("review-explain-probe"));
         }
         if rows.iter().any(|row| row.contradicts.is_some() && !row.probe) {
-            self.say("A guess contradicts an earlier one if that one's answer had ruled it out.");
+            self.say(t!("review-explain-contradiction"));
         }
         if rows.iter().any(|row| row.before.approx) {
-            self.line("Where there were too many to count, the figure is an estimate.");
+            self.line(t!("review-explain-estimate"));
         }
         if rows.iter().any(|row| row.after.count == 0) {
-            self.line("0 means that the secret is not in the computer's dictionary.");
+            self.line(t!("review-explain-zero"));
         }
         if rows.len() < guesses as usize {
-            self.line(format!(
-                "These are the first {} of {}.",
-                rows.len(),
-                count(guesses, "guess")
-            ));
+            self.line(t!("review-cut-short", shown = rows.len(), guesses));
         }
+    }
+
+    fn review_row(&self, row: &Review) -> [String; 6] {
+        let remark = match row.contradicts {
+            _ if row.turn.solved => self.write(t!("review-solved")),
+            Some(earlier) if !row.probe => self.write(t!("review-contradicts", earlier)),
+            _ if row.best == row.turn.guess() => self.write(t!("review-same")),
+            _ if row.probe => self.write(t!("review-probe")),
+            _ => String::new(),
+        };
+        let [guess, best] = [row.turn.guess(), &row.best].map(|it| self.guess(row.turn.game(), it));
+        let best = if row.best_is_probe { self.write(t!("review-best-probe", best)) } else { best };
+        let [before, after] = [row.before, row.after].map(|count| self.write(figure(count)));
+        [row.turn.number.to_string(), guess, before, after, best, remark]
+    }
+}
+
+/// The line under a page of a list: how long the list is, and how to get its next page.
+pub fn foot<T>(page: &Page<T>, total: Text, command: &str) -> Text {
+    let (number, pages) = (page.number as usize, page.pages());
+    if number < pages {
+        t!("list-foot-more", total, number, pages, command, next = (number + 1).to_string())
+    } else if number == 1 {
+        t!("list-foot", total)
+    } else {
+        t!("list-foot-last", total, pages)
     }
 }

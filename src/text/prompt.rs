@@ -6,6 +6,8 @@
 
 use bytes::BytesMut;
 
+use super::sheet::Sheet;
+use crate::locale::t;
 use crate::protocol::Mode;
 
 /// Clears the row, makes four rows of room so that typing cannot scroll the screen, and saves the
@@ -34,22 +36,23 @@ impl Prompt {
 
     /// `interrupted`: a notice has just wiped this prompt, but not the terminal's half-typed line.
     pub fn open(self, mode: Mode, interrupted: bool, out: &mut BytesMut) {
+        let sheet = &mut Sheet::new(out, mode);
         if interrupted {
-            out.extend_from_slice(b"(If you had begun to type, press Ctrl-U and start again.)\r\n");
+            sheet.line(t!("prompt-interrupted"));
         }
         let question = match self {
-            Prompt::Secret => "Type your secret",
-            Prompt::Password => "Type the password, or nothing to cancel",
-            Prompt::NewPassword => "Choose a password, or type nothing to cancel",
-            Prompt::RepeatPassword => "Type it once more",
-            Prompt::Peek => "Your secret",
+            Prompt::Secret => t!("prompt-secret"),
+            Prompt::Password => t!("prompt-password"),
+            Prompt::NewPassword => t!("prompt-new-password"),
+            Prompt::RepeatPassword => t!("prompt-repeat-password"),
+            Prompt::Peek => t!("prompt-peek"),
         };
-        let parts = match mode {
-            Mode::Text | Mode::Color => [OPEN, question, " (it is wiped on Enter):\r\n"],
-            Mode::Plain => ["", question, " (it will stay on the screen):\r\n"],
-            Mode::Script => return,
-        };
-        out.extend_from_slice(parts.concat().as_bytes());
+        if Prompt::hides_in(mode) {
+            sheet.out.extend_from_slice(OPEN.as_bytes());
+            sheet.line(t!("prompt-wiped", question));
+        } else {
+            sheet.line(t!("prompt-kept", question));
+        }
     }
 
     /// Ends the line of a wipe that no message has followed.

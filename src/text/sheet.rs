@@ -1,31 +1,44 @@
 //! Lines, paragraphs and tables for an 80-column terminal.
 
-use std::fmt::Display;
-
 use bytes::BytesMut;
 use textwrap::core::display_width;
 
-use crate::locale::{Ink, Pen, ToValue};
+use crate::locale::{Ink, Pen, Text, ToValue};
+use crate::protocol::{Mode, Note, Paragraph};
 
 /// One less than the screen, since some terminals wrap a full row twice.
 const WIDTH: usize = 79;
 
 pub struct Sheet<'a> {
     pub out: &'a mut BytesMut,
-    pub color: bool,
+    pub pen: Pen,
 }
 
-impl Sheet<'_> {
+impl<'a> Sheet<'a> {
+    pub fn new(out: &'a mut BytesMut, mode: Mode) -> Sheet<'a> {
+        Sheet { out, pen: Pen { color: mode == Mode::Color } }
+    }
+
     /// Writes one line as it is. Other players' text goes through here: wrapping it would let
     /// them choose how a line starts.
     pub fn line(&mut self, text: impl ToValue) {
-        self.out.extend_from_slice(self.pen().write(text).trim_end().as_bytes());
+        self.out.extend_from_slice(self.write(text).trim_end().as_bytes());
         self.out.extend_from_slice(b"\r\n");
     }
 
     /// Writes one line, indented as one of a list.
     pub fn item(&mut self, text: impl ToValue) {
-        self.line(format!("  {}", self.pen().write(text)));
+        self.line(format!("  {}", self.write(text)));
+    }
+
+    pub fn note(&mut self, note: &Note) {
+        for paragraph in &note.text {
+            match paragraph {
+                Paragraph::Wrapped(text) => self.say(text),
+                Paragraph::Line(text) => self.line(text),
+                Paragraph::Item(text) => self.item(text),
+            }
+        }
     }
 
     pub fn gap(&mut self) {
@@ -34,17 +47,22 @@ impl Sheet<'_> {
 
     /// Writes sentences, wrapped to the screen.
     pub fn say(&mut self, text: impl ToValue) {
-        self.hang("", &self.pen().write(text));
+        self.hang("", text);
+    }
+
+    /// Writes two messages as one paragraph.
+    pub fn say_both(&mut self, first: impl ToValue, second: impl ToValue) {
+        self.say(format!("{} {}", self.write(first), self.write(second)));
     }
 
     /// Writes sentences to the right of a label.
-    pub fn hang(&mut self, label: &str, text: &str) {
+    pub fn hang(&mut self, label: &str, text: impl ToValue) {
         let indent = " ".repeat(display_width(label));
         let options = textwrap::Options::new(WIDTH)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .initial_indent(label)
             .subsequent_indent(&indent);
-        for line in textwrap::wrap(text, options) {
+        for line in textwrap::wrap(&self.write(text), options) {
             self.line(&*line);
         }
     }
@@ -61,10 +79,12 @@ impl Sheet<'_> {
 
     pub fn headed_table<const N: usize>(
         &mut self,
-        headings: [&str; N],
+        headings: Text,
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
-        let headings = headings.map(|heading| self.paint(Ink::FAINT, heading));
+        let mut headings = self.pen.columns(headings).into_iter();
+        let headings =
+            [(); N].map(|()| self.paint(Ink::FAINT, headings.next().unwrap_or_default()));
         self.table(std::iter::once(headings).chain(rows));
     }
 
@@ -76,12 +96,12 @@ impl Sheet<'_> {
         self.line(cells.iter().zip(widths).map(pad).collect::<String>());
     }
 
-    pub fn pen(&self) -> Pen {
-        Pen { color: self.color }
+    pub fn write(&self, text: impl ToValue) -> String {
+        self.pen.write(text)
     }
 
-    pub fn paint(&self, ink: Ink, text: impl Display) -> String {
-        self.pen().paint(ink, text)
+    pub fn paint(&self, ink: Ink, text: impl ToValue) -> String {
+        self.pen.paint(ink, text)
     }
 }
 
@@ -92,7 +112,7 @@ mod tests {
     #[test]
     fn columns_line_up_by_display_width() {
         let mut out = BytesMut::new();
-        let mut sheet = Sheet { out: &mut out, color: true };
+        let mut sheet = Sheet { out: &mut out, pen: Pen { color: true } };
         let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
         sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
         assert_eq!(

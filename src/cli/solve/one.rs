@@ -28,8 +28,9 @@ pub fn run(rules: Rules, secret: &str) -> anyhow::Result<ExitCode> {
 }
 
 fn header(game: Game) -> Vec<String> {
-    let titles = [&["#", "guess"], game.columns(), &["candidates left"]].concat();
-    titles.into_iter().map(str::to_lowercase).collect()
+    let titles =
+        [vec!["#".into(), "guess".into()], game.columns(), vec!["candidates left".into()]].concat();
+    titles.iter().map(|title| title.to_lowercase()).collect()
 }
 
 fn row(turn: &Turn, left: Candidates) -> Vec<String> {

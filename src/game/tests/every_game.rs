@@ -81,8 +81,6 @@ fn keys_that_are_not_the_next_turn_change_nothing() {
 fn every_game_has_its_words() {
     for round in rounds() {
         let game = round.view().rules().game;
-        let phrases = game.phrases();
-        assert!(![phrases.about, phrases.rules, phrases.tip].contains(&""), "{game}");
         assert!(round.view().turns().all(|turn| turn.cells().len() == game.columns().len()));
         assert_eq!(game.name().to_uppercase().parse(), Ok(game));
     }

@@ -28,8 +28,8 @@ fn the_same_guess_in_any_spelling_is_a_slip_and_still_a_guess() {
 
 #[test]
 fn a_guess_in_an_alphabet_that_the_secret_lacks_is_a_slip() {
-    let slip = |game, secret, guess| round(game, secret).slip(guess).map(|slip| slip.to_string());
-    let latin = Some("That is in Latin letters, and the secret is in Cyrillic ones.".to_owned());
+    let slip = |game, secret, guess| round(game, secret).slip(guess);
+    let latin = Some(Slip::OtherAlphabet { typed: "Latin", wanted: "Cyrillic" });
     assert_eq!(slip(Game::Hangman, "кошка", "a"), latin);
     assert_eq!(slip(Game::Word, "сор", "cop"), latin);
     assert!(

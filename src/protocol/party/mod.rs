@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-pub use self::plan::{Chat, MAX_ROUNDS, OPTIONS, Plan};
+pub use self::plan::{Chat, MAX_ROUNDS, Plan, options};
 pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
+use super::cause::{Cause, Next};
 use super::name::{Name, Room};
 use super::page::Page;
-use super::scene::Opening;
+use super::pair::Opening;
 use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Game, Turn, View};
@@ -27,6 +28,15 @@ pub enum Part {
 }
 
 impl Part {
+    pub fn name(self) -> &'static str {
+        match self {
+            Part::Host => "host",
+            Part::PlayingHost => "playing-host",
+            Part::Guesser => "guesser",
+            Part::Watcher => "watcher",
+        }
+    }
+
     pub fn hosts(self) -> bool {
         matches!(self, Part::Host | Part::PlayingHost)
     }
@@ -38,7 +48,7 @@ impl Part {
 
 /// A party as it stands, for one reader. Only a host who does not play finds a live secret in it.
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct PartySnapshot {
     pub table: TableId,
     pub room: Room,
     pub terms: Terms,
@@ -67,16 +77,16 @@ pub struct Scene {
 pub enum Stage {
     Gathering,
     Round {
-        start: Start,
+        start: PartyStart,
         secret: Option<CompactString>,
     },
-    Between(Arc<Over>, Option<Own>),
+    Between(Arc<PartyEnding>, Option<Own>),
     /// The results are on their way to the disk.
     Ending,
 }
 
 #[derive(Clone, Debug)]
-pub struct Start {
+pub struct PartyStart {
     pub round: u32,
     pub plan: Plan,
     pub part: Part,
@@ -91,34 +101,16 @@ pub struct Start {
 
 /// A round's end, as far as it is the same for all.
 #[derive(Debug)]
-pub struct Over {
+pub struct PartyEnding {
     pub round: u32,
     pub secret: CompactString,
     pub game: Game,
-    pub cause: Why,
+    pub cause: Cause,
     pub solved: usize,
     /// Those who had a board.
     pub players: usize,
-    pub next: Sequel,
+    pub next: Next,
     pub top: Vec<Standing>,
-}
-
-/// Why a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Why {
-    Finished,
-    Clock,
-    Skipped,
-    Ended,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sequel {
-    /// The host starts the next round.
-    Host,
-    /// It starts by itself, after these seconds.
-    Round(u64),
-    End,
 }
 
 /// How a round went for the reader, and where that leaves them.
@@ -126,17 +118,6 @@ pub enum Sequel {
 pub struct Own {
     pub mark: Mark,
     pub standing: Standing,
-}
-
-/// Why a party ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finale {
-    Host,
-    Rounds,
-    HostGone,
-    Idle,
-    Shutdown,
-    Failure,
 }
 
 /// One who is in the party, with nothing of their guesses but their number.
@@ -167,59 +148,11 @@ impl Progress {
     }
 }
 
-/// Something happened in a party.
+/// A page of the standings, with the reader's own row.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
-pub enum News {
-    Joined {
-        name: Name,
-        players: usize,
-    },
-    Left {
-        name: Name,
-        players: usize,
-        kicked: bool,
-    },
-    /// A guesser has dropped.
-    Away(Name),
-    HostAway {
-        name: Name,
-        seconds: u64,
-        /// The rounds run by themselves, so the party lasts while anyone is there.
-        goes_on: bool,
-    },
-    Locked(bool),
-    /// For the host: someone who was here is banned, and newcomers from there need consent.
-    Barred,
-    /// With the board of one who comes back to it.
-    Start(Start, Option<View>),
-    Guess(Name, Turn),
-    Progress(Name, Progress),
-    Warning {
-        seconds: u64,
-    },
-    /// `own`: it is the reader's board.
-    Finished {
-        name: Name,
-        mark: Mark,
-        own: bool,
-    },
-    Over(Arc<Over>, Option<Own>, Part),
-    /// The reader is out of the party.
-    Kicked,
-    Ended(PartyId, Finale),
-    /// The database has failed, and is being tried again.
-    Unsaved(PartyId),
-    Recap(Box<Scene>),
-}
-
-#[derive(Debug)]
-pub enum Answer {
-    Host(Scene),
-    Join(Scene),
-    Watch(Scene),
-    Resume { name: Name, registered: bool, scene: Scene },
-    Players(Page<Member>),
-    Standings { page: Page<Standing>, rounds: u32, own: Option<Standing>, game: Game },
-    Results(Summary, Page<Standing>),
+pub struct Standings {
+    pub page: Page<Standing>,
+    pub rounds: u32,
+    pub own: Option<Standing>,
+    pub game: Game,
 }

@@ -1,7 +1,7 @@
 //! What a host asks for with `/host`.
 
 use crate::game::Role;
-use crate::locale::t;
+use crate::locale::{Text, t};
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
 use crate::protocol::name::Name;
@@ -11,17 +11,19 @@ use crate::words::filter;
 pub const MAX_ROUNDS: u32 = 1000;
 const DEFAULT_PAUSE: u32 = 5;
 
-/// Each with its line in the help.
-pub const OPTIONS: [(&str, &str); 8] = [
-    ("rounds=N", "after one /start, so many rounds follow by themselves"),
-    ("pause=N", "the seconds between those rounds; by default 5"),
-    ("seconds=N", "the time for a round; 0 is no clock"),
-    ("list=NAME", "draw the secrets from this word list"),
-    ("hints", "let the players ask for hints"),
-    ("chat=on", "do not filter names and chat; chat=off allows no chat"),
-    ("role=guesser", "play too, with secrets that the server draws"),
-    ("room=NAME", "choose the code yourself"),
-];
+/// A party's own options, each with its line in the help.
+pub fn options() -> [(&'static str, Text); 8] {
+    [
+        ("rounds=N", t!("party-option-rounds")),
+        ("pause=N", t!("party-option-pause")),
+        ("seconds=N", t!("party-option-seconds")),
+        ("list=NAME", t!("party-option-list")),
+        ("hints", t!("party-option-hints")),
+        ("chat=on", t!("party-option-chat")),
+        ("role=guesser", t!("party-option-role")),
+        ("room=NAME", t!("party-option-room")),
+    ]
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {

@@ -118,7 +118,7 @@ impl Total {
 
     /// Guesses, or misses in a game that counts those.
     pub fn cost(self, game: Game) -> u64 {
-        if game.phrases().cost == "miss" { self.misses } else { self.guesses }
+        if game.facts().counts_misses { self.misses } else { self.guesses }
     }
 
     /// The lesser is the better.

@@ -3,86 +3,118 @@
 use bytes::BytesMut;
 
 use super::line::Line;
-use super::party;
-use crate::protocol::message::Event;
-use crate::protocol::name::Name;
-use crate::protocol::scene::{Opening, Seating};
+use crate::protocol::{Event, Name, PairSnapshot, Snapshot};
 
 pub fn render(event: &Event, out: &mut BytesMut) {
+    if let Event::Recap(Snapshot::Pair(pair)) = event {
+        return recap(pair, out);
+    }
+    let line = &mut Line::new(out, "EVENT", name(event));
     match event {
-        Event::Note(note) => _ = line(out, note.name).keys(&note.keys),
-        Event::Paired(seating) => paired(seating, out),
-        Event::AskLength => _ = line(out, "ask").text("what", "length"),
-        Event::Start(opening) => start(opening, None, out),
-        Event::Guess { turn, candidates } => {
-            let mut line = line(out, "guess");
-            line.turn(turn);
-            if let Some([before, after]) = candidates.as_deref() {
-                line.candidates(*before).number("after", after.count);
-            }
+        Event::Note(note) => line.keys(&note.keys),
+        Event::Paired(seating) => line.seating(seating),
+        Event::AskLength => line.text("what", "length"),
+        Event::Start(opening) => line.start(opening),
+        Event::Guess { turn, candidates: None } => line.turn(turn),
+        Event::Guess { turn, candidates: Some(both) } => {
+            line.turn(turn).candidates(both[0]).number("after", both[1].count)
         }
         Event::Over(ending) => {
             let day = ending.daily.as_ref().map(|daily| daily.day);
-            line(out, "over").ending(ending).some_number("rung", ending.rung).day("daily", day);
+            line.ending(ending).some_number("rung", ending.rung).shown("daily", day)
         }
-        Event::Recap(snapshot) => {
-            paired(&snapshot.seating, out);
-            if let Some((opening, _)) = &snapshot.started {
-                start(opening, snapshot.secret.as_deref(), out);
-            } else if snapshot.asks_length {
-                render(&Event::AskLength, out);
-            }
+        Event::Recap(Snapshot::Party(party)) => line.party(party).stage(party),
+        Event::Warning { seconds } => line.number("seconds", *seconds),
+        Event::Away { name, seconds, goes_on } => line
+            .some_number("seconds", *seconds)
+            .name("name", name)
+            .flag("goes_on", *goes_on == Some(true)),
+        Event::Back(name)
+        | Event::Hint(name)
+        | Event::Again(name)
+        | Event::Declined(name)
+        | Event::Expired(name) => line.name("name", name),
+        Event::Left { name, players, kicked } => {
+            line.name("name", name).some_number("players", *players).flag("kicked", *kicked)
         }
-        Event::Warning { seconds } => _ = line(out, "warning").number("seconds", *seconds),
-        Event::Away { name, seconds } => {
-            line(out, "away").number("seconds", *seconds).name("name", name);
-        }
-        Event::Back(name) => _ = line(out, "back").name("name", name),
-        Event::Hint(name) => _ = line(out, "hint").name("name", name),
-        Event::Again(name) => _ = line(out, "again").name("name", name),
-        Event::Left(name) => _ = line(out, "left").name("name", name),
-        Event::Renamed(names) => {
-            _ = line(out, "renamed").name("from", &names.0).name("name", &names.1.name)
-        }
-        Event::Closed => _ = line(out, "closed"),
-        Event::Say(said) => _ = line(out, "say").name("from", &said.0.name).text("text", &said.1),
-        Event::Challenge(invitation) => {
-            let terms = &invitation.terms;
-            line(out, "challenge")
-                .name("from", &invitation.from.name)
-                .rules(terms.rules)
-                .list(terms.list.as_deref())
-                .some_text("role", terms.role.map(|role| role.other().name()))
-                .flag("rated", terms.rated)
-                .number("seconds", invitation.seconds);
-        }
-        Event::Declined(name) => _ = line(out, "declined").name("name", name),
-        Event::Expired(name) => _ = line(out, "expired").name("name", name),
-        Event::Withdrawn(from) => _ = line(out, "withdrawn").name("from", &from.name),
-        Event::Rated { winner, rated, .. } => {
-            line(out, "rated")
-                .some_text("winner", winner.as_ref().map(Name::as_str))
-                .number("rating", rated.rating)
-                .number("change", rated.change);
-        }
-        Event::Party(news) => party::news(news, out),
+        Event::Renamed(names) => line.name("from", &names.0).name("name", &names.1.name),
+        Event::Say(said) => line.name("from", &said.0.name).text("text", &said.1),
+        Event::Challenge(invitation) => line
+            .name("from", &invitation.from.name)
+            .rules(invitation.terms.rules)
+            .list(invitation.terms.list.as_deref())
+            .some_text("role", invitation.terms.role.map(|role| role.other().name()))
+            .flag("rated", invitation.terms.rated)
+            .number("seconds", invitation.seconds),
+        Event::Withdrawn(from) => line.name("from", &from.name),
+        Event::Rated { winner, rated, .. } => line
+            .some_text("winner", winner.as_ref().map(Name::as_str))
+            .number("rating", rated.rating)
+            .number("change", rated.change),
         Event::Unrated(reason) => {
-            line(out, "unrated").text("reason", reason.name()).text("message", &reason.sentence());
+            line.text("reason", reason.name()).words("message", reason.text())
         }
+        Event::Joined { name, players } => line.name("name", name).number("players", *players),
+        Event::Locked(locked) => line.truth("locked", *locked),
+        Event::PartyStart(start, board) => line
+            .start(&start.opening)
+            .number("round", start.round)
+            .some_number("remaining", start.remaining)
+            .some_number("made", board.as_ref().map(|board| board.guesses())),
+        Event::GuessOf(name, turn) => line.turn(turn).name("name", name),
+        Event::Progress(name, progress) => line.name("name", name).progress(progress),
+        Event::Finished { name, mark, .. } => line.name("name", name).mark(mark),
+        Event::PartyOver(ending, own, _) => {
+            line.party_ending(ending, own.as_deref()).number("players", ending.players)
+        }
+        Event::Ended(id, cause) => line.words("party", id).text("cause", cause.name()),
+        Event::Unsaved(id) => line.words("party", id),
+        Event::Closed | Event::Kicked | Event::Barred | Event::Recap(Snapshot::Pair(_)) => line,
+    };
+}
+
+fn name(event: &Event) -> &'static str {
+    match event {
+        Event::Note(note) => note.name,
+        Event::Paired(seating) if seating.role.is_none() => "seated",
+        Event::Paired(_) => "paired",
+        Event::AskLength => "ask",
+        Event::Start(_) | Event::PartyStart(..) => "start",
+        Event::Guess { .. } | Event::GuessOf(..) => "guess",
+        Event::Over(_) | Event::PartyOver(..) => "over",
+        Event::Recap(_) => "party",
+        Event::Warning { .. } => "warning",
+        Event::Away { .. } => "away",
+        Event::Back(_) => "back",
+        Event::Hint(_) => "hint",
+        Event::Again(_) => "again",
+        Event::Left { .. } => "left",
+        Event::Renamed(_) => "renamed",
+        Event::Closed => "closed",
+        Event::Say(_) => "say",
+        Event::Challenge(_) => "challenge",
+        Event::Declined(_) => "declined",
+        Event::Expired(_) => "expired",
+        Event::Withdrawn(_) => "withdrawn",
+        Event::Rated { .. } => "rated",
+        Event::Unrated(_) => "unrated",
+        Event::Joined { .. } => "joined",
+        Event::Locked(_) => "lock",
+        Event::Barred => "barred",
+        Event::Progress(..) => "progress",
+        Event::Finished { .. } => "finished",
+        Event::Kicked => "kicked",
+        Event::Ended(..) => "ended",
+        Event::Unsaved(_) => "unsaved",
     }
 }
 
-fn line<'a>(out: &'a mut BytesMut, name: &str) -> Line<'a> {
-    Line::new(out, "EVENT", name)
-}
-
-fn paired(seating: &Seating, out: &mut BytesMut) {
-    line(out, if seating.role.is_some() { "paired" } else { "seated" }).seating(seating);
-}
-
-fn start(opening: &Opening, secret: Option<&str>, out: &mut BytesMut) {
-    line(out, "start")
-        .text("game", opening.game.name())
-        .opening(opening)
-        .some_text("secret", secret);
+/// A script is told of a pair's round again by the events that began it.
+fn recap(pair: &PairSnapshot, out: &mut BytesMut) {
+    render(&Event::Paired(Box::new(pair.seating.clone())), out);
+    if let Some((opening, _)) = &pair.started {
+        Line::new(out, "EVENT", "start").start(opening).some_text("secret", pair.secret.as_deref());
+    } else if pair.asks_length {
+        render(&Event::AskLength, out);
+    }
 }

@@ -1,15 +1,16 @@
 //! The groups of keys that several lines share.
 
+use std::fmt::Display;
+
 use super::line::Line;
 use crate::game::advice::Candidates;
 use crate::game::{Keys, Rules, Turn};
 use crate::locale::{Pen, ToValue};
-use crate::protocol::daily::{DailyEnding, Day};
-use crate::protocol::name::Name;
-use crate::protocol::named_list::NamedList;
-use crate::protocol::page::Page;
-use crate::protocol::records::{GameRow, StatsRow};
-use crate::protocol::scene::{Ending, Opening, Resumed, Seating, Snapshot, Whereabouts};
+use crate::protocol::party::Part;
+use crate::protocol::{
+    DailyEnding, Ending, GameRow, Name, NamedList, Opening, Page, PairSnapshot, Resumed, Seating,
+    Snapshot, StatsRow, Whereabouts,
+};
 
 impl Keys for Line<'_> {
     #[inline(always)]
@@ -59,11 +60,15 @@ impl Line<'_> {
             None => self.name("setter", &seating.setter).name("guesser", &seating.guesser),
         };
         self.flag("ladder", seating.ladder)
-            .day("daily", seating.daily)
+            .shown("daily", seating.daily)
             .flag("rated", seating.duel_round.is_some())
             .some_number("round", seating.duel_round)
             .some_number("seconds", seating.turn_seconds)
-            .some_text("resume", seating.token.map(|token| token.to_string()).as_deref())
+            .shown("resume", seating.token)
+    }
+
+    pub fn start(&mut self, opening: &Opening) -> &mut Self {
+        self.text("game", opening.game.name()).opening(opening)
     }
 
     /// The keys of `start`, but for the game.
@@ -78,7 +83,26 @@ impl Line<'_> {
         self
     }
 
+    /// The key `state`, and all that goes with it.
     pub fn snapshot(&mut self, snapshot: &Snapshot) -> &mut Self {
+        let state = match snapshot {
+            Snapshot::Pair(pair) if pair.seating.role.is_none() => "watching",
+            Snapshot::Pair(pair) if pair.ending.is_some() => "over",
+            Snapshot::Pair(_) => "playing",
+            Snapshot::Party(party) if party.part == Part::Watcher => "watching",
+            Snapshot::Party(_) => "party",
+        };
+        self.text("state", state).table(snapshot)
+    }
+
+    fn table(&mut self, snapshot: &Snapshot) -> &mut Self {
+        match snapshot {
+            Snapshot::Pair(pair) => self.pair(pair),
+            Snapshot::Party(party) => self.party(party).stage(party),
+        }
+    }
+
+    fn pair(&mut self, snapshot: &PairSnapshot) -> &mut Self {
         let mut seating = snapshot.seating.clone();
         if snapshot.ending.is_some() {
             // Between rounds, `guesses` is the number that were made.
@@ -114,8 +138,8 @@ impl Line<'_> {
         self.name("name", name).truth("registered", *registered);
         match whereabouts {
             Whereabouts::Lobby(None) => self.text("state", "lobby"),
-            Whereabouts::Lobby(Some(last)) => self.text("state", "lobby").snapshot(last),
-            Whereabouts::Table(table) => self.text("state", table.state()).snapshot(table),
+            Whereabouts::Lobby(Some(last)) => self.text("state", "lobby").table(last),
+            Whereabouts::Table(table) => self.snapshot(table),
             Whereabouts::Waiting(terms, challenged) => self
                 .text("state", "waiting")
                 .rules(terms.rules)
@@ -140,7 +164,7 @@ impl Line<'_> {
     /// The keys of `over`, but for the rung and the day.
     pub fn ending(&mut self, ending: &Ending) -> &mut Self {
         self.text("result", ending.cause.result())
-            .some_text("cause", ending.cause.name())
+            .some_text("cause", (!ending.cause.is_played_out()).then(|| ending.cause.name()))
             .some_text("by", ending.by.as_ref().map(Name::as_str))
             .number("guesses", ending.guesses)
             .some_text("secret", ending.secret.as_deref())
@@ -162,8 +186,9 @@ impl Line<'_> {
         }
     }
 
-    pub fn day(&mut self, key: &str, day: Option<Day>) -> &mut Self {
-        self.some_text(key, day.map(|day| day.to_string()).as_deref())
+    /// Adds a value as it displays, if there is one.
+    pub fn shown(&mut self, key: &str, value: Option<impl Display>) -> &mut Self {
+        self.some_text(key, value.map(|value| value.to_string()).as_deref())
     }
 
     pub fn candidates(&mut self, candidates: Candidates) -> &mut Self {

@@ -39,9 +39,9 @@ pub fn render(message: &Message, out: &mut BytesMut) {
             Line::new(out, "ROW", "words").text("word", word);
         }
         Message::Bye(bye) => {
-            Line::new(out, "BYE", bye.reason()).text("message", bye.sentence());
+            Line::new(out, "BYE", bye.reason()).words("message", bye.text());
         }
         Message::Farewell(note) => _ = Line::new(out, "BYE", note.name).keys(&note.keys),
-        Message::Aside(_) => {}
+        Message::Guidance(_) => {}
     }
 }

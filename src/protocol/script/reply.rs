@@ -4,13 +4,12 @@ use bytes::BytesMut;
 
 use super::line::Line;
 use super::party;
+use crate::locale::t;
 use crate::protocol::help::{Help, Topic};
 use crate::protocol::message::{Left, Reply};
+use crate::protocol::party::Stage;
 
 pub fn render(reply: &Reply, out: &mut BytesMut) {
-    if let Reply::Party(answer) = reply {
-        return party::answer(answer, out);
-    }
     rows(reply, out);
     let mut line = Line::new(out, "OK", command(reply));
     match reply {
@@ -31,10 +30,8 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         }
         Reply::Who(page) => line.page(page),
         Reply::Tables(page) => line.page(page),
-        Reply::Watch(snapshot) => line.text("state", "watching").snapshot(snapshot),
-        Reply::Daily(snapshot) => line
-            .text("game", snapshot.seating.rules.game.name())
-            .day("date", snapshot.seating.daily),
+        Reply::Watch(snapshot) => line.snapshot(snapshot),
+        Reply::Daily { game, day, .. } => line.text("game", game.name()).words("date", day),
         Reply::Resume(resumed) => line.resumed(resumed),
         Reply::Leave(Left::Round) => line.text("state", "over"),
         Reply::Leave(_) => line.text("state", "lobby"),
@@ -47,6 +44,24 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         }
         Reply::Top(game, rows) => line.text("game", game.name()).number("count", rows.len()),
         Reply::Stats(name, _) => line.text("name", name),
+        // During a round, `EVENT start` follows instead.
+        Reply::Join(party) if matches!(party.stage, Stage::Between(..)) => {
+            line.party(party).stage(party)
+        }
+        Reply::Host(party) | Reply::Join(party) => line.party(party),
+        Reply::Players(page) => line.page(page),
+        Reply::Standings(standings) => line
+            .page(&standings.page)
+            .number("rounds", standings.rounds)
+            .some_number("rank", standings.own.as_ref().map(|own| own.rank)),
+        Reply::Results(party, page) => line
+            .page(page)
+            .number("rounds", party.rounds)
+            .words("party", party.id)
+            .text("game", party.game.name())
+            .text("room", &party.room)
+            .text("host", &party.host)
+            .text("ended", &party.ended),
         _ => &mut line,
     };
 }
@@ -77,10 +92,7 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
                     .name("name", &row.name)
                     .text("state", row.activity.name())
                     .truth("registered", row.registered)
-                    .some_text(
-                        "address",
-                        row.address.map(|address| address.to_string()).as_deref(),
-                    );
+                    .shown("address", row.address);
             }
         }
         Reply::Tables(page) => {
@@ -113,6 +125,9 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
                 Line::new(out, "ROW", "stats").stats(row);
             }
         }
+        Reply::Players(page) => page.rows.iter().for_each(|row| party::member(row, out)),
+        Reply::Standings(standings) => party::standings("standings", &standings.page.rows, out),
+        Reply::Results(_, page) => party::standings("results", &page.rows, out),
         _ => {}
     }
 }
@@ -121,13 +136,13 @@ fn help(Help { topic, commands }: &Help, out: &mut BytesMut) {
     if let Topic::Game(game) = *topic {
         Line::new(out, "ROW", "help")
             .text("game", game.name())
-            .text("summary", game.phrases().rules);
+            .words("summary", t!("{game}-rules"));
     }
     for entry in commands {
         Line::new(out, "ROW", "help")
             .text("command", entry.name)
             .text("usage", &entry.synopsis())
-            .text("summary", entry.summary);
+            .words("summary", entry.summary());
     }
 }
 
@@ -137,7 +152,6 @@ fn command(reply: &Reply) -> &'static str {
         Reply::Note(note) => note.name,
         Reply::Help(_) => "help",
         Reply::Menu => "menu",
-        Reply::Party(_) => "party",
         Reply::Secret { .. } | Reply::Peek(_) => "secret",
         Reply::Random { .. } => "random",
         Reply::Length(_) => "length",
@@ -150,12 +164,17 @@ fn command(reply: &Reply) -> &'static str {
         Reply::Who(_) => "who",
         Reply::Tables(_) => "tables",
         Reply::Watch(_) => "watch",
-        Reply::Daily(_) => "daily",
+        Reply::Daily { .. } => "daily",
         Reply::Resume(_) => "resume",
         Reply::Say { .. } => "say",
         Reply::Games { .. } => "games",
         Reply::Replay { .. } => "replay",
         Reply::Top(..) => "top",
         Reply::Stats(..) => "stats",
+        Reply::Host(_) => "host",
+        Reply::Join(_) => "join",
+        Reply::Players(_) => "players",
+        Reply::Standings(_) => "standings",
+        Reply::Results(..) => "results",
     }
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::form;
 use crate::game::{Outcome, Role, Round, Rules};
-use crate::protocol::party::{Chat, Mark, Plan, Total, Verdict, Why};
+use crate::protocol::party::{Chat, Mark, Plan, Total, Verdict};
 use crate::protocol::{
     Cause, DailyEnding, DailyResult, Day, Effort, Ending, Identity, NamedList, Next, Opponent,
     Participant, Played, Score, Tally, Terms,
 };
-use crate::referee::daily::Daily;
-use crate::referee::format::{Duel, Format};
-use crate::referee::marks::Marks;
-use crate::referee::party_state::{Alias, Bar, Course, Party, Scorecard, turn_bytes};
+use crate::referee::Match;
+use crate::referee::core::{Core, Limits};
+use crate::referee::pair::format::{Duel, Format};
+use crate::referee::pair::{Daily, LastRound, Pair, Phase};
+use crate::referee::party::marks::Marks;
+use crate::referee::party::{self, Alias, Bar, Party, Scorecard, turn_bytes};
 use crate::referee::seat::{Presence, Seat};
-use crate::referee::state::{Aftermath, Limits, Match, Phase};
 use crate::referee::time::{Clock, Time};
 
 /// Why a saved match cannot be read. It quotes nothing, since that could be a secret.
@@ -31,39 +32,55 @@ pub enum Damage {
 }
 
 impl Match {
-    /// The match that was saved, under this server's `limits`. Its word list has no words yet, and
-    /// [`Match::reopen`] must follow.
-    pub fn load(saved: form::Match, limits: Limits) -> Result<Match, Damage> {
-        let terms = terms(saved.terms)?;
-        let read = Match {
+    /// The match that was saved at `now`, under this server's `limits`. Its word list has no words
+    /// yet, and [`Match::reopen`] must follow.
+    pub fn load(saved: form::Match, now: Time, limits: Limits) -> Result<Match, Damage> {
+        let core = Core {
             table: saved.table,
+            terms: terms(saved.terms)?,
             limits: Arc::new(Limits { turn: saved.limits.turn, ..limits }),
-            format: format(saved.format, &terms)?,
-            terms,
             seats: saved.seats.into_iter().map(seat).collect(),
-            phase: phase(saved.phase)?,
+            now,
             clock: Clock { since: Time::from_nanos(saved.clock.since), warned: saved.clock.warned },
             restart_pause: None,
         };
-        if is_sound(&read) { Ok(read) } else { Err(Damage::Seats) }
+        let phase = phase(saved.phase)?;
+        let format = match saved.format {
+            form::Format::Party(saved) => return party(*saved, core, phase),
+            form::Format::Casual => Format::Casual,
+            form::Format::Duel { is_second_round, rounds } => {
+                let rounds = rounds.into_iter().map(duel_round).collect::<Result<_, _>>()?;
+                Format::Duel(Box::new(Duel { is_second_round, rounds }))
+            }
+            form::Format::Computer => Format::Computer,
+            form::Format::Ladder { rung } => Format::Ladder { rung },
+            form::Format::Daily { day, account, streak, tally: saved } => {
+                let (day, tally, guesses_when_left) = (Day(day), tally(saved), Vec::new());
+                Format::Daily(Box::new(Daily { day, account, streak, tally, guesses_when_left }))
+            }
+        };
+        let pair = Pair { core, format, phase };
+        if is_sound_pair(&pair) { Ok(Match::Pair(pair)) } else { Err(Damage::Seats) }
     }
 }
 
 /// The referee finds seats by their numbers, and would panic on parts that do not fit together.
-fn is_sound(read: &Match) -> bool {
-    let (seats, people) = (read.seats.len(), read.taken_seats().count());
-    if let Some(party) = read.party() {
-        return party.cards.len() == seats
-            && party.members.iter().all(|&seat| seat < seats)
-            && party.everyone().eq(read.taken_seats().map(|(seat, _)| seat))
-            && !party.is_played_out();
-    }
-    let asker = if let Phase::Over(over) = &read.phase { over.again } else { None };
-    matches!(&*read.seats, [first, second] if first.role != second.role)
-        && people + usize::from(read.is_solo()) == seats
-        && read.seats[1].is_computer() == read.is_solo()
-        && asker.is_none_or(|seat| seat < seats)
-        && read.format.rung() != Some(0)
+fn is_sound_pair(pair: &Pair) -> bool {
+    let (seats, people) = (&*pair.core.seats, pair.core.taken_seats().count());
+    let asker = if let Phase::Over(over) = &pair.phase { over.again } else { None };
+    matches!(seats, [first, second] if first.role != second.role)
+        && people + usize::from(pair.is_solo()) == 2
+        && seats[1].is_computer() == pair.is_solo()
+        && asker.is_none_or(|seat| seat < 2)
+        && pair.format.rung() != Some(0)
+}
+
+fn is_sound_party(party: &Party) -> bool {
+    let seats = party.core.seats.len();
+    party.cards.len() == seats
+        && party.members.iter().all(|&seat| seat < seats)
+        && party.everyone().eq(party.core.taken_seats().map(|(seat, _)| seat))
+        && !party.is_played_out()
 }
 
 fn terms(terms: form::Terms) -> Result<Terms, Damage> {
@@ -92,23 +109,6 @@ fn role(role: form::Role) -> Role {
         form::Role::Setter => Role::Setter,
         form::Role::Guesser => Role::Guesser,
     }
-}
-
-fn format(format: form::Format, terms: &Terms) -> Result<Format, Damage> {
-    Ok(match format {
-        form::Format::Casual => Format::Casual,
-        form::Format::Duel { is_second_round, rounds } => {
-            let rounds = rounds.into_iter().map(duel_round).collect::<Result<_, _>>()?;
-            Format::Duel(Box::new(Duel { is_second_round, rounds }))
-        }
-        form::Format::Party(saved) => Format::Party(Box::new(party(*saved, terms)?)),
-        form::Format::Computer => Format::Computer,
-        form::Format::Ladder { rung } => Format::Ladder { rung },
-        form::Format::Daily { day, account, streak, tally: saved } => {
-            let (day, tally, guesses_when_left) = (Day(day), tally(saved), Vec::new());
-            Format::Daily(Box::new(Daily { day, account, streak, tally, guesses_when_left }))
-        }
-    })
 }
 
 fn duel_round(saved: form::DuelRound) -> Result<Played, Damage> {
@@ -163,7 +163,7 @@ fn phase(phase: form::Phase) -> Result<Phase, Damage> {
         form::Phase::Guessing(saved) => Phase::Guessing(round(saved)?),
         form::Phase::Over { round: saved, ending: told, again } => {
             let round = saved.map(round).transpose()?;
-            Phase::Over(Box::new(Aftermath { round, ending: ending(*told), again }))
+            Phase::Over(Box::new(LastRound { round, ending: ending(*told), again }))
         }
     })
 }
@@ -200,9 +200,9 @@ fn cause(cause: form::Cause) -> Cause {
         form::Cause::Kicked(by) => Cause::Kicked(role(by)),
         form::Cause::Dropped(by) => Cause::Dropped(role(by)),
         form::Cause::TimedOut(by) => Cause::TimedOut(role(by)),
-        form::Cause::Idle => Cause::Idle,
+        form::Cause::Idle => Cause::Clock,
         form::Cause::Shutdown => Cause::Shutdown,
-        form::Cause::Fault => Cause::Fault,
+        form::Cause::Fault => Cause::Failure,
     }
 }
 
@@ -215,7 +215,7 @@ fn daily_ending(ending: form::DailyEnding) -> DailyEnding {
     DailyEnding { day: Day(ending.day), result }
 }
 
-fn party(saved: form::Party, terms: &Terms) -> Result<Party, Damage> {
+fn party(saved: form::Party, core: Core, phase: Phase) -> Result<Match, Damage> {
     let form::Plan { host_plays, rounds, pause, seconds, hints, chat } = saved.plan;
     let chat = match chat {
         form::Chat::On => Chat::On,
@@ -233,26 +233,29 @@ fn party(saved: form::Party, terms: &Terms) -> Result<Party, Damage> {
         invited: saved.invited,
         most_connected: saved.most_connected,
         board_bytes: cards.iter().map(|card: &Scorecard| card.board_bytes).sum(),
-        course: match saved.course {
-            form::Course::Open => Course::Open,
-            form::Course::Pause { until } => Course::Pause { until: Time::from_nanos(until) },
+        phase: match (phase, saved.course) {
+            (Phase::Guessing(blank), _) => party::Phase::Round(blank),
+            (_, form::Course::Pause { until }) => {
+                party::Phase::Pause { until: Time::from_nanos(until) }
+            }
+            (_, form::Course::Open) => party::Phase::Waiting,
         },
         order: (0..cards.len()).collect(),
         cards,
         members: saved.members.into_iter().collect(),
         began: Time::from_nanos(saved.began),
         cause: match saved.cause {
-            form::RoundEnd::Finished => Why::Finished,
-            form::RoundEnd::Clock => Why::Clock,
-            form::RoundEnd::Skipped => Why::Skipped,
-            form::RoundEnd::Ended => Why::Ended,
+            form::RoundEnd::Finished => Cause::Finished,
+            form::RoundEnd::Clock => Cause::Clock,
+            form::RoundEnd::Skipped => Cause::Skipped,
+            form::RoundEnd::Ended => Cause::Ended,
         },
         played: saved.played,
         upcoming: saved.upcoming.into(),
-        ..Party::new(saved.room, plan, None)
+        ..Party::around(core, saved.room, plan)
     };
-    party.rerank(terms.rules.game);
-    Ok(party)
+    party.rerank();
+    if is_sound_party(&party) { Ok(Match::Party(Box::new(party))) } else { Err(Damage::Seats) }
 }
 
 fn card(saved: form::Card, rounds_over: usize) -> Result<Scorecard, Damage> {

@@ -2,14 +2,15 @@
 
 use super::form;
 use crate::game::{Role, Round, Rules, View};
-use crate::protocol::party::{Chat, Mark, Plan, Verdict, Why};
+use crate::protocol::party::{Chat, Mark, Plan, Verdict};
 use crate::protocol::{
     Cause, DailyEnding, Effort, Ending, Next, Opponent, Participant, Played, Score, Tally, Terms,
 };
-use crate::referee::format::Format;
-use crate::referee::party_state::{Alias, Bar, Course, Party, Scorecard};
+use crate::referee::Match;
+use crate::referee::pair::Phase;
+use crate::referee::pair::format::Format;
+use crate::referee::party::{Alias, Bar, Party, Scorecard};
 use crate::referee::seat::{Presence, Seat};
-use crate::referee::state::{Match, Phase};
 use crate::referee::time::Time;
 
 impl Match {
@@ -18,15 +19,24 @@ impl Match {
         if !self.can_be_saved() {
             return None;
         }
-        let awaited_until = self.restart_pause.as_ref().map(|pause| pause.until);
+        let (format, phase) = match self {
+            Match::Pair(pair) => (format(&pair.format), phase(&pair.phase)),
+            Match::Party(live) => {
+                let phase =
+                    live.blank().map(round).map_or(form::Phase::Setting, form::Phase::Guessing);
+                (form::Format::Party(Box::new(party(live))), phase)
+            }
+        };
+        let core = self.core();
+        let awaited_until = core.restart_pause.as_ref().map(|pause| pause.until);
         Some(form::Match {
-            table: self.table,
-            terms: terms(&self.terms),
-            limits: form::Limits { turn: self.limits.turn },
-            format: format(&self.format)?,
-            seats: self.seats.iter().map(|each| seat(each, awaited_until)).collect(),
-            phase: phase(&self.phase),
-            clock: form::Clock { since: self.clock.since.nanos(), warned: self.clock.warned },
+            table: core.table,
+            terms: terms(&core.terms),
+            limits: form::Limits { turn: core.limits.turn },
+            format,
+            seats: core.seats.iter().map(|each| seat(each, awaited_until)).collect(),
+            phase,
+            clock: form::Clock { since: core.clock.since.nanos(), warned: core.clock.warned },
         })
     }
 }
@@ -61,14 +71,13 @@ fn role(role: Role) -> form::Role {
     }
 }
 
-fn format(format: &Format) -> Option<form::Format> {
-    Some(match format {
+fn format(format: &Format) -> form::Format {
+    match format {
         Format::Casual => form::Format::Casual,
         Format::Duel(duel) => form::Format::Duel {
             is_second_round: duel.is_second_round,
             rounds: duel.rounds.iter().map(duel_round).collect(),
         },
-        Format::Party(live) => form::Format::Party(Box::new(party(live)?)),
         Format::Computer => form::Format::Computer,
         Format::Ladder { rung } => form::Format::Ladder { rung: *rung },
         Format::Daily(daily) => form::Format::Daily {
@@ -77,7 +86,7 @@ fn format(format: &Format) -> Option<form::Format> {
             streak: daily.streak,
             tally: tally(&daily.tally),
         },
-    })
+    }
 }
 
 fn duel_round(played: &Played) -> form::DuelRound {
@@ -155,7 +164,7 @@ fn ending(ending: &Ending) -> form::Ending {
         next: match ending.next {
             Next::Rematch => form::Next::Rematch,
             Next::SecondRound => form::Next::SecondRound,
-            Next::Nothing => form::Next::Nothing,
+            _ => form::Next::Nothing,
         },
         rung: ending.rung,
         efforts: ending.efforts.map(|both| both.map(effort)),
@@ -172,9 +181,8 @@ fn cause(cause: Cause) -> form::Cause {
         Cause::Kicked(by) => form::Cause::Kicked(role(by)),
         Cause::Dropped(by) => form::Cause::Dropped(role(by)),
         Cause::TimedOut(by) => form::Cause::TimedOut(role(by)),
-        Cause::Idle => form::Cause::Idle,
-        Cause::Shutdown => form::Cause::Shutdown,
-        Cause::Fault => form::Cause::Fault,
+        // The others end the match, which is then not saved.
+        _ => form::Cause::Fault,
     }
 }
 
@@ -187,32 +195,28 @@ fn daily_ending(ending: &DailyEnding) -> form::DailyEnding {
     form::DailyEnding { day: ending.day.0, result }
 }
 
-fn party(party: &Party) -> Option<form::Party> {
-    let course = match party.course {
-        Course::Open => form::Course::Open,
-        Course::Pause { until } => form::Course::Pause { until: until.nanos() },
-        Course::Ending { .. } | Course::Ended => return None,
-    };
-    Some(form::Party {
+fn party(party: &Party) -> form::Party {
+    let pause = party.next_round().map(|start| form::Course::Pause { until: start.nanos() });
+    form::Party {
         room: party.room.clone(),
         plan: plan(party.plan),
         locked: party.locked,
         bars: party.bars.iter().map(bar).collect(),
         invited: party.invited.clone(),
         most_connected: party.most_connected,
-        course,
+        course: pause.unwrap_or(form::Course::Open),
         cards: party.cards.iter().map(card).collect(),
         members: party.members.iter().copied().collect(),
         began: party.began.nanos(),
         cause: match party.cause {
-            Why::Finished => form::RoundEnd::Finished,
-            Why::Clock => form::RoundEnd::Clock,
-            Why::Skipped => form::RoundEnd::Skipped,
-            Why::Ended => form::RoundEnd::Ended,
+            Cause::Clock => form::RoundEnd::Clock,
+            Cause::Skipped => form::RoundEnd::Skipped,
+            Cause::Ended => form::RoundEnd::Ended,
+            _ => form::RoundEnd::Finished,
         },
         played: party.played.clone(),
         upcoming: party.upcoming.iter().cloned().collect(),
-    })
+    }
 }
 
 fn plan(Plan { host_plays, rounds, pause, seconds, hints, chat }: Plan) -> form::Plan {

@@ -6,7 +6,7 @@ use std::{mem, thread};
 
 use super::Tally;
 use crate::game::{Role, Turn};
-use crate::protocol::{Aside, Bye, Cause, Ending, Event, Message, Next, Reply};
+use crate::protocol::{Bye, Cause, Ending, Event, Guidance, Message, Next, Reply};
 use crate::referee::{Effects, Entrant, Job, Limits, Match, Report, SeatId, Time};
 
 /// The effects that are shown when a check fails.
@@ -32,6 +32,7 @@ pub struct Audit<'a> {
     unstored: usize,
     /// A duel has begun, and its players are still owed its result.
     in_duel: bool,
+    is_daily: bool,
     transcript: Vec<String>,
     tally: &'a mut Tally,
 }
@@ -92,6 +93,7 @@ impl<'a> Audit<'a> {
             last_secret: None,
             unstored: 0,
             in_duel: false,
+            is_daily: false,
             transcript: Vec::new(),
             tally,
         }
@@ -140,7 +142,7 @@ impl<'a> Audit<'a> {
 
     /// What must hold whenever the referee has finished with an input.
     pub fn check(&mut self, referee: &Match) {
-        self.keep_secret(&referee.snapshot_at(self.now, None));
+        self.keep_secret(&referee.snapshot(None));
         assert_eq!(referee.is_live(), self.round.is_some());
         let is_awaited =
             |until| self.chairs.iter().any(|chair| chair.link == Link::Away { until, kept: true });
@@ -168,7 +170,9 @@ impl<'a> Audit<'a> {
     fn check_deadline(&self, referee: &Match) {
         let Limits { turn, idle, .. } = self.limits;
         let own = match &self.round {
-            Some(round) if !referee.is_solo() => (!turn.is_zero()).then(|| round.moved + turn),
+            Some(round) if !referee.pair().unwrap().is_solo() => {
+                (!turn.is_zero()).then(|| round.moved + turn)
+            }
             _ => Some(self.now + idle),
         };
         let graces = self.seated().filter_map(|seat| match self.chairs[seat].link {
@@ -182,7 +186,7 @@ impl<'a> Audit<'a> {
             assert!(deadline > self.now, "a deadline has passed to no effect");
         }
         let chair = &self.chairs[0];
-        if referee.is_solo() && referee.is_live() && chair.link == Link::Here {
+        if referee.pair().unwrap().is_solo() && referee.is_live() && chair.link == Link::Here {
             assert!(referee.due(0).is_some() || chair.job.is_some(), "no one is to move");
         }
     }
@@ -209,7 +213,7 @@ impl<'a> Audit<'a> {
             Event::Away { .. } => self.count("away"),
             Event::Note(_) => self.count("unpaused"),
             Event::Back(_) => self.count("back"),
-            Event::Left(_) => self.count("left"),
+            Event::Left { .. } => self.count("left"),
             Event::Renamed(_) => self.count("renamed"),
             _ => {}
         }
@@ -221,12 +225,17 @@ impl<'a> Audit<'a> {
         if let Cause::TimedOut(_) = cause {
             assert!(self.now >= round.moved + self.limits.turn, "the clock ran out early");
         }
-        self.last_secret = self.secret.take();
+        // A try at the daily puzzle that is left goes on later, so its secret is still to be kept.
+        let is_paused = self.is_daily && !cause.is_played_out();
+        self.last_secret = self.secret.take_if(|_| !is_paused);
+        if is_paused {
+            self.count("daily paused");
+        }
         let has_account = self.chairs.iter().any(|chair| chair.entrant.account.is_some());
         self.unstored += usize::from(has_account && self.last_secret.is_some());
         match cause {
             Cause::Solved => self.count(&format!("solved {}", self.kind)),
-            _ => self.count(cause.name().unwrap_or(cause.result())),
+            _ => self.count(cause.name()),
         }
     }
 
@@ -246,6 +255,7 @@ impl<'a> Audit<'a> {
             Next::Rematch => self.count("rematch"),
             Next::SecondRound => self.count("second round"),
             Next::Nothing => {}
+            next => panic!("{next:?} is for a party"),
         }
     }
 
@@ -279,7 +289,7 @@ impl Effects for Audit<'_> {
         let may_know = chair.role == Role::Setter || solves(&message);
         self.note(format!("to {seat}: {message:?}"));
         match &message {
-            Message::Ok(_) | Message::Aside(Aside::Reminder) => self.replied(seat),
+            Message::Ok(_) | Message::Guidance(Guidance::Reminder) => self.replied(seat),
             Message::Err(_) => {
                 self.replied(seat);
                 self.refusals += 1;
@@ -320,7 +330,10 @@ impl Effects for Audit<'_> {
 
     fn report(&mut self, report: Report<'_>) {
         match report {
-            Report::Daily(..) => panic!("no match here is a daily puzzle"),
+            Report::Daily(account, ..) => {
+                assert!(self.is_daily && self.chairs[0].entrant.account == Some(account));
+                self.count("daily kept");
+            }
             Report::Climbed(_, rung) => assert!(rung > 0),
             Report::Begun(_) if self.is_reopening => {}
             Report::Begun(seating) => {
@@ -328,6 +341,7 @@ impl Effects for Audit<'_> {
                 assert!(self.round.replace(round).is_none(), "a round began during another");
                 assert_eq!(self.in_duel, seating.duel_round == Some(2));
                 self.in_duel = seating.duel_round.is_some();
+                self.is_daily = seating.daily.is_some();
             }
             Report::DuelRound => {}
             Report::Guessed => {

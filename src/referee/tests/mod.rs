@@ -12,7 +12,7 @@ use std::env;
 
 use self::table::Table;
 use crate::game::Game;
-use crate::referee::{Match, Time};
+use crate::referee::Match;
 
 /// How often each kind of thing has happened.
 type Tally = BTreeMap<String, u64>;
@@ -24,6 +24,7 @@ const FORMATS: &[(&str, &str)] = &[
     ("computer setting", "vs=computer"),
     ("computer guessing", "vs=computer role=setter"),
     ("ladder", "ladder"),
+    ("daily", "vs=computer"),
 ];
 
 /// What must have come to pass for a run to have shown anything, beside a win in every format.
@@ -32,6 +33,7 @@ const HAPPENINGS: &[&str] = &[
     "lost", "gave-up", "quit", "kicked", "dropped", "clock", "shutdown", "failure",
     "rematch", "second round", "duel won", "duel drawn", "called-off", "no-guess", "stored",
     "restart", "unpaused", "warning", "away", "back", "left", "renamed", "refusal",
+    "daily kept", "daily paused",
 ];
 
 #[test]
@@ -70,12 +72,13 @@ fn kinds_of_match() -> impl Iterator<Item = (Game, (&'static str, &'static str))
 /// The match as a later run of the server would read it.
 fn saved_and_read(referee: &Match) -> Match {
     let saved = serde_json::to_string(&referee.save().unwrap()).unwrap();
-    let read = Match::load(serde_json::from_str(&saved).unwrap(), *referee.limits).expect(&saved);
+    let (now, limits) = (referee.core().now, *referee.core().limits);
+    let read = Match::load(serde_json::from_str(&saved).unwrap(), now, limits).expect(&saved);
     // Whoever is still awaited after a restart is saved as being there, and so looks different.
-    let is_paused = referee.restart_pause.is_some();
+    let is_paused = referee.core().restart_pause.is_some();
     let [before, after] = [referee, &read].map(|referee| {
-        let sight = (!is_paused).then(|| referee.sight(Time::OPENING).watched());
-        format!("{:?} {:?}", referee.standings(1), sight)
+        let snapshot = (!is_paused).then(|| referee.snapshot(None));
+        format!("{:?} {snapshot:?}", referee.party().map(|party| party.standings(None, 1)))
     });
     assert_eq!(before, after);
     read

@@ -12,8 +12,11 @@ use rand::{RngExt, SeedableRng};
 use super::audit::{Audit, Link};
 use super::{Tally, saved_and_read};
 use crate::game::{Game, Role, Rules, View};
-use crate::protocol::{AccountId, Cause, Identity, Name, Opponent, Terms};
-use crate::referee::{ComputerGuess, Drawn, Due, Entrant, Input, Job, Limits, Match, SeatId, Time};
+use crate::protocol::{AccountId, Cause, Day, Identity, Name, Opponent, Terms};
+use crate::referee::{
+    ComputerGuess, Daily, Drawn, Due, Entrant, Input, Job, Limits, Match, Pair, Puzzle, SeatId,
+    Time,
+};
 use crate::solver::{Candidates, Style};
 
 /// A shorter secret could turn up in a message by chance.
@@ -54,9 +57,20 @@ impl<'a> Table<'a> {
             .collect();
         let mut audit = Audit::new(format!("{game}, {format}"), &entrants, *limits, tally);
         audit.note(format!("match {seed}: {terms:?}"));
-        let first = (entrants[0].clone(), terms.role.unwrap_or(Role::Guesser));
-        let mut referee = Match::new(1, terms, limits, first, entrants.get(1).cloned());
-        referee.open(Time::OPENING, &mut audit);
+        let (first, role) = (entrants[0].clone(), terms.role.unwrap_or(Role::Guesser));
+        let (rules, account) = (terms.rules, first.account);
+        let mut pair = Pair::new(1, terms, limits, first, role, entrants.get(1).cloned());
+        if format == "daily" {
+            let (day, tally, guesses_when_left) = (Day(20_000), Default::default(), Vec::new());
+            let daily = Daily { day, account, streak: 3, tally, guesses_when_left };
+            let secret = draw_secret(rules, &mut rng);
+            audit.offered = Some(secret.clone());
+            audit.owe_reply(0);
+            pair.begin_daily(Puzzle { secret, guesses: Vec::new(), daily }, &mut audit);
+        } else {
+            pair.begin(&mut audit);
+        }
+        let referee = Match::Pair(pair);
         audit.check(&referee);
         Table { referee, audit, rng }
     }
@@ -110,11 +124,11 @@ impl<'a> Table<'a> {
 
     fn restart(&mut self) {
         let now = self.audit.now;
-        let people: Vec<_> = self.referee.taken_seats().collect();
-        self.referee.hold_clock(now);
+        let people: Vec<_> = self.referee.core().taken_seats().collect();
+        self.referee.set_time(now);
         self.referee = saved_and_read(&self.referee);
         self.audit.restart(now + COMEBACK);
-        self.referee.reopen(1, people, (now, COMEBACK), &mut self.audit);
+        self.referee.reopen(1, people, COMEBACK, &mut self.audit);
         self.audit.is_reopening = false;
     }
 
@@ -133,7 +147,7 @@ impl<'a> Table<'a> {
         self.audit.owe_reply(seat);
         self.referee.touch(self.audit.now);
         let state = |referee: &Match| {
-            (referee.deadline(), referee.due(seat), referee.is_live(), referee.view().cloned())
+            (referee.deadline(), referee.due(seat), referee.is_live(), view(referee))
         };
         let (before, refusals) = (state(&self.referee), self.audit.refusals);
         self.tell(seat, input);
@@ -147,8 +161,8 @@ impl<'a> Table<'a> {
             Some(Due::Length) if self.rng.random() => Input::Enter,
             Some(Due::Length) => Input::Line("5".into()),
             Some(Due::Secret) if self.rng.random_ratio(1, 5) => Input::Random,
-            Some(Due::Secret) => Input::Line(self.secret(self.referee.terms().rules)),
-            Some(Due::Guess) => Input::Line(self.guess(&self.referee.view().unwrap().clone())),
+            Some(Due::Secret) => Input::Line(self.secret(self.referee.core().terms.rules)),
+            Some(Due::Guess) => Input::Line(self.guess(&view(&self.referee).unwrap())),
             None if self.referee.is_live() => return,
             None => Input::Again,
         };
@@ -232,12 +246,16 @@ impl<'a> Table<'a> {
 
     /// Signs in or out too, which is refused once a round may start at any moment.
     fn rename(&mut self, seat: SeatId) {
-        if !self.referee.is_live() && !self.referee.wants_rematch(seat) {
+        if !self.referee.is_live() && !self.referee.pair().unwrap().wants_rematch(seat) {
             let entrant = entrant(seat, self.rng.random(), &mut self.rng);
             self.audit.chairs[seat].entrant = entrant.clone();
             self.tell(seat, Input::Renamed { entrant: Box::new(entrant), is_silenced: false });
         }
     }
+}
+
+fn view(referee: &Match) -> Option<View> {
+    referee.snapshot(None).view().cloned()
 }
 
 pub fn draw_secret(rules: Rules, rng: &mut StdRng) -> String {

@@ -169,8 +169,8 @@ fn follow_public(cx: &mut Context, id: Option<TableId>) -> Outcome {
 fn follow(cx: &mut Context, table: Option<TableHandle>) -> Outcome {
     let table = table.ok_or_else(no_such_table)?;
     let watch = async move {
-        let (sight, feed) = table.watch().await?;
-        Ok(Destination::Watch { table, feed, reply: sight.watched() })
+        let (snapshot, feed) = table.watch().await?;
+        Ok(Destination::Watch { table, feed, reply: Reply::Watch(snapshot).into() })
     };
     cx.player.later(watch, |_, destination| Ok(destination.into()))
 }

@@ -53,25 +53,23 @@ pub enum Place {
 }
 
 impl Place {
-    #[inline]
-    pub fn at(table: &Match, seat: SeatId) -> Place {
-        let (terms, solo) = (table.terms(), table.is_solo());
-        if let Some(chat) = table.chat() {
-            let (due, has_finished) = (table.due(seat), table.has_finished(seat));
-            return Place::Party {
-                game: terms.rules.game,
-                due,
-                hosts: seat == HOST,
-                has_finished,
-                chat,
-            };
+    pub fn at(referee: &Match, seat: SeatId) -> Place {
+        let (terms, due) = (&referee.core().terms, referee.due(seat));
+        let game = terms.rules.game;
+        match referee {
+            Match::Party(party) => {
+                let has_finished = party.has_finished(seat);
+                Place::Party { game, due, hosts: seat == HOST, has_finished, chat: party.plan.chat }
+            }
+            Match::Pair(pair) if pair.is_live() => {
+                let casual_start = !terms.rated && pair.guesses() == 0;
+                Place::Round { game, solo: pair.is_solo(), due, casual_start }
+            }
+            Match::Pair(pair) => {
+                let [again, is_asked] = [seat, 1 - seat].map(|seat| pair.wants_rematch(seat));
+                Place::AfterRound { solo: pair.is_solo(), again, is_asked }
+            }
         }
-        if !table.is_live() {
-            let [again, is_asked] = [seat, 1 - seat].map(|seat| table.wants_rematch(seat));
-            return Place::AfterRound { solo, again, is_asked };
-        }
-        let casual_start = !terms.rated && table.view().is_none_or(|view| view.guesses() == 0);
-        Place::Round { game: terms.rules.game, solo, due: table.due(seat), casual_start }
     }
 
     pub fn is_round(self) -> bool {

@@ -37,7 +37,7 @@ use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use crate::locale::t;
 use crate::net::Exit;
-use crate::protocol::{Aside, Bye, Code, Error, Input as Typed, MAX_LINE};
+use crate::protocol::{Bye, Code, Error, Guidance, Input as Typed, MAX_LINE};
 use crate::referee::Input;
 
 /// Deals with what has come from a player, as far as that can be done without their actor.
@@ -71,7 +71,7 @@ pub fn is_bare_move(player: &Player, line: &str) -> bool {
 pub fn follow_refusal(player: &mut Player, refusal: &Error) {
     let is_for_the_word = !matches!(refusal.code, Code::NotNow | Code::Draining);
     match player.any_extras().and_then(|extras| extras.if_refused.take()) {
-        Some(IfRefused::Suggest(command)) => player.send(Aside::NeedsSlash(command)),
+        Some(IfRefused::Suggest(command)) => player.send(t!("needs-slash", command)),
         Some(IfRefused::AskSecret(game)) if is_for_the_word => party::ask_secret(player, game),
         _ => {}
     }
@@ -86,7 +86,7 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
         Typed::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
         Typed::Interrupt => {
             cx.player.extras().question = None;
-            cx.player.reply(Aside::Interrupted)
+            cx.player.reply(Guidance::Interrupted)
         }
         Typed::Quit => list::run(cx, "quit"),
         Typed::Refusal(_) | Typed::AreYouThere => Ok(Action::Nothing),
@@ -106,7 +106,7 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
         if !is_cancelled {
             return (question.then)(cx.player, line);
         }
-        cx.player.send(Aside::Cancelled);
+        cx.player.send(t!("cancelled"));
         if line.is_empty() {
             return Ok(Action::Nothing);
         }

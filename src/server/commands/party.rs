@@ -9,8 +9,8 @@ use super::request::{Concern, request};
 use super::{admin, chat_rules};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::party::{Answer, Chat, PartyId, Plan};
-use crate::protocol::{Code, Error, Room, Terms};
+use crate::protocol::party::{Chat, PartyId, Plan};
+use crate::protocol::{Code, Error, Reply, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::config;
 use crate::server::jobs::secrets;
@@ -162,7 +162,9 @@ pub fn results(cx: &mut Context, text: &str) -> Outcome {
     let number = page(number)?;
     let query = move |shared: Arc<Shared>| async move {
         let found = shared.store.party(id, number).await?;
-        found.map(|(party, page)| Answer::Results(party, page)).ok_or_else(PartyId::unknown)
+        found
+            .map(|(party, page)| Reply::Results(Box::new(party), page))
+            .ok_or_else(PartyId::unknown)
     };
     cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
 }

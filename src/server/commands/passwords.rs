@@ -8,7 +8,7 @@ use tracing::info;
 use super::context::Context;
 use crate::locale::{Text, t};
 use crate::net::{Connection, Origin};
-use crate::protocol::{Aside, Code, Error, Name};
+use crate::protocol::{Code, Error, Name};
 use crate::server::limits::rates::slow_down;
 use crate::server::lobby::notices::{self, Notice};
 use crate::server::player::{Action, Outcome, Player, Question};
@@ -82,7 +82,7 @@ fn ask_first(cx: &mut Context, prompt: Prompt, then: impl Then) -> Outcome {
         return Err(Code::BadArgument.because(t!("password-on-same-line")));
     }
     if cx.player.is(Connection::is_exposed) {
-        cx.player.send(Aside::Unencrypted);
+        cx.player.send(t!("unencrypted"));
     }
     ask(cx.player, prompt, then)
 }

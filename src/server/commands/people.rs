@@ -7,7 +7,7 @@ use super::small_talk::{is_greeting, is_talk, plain};
 use super::{list, play, words};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::{Aside, Code, Error, Group, Room, Terms, Usage, shorthand};
+use crate::protocol::{Code, Error, Group, Room, Terms, Usage, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, Outcome};
 
@@ -54,7 +54,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 matches!(place, Place::Watching | Place::AfterRound { solo: false, .. });
             match shorthand(&line, is_challenged) {
                 Some(command) if has_company && !is_meant(cx, &line, command) => {
-                    cx.player.send(Aside::NeedsMenu);
+                    cx.player.send(t!("needs-menu"));
                     remark(cx, line)
                 }
                 Some(command) => list::run(cx, command),
@@ -131,7 +131,7 @@ fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
 
 fn remark(cx: &mut Context, line: CompactString) -> Outcome {
     if let Some(command) = list::find(&line) {
-        cx.player.send(Aside::NeedsSlash(command.usage.name));
+        cx.player.send(t!("needs-slash", command = command.usage.name));
     }
     cx.speak()?;
     Ok(Action::Play(Input::Remark(line)))

@@ -11,8 +11,9 @@ use super::limits::REVIEWED_GUESSES;
 use super::player::{Action, Outcome, Player};
 use super::shared::Shared;
 use crate::game::{Round, View};
+use crate::locale::t;
 use crate::net::Origin;
-use crate::protocol::{Aside, Error, Opponent, Reply, Terms};
+use crate::protocol::{Error, Opponent, Reply, Terms};
 use crate::referee::{ComputerGuess, Drawn, Input, Job, List, PartyInput};
 use crate::solver::{self, Style};
 use crate::words::lexicon::Lexicon;
@@ -34,7 +35,7 @@ pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
         }
         Job::Review(view, list, style) => {
             if view.as_ref().is_some_and(|view| view.guesses() > QUICKLY_REVIEWED) {
-                player.send(Aside::Working);
+                player.send(t!("working"));
             }
             player.later(review(shared, origin, view, list, style), Player::reply)
         }

@@ -6,16 +6,16 @@ use tokio::sync::oneshot;
 use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
 use crate::locale::t;
-use crate::protocol::party::{Answer, PartyId};
-use crate::protocol::{Code, Error, Identity, Sight};
+use crate::protocol::party::PartyId;
+use crate::protocol::{Code, Error, Identity, Reply, Snapshot};
 use crate::referee::Newcomer;
 use crate::server::player::Player;
 
 /// Each player has at most one in flight, which bounds the channel.
 pub enum Visit {
-    Look(oneshot::Sender<Sight>),
-    Watch(oneshot::Sender<(Sight, Feed)>),
-    Standings(u32, oneshot::Sender<Option<Answer>>),
+    Look(oneshot::Sender<Snapshot>),
+    Watch(oneshot::Sender<(Snapshot, Feed)>),
+    Standings(u32, oneshot::Sender<Option<Reply>>),
     /// Would this player be let in?
     Knock(Box<Newcomer>, oneshot::Sender<Result<(), Error>>),
     Join(Box<Player>),
@@ -37,17 +37,17 @@ impl TableHandle {
     }
 
     /// The table as it stands.
-    pub async fn look(&self) -> Result<Sight, Error> {
+    pub async fn look(&self) -> Result<Snapshot, Error> {
         self.ask(Visit::Look).await.ok_or_else(no_such_table)
     }
 
     /// The same, and all that happens from then on.
-    pub async fn watch(&self) -> Result<(Sight, Feed), Error> {
+    pub async fn watch(&self) -> Result<(Snapshot, Feed), Error> {
         self.ask(Visit::Watch).await.ok_or_else(no_such_table)
     }
 
     /// `None` unless it is a party.
-    pub async fn standings(&self, page: u32) -> Option<Answer> {
+    pub async fn standings(&self, page: u32) -> Option<Reply> {
         self.ask(|reply| Visit::Standings(page, reply)).await?
     }
 

@@ -14,8 +14,8 @@ use super::daily::GuestTries;
 use super::{Outcome, Player};
 use crate::game::Game;
 use crate::net::throttle::Throttle;
-use crate::protocol::party::{Finale, PartyId};
-use crate::protocol::{Error, Snapshot, Terms, Token};
+use crate::protocol::party::PartyId;
+use crate::protocol::{Cause, Error, Snapshot, Terms, Token};
 use crate::text::Prompt;
 use crate::words::list_name::ListName;
 
@@ -35,7 +35,7 @@ pub struct Extras {
     /// They have asked for the menu since they came to this table, so a number is a choice from it.
     pub at_menu: bool,
     pub last_round: Option<Box<LastRound>>,
-    pub last_party: Option<Box<(PartyId, Finale)>>,
+    pub last_party: Option<Box<(PartyId, Cause)>>,
     pub daily_tries: GuestTries,
     pub wrong_rooms: Throttle,
     pub admin: AdminMode,

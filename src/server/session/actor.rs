@@ -14,7 +14,7 @@ use crate::game::Role;
 use crate::locale::t;
 use crate::net::{Connection, Exit};
 use crate::protocol::{
-    Activity, Aside, Bye, Code, Error, Event, Left, Name, Reply, Resumed, Terms, Whereabouts, party,
+    Activity, Bye, Code, Error, Event, Guidance, Left, Name, Reply, Terms, Whereabouts,
 };
 use crate::referee::{Input, Job};
 use crate::server::commands::{self, Place};
@@ -201,7 +201,7 @@ impl Session {
         }
         self.shared().reconnect(&mut self.player, handover);
         let player = &mut *self.player;
-        player.send(Aside::WelcomeBack(player.name().clone()));
+        player.send(t!("welcome-back", name = player.name()));
         let whereabouts = match &self.state {
             State::Waiting(wait) => wait.whereabouts(),
             State::Suspended(terms) => Whereabouts::Waiting(Terms::clone(terms), None),
@@ -217,12 +217,12 @@ impl Session {
             }
         };
         let (name, registered) = (player.name().clone(), player.account.is_some());
-        player.send(Reply::Resume(Box::new(Resumed { name, registered, whereabouts })));
+        player.send(Reply::resume(name, registered, whereabouts));
         // They may have missed the ID of their results.
         let is_latest =
             matches!(self.state, State::Resting) && player.extras().last_round.is_none();
-        if is_latest && let Some((id, finale)) = player.extras().last_party.as_deref().copied() {
-            player.send(party::News::Ended(id, finale));
+        if is_latest && let Some((id, cause)) = player.extras().last_party.as_deref().copied() {
+            player.send(Event::Ended(id, cause));
         }
         match &self.state {
             State::Suspended(terms) => {
@@ -252,7 +252,7 @@ impl Session {
                 wait.remind(player);
                 return Ok(Action::Nothing);
             }
-            (Input::Enter | Input::Recap, ..) => return player.reply(Aside::Reminder),
+            (Input::Enter | Input::Recap, ..) => return player.reply(Guidance::Reminder),
             (Input::History, _, Some(view)) => {
                 return player.reply(Reply::History(view.map(Box::new)));
             }

@@ -45,7 +45,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         Destination::Play(terms) if terms.opponent != Opponent::Person => {
             player.send(Note::new("play").key("game", terms.rules.game));
             let role = terms.role.unwrap_or(Role::Guesser);
-            run_table(Table::open(shared, terms, (player, role), None));
+            run_table(Table::open(shared, terms, player, role, None));
         }
         Destination::Daily(game, puzzle) => run_table(Table::daily(shared, game, player, *puzzle)),
         Destination::Play(terms) => seek(shared, player, terms, true),
@@ -99,7 +99,7 @@ fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
         match end {
             End::Go(destination) => send(&shared, player, *destination),
             End::Paired { terms, role, opponent } => {
-                run_table(Table::open(&shared, terms, (player, role), Some(opponent)));
+                run_table(Table::open(&shared, terms, player, role, Some(opponent)));
             }
             End::Gone => {}
         }

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use crate::game::Role;
 use crate::locale::{duration, t};
-use crate::protocol::{Aside, Event, Identity, Invitation, Name, Note, Terms, Whereabouts};
+use crate::protocol::{Event, Guidance, Identity, Invitation, Name, Note, Terms, Whereabouts};
 use crate::server::limits::{CHALLENGE, PATIENCE};
 use crate::server::lobby::mail::Mailbox;
 use crate::server::lobby::matchmaker::{Response, Ticket};
@@ -89,10 +89,10 @@ impl Wait {
     }
 
     pub fn remind(&self, player: &mut Player) {
-        let challenged = self.challenge.as_ref().map(|challenge| challenge.to.clone());
-        player.send(
-            challenged.map_or_else(|| Aside::Waiting(self.terms.clone()), Aside::Challenging),
-        );
+        match &self.challenge {
+            Some(challenge) => player.send(t!("challenge-waiting", name = challenge.to)),
+            None => player.send(Guidance::Waiting(self.terms.clone())),
+        }
     }
 
     pub fn whereabouts(&self) -> Whereabouts {
@@ -146,7 +146,7 @@ impl Wait {
         self.deadline = None;
         match &self.challenge {
             Some(challenge) => player.send(Event::Expired(challenge.to.clone())),
-            None => player.send(Aside::StillWaiting(self.terms.rules.game)),
+            None => player.send(Guidance::StillWaiting(self.terms.rules.game)),
         }
         self.challenge.is_none()
     }

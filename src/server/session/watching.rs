@@ -1,10 +1,7 @@
 //! Following a table.
 
 use crate::locale::t;
-use crate::protocol::party::Answer;
-use crate::protocol::{
-    Aside, Code, Error, Event, Message, Page, Reply, Resumed, Sight, Whereabouts,
-};
+use crate::protocol::{Code, Error, Event, Guidance, Message, Page, Reply, Snapshot, Whereabouts};
 use crate::referee::{Input, PartyInput};
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::spectators::{Batch, Feed};
@@ -35,33 +32,33 @@ impl Watch {
                 let say = async move { table.say((who, text)).await.ok_or_else(closed)? };
                 player.later(say, move |player, text| player.reply(Reply::Say { text, heard }))
             }
-            Input::History => player.later(look, |player, sight| {
-                player.reply(Reply::History(sight.view().cloned().map(Box::new)))
+            Input::History => player.later(look, |player, snapshot| {
+                player.reply(Reply::History(snapshot.view().cloned().map(Box::new)))
             }),
             // In script mode no account of the round was kept, so a person is told of it afresh.
             Input::Recap if player.is_person() => {
-                player.later(look, |player, sight| player.reply(sight.recap()))
+                player.later(look, |player, snapshot| player.reply(Event::Recap(snapshot)))
             }
-            Input::Enter => player.later(look, |player, sight| match sight {
-                Sight::Party(_) => player.reply(sight.recap()),
-                Sight::Pair(_) => player.reply(Aside::Reminder),
+            Input::Enter => player.later(look, |player, snapshot| match snapshot {
+                Snapshot::Party(_) => player.reply(Event::Recap(snapshot)),
+                Snapshot::Pair(_) => player.reply(Guidance::Reminder),
             }),
-            Input::Recap => player.reply(Aside::Reminder),
+            Input::Recap => player.reply(Guidance::Reminder),
             Input::Party(input) if let PartyInput::Standings(page) = *input => {
                 let table = self.table.clone();
                 let ask = async move { table.standings(page).await.ok_or_else(no_party) };
                 player.later(ask, Player::reply)
             }
             Input::Party(input) if let PartyInput::Players(page) = *input => {
-                player.later(look, move |player, sight| {
-                    let Sight::Party(party) = sight else { return Err(no_party()) };
+                player.later(look, move |player, snapshot| {
+                    let Snapshot::Party(party) = snapshot else { return Err(no_party()) };
                     let members = party.members.into_iter();
-                    player.reply(Answer::Players(Page::of(members, party.players, page, |one| one)))
+                    player.reply(Reply::Players(Page::of(members, party.players, page, |one| one)))
                 })
             }
-            Input::Secret(_) => player.later(look, |_, sight| match sight {
-                Sight::Party(_) => Err(Error::only_host()),
-                Sight::Pair(_) => Err(only_watching()),
+            Input::Secret(_) => player.later(look, |_, snapshot| match snapshot {
+                Snapshot::Party(_) => Err(Error::only_host()),
+                Snapshot::Pair(_) => Err(only_watching()),
             }),
             _ => Err(only_watching()),
         }
@@ -73,15 +70,10 @@ impl Watch {
         let watch = async move { Ok((table.watch().await.ok(), table)) };
         player.later(watch, |player, (found, table)| {
             let (name, registered) = (player.name().clone(), player.account.is_some());
-            let Some((sight, feed)) = found else {
-                let whereabouts = Whereabouts::Lobby(None);
-                return player.reply(Reply::Resume(Box::new(Resumed {
-                    name,
-                    registered,
-                    whereabouts,
-                })));
+            let Some((snapshot, feed)) = found else {
+                return player.reply(Reply::resume(name, registered, Whereabouts::Lobby(None)));
             };
-            let reply = sight.resumed(name, registered);
+            let reply = Reply::resume(name, registered, Whereabouts::Table(snapshot)).into();
             Ok(Action::from(Destination::Watch { table, feed, reply }))
         })
     }

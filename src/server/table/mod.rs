@@ -35,10 +35,11 @@ use super::player::closing::Hold;
 use super::player::{Action, Destination, Incoming, LastRound, Player};
 use super::shared::Shared;
 use crate::game::{Game, Role};
+use crate::locale::t;
 use crate::net::{Exit, origin};
 use crate::protocol::party::{PartyId, Plan};
-use crate::protocol::{Aside, Bye, Cause, Error, Input as Typed, Opponent, Terms};
-use crate::referee::{HOST, Input, Match, PartyInput, Puzzle, SeatId, Time};
+use crate::protocol::{Bye, Cause, Error, Input as Typed, Opponent, Terms};
+use crate::referee::{HOST, Input, Match, Pair, Party, PartyInput, Puzzle, SeatId, Time};
 
 pub struct Table {
     referee: Match,
@@ -61,10 +62,13 @@ impl Table {
     pub fn open(
         shared: &Arc<Shared>,
         terms: Terms,
-        (first, role): (Box<Player>, Role),
+        first: Box<Player>,
+        role: Role,
         second: Option<Box<Player>>,
     ) -> Box<Table> {
-        Table::new(shared, terms, (first, role), second).start(Match::open)
+        let (mut pair, mut sink, visits) = seat_pair(shared, terms, first, role, second);
+        pair.begin(&mut sink);
+        Table::new(Match::Pair(pair), sink, visits)
     }
 
     pub fn daily(
@@ -74,25 +78,9 @@ impl Table {
         puzzle: Puzzle,
     ) -> Box<Table> {
         let terms = Terms { opponent: Opponent::Computer, ..Terms::new(game) };
-        Table::new(shared, terms, (player, Role::Guesser), None)
-            .start(|referee, now, sink| referee.open_daily(puzzle, now, sink))
-    }
-
-    fn new(
-        shared: &Arc<Shared>,
-        terms: Terms,
-        (first, role): (Box<Player>, Role),
-        second: Option<Box<Player>>,
-    ) -> Box<Table> {
-        let (id, visits) = shared.tables.lock().open(&terms);
-        let (limits, other) = (Arc::clone(&shared.limits), second.as_ref().map(|p| p.entrant()));
-        let referee = Match::new(id, terms, limits, (first.entrant(), role), other);
-        let sink = Sink::new(
-            id,
-            Arc::clone(shared),
-            Seats::Two { players: [Some(first), second], latest: 1 },
-        );
-        Table::assemble(referee, sink, visits)
+        let (mut pair, mut sink, visits) = seat_pair(shared, terms, player, Role::Guesser, None);
+        pair.begin_daily(puzzle, &mut sink);
+        Table::new(Match::Pair(pair), sink, visits)
     }
 
     /// Opens a party. If it cannot be opened, the host is told, and given back.
@@ -106,24 +94,24 @@ impl Table {
             true => shared.tables.lock().open_party(&mut terms, host.origin()),
             false => Err(allowance::used_up()),
         };
-        let (address, visits) = match opened {
+        let ((id, room), visits) = match opened {
             Ok(opened) => opened,
             Err(refusal) => {
                 host.send(refusal);
                 return Err(host);
             }
         };
-        let mut sink = Sink::new(address.0, Arc::clone(shared), Seats::Party(Box::default()));
-        let limits = Arc::clone(&shared.limits);
-        let referee = Match::hosted(address, (terms, plan), limits, host.entrant());
+        let mut sink = Sink::new(id, Arc::clone(shared), Seats::Party(Box::default()));
+        let party = Party::new(id, room, terms, plan, Arc::clone(&shared.limits), host.entrant());
         sink.seat(HOST, host);
-        Ok(Table::assemble(referee, sink, visits).start(Match::open))
+        party.open(&mut sink);
+        Ok(Table::new(Match::Party(Box::new(party)), sink, visits))
     }
 
-    fn assemble(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
+    fn new(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let saving = Saving::new(&sink.shared.saver);
-        let party = referee.is_party().then(|| PartyRecord::new(PartyId(rand::random())));
-        Box::new(Table {
+        let party = referee.party().map(|_| PartyRecord::new(PartyId(rand::random())));
+        let mut table = Box::new(Table {
             referee,
             sink,
             visits,
@@ -132,17 +120,13 @@ impl Table {
             opening_time: Time::OPENING,
             saving,
             party,
-        })
-    }
-
-    fn start(mut self: Box<Self>, open: impl FnOnce(&mut Match, Time, &mut Sink)) -> Box<Table> {
-        self.span().in_scope(|| open(&mut self.referee, Time::OPENING, &mut self.sink));
-        self.note_change(Time::OPENING);
-        self
+        });
+        table.note_change(Time::OPENING);
+        table
     }
 
     pub fn span(&self) -> Span {
-        let game = self.referee.terms().rules.game;
+        let game = self.referee.core().terms.rules.game;
         debug_span!(parent: None, "table", id = self.sink.table, %game)
     }
 
@@ -287,7 +271,7 @@ impl Table {
     /// Ends a seat's connection, and gives what the referee is to hear of that.
     fn disconnect(&mut self, seat: SeatId, exit: Exit) -> Option<Input> {
         let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
-        let (is_party, is_drop) = (self.referee.is_party(), exit.is_drop());
+        let (is_party, is_drop) = (self.referee.party().is_some(), exit.is_drop());
         let has_place = if is_party { seat == HOST } else { shared.keeps_place(player, true) };
         let is_awaited = is_drop && (has_place || shared.may_hold_seat(player));
         let hold = match () {
@@ -314,7 +298,11 @@ impl Table {
                 own.contains(&Some(token)).then_some(true)?
             }
             // A script that signs in expects no round against the computer.
-            Claim::Account(_) if self.referee.is_solo() && handover.is_script() => return None,
+            Claim::Account(_)
+                if self.referee.pair().is_some_and(Pair::is_solo) && handover.is_script() =>
+            {
+                return None;
+            }
             Claim::Account(_) => self.referee.is_live().then_some(false)?,
         };
         if !by_token {
@@ -323,13 +311,13 @@ impl Table {
             shared.tables.lock().renew_token(self.sink.table, player.name());
         }
         shared.reconnect(player, handover);
-        player.send(Aside::WelcomeBack(player.name().clone()));
+        player.send(t!("welcome-back", name = player.name()));
         Some(Input::Returned { by_token })
     }
 
     fn receive(&mut self, visit: Visit) -> Option<Departure> {
         let now = self.now();
-        self.referee.hold_clock(now);
+        self.referee.set_time(now);
         if matches!(visit, Visit::Join(_) | Visit::Knock(..)) {
             self.note_change(now);
         }
@@ -366,13 +354,13 @@ impl Table {
     fn unseat(&mut self, seat: SeatId, unseen: bool) -> Option<Box<Player>> {
         let mut player = self.sink.seats.take(seat)?;
         player.set_seat_token(None);
-        if self.referee.is_party() {
+        let Some(pair) = self.referee.pair() else {
             // One who is away can still come back for the ID of the results.
             player.hold_until(Instant::now() + self.sink.shared.limits.grace);
             return Some(player);
-        }
+        };
         hand_out_try(&self.referee, &mut player);
-        let (terms, snapshot) = (self.referee.terms_for(seat), self.referee.snapshot(Some(seat)));
+        let (terms, snapshot) = (pair.terms_for(seat), pair.snapshot(Some(seat)));
         player.extras().last_round = Some(Box::new(LastRound { terms, snapshot, unseen }));
         Some(player)
     }
@@ -382,9 +370,23 @@ impl Table {
     }
 }
 
+fn seat_pair(
+    shared: &Arc<Shared>,
+    terms: Terms,
+    first: Box<Player>,
+    role: Role,
+    second: Option<Box<Player>>,
+) -> (Pair, Sink, Receiver<Visit>) {
+    let (id, visits) = shared.tables.lock().open(&terms);
+    let opponent = second.as_ref().map(|player| player.entrant());
+    let pair = Pair::new(id, terms, Arc::clone(&shared.limits), first.entrant(), role, opponent);
+    let seats = Seats::Two { players: [Some(first), second], latest: 1 };
+    (pair, Sink::new(id, Arc::clone(shared), seats), visits)
+}
+
 /// A guest takes their try at the daily puzzle with them, before they can sign in or go on.
 fn hand_out_try(referee: &Match, player: &mut Player) {
-    if let (None, Some(guest_try)) = (player.account, referee.guest_try()) {
+    if let (None, Some(guest_try)) = (player.account, referee.pair().and_then(Pair::guest_try)) {
         player.extras().daily_tries.keep(guest_try);
     }
 }

@@ -66,9 +66,9 @@ pub enum Unfit {
 impl Table {
     /// The table in its stored form. `None` once its match has ended.
     pub(super) fn saved_state(&mut self, now: Time) -> Option<Vec<u8>> {
-        self.referee.hold_clock(now);
+        self.referee.set_time(now);
         let referee = self.referee.save()?;
-        let seats: Vec<_> = self.referee.taken_seats().collect();
+        let seats: Vec<_> = self.referee.core().taken_seats().collect();
         let has_account = seats.iter().any(|(_, entrant)| entrant.account.is_some());
         let places: Vec<_> = seats.iter().filter_map(|&(seat, _)| self.place(seat)).collect();
         let has_token = |place: &Place| place.token.or(place.seat_token).is_some();
@@ -101,7 +101,7 @@ impl Table {
     }
 
     fn place(&mut self, seat: SeatId) -> Option<Place> {
-        let is_pair = !self.referee.is_solo() && !self.referee.is_party();
+        let is_pair = self.referee.pair().is_some_and(|pair| !pair.is_solo());
         let seat_token = if is_pair { self.sink.seat_token(seat) } else { None };
         let player = self.sink.seats.get(seat)?;
         let muted = player.any_extras().map(|extras| extras.chat.muted().cloned().collect());
@@ -122,26 +122,26 @@ impl Table {
         changes: &[AccountChange],
     ) -> Result<(Box<Table>, TableId), Unfit> {
         let Saved { now, referee, places, last_account_change, results } = read(saved)?;
-        let (now, mut referee) = (Time::from_nanos(now), Match::load(referee, *shared.limits)?);
-        if referee.taken_seats().count() != places.len() {
+        let now = Time::from_nanos(now);
+        let mut referee = Match::load(referee, now, *shared.limits)?;
+        if referee.core().taken_seats().count() != places.len() {
             return Err(Damage::Seats.into());
         }
         // A list that has gone meanwhile stays empty: the round under way does not need it.
-        if let Ok(terms) = secrets::with_list(referee.terms().clone(), &shared.store).await {
-            referee.set_list(terms.list);
+        if let Ok(terms) = secrets::with_list(referee.core().terms.clone(), &shared.store).await {
+            referee.core_mut().terms.list = terms.list;
         }
 
-        let old_number = referee.table();
-        let (id, visits) =
-            shared.tables.lock().reopen(old_number, referee.terms(), referee.is_party());
-        let seats = match referee.is_party() {
+        let (old_number, is_party) = (referee.core().table, referee.party().is_some());
+        let (id, visits) = shared.tables.lock().reopen(old_number, &referee.core().terms, is_party);
+        let seats = match is_party {
             true => Seats::Party(Box::default()),
             false => Seats::Two { players: [None, None], latest: 0 },
         };
         let (mut sink, mut people) = (Sink::new(id, Arc::clone(shared), seats), Vec::new());
         let last_seen = last_account_change.unwrap_or(i64::MAX);
         let missed = &changes[changes.partition_point(|change| change.id <= last_seen)..];
-        for ((seat, entrant), place) in referee.taken_seats().zip(&places) {
+        for ((seat, entrant), place) in referee.core().taken_seats().zip(&places) {
             let dismissal = entrant.account.and_then(|id| dismissal(shared, id, missed));
             let player = place.restore(shared, entrant);
             if let Some(bye) = dismissal {
@@ -150,12 +150,12 @@ impl Table {
             people.push((seat, player.entrant()));
             sink.seat(seat, player);
         }
-        referee.reopen(id, people, (now, COMEBACK), &mut sink);
+        referee.reopen(id, people, COMEBACK, &mut sink);
         if !referee.is_live() {
             sink.rest();
         }
 
-        let mut table = Table::assemble(referee, sink, visits);
+        let mut table = Table::new(referee, sink, visits);
         table.opening_time = now;
         table.saving = Saving::restored(generation, saved);
         if let (Some(party), Some(id)) = (&mut table.party, results) {

@@ -126,7 +126,7 @@ impl Table {
 
     /// Those who are connected, counted as two at least.
     fn players(&self) -> u32 {
-        self.referee.connected().max(2) as u32
+        self.referee.core().connected().max(2) as u32
     }
 
     /// Writes a match that has just been taken up as this server keeps it.
@@ -216,8 +216,8 @@ impl Table {
         };
         let party = self.party.as_mut().filter(|party| party.has_unstored_round);
         let results = party.and_then(|party| {
-            let results = self.referee.results()?;
-            Some(party.hand_over(&shared, Arc::new(results)))
+            let results = self.referee.party()?.results();
+            (!results.secrets.is_empty()).then(|| party.hand_over(&shared, Arc::new(results)))
         });
         (save.is_some() || results.is_some()).then_some(Update { id, save, results, is_first })
     }
@@ -253,6 +253,8 @@ impl Table {
     }
 
     fn occupied_seats(&mut self) -> Vec<SeatId> {
-        (0..self.referee.seat_count()).filter(|&seat| self.sink.seats.get(seat).is_some()).collect()
+        (0..self.referee.core().seat_count())
+            .filter(|&seat| self.sink.seats.get(seat).is_some())
+            .collect()
     }
 }

@@ -8,7 +8,6 @@ use tracing::debug;
 use super::records::Records;
 use super::seats::Seats;
 use crate::game::{Game, Turn};
-use crate::protocol::party::News;
 use crate::protocol::{Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token};
 use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
@@ -35,12 +34,10 @@ impl Effects for Sink {
         let Some(player) = self.seats.get(seat) else { return };
         if let Some(seating) = message.seating_mut() {
             seating.token = token_for(player, seating, &self.shared);
-        } else if let Some(party) = message.party_mut() {
-            party.token = player.token();
-        } else if let Message::Event(Event::Party(news)) = &message
-            && let News::Ended(id, finale) = **news
-        {
-            player.extras().last_party = Some(Box::new((id, finale)));
+        } else if let Some(token) = message.token_mut() {
+            *token = player.token();
+        } else if let Message::Event(Event::Ended(id, cause)) = message {
+            player.extras().last_party = Some(Box::new((id, cause)));
         }
         player.relay(&message);
         if let Message::Err(refusal) = &message {

@@ -2,7 +2,8 @@
 
 use super::sink::Sink;
 use crate::net::Origin;
-use crate::referee::{HOST, Input, Match, PartyInput, Time};
+use crate::protocol::Error;
+use crate::referee::{HOST, Input, Match, Pair, PartyInput, Time};
 use crate::server::commands;
 use crate::server::lobby::handle::Visit;
 use crate::server::player::Player;
@@ -16,24 +17,28 @@ pub fn receive(
 ) -> Option<Box<Player>> {
     // Whoever has asked and gone needs no answer.
     match visit {
-        Visit::Look(_) | Visit::Watch(_) if referee.is_daily() => {}
+        Visit::Look(_) | Visit::Watch(_) if referee.pair().is_some_and(Pair::is_daily) => {}
         // It only wakes the table, which then finds that its match has been given up.
         Visit::Abandon => {}
-        Visit::Look(reply) => drop(reply.send(referee.sight(now))),
-        Visit::Watch(reply) => drop(reply.send((referee.sight(now), sink.admit_watcher()))),
-        Visit::Standings(page, reply) => drop(reply.send(referee.standings(page))),
-        Visit::Say(said, reply) => drop(reply.send(referee.watcher_says(now, *said, sink))),
+        Visit::Look(reply) => drop(reply.send(referee.snapshot(None))),
+        Visit::Watch(reply) => drop(reply.send((referee.snapshot(None), sink.admit_watcher()))),
+        Visit::Standings(page, reply) => {
+            drop(reply.send(referee.party().map(|party| party.standings(None, page))))
+        }
+        Visit::Say(said, reply) => drop(reply.send(referee.watcher_says(said.0, &said.1, sink))),
         Visit::Knock(newcomer, reply) => {
             report_bans(newcomer.address, referee, sink, now);
-            drop(reply.send(referee.seat_for(&newcomer).map(drop)));
+            let party = referee.party().ok_or_else(Error::party_ended);
+            drop(reply.send(party.and_then(|party| party.seat_for(&newcomer)).map(drop)));
         }
         Visit::Join(mut player) => {
+            let Match::Party(party) = referee else { return Some(player) };
             let newcomer = commands::newcomer(&sink.shared, &player);
-            match referee.seat_for(&newcomer) {
+            match party.seat_for(&newcomer) {
                 Ok(seat) => {
                     sink.seat(seat, player);
+                    party.join(seat, newcomer, sink);
                     referee.touch(now);
-                    referee.join(now, seat, newcomer, sink);
                 }
                 Err(refusal) => {
                     player.send(refusal);
@@ -57,9 +62,10 @@ pub fn receive(
 /// Tells a party which of its guessers from this address are banned. They may have left it long
 /// before the ban, so it is asked whenever someone comes from there.
 pub fn report_bans(address: Origin, referee: &mut Match, sink: &mut Sink, now: Time) {
+    let Some(party) = referee.party() else { return };
     let sanctions = sink.shared.sanctions.read();
     let mut banned = Vec::new();
-    for (seat, who, account) in referee.guessers_from(address) {
+    for (seat, who, account) in party.guessers_from(address) {
         if let Some(ban) = sanctions.own_ban(who, account) {
             banned.push((seat, ban.sanction.newest_account));
         }

@@ -43,7 +43,7 @@ impl ListError {
 
     fn cause(&self) -> Text {
         match self {
-            ListError::Refused(refusal) => refusal.explain(Game::Hangman).into(),
+            ListError::Refused(refusal) => refusal.text(Game::Hangman),
             ListError::Duplicate => t!("list-duplicate"),
             ListError::File(error) => error.text(),
             ListError::NoList(name) => t!("list-missing", name),

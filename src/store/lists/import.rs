@@ -59,7 +59,7 @@ impl Reason {
     pub(crate) fn text(&self) -> Text {
         match self {
             Reason::NotAWord(what) => what.text(),
-            Reason::Refused(refusal) => refusal.explain(Game::Hangman).into(),
+            Reason::Refused(refusal) => refusal.text(Game::Hangman),
             Reason::Duplicate => t!("list-duplicate"),
         }
     }

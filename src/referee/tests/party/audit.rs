@@ -7,8 +7,8 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use crate::game::Game;
-use crate::protocol::party::{Answer, Chat, News, Plan, Results, Verdict, Why};
-use crate::protocol::{Bye, Event, Message, Name, Reply};
+use crate::protocol::party::{Chat, Plan, Results, Verdict};
+use crate::protocol::{Bye, Cause, Event, Message, Name, Reply};
 use crate::referee::tests::Tally;
 use crate::referee::tests::audit::has_secret;
 use crate::referee::{Effects, Entrant, HOST, Job, Match, Report, SeatId, Time};
@@ -96,7 +96,7 @@ impl Person {
 impl Audit<'_> {
     /// What must hold whenever the referee has finished with an input.
     pub fn check(&mut self, referee: &Match) {
-        self.keep_secrets(None, &referee.sight(self.now).watched());
+        self.keep_secrets(None, &referee.snapshot(None));
         for person in &self.people {
             assert_eq!(person.owes_reply, person.job.is_some(), "a line has had no reply");
         }
@@ -201,7 +201,7 @@ impl Audit<'_> {
                 // The board that shows the whole secret is told before `finished` is.
                 person.has_finished = turn.solved;
             }
-            Message::Ok(Reply::Party(answer)) if matches!(**answer, Answer::Join(_)) => {
+            Message::Ok(Reply::Join(_)) => {
                 let is_invited = person.invited_as.take() == Some(person.entrant.who.name.clone());
                 let is_new = !mem::replace(&mut person.has_joined, true);
                 assert!(!mem::take(&mut person.is_kicked) || is_invited, "let in after a kick");
@@ -211,40 +211,43 @@ impl Audit<'_> {
                 assert!(self.plan.chat != Chat::Off, "chat is off");
                 assert!(self.plan.chat == Chat::On || !said.1.contains("shit"), "chat is filtered");
             }
-            Message::Event(Event::Party(news)) => match &**news {
-                News::Finished { own: true, mark, .. } => {
+            Message::Event(event) => match event {
+                Event::Finished { own: true, mark, .. } => {
                     person.has_finished = true;
                     let game = self.game;
                     self.count(&format!("{} {game}", mark.result.name()));
                 }
-                News::Kicked => self.count("kicked"),
-                News::Barred => self.count("barred"),
-                News::Start(_, Some(_)) => self.count("rejoined"),
-                News::Warning { .. } => self.count("warning"),
-                News::Ended(_, finale) => self.count(&format!("{finale:?}")),
+                Event::Kicked => self.count("kicked"),
+                Event::Barred => self.count("barred"),
+                Event::PartyStart(_, Some(_)) => self.count("rejoined"),
+                Event::Warning { .. } => self.count("warning"),
+                Event::Ended(_, cause) => self.count(&format!("{cause:?}")),
                 _ => {}
             },
             _ => {}
         }
     }
 
-    fn end_round(&mut self, secret: &str, cause: Why) {
+    fn end_round(&mut self, secret: &str, cause: Cause) {
         let is_done = self.all_have_finished();
         let round = self.round.take().expect("a round has ended twice");
         assert_eq!(secret, round.secret);
         match cause {
-            Why::Finished => assert!(is_done, "the round ended with someone still guessing"),
-            Why::Clock => assert!(self.now >= round.began + Duration::from_secs(self.plan.seconds)),
-            Why::Skipped | Why::Ended => {}
+            Cause::Finished => assert!(is_done, "the round ended with someone still guessing"),
+            Cause::Clock => {
+                assert!(self.now >= round.began + Duration::from_secs(self.plan.seconds))
+            }
+            Cause::Skipped | Cause::Ended => {}
+            _ => panic!("{cause:?} ends no party's round"),
         }
-        if cause == Why::Finished && self.guessers().any(|one| !one.has_finished) {
+        if cause == Cause::Finished && self.guessers().any(|one| !one.has_finished) {
             self.count("waited in vain");
         }
         self.count(&format!("round {cause:?}"));
     }
 
     fn check_results(&self, results: &Results) {
-        let is_by_misses = self.game.phrases().cost == "miss";
+        let is_by_misses = self.game.facts().counts_misses;
         let merit = |[solved, guesses, misses, ms]: [u64; 4]| {
             (Reverse(solved), if is_by_misses { misses } else { guesses }, ms)
         };
@@ -285,14 +288,10 @@ impl Effects for Audit<'_> {
     }
 
     fn tell_watchers(&mut self, event: &Event) {
-        if let Event::Party(news) = event
-            && let News::Over(over, ..) = &**news
-        {
+        if let Event::PartyOver(over, ..) = event {
             self.end_round(&over.secret, over.cause);
         }
-        if let Event::Party(news) = event
-            && let News::Left { kicked: true, .. } = **news
-        {
+        if let Event::Left { kicked: true, .. } = event {
             self.people[self.kicking].is_kicked = true;
         }
         self.keep_secrets(None, event);

@@ -16,7 +16,7 @@ use super::{Tally, setting};
 use crate::game::{Game, Round};
 use crate::protocol::Cause;
 use crate::protocol::party::{MAX_ROUNDS, PartyId, Plan};
-use crate::referee::{Due, HOST, Input, Job, Limits, Match, Newcomer, PartyInput, Time};
+use crate::referee::{self, Due, HOST, Input, Job, Limits, Match, Newcomer, PartyInput, Time};
 use crate::solver::Style;
 
 /// What must have come to pass for a run to have shown anything, beside a win in every game.
@@ -84,8 +84,8 @@ impl<'a> Party<'a> {
             .map(|at| Person::new(entrant(at, rng.random(), &mut rng)))
             .collect();
         (people[HOST].seat, people[HOST].owes_reply) = (Some(HOST), true);
-        let (address, host) = ((1, "room".parse().unwrap()), people[HOST].entrant.clone());
-        let mut referee = Match::hosted(address, (terms, plan), limits, host);
+        let host = people[HOST].entrant.clone();
+        let party = referee::Party::new(1, "room".parse().unwrap(), terms, plan, limits, host);
         let mut audit = Audit {
             now: Time::OPENING,
             people,
@@ -100,8 +100,8 @@ impl<'a> Party<'a> {
             transcript: vec![format!("party {seed}: {game} {options}")],
             tally,
         };
-        referee.open(Time::OPENING, &mut audit);
-        Party { referee, audit, rng }
+        party.open(&mut audit);
+        Party { referee: Match::Party(Box::new(party)), audit, rng }
     }
 
     /// Plays until everyone has gone, and returns the number of steps.
@@ -182,12 +182,13 @@ impl<'a> Party<'a> {
         }
         let entrant = self.audit.people[at].entrant.clone();
         let newcomer = Newcomer { entrant, address: address(at), is_silenced: false };
-        let Ok(seat) = self.referee.seat_for(&newcomer) else {
+        let Ok(seat) = self.referee.party().unwrap().seat_for(&newcomer) else {
             return self.audit.count("turned away");
         };
         assert!(self.audit.people.iter().all(|other| other.seat != Some(seat)), "a seat for two");
         (self.audit.people[at].seat, self.audit.people[at].owes_reply) = (Some(seat), true);
-        self.referee.join(self.audit.now, seat, newcomer, &mut self.audit);
+        let Match::Party(party) = &mut self.referee else { unreachable!() };
+        party.join(seat, newcomer, &mut self.audit);
     }
 
     fn choose_name(&mut self, at: usize) {
@@ -202,7 +203,12 @@ impl<'a> Party<'a> {
     fn ban(&mut self, at: usize) {
         let seat = self.audit.people[at].seat;
         // A ban that the host has answered is not reported again.
-        if self.referee.guessers_from(address(at)).any(|(from_there, ..)| Some(from_there) == seat)
+        if self
+            .referee
+            .party()
+            .unwrap()
+            .guessers_from(address(at))
+            .any(|(from_there, ..)| Some(from_there) == seat)
         {
             for (other, person) in self.audit.people.iter_mut().enumerate() {
                 person.is_barred |= address(other) == address(at);
@@ -240,7 +246,7 @@ impl<'a> Party<'a> {
         let person = &self.audit.people[at];
         match (self.referee.due(person.seat.unwrap()), &self.audit.round) {
             (Some(Due::Guess), Some(round)) => {
-                let mut board = Round::new(self.referee.terms().rules, &round.secret).unwrap();
+                let mut board = Round::new(self.referee.core().terms.rules, &round.secret).unwrap();
                 person.guesses.iter().for_each(|guess| _ = board.guess(guess));
                 // Guessers are tipped off, since they would never win otherwise.
                 let wild = board.view().random_guess(&mut self.rng);
@@ -248,7 +254,7 @@ impl<'a> Party<'a> {
                 self.say(at, Input::Line(guess.as_deref().unwrap_or(&round.secret).into()));
             }
             (Some(Due::Secret), _) if self.rng.random() && !self.audit.is_stored => {
-                let secret = draw_secret(self.referee.terms().rules, &mut self.rng);
+                let secret = draw_secret(self.referee.core().terms.rules, &mut self.rng);
                 self.audit.offered.push_front(secret.clone());
                 self.say(at, Input::Line(secret.into()));
             }

@@ -1,18 +1,15 @@
-//! The kinds of match, and what each makes of a finished round.
+//! The formats of a pair, and what each makes of a finished round.
 
 use super::daily::Daily;
-use super::effects::DuelResult;
-use super::party_state::Party;
-use super::seat::{Seat, SeatId};
 use crate::game::Game;
 use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};
+use crate::referee::effects::DuelResult;
+use crate::referee::seat::{Seat, SeatId};
 
 pub enum Format {
     /// Two people, who swap seats for each rematch.
     Casual,
     Duel(Box<Duel>),
-    /// A host, and many guessers.
-    Party(Box<Party>),
     /// One person and the computer, who keep their seats.
     Computer,
     /// The computer sets words of rising difficulty.

@@ -1,20 +1,18 @@
-//! Guesses, histories and boards, laid out as each game words them.
+//! Guesses and histories, laid out as each game words them.
 
 use textwrap::core::display_width;
 
 use super::sheet::Sheet;
-use crate::game::{Game, Notes, Turn};
-use crate::locale::Ink;
+use crate::game::{Game, Turn};
+use crate::locale::{Ink, t};
 use crate::words::letters;
 
-/// The widths of the headings `   #` and `Guess`.
 const NUMBER_WIDTH: usize = 4;
-const GUESS_WIDTH: usize = 5;
 
 impl Sheet<'_> {
     /// A guess or a secret.
     pub fn guess(&self, game: Game, text: &str) -> String {
-        game.paint(text, self.pen())
+        game.paint(text, self.pen)
     }
 
     /// Some turns of a round, under a header row.
@@ -32,30 +30,24 @@ impl Sheet<'_> {
 
     /// Each letter has `letter_width` columns of the screen, so that all rows line up.
     fn turn_row(&mut self, turn: &Turn, first: bool, letter_width: usize) {
-        let (guess, headings) = (self.guess(turn.game(), turn.guess()), turn.game().columns());
+        let (game, guess) = (turn.game(), self.guess(turn.game(), turn.guess()));
+        let mut headings = vec![format!("{:>NUMBER_WIDTH$}", "#"), self.write(t!("history-guess"))];
+        headings.extend(self.pen.columns(t!("{game}-columns")));
         let guess_width = match turn.feedback.board() {
             Some(board) => display_width(board.mask()),
             None => display_width(&guess).max(letter_width * letters::split(turn.guess()).count()),
         };
-        let mut widths = vec![NUMBER_WIDTH, guess_width.max(GUESS_WIDTH)];
-        widths.extend(headings.iter().map(|heading| heading.len()));
+        let mut widths = Vec::from_iter(headings.iter().map(|heading| display_width(heading)));
+        widths[1] = widths[1].max(guess_width);
         if first {
-            let headings = ["   #", "Guess"].iter().chain(headings);
-            let headings: Vec<_> = headings.map(|text| self.paint(Ink::FAINT, text)).collect();
+            let headings = Vec::from_iter(headings.iter().map(|text| self.paint(Ink::FAINT, text)));
             self.row(&headings, &widths);
         }
         let number = format!("{:>NUMBER_WIDTH$}", turn.number);
         let pad = |letter: &str| {
             format!("{letter}{:1$}", "", letter_width.saturating_sub(display_width(letter)))
         };
-        self.row(&[vec![number, guess], turn.painted_cells(self.pen(), &pad)].concat(), &widths);
-    }
-
-    /// How the round stands, in a game that has more to show than its history.
-    pub fn picture(&mut self, game: Game, notes: &Notes) {
-        for line in game.picture(notes, self.pen()) {
-            self.line(line);
-        }
+        self.row(&[vec![number, guess], turn.painted_cells(self.pen, &pad)].concat(), &widths);
     }
 }
 
@@ -75,7 +67,7 @@ mod tests {
     fn rows(secret: &str, guesses: &[&str], write: fn(&mut Sheet, &Round)) -> Vec<String> {
         let rules = Rules { any: true, ..Rules::new(Game::Tiles) };
         let (round, mut out) = (Round::replay(rules, secret, guesses).unwrap(), BytesMut::new());
-        write(&mut Sheet { out: &mut out, color: false }, &round);
+        write(&mut Sheet { out: &mut out, pen: crate::locale::Pen::PLAIN }, &round);
         str::from_utf8(&out).unwrap().lines().skip(1).map(str::to_owned).collect()
     }
 

@@ -1,0 +1,192 @@
+//! The end of a pair's round: the score, a duel's result, and the rematch.
+
+use std::mem;
+
+use super::daily::guesses_of;
+use super::format::{Duel, Format};
+use super::{LastRound, Pair, Phase, other};
+use crate::game::{Role, Round};
+use crate::locale::t;
+use crate::protocol::{Cause, Code, Effort, Ending, Error, Event, Next, Played, Reply, Unrated};
+use crate::referee::effects::{Effects, Report};
+use crate::referee::seat::{Seat, SeatId};
+
+impl Pair {
+    pub fn time_out(&mut self, out: &mut impl Effects) {
+        self.end(Cause::TimedOut(self.mover()), out);
+    }
+
+    pub fn end(&mut self, cause: Cause, out: &mut impl Effects) {
+        let round = match mem::replace(&mut self.phase, Phase::Setting) {
+            Phase::Guessing(round) => Some(round),
+            _ => None,
+        };
+        // A try at the daily puzzle ends only by being played out, or giving up would tell the secret.
+        let is_paused = self.is_daily() && !cause.is_played_out();
+        if let (true, Format::Daily(daily), Some(round)) = (is_paused, &mut self.format, &round) {
+            daily.guesses_when_left = guesses_of(round.view());
+        }
+        let winner = self.winner(cause, round.is_some() && !is_paused);
+        let mut ending = self.score(cause, round.as_ref(), winner);
+        // Nothing of a try that will go on is stored, shown or reviewed.
+        let round = round.filter(|_| !is_paused);
+        if is_paused {
+            (ending.secret, ending.next) = (None, Next::Nothing);
+        }
+        ending.daily = self.format.daily().map(|daily| Box::new(daily.end(round.as_ref(), out)));
+        if let (Cause::Solved, Some(rung), None) = (cause, ending.rung, &self.core.terms.list)
+            && let Some(account) = self.seat(Role::Guesser).account
+        {
+            out.report(Report::Climbed(account, rung));
+        }
+        let (next, efforts) = (ending.next, ending.efforts);
+        let played = round.as_ref().and_then(|round| self.record(round, cause));
+        out.report(Report::Ended(self.core.terms.rules.game, cause));
+        self.tell_all(Event::Over(Box::new(ending.clone())), out);
+        self.phase = Phase::Over(Box::new(LastRound { round, ending, again: None }));
+        self.core.restart_clock();
+
+        match &mut self.format {
+            Format::Duel(duel) => {
+                duel.rounds.extend(played);
+                out.report(Report::DuelRound);
+            }
+            _ if let Some(played) = played => out.report(Report::Played(played)),
+            _ => {}
+        }
+        if next == Next::SecondRound {
+            return self.follow(out);
+        }
+        self.settle_duel(winner, efforts, out);
+        if next == Next::Nothing {
+            self.clear_table(out);
+        }
+    }
+
+    pub fn again(&mut self, seat: SeatId, out: &mut impl Effects) -> Result<(), Error> {
+        if self.is_live() {
+            return Err(Code::NotNow.because(t!("round-not-over")));
+        }
+        if self.core.terms.rated && Duel::accounts(&self.core.seats).is_none() {
+            return Err(Code::Denied.because(t!("rated-needs-both")));
+        }
+        let waiting = !self.is_solo() && !self.wants_rematch(other(seat));
+        out.tell(seat, Reply::Again { waiting }.into());
+        match &mut self.phase {
+            Phase::Over(over) if waiting => {
+                if over.again.replace(seat).is_none() {
+                    out.tell(
+                        other(seat),
+                        Event::Again(self.core.seats[seat].name().clone()).into(),
+                    );
+                }
+            }
+            _ => self.follow(out),
+        }
+        Ok(())
+    }
+
+    /// Begins the round that follows this one.
+    fn follow(&mut self, out: &mut impl Effects) {
+        let in_duel =
+            matches!(&self.phase, Phase::Over(over) if over.ending.next == Next::SecondRound);
+        match &mut self.format {
+            Format::Duel(duel) => duel.is_second_round = in_duel,
+            Format::Ladder { rung } => *rung += 1,
+            Format::Daily(_) => self.format = Format::Computer,
+            Format::Casual | Format::Computer => {}
+        }
+        if !self.is_solo() {
+            self.core.seats.iter_mut().for_each(|seat| seat.role = seat.role.other());
+        }
+        self.begin(out);
+    }
+
+    fn winner(&self, cause: Cause, has_started: bool) -> Option<SeatId> {
+        match cause {
+            Cause::Solved => Some(self.seat_of(Role::Guesser)),
+            Cause::Lost => Some(self.seat_of(Role::Setter)),
+            _ if self.is_solo() && !has_started => None,
+            // Nobody wins while they are away: that is leaving without penalty.
+            _ => Some(self.seat_of(cause.culprit()?.other()))
+                .filter(|&winner| self.core.seats[winner].away_until().is_none()),
+        }
+    }
+
+    /// Adds the round to the running score, and describes its end.
+    fn score(&mut self, cause: Cause, round: Option<&Round>, winner: Option<SeatId>) -> Ending {
+        let (setter, guesser) = (self.seat_of(Role::Setter), self.seat_of(Role::Guesser));
+        let guesses = round.map_or(0, |round| round.view().guesses());
+        if let Some(winner) = winner {
+            self.core.seats[winner].score.wins += 1;
+        }
+        let made = &mut self.core.seats[guesser].score.guesses;
+        *made = made.saturating_add(guesses);
+
+        let effort = round
+            .filter(|_| cause.is_played_out() && !self.is_solo())
+            .map(|round| Effort { failed: cause == Cause::Lost, cost: round.view().cost() });
+        let efforts = self.core.seats[setter].effort.take().zip(effort).map(<[Effort; 2]>::from);
+        self.core.seats[guesser].effort = effort.filter(|_| efforts.is_none());
+
+        let next = match cause {
+            _ if effort.is_some() && self.format.duel_round() == Some(1) => Next::SecondRound,
+            Cause::Clock | Cause::Shutdown | Cause::Failure => Next::Nothing,
+            _ if self.core.seats.iter().any(Seat::is_lapsing) => Next::Nothing,
+            _ => Next::Rematch,
+        };
+        Ending {
+            cause,
+            by: cause.culprit().map(|role| self.seat(role).name().clone()),
+            guesses,
+            secret: round.map(|round| round.secret().into()),
+            setter: self.core.seats[setter].score,
+            guesser: self.core.seats[guesser].score,
+            next,
+            rung: self.format.rung(),
+            efforts,
+            daily: None,
+        }
+    }
+
+    /// The round as it is stored. Rounds among guests are not, so they touch no disk.
+    fn record(&self, round: &Round, cause: Cause) -> Option<Played> {
+        self.core.seats.iter().find_map(|seat| seat.account)?;
+        Some(Played {
+            setter: self.seat(Role::Setter).participant(),
+            guesser: self.seat(Role::Guesser).participant(),
+            secret: round.secret().to_owned(),
+            result: cause.result(),
+            view: round.view().clone(),
+            private: self.core.terms.room.is_some() || self.is_daily(),
+        })
+    }
+
+    /// A duel that was played out goes to the better guesser, and any other to `last_winner`.
+    fn settle_duel(
+        &mut self,
+        last_winner: Option<SeatId>,
+        efforts: Option<[Effort; 2]>,
+        out: &mut impl Effects,
+    ) {
+        let winner = match efforts {
+            Some([setter, guesser]) if setter == guesser => None,
+            Some([setter, guesser]) => {
+                Some(self.seat_of(if setter < guesser { Role::Setter } else { Role::Guesser }))
+            }
+            None => last_winner,
+        };
+        let Format::Duel(duel) = &mut self.format else { return };
+        let result = match last_winner {
+            Some(_) => duel.settle(self.core.terms.rules.game, &self.core.seats, winner),
+            None => Err(Unrated::CalledOff),
+        };
+        match result {
+            Ok(result) => out.report(Report::Duel(result)),
+            Err(reason) => {
+                duel.rounds.drain(..).for_each(|round| out.report(Report::Played(round)));
+                self.tell_all(Event::Unrated(reason), out);
+            }
+        }
+    }
+}

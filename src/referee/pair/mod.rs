@@ -1,0 +1,248 @@
+//! A match of one setter and one guesser: whose move it is, and what each input does.
+
+mod daily;
+mod ending;
+pub(super) mod format;
+mod presence;
+mod rounds;
+mod snapshot;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use self::daily::{Daily, GuestTry, Puzzle};
+use self::format::Format;
+use super::chat::Audience;
+use super::core::{Core, Expiry, Limits};
+use super::effects::{Effects, Job};
+use super::input::{Due, Input};
+use super::seat::{Entrant, Presence, Seat, SeatId};
+use super::time::Time;
+use crate::game::{Role, Round};
+use crate::locale::{Text, t};
+use crate::protocol::{
+    Code, Ending, Error, Event, Guidance, Name, Opponent, Reply, TableId, Terms, number,
+};
+
+pub struct Pair {
+    pub(super) core: Core,
+    pub(super) format: Format,
+    pub(super) phase: Phase,
+}
+
+pub enum Phase {
+    /// The computer waits to be told how long a secret to draw.
+    AskingLength,
+    /// The computer draws a secret, of this length if one was chosen.
+    Drawing(Option<u8>),
+    /// A person thinks of a secret.
+    Setting,
+    Guessing(Round),
+    Over(Box<LastRound>),
+}
+
+pub struct LastRound {
+    /// `None` if no secret was set.
+    pub round: Option<Round>,
+    pub ending: Ending,
+    /// Who has asked for a rematch.
+    pub again: Option<SeatId>,
+}
+
+impl Pair {
+    /// `first` gets seat 0 and `role`. Seat 1 is `second`'s, or else the computer's.
+    pub fn new(
+        table: TableId,
+        terms: Terms,
+        limits: Arc<Limits>,
+        first: Entrant,
+        role: Role,
+        second: Option<Entrant>,
+    ) -> Pair {
+        let seats = Box::new([Seat::new(Some(first), role), Seat::new(second, role.other())]);
+        let format = Format::of(&terms);
+        Pair { core: Core::new(table, terms, limits, seats), format, phase: Phase::Setting }
+    }
+
+    /// Matches an input against the move that is due from its seat.
+    pub(super) fn play(
+        &mut self,
+        seat: SeatId,
+        input: Input,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        match (input, self.due(seat)) {
+            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
+                self.guess(&text, None, out)?
+            }
+            (Input::Line(text) | Input::Secret(text), Some(Due::Secret)) => {
+                let round = self.check_secret(&text)?;
+                out.tell(seat, Reply::Secret { length: round.view().length() }.into());
+                self.start(round, out);
+            }
+            (Input::Random, Some(Due::Secret)) => {
+                out.start(seat, Job::Random(self.core.terms.clone()))
+            }
+            (Input::RandomDrawn(secret), Some(Due::Secret)) => {
+                let round = self.check_secret(&secret)?.spelled_as(&secret);
+                let (length, secret) = (round.view().length(), round.secret().into());
+                out.tell(seat, Reply::Random { length, secret }.into());
+                self.start(round, out);
+            }
+            (Input::Line(text) | Input::Length(text), Some(Due::Length)) => {
+                match number("length", &text, 1..=self.core.terms.rules.game.max_length()) {
+                    Ok(length) => self.choose_length(Some(length), out),
+                    Err(refusal) => {
+                        out.tell(seat, refusal.into());
+                        out.tell(seat, Event::AskLength.into());
+                    }
+                }
+            }
+            (Input::Enter, Some(Due::Length)) => self.choose_length(None, out),
+            (Input::Enter, _) => out.tell(seat, Guidance::Reminder.into()),
+            (Input::ComputerSecret(drawn), _) => self.computer_sets(&drawn, out),
+            (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
+            (Input::Again, _) => self.again(seat, out)?,
+            (Input::Leave, _) => self.ask_to_leave(seat, out),
+            (Input::Renamed { entrant, is_silenced }, _) => {
+                self.rename(seat, *entrant, is_silenced, out)
+            }
+            _ => return Err(self.out_of_turn(seat)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn due(&self, seat: SeatId) -> Option<Due> {
+        match (&self.phase, self.core.seats[seat].role) {
+            (Phase::Guessing(_), Role::Guesser) => Some(Due::Guess),
+            (Phase::Setting, Role::Setter) => Some(Due::Secret),
+            (Phase::AskingLength, Role::Guesser) => Some(Due::Length),
+            _ => None,
+        }
+    }
+
+    /// A round is under way, though it may have no secret yet.
+    pub fn is_live(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.format.is_solo()
+    }
+
+    pub fn wants_rematch(&self, seat: SeatId) -> bool {
+        matches!(&self.phase, Phase::Over(over) if over.again == Some(seat))
+    }
+
+    /// The guesses of the current round, or else of the one just ended.
+    pub fn guesses(&self) -> u32 {
+        self.round().map_or(0, |round| round.view().guesses())
+    }
+
+    /// The terms on which `seat` would play the same again at another table.
+    pub fn terms_for(&self, seat: SeatId) -> Terms {
+        let opponent = self.format.rung().map_or(self.core.terms.opponent, Opponent::Ladder);
+        let role = self.is_solo().then_some(self.core.seats[seat].role);
+        Terms { role, opponent, ..self.core.terms.clone() }
+    }
+
+    /// The current round once it has a secret, or else the one just ended.
+    pub(super) fn round(&self) -> Option<&Round> {
+        match &self.phase {
+            Phase::Guessing(round) => Some(round),
+            Phase::Over(over) => over.round.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn own_secret(&self, seat: SeatId) -> Option<&str> {
+        match (&self.phase, self.core.seats[seat].role) {
+            (Phase::Guessing(round), Role::Setter) => Some(round.secret()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn name(&self, seat: SeatId) -> Name {
+        self.core.seats[seat].name().clone()
+    }
+
+    pub(super) fn turn_time(&self) -> Option<Duration> {
+        Some(self.core.limits.turn).filter(|time| self.is_between_people() && !time.is_zero())
+    }
+
+    pub(super) fn next_expiry(&self) -> Option<(Time, Expiry)> {
+        let turn_time = self.turn_time();
+        let is_closing = || self.core.seats.iter().any(|seat| seat.presence == Presence::Gone);
+        // With no clock, two people may think for as long as they like.
+        let has_clock = turn_time.is_some() || !(self.is_between_people() || is_closing());
+        let clock = has_clock.then(|| self.core.clock_expiry(turn_time));
+        let expiries = [self.core.grace_expiry(0), self.core.grace_expiry(1), clock];
+        expiries.into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    pub(super) fn audience(&self, speaker: SeatId) -> Audience {
+        let seats = if self.is_solo() { Vec::new() } else { vec![other(speaker)] };
+        Audience { seats, has_watchers: true }
+    }
+
+    pub(super) fn why_no_hints(&self) -> Option<Text> {
+        match self.format {
+            _ if !self.is_live() => None,
+            Format::Duel(_) => Some(t!("no-hints-in-duel")),
+            Format::Daily(_) => Some(t!("no-hints-in-daily")),
+            _ => None,
+        }
+    }
+
+    pub(super) fn why_no_review(&self, _: SeatId) -> Option<Text> {
+        self.is_live().then(|| t!("round-not-over"))
+    }
+
+    pub(super) fn out_of_turn(&self, seat: SeatId) -> Error {
+        Code::NotNow.because(match (&self.phase, self.core.seats[seat].role) {
+            (Phase::Over(_), _) => t!("between-rounds"),
+            (Phase::Guessing(_), Role::Guesser) => t!("your-guess-is-due"),
+            (Phase::Guessing(_), Role::Setter) => t!("others-guess-is-due"),
+            (Phase::AskingLength, _) => t!("length-is-due"),
+            (_, Role::Setter) => t!("your-secret-is-due"),
+            (_, Role::Guesser) => t!("others-secret-is-due"),
+        })
+    }
+
+    /// Tells the other seat and the watchers.
+    pub(super) fn tell_others(&self, seat: SeatId, event: Event, out: &mut impl Effects) {
+        out.tell_watchers(&event);
+        out.tell(other(seat), event.into());
+    }
+
+    fn tell_all(&self, event: Event, out: &mut impl Effects) {
+        out.tell(0, event.clone().into());
+        self.tell_others(0, event, out);
+    }
+
+    /// Whether a round is under way, with no computer in it.
+    fn is_between_people(&self) -> bool {
+        self.is_live() && !self.is_solo()
+    }
+
+    fn seat_of(&self, role: Role) -> SeatId {
+        if self.core.seats[0].role == role { 0 } else { 1 }
+    }
+
+    fn seat(&self, role: Role) -> &Seat {
+        &self.core.seats[self.seat_of(role)]
+    }
+
+    /// Whose move it is, while a round is under way.
+    fn mover(&self) -> Role {
+        match self.phase {
+            Phase::Setting | Phase::Drawing(_) => Role::Setter,
+            _ => Role::Guesser,
+        }
+    }
+}
+
+/// The seat across the table.
+fn other(seat: SeatId) -> SeatId {
+    1 - seat
+}

@@ -1,0 +1,152 @@
+//! A pair's round, from its pairing to its last guess.
+
+use super::format::Format;
+use super::{Pair, Phase, other};
+use crate::game::{Refusal, Role, Round};
+use crate::locale::t;
+use crate::protocol::{Cause, Code, Error, Event, NamedList, Reply};
+use crate::referee::chat::check_decency;
+use crate::referee::core::judge;
+use crate::referee::effects::{DailyStep, Effects, Job, Report};
+use crate::referee::input::{ComputerGuess, Drawn};
+use crate::solver::{self, Candidates};
+
+impl Pair {
+    pub fn begin(&mut self, out: &mut impl Effects) {
+        let rules = self.core.terms.rules;
+        self.phase = match self.seat(Role::Setter).is_computer() {
+            true if rules.length.is_none() && rules.game.asked_length().is_some() => {
+                Phase::AskingLength
+            }
+            true => Phase::Drawing(rules.length),
+            false => Phase::Setting,
+        };
+        self.core.restart_clock();
+        let seating = self.seating(None);
+        out.report(Report::Begun(&seating));
+        out.tell_watchers(&Event::Paired(Box::new(seating)));
+        for seat in 0..self.core.seats.len() {
+            out.tell(seat, Event::Paired(Box::new(self.seating(Some(seat)))).into());
+        }
+        match self.phase {
+            Phase::AskingLength => out.tell(self.seat_of(Role::Guesser), Event::AskLength.into()),
+            _ => self.prompt_computer(out),
+        }
+    }
+
+    /// `None` takes the game's default.
+    pub fn choose_length(&mut self, length: Option<u8>, out: &mut impl Effects) {
+        let length = length.or(self.core.terms.rules.game.asked_length());
+        out.tell(self.seat_of(Role::Guesser), Reply::Length(length.unwrap_or_default()).into());
+        self.phase = Phase::Drawing(length);
+        self.prompt_computer(out);
+    }
+
+    /// If the move is the computer's, it is worked out as a job of the person across the table. So
+    /// their next line waits for it, and it waits for them while they are away.
+    pub fn prompt_computer(&self, out: &mut impl Effects) {
+        if !self.is_solo() {
+            return;
+        }
+        let person = self.seat_of(self.mover().other());
+        match &self.phase {
+            Phase::Drawing(length) => {
+                let mut terms = self.terms_for(person);
+                terms.rules.length = *length;
+                out.start(person, Job::ComputerSecret(terms));
+            }
+            Phase::Guessing(round) if self.seat(Role::Guesser).is_computer() => {
+                out.start(
+                    person,
+                    Job::ComputerGuess(Box::new(round.clone()), self.core.terms.list.clone()),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    pub fn computer_sets(&mut self, drawn: &Drawn, out: &mut impl Effects) {
+        if !matches!(self.phase, Phase::Drawing(_)) {
+            return;
+        }
+        if let Some(rung) = drawn.rung {
+            self.format = Format::Ladder { rung };
+        }
+        match self.check_secret(&drawn.secret) {
+            Ok(round) => self.start(round.spelled_as(&drawn.secret), out),
+            Err(_) => self.end(Cause::Failure, out),
+        }
+    }
+
+    pub fn computer_guesses(&mut self, play: &ComputerGuess, out: &mut impl Effects) {
+        let candidates = Some(Box::new(play.candidates));
+        if self.is_live() && self.guess(&play.guess, candidates, out).is_err() {
+            self.end(Cause::Failure, out);
+        }
+    }
+
+    pub fn check_secret(&self, secret: &str) -> Result<Round, Error> {
+        let round = self.core.new_round(secret)?;
+        if self.seat(Role::Guesser).is_computer() {
+            check_support(&round, self.core.terms.list.as_deref())?;
+        }
+        self.check_words(round.secret())?;
+        if self.core.terms.rated && !round.is_fair() {
+            return Err(Code::NotFound.because(t!("rated-secret-not-a-word")));
+        }
+        Ok(round)
+    }
+
+    pub fn start(&mut self, round: Round, out: &mut impl Effects) {
+        self.tell_all(Event::Start(Box::new(self.opening(round.view()))), out);
+        self.phase = Phase::Guessing(round);
+        self.core.restart_clock();
+        self.prompt_computer(out);
+    }
+
+    pub fn guess(
+        &mut self,
+        text: &str,
+        candidates: Option<Box<[Candidates; 2]>>,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        self.check_words(text)?;
+        let guesser = self.seat_of(Role::Guesser);
+        let Phase::Guessing(round) = &mut self.phase else { return Err(Refusal::Over.into()) };
+        let turn = judge(round, text, out)?;
+        if let Some(daily) = self.format.daily() {
+            daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
+        }
+        if candidates.is_none() {
+            out.tell_guess(guesser, other(guesser), turn);
+        } else {
+            let event = Event::Guess { turn: turn.clone(), candidates };
+            out.tell_watchers(&event);
+            out.tell(other(guesser), event.into());
+        }
+        self.core.restart_clock();
+        match round.view().outcome() {
+            Some(outcome) => self.end(outcome.into(), out),
+            None => self.prompt_computer(out),
+        }
+        Ok(())
+    }
+
+    /// The filter is for a secret or a guess that another person will read.
+    fn check_words(&self, text: &str) -> Result<(), Error> {
+        if !self.core.limits.filtered || self.is_solo() {
+            return Ok(());
+        }
+        check_decency(&self.core.terms, self.own_secret(self.seat_of(Role::Setter)), text)
+    }
+}
+
+fn check_support(round: &Round, list: Option<&NamedList>) -> Result<(), Error> {
+    if solver::supports(round, list.map(|list| &*list.words)) {
+        return Ok(());
+    }
+    Err(Code::Unsupported.because(match list {
+        Some(list) => t!("computer-knows-list", name = list.name),
+        None => t!("computer-knows-a-to-z"),
+    }))
+}

@@ -1,0 +1,48 @@
+//! A table of two, as it is described to a player or a watcher.
+
+use super::{Pair, Phase};
+use crate::game::{Role, View};
+use crate::protocol::{Opening, PairSnapshot, Seating, Snapshot};
+use crate::referee::seat::SeatId;
+
+impl Pair {
+    /// It holds no secret before the round's end.
+    pub fn snapshot(&self, reader: Option<SeatId>) -> Snapshot {
+        let over = if let Phase::Over(over) = &self.phase { Some(over) } else { None };
+        let left = self.turn_time().map(|time| (self.core.clock.since + time).since(self.core.now));
+        Snapshot::Pair(Box::new(PairSnapshot {
+            seating: self.seating(reader),
+            started: self.round().map(|round| (self.opening(round.view()), round.view().clone())),
+            secret: None,
+            asks_length: matches!(self.phase, Phase::AskingLength),
+            seconds_left: left.map(|left| left.as_secs()),
+            paused: self.core.restart_pause.is_some() && left.is_some(),
+            wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
+            ending: over.map(|over| over.ending.clone()),
+            again: over.and_then(|over| over.again).map(|seat| self.core.seats[seat].role),
+        }))
+    }
+
+    pub(super) fn seating(&self, reader: Option<SeatId>) -> Seating {
+        let has_clock = !self.is_solo() && !self.core.limits.turn.is_zero();
+        Seating {
+            table: self.core.table,
+            rules: self.core.terms.rules,
+            list: self.core.terms.list.clone(),
+            setter: self.seat(Role::Setter).name().clone(),
+            guesser: self.seat(Role::Guesser).name().clone(),
+            role: reader.map(|seat| self.core.seats[seat].role),
+            token: None,
+            duel_round: self.format.duel_round(),
+            ladder: self.format.rung().is_some(),
+            daily: self.format.daily().map(|daily| daily.day),
+            turn_seconds: has_clock.then_some(self.core.limits.turn.as_secs()),
+            max_guesses: self.core.limits.max_guesses,
+        }
+    }
+
+    pub(super) fn opening(&self, view: &View) -> Opening {
+        let climb = self.format.rung().map(|rung| (rung, self.seat(Role::Guesser).score.wins));
+        Opening { climb, ..Opening::of(view) }
+    }
+}

@@ -37,7 +37,7 @@ pub async fn host(node: &Node, concern: &Concern, asker: Origin) -> Result<Optio
         Concern::Party(room) | Concern::AnyParty(room) => {
             ("parties WHERE room = $1", room.as_str().into())
         }
-        Concern::Place(token) => ("holds WHERE key = $1", token_key(*token)),
+        Concern::Place(token) => ("holds WHERE key = $1", token_key(token.index())),
         Concern::Key(_) | Concern::NewName(_) | Concern::NewRoom(_) | Concern::Everyone => {
             return Ok(None);
         }

@@ -14,7 +14,7 @@ use super::notice_log::NoticeLog;
 use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
 use super::tls::Acceptor;
-use crate::protocol::{Name, TableId, Token};
+use crate::protocol::{Name, TableId};
 use crate::server::limits::fair_queue::FairQueue;
 use crate::server::shared::Shared;
 
@@ -47,7 +47,7 @@ pub struct Node {
 #[derive(Default)]
 pub struct Changes {
     pub players: BTreeSet<Name>,
-    pub tokens: BTreeSet<Token>,
+    pub tokens: BTreeSet<u64>,
     pub tables: BTreeSet<TableId>,
     pub holds: BTreeSet<String>,
     pub withdrawn_offers: Vec<i64>,

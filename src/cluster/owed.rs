@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::locale::{Value, t};
 use crate::protocol::{
-    Code, Ending, Event, Input, Message, Name, Note, Reply, Seating, Snapshot, TableId, Token,
-    Unrated, Whereabouts,
+    Code, Ending, Event, Input, Message, Name, Note, Reply, Seating, Snapshot, TableId, Unrated,
+    Whereabouts,
 };
 
 /// What a message changes of that. The node that sends the message signals this right behind it.
@@ -29,7 +29,6 @@ pub struct Table {
     id: TableId,
     /// `None` for a watcher, and in a party.
     opponent: Option<Name>,
-    token: Option<Token>,
     is_rated: bool,
     is_live: bool,
     guesses: u32,
@@ -75,7 +74,6 @@ impl Table {
         Table {
             id: seating.table,
             opponent: seating.role.map(|role| seating.name(role.other()).clone()),
-            token: seating.token,
             is_rated: seating.duel_round.is_some(),
             is_live: true,
             ..Table::default()
@@ -175,10 +173,6 @@ impl Owed {
             }
             (Progress::Started | Progress::Guessed | Progress::Over(_), _) => {}
         }
-    }
-
-    pub fn seat_token(&self) -> Option<Token> {
-        if let Place::Table(table) = &self.place { table.token } else { None }
     }
 
     pub fn messages(&self) -> Vec<Message> {

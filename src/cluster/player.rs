@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::net::Connection;
 use crate::net::throttle::Throttle;
-use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Name, PlayerId, Token};
+use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Name, PlayerId};
 use crate::referee::GuestTry;
-use crate::server::player::Player;
+use crate::server::player::{Key, Player, Rights};
 use crate::server::shared::Shared;
 
 /// The state is sent again at each change, so a longer try at the daily puzzle is cut to this.
@@ -21,14 +21,12 @@ pub struct PlayerState {
     pub name: Name,
     pub account: Option<AccountId>,
     pub mode: Mode,
-    gave_password: bool,
-    is_admin: bool,
+    rights: Rights,
     /// They have a seat at a table or in a party.
     pub is_seated: bool,
     /// They are in the lobby, and wait for nothing.
     pub is_idle: bool,
-    pub token: Option<Token>,
-    has_asked_to_keep: bool,
+    pub key: Option<Key>,
     muted: Vec<(PlayerId, Name)>,
     /// What they owe their rate limits goes with them, so that moving about gains nothing.
     chat_debt: Duration,
@@ -49,7 +47,7 @@ impl PlayerState {
     pub fn of(player: &mut Player) -> Option<PlayerState> {
         let entry = player.shared.directory.lock().find(player.name());
         let activity = entry.map_or(Activity::Idle, |(_, entry)| entry.activity);
-        let daily_tries = player.extras().daily_tries.0.iter().map(|tried| DailyTry {
+        let daily_tries = player.recent().daily_tries.0.iter().map(|tried| DailyTry {
             game: tried.game.name().to_owned(),
             day: tried.day.0,
             guesses: tried.guesses.iter().take(DAILY_GUESSES).cloned().collect(),
@@ -61,21 +59,13 @@ impl PlayerState {
             name: player.name().clone(),
             account: player.account,
             mode: player.connection()?.outbox.mode(),
-            gave_password: player.is(|connection| connection.gave_password),
-            is_admin: player.is(|connection| connection.is_admin),
+            rights: player.rights,
             is_seated: activity.table().is_some(),
             is_idle: activity == Activity::Idle,
-            token: player.token(),
-            has_asked_to_keep: player.has_asked_to_keep(),
-            muted: player
-                .extras()
-                .chat
-                .muted
-                .iter()
-                .map(|who| (who.id, who.name.clone()))
-                .collect(),
-            chat_debt: player.extras().chat.throttle.debt(),
-            report_debt: player.extras().chat.reports.debt(),
+            key: player.key(),
+            muted: player.chat().muted.iter().map(|who| (who.id, who.name.clone())).collect(),
+            chat_debt: player.chat().throttle.debt(),
+            report_debt: player.chat().reports.debt(),
         })
     }
 
@@ -86,21 +76,18 @@ impl PlayerState {
     /// Enters a player who comes from another node, or back from one.
     pub fn arrive(self, mut connection: Connection, shared: &Arc<Shared>) -> Box<Player> {
         connection.set_mode(self.mode);
-        connection.gave_password = self.gave_password;
-        connection.is_admin = self.is_admin;
         let mut player = Player::new(Some(self.identity()), Some(connection), shared);
         player.account = self.account;
-        if let Some(token) = self.token {
-            player.keep_with(token, self.has_asked_to_keep);
-        }
-        let extras = player.extras();
-        extras.chat.muted =
+        player.rights = self.rights;
+        player.set_admin(self.rights.is_admin);
+        player.set_key(self.key);
+        player.chat().muted =
             self.muted.into_iter().map(|(id, name)| Identity { id, name }).collect();
-        extras.chat.throttle = Throttle::owing(self.chat_debt);
-        extras.chat.reports = Throttle::owing(self.report_debt);
+        player.chat().throttle = Throttle::owing(self.chat_debt);
+        player.chat().reports = Throttle::owing(self.report_debt);
         for DailyTry { game, day, guesses, end } in self.daily_tries {
             if let Ok(game) = game.parse() {
-                extras.daily_tries.keep(GuestTry { game, day: Day(day), guesses, end });
+                player.recent().daily_tries.keep(GuestTry { game, day: Day(day), guesses, end });
             }
         }
         player

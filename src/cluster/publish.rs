@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::database::Failure;
 use super::node::{Changes, Node};
-use crate::protocol::{Name, TableId, Token};
+use crate::protocol::{Name, TableId};
 
 /// A name as the database compares it.
 pub fn name_key(name: &Name) -> String {
@@ -16,8 +16,8 @@ pub fn name_key(name: &Name) -> String {
 }
 
 /// Whoever can read the database cannot take a place with this.
-pub fn token_key(token: Token) -> String {
-    let hash = digest(&SHA256, token.to_string().as_bytes());
+pub fn token_key(index: u64) -> String {
+    let hash = digest(&SHA256, &index.to_be_bytes());
     hash.as_ref()[..16].iter().fold("token ".to_owned(), |key, byte| format!("{key}{byte:02x}"))
 }
 
@@ -114,7 +114,7 @@ fn holds(node: &Node, changes: &Changes) -> Value {
     rows.retain(|key| node.holds.lock().contains_key(key));
     for &token in &changes.tokens {
         changed.push(token_key(token));
-        if node.shared.directory.lock().token_holder(token).is_some() {
+        if node.shared.directory.lock().by_token.contains_key(&token) {
             rows.push(token_key(token));
         }
     }

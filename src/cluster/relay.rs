@@ -271,7 +271,7 @@ impl Relay {
     }
 
     fn token(&self) -> Option<Token> {
-        self.player.token.or(self.owed.seat_token())
+        self.player.key.map(|key| key.shown(!self.client.is_script()))
     }
 }
 

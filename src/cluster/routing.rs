@@ -43,7 +43,7 @@ pub fn route(
         return Ok(Action::Request(request));
     }
     if party_code(&concern).is_some()
-        && let Some(wait) = player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS)
+        && let Some(wait) = player.wrong_rooms().wait(OWN_WRONG_ROOMS)
     {
         return Err(slow_down(t!("too-many-codes", wait)));
     }
@@ -55,7 +55,7 @@ pub fn route(
             Ok(Destination::Elsewhere(transfer.onward(&node)).into())
         }
         Route::Here(hold) => {
-            player.extras().claim = hold.map(|hold| Box::new(hold) as _);
+            player.set_claim(hold.map(|hold| Box::new(hold) as _));
             Ok(Action::Request(request))
         }
     })
@@ -71,10 +71,7 @@ fn is_local(Shared { directory, tables, .. }: &Shared, concern: &Concern) -> boo
         Concern::Table(table) => tables.lock().handle(*table).is_some(),
         Concern::Room(room) | Concern::NewRoom(room) => tables.lock().in_room(room).is_some(),
         Concern::Party(room) | Concern::AnyParty(room) => tables.lock().party(room).is_some(),
-        Concern::Place(token) => {
-            let is_seated = tables.lock().token_holder(*token).is_some();
-            is_seated || directory.lock().token_holder(*token).is_some()
-        }
+        Concern::Place(token) => directory.lock().token_holder(*token).is_some(),
     }
 }
 
@@ -136,7 +133,9 @@ async fn find(node: &Node, concern: &Concern, origin: Origin) -> Result<Option<N
         }
     };
     let tried = match (concern, code) {
-        (Concern::Place(Token::Code(_)), _) => try_code(&rates.codes, origin, look).await?,
+        (Concern::Place(token), _) if token.is_code() => {
+            try_code(&rates.codes, origin, look).await?
+        }
         (_, Some(_)) => try_code(&rates.rooms, origin, look).await?,
         (_, None) => return with_retries(look).await,
     };
@@ -154,15 +153,8 @@ async fn find(node: &Node, concern: &Concern, origin: Origin) -> Result<Option<N
 /// The node that has a token's place. This one may have taken its match up during the search.
 async fn place_of(node: &Node, token: Token, origin: Origin) -> Result<Option<NodeId>, Error> {
     let holder = lookup::host(node, &Concern::Place(token), origin).await?;
-    if node.shared.directory.lock().token_holder(token).is_some() {
-        return Ok(Some(node.members.me));
-    }
-    match (holder, token) {
-        (None, Token::Round { table, .. }) => {
-            lookup::host(node, &Concern::Table(table), origin).await
-        }
-        _ => Ok(holder),
-    }
+    let is_here = node.shared.directory.lock().token_holder(token).is_some();
+    Ok(if is_here { Some(node.members.me) } else { holder })
 }
 
 async fn owner_of_key(node: &Node, key: &str, origin: Origin) -> Result<Option<NodeId>, Error> {

@@ -14,9 +14,7 @@ use super::player::PlayerState;
 use super::transfer::{Purpose, Transfer};
 use super::{lookup, offers, routing};
 use crate::net::{Connection, Origin};
-use crate::protocol::{
-    Bye, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms, Token,
-};
+use crate::protocol::{Bye, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms};
 use crate::server::commands::{Concern, Request};
 use crate::server::lobby::notices::Notice;
 use crate::server::peers::{Counts, Peers, Query, Relayed, Remote};
@@ -70,8 +68,8 @@ impl Peers for Arc<Node> {
         self.changes().players.insert(name.clone());
     }
 
-    fn token_changed(&self, token: Token) {
-        self.changes().tokens.insert(token);
+    fn token_changed(&self, index: u64) {
+        self.changes().tokens.insert(index);
     }
 
     fn table_changed(&self, table: TableId) {

@@ -182,7 +182,8 @@ fn sentences(tokens: TokenStream, found: &mut Vec<String>) {
                     pair.iter().all(|word| is_word(word)) && pair[1].starts_with(char::is_lowercase)
                 };
                 let ends_as_one = text.ends_with(".\"") && words.iter().any(|word| is_lower(word));
-                if !text.starts_with("\"/") && (ends_as_one || words.windows(2).any(reads)) {
+                let is_command = text.starts_with("\"/") || text.starts_with("\"tableturn ");
+                if !is_command && (ends_as_one || words.windows(2).any(reads)) {
                     found.push(text);
                 }
             }
@@ -195,7 +196,9 @@ fn sentences(tokens: TokenStream, found: &mut Vec<String>) {
 fn no_sentence_for_players_is_in_the_source() {
     let mut faults = Vec::new();
     for folder in ["game", "protocol", "referee", "server", "text"] {
-        for (path, tokens) in sources(&src().join(folder)) {
+        // The parser's errors are for the author of a bot.
+        let files = sources(&src().join(folder)).into_iter();
+        for (path, tokens) in files.filter(|(path, _)| !path.ends_with("script/parser.rs")) {
             let mut found = Vec::new();
             sentences(tokens, &mut found);
             faults.extend(found.iter().map(|text| format!("{}: {text}", path.display())));

@@ -70,9 +70,6 @@ pub struct Connection {
     pub outbox: Outbox,
     meter: Option<Box<Meter>>,
     pub encrypted: bool,
-    /// The account's password was given on this connection.
-    pub gave_password: bool,
-    pub is_admin: bool,
     pub slot: Slot,
 }
 
@@ -90,8 +87,6 @@ impl Connection {
             outbox: Outbox::default(),
             meter,
             encrypted,
-            gave_password: false,
-            is_admin: false,
             slot,
         }
     }

@@ -60,18 +60,6 @@ impl Message {
         Some(Box::new(history(snapshot.view()).chain(members)))
     }
 
-    pub fn seating_mut(&mut self) -> Option<&mut Seating> {
-        match self {
-            Message::Event(Event::Paired(seating)) => Some(seating),
-            Message::Event(Event::Recap(Snapshot::Pair(pair))) => Some(&mut pair.seating),
-            Message::Ok(Reply::Resume(resumed)) => match &mut resumed.whereabouts {
-                Whereabouts::Table(Snapshot::Pair(pair)) => Some(&mut pair.seating),
-                _ => None,
-            },
-            _ => None,
-        }
-    }
-
     /// Where a message that tells a player of their seat has their token, which no referee knows.
     pub fn token_mut(&mut self) -> Option<&mut Option<Token>> {
         match self {

@@ -45,4 +45,4 @@ pub use script::{render as render_script, render_guess};
 pub use share::share;
 pub use snapshot::{Resumed, Snapshot, Whereabouts};
 pub use terms::{Opponent, Terms, number, options};
-pub use token::{Key, TableId, Token};
+pub use token::{TableId, Token};

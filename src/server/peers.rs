@@ -11,7 +11,7 @@ use super::lobby::notices::Notice;
 use super::player::{Onward, Outcome, Player};
 use crate::net::{Connection, Origin};
 use crate::protocol::{
-    Error, Identity, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms, Token,
+    Error, Identity, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms,
 };
 
 pub type Query<T> = BoxFuture<'static, Result<T, Error>>;
@@ -47,7 +47,7 @@ pub trait Peers: Send + Sync {
     /// Has every other node carry out a notice.
     fn publish(&self, notice: &Notice);
     fn player_changed(&self, name: &Name);
-    fn token_changed(&self, token: Token);
+    fn token_changed(&self, index: u64);
     fn table_changed(&self, table: TableId);
 
     // A relayed player is at one node, and their socket is at another.

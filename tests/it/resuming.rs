@@ -46,22 +46,44 @@ async fn a_guesser_replaces_a_connection_that_still_looks_alive() {
 }
 
 #[tokio::test]
-async fn a_token_is_exact_and_holds_in_the_rounds_of_its_table() {
+async fn a_token_is_exact_and_holds_for_as_long_as_its_place() {
     let host = Host::start().await;
     let (mut setter, mut guesser, [resume, _]) = round(&host).await;
     let mut other = host.script().await;
-    for wrong in ["/resume x".to_owned(), format!("/resume {:032}1", 0), format!("{resume}0")] {
-        other.ask(&wrong).await.is("ERR not-found");
+    let token = resume.strip_prefix("/resume ").unwrap();
+    let other_start = format!("{}{}", if token.starts_with('f') { 'e' } else { 'f' }, &token[1..]);
+    for wrong in ["x", &"0".repeat(32), &other_start] {
+        other.ask(&format!("/resume {wrong}")).await.is("ERR not-found");
     }
+    assert_eq!(setter.ask("/keep").await.get("token"), token);
     guesser.send("cat\n/again").await;
     setter.skip_to("EVENT again").await;
-    other.ask(&resume).await.is("ERR not-found");
     setter.send("/again").await;
-    setter.skip_to("EVENT paired").await;
+    assert_eq!(setter.skip_to("EVENT paired").await.get("resume"), token);
     other.ask(&resume).await.is("OK resume name=ann role=guesser");
     other.ask("/quit").await.is("OK quit");
     guesser.skip_to("EVENT left").await;
     guesser.ask(&resume).await.is("ERR not-found");
+}
+
+#[tokio::test]
+async fn a_person_is_shown_the_same_token_short_and_only_then_does_that_form_open_the_place() {
+    let host = Host::start().await;
+    let mut ann = host.named("ann").await;
+    let token = ann.ask("/keep").await.get("token").to_owned();
+    // The code is the first 64 bits, written with nine of these letters.
+    let letters = b"23456789bcdfghjkmnpqrstvwxz";
+    let number = u64::from_str_radix(&token[..16], 16).unwrap();
+    let letter = |place| char::from(letters[(number / 27_u64.pow(place) % 27) as usize]);
+    let code = [[8, 7, 6], [5, 4, 3], [2, 1, 0]].map(|three| String::from_iter(three.map(letter)));
+    let resume = format!("/resume {}", code.join("-"));
+
+    let mut other = host.script().await;
+    other.ask(&resume).await.is("ERR not-found");
+    ann.send("/mode plain\n/resume").await;
+    while !ann.text().await.unwrap().ends_with(&resume) {}
+    other.ask(&resume).await.is("OK resume name=ann state=lobby");
+    assert_eq!(other.ask("/keep").await.get("token"), token);
 }
 
 #[tokio::test(start_paused = true)]

@@ -157,7 +157,7 @@ fn hash<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static
 /// A code or a key brings an account back, but not the right to lock its owner out.
 fn proven_account(cx: &Context, advice: Text) -> Result<AccountId, Error> {
     let account = cx.account()?;
-    let has_proof = cx.player.is(|connection| connection.gave_password);
+    let has_proof = cx.player.rights.gave_password;
     has_proof.then_some(account).ok_or(Code::Denied.because(advice))
 }
 
@@ -185,7 +185,7 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
     move |player, Account { id, name, mutes }| {
         let shared = Arc::clone(&player.shared);
         if player.account.replace(id).is_some_and(|old| old != id) {
-            player.extras().chat.unmute_all();
+            player.chat().unmute_all();
         }
         // Held until the player has the name, by which a later ban would find them.
         let sanctions = shared.sanctions.read();
@@ -195,12 +195,9 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
         }
         daily::hand_tries_to(id, &shared, player);
         for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
-            player.extras().chat.mute(Identity::named(muted));
+            player.chat().mute(Identity::named(muted));
         }
-        let gave_password = command != "recall";
-        if let Some(link) = player.connection() {
-            link.gave_password = gave_password;
-        }
+        player.rights.gave_password = command != "recall";
         let reply = Note::new(command).key("name", &name).say(t!("signed-in", name));
         player.send(match player.is(Connection::is_exposed) {
             true => reply.key("encrypted", "no").say(t!("unencrypted")),
@@ -210,7 +207,7 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
         let (old, mut directory) = (player.name().clone(), shared.directory.lock());
         match directory.find(&name) {
             Some((_, holder)) if matches!(holder.activity, Activity::Playing(_)) => {
-                let claim = Claim::Account(player.token().filter(|_| player.has_asked_to_keep()));
+                let claim = Claim::Account(player.key().filter(|key| key.is_asked_for));
                 Ok(Destination::Takeover { mailbox: holder.mailbox, claim, otherwise: Ok(name) }
                     .into())
             }

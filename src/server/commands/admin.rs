@@ -87,7 +87,7 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
         }
         info!(%origin, name = %player.name(), "admin mode opened");
         player.set_admin(true);
-        let admin = &mut player.extras().admin;
+        let admin = player.admin();
         (admin.interrupts_round, admin.editing) = (interrupts_round, None);
         player.reply(Note::new("admin").say(t!("admin-opened")).say(t!("admin-more")))
     })
@@ -97,7 +97,7 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
     if !cx.player.set_admin(false) {
         return Err(Code::NotNow.because(t!("admin-not-open")));
     }
-    let AdminMode { added, .. } = std::mem::take(&mut cx.player.extras().admin);
+    let AdminMode { added, .. } = std::mem::take(cx.player.admin());
     cx.player.send(Note::new("endadmin").key("added", added).say(t!("admin-closed", added)));
     Ok(if cx.player.is_person() { Action::Play(Input::Recap) } else { Action::Nothing })
 }

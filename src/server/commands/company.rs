@@ -59,7 +59,7 @@ fn rename(cx: &mut Context, name: Name) -> Outcome {
 }
 
 pub fn who(cx: &mut Context, number: &str) -> Outcome {
-    let is_admin = cx.player.is(|connection| connection.is_admin);
+    let is_admin = cx.player.rights.is_admin;
     if let Some(peers) = cx.shared.peers.get() {
         let reply = |player: &mut Player, page| player.reply(Reply::Who(page));
         return cx.player.in_turn(
@@ -193,7 +193,7 @@ pub fn mute(cx: &mut Context, name: &str) -> Outcome {
         Err(absent) => absent,
     };
     // A party may show a speaker under another name than their own.
-    let heard = cx.player.extras().chat.heard();
+    let heard = cx.player.chat().heard();
     if let Some(said) = heard.iter().rev().find(|said| said.0.name == wanted) {
         return mute_player(cx.player, said.0.clone());
     }
@@ -205,11 +205,11 @@ pub fn mute(cx: &mut Context, name: &str) -> Outcome {
 
 fn mute_player(player: &mut Player, who: Identity) -> Outcome {
     let shared = &Arc::clone(&player.shared);
-    player.extras().chat.check_room(&who.name)?;
+    player.chat().check_room(&who.name)?;
     let name = who.name.clone();
     let done = |player: &mut Player, ()| {
         let name = who.name.clone();
-        player.extras().chat.mute(who);
+        player.chat().mute(who);
         let text = t!("muted", name);
         player.reply(Note::new("mute").key("name", name).say(text))
     };
@@ -230,11 +230,11 @@ fn mute_player(player: &mut Player, who: Identity) -> Outcome {
 
 pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
     let name: Name = name.parse()?;
-    if !cx.player.extras().chat.muted().any(|muted| *muted == name) {
+    if !cx.player.chat().muted().any(|muted| *muted == name) {
         return Err(Code::NotFound.because(t!("not-muted", name)));
     }
     let done = |player: &mut Player, name: Name| {
-        player.extras().chat.unmute(&name);
+        player.chat().unmute(&name);
         player.reply(Note::new("unmute").key("name", &name).say(t!("unmuted", name)))
     };
     let Some(account) = cx.player.account else { return done(cx.player, name) };
@@ -245,7 +245,7 @@ pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
 }
 
 pub fn mutes(cx: &mut Context, _: &str) -> Outcome {
-    let names: Vec<_> = cx.player.extras().chat.muted().map(Name::to_string).collect();
+    let names: Vec<_> = cx.player.chat().muted().map(Name::to_string).collect();
     let text =
         if names.is_empty() { t!("no-mutes") } else { t!("mutes", names = names.join(", ")) };
     let reply = Note::new("mutes").key("count", names.len()).say(text);

@@ -119,7 +119,7 @@ impl Context<'_> {
     /// Counts a chat line, a challenge or a new name against the player's rate, and against their
     /// address's, so that a new connection brings no fresh allowance.
     pub fn speak(&mut self) -> Result<(), Error> {
-        let spoken = self.player.extras().chat.speak();
+        let spoken = self.player.chat().speak();
         spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
         let spoken = self.shared.rates.chat.pass(self.player.origin(), self.player.is_limited());
         spoken.map_err(|wait| slow_down(t!("too-much-chat-from-address", wait)))
@@ -137,8 +137,8 @@ impl Context<'_> {
 
     /// Whether a bare line is a word for the admin's list.
     pub fn adds_words(&mut self) -> bool {
-        self.player.is(|connection| connection.is_admin)
-            && (!self.place.is_round() || self.player.extras().admin.interrupts_round)
+        self.player.rights.is_admin
+            && (!self.place.is_round() || self.player.admin().interrupts_round)
     }
 
     /// Says why a name that is not free is not.

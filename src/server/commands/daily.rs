@@ -47,7 +47,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
     let queue = if account.is_some() { &slow.writes } else { &slow.reads };
     cx.in_turn(queue, fetch, move |player, mut puzzle| {
         if account.is_none() {
-            puzzle.guesses = player.extras().daily_tries.unfinished(game, puzzle.daily.day);
+            puzzle.guesses = player.recent().daily_tries.unfinished(game, puzzle.daily.day);
         }
         Ok(Destination::Daily(game, puzzle).into())
     })
@@ -55,7 +55,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
 
 /// What a guest has learnt of the secret, they still know after signing in.
 pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
-    for GuestTry { game, day, guesses, end } in player.extras().daily_tries.take() {
+    for GuestTry { game, day, guesses, end } in player.recent().daily_tries.take() {
         let bytes = TRY_BYTES + guesses.iter().map(String::len).sum::<usize>();
         // Past the allowance, the account's `/daily` is refused too.
         if !guesses.is_empty() && shared.allowance.take_for_play(player.address(), bytes) {

@@ -7,7 +7,7 @@ use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
 use crate::server::limits::rates::slow_down;
-use crate::server::lobby::mail::{Claim, Mailbox};
+use crate::server::lobby::mail::Claim;
 use crate::server::peers::Counts;
 use crate::server::player::{Action, Destination, Outcome, Player};
 
@@ -62,55 +62,42 @@ pub fn quit(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn menu(cx: &mut Context, _: &str) -> Outcome {
-    cx.player.extras().at_menu = true;
+    cx.player.typing().at_menu = true;
     cx.reply(Reply::Menu)
 }
 
 pub fn keep(cx: &mut Context, _: &str) -> Outcome {
-    let token = cx.player.token().unwrap_or_else(|| Token::draw_for(cx.player.is_person()));
-    cx.player.keep_with(token, true);
+    let token = cx.player.ask_to_keep();
     let reply =
         Note::new("keep").key("token", token).key("seconds", cx.shared.limits.grace.as_secs());
     cx.reply(reply.say(way_back(cx, token)))
 }
 
 pub fn resume(cx: &mut Context, text: &str) -> Outcome {
-    match (text, cx.player.token()) {
-        ("", Some(own)) if cx.player.is_person() => {
-            return cx.reply(Note::new("resume").say(way_back(cx, own)));
-        }
-        ("", _) => {
-            return Err(Code::BadArgument.because(t!("resume-needs-code")));
-        }
-        _ if cx.place.is_round() => return Err(cx.place.busy()),
-        (_, own) if own.is_some() && own == Token::parse(text) => {
-            return Err(Code::NotNow.because(t!("own-code")));
-        }
-        _ => {}
+    if text.is_empty() && cx.player.is_person() && cx.player.key().is_some() {
+        let token = cx.player.show_token();
+        return cx.reply(Note::new("resume").say(way_back(cx, token)));
+    } else if text.is_empty() {
+        return Err(Code::BadArgument.because(t!("resume-needs-code")));
+    } else if cx.place.is_round() {
+        return Err(cx.place.busy());
     }
     let token = Token::parse(text).ok_or_else(no_such_place)?;
+    if cx.player.has_token(token) {
+        return Err(Code::NotNow.because(t!("own-code")));
+    }
     request(Concern::Place(token), move |cx| take_place(cx, token))
 }
 
 fn take_place(cx: &mut Context, token: Token) -> Outcome {
-    let holder = holder(cx, token);
-    // Only a code is short enough to be guessed.
-    if matches!(token, Token::Code(_)) {
+    let holder = cx.shared.directory.lock().token_holder(token);
+    if token.is_code() {
         let tries = cx.shared.rates.codes.pass(cx.player.origin(), holder.is_none());
         tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
     }
     let mailbox = holder.ok_or_else(no_such_place)?;
     let (claim, otherwise) = (Claim::Token(token), Err(no_such_place()));
     Ok(Destination::Takeover { mailbox, claim, otherwise }.into())
-}
-
-fn holder(cx: &Context, token: Token) -> Option<Mailbox> {
-    let seated = cx.shared.tables.lock().token_holder(token);
-    let directory = cx.shared.directory.lock();
-    match seated {
-        Some(name) => directory.find(&name).map(|(_, entry)| entry.mailbox),
-        None => directory.token_holder(token),
-    }
 }
 
 fn way_back(cx: &Context, token: Token) -> Text {

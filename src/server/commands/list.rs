@@ -161,9 +161,7 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
     if command.usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
         cx.player.send(Guidance::WipeLine);
     }
-    if let Some(extras) = cx.player.any_extras() {
-        extras.claim.take();
-    }
+    cx.player.set_claim(None);
     match (command.start(cx, rest)?, cx.shared.peers.get()) {
         (Action::Request(request), Some(peers)) if let Some(concern) = request.concern.clone() => {
             peers.route(cx.player, concern, request, format!("/{} {rest}", command.usage.name))
@@ -191,9 +189,7 @@ impl Needs {
     pub fn check(self, cx: &Context) -> Result<(), Error> {
         match self {
             Needs::NoRound if cx.place.is_round() => Err(cx.place.busy()),
-            Needs::Admin if !cx.player.is(|connection| connection.is_admin) => {
-                Err(Error::only_admin())
-            }
+            Needs::Admin if !cx.player.rights.is_admin => Err(Error::only_admin()),
             Needs::Free => cx.place.require_free(),
             Needs::Account => cx.place.require_free().and(cx.account()).map(drop),
             _ => Ok(()),

@@ -36,7 +36,7 @@ pub use self::request::{Concern, Request, request};
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use crate::locale::t;
-use crate::net::Exit;
+use crate::net::{Connection, Exit};
 use crate::protocol::{Bye, Code, Error, Guidance, Input as Typed, MAX_LINE};
 use crate::referee::Input;
 
@@ -64,15 +64,15 @@ pub fn interpret(
 #[inline]
 pub fn is_bare_move(player: &Player, line: &str) -> bool {
     let is_bare = !line.is_empty() && !line.starts_with('/');
-    is_bare && player.is(|connection| connection.is_script() && !connection.is_admin)
+    is_bare && player.is(Connection::is_script) && !player.rights.is_admin
 }
 
 /// Goes on from the referee's refusal of a person's line.
 pub fn follow_refusal(player: &mut Player, refusal: &Error) {
     let is_for_the_word = !matches!(refusal.code, Code::NotNow | Code::Draining);
-    match player.any_extras().and_then(|extras| extras.if_refused.take()) {
+    match player.take_if_refused() {
         Some(IfRefused::Suggest(command)) => player.send(t!("needs-slash", command)),
-        Some(IfRefused::AskSecret(game)) if is_for_the_word => party::ask_secret(player, game),
+        Some(IfRefused::AskSecret(game)) if is_for_the_word => _ = party::ask_secret(player, game),
         _ => {}
     }
 }
@@ -85,7 +85,7 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
         }
         Typed::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
         Typed::Interrupt => {
-            cx.player.extras().question = None;
+            cx.player.take_question();
             cx.player.reply(Guidance::Interrupted)
         }
         Typed::Quit => list::run(cx, "quit"),
@@ -96,10 +96,8 @@ fn serve(cx: &mut Context, typed: Typed) -> Outcome {
 }
 
 fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
-    if let Some(extras) = cx.player.any_extras() {
-        extras.if_refused = None;
-    }
-    if let Some(question) = cx.player.any_extras().and_then(|extras| extras.question.take()) {
+    cx.player.take_if_refused();
+    if let Some(question) = cx.player.take_question() {
         // Whoever types `/quit` or `/help` at the prompt does not mean it as their password.
         let command = line.strip_prefix('/').and_then(|line| list::find(first_word(line).0));
         let is_cancelled = line.is_empty() || command.is_some();

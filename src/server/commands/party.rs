@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use compact_str::CompactString;
-
 use super::context::{Context, Place, first_word, optional, page};
 use super::request::{Concern, request};
 use super::{admin, chat_rules};
@@ -18,7 +16,7 @@ use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::limits::rates::slow_down;
 use crate::server::lobby::handle::TableHandle;
 use crate::server::lobby::tables::room_taken;
-use crate::server::player::{Action, Destination, IfRefused, Outcome, Player, Question};
+use crate::server::player::{Action, Destination, IfRefused, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::text::Prompt;
 
@@ -79,13 +77,13 @@ pub fn behind_room(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>,
 /// Wrong codes stop a connection long before they stop its address, and an address that has found
 /// a party is never kept from that one. So one pupil cannot lock the class out.
 fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error> {
-    if let Some(wait) = cx.player.extras().wrong_rooms.wait(OWN_WRONG_ROOMS) {
+    if let Some(wait) = cx.player.wrong_rooms().wait(OWN_WRONG_ROOMS) {
         return Err(slow_down(t!("too-many-codes", wait)));
     }
     let (origin, mut tables) = (cx.player.origin(), cx.shared.tables.lock());
     let table = tables.party(room);
     if table.is_none() {
-        cx.player.extras().wrong_rooms.spend(OWN_WRONG_ROOMS);
+        cx.player.wrong_rooms().spend(OWN_WRONG_ROOMS);
     }
     if !tables.is_known_to(room, origin) {
         let tries = cx.shared.rates.rooms.pass(origin, table.is_none());
@@ -124,7 +122,7 @@ pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
 
 /// A host puts a player out of the party, and an admin off the server.
 pub fn kick(cx: &mut Context, name: &str) -> Outcome {
-    let is_admin = cx.player.is(|connection| connection.is_admin);
+    let is_admin = cx.player.rights.is_admin;
     match cx.place {
         Place::Party { hosts, .. } if hosts || !is_admin => {
             Ok(to_party(PartyInput::Kick(name.parse()?)))
@@ -135,14 +133,12 @@ pub fn kick(cx: &mut Context, name: &str) -> Outcome {
 }
 
 /// Asks a host for the secret at a prompt that is wiped, since the class may see the screen.
-pub fn ask_secret(player: &mut Player, game: Game) {
-    let then =
-        Box::new(move |host: &mut Player, text: CompactString| set_secret(host, game, &text));
-    player.extras().question = Some(Question { prompt: Prompt::Secret, then });
+pub fn ask_secret(player: &mut Player, game: Game) -> Outcome {
+    player.ask(Prompt::Secret, move |host, text| set_secret(host, game, &text))
 }
 
 pub fn set_secret(host: &mut Player, game: Game, text: &str) -> Outcome {
-    host.extras().if_refused = Some(IfRefused::AskSecret(game));
+    host.typing().if_refused = Some(IfRefused::AskSecret(game));
     Ok(Action::Play(Input::Secret(game.as_people_say(text).into())))
 }
 
@@ -156,7 +152,7 @@ pub fn players(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn results(cx: &mut Context, text: &str) -> Outcome {
     let (id, number) = first_word(text);
-    let last = cx.player.extras().last_party.as_ref().map(|last| last.0);
+    let last = cx.player.recent().party.as_ref().map(|last| last.0);
     let id = optional(id)
         .map_or(last.ok_or(Code::BadArgument.because(t!("results-need-id"))), str::parse)?;
     let number = page(number)?;

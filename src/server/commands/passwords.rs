@@ -11,7 +11,7 @@ use crate::net::{Connection, Origin};
 use crate::protocol::{Code, Error, Name};
 use crate::server::limits::rates::slow_down;
 use crate::server::lobby::notices::{self, Notice};
-use crate::server::player::{Action, Outcome, Player, Question};
+use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
 use crate::text::Prompt;
 
@@ -66,12 +66,12 @@ fn too_many(wait: Duration) -> Error {
 fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {
     let start_over = |player: &mut Player, why: Text, then| {
         player.send(Code::BadArgument.because(why));
-        ask(player, Prompt::NewPassword, |player, first| check_new(player, first, then))
+        player.ask(Prompt::NewPassword, |player, first| check_new(player, first, then))
     };
     if first.chars().count() < SHORTEST {
         return start_over(player, t!("password-too-short", min = SHORTEST), then);
     }
-    ask(player, Prompt::RepeatPassword, move |player, second| match second == first {
+    player.ask(Prompt::RepeatPassword, move |player, second| match second == first {
         true => then(player, second),
         false => start_over(player, t!("passwords-differ"), then),
     })
@@ -84,10 +84,5 @@ fn ask_first(cx: &mut Context, prompt: Prompt, then: impl Then) -> Outcome {
     if cx.player.is(Connection::is_exposed) {
         cx.player.send(t!("unencrypted"));
     }
-    ask(cx.player, prompt, then)
-}
-
-fn ask(player: &mut Player, prompt: Prompt, then: impl Then) -> Outcome {
-    player.extras().question = Some(Question { prompt, then: Box::new(then) });
-    Ok(Action::Nothing)
+    cx.player.ask(prompt, then)
 }

@@ -91,7 +91,7 @@ fn is_meant(cx: &mut Context, line: &str, command: &str) -> bool {
         ("/accept" | "/decline", _) | ("/again", Place::AfterRound { .. }) => true,
         ("/leave", Place::AfterRound { is_asked, .. }) => is_asked || line.len() == 1,
         ("/again" | "/leave", _) => false,
-        _ => cx.player.extras().at_menu,
+        _ => cx.player.typing().at_menu,
     }
 }
 
@@ -113,7 +113,7 @@ fn names_party(cx: &Context, line: &str) -> bool {
 fn enter(cx: &mut Context) -> Outcome {
     match cx.place {
         Place::Lobby => {
-            let last = cx.player.extras().last_round.as_ref().map(|last| last.terms.clone());
+            let last = cx.player.recent().round.as_ref().map(|last| last.terms.clone());
             play::on_terms(cx, last.unwrap_or(Terms::new(Game::DEFAULT)))
         }
         Place::AfterRound { .. } => Ok(Action::Play(Input::Again)),
@@ -125,7 +125,7 @@ fn enter(cx: &mut Context) -> Outcome {
 fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
     let is_talk = line.contains(' ') || is_talk(line);
     let command = list::find(line).map(|command| command.usage.name);
-    cx.player.extras().if_refused = command.or(is_talk.then_some("say")).map(IfRefused::Suggest);
+    cx.player.typing().if_refused = command.or(is_talk.then_some("say")).map(IfRefused::Suggest);
     Ok(Action::Play(Input::CheckForSlip(Box::new(Input::Line(game.as_people_say(line).into())))))
 }
 
@@ -176,7 +176,7 @@ fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
         None if is_talk(line) => t!("secret-may-be-talk"),
         None => return Ok(()),
     };
-    match cx.player.extras().doubted.replace(plain.as_str().into()) {
+    match cx.player.typing().doubted.replace(plain.as_str().into()) {
         Some(doubted) if doubted == plain => Ok(()),
         _ => Err(Code::NotNow.because(doubt)),
     }

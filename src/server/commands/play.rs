@@ -69,10 +69,7 @@ pub fn secret(cx: &mut Context, text: &str) -> Outcome {
         _ => None,
     };
     match text {
-        "" if let Some(game) = hosted => {
-            party::ask_secret(cx.player, game);
-            Ok(Action::Nothing)
-        }
+        "" if let Some(game) = hosted => party::ask_secret(cx.player, game),
         _ if let Some(game) = hosted => party::set_secret(cx.player, game, text),
         "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
         "" => Err(Code::BadArgument.because(t!("secret-needs-text"))),

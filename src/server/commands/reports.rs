@@ -31,7 +31,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     }
     let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
     let reporter = cx.player.address();
-    let chat = &mut cx.player.extras().chat;
+    let chat = cx.player.chat();
     chat.check_report().map_err(|wait| slow_down(t!("too-many-reports", wait)))?;
     let heard = chat.heard();
     let too_many = |wait| slow_down(t!("too-many-reports-from-address", wait));
@@ -63,7 +63,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         writes.run(origin, store).await
     };
     cx.player.later(keep, move |player, (report, shared)| {
-        player.extras().chat.count_report();
+        player.chat().count_report();
         info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
         let reply = Note::new("report").say(t!("reported", name = report.name));
         publish(&shared, Notice::Report(report));

@@ -63,7 +63,7 @@ pub fn add(cx: &mut Context, word: &str) -> Outcome {
         })
     };
     cx.in_turn(&cx.shared.slow.writes, add, |player, word| {
-        player.extras().admin.added += 1;
+        player.admin().added += 1;
         player.reply(Note::new("add").key("word", &word).say(t!("word-added", word)))
     })
 }
@@ -144,7 +144,7 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
         if is_upload {
             editing(player).upload = Arc::default();
         }
-        player.extras().admin.added += imported.added;
+        player.admin().added += imported.added;
         player.reply(account(&imported, list.as_ref()))
     })
 }
@@ -195,5 +195,5 @@ fn or_empty<T: Default>(found: Result<T, ListError>) -> Result<T, Error> {
 }
 
 fn editing(player: &mut Player) -> &mut Editing {
-    player.extras().admin.editing.get_or_insert_default()
+    player.admin().editing.get_or_insert_default()
 }

@@ -31,6 +31,10 @@ impl<T> Sender<T> {
         let _ = self.try_send(item);
     }
 
+    pub fn leads_to(&self, receiver: &Receiver<T>) -> bool {
+        Arc::ptr_eq(&self.0, &receiver.0)
+    }
+
     /// Gives the item back if the receiver has gone.
     pub fn try_send(&self, item: T) -> Result<(), T> {
         let mut state = self.0.lock();

@@ -1,10 +1,11 @@
 //! Who is here under which name, and how to reach them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::mail::Mailbox;
+use super::channel::Receiver;
+use super::mail::{Mail, Mailbox};
 use super::numbers::Numbers;
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
 use crate::server::peers::Peers;
@@ -26,8 +27,8 @@ pub struct Directory {
     registered: BTreeSet<Name>,
     /// The names of accounts that are being made.
     reserved: BTreeSet<Name>,
-    /// The places that are kept through a drop.
-    pub by_token: HashMap<Token, (PlayerId, Mailbox)>,
+    /// The places that have a token, by its [`Token::index`].
+    pub by_token: BTreeMap<u64, Mailbox>,
     /// The players who have a place but no connection.
     away: BTreeSet<PlayerId>,
     pub numbers: Numbers,
@@ -47,11 +48,14 @@ impl Directory {
     }
 
     /// Enters a player under their name. Whoever had it is dismissed.
-    pub fn admit(&mut self, who: &Identity, mailbox: Mailbox, address: IpAddr, is_admin: bool) {
+    pub fn admit(&mut self, who: &Identity, mailbox: Mailbox, address: IpAddr) {
         if self.closed {
             mailbox.dismiss(Bye::Shutdown);
         }
-        self.enter(who, Entry { id: who.id, mailbox, activity: Activity::Idle, address, is_admin });
+        self.enter(
+            who,
+            Entry { id: who.id, mailbox, activity: Activity::Idle, address, is_admin: false },
+        );
     }
 
     pub fn guest_name(&mut self) -> Name {
@@ -122,20 +126,20 @@ impl Directory {
     pub fn bind_token(&mut self, token: Token, who: &Identity) {
         if let Some(entry) = self.own_entry(who).cloned() {
             self.token_changed(token);
-            self.by_token.insert(token, (entry.id, entry.mailbox));
+            self.by_token.insert(token.index(), entry.mailbox);
         }
     }
 
     /// A token that has moved on to another player stays theirs.
-    pub fn unbind_token(&mut self, token: Token, id: PlayerId) {
-        if self.by_token.get(&token).is_some_and(|(holder, _)| *holder == id) {
-            self.by_token.remove(&token);
+    pub fn unbind_token(&mut self, token: Token, inbox: &Receiver<Mail>) {
+        if self.token_holder(token).is_some_and(|holder| holder.leads_to(inbox)) {
+            self.by_token.remove(&token.index());
             self.token_changed(token);
         }
     }
 
     pub fn token_holder(&self, token: Token) -> Option<Mailbox> {
-        self.by_token.get(&token).map(|(_, mailbox)| mailbox.clone())
+        self.by_token.get(&token.index()).cloned()
     }
 
     pub fn is_registered(&self, name: &Name) -> bool {
@@ -198,7 +202,7 @@ impl Directory {
 
     fn token_changed(&self, token: Token) {
         if let Some(peers) = &self.peers {
-            peers.token_changed(token);
+            peers.token_changed(token.index());
         }
     }
 

@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 use super::channel::{Receiver, Sender, channel};
 use crate::net::Connection;
 use crate::protocol::{AccountId, Bye, Event, Token};
+use crate::server::player::{Key, Rights};
 
 pub enum Mail {
     Event(Box<Event>),
@@ -22,20 +23,25 @@ pub struct Mailbox(Sender<Mail>);
 /// A new connection that asks for a player's place. Unless it is taken, dropping this sends it back.
 pub struct Handover {
     pub claim: Claim,
+    pub rights: Rights,
     offer: Option<(Connection, oneshot::Sender<Connection>)>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Claim {
     Token(Token),
-    /// It has signed in to the player's account. It may bring a token that is to keep its place.
-    Account(Option<Token>),
+    /// It has signed in to the player's account. It may bring a key that is to keep its place.
+    Account(Option<Key>),
 }
 
 impl Mailbox {
     pub fn open() -> (Mailbox, Receiver<Mail>) {
         let (sender, inbox) = channel();
         (Mailbox(sender), inbox)
+    }
+
+    pub fn leads_to(&self, inbox: &Receiver<Mail>) -> bool {
+        self.0.leads_to(inbox)
     }
 
     pub fn tell(&self, event: Event) {
@@ -51,9 +57,15 @@ impl Mailbox {
     }
 
     /// The receiver gets the connection back if it is not wanted, and else nothing.
-    pub fn hand_over(&self, connection: Connection, claim: Claim) -> oneshot::Receiver<Connection> {
+    pub fn hand_over(
+        &self,
+        connection: Connection,
+        claim: Claim,
+        rights: Rights,
+    ) -> oneshot::Receiver<Connection> {
         let (back, returned) = oneshot::channel();
-        self.0.send(Mail::Handover(Box::new(Handover { claim, offer: Some((connection, back)) })));
+        let offer = Some((connection, back));
+        self.0.send(Mail::Handover(Box::new(Handover { claim, rights, offer })));
         returned
     }
 }

@@ -11,9 +11,7 @@ use super::numbers::Numbers;
 use crate::game::Game;
 use crate::locale::t;
 use crate::net::Origin;
-use crate::protocol::{
-    Code, Error, Key, Name, Page, Room, Seating, TableId, TableRow, Terms, Token,
-};
+use crate::protocol::{Code, Error, Name, Page, Room, Seating, TableId, TableRow, Terms};
 use crate::server::peers::Peers;
 
 /// The most addresses that a party remembers.
@@ -30,13 +28,13 @@ pub struct Listing {
     pub public: bool,
     /// A round is under way.
     pub live: bool,
-    /// The setter, then the guesser, each with the key to their seat.
-    seats: [(Name, Key); 2],
+    setter: Name,
+    guesser: Name,
 }
 
 impl Listing {
     pub fn row(&self, table: TableId) -> TableRow {
-        let [setter, guesser] = self.seats.each_ref().map(|(name, _)| name.clone());
+        let (setter, guesser) = (self.setter.clone(), self.guesser.clone());
         TableRow { table, game: self.game, setter, guesser, rated: self.rated }
     }
 }
@@ -74,14 +72,6 @@ impl Tables {
         self.open_as(id, terms)
     }
 
-    /// Ends the token that a seat has had.
-    pub fn renew_token(&mut self, id: TableId, name: &Name) {
-        let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
-        for (_, key) in seats.filter(|(seated, _)| seated == name) {
-            *key = rand::random();
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
         self.by_id.is_empty()
     }
@@ -96,7 +86,8 @@ impl Tables {
             room: terms.room.clone(),
             public: terms.room.is_none(),
             live: false,
-            seats: [(); 2].map(|()| (Name::COMPUTER, Key::default())),
+            setter: Name::COMPUTER,
+            guesser: Name::COMPUTER,
         };
         self.in_rooms.extend(terms.room.clone().map(|room| (room, id)));
         self.by_id.insert(id, Box::new(listing));
@@ -148,26 +139,21 @@ impl Tables {
         Some(self.by_id.get(&id)?.handle.clone())
     }
 
-    /// Lists a round. Each player keeps the key that they had at this table.
     pub fn begin_round(&mut self, seating: &Seating) {
         let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
         listing.public = listing.room.is_none() && seating.daily.is_none();
-        listing.seats = [&seating.setter, &seating.guesser].map(|name| {
-            let old = listing.seats.iter().find(|(old, _)| old == name);
-            (name.clone(), old.map_or_else(rand::random, |&(_, key)| key))
-        });
+        (listing.setter, listing.guesser) = (seating.setter.clone(), seating.guesser.clone());
         self.set_live(seating.table, true);
     }
 
     pub fn rename(&mut self, id: TableId, old: &Name, new: &Name) {
-        let seats = self.by_id.get_mut(&id).into_iter().flat_map(|listing| &mut listing.seats);
-        seats.filter(|(name, _)| name == old).for_each(|(name, _)| *name = new.clone());
+        let Some(listing) = self.by_id.get_mut(&id) else { return };
+        for name in [&mut listing.setter, &mut listing.guesser] {
+            if name == old {
+                *name = new.clone();
+            }
+        }
         self.changed(id);
-    }
-
-    /// Until the next round, the seats' keys open nothing.
-    pub fn end_round(&mut self, id: TableId) {
-        self.set_live(id, false);
     }
 
     pub fn close(&mut self, id: TableId) {
@@ -203,17 +189,6 @@ impl Tables {
         self.by_id.get(&id).is_some_and(|listing| listing.live)
     }
 
-    /// The token of a player's seat.
-    pub fn token(&self, table: TableId, name: &Name) -> Option<Token> {
-        let &(_, key) = self.by_id.get(&table)?.seats.iter().find(|(seated, _)| seated == name)?;
-        Some(Token::Round { key, table })
-    }
-
-    pub fn token_holder(&self, token: Token) -> Option<Name> {
-        let Token::Round { key, table } = token else { return None };
-        self.seats(table).find(|(_, own)| *own == key).map(|(name, _)| name.clone())
-    }
-
     /// The rounds under way, outside rooms.
     pub fn page(&self, number: u32) -> Page<TableRow> {
         let total = self.live_in_public;
@@ -223,10 +198,6 @@ impl Tables {
 
     pub fn abandon_all(&self) {
         self.by_id.values().for_each(|listing| listing.handle.abandon());
-    }
-
-    fn seats(&self, id: TableId) -> impl Iterator<Item = &(Name, Key)> {
-        self.by_id.get(&id).filter(|listing| listing.live).into_iter().flat_map(|l| &l.seats)
     }
 
     pub fn set_live(&mut self, id: TableId, live: bool) {

@@ -67,24 +67,22 @@ impl Shared {
     /// Gives a player's place to a new connection. The old one, if it still looks alive, is closed
     /// here and now, so nothing that it sent late can count.
     pub fn reconnect(&self, player: &mut Player, mut handover: Handover) {
-        let Some(mut connection) = handover.take() else { return };
+        let Some(connection) = handover.take() else { return };
         self.hang_up(player, Exit::Bye(Bye::Replaced), false);
+        let mut rights = handover.rights;
         match handover.claim {
-            Claim::Token(_) => connection.gave_password = false,
-            Claim::Account(Some(own)) => player.keep_with(own, true),
+            Claim::Token(_) => rights.gave_password = false,
             // Whoever had the place before must not be able to take the account back.
-            Claim::Account(None) if player.token().is_some() => {
-                player.keep_with(Token::draw_for(!connection.is_script()), false);
-            }
-            Claim::Account(None) => {}
+            Claim::Account(own) => player.set_key(own),
         }
-        player.connect(connection);
+        player.connect(connection, rights);
     }
 
     /// Ends a player whose match has been saved.
-    pub fn see_off(&self, mut player: Player, token: Token) {
+    pub fn see_off(&self, mut player: Player) {
+        let farewell = way_back(player.show_token(), COMEBACK);
         if let Some(connection) = player.disconnect() {
-            self.close(connection, Exit::Bye(Bye::Shutdown), Some(way_back(token, COMEBACK)));
+            self.close(connection, Exit::Bye(Bye::Shutdown), Some(farewell));
         }
     }
 

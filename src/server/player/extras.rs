@@ -1,64 +1,42 @@
-//! What a player needs only now and then. A bot that only plays has none of it, which keeps an idle
-//! connection small.
+//! What a player needs only now and then, by concern. A bot that only plays has none of it, which
+//! keeps an idle connection small.
 
-use std::pin::Pin;
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use futures_util::future::BoxFuture;
-use tokio::time::Sleep;
 use tokio_util::sync::CancellationToken;
 
+use super::Player;
 use super::chat::Chat;
 use super::daily::GuestTries;
-use super::{Outcome, Player};
+use super::pending::Pending;
 use crate::game::Game;
 use crate::net::throttle::Throttle;
 use crate::protocol::party::PartyId;
-use crate::protocol::{Cause, Error, Snapshot, Terms, Token};
-use crate::text::Prompt;
+use crate::protocol::{Cause, Snapshot, Terms, Token};
 use crate::words::list_name::ListName;
 
 #[derive(Default)]
-pub struct Extras {
-    /// A command that is being carried out off the actor. No line is read until it is done.
-    pub(super) job: Option<Job>,
-    /// The reader wants the rest of the computer's moves at once.
-    pub(super) hurried: bool,
-    pub(super) keep: Option<Keep>,
-    /// The token of a seat that dates from before a restart, when its table had another listing.
-    pub(super) seat_token: Option<Token>,
-    pub question: Option<Question>,
+pub(super) struct Extras {
+    pub pending: Pending,
+    pub typing: Typing,
+    pub recent: Recent,
+    pub chat: Chat,
+    pub admin: AdminMode,
+    pub wrong_rooms: Throttle,
+    pub saved_token: Option<Token>,
+    /// The node that has the socket has yet to be told who the player is now.
+    pub is_unreported: bool,
+}
+
+/// What a person's last lines mean for their next one.
+#[derive(Default)]
+pub struct Typing {
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
     pub if_refused: Option<IfRefused>,
     /// They have asked for the menu since they came to this table, so a number is a choice from it.
     pub at_menu: bool,
-    pub last_round: Option<Box<LastRound>>,
-    pub last_party: Option<Box<(PartyId, Cause)>>,
-    pub daily_tries: GuestTries,
-    pub wrong_rooms: Throttle,
-    pub admin: AdminMode,
-    pub chat: Chat,
-    /// Keeps a name or a room from the other nodes, until the next command.
-    pub claim: Option<Box<dyn Send + Sync>>,
-    /// The node that has the socket has yet to be told who the player is now.
-    pub(super) is_unreported: bool,
-    /// Cancelled once a duel's result has been mailed.
-    pub result: Option<CancellationToken>,
-}
-
-pub(super) type Then<T> = Box<dyn FnOnce(&mut Player, T) -> Outcome + Send>;
-
-pub(super) struct Job {
-    pub pause: Option<Pin<Box<Sleep>>>,
-    pub work: BoxFuture<'static, Result<Then<()>, Error>>,
-}
-
-/// A hidden prompt, and what is done with its answer.
-pub struct Question {
-    pub prompt: Prompt,
-    pub then: Then<CompactString>,
 }
 
 /// What a person gets next if the referee refuses their last line.
@@ -69,14 +47,16 @@ pub enum IfRefused {
     AskSecret(Game),
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Keep {
-    pub token: Token,
-    /// With `/keep`, and so anywhere. Otherwise it is a person's, and holds at a table.
-    pub asked: bool,
+/// What a player takes with them from their tables.
+#[derive(Default)]
+pub struct Recent {
+    pub round: Option<Box<LastRound>>,
+    pub party: Option<Box<(PartyId, Cause)>>,
+    pub daily_tries: GuestTries,
+    /// Cancelled once a duel's result has been mailed.
+    pub duel_result: Option<CancellationToken>,
 }
 
-/// What a player takes with them from a table.
 pub struct LastRound {
     pub terms: Terms,
     pub snapshot: Snapshot,
@@ -97,4 +77,43 @@ pub struct AdminMode {
 pub struct Editing {
     pub list: Option<ListName>,
     pub upload: Arc<Vec<u8>>,
+}
+
+impl Player {
+    pub fn typing(&mut self) -> &mut Typing {
+        &mut self.extras().typing
+    }
+
+    pub fn recent(&mut self) -> &mut Recent {
+        &mut self.extras().recent
+    }
+
+    pub fn chat(&mut self) -> &mut Chat {
+        &mut self.extras().chat
+    }
+
+    pub fn admin(&mut self) -> &mut AdminMode {
+        &mut self.extras().admin
+    }
+
+    /// The limit on the wrong codes of parties that this connection may try.
+    pub fn wrong_rooms(&mut self) -> &mut Throttle {
+        &mut self.extras().wrong_rooms
+    }
+
+    pub fn take_if_refused(&mut self) -> Option<IfRefused> {
+        self.extras.as_mut()?.typing.if_refused.take()
+    }
+
+    /// The player comes to a new round or table, where what went before means nothing.
+    pub fn start_afresh(&mut self) {
+        if let Some(extras) = &mut self.extras {
+            (extras.typing.doubted, extras.typing.at_menu) = (None, false);
+            (extras.recent.round, extras.admin.interrupts_round) = (None, false);
+        }
+    }
+
+    pub(super) fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
 }

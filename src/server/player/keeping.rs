@@ -1,51 +1,89 @@
 //! A player's place through a drop: its token, and the connection going and coming.
 
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::{Keep, Kept, Link, Player};
+use super::{Kept, Link, Player, Rights};
 use crate::net::{Connection, Slot};
 use crate::protocol::Token;
 
+/// What brings a player back. It is drawn when it is first needed, and lasts as long as their place.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Key {
+    pub token: Token,
+    /// A person has been shown the token's code. Until then, the code opens nothing.
+    pub has_code: bool,
+    /// They have sent `/keep`, so their place is kept anywhere, and not only at a table.
+    pub is_asked_for: bool,
+}
+
+impl Key {
+    /// The token, in the form that a person or a script is given.
+    pub fn shown(self, is_person: bool) -> Token {
+        if is_person && self.has_code { self.token.code() } else { self.token }
+    }
+
+    fn forms(self) -> impl Iterator<Item = Token> {
+        [Some(self.token), self.has_code.then(|| self.token.code())].into_iter().flatten()
+    }
+}
+
 impl Player {
-    /// The token that keeps this player's place, if they have one.
-    pub fn token(&self) -> Option<Token> {
-        self.keep().map(|keep| keep.token)
+    pub fn key(&self) -> Option<Key> {
+        self.key
     }
 
     pub fn has_asked_to_keep(&self) -> bool {
-        self.keep().is_some_and(|keep| keep.asked)
+        self.key.is_some_and(|key| key.is_asked_for)
     }
 
-    /// Gives the place a token, in place of any that it had.
-    pub fn keep_with(&mut self, token: Token, asked: bool) {
-        let old = self.extras().keep.replace(Keep { token, asked });
-        let mut directory = self.shared.directory.lock();
-        if let Some(old) = old.filter(|old| Some(old.token) != self.seat_token()) {
-            directory.unbind_token(old.token, self.who.id);
+    /// Whether this token opens the player's place.
+    pub fn has_token(&self, token: Token) -> bool {
+        self.tokens().any(|own| own == token)
+    }
+
+    /// The token as this player is to be told it. It is drawn now if they have none.
+    pub fn show_token(&mut self) -> Token {
+        let new = || Key { token: Token::draw(), has_code: false, is_asked_for: false };
+        let (mut key, is_person) = (self.key.unwrap_or_else(new), self.is_person());
+        if self.key.is_none() || (is_person && !key.has_code) {
+            key.has_code = is_person;
+            self.set_key(Some(key));
         }
-        directory.bind_token(token, &self.who);
+        key.shown(is_person)
+    }
+
+    /// The same for `/keep`.
+    pub fn ask_to_keep(&mut self) -> Token {
+        let token = self.show_token();
+        if let Some(key) = &mut self.key {
+            key.is_asked_for = true;
+        }
+        token
+    }
+
+    /// Gives the place a key, or none, in place of any that it had.
+    pub fn set_key(&mut self, key: Option<Key>) {
+        let mut directory = self.shared.directory.lock();
+        self.tokens().for_each(|old| directory.unbind_token(old, &self.inbox));
+        self.key = key;
+        if let Some(extras) = &mut self.extras {
+            extras.saved_token = None;
+        }
+        self.tokens().for_each(|new| directory.bind_token(new, &self.who));
         drop(directory);
         self.note_change();
     }
 
-    /// The token that a script was given for its seat before a restart, while it still has that seat.
-    pub fn seat_token(&self) -> Option<Token> {
-        self.extras.as_ref()?.seat_token
+    /// A seat that was saved in format 8 may have had a second token, which still has to open it.
+    pub fn add_saved_token(&mut self, token: Token) {
+        self.extras().saved_token = Some(token);
+        self.shared.directory.lock().bind_token(token, &self.who);
     }
 
-    pub fn set_seat_token(&mut self, token: Option<Token>) {
-        let old = self.seat_token();
-        if old == token {
-            return;
-        }
-        self.extras().seat_token = token;
-        let mut directory = self.shared.directory.lock();
-        if let Some(old) = old.filter(|&old| Some(old) != self.token()) {
-            directory.unbind_token(old, self.who.id);
-        }
-        if let Some(token) = token {
-            directory.bind_token(token, &self.who);
-        }
+    pub(super) fn tokens(&self) -> impl Iterator<Item = Token> + use<> {
+        let saved = self.extras.as_ref().and_then(|extras| extras.saved_token);
+        self.key.into_iter().flat_map(Key::forms).chain(saved)
     }
 
     /// Until when the place is held, if the player is away and kept.
@@ -58,9 +96,8 @@ impl Player {
 
     /// Takes the connection out, with all that only it was owed.
     pub fn disconnect(&mut self) -> Option<Connection> {
-        if let Some(extras) = self.any_extras() {
-            (extras.job, extras.question, extras.doubted) = (None, None, None);
-            extras.admin.editing = None;
+        if let Some(extras) = &mut self.extras {
+            (extras.pending, extras.typing, extras.admin.editing) = Default::default();
         }
         self.shared.directory.lock().set_away(self.who.id, true);
         match std::mem::replace(&mut self.link, Link::Away(None)) {
@@ -80,16 +117,13 @@ impl Player {
         }
     }
 
-    pub fn connect(&mut self, connection: Connection) {
+    pub fn connect(&mut self, connection: Connection, rights: Rights) {
+        self.rights = rights;
         let mut directory = self.shared.directory.lock();
         directory.set_away(self.who.id, false);
-        directory.set_connection(&self.who, connection.slot.address, connection.is_admin);
+        directory.set_connection(&self.who, connection.slot.address, rights.is_admin);
         drop(directory);
         self.link = Link::Connected(connection);
         self.note_change();
-    }
-
-    pub(super) fn keep(&self) -> Option<Keep> {
-        self.extras.as_ref()?.keep
     }
 }

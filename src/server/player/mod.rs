@@ -9,21 +9,22 @@ pub mod closing;
 mod daily;
 mod extras;
 mod keeping;
+mod pending;
 
 use std::future::poll_fn;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::time::{Instant, sleep};
+use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
 
 pub use self::action::{Action, Destination, Incoming, Onward};
 pub use self::chat::too_many_mutes;
-pub use self::extras::{AdminMode, Editing, Extras, IfRefused, LastRound, Question};
-use self::extras::{Job, Keep, Then};
-use super::limits::fair_queue::FairQueue;
+use self::extras::Extras;
+pub use self::extras::{AdminMode, Editing, IfRefused, LastRound};
+pub use self::keeping::Key;
 use super::lobby::channel::Receiver;
 use super::lobby::mail::{Mail, Mailbox};
 use super::shared::Shared;
@@ -38,11 +39,21 @@ pub type Outcome = Result<Action, Error>;
 pub struct Player {
     pub who: Identity,
     pub account: Option<AccountId>,
+    pub rights: Rights,
+    key: Option<Key>,
     link: Link,
     pub inbox: Receiver<Mail>,
     pub shared: Arc<Shared>,
     /// They are made when they are first used.
     extras: Option<Box<Extras>>,
+}
+
+/// What has been proved on the player's present connection. A token brings none of it back.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Rights {
+    /// The account's password, and not just a key that remembers it.
+    pub gave_password: bool,
+    pub is_admin: bool,
 }
 
 enum Link {
@@ -69,13 +80,14 @@ impl Player {
         let player = Box::new(Player {
             who: who.unwrap_or_else(|| directory.new_guest()),
             account: None,
+            rights: Rights::default(),
+            key: None,
             link: connection.map_or(Link::Away(None), Link::Connected),
             inbox,
             shared: Arc::clone(shared),
             extras: None,
         });
-        let is_admin = player.is(|connection| connection.is_admin);
-        directory.admit(&player.who, mailbox, player.address(), is_admin);
+        directory.admit(&player.who, mailbox, player.address());
         player
     }
 
@@ -105,15 +117,6 @@ impl Player {
         if let Some((_, entry)) = self.shared.directory.lock().find(self.name()) {
             entry.mailbox.dismiss(bye);
         }
-    }
-
-    pub fn extras(&mut self) -> &mut Extras {
-        self.extras.get_or_insert_default()
-    }
-
-    /// For reading or clearing, which need not make them.
-    pub fn any_extras(&mut self) -> Option<&mut Extras> {
-        self.extras.as_deref_mut()
     }
 
     pub fn connection(&mut self) -> Option<&mut Connection> {
@@ -146,6 +149,10 @@ impl Player {
         self.extras.as_ref().is_some_and(|extras| extras.chat.has_muted(who))
     }
 
+    pub fn muted(&self) -> Vec<Name> {
+        self.extras.iter().flat_map(|extras| extras.chat.muted().cloned()).collect()
+    }
+
     pub fn is_away(&self) -> bool {
         matches!(self.link, Link::Away(_))
     }
@@ -167,14 +174,8 @@ impl Player {
 
     /// Opens or closes admin mode, and tells whether it was open.
     pub fn set_admin(&mut self, is_admin: bool) -> bool {
-        let Link::Connected(connection) = &mut self.link else { return false };
-        self.shared.directory.lock().set_connection(&self.who, connection.slot.address, is_admin);
-        std::mem::replace(&mut connection.is_admin, is_admin)
-    }
-
-    /// Whether a line of theirs still waits for its answer.
-    pub fn is_busy(&self) -> bool {
-        self.extras.as_ref().is_some_and(|extras| extras.job.is_some() || extras.question.is_some())
+        self.shared.directory.lock().set_connection(&self.who, self.address(), is_admin);
+        std::mem::replace(&mut self.rights.is_admin, is_admin)
     }
 
     pub fn send(&mut self, message: impl Into<Message>) {
@@ -184,7 +185,7 @@ impl Player {
     /// Sends a message that others may be sent too.
     pub fn relay(&mut self, message: &Message) {
         if let Message::Event(Event::Say(said)) = message {
-            self.extras().chat.hear(said);
+            self.chat().hear(said);
         }
         let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
         if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
@@ -208,37 +209,6 @@ impl Player {
     pub fn reply(&mut self, message: impl Into<Message>) -> Outcome {
         self.send(message);
         Ok(Action::Nothing)
-    }
-
-    /// Answers the current line once `work` is done. The actor serves everyone else meanwhile.
-    pub fn later<T: Send + 'static>(
-        &mut self,
-        work: impl Future<Output = Result<T, Error>> + Send + 'static,
-        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
-    ) -> Outcome {
-        let then = |done| -> Then<()> { Box::new(move |player, ()| then(player, done)) };
-        let work = work.map(|done| done.map(then)).boxed();
-        self.extras().job = Some(Job { pause: None, work });
-        Ok(Action::Nothing)
-    }
-
-    /// The same, for work that has to wait until it is this address's turn.
-    pub fn in_turn<T: Send + 'static>(
-        &mut self,
-        queue: &FairQueue,
-        work: impl Future<Output = Result<T, Error>> + Send + 'static,
-        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
-    ) -> Outcome {
-        let (queue, origin) = (queue.clone(), self.origin());
-        self.later(async move { queue.run(origin, work).await }, then)
-    }
-
-    /// Gives a person time to read before the current job is done, unless they type something.
-    pub fn pace(&mut self, time: Duration) {
-        let is_person = self.is_person();
-        if let Extras { job: Some(job), hurried: false, .. } = self.extras() {
-            job.pause = is_person.then(|| Box::pin(sleep(time)));
-        }
     }
 
     /// Sends what is queued, and waits for the next thing to act on. Cancel-safe.
@@ -266,12 +236,12 @@ impl Player {
         {
             peers.report_player(self);
         }
-        let Link::Connected(connection) = &mut self.link else { return Ok(()) };
-        let prompt = match self.extras.as_deref() {
-            Some(Extras { question: Some(question), .. }) => Some(question.prompt),
-            Some(Extras { job: Some(_), .. }) => None,
+        let prompt = match self.pending() {
+            Some(pending) if let Some(question) = &pending.question => Some(question.prompt),
+            Some(pending) if pending.has_job() => None,
             _ => owes_secret.then_some(Prompt::Secret),
         };
+        let Link::Connected(connection) = &mut self.link else { return Ok(()) };
         connection.flush(prompt, cx)
     }
 
@@ -289,21 +259,11 @@ impl Player {
             }
         }
         let Link::Connected(connection) = &mut self.link else { return Poll::Pending };
-        if let Some(extras) = &mut self.extras {
-            if let Some(job) = &mut extras.job {
-                if let Some(pause) = &mut job.pause {
-                    extras.hurried = connection.is_impatient(cx);
-                    if !extras.hurried {
-                        ready!(pause.as_mut().poll(cx));
-                    }
-                    job.pause = None;
-                }
-                let then = ready!(job.work.as_mut().poll(cx));
-                extras.job = None;
-                let outcome = then.and_then(|then| then(self, ()));
-                return Poll::Ready(self.settle(outcome).into());
-            }
-            extras.hurried = false;
+        if let Some(extras) = &mut self.extras
+            && let Some(then) = ready!(extras.pending.poll_job(connection, cx))
+        {
+            let outcome = then.and_then(|then| then(self, ()));
+            return Poll::Ready(self.settle(outcome).into());
         }
         connection.poll_input(cx).map(|input| match input {
             Ok(input) => Incoming::Input(input),
@@ -314,14 +274,13 @@ impl Player {
     /// The next line, if it has arrived already and nothing stands in its way.
     #[inline]
     pub fn next_at_hand(&mut self) -> Option<Incoming> {
-        if self.extras.as_ref().is_some_and(|extras| extras.job.is_some()) {
+        if self.pending().is_some_and(|pending| pending.has_job()) {
             return None;
         }
         self.connection()?.input_at_hand().map(Incoming::Input)
     }
 
     /// Tells the player of a refusal, and leaves what else there is to do.
-    #[inline]
     pub fn settle(&mut self, outcome: Outcome) -> Action {
         self.note_change();
         outcome.unwrap_or_else(|error| {
@@ -348,8 +307,6 @@ impl Drop for Player {
     fn drop(&mut self) {
         let mut directory = self.shared.directory.lock();
         directory.remove(&self.who);
-        for token in [self.token(), self.seat_token()].into_iter().flatten() {
-            directory.unbind_token(token, self.who.id);
-        }
+        self.tokens().for_each(|token| directory.unbind_token(token, &self.inbox));
     }
 }

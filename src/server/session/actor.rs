@@ -160,7 +160,8 @@ impl Session {
                 self.rest();
             }
             (Wakeup::Returned(Some(connection)), State::TakingOver(takeover)) => {
-                self.player.connect(*connection);
+                let rights = self.player.rights;
+                self.player.connect(*connection, rights);
                 match takeover.otherwise.clone() {
                     Ok(name) => self.shared().directory.lock().rename(&mut self.player.who, name),
                     Err(refusal) => self.player.send(refusal),
@@ -194,8 +195,7 @@ impl Session {
 
     /// Gives this place to a new connection that has its token, and says where that is.
     fn resume(&mut self, handover: Handover) -> ControlFlow<End> {
-        let is_own =
-            matches!(handover.claim, Claim::Token(token) if self.player.token() == Some(token));
+        let is_own = matches!(handover.claim, Claim::Token(token) if self.player.has_token(token));
         if !is_own || matches!(self.state, State::TakingOver(_)) {
             return Continue(());
         }
@@ -212,16 +212,15 @@ impl Session {
                 return Continue(());
             }
             _ => {
-                let unseen = player.extras().last_round.as_ref().filter(|last| last.unseen);
+                let unseen = player.recent().round.as_ref().filter(|last| last.unseen);
                 Whereabouts::Lobby(unseen.map(|last| last.snapshot.clone()))
             }
         };
         let (name, registered) = (player.name().clone(), player.account.is_some());
         player.send(Reply::resume(name, registered, whereabouts));
         // They may have missed the ID of their results.
-        let is_latest =
-            matches!(self.state, State::Resting) && player.extras().last_round.is_none();
-        if is_latest && let Some((id, cause)) = player.extras().last_party.as_deref().copied() {
+        let is_latest = matches!(self.state, State::Resting) && player.recent().round.is_none();
+        if is_latest && let Some((id, cause)) = player.recent().party.as_deref().copied() {
             player.send(Event::Ended(id, cause));
         }
         match &self.state {
@@ -237,7 +236,7 @@ impl Session {
     /// What the commands of a table mean away from one.
     fn play(&mut self, input: Input) -> Outcome {
         let player = &mut *self.player;
-        let last = player.any_extras().and_then(|extras| extras.last_round.as_deref());
+        let last = player.recent().round.as_deref();
         let last_view = last.map(|last| last.snapshot.view().cloned());
         let refusal = match (input, &self.state, last_view) {
             (Input::Leave, State::Resting, _) => t!("nothing-to-leave"),
@@ -257,7 +256,7 @@ impl Session {
                 return player.reply(Reply::History(view.map(Box::new)));
             }
             (Input::Review(style), _, Some(view)) => {
-                let list = player.extras().last_round.as_ref().and_then(|l| l.terms.list.clone());
+                let list = player.recent().round.as_ref().and_then(|l| l.terms.list.clone());
                 return jobs::start(
                     &Arc::clone(&player.shared),
                     player,

@@ -29,7 +29,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         Destination::Elsewhere(onward) => {
             shared.tasks.spawn(async move {
                 // Mail does not follow a player, so the result of their duel has to come first.
-                if let Some(result) = player.extras().result.take() {
+                if let Some(result) = player.recent().duel_result.take() {
                     result.cancelled().await;
                 }
                 onward(player).await;
@@ -77,13 +77,12 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         }
         Destination::Watch { table, feed, reply } => {
             player.send(reply);
-            let extras = player.extras();
-            (extras.last_round, extras.at_menu) = (None, false);
+            player.start_afresh();
             stay(shared, player, State::Watching(Watch { table, feed }));
         }
         Destination::Takeover { mailbox, claim, otherwise } => {
             let Some(connection) = player.disconnect() else { return };
-            let returned = mailbox.hand_over(connection, claim);
+            let returned = mailbox.hand_over(connection, claim, player.rights);
             stay(shared, player, State::TakingOver(Box::new(Takeover { returned, otherwise })));
         }
     }

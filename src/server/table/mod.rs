@@ -292,11 +292,7 @@ impl Table {
     fn reconnect(&mut self, seat: SeatId, handover: Handover) -> Option<Input> {
         let (shared, player) = (&self.sink.shared, self.sink.seats.get(seat)?);
         let by_token = match handover.claim {
-            Claim::Token(token) => {
-                let of_seat = shared.tables.lock().token(self.sink.table, player.name());
-                let own = [player.token(), player.seat_token(), of_seat];
-                own.contains(&Some(token)).then_some(true)?
-            }
+            Claim::Token(token) => player.has_token(token).then_some(true)?,
             // A script that signs in expects no round against the computer.
             Claim::Account(_)
                 if self.referee.pair().is_some_and(Pair::is_solo) && handover.is_script() =>
@@ -305,11 +301,6 @@ impl Table {
             }
             Claim::Account(_) => self.referee.is_live().then_some(false)?,
         };
-        if !by_token {
-            // Whoever had the seat before must not be able to take the account back.
-            player.set_seat_token(None);
-            shared.tables.lock().renew_token(self.sink.table, player.name());
-        }
         shared.reconnect(player, handover);
         player.send(t!("welcome-back", name = player.name()));
         Some(Input::Returned { by_token })
@@ -353,7 +344,6 @@ impl Table {
 
     fn unseat(&mut self, seat: SeatId, unseen: bool) -> Option<Box<Player>> {
         let mut player = self.sink.seats.take(seat)?;
-        player.set_seat_token(None);
         let Some(pair) = self.referee.pair() else {
             // One who is away can still come back for the ID of the results.
             player.hold_until(Instant::now() + self.sink.shared.limits.grace);
@@ -361,7 +351,7 @@ impl Table {
         };
         hand_out_try(&self.referee, &mut player);
         let (terms, snapshot) = (pair.terms_for(seat), pair.snapshot(Some(seat)));
-        player.extras().last_round = Some(Box::new(LastRound { terms, snapshot, unseen }));
+        player.recent().round = Some(Box::new(LastRound { terms, snapshot, unseen }));
         Some(player)
     }
 
@@ -387,6 +377,6 @@ fn seat_pair(
 /// A guest takes their try at the daily puzzle with them, before they can sign in or go on.
 fn hand_out_try(referee: &Match, player: &mut Player) {
     if let (None, Some(guest_try)) = (player.account, referee.pair().and_then(Pair::guest_try)) {
-        player.extras().daily_tries.keep(guest_try);
+        player.recent().daily_tries.keep(guest_try);
     }
 }

@@ -70,7 +70,7 @@ impl Sink {
             return self.seats.iter().for_each(|player| player.send(event.clone()));
         }
         let mailed = CancellationToken::new();
-        self.seats.iter().for_each(|player| player.extras().result = Some(mailed.clone()));
+        self.seats.iter().for_each(|player| player.recent().duel_result = Some(mailed.clone()));
         let find = |name| self.shared.directory.lock().find(name).map(|(_, entry)| entry.mailbox);
         let mailboxes = duel.names.each_ref().map(find);
         self.records().duel = Some(Duel { result: duel, mailboxes, _mailed: mailed.drop_guard() });

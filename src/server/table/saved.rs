@@ -15,11 +15,11 @@ use super::saving::{Saving, VERSION};
 use super::seats::Seats;
 use super::sink::Sink;
 use crate::protocol::party::PartyId;
-use crate::protocol::{AccountId, Bye, Identity, Name, TableId, Token};
+use crate::protocol::{Bye, Identity, Name, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::jobs::secrets;
 use crate::server::limits::{COMEBACK, STALE};
-use crate::server::player::Player;
+use crate::server::player::{Key, Player};
 use crate::server::saving::saver::Generation;
 use crate::server::shared::Shared;
 use crate::store::{AccountChange, SavedMatch};
@@ -38,16 +38,19 @@ struct Saved {
     results: Option<PartyId>,
 }
 
-/// What a player has beyond their seat's name and account. Either token brings them back.
+/// What a player has beyond their seat's name and account.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Place {
     #[serde(skip_serializing_if = "Option::is_none")]
     token: Option<Token>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_code: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     asked_to_keep: bool,
-    #[serde(rename = "round_token", skip_serializing_if = "Option::is_none")]
-    seat_token: Option<Token>,
+    /// Only in version 1, where a script's seat had a token of its own.
+    #[serde(skip_serializing)]
+    round_token: Option<Token>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     muted: Vec<Name>,
 }
@@ -71,9 +74,8 @@ impl Table {
         let seats: Vec<_> = self.referee.core().taken_seats().collect();
         let has_account = seats.iter().any(|(_, entrant)| entrant.account.is_some());
         let places: Vec<_> = seats.iter().filter_map(|&(seat, _)| self.place(seat)).collect();
-        let has_token = |place: &Place| place.token.or(place.seat_token).is_some();
         // A script that plays the computer as a guest has nothing to come back with.
-        if !has_account && !places.iter().any(has_token) {
+        if !has_account && places.iter().all(|place| place.token.is_none()) {
             return None;
         }
         let last_account_change =
@@ -83,33 +85,14 @@ impl Table {
         serde_json::to_vec(&saved).ok()
     }
 
-    /// The token that a player is told as the server stops. It is drawn now if they have none.
-    pub(super) fn ensure_token(&mut self, seat: SeatId) -> Option<Token> {
-        let Place { token, asked_to_keep, seat_token, .. } = self.place(seat)?;
-        let player = self.sink.seats.get(seat)?;
-        let known = match token {
-            Some(own) if asked_to_keep || matches!(own, Token::Code(_)) => Some(own),
-            // A person needs one that can be typed.
-            _ if player.is_person() => None,
-            own => seat_token.or(own),
-        };
-        Some(known.unwrap_or_else(|| {
-            let new = Token::draw_for(player.is_person());
-            player.keep_with(new, false);
-            new
-        }))
-    }
-
     fn place(&mut self, seat: SeatId) -> Option<Place> {
-        let is_pair = self.referee.pair().is_some_and(|pair| !pair.is_solo());
-        let seat_token = if is_pair { self.sink.seat_token(seat) } else { None };
         let player = self.sink.seats.get(seat)?;
-        let muted = player.any_extras().map(|extras| extras.chat.muted().cloned().collect());
         Some(Place {
-            token: player.token(),
+            token: player.key().map(|key| key.token),
+            has_code: player.key().is_some_and(|key| key.has_code),
             asked_to_keep: player.has_asked_to_keep(),
-            seat_token,
-            muted: muted.unwrap_or_default(),
+            round_token: None,
+            muted: player.muted(),
         })
     }
 
@@ -142,7 +125,7 @@ impl Table {
         let last_seen = last_account_change.unwrap_or(i64::MAX);
         let missed = &changes[changes.partition_point(|change| change.id <= last_seen)..];
         for ((seat, entrant), place) in referee.core().taken_seats().zip(&places) {
-            let dismissal = entrant.account.and_then(|id| dismissal(shared, id, missed));
+            let dismissal = dismissal(shared, &entrant, missed);
             let player = place.restore(shared, entrant);
             if let Some(bye) = dismissal {
                 player.dismiss(bye);
@@ -183,24 +166,26 @@ impl Place {
             player.account = account.filter(|_| is_registered);
         }
         drop(directory);
-        if let Some(token) = self.token.or(self.seat_token) {
-            player.keep_with(token, self.asked_to_keep);
+        let (has_code, is_asked_for) = (self.has_code, self.asked_to_keep);
+        let token = self.token.or(self.round_token);
+        player.set_key(token.map(|token| Key { token, has_code, is_asked_for }));
+        if let Some(second) = self.round_token.filter(|&second| Some(second) != token) {
+            player.add_saved_token(second);
         }
-        player.set_seat_token(self.seat_token);
         for name in &self.muted {
-            player.extras().chat.mute(Identity::named(name.clone()));
+            player.chat().mute(Identity::named(name.clone()));
         }
         player
     }
 }
 
 /// What has been done to an account while its seat was on no server.
-fn dismissal(shared: &Shared, account: AccountId, missed: &[AccountChange]) -> Option<Bye> {
+fn dismissal(shared: &Shared, entrant: &Entrant, missed: &[AccountChange]) -> Option<Bye> {
+    let account = entrant.account?;
     if missed.iter().any(|change| change.account == account) {
         return Some(Bye::SignedOut);
     }
-    let no_address = [0; 4].into();
-    shared.sanctions.read().ban(no_address, Some(account)).map(|_| Bye::Banned)
+    shared.sanctions.read().own_ban(&entrant.who, Some(account)).map(|_| Bye::Banned)
 }
 
 fn read(saved: &SavedMatch) -> Result<Saved, Unfit> {

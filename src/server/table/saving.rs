@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::Table;
 use crate::protocol::party::{PartyId, Results};
 use crate::referee::{Input, SeatId, Time};
+use crate::server::player::Player;
 use crate::server::saving::saver::{Generation, Outcome, Saver, Update};
 use crate::store::{Save, SavedMatch};
 
@@ -143,7 +144,8 @@ impl Table {
     pub(super) async fn save_and_close(&mut self) {
         let (saver, generation) = (Arc::clone(&self.shared().saver), self.saving.generation);
         for seat in self.occupied_seats() {
-            self.ensure_token(seat);
+            // Whoever has no token yet needs one in the save.
+            self.sink.seats.get(seat).map(Player::show_token);
         }
         let mut outcome = Outcome::Behind;
         if let Some(mut update) = self.update() {
@@ -242,9 +244,8 @@ impl Table {
 
     fn see_everyone_off(&mut self) {
         for seat in self.occupied_seats() {
-            let token = self.ensure_token(seat);
-            if let (Some(token), Some(player)) = (token, self.sink.seats.take(seat)) {
-                self.sink.shared.see_off(*player, token);
+            if let Some(player) = self.sink.seats.take(seat) {
+                self.sink.shared.see_off(*player);
             }
         }
         self.sink.records = None;

@@ -59,6 +59,11 @@ impl Seats {
         players.iter_mut().filter_map(|player| player.as_deref_mut())
     }
 
+    /// The computer has no connection, and so no place here.
+    pub fn is_solo(&self) -> bool {
+        matches!(self, Seats::Two { players: [_, None], .. })
+    }
+
     pub fn crowd(&mut self) -> Option<&mut Crowd> {
         if let Seats::Party(crowd) = self { Some(crowd) } else { None }
     }

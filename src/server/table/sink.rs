@@ -8,7 +8,7 @@ use tracing::debug;
 use super::records::Records;
 use super::seats::Seats;
 use crate::game::{Game, Turn};
-use crate::protocol::{Activity, Bye, Cause, Event, Message, Name, Seating, TableId, Token};
+use crate::protocol::{Activity, Bye, Cause, Event, Message, Seating, TableId};
 use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::Player;
@@ -31,13 +31,15 @@ pub struct Sink {
 
 impl Effects for Sink {
     fn tell(&mut self, seat: SeatId, mut message: Message) {
+        let (is_solo, is_party) = (self.seats.is_solo(), self.seats.crowd().is_some());
         let Some(player) = self.seats.get(seat) else { return };
-        if let Some(seating) = message.seating_mut() {
-            seating.token = token_for(player, seating, &self.shared);
-        } else if let Some(token) = message.token_mut() {
-            *token = player.token();
+        if let Some(token) = message.token_mut() {
+            // A token is drawn only for a seat that would be kept.
+            let is_kept =
+                if player.is_person() { !self.shared.limits.grace.is_zero() } else { !is_solo };
+            *token = (is_kept || is_party || player.key().is_some()).then(|| player.show_token());
         } else if let Message::Event(Event::Ended(id, cause)) = message {
-            player.extras().last_party = Some(Box::new((id, cause)));
+            player.recent().party = Some(Box::new((id, cause)));
         }
         player.relay(&message);
         if let Message::Err(refusal) = &message {
@@ -88,7 +90,7 @@ impl Effects for Sink {
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),
             Report::PartyRoundOver(game, result) => {
                 self.shared.metrics.round_ended(game.name(), result.name());
-                self.shared.tables.lock().end_round(self.table);
+                self.shared.tables.lock().set_live(self.table, false);
                 (self.records().party_round, self.records().is_awaited) = (true, true);
             }
             Report::Results(results) => self.record_party(results),
@@ -120,28 +122,19 @@ impl Sink {
         self.spectators.get_or_insert_with(|| Spectators::open(&self.shared.tasks)).admit()
     }
 
-    /// Gives a player a seat in a party or a saved match, and the key to it.
+    /// Gives a player a seat in a party or a saved match.
     pub fn seat(&mut self, seat: SeatId, mut player: Box<Player>) {
-        if player.token().is_none() && !player.is_away() {
-            player.keep_with(Token::draw_for(player.is_person()), false);
-        }
         player.set_activity(Activity::Playing(self.table));
-        let extras = player.extras();
-        (extras.last_round, extras.last_party, extras.admin.interrupts_round) = (None, None, false);
+        player.start_afresh();
+        player.recent().party = None;
         self.seats.put(seat, player);
     }
 
     /// Lists the table as being between rounds.
     pub fn rest(&mut self) {
-        self.shared.tables.lock().end_round(self.table);
+        self.shared.tables.lock().set_live(self.table, false);
         let activity = Activity::BetweenRounds(self.table);
         self.seats.iter().for_each(|player| player.set_activity(activity));
-    }
-
-    /// The token of a script's seat at a table of two. It stays the same from round to round, so
-    /// that it also fits a match that a crash has set back.
-    pub fn seat_token(&mut self, seat: SeatId) -> Option<Token> {
-        seat_token(self.seats.get(seat)?, self.table, &self.shared)
     }
 
     fn end_round(&mut self, game: Game, cause: Cause) {
@@ -154,10 +147,7 @@ impl Sink {
         debug!(setter = %seating.setter, guesser = %seating.guesser, "round begun");
         for player in self.seats.iter() {
             player.set_activity(Activity::Playing(self.table));
-            if let Some(extras) = player.any_extras() {
-                (extras.last_round, extras.doubted, extras.at_menu) = (None, None, false);
-                extras.admin.interrupts_round = false;
-            }
+            player.start_afresh();
         }
         self.shared.tables.lock().begin_round(seating);
     }
@@ -167,21 +157,4 @@ impl Drop for Sink {
     fn drop(&mut self) {
         self.shared.tables.lock().close(self.table);
     }
-}
-
-/// A person gets a short code for their place. A script gets that of its seat in a round between people.
-fn token_for(player: &mut Player, seating: &Seating, shared: &Shared) -> Option<Token> {
-    if !player.is_person() {
-        let is_solo = [&seating.setter, &seating.guesser].contains(&&Name::COMPUTER);
-        let is_live = shared.tables.lock().is_live(seating.table);
-        return seat_token(player, seating.table, shared).filter(|_| is_live && !is_solo);
-    }
-    if player.token().is_none() && !shared.limits.grace.is_zero() {
-        player.keep_with(Token::draw_code(), false);
-    }
-    player.token()
-}
-
-fn seat_token(player: &Player, table: TableId, shared: &Shared) -> Option<Token> {
-    player.seat_token().or_else(|| shared.tables.lock().token(table, player.name()))
 }

@@ -13,7 +13,7 @@ pub struct Follower {
     world: Arc<World>,
     pub name: String,
     pub registered: bool,
-    /// The token of `/keep`.
+    /// The token that `/keep` gave, or that this connection came by.
     pub kept_by: Option<String>,
     /// The lines that have had no reply yet.
     pub unanswered: VecDeque<String>,
@@ -160,7 +160,8 @@ impl Follower {
 
     fn resume(&mut self, token: &str, line: &Line) {
         (self.name, self.registered) = (key(line, "name"), key(line, "registered") == "yes");
-        self.kept_by = (line.get("resume") != Some(token)).then(|| token.to_owned());
+        assert!(line.get("resume").is_none_or(|own| own == token), "a place has two tokens");
+        self.kept_by = Some(token.to_owned());
         // The result of a duel that the last connection saw end may be on its way.
         self.unsettled = self.registered.into();
         let state = key(line, "state");
@@ -169,7 +170,7 @@ impl Follower {
             "playing" => self.join(line),
             "watching" => self.watch(line),
             "over" => self.last_table = Some(key(line, "table")),
-            _ => assert!(self.kept_by.is_some(), "a round's token outlived it"),
+            _ => {}
         }
         self.seeking = state == "waiting" || line.get("again") == Some("you");
     }

@@ -12,7 +12,12 @@ import { fileURLToPath } from "node:url";
 const MODULES = fileURLToPath(new URL("../.ci/web/node_modules", import.meta.url));
 const PAGE = fileURLToPath(new URL("../src/web/page", import.meta.url));
 const NOTICE = "/* Generated from src/web/page by `.ci/web/check --write`. Do not edit. */";
-const LIBRARIES = ["preact", "uqr"];
+/** Where each library's licence is. Fluent's package names the Apache licence, but lacks its text. */
+const LICENCES = {
+  "@fluent/bundle, by Mozilla": join(MODULES, "../fluent-LICENSE"),
+  preact: join(MODULES, "preact/LICENSE"),
+  uqr: join(MODULES, "uqr/LICENSE"),
+};
 
 /** @type {import("esbuild")} */
 const { buildSync } = createRequire(join(MODULES, "tools"))("esbuild");
@@ -37,6 +42,7 @@ for (const kind of ["js", "css"]) {
   });
 }
 
-const licence = (/** @type {string} */ name) =>
-  `The page includes ${name}:\n\n${readFileSync(join(MODULES, name, "LICENSE"), "utf8").trim()}\n\n`;
-writeFileSync(join(folder, "LICENSE"), LIBRARIES.map(licence).join(""));
+const licences = Object.entries(LICENCES).map(
+  ([name, file]) => `The page includes ${name}:\n\n${readFileSync(file, "utf8").trim()}\n\n`,
+);
+writeFileSync(join(folder, "LICENSE"), licences.join(""));

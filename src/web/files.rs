@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use axum::Router;
 use axum::http::header::{
@@ -13,19 +13,28 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use fluent_syntax::ast::Entry;
+use fluent_syntax::{parser, serializer};
 
-static FILES: [File; 5] = [
-    File::new("/", "text/html; charset=utf-8", include_bytes!("page/index.html")),
-    File::new("/icon.svg", "image/svg+xml", include_bytes!("page/icon.svg")),
-    File::new("/page.js", "text/javascript; charset=utf-8", include_bytes!("bundle/page.js")),
-    File::new("/page.css", "text/css; charset=utf-8", include_bytes!("bundle/page.css")),
-    File::new("/LICENSE", "text/plain; charset=utf-8", include_bytes!("bundle/LICENSE")),
+use crate::locale::ENGLISH;
+
+const SCRIPT: &str = include_str!("bundle/page.js");
+
+static FILES: [File; 6] = [
+    File::new("/", "text/html; charset=utf-8", || include_str!("page/index.html")),
+    File::new("/icon.svg", "image/svg+xml", || include_str!("page/icon.svg")),
+    File::new("/page.js", "text/javascript; charset=utf-8", || SCRIPT),
+    File::new("/page.css", "text/css; charset=utf-8", || include_str!("bundle/page.css")),
+    File::new("/page.ftl", "text/plain; charset=utf-8", || &MESSAGES),
+    File::new("/LICENSE", "text/plain; charset=utf-8", || include_str!("bundle/LICENSE")),
 ];
+
+static MESSAGES: LazyLock<String> = LazyLock::new(|| page_messages(ENGLISH, SCRIPT));
 
 struct File {
     route: &'static str,
     media_type: &'static str,
-    bytes: &'static [u8],
+    text: fn() -> &'static str,
     /// Made at the first request, so that a server with no page pays nothing for it.
     prepared: OnceLock<Prepared>,
 }
@@ -43,8 +52,12 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
 }
 
 impl File {
-    const fn new(route: &'static str, media_type: &'static str, bytes: &'static [u8]) -> File {
-        File { route, media_type, bytes, prepared: OnceLock::new() }
+    const fn new(
+        route: &'static str,
+        media_type: &'static str,
+        text: fn() -> &'static str,
+    ) -> File {
+        File { route, media_type, text, prepared: OnceLock::new() }
     }
 
     fn respond(&'static self, request: &HeaderMap) -> Response {
@@ -57,16 +70,30 @@ impl File {
         let kind = [(CONTENT_TYPE, self.media_type)];
         match gzipped.as_deref().filter(|_| takes_gzip(header(request, ACCEPT_ENCODING))) {
             Some(gzipped) => (headers, kind, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
-            None => (headers, kind, self.bytes).into_response(),
+            None => (headers, kind, (self.text)()).into_response(),
         }
     }
 
     fn prepare(&self) -> Prepared {
         let (mut hasher, mut gzipped) = (DefaultHasher::new(), Vec::new());
-        self.bytes.hash(&mut hasher);
-        let read = GzEncoder::new(self.bytes, Compression::best()).read_to_end(&mut gzipped);
+        let bytes = (self.text)().as_bytes();
+        bytes.hash(&mut hasher);
+        let read = GzEncoder::new(bytes, Compression::best()).read_to_end(&mut gzipped);
         Prepared { tag: format!("\"{:x}\"", hasher.finish()), gzipped: read.ok().map(|_| gzipped) }
     }
+}
+
+/// The part of a catalogue that the page needs: its own messages, those of the terminal's that its
+/// script names, and the terms that either may use.
+fn page_messages(catalogue: &str, script: &str) -> String {
+    let is_needed = |id: &str| id.starts_with("page-") || script.contains(&format!("\"{id}\""));
+    // This leaves the comments out. A mistake in the catalogue costs only the message that it is in.
+    let mut resource = parser::parse_runtime(catalogue).unwrap_or_else(|(rest, _)| rest);
+    resource.body.retain(|entry| match entry {
+        Entry::Message(message) => is_needed(message.id.name),
+        other => matches!(other, Entry::Term(_)),
+    });
+    serializer::serialize(&resource)
 }
 
 fn header(request: &HeaderMap, name: HeaderName) -> &str {
@@ -80,4 +107,14 @@ fn takes_gzip(encodings: &str) -> bool {
         let weight = weight.split_once('=').and_then(|(_, number)| number.trim().parse().ok());
         name.trim().eq_ignore_ascii_case("gzip") && weight != Some(0.0)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_page_gets_the_messages_that_it_needs_and_no_others() {
+        let catalogue = "-term = T\nhelp = H\nback = B\npage-a = }\n# Why.\npage-b = { -term }\n";
+        let messages = super::page_messages(catalogue, r#"t("back");t("help-me")"#);
+        assert_eq!(messages, "-term = T\nback = B\npage-b = { -term }\n");
+    }
 }

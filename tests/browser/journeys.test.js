@@ -15,7 +15,7 @@ import {
 } from "./support/user.js";
 
 scene(
-  "a newcomer is two taps from a game, which loads in four requests",
+  "a newcomer is two taps from a game, which loads in five requests",
   async ({ open, link }) => {
     const page = await open();
     await choose(page, "Mastermind");
@@ -25,7 +25,7 @@ scene(
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType("resource").map(({ name }) => name),
     );
-    const allowed = ["page.js", "page.css", "icon.svg"].map((name) => link.url + name);
+    const allowed = ["page.js", "page.css", "page.ftl", "icon.svg"].map((name) => link.url + name);
     assert.deepEqual(
       loaded.filter((url) => !allowed.includes(url)),
       [],

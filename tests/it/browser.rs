@@ -42,5 +42,6 @@ suites! {
     a_files_encoding_and_column_are_chosen: "lists" in "chromium",
     parties_and_the_daily_puzzle: "party" in "chromium",
     reports_bans_and_the_operators_word: "order" in "chromium",
+    the_words_come_from_the_catalogue: "messages" in "chromium",
     every_screen_fits_and_is_accessible: "screens" in "chromium",
 }

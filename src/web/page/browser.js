@@ -7,7 +7,15 @@ const isNewEnough =
   CSS.supports("(container-type: size) and (height: 1dvh)");
 
 if (!isNewEnough) {
-  const verdict = document.getElementById("verdict");
-  if (verdict) verdict.textContent = "This browser is too old for tableturn.";
+  showVerdict("too-old");
   throw new Error("this browser is too old");
+}
+
+/**
+ * Says why the page has not started, in words that index.html holds.
+ * @param {"too-old" | "unreachable"} id
+ */
+export function showVerdict(id) {
+  const verdict = document.getElementById("verdict");
+  if (verdict) verdict.textContent = document.getElementById(id)?.innerHTML ?? "";
 }

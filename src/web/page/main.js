@@ -1,19 +1,21 @@
 // Joins the session, the address bar and the screens.
 
-import "./browser.js";
+import { showVerdict } from "./browser.js";
 import { gameNamed } from "./games/index.js";
+import { loadMessages } from "./locale.js";
 import { askToLeave, isInRoom, joinRoom } from "./net/moves.js";
 import { startSession } from "./net/session.js";
 import { h, render } from "./preact.js";
 import { Frame } from "./screens/frame.js";
-import { changed, onChange, state } from "./state/store.js";
+import { changed, isInPlace, onChange, state } from "./state/store.js";
 import { markPlace, redirect, route, takeInvitation } from "./ui/route.js";
 
+const RETRY_MS = 2000;
+
 const root = document.createElement("div");
-const isInPlace = () => !!(state.table || state.wait);
 let wasFree = false;
 
-onChange(() => {
+function draw() {
   if (state.link === "open") {
     const invitation = takeInvitation();
     if (invitation) joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
@@ -23,7 +25,7 @@ onChange(() => {
     markPlace(isInPlace());
   }
   render(h(Frame, null), root);
-});
+}
 
 /** A party's link has a screen of its own, which one who has a place must leave it to see. */
 function followPartyLink() {
@@ -39,7 +41,12 @@ addEventListener("popstate", () => {
   changed();
 });
 
+while (!(await loadMessages())) {
+  showVerdict("unreachable");
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}
 root.id = "page";
 document.body.replaceChildren(root);
+onChange(draw);
 startSession();
 changed();

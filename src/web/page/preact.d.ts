@@ -2,8 +2,8 @@
 
 import type { Attributes, ComponentChildren, JSX, VNode } from "preact";
 
-export type { ComponentChildren as Children, RefObject } from "preact";
-export { Fragment, render } from "preact";
+export { render } from "preact";
+export * from "preact/hooks";
 
 export function h<Tag extends keyof JSX.IntrinsicElements>(
   tag: Tag,

@@ -1,3 +1,4 @@
-// Preact, under the stricter types of preact.d.ts.
+// All that the page uses of Preact, under the stricter types of preact.d.ts.
 
-export { Fragment, h, render } from "preact";
+export { h, render } from "preact";
+export * from "preact/hooks";

@@ -1,9 +1,10 @@
 // What every test is given: a server of its own, and browsers that reach it through a link.
 //
-// BROWSER=firefox runs in Firefox. LIVE=1 serves the bundle as it is on disk, with no build.
+// BROWSER=firefox runs in Firefox. LIVE=1 serves the bundle and its messages from the disk.
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -18,6 +19,7 @@ export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 
 const PATIENCE_MS = Number(process.env.PATIENCE ?? 45) * 1000;
 const BUNDLE = fileURLToPath(new URL("../../../src/web/bundle", import.meta.url));
+const LOCALES = new URL("../../../locales/", import.meta.url);
 /** What a browser says of a link that a test has broken. */
 const NETWORK_NOISE = /WebSocket connection to|net::ERR_|establish a connection|was interrupted/;
 
@@ -99,6 +101,13 @@ async function newContext(options) {
     await context.route(/\.(js|css)$/, (route) => {
       return route.fulfill({ path: BUNDLE + new URL(route.request().url()).pathname });
     });
+    await context.route(/\.ftl$/, (route) => route.fulfill({ body: catalogue() }));
   }
   return context;
+}
+
+function catalogue() {
+  const files = readdirSync(LOCALES, { recursive: true, encoding: "utf8" });
+  const english = files.filter((file) => /^(en|parts\/\w+)\.ftl$/.test(file));
+  return english.map((file) => readFileSync(new URL(file, LOCALES), "utf8")).join("");
 }

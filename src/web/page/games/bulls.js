@@ -1,18 +1,12 @@
+import { rich, t } from "../locale.js";
 import { enterKey, eraseKey, evenRows, key, keyboard } from "../ui/keyboard.js";
-import { pieces } from "../ui/pieces.js";
-import { count } from "../ui/text.js";
-import { pinned, rowsBoard } from "./rows.js";
+import { plainRow, rowsBoard, scoreOf } from "./rows.js";
 
 const DIGITS = [..."1234567890"];
 
-/** @type {import("./game.js").Game} */
+/** @type {Game} */
 export const bulls = {
   name: "bulls",
-  title: "Bulls",
-  blurb: "Bulls, cows and four digits",
-  rules:
-    "Find a number whose digits all differ; it may start with 0. A bull, the solid pin, is a " +
-    "digit in the right place. A cow, the ring, is a digit that is elsewhere in the number.",
   sample: () => bulls.row([..."4271"]),
 
   noun: "number",
@@ -22,14 +16,12 @@ export const bulls = {
   isCode: true,
 
   split: (text) => [...text].filter((mark) => DIGITS.includes(mark)),
-  row: (marks, turn) => pieces(marks, () => (turn?.solved === "yes" ? "tile placed" : "tile")),
+  row: plainRow,
   board: (round, draft) =>
-    rowsBoard(bulls, round, draft, (turn) =>
-      pinned(turn, Number(round.keys.length), [
-        turn.exact === "1" ? "bull" : "bulls",
-        turn.misplaced === "1" ? "cow" : "cows",
-      ]),
-    ),
+    rowsBoard(bulls, round, draft, ({ exact, misplaced }) => [
+      rich("page-bulls", { count: Number(exact) }),
+      rich("page-cows", { count: Number(misplaced) }),
+    ]),
   keys(_, hands) {
     const digits = DIGITS.map((digit) =>
       key(digit, () => hands.type(digit), { off: hands.typed.includes(digit) }),
@@ -38,6 +30,5 @@ export const bulls = {
   },
 
   spell: (text) => [...text].join(" "),
-  describe: ({ n, guess = "", exact, misplaced }) =>
-    `Guess ${n}, ${bulls.spell(guess)}: ${count(exact, "bull")}, ${count(misplaced, "cow")}.`,
+  describe: (turn) => t("page-turn-bulls", scoreOf(bulls, turn)),
 };

@@ -1,22 +1,16 @@
-import type { Children } from "../preact.js";
-import type { Keys } from "../state/line.js";
-import type { Round } from "../state/table.js";
 import type { Hands } from "../ui/keyboard.js";
 import type { Mark } from "../ui/pieces.js";
 
 /** What the page needs of a game. What is allowed, and what a guess scores, the server says. */
 export interface Game {
-  /** As the server spells it. */
-  name: string;
-  title: string;
-  blurb: string;
-  rules: string;
+  /** As the server spells it. It names the messages `page-title-`, `-blurb-` and `-rules-NAME`. */
+  name: "tiles" | "mastermind" | "hangman" | "word" | "bulls";
   /** Its picture in the lobby. */
   sample(): Children;
 
-  /** What its secret is called, and what that is made of. */
-  noun: string;
-  unit: string;
+  /** What its secret is, and what that is made of. Messages choose their words by these. */
+  noun: "word" | "code" | "number";
+  unit: "letter" | "peg" | "digit";
   length: { least: number; most: number; usual?: number };
   /** The usual limit on guesses, if it has one. */
   guesses?: number;

@@ -1,28 +1,24 @@
+import { t } from "../locale.js";
 import { h } from "../preact.js";
 import { alphabetOf, evenRows, key, keyboard, keyFor } from "../ui/keyboard.js";
-import { pieces, unseen } from "../ui/pieces.js";
-import { count, lettersOf } from "../ui/text.js";
+import { div, paragraph, unseen } from "../ui/layout.js";
+import { pieces } from "../ui/pieces.js";
+import { lettersOf } from "../ui/text.js";
 import { figure } from "./figure.js";
+import { OF_WORDS } from "./rows.js";
 
 /** @import { Mark } from "../ui/pieces.js" */
 
-/** @type {import("./game.js").Game} */
+/** @type {Game} */
 export const hangman = {
   name: "hangman",
-  title: "Hangman",
-  blurb: "Find it before the table flips",
-  rules:
-    "Find a word or a phrase one letter at a time, or try all of it at once. Each miss adds to " +
-    "the figure, and the last one flips the table.",
   sample: () => hangman.row(["f", "", "i", "p"]),
 
-  noun: "word",
-  unit: "letter",
+  ...OF_WORDS,
   length: { least: 1, most: 64 },
   options: ["list", "lenient", "accents"],
   byLetter: true,
 
-  split: (text) => lettersOf(text.trim()),
   row: (marks) => phrase(marks, marks),
 
   board({ keys, turns, ending, secret }) {
@@ -30,17 +26,16 @@ export const hangman = {
     const found = lettersOf(mask).map((mark) => (mark === "_" ? "" : mark));
     const tries = turns.filter((turn) => turn.hit === "no" && lettersOf(turn.guess ?? "")[1]);
     const misses = [...lettersOf(missed), ...tries.map((turn) => turn.guess)];
-    return h(
-      "div",
-      { class: "gallows" },
+    return div(
+      "gallows",
       figure(drawn, !keys.lenient),
-      h("p", { class: "muted lives" }, left && `${count(left, "miss", "misses")} left`),
+      paragraph("muted lives", left && t("page-misses-left", { left: Number(left) })),
       h("p", null, unseen(spellMask(mask))),
       phrase(ending && secret ? lettersOf(secret) : found, found),
       h(
         "p",
         { class: "missed", dir: "auto" },
-        misses.length > 0 && unseen("Missed: "),
+        misses.length > 0 && unseen(`${t("page-missed-letters")} `),
         misses.map((miss) => [h("s", null, miss), " "]),
       ),
     );
@@ -51,12 +46,12 @@ export const hangman = {
     const { found = "", missed = "" } = turns.at(-1) ?? {};
     /** @type {(tried: string, letter: string) => boolean} */
     const holds = (tried, letter) =>
-      lettersOf(tried).some((t) => keyFor(alone(t), alphabet) === letter);
+      lettersOf(tried).some((own) => keyFor(alone(own), alphabet) === letter);
     const all = alphabet.map((letter) => {
       const look = holds(found, letter)
-        ? { class: "placed", label: `${letter}, found`, off: true }
+        ? { class: "placed", label: t("page-found-key", { letter }), off: true }
         : holds(missed, letter)
-          ? { class: "absent", label: `${letter}, missed`, off: true }
+          ? { class: "absent", label: t("page-missed-key", { letter }), off: true }
           : sending.includes(letter)
             ? { class: "sending", off: true }
             : {};
@@ -65,10 +60,8 @@ export const hangman = {
     return keyboard(evenRows(all, Math.max(Math.ceil(all.length / 4), 7)), "letters");
   },
 
-  spell: (text) => text,
   describe: ({ guess, hit, mask = "", left }) =>
-    `${guess} is ${hit === "yes" ? "right" : "a miss"}. ${spellMask(mask)}. ` +
-    `${count(left, "miss", "misses")} left.`,
+    t("page-turn-hangman", { guess, hit, mask: spellMask(mask), left: Number(left) }),
 };
 
 /**
@@ -109,6 +102,6 @@ function alone(letter) {
 /** @param {string} mask */
 function spellMask(mask) {
   return lettersOf(mask)
-    .map((mark) => ({ _: "blank", " ": "space" })[mark] ?? mark)
+    .map((mark) => ({ _: t("page-blank"), " ": t("page-space") })[mark] ?? mark)
     .join(" ");
 }

@@ -1,61 +1,71 @@
-// The board of a game whose guesses are rows, each with its answer beside it.
+// What the games share: words as secrets, and boards whose guesses are rows.
 
+import { t } from "../locale.js";
 import { h } from "../preact.js";
-import { pins, unseen } from "../ui/pieces.js";
+import { div, span, unseen } from "../ui/layout.js";
+import { pieces, pins } from "../ui/pieces.js";
+import { lettersOf } from "../ui/text.js";
 
-/** @import { Keys } from "../state/line.js" */
-/** @import { Round } from "../state/table.js" */
-/** @import { Children } from "../preact.js" */
-/** @import { Game } from "./game.js" */
+/** The part of a game whose secret is a word. */
+export const OF_WORDS = /** @type {const} */ ({
+  noun: "word",
+  unit: "letter",
+  split: (/** @type {string} */ text) => lettersOf(text.trim()),
+  spell: (/** @type {string} */ text) => text,
+});
+
+/** Tiles that tell nothing, until they are the secret. @type {Game["row"]} */
+export const plainRow = (marks, turn) =>
+  pieces(marks, () => (turn?.solved === "yes" ? "tile placed" : "tile"));
 
 /**
  * @param {Game} game
+ * @param {Keys[]} turns
+ * @param {(row: Children, turn: Keys) => Children} surround adds what stands beside a row
+ */
+export function turnList(game, turns, surround = (row) => row) {
+  const items = turns.map((turn) => {
+    const row = game.row(game.split(turn.guess ?? ""), turn);
+    return h(
+      "li",
+      { key: turn.n, class: "turn" },
+      unseen(game.describe(turn)),
+      surround(row, turn),
+    );
+  });
+  return h("ol", { "aria-label": t("page-guesses") }, items);
+}
+
+/**
+ * Numbered rows, each with its answer beside it.
+ * @param {Game} game
  * @param {Round} round
  * @param {Children} draft
- * @param {(turn: Keys) => Children} answer
+ * @param {(turn: Keys) => Children[]} talliesOf the answer in words
  */
-export function rowsBoard(game, { turns, keys }, draft, answer) {
-  const number = (/** @type {unknown} */ n) => h("span", { class: "number" }, String(n));
-  const next = Number(turns.at(-1)?.n ?? 0) + 1;
-  return h(
-    "div",
-    { class: `rows ${game.name} ${Number(keys.length) > (game.isCode ? 6 : 9) ? "long" : ""}` },
-    h(
-      "ol",
-      { "aria-label": "Guesses" },
-      turns.map((turn) =>
-        h(
-          "li",
-          { key: turn.n, class: "turn" },
-          unseen(game.describe(turn)),
-          h("span", { class: "number", "aria-hidden": "true" }, turn.n),
-          game.row(game.split(turn.guess ?? ""), turn),
-          h("span", { class: "answer", "aria-hidden": "true" }, answer(turn)),
-        ),
-      ),
-    ),
-    draft && h("div", { class: "turn" }, number(next), draft),
+export function rowsBoard(game, { turns, keys }, draft, talliesOf) {
+  const [length, next] = [Number(keys.length), Number(turns.at(-1)?.n ?? 0) + 1];
+  /** @param {Keys} turn */
+  function answer(turn) {
+    const tallies = talliesOf(turn).map((tally) => span("tally", tally));
+    return game.isCode ? [pins(turn, length), h("span", null, tallies)] : tallies;
+  }
+  return div(
+    `rows ${game.name} ${length > (game.isCode ? 6 : 9) ? "long" : ""}`,
+    turnList(game, turns, (row, turn) => [
+      h("span", { class: "number", "aria-hidden": "true" }, turn.n),
+      row,
+      h("span", { class: "answer", "aria-hidden": "true" }, answer(turn)),
+    ]),
+    draft && div("turn", span("number", next), draft),
   );
 }
 
 /**
- * An answer of two numbers, as pins and in words.
+ * The arguments of a message that tells a guess of a code, and its answer.
+ * @param {Game} game
  * @param {Keys} turn
- * @param {number} length
- * @param {[string, string]} labels
  */
-export function pinned({ exact, misplaced }, length, [first, second]) {
-  const counts = { exact: Number(exact), misplaced: Number(misplaced) };
-  return [
-    pins({ ...counts, none: length - counts.exact - counts.misplaced }),
-    h("span", null, tally(exact, first), tally(misplaced, second)),
-  ];
-}
-
-/**
- * @param {string | undefined} number
- * @param {string} label
- */
-export function tally(number, label) {
-  return h("span", { class: "tally" }, h("b", null, number), ` ${label}`);
+export function scoreOf({ spell }, { n, guess = "", exact, misplaced }) {
+  return { n, guess: spell(guess), exact: Number(exact), misplaced: Number(misplaced) };
 }

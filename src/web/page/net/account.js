@@ -1,10 +1,11 @@
 // Names and accounts. Each call gives the reason for a refusal, or nothing.
 
+import { t } from "../locale.js";
 import { refusalOf } from "../state/line.js";
 import { chosenName, forgetKey, lastingKey, passingKey } from "../state/memory.js";
 import { state } from "../state/store.js";
 import { catchUp } from "./place.js";
-import { ask } from "./session.js";
+import { ask, attempt } from "./session.js";
 
 /** @param {string} name */
 export async function rename(name) {
@@ -21,7 +22,7 @@ export async function rename(name) {
  */
 export async function signIn(verb, name, password, stays) {
   // The server would take the rest of the name for the start of the password.
-  if (/\s/.test(name)) return "A name has no spaces.";
+  if (/\s/.test(name)) return t("page-name-has-spaces");
   const reply = await ask(`/${verb} ${name} ${password}`);
   if (reply.kind !== "OK") return refusalOf(reply);
   if (chosenName.get().toLowerCase() === state.name.toLowerCase()) chosenName.set("");
@@ -29,10 +30,8 @@ export async function signIn(verb, name, password, stays) {
   return "";
 }
 
-export async function signOut() {
-  const reply = await ask(`/logout ${passingKey.get() || lastingKey.get()}`);
-  if (reply.kind === "OK") forget();
-  return refusalOf(reply);
+export function signOut() {
+  return becomeGuest(`/logout ${passingKey.get() || lastingKey.get()}`);
 }
 
 /**
@@ -42,17 +41,14 @@ export async function signOut() {
 export async function changePassword(old, password) {
   // Only a connection that has given the old password may change it.
   const why =
-    refusalOf(await ask(`/login ${state.name} ${old}`)) ||
-    refusalOf(await ask(`/password ${password}`));
+    (await attempt(`/login ${state.name} ${old}`)) || (await attempt(`/password ${password}`));
   if (!why) await remember(lastingKey.get() !== "");
   return why;
 }
 
 /** @param {string} password */
-export async function deleteAccount(password) {
-  const reply = await ask(`/unregister ${password}`);
-  if (reply.kind === "OK") forget();
-  return refusalOf(reply);
+export function deleteAccount(password) {
+  return becomeGuest(`/unregister ${password}`);
 }
 
 /** @param {boolean} stays */
@@ -62,8 +58,12 @@ async function remember(stays) {
   passingKey.set(stays ? "" : key);
 }
 
-/** Waits for no reply, or the screen would move on under someone who has begun to sign in again. */
-function forget() {
+/** @param {string} line */
+async function becomeGuest(line) {
+  const why = await attempt(line);
+  if (why) return why;
   forgetKey();
+  // This is not awaited, or the screen would move on under someone who has begun to sign in again.
   catchUp({ ask });
+  return "";
 }

@@ -2,8 +2,6 @@
 
 import { parse } from "../state/line.js";
 
-/** @import { Keys, Message } from "../state/line.js" */
-
 /** Silence after which a ping tests the link. It also keeps a proxy from taking it for idle. */
 const QUIET_MS = 5000;
 /** The time for a reply that waits on a long search, a hash or the disk. */
@@ -15,20 +13,12 @@ const SLOW =
  * The reply to a line whose fate is unknown.
  * @type {Message}
  */
-export const LOST = {
-  kind: "ERR",
-  name: "lost",
-  keys: { message: "The connection was lost. Try again." },
-  rows: [],
-  asked: "",
-};
+export const LOST = { kind: "ERR", name: "lost", keys: {}, rows: [], asked: "" };
 
 export class Connection {
   #socket;
   #timer = 0;
-  #patienceMs;
-  #onMessage;
-  #onClose;
+  #options;
   /** @type {{ asked: string, resolve: (reply: Message) => void }[]} */
   #unanswered = [];
   /** @type {Keys[]} */
@@ -42,15 +32,13 @@ export class Connection {
    * @param {(message: Message) => void} options.onMessage
    * @param {() => void} options.onClose
    */
-  constructor({ patienceMs, onOpen, onMessage, onClose }) {
-    this.#patienceMs = patienceMs;
-    this.#onMessage = onMessage;
-    this.#onClose = onClose;
+  constructor(options) {
+    this.#options = options;
     this.#socket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
-    this.#socket.onopen = onOpen;
+    this.#socket.onopen = options.onOpen;
     this.#socket.onmessage = (event) => this.#receive(event.data);
     this.#socket.onclose = () => this.close();
-    this.#timer = setTimeout(() => this.close(), patienceMs);
+    this.#timer = setTimeout(() => this.close(), options.patienceMs);
   }
 
   /**
@@ -74,7 +62,7 @@ export class Connection {
     clearTimeout(this.#timer);
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
     this.#socket.close();
-    this.#onClose();
+    this.#options.onClose();
     for (const { resolve } of this.#unanswered.splice(0)) resolve(LOST);
   }
 
@@ -86,10 +74,10 @@ export class Connection {
       } else if (line?.kind === "OK" || line?.kind === "ERR") {
         const question = this.#unanswered.shift();
         const reply = { ...line, rows: this.#rows.splice(0), asked: question?.asked ?? "" };
-        if (reply.name !== "ping") this.#onMessage(reply);
+        if (reply.name !== "ping") this.#options.onMessage(reply);
         question?.resolve(reply);
       } else if (line) {
-        this.#onMessage({ ...line, rows: [], asked: "" });
+        this.#options.onMessage({ ...line, rows: [], asked: "" });
       }
     }
     this.#watch();
@@ -99,7 +87,7 @@ export class Connection {
     clearTimeout(this.#timer);
     const oldest = this.#unanswered[0]?.asked;
     this.#timer = oldest
-      ? setTimeout(() => this.close(), SLOW.test(oldest) ? SLOW_MS : this.#patienceMs)
+      ? setTimeout(() => this.close(), SLOW.test(oldest) ? SLOW_MS : this.#options.patienceMs)
       : setTimeout(() => this.ask("/ping"), QUIET_MS);
   }
 }

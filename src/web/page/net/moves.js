@@ -1,16 +1,23 @@
 // What a player can do at a table, or on the way to one.
 
+import { t } from "../locale.js";
 import { refusalOf } from "../state/line.js";
-import { changed, goToLobby, notify, set, state } from "../state/store.js";
+import { changed, goToLobby, isInPlace, notify, openDialog, set, state } from "../state/store.js";
 import { hasStake, isInRound } from "../state/table.js";
 import { writeTerms } from "../state/terms.js";
-import { act, sitDown } from "./session.js";
-
-/** @import { Keys, Message } from "../state/line.js" */
+import { act, command, sitDown } from "./session.js";
 
 /** @param {Keys} terms */
 export function play(terms) {
   return sitDown(`/play ${writeTerms(terms)}`);
+}
+
+/**
+ * Mutes a player, or hears one again who was muted.
+ * @param {string} name
+ */
+export function toggleMute(name) {
+  return command(`/${state.muted.has(name) ? "unmute" : "mute"} ${name}`);
 }
 
 /** @param {string} [room] */
@@ -31,10 +38,11 @@ export function joinRoom(terms) {
     await leave();
     await play(terms);
   };
-  const [where, label] = table?.keys.hosting
-    ? ["hosting a party", "End it for everyone, and join"]
-    : ["still in a round", "Give up and join"];
-  notify("place", `You opened an invitation, but are ${where}.`, { label, act });
+  const role = table?.keys.hosting ? "host" : "player";
+  notify("place", t("page-invited-while-busy", { role }), {
+    label: t("page-leave-and-join", { role }),
+    act,
+  });
   return;
 }
 
@@ -44,14 +52,9 @@ export function joinRoom(terms) {
  */
 export async function move(line) {
   const reply = await act(line);
-  complain(reply);
-  return reply;
-}
-
-/** @param {Message} reply */
-function complain(reply) {
   if (state.table && refusalOf(reply)) state.table.remark = reply;
   changed();
+  return reply;
 }
 
 /**
@@ -98,7 +101,7 @@ export function setDraft(draft) {
 export async function leave() {
   if (state.table?.closed) return set({ table: null });
   // One gives the round up and one leaves the table. A round may begin while the first is sent.
-  for (let tries = 0; tries < 3 && (state.table || state.wait); tries++) {
+  for (let tries = 0; tries < 3 && isInPlace(); tries++) {
     // The table may have closed meanwhile, which leaves the player in the lobby already.
     if ((await act("/leave")).name === "not-now") goToLobby();
   }
@@ -110,5 +113,5 @@ export async function leave() {
  */
 export function askToLeave(next = "") {
   state.next = next;
-  return hasStake(state.table) ? set({ dialog: "leave" }) : leave();
+  return hasStake(state.table) ? openDialog("leave") : leave();
 }

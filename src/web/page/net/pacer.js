@@ -2,8 +2,6 @@
 
 import { update } from "../state/update.js";
 
-/** @import { Message } from "../state/line.js" */
-
 const PAUSE_MS = 800;
 
 /** @type {Message[]} */

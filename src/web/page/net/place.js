@@ -1,5 +1,6 @@
 // Puts the player back where they were on a new connection, or says why that cannot be.
 
+import { t } from "../locale.js";
 import { refusalOf } from "../state/line.js";
 import {
   chosenName,
@@ -112,16 +113,16 @@ async function identify(connection, others, { reconnect }) {
       forgetPlace();
       ownPlace.set({ token: holder.token, doing: "lobby", terms: {} });
     };
-    const text = `You are ${holder.name} in another tab, so here you are ${state.name}.`;
-    notify("name", text, { label: `Be ${holder.name} here`, act });
+    const text = t("page-name-in-other-tab", { wanted: holder.name, name: state.name });
+    notify("name", text, { label: t("page-take-name-over", { name: holder.name }), act });
   } else if (key) {
     const reply = await connection.ask(`/recall ${key}`);
     if (reply.kind === "OK") await catchUp(connection);
-    else if (!connection.isClosed) signedOut(reply.name, refusalOf(reply));
+    else if (!connection.isClosed) signedOut(reply);
   } else if (name) {
-    const reply = await connection.ask(`/name ${name}`);
-    if (reply.kind === "OK" || connection.isClosed) return;
-    notify("name", `You are ${state.name} for now, not ${name}. ${refusalOf(reply)}`);
+    const why = refusalOf(await connection.ask(`/name ${name}`));
+    if (!why || connection.isClosed) return;
+    notify("name", t("page-name-refused", { name: state.name, wanted: name, why }));
   }
 }
 
@@ -134,14 +135,13 @@ export async function catchUp(connection) {
   if (state.table) await connection.ask("/history");
 }
 
-/**
- * @param {string} code
- * @param {string} why
- */
-function signedOut(code, why) {
-  if (code !== "denied" && code !== "not-found") return notify("name", `Not signed in. ${why}`);
+/** @param {Message} refusal of the key */
+function signedOut(refusal) {
+  if (refusal.name !== "denied" && refusal.name !== "not-found") {
+    return notify("name", t("page-not-signed-in", { why: refusalOf(refusal) }));
+  }
   forgetKey();
-  notify("name", "You have been signed out. Sign in again to go on with your account.");
+  notify("name", t("page-key-refused"));
 }
 
 /**
@@ -156,20 +156,9 @@ async function makeUpFor({ doing, terms }, connection, { play }) {
   if (doing === "waiting" && !terms.challenged) {
     if ((await connection.ask(line)).kind === "OK") return;
   }
-  // A party keeps a seat for as long as it lasts.
-  const lapse =
-    doing === "party"
-      ? "The party ended, or its host removed you"
-      : "You were away for too long, or the server restarted";
-  const why = state.farewell?.reason === "shutdown" ? "The server restarted" : lapse;
-  const what = {
-    round: "your round has ended",
-    waiting: "your wait has ended",
-    party: "you are no longer in the party",
-    table: "the table has closed",
-    watching: "you are no longer watching",
-  }[doing];
-  const label = terms.rung ? `Go on at rung ${terms.rung}` : "Play again";
+  const cause = state.farewell?.reason === "shutdown" ? "restart" : "unknown";
+  const text = t("page-place-lost", { cause, doing });
+  const label = terms.rung ? t("page-go-on-at-rung", { rung: terms.rung }) : t("page-play-again");
   const canPlay = doing !== "watching" && terms.game;
-  notify("place", `${why}, so ${what}.`, canPlay ? { label, act: () => play(line) } : undefined);
+  notify("place", text, canPlay ? { label, act: () => play(line) } : undefined);
 }

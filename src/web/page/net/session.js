@@ -1,5 +1,6 @@
 // Keeps the page connected, and carries lines over a link that may drop at any moment.
 
+import { t } from "../locale.js";
 import { refusalOf } from "../state/line.js";
 import { dismiss, goToLobby, notify, onChange, set, state } from "../state/store.js";
 import { momentOf } from "../state/table.js";
@@ -7,8 +8,6 @@ import { Connection, LOST } from "./connection.js";
 import { hurry, pace } from "./pacer.js";
 import { forgetPlace, savePlace, takePlace } from "./place.js";
 import { reachable } from "./probe.js";
-
-/** @import { Message } from "../state/line.js" */
 
 /** How long a quick reply may take. It grows while connections keep dying young. */
 const PATIENCE_MS = { least: 3000, step: 1500, most: 12_000 };
@@ -18,16 +17,10 @@ const SOUND_MS = 15_000;
 const ABANDONED_MS = 30 * 60_000;
 const LIVELY = ["guess", "progress", "start", "joined"];
 /** Coming back unasked after these would undo what the server or another tab meant. */
-const FINAL = {
-  replaced: "You went on in another tab or on another device.",
-  kicked: "An admin has disconnected you.",
-  banned: "You are banned from this server.",
-  "signed-out": "An admin has reset or deleted your account.",
-  idle: "Nothing happened here for half an hour, so the page gave up its place.",
-};
+const FINAL = ["replaced", "kicked", "banned", "signed-out", "idle"];
 
 /** What `act` gets if the moment for its line has passed. @type {Message} */
-const MOOT = { ...LOST, name: "moot", keys: {} };
+const MOOT = { ...LOST, name: "moot" };
 
 /** @type {Connection | undefined} */
 let connection;
@@ -74,7 +67,7 @@ async function retry() {
   hurry();
   state.challenges.clear();
   const reason = state.farewell?.reason ?? "";
-  if (Object.hasOwn(FINAL, reason)) return end(/** @type {keyof typeof FINAL} */ (reason));
+  if (FINAL.includes(reason)) return end(reason);
   if (state.link === "open") savePlace();
   set({ link: "retrying" });
 
@@ -87,16 +80,17 @@ async function retry() {
   if (state.link === "retrying" && connection?.isClosed) connect();
 }
 
-/** @param {keyof typeof FINAL} reason */
+/** @param {string} reason one of `FINAL` */
 function end(reason) {
   // A ban's own words have its reason and its end.
-  const text = (reason === "banned" && state.farewell?.message) || FINAL[reason];
-  const more = reason === "idle" && state.wait ? " You are no longer waiting." : "";
+  const text =
+    (reason === "banned" && state.farewell?.message) || t("page-disconnected", { reason });
+  const more = reason === "idle" && state.wait ? ` ${t("page-no-longer-waiting")}` : "";
   settle("ended");
   set({ farewell: { reason }, name: "", registered: false, isAdmin: false });
   forgetPlace();
   goToLobby();
-  notify("link", text + more, { label: "Reconnect", act: wake });
+  notify("link", text + more, { label: t("page-reconnect"), act: wake });
 }
 
 function wake() {
@@ -154,6 +148,15 @@ export async function act(line) {
     const reply = await ask(line);
     if (reply !== LOST) return reply;
   }
+}
+
+/**
+ * Sends a form's line, and gives the reason for a refusal, or nothing.
+ * @param {string} line
+ * @param {typeof ask} send `act`, for a line that must not be lost
+ */
+export async function attempt(line, send = ask) {
+  return refusalOf(await send(line));
 }
 
 /**

@@ -11,7 +11,7 @@ export const LARGEST_UPLOAD = 16 * 1024 * 1024;
 /**
  * @param {Blob} file
  * @param {(fraction: number) => void} onProgress
- * @returns {Promise<import("../state/line.js").Message>} the last reply, or the first refusal
+ * @returns {Promise<Message>} the last reply, or the first refusal
  */
 export async function upload(file, onProgress) {
   const bytes = new Uint8Array(await file.arrayBuffer());

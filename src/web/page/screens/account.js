@@ -1,30 +1,57 @@
-// Signing in, and looking after an account.
+// A guest's name, signing in, and looking after an account.
 
-import { useState } from "preact/hooks";
-import { changePassword, deleteAccount, signIn, signOut } from "../net/account.js";
-import { h } from "../preact.js";
-import { notify, state } from "../state/store.js";
-import { Choice, checkbox, Form, field, heading } from "../ui/controls.js";
+import { rich, t } from "../locale.js";
+import { changePassword, deleteAccount, rename, signIn, signOut } from "../net/account.js";
+import { h, useState } from "../preact.js";
+import { closeDialog, isInPlace, notify, state } from "../state/store.js";
+import { checkbox, choice, Form, field, form } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import {
+  card,
+  heading,
+  link,
+  muted,
+  paragraph,
+  slimSheet,
+  stackedCard,
+  subheading,
+} from "../ui/layout.js";
 import { redirect, route } from "../ui/route.js";
-import { nameField } from "./name.js";
-
-/** @import { Read } from "../ui/controls.js" */
 
 const SHORTEST_PASSWORD = 8;
 
 export function Account() {
-  return h(
-    "div",
-    { class: "sheet slim" },
-    heading(state.registered ? "Your account" : "Keep your name, games and rating"),
+  return slimSheet(
+    heading(t(state.registered ? "page-your-account" : "page-why-sign-in")),
     state.registered ? settings() : h(SignIn, null),
     plainTextWarning(),
   );
 }
 
+export function nameDialog() {
+  /** @param {Read} read */
+  const save = async (read) => (await rename(read("name").trim())) || closeDialog();
+  const advice = rich("page-keep-name", { link: (text) => link("#/account", text) });
+  return dialog(
+    t("page-name-title"),
+    form(t("page-save"), save, nameField("nickname")),
+    !isInPlace() && paragraph("muted footnote", advice),
+  );
+}
+
+/** @param {"username" | "nickname"} autocomplete */
+export function nameField(autocomplete, defaultValue = "") {
+  return field(t("page-name"), {
+    name: "name",
+    required: true,
+    maxLength: 20,
+    autocomplete,
+    defaultValue,
+  });
+}
+
 export function plainTextWarning() {
-  const warning = "This page is not encrypted, so use a password that you use nowhere else.";
-  return !isSecureContext && h("p", { class: "muted" }, warning);
+  return !isSecureContext && muted(t("page-not-encrypted"));
 }
 
 /** Goes to the lobby, unless they went elsewhere while the server was answering. */
@@ -45,28 +72,17 @@ function SignIn() {
     return why;
   }
 
-  return h(
-    "section",
-    { class: "card stack" },
-    h(Choice, {
-      label: "Account",
-      value: verb,
-      onPick: (value) => setVerb(value === "login" ? "login" : "register"),
-      options: [
-        { value: "login", label: "I have one" },
-        { value: "register", label: "I am new" },
-      ],
-    }),
+  return stackedCard(
+    choice(t("page-account"), verb, setVerb, ["login", "register"], (verb) =>
+      t(`page-choose-${verb}`),
+    ),
     h(
       Form,
-      { key: verb, submit: isNew ? "Create the account" : "Sign in", act: send },
+      { key: verb, submit: t(isNew ? "page-register" : "page-sign-in"), act: send },
       nameField("username"),
-      isNew ? newPassword("Password") : password("Password", "password"),
-      checkbox("Stay signed in", "Not on a shared computer", {
-        name: "stays",
-        defaultChecked: true,
-      }),
-      isNew && h("p", { class: "muted" }, "No e-mail is asked for, so keep the password safe."),
+      isNew ? newPassword("page-first-password") : password(t("page-password"), "password"),
+      checkbox(t("page-stay"), t("page-stay-detail"), { name: "stays", defaultChecked: true }),
+      isNew && muted(t("page-no-email")),
     ),
   );
 }
@@ -78,52 +94,33 @@ function settings() {
     if (!why && !state.registered) leave();
     return why;
   };
+  const quit = async () => finish(await signOut(), t("page-signed-out"));
+  /** @param {Read} read */
+  const change = async (read) =>
+    mismatch(read) ||
+    finish(await changePassword(read("old"), read("password")), t("password-changed"));
+  /** @param {Read} read */
+  const remove = async (read) =>
+    finish(await deleteAccount(read("old")), t("page-account-deleted"));
+  const who = h("p", null, rich("page-signed-in-as", { name: state.name }));
   return [
-    h(
-      "section",
-      { class: "card" },
-      h(
-        Form,
-        {
-          submit: "Sign out",
-          tone: "",
-          act: async () => finish(await signOut(), "You are signed out."),
-        },
-        h("p", null, "You are signed in as ", h("b", null, state.name), "."),
+    card(h(Form, { submit: t("page-sign-out"), tone: "", act: quit }, who)),
+    card(
+      subheading(t("page-change-password")),
+      form(
+        t("page-change-it"),
+        change,
+        password(t("page-old-password"), "old"),
+        newPassword("page-new-password"),
       ),
     ),
-    h(
-      "section",
-      { class: "card" },
-      h("h2", null, "Change the password"),
+    card(
+      subheading(t("page-delete-account")),
       h(
         Form,
-        {
-          submit: "Change it",
-          act: async (read) =>
-            mismatch(read) ||
-            finish(
-              await changePassword(read("old"), read("password")),
-              "Your password is changed.",
-            ),
-        },
-        password("Present password", "old"),
-        newPassword("New password"),
-      ),
-    ),
-    h(
-      "section",
-      { class: "card" },
-      h("h2", null, "Delete the account"),
-      h(
-        Form,
-        {
-          submit: "Delete it for good",
-          tone: "danger",
-          act: async (read) => finish(await deleteAccount(read("old")), "Your account is deleted."),
-        },
-        h("p", { class: "muted" }, "Your name, ratings and record go. This cannot be undone."),
-        password("Password, to confirm", "old"),
+        { submit: t("page-delete-for-good"), tone: "danger", act: remove },
+        muted(t("page-delete-account-cost")),
+        password(t("page-password-to-confirm"), "old"),
       ),
     ),
   ];
@@ -132,28 +129,24 @@ function settings() {
 /**
  * @param {string} label
  * @param {string} name
+ * @param {"current-password" | "new-password"} autocomplete
  */
-export function password(label, name) {
-  return field(label, { name, type: "password", required: true, autocomplete: "current-password" });
+export function password(label, name, autocomplete = "current-password") {
+  return field(label, { name, type: "password", required: true, autocomplete });
 }
 
-/** @param {string} label */
+/** @param {"page-first-password" | "page-new-password"} label */
 function newPassword(label) {
-  const kind = /** @type {const} */ ({
-    type: "password",
-    required: true,
-    autocomplete: "new-password",
-  });
   return [
-    field(`${label}, of ${SHORTEST_PASSWORD} characters or more`, { ...kind, name: "password" }),
-    field("The same again", { ...kind, name: "again" }),
+    password(t(label, { least: SHORTEST_PASSWORD }), "password", "new-password"),
+    password(t("page-password-again"), "again", "new-password"),
   ];
 }
 
 /** @param {Read} read */
 function mismatch(read) {
   if ([...read("password").trim()].length < SHORTEST_PASSWORD) {
-    return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
+    return t("page-password-too-short", { least: SHORTEST_PASSWORD });
   }
-  return read("password") === read("again") ? "" : "The two passwords differ.";
+  return read("password") === read("again") ? "" : t("passwords-differ");
 }

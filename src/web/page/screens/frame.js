@@ -1,24 +1,24 @@
 // What surrounds every screen, and what happens when one gives way to another.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../locale.js";
 import { askToLeave } from "../net/moves.js";
-import { Fragment, h } from "../preact.js";
+import { h, useLayoutEffect, useRef } from "../preact.js";
 import { ownPlace } from "../state/memory.js";
-import { set, state } from "../state/store.js";
+import { closeDialog, isInPlace, openDialog, state } from "../state/store.js";
 import { isMyMove, phaseOf } from "../state/table.js";
-import { Button, pulse } from "../ui/controls.js";
+import { Button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { paragraph, pulse } from "../ui/layout.js";
 import { route } from "../ui/route.js";
 import { settle } from "../ui/steady.js";
+import { nameDialog } from "./account.js";
 import { Manage } from "./admin/manage.js";
 import { currentScreen, routedScreen, SCREENS } from "./index.js";
-import { nameDialog } from "./name.js";
 import { notices } from "./notices.js";
 import { reportDialog } from "./report.js";
 
 export function Frame() {
   const { table, wait, dialog, link } = state;
-  const isInPlace = !!(table || wait);
   // After a reload, the lobby must not flash by on the way back to a table.
   const isReturning = !state.name && (ownPlace.get()?.doing ?? "lobby") !== "lobby";
   const place = table
@@ -40,30 +40,22 @@ export function Frame() {
     document.title = [news(), "tableturn"].filter(Boolean).join(" – ");
   });
 
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: isInPlace ? "compact" : "" },
-      brand(isInPlace),
-      !isInPlace && menu(),
-      self(isInPlace),
-    ),
+  return [
+    h("header", { class: isInPlace() ? "compact" : "" }, brand(), !isInPlace() && menu(), self()),
     h("main", { class: link }, isReturning ? pulse() : currentScreen()),
-    !isInPlace && h("footer", null, h("a", { href: "#/admin" }, "Admin")),
+    !isInPlace() && h("footer", null, h("a", { href: "#/admin" }, t("page-admin"))),
     notices(),
     dialog === "name" && nameDialog(),
     about && kind === "report" && reportDialog(about),
     about && kind === "manage" && h(Manage, { target: about }),
-  );
+  ];
 }
 
 function enterScene() {
   // No name, report or chat line is cut short because the round has moved on.
   const isWriting = /^(name|report)/.test(state.dialog) || document.activeElement?.id === "say";
   if (state.table && isWriting) return;
-  if (state.dialog) set({ dialog: "" });
+  if (state.dialog) closeDialog();
   scrollTo(0, 0);
   // After any dialog has closed. A phone's keyboard is not raised unasked over the page's own.
   queueMicrotask(() => {
@@ -76,23 +68,25 @@ function enterScene() {
 function news() {
   const { table, wait, challenges } = state;
   const [challenger] = challenges.keys();
-  if (challenger) return `${challenger} challenges you`;
-  if (table?.again === "opponent" && !table.closed) return "Rematch?";
-  if (table?.party && table.role !== "guesser") return `Party ${table.keys.room}`;
-  if (table) return isMyMove(table) ? "Your move" : table.ending && "Round over";
-  if (wait) return "Waiting";
-  return routedScreen().name && routedScreen().title;
+  if (challenger) return t("page-tab-challenge", { name: challenger });
+  if (table?.again === "opponent" && !table.closed) return t("page-tab-rematch");
+  if (table?.party && table.role !== "guesser") {
+    return t("page-tab-party", { room: table.keys.room });
+  }
+  if (table && isMyMove(table)) return t("page-tab-your-move");
+  if (table) return table.ending && t("page-tab-round-over");
+  if (wait) return t("page-tab-waiting");
+  return routedScreen().name && t(routedScreen().title);
 }
 
-/** @param {boolean} isInPlace */
-function brand(isInPlace) {
+function brand() {
   return h(
     "a",
     {
       class: "brand",
       href: "#/",
       onClick(event) {
-        if (!isInPlace) return;
+        if (!isInPlace()) return;
         event.preventDefault();
         askToLeave();
       },
@@ -106,22 +100,21 @@ function menu() {
   return h(
     "nav",
     null,
-    SCREENS.filter(({ isListed }) => isListed).map(({ name, title }) =>
-      h("a", { href: `#/${name}`, "aria-current": name === route().screen && "page" }, title),
+    SCREENS.filter((screen) => "isListed" in screen).map(({ name, title }) =>
+      h("a", { href: `#/${name}`, "aria-current": name === route().screen && "page" }, t(title)),
     ),
   );
 }
 
-/** @param {boolean} isInPlace */
-function self(isInPlace) {
+function self() {
   const { name, registered } = state;
   if (!name) return null;
   const face = [icon("person"), h("span", null, name)];
   if (!registered) {
-    const act = () => set({ dialog: "name" });
-    return h(Button, { class: "quiet self", label: `${name}: choose a name`, act }, face);
+    const act = () => openDialog("name");
+    return h(Button, { class: "quiet self", label: t("page-choose-name", { name }), act }, face);
   }
-  return isInPlace
-    ? h("p", { class: "self" }, face)
+  return isInPlace()
+    ? paragraph("self", face)
     : h("a", { class: "self", href: `#/player/${name}` }, face);
 }

@@ -10,7 +10,7 @@ import { Lobby } from "./lobby.js";
 import { Host } from "./party/host.js";
 import { Join } from "./party/join.js";
 import { PartyScreen } from "./party/party.js";
-import { Results } from "./party/results.js";
+import { Results } from "./party/standings.js";
 import { Players } from "./players.js";
 import { Profile } from "./profile.js";
 import { Rankings } from "./rankings.js";
@@ -18,33 +18,22 @@ import { Replay } from "./replay.js";
 import { TableScreen } from "./table/table.js";
 import { Waiting } from "./waiting.js";
 
-/**
- * @typedef {object} Screen
- * @property {string} name the start of its address
- * @property {string} title
- * @property {boolean} [isListed] whether the header links to it
- * @property {(props: { argument: string }) => import("../preact.js").Children} draw
- */
-
-/** @type {Screen} */
-const LOBBY = { name: "", title: "Play", isListed: true, draw: Lobby };
-
-/** @type {Screen[]} */
-export const SCREENS = [
-  LOBBY,
-  { name: "players", title: "Players", isListed: true, draw: Players },
-  { name: "rankings", title: "Rankings", isListed: true, draw: Rankings },
-  { name: "player", title: "Record", draw: Profile },
-  { name: "replay", title: "Replay", draw: Replay },
-  { name: "account", title: "Account", draw: Account },
-  { name: "host", title: "Host a party", draw: Host },
-  { name: "join", title: "Join a party", draw: Join },
-  { name: "results", title: "Results", draw: Results },
-  { name: "admin", title: "Admin", draw: Admin },
-];
+/** Each has the start of its address, and the header links to those that are listed. */
+export const SCREENS = /** @type {const} */ ([
+  { name: "", title: "page-play", draw: Lobby, isListed: true },
+  { name: "players", title: "page-players", draw: Players, isListed: true },
+  { name: "rankings", title: "page-rankings", draw: Rankings, isListed: true },
+  { name: "player", title: "page-record", draw: Profile },
+  { name: "replay", title: "page-replay", draw: Replay },
+  { name: "account", title: "page-account", draw: Account },
+  { name: "host", title: "page-host-party", draw: Host },
+  { name: "join", title: "page-join-party", draw: Join },
+  { name: "results", title: "page-results", draw: Results },
+  { name: "admin", title: "page-admin", draw: Admin },
+]);
 
 export function routedScreen() {
-  return SCREENS.find(({ name }) => name === route().screen) ?? LOBBY;
+  return SCREENS.find(({ name }) => name === route().screen) ?? SCREENS[0];
 }
 
 export function currentScreen() {

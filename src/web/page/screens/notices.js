@@ -1,80 +1,61 @@
 // What floats over any screen: the state of the link, challenges and notices. Nothing moves for it.
 
+import { rich, t } from "../locale.js";
 import { command } from "../net/session.js";
 import { h } from "../preact.js";
 import { dismiss, state } from "../state/store.js";
 import { isInRound } from "../state/table.js";
-import { Button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { Countdown } from "../ui/countdown.js";
-import { icon } from "../ui/icons.js";
-import { words } from "../ui/text.js";
-import { describeTerms } from "./phrases.js";
+import { div, paragraph } from "../ui/layout.js";
+import { spaced } from "../ui/text.js";
+import { describeTerms } from "./describe.js";
 
 /** @import { Notice, Offer, Pending } from "../state/store.js" */
 
 export function notices() {
+  const all = [[...state.challenges].map(challenge), [...state.notices].map(notice)];
   return h(
     "aside",
-    { "aria-label": "Notices", "aria-live": "polite" },
-    state.link === "retrying" && h("p", { class: "link" }, linkText()),
-    h(
-      "div",
-      { class: "notices" },
-      [...state.challenges].map(challenge),
-      [...state.notices].map(notice),
-    ),
+    { "aria-label": t("page-notices"), "aria-live": "polite" },
+    state.link === "retrying" && paragraph("link", linkText()),
+    div("notices", all),
   );
 }
 
 function linkText() {
   const { reason, message, resume } = state.farewell ?? {};
-  if (resume) return "The server is restarting. Your game is saved…";
-  if (reason === "shutdown") return "The server has stopped. Waiting for it…";
-  return words(message, "Reconnecting…");
+  if (resume) return t("page-server-restarting");
+  if (reason === "shutdown") return t("page-server-awaited");
+  return spaced(message, t("page-reconnecting"));
 }
 
 /** @param {[string, Pending]} entry */
 function challenge([from, { keys, deadline }]) {
-  const seat = keys.role === "setter" ? "You would set the secret." : "You would guess.";
+  const text = rich("page-challenged", { from, terms: describeTerms(keys), role: keys.role });
   const isBusy = isInRound(state.table);
   return h(
     "div",
     { key: `challenge ${from}`, class: "notice" },
-    h(
-      "p",
-      null,
-      h("b", null, from),
-      words(
-        ` challenges you to ${describeTerms(keys)}.`,
-        seat,
-        isBusy && "Finish this round to accept.",
-      ),
-      " ",
-      h(Countdown, { deadline }),
-    ),
-    !isBusy &&
-      h(Button, { class: "primary small", act: () => command(`/accept ${from}`) }, "Accept"),
-    h(Button, { class: "small", act: () => command(`/decline ${from}`) }, "Decline"),
+    h("p", null, text, " ", isBusy && `${t("page-finish-to-accept")} `, h(Countdown, { deadline })),
+    !isBusy && button(t("page-accept"), () => command(`/accept ${from}`), "primary small"),
+    button(t("page-decline"), () => command(`/decline ${from}`), "small"),
   );
 }
 
 /** @param {[string, Notice]} entry */
 function notice([topic, { text, offer }]) {
+  /** @param {Offer} offer */
+  function takeUp(offer) {
+    if ("act" in offer) return offer.act();
+    dismiss(topic);
+    return location.assign(offer.link);
+  }
   return h(
     "div",
     { key: topic, class: "notice" },
     h("p", null, text),
-    offer && h(Button, { class: "primary small", act: () => takeUp(topic, offer) }, offer.label),
-    h(Button, { class: "quiet small", label: "Dismiss", act: () => dismiss(topic) }, icon("close")),
+    offer && button(offer.label, () => takeUp(offer), "primary small"),
+    iconButton("close", t("page-dismiss"), () => dismiss(topic)),
   );
-}
-
-/**
- * @param {string} topic
- * @param {Offer} offer
- */
-function takeUp(topic, offer) {
-  if ("act" in offer) return offer.act();
-  dismiss(topic);
-  return location.assign(offer.link);
 }

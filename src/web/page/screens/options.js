@@ -1,23 +1,17 @@
 // Choosing a game and its rules, for the lobby and for a challenge.
 
-import { GAMES, gameNamed } from "../games/index.js";
-import { h } from "../preact.js";
+import { GAME_NAMES, GAMES, gameNamed, titleOf } from "../games/index.js";
+import { t } from "../locale.js";
+import { play } from "../net/moves.js";
 import { chosenGame } from "../state/memory.js";
 import { set, state } from "../state/store.js";
 import { checkbox, field, select } from "../ui/controls.js";
+import { div, stack } from "../ui/layout.js";
 import { useQuery } from "../ui/query.js";
-import { capital, count } from "../ui/text.js";
 
-/** @import { Keys } from "../state/line.js" */
-/** @import { Children } from "../preact.js" */
-
-/** Each option that is on or off: its value, its label and what it does. */
-const SWITCHES = {
-  lenient: ["yes", "Lenient", "Two more misses before the table flips"],
-  hard: ["yes", "Hard mode", "Every guess must use what has been found"],
-  any: ["yes", "Any letters", "Guesses need not be real words"],
-  accents: ["strict", "Accents count", "ñ is not n, and å is not a"],
-};
+/** The options that are on or off. */
+const SWITCHES = /** @type {const} */ (["lenient", "hard", "any", "accents"]);
+const SEATS = /** @type {const} */ (["", "guesser", "setter"]);
 const MOST_GUESSES = 1000;
 
 /**
@@ -43,6 +37,17 @@ export function choose(changes) {
   set({ choice: { ...state.choice, ...changes } });
 }
 
+/**
+ * Guesses the computer's secret.
+ * @param {Keys} terms
+ */
+export function playSolo(terms) {
+  const game = gameNamed(terms.game);
+  // The computer would ask for a code's length.
+  const length = terms.length || (game.isCode ? String(game.length.usual) : "");
+  return play({ ...terms, length, vs: "computer", room: "", role: "", rated: "" });
+}
+
 /** @param {{ isForParty?: boolean }} props */
 export function Options({ isForParty }) {
   const terms = chosenTerms();
@@ -55,61 +60,43 @@ export function Options({ isForParty }) {
       inputMode: "numeric",
       min,
       max,
-      placeholder: "Usual",
+      placeholder: t("page-usual"),
       value: terms[key] ?? "",
       onInput: ({ currentTarget }) => choose({ [key]: currentTarget.value }),
     });
-  /** @type {(key: string, look: string[]) => Children} */
-  const toggle = (key, [value, label = "", detail = ""]) =>
-    checkbox(label, detail, { checked: !!terms[key] }, (on) => choose({ [key]: on ? value : "" }));
+  /** @param {(typeof SWITCHES)[number] | "rated"} key */
+  function toggle(key) {
+    const [label, detail] = [t(`page-option-${key}`), t(`page-option-${key}-detail`)];
+    const value = key === "accents" ? "strict" : "yes";
+    const onChange = () => choose({ [key]: terms[key] ? "" : value });
+    return checkbox(label, detail, { checked: !!terms[key], onChange });
+  }
+  const pick = (/** @type {string} */ key) => (/** @type {string} */ value) =>
+    choose({ [key]: value });
+  const sizes = new Map(lists.map(({ name = "", words }) => [name, Number(words)]));
+  /** @param {string} name */
+  const listLabel = (name) =>
+    name ? t("page-list-option", { name, words: sizes.get(name) }) : t("page-built-in-list");
+  const { least, most } = length;
 
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "div",
-      { class: "pair" },
-      number(
-        `${capital(unit)}s (${length.least} to ${length.most})`,
-        "length",
-        length.least,
-        length.most,
-      ),
-      number("Most guesses", "guesses", 1, MOST_GUESSES),
+  return stack(
+    div(
+      "pair",
+      number(t("page-length-field", { unit, least, most }), "length", least, most),
+      number(t("page-most-guesses"), "guesses", 1, MOST_GUESSES),
     ),
     options.includes("list") &&
       lists.length > 0 &&
-      select(
-        "Word list",
-        terms.list ?? "",
-        [
-          { value: "", label: "Built-in English" },
-          ...lists.map(({ name = "", words }) => ({
-            value: name,
-            label: `${name} (${count(words, "word")})`,
-          })),
-        ],
-        (list) => choose({ list }),
-      ),
+      select(t("page-word-list"), terms.list ?? "", pick("list"), ["", ...sizes.keys()], listLabel),
     !isForParty &&
-      select(
-        "Your seat against a person",
-        terms.role ?? "",
-        [
-          { value: "", label: "Either" },
-          { value: "guesser", label: "You guess" },
-          { value: "setter", label: "You set the secret" },
-        ],
-        (role) => choose({ role }),
+      select(t("page-seat"), terms.role ?? "", pick("role"), SEATS, (role) =>
+        t(`page-seat-${role || "either"}`),
       ),
-    Object.entries(SWITCHES).map(([key, look]) => options.includes(key) && toggle(key, look)),
-    state.registered &&
-      !isForParty &&
-      toggle("rated", ["yes", "Rated", "Two rounds, against a player who is signed in"]),
+    SWITCHES.map((key) => options.includes(key) && toggle(key)),
+    state.registered && !isForParty && toggle("rated"),
   );
 }
 
 export function gameSelect() {
-  const games = GAMES.map(({ name, title }) => ({ value: name, label: title }));
-  return select("Game", chosenTerms().game ?? "", games, chooseGame);
+  return select(t("page-game"), chosenTerms().game ?? "", chooseGame, GAME_NAMES, titleOf);
 }

@@ -1,106 +1,63 @@
 // Who is here: to challenge, watch or mute.
 
-import { useState } from "preact/hooks";
-import { act, command } from "../net/session.js";
+import { t } from "../locale.js";
+import { act, attempt, command } from "../net/session.js";
 import { h } from "../preact.js";
-import { refusalOf } from "../state/line.js";
-import { set, state } from "../state/store.js";
+import { openDialog, state } from "../state/store.js";
 import { writeTerms } from "../state/terms.js";
-import { Button, Dialog, Form, heading, Pager } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { loaded, useQuery } from "../ui/query.js";
+import { button, form, iconButton } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { card, heading, list, listRow, muted, sheet, subheading } from "../ui/layout.js";
+import { usePages } from "../ui/query.js";
+import { profileLink } from "./describe.js";
 import { chosenTerms, gameSelect, Options } from "./options.js";
-import { profileLink } from "./phrases.js";
-
-/** @import { Keys } from "../state/line.js" */
 
 const REFRESH_MS = 4000;
 
 export function Players() {
-  const [page, onPage] = useState(1);
-  const who = useQuery(`/who ${page}`, {
-    everyMs: REFRESH_MS,
-    version: `${state.name} ${state.dialog}`,
-  });
+  const version = `${state.name} ${state.dialog}`;
+  const { paged } = usePages("/who", { everyMs: REFRESH_MS, version });
   const [, challenged] = /^challenge (.+)/.exec(state.dialog) ?? [];
-  return h(
-    "div",
-    { class: "sheet" },
-    heading("Who is here"),
-    h(
-      "section",
-      { class: "card" },
-      loaded(who, ({ rows }) => h("ul", { class: "list" }, rows.map(playerRow))),
-      h(Pager, { page, onPage, hasMore: page < Number(who?.keys.pages) }),
-    ),
-    state.muted.size > 0 &&
-      h(
-        "section",
-        { class: "card" },
-        h("h2", null, "Muted"),
-        h("p", { class: "muted" }, "Their chat and their challenges do not reach you."),
-        h(
-          "ul",
-          { class: "list" },
-          [...state.muted].map((name) =>
-            h("li", { key: name }, h("span", null, name), deed("Unmute", name)),
-          ),
-        ),
-      ),
+  const mutes = [...state.muted].map(mutedRow);
+  return sheet(
+    heading(t("page-who-is-here")),
+    card(paged((rows) => list(rows.map(playerRow)))),
+    mutes.length > 0 &&
+      card(subheading(t("page-muted")), muted(t("page-muted-detail")), list(mutes)),
     challenged && challengeDialog(challenged),
   );
 }
 
 /** @param {Keys} row */
-function playerRow({ name = "", state: doing, registered, address }) {
+function playerRow({ name = "", state: activity, registered, address }) {
   const isMe = name === state.name;
-  return h(
-    "li",
-    { key: name },
-    h(
-      "span",
-      null,
-      h("b", null, registered === "yes" ? profileLink(name) : name),
-      " ",
-      h(
-        "small",
-        null,
-        isMe ? "you" : doing === "idle" ? "in the lobby" : doing,
-        address && `, from ${address}`,
-      ),
-    ),
+  const doing = isMe ? t("page-you") : t("page-activity", { activity });
+  const more = () => openDialog(`${state.isAdmin ? "manage" : "report"} ${name}`);
+  const watch = () => command(`/watch ${name}`);
+  const challenge = () => openDialog(`challenge ${name}`);
+  return listRow(
+    name,
+    h("b", null, registered === "yes" ? profileLink(name) : name),
+    address ? t("page-activity-from", { doing, address }) : doing,
     !isMe && [
-      h(
-        Button,
-        {
-          class: "quiet small",
-          label: `More for ${name}`,
-          act: () => set({ dialog: `${state.isAdmin ? "manage" : "report"} ${name}` }),
-        },
-        icon("more"),
-      ),
-      doing === "playing"
-        ? deed("Watch", name)
-        : deed("Challenge", name, "", () => set({ dialog: `challenge ${name}` })),
+      iconButton("more", t("page-more-for", { name }), more),
+      activity === "playing"
+        ? button(t("page-watch"), watch, "small", t("page-watch-name", { name }))
+        : button(t("page-challenge"), challenge, "small", t("page-challenge-name", { name })),
     ],
   );
 }
 
-/**
- * @param {string} verb
- * @param {string} name
- * @param {() => unknown} act
- */
-function deed(verb, name, kind = "", act = () => command(`/${verb.toLowerCase()} ${name}`)) {
-  return h(Button, { key: verb, class: `small ${kind}`, label: `${verb} ${name}`, act }, verb);
+/** @param {string} name */
+function mutedRow(name) {
+  const label = t("page-unmute-name", { name });
+  const unmute = button(t("page-unmute"), () => command(`/unmute ${name}`), "small", label);
+  return listRow(name, name, null, unmute);
 }
 
 /** @param {string} name */
 function challengeDialog(name) {
-  const send = async () => refusalOf(await act(`/challenge ${name} ${writeTerms(chosenTerms())}`));
-  return h(
-    Dialog,
-    { title: `Challenge ${name}`, onClose: () => set({ dialog: "" }) },
-    h(Form, { submit: "Send the challenge", act: send }, gameSelect(), h(Options, null)),
-  );
+  const send = () => attempt(`/challenge ${name} ${writeTerms(chosenTerms())}`, act);
+  const terms = form(t("page-send-challenge"), send, gameSelect(), h(Options, null));
+  return dialog(t("page-challenge-name", { name }), terms);
 }

@@ -1,40 +1,27 @@
 // An account's record: its figures for each game, and its past rounds.
 
-import { useState } from "preact/hooks";
-import { gameNamed } from "../games/index.js";
+import { measureOf, titleOf } from "../games/index.js";
+import { t } from "../locale.js";
 import { h } from "../preact.js";
 import { state } from "../state/store.js";
 import { chart } from "../ui/chart.js";
-import { heading, Pager } from "../ui/controls.js";
-import { loaded, useQuery } from "../ui/query.js";
-import { count, words } from "../ui/text.js";
-
-/** @import { Keys } from "../state/line.js" */
+import { card, div, heading, link, list, listRow, sheet, subheading } from "../ui/layout.js";
+import { loaded, usePages, useQuery } from "../ui/query.js";
+import { spaced } from "../ui/text.js";
 
 const GAMES_A_PAGE = 20;
 
 /** @param {{ argument: string }} props */
 export function Profile({ argument: name }) {
   const stats = useQuery(`/stats ${name}`);
-  return h(
-    "div",
-    { class: "sheet" },
-    h(
-      "div",
-      { class: "titled" },
-      heading(stats?.keys.name ?? name),
-      state.registered && name === state.name && h("a", { href: "#/account" }, "Your account"),
-    ),
+  const settings =
+    state.registered && name === state.name && link("#/account", t("page-your-account"));
+  /** @param {Keys} row */
+  const isPlayed = (row) => [row.played, row.duels, row.best_streak, row.rung].some(Number);
+  return sheet(
+    div("titled", heading(stats?.keys.name ?? name), settings),
     loaded(stats, ({ rows }) => [
-      h(
-        "div",
-        { class: "columns" },
-        rows
-          .filter(({ played, duels, best_streak, rung }) =>
-            [played, duels, best_streak, rung].some(Number),
-          )
-          .map(record),
-      ),
+      div("columns", rows.filter(isPlayed).map(record)),
       h(PastGames, { name }),
     ]),
   );
@@ -42,88 +29,44 @@ export function Profile({ argument: name }) {
 
 /** @param {Keys} row */
 function record({ game, played, solved, mean, rating, duels, spread, streak, best_streak, rung }) {
+  const [count, measure] = [Number(duels), measureOf(game)];
   const figures = [
-    ["Played", played],
-    ["Solved", solved],
-    ["Mean guesses", mean && Number(mean).toFixed(1)],
-    ["Rating", Number(duels) > 0 && rating],
-  ];
-  return h(
-    "section",
-    { key: game, class: "card" },
-    h(
-      "h2",
-      null,
-      gameNamed(game).title,
-      " ",
-      Number(duels) > 0 && h("small", null, count(duels, "duel")),
-    ),
-    h(
-      "dl",
-      { class: "figures" },
-      figures.map(([label, value]) =>
-        h("div", null, h("dt", null, label), h("dd", null, value || "–")),
-      ),
-    ),
-    h(
-      "p",
-      { class: "muted streaks" },
-      words(
-        Number(best_streak) > 0 && `Daily streak ${streak}, at best ${best_streak}.`,
-        Number(rung) > 0 && `Highest rung ${rung}.`,
-      ),
-    ),
-    spread && chart(spread, gameNamed(game).byLetter ? "misses" : "guesses"),
+    [t("page-played"), played],
+    [t("page-solved-column"), solved],
+    [t("page-mean-guesses"), mean && Number(mean).toFixed(1)],
+    [t("page-rating"), count > 0 && rating],
+  ].map(([label, value]) => h("div", null, h("dt", null, label), h("dd", null, value || "–")));
+  const streaks = spaced(
+    Number(best_streak) > 0 && t("page-streaks", { streak, best: best_streak }),
+    Number(rung) > 0 && t("page-highest-rung", { rung }),
+  );
+  return card(
+    subheading(titleOf(game), count > 0 && t("page-duel-count", { count })),
+    h("dl", { class: "figures" }, figures),
+    h("p", { class: "muted streaks" }, streaks),
+    spread && [h("h3", null, t("page-rounds-chart", { measure })), chart(spread, measure)],
   );
 }
 
 /** @param {{ name: string }} props */
 function PastGames({ name }) {
-  const [page, onPage] = useState(1);
-  const games = useQuery(`/games ${name} ${page}`);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", null, "Past rounds"),
-    loaded(games, ({ rows }) =>
-      rows.length === 0
-        ? h("p", { class: "muted empty" }, page > 1 ? "No more." : "None yet.")
-        : h("ul", { class: "list" }, rows.map(pastGame)),
-    ),
-    h(Pager, { page, onPage, hasMore: games?.rows.length === GAMES_A_PAGE }),
-  );
+  const { paged, page } = usePages(`/games ${name}`, { size: GAMES_A_PAGE });
+  const none = t(page > 1 ? "page-no-more-rounds" : "page-no-rounds-yet");
+  const rounds = paged((rows) => list(rows.map(pastGame), none));
+  return card(subheading(t("page-past-rounds")), rounds);
 }
 
 /** @param {Keys} row */
 function pastGame(row) {
-  const title = `${gameNamed(row.game).title}: ${describeResult(row)}`;
-  return h(
-    "li",
-    { key: row.id },
-    h(
-      "span",
-      null,
-      h("a", { href: `#/replay/${row.id}` }, title),
-      " ",
-      h("small", null, describePlayers(row)),
-    ),
-  );
-}
-
-/** @param {Keys} row */
-export function describeResult({ result, guesses }) {
-  const how = { solved: "solved in", lost: "not found in", timeout: "out of time after" };
-  const known = result === "solved" || result === "lost" || result === "timeout";
-  return `${known ? how[result] : "abandoned after"} ${count(guesses, "guess", "guesses")}`;
+  const { id, game, result, guesses } = row;
+  const title = t("page-past-round", { game: titleOf(game), result, count: Number(guesses) });
+  return listRow(id, link(`#/replay/${id}`, title), describePlayers(row));
 }
 
 /** @param {Keys} row */
 export function describePlayers({ setter, guesser, rated, date }) {
   const day =
     date && new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
-  return words(
-    `${setter} set, ${guesser} guessed`,
-    rated === "yes" && "· rated",
-    day && `· ${day}`,
-  );
+  const players = t("page-who-played", { setter, guesser });
+  return [players, rated === "yes" && t("rule-rated"), day].filter(Boolean).join(" · ");
 }

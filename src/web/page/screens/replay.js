@@ -1,24 +1,19 @@
 // A stored round, guess by guess.
 
-import { useState } from "preact/hooks";
-import { gameNamed } from "../games/index.js";
-import { h } from "../preact.js";
-import { Button, heading } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
-import { unseen } from "../ui/pieces.js";
+import { gameNamed, titleOf } from "../games/index.js";
+import { t } from "../locale.js";
+import { h, useState } from "../preact.js";
+import { arrow } from "../ui/controls.js";
+import { div, heading, inline, muted, section, sheet, unseen } from "../ui/layout.js";
 import { loaded, useQuery } from "../ui/query.js";
-import { capital } from "../ui/text.js";
-import { describePlayers, describeResult } from "./profile.js";
-
-/** @import { Message } from "../state/line.js" */
+import { describePlayers } from "./profile.js";
 
 /** @param {{ argument: string }} props */
 export function Replay({ argument: id }) {
   const replay = useQuery(`/replay ${id}`);
-  return h(
-    "div",
-    { class: "sheet" },
-    heading(replay?.keys.game ? `A round of ${gameNamed(replay.keys.game).title}` : "A past round"),
+  const game = replay?.keys.game;
+  return sheet(
+    heading(game ? t("page-round-of-game", { game: titleOf(game) }) : t("page-some-round")),
     loaded(replay, (stored) => h(Steps, { stored })),
   );
 }
@@ -38,38 +33,26 @@ function Steps({ stored: { keys, rows } }) {
   const turns = rows.slice(0, step);
   const ending = step === rows.length ? keys : null;
   const turn = turns.at(-1);
+  const result = t("page-replay-result", { result: keys.result, count: Number(keys.guesses) });
+  const told = secret && t("page-noun-was", { noun: game.noun, secret });
 
-  return h(
-    "section",
-    { class: "card stack replay" },
-    h(
-      "p",
-      null,
-      h("b", null, `${capital(describeResult(keys))}. `),
-      secret && `The ${game.noun} was ${secret}.`,
-      h("small", null, describePlayers(keys)),
-    ),
-    h(
-      "div",
-      { class: "inline" },
-      h(
-        Button,
-        { label: "Previous guess", off: step === 0, act: () => setStep(step - 1) },
-        icon("back"),
-      ),
+  return section(
+    "card stack replay",
+    h("p", null, h("b", null, result), " ", told, h("small", null, describePlayers(keys))),
+    inline(
+      arrow("back", t("page-previous-guess"), step === 0, () => setStep(step - 1)),
       h("input", {
         type: "range",
         min: 0,
         max: rows.length,
         value: step,
-        "aria-label": "Guesses shown",
+        "aria-label": t("page-guesses-shown"),
         onInput: ({ currentTarget }) => setStep(currentTarget.valueAsNumber),
       }),
-      h(Button, { label: "Next guess", off: !!ending, act: () => setStep(step + 1) }, icon("next")),
+      arrow("next", t("page-next-guess"), !!ending, () => setStep(step + 1)),
     ),
     h("p", { role: "status" }, unseen(turn && game.describe(turn))),
-    h("div", { class: "board" }, game.board({ keys: opening, turns, ending, secret }, null)),
-    rows.length < Number(keys.guesses) &&
-      h("p", { class: "muted" }, `Only ${rows.length} of the guesses were kept.`),
+    div("board", game.board({ keys: opening, turns, ending, secret }, null)),
+    rows.length < Number(keys.guesses) && muted(t("page-guesses-kept", { count: rows.length })),
   );
 }

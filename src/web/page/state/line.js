@@ -1,5 +1,7 @@
 // One script line: `KIND name key=value …`.
 
+import { t } from "../locale.js";
+
 /** @typedef {Partial<Record<string, string>>} Keys */
 /** @typedef {{ kind: string, name: string, keys: Keys }} Line */
 /** @typedef {Line & { rows: Keys[], asked: string }} Message A line, with what led up to it. */
@@ -31,9 +33,10 @@ export function argumentOf({ asked }) {
 
 /**
  * Why a line was refused, for a person; nothing if it was carried out.
- * @param {Message} reply
+ * @param {Line} reply
  */
 export function refusalOf({ kind, name, keys }) {
   if (kind !== "ERR") return "";
-  return name === "line-too-long" ? "That is too long to send." : (keys.message ?? "");
+  if (name === "lost") return t("page-reply-lost");
+  return name === "line-too-long" ? t("page-line-too-long") : (keys.message ?? "");
 }

@@ -1,6 +1,5 @@
 // What outlasts a reload. A browser may refuse storage; then it lasts as long as the page.
 
-/** @import { Keys } from "./line.js" */
 /** @import { Said } from "./table.js" */
 
 /**

@@ -1,8 +1,5 @@
 // All that the page knows. The server's lines change it, and the screens draw it.
 
-/** @import { Keys } from "./line.js" */
-/** @import { Table } from "./table.js" */
-
 /** @typedef {{ label: string } & ({ act: () => unknown } | { link: string })} Offer */
 /** @typedef {{ text: string, offer?: Offer }} Notice */
 /** @typedef {{ keys: Keys, deadline: number }} Pending A wait or a challenge. */
@@ -79,6 +76,20 @@ export function notify(topic, text, offer) {
 export function dismiss(topic) {
   state.notices.delete(topic);
   changed();
+}
+
+/** @param {string} dialog its name, and perhaps whom it is about */
+export function openDialog(dialog) {
+  set({ dialog });
+}
+
+export function closeDialog() {
+  set({ dialog: "" });
+}
+
+/** Whether the player is at a table or waiting for one, and so not in the lobby. */
+export function isInPlace() {
+  return state.table !== null || state.wait !== null;
 }
 
 export function goToLobby() {

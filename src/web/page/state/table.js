@@ -1,7 +1,5 @@
 // A table as the server has described it, and what can be read off that.
 
-/** @import { Keys, Line } from "./line.js" */
-
 /** @typedef {{ n: number, from: string, text: string }} Said */
 
 /**

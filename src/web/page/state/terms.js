@@ -1,7 +1,5 @@
 // The terms of a game, as keys and as the options of `/play` and `/challenge`.
 
-/** @import { Keys } from "./line.js" */
-
 const VALUES = [
   "length",
   "guesses",

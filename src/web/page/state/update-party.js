@@ -1,16 +1,18 @@
 // What each of the server's lines does in a party. What is not here is as at any table.
 
+import { t } from "../locale.js";
 import { lastParty } from "./memory.js";
 import { after, goToLobby, notify, state } from "./store.js";
-import { rename, sit } from "./update-table.js";
+import { finish, rename, sit } from "./update-table.js";
 
-/** @import { Keys, Message } from "./line.js" */
-/** @import { Party, PartyTable } from "./table.js" */
+/** @import { Party } from "./table.js" */
+
+/** @typedef {(table: PartyTable, message: Message) => void} Update */
 
 /** The keys of a guess that give no letter away. A host's screen may be on a wall. */
 const PROGRESS = ["n", "exact", "misplaced", "marks", "misses", "left"];
 
-/** @type {Partial<Record<string, (table: PartyTable, message: Message) => void>>} */
+/** @type {Partial<Record<string, Update>>} */
 export const AT_PARTY = {
   "OK secret": () => {},
   "OK lock": ({ party }) => Object.assign(party, { locked: true }),
@@ -36,7 +38,7 @@ export const AT_PARTY = {
     table.away.delete(name);
     amend(table.party, name, { away: undefined });
   },
-  "EVENT renamed": (table, { keys }) => renameMember(table, keys.from ?? "", keys.name ?? ""),
+  "EVENT renamed": (table, { keys }) => rename(table, keys.from ?? "", keys.name ?? ""),
 
   "EVENT start": (table, { keys }) => {
     const { party } = table;
@@ -57,7 +59,7 @@ export const AT_PARTY = {
 
   "EVENT kicked": () => {
     goToLobby();
-    notify("place", "The host has removed you from the party.");
+    notify("place", t("page-removed-from-party"));
   },
   "EVENT unsaved": ({ party }) => Object.assign(party, { stage: "ending", isUnsaved: true }),
   "EVENT ended": (table, { keys }) => {
@@ -99,21 +101,7 @@ export function enterParty({ keys, rows }) {
   else if (keys.result) finish(table, keys);
 }
 
-/**
- * @param {PartyTable} table
- * @param {string} from
- * @param {string} name
- */
-export function renameMember(table, from, name) {
-  rename(table, from, name);
-  const members = [...table.party.members];
-  table.party.members = new Map(members.map(([own, row]) => [own === from ? name : own, row]));
-}
-
-/**
- * @param {PartyTable} table
- * @param {Message} message
- */
+/** @type {Update} */
 function progress({ party }, { keys }) {
   amend(party, keys.name ?? "", Object.fromEntries(PROGRESS.map((key) => [key, keys[key]])));
 }
@@ -125,16 +113,6 @@ function progress({ party }, { keys }) {
  */
 function amend({ members }, name, changes) {
   if (members.has(name)) members.set(name, { ...members.get(name), ...changes });
-}
-
-/**
- * One's own board is done.
- * @param {PartyTable} table
- * @param {Keys} keys
- */
-function finish(table, keys) {
-  Object.assign(table, { ending: keys, draft: "", remark: null });
-  table.sending.length = 0;
 }
 
 /**

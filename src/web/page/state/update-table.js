@@ -5,12 +5,11 @@ import { rungs, scraps } from "./memory.js";
 import { after, dismiss, set, state } from "./store.js";
 import { momentOf } from "./table.js";
 
-/** @import { Keys, Line, Message } from "./line.js" */
-/** @import { Table } from "./table.js" */
+/** @typedef {(table: Table, message: Message) => void} Update */
 
 const CHAT_LINES = 200;
 
-/** @type {Partial<Record<string, (table: Table, message: Message) => void>>} */
+/** @type {Partial<Record<string, Update>>} */
 export const AT_TABLE = {
   "OK secret": (table, message) => {
     table.secret = argumentOf(message);
@@ -41,8 +40,8 @@ export const AT_TABLE = {
   },
   "EVENT guess": addTurn,
   "EVENT over": (table, { keys }) => end(table, keys),
-  "EVENT rated": judge,
-  "EVENT unrated": judge,
+  "EVENT rated": (table, verdict) => Object.assign(table, { verdict }),
+  "EVENT unrated": (table, verdict) => Object.assign(table, { verdict }),
   "EVENT warning": (table, message) => {
     Object.assign(table, { deadline: after(message.keys.seconds), remark: message });
   },
@@ -109,7 +108,11 @@ export function sit(keys, turns) {
     isSuggested: false,
     sending: [],
   };
-  if (before && !keys.setter_wins) table.score = scoreAfterSeating(before, table);
+  if (before && !keys.setter_wins) {
+    const { setter_wins, guesser_wins } = before.score;
+    const swapped = { setter_wins: guesser_wins, guesser_wins: setter_wins };
+    table.score = before.setter === table.setter ? before.score : swapped;
+  }
   // A duel's second round starts at once, so the first one's result is mentioned in it.
   if (!turns && before?.ending?.next === "second-round") {
     table.remark = { kind: "EVENT", name: "over", keys: before.ending };
@@ -122,15 +125,6 @@ export function sit(keys, turns) {
   dismiss("place");
   dismiss("refusal");
   return table;
-}
-
-/**
- * @param {Table} before
- * @param {Table} table
- */
-function scoreAfterSeating({ setter, score }, table) {
-  if (setter === table.setter) return score;
-  return { setter_wins: score.guesser_wins, guesser_wins: score.setter_wins };
 }
 
 /**
@@ -164,12 +158,12 @@ export function rename(table, from, name) {
   if (table.guesser === from) table.guesser = name;
   if (table.ending?.by === from) table.ending.by = name;
   for (const said of table.chat) if (said.from === from) said.from = name;
+  if (!table.party) return;
+  const members = [...table.party.members];
+  table.party.members = new Map(members.map(([own, row]) => [own === from ? name : own, row]));
 }
 
-/**
- * @param {Table} table
- * @param {Message} message
- */
+/** @type {Update} */
 function addTurn(table, message) {
   table.turns.push(message.keys);
   table.remark = message.keys.after ? message : null;
@@ -182,10 +176,19 @@ function addTurn(table, message) {
  * @param {Keys} keys
  */
 function end(table, keys) {
-  Object.assign(table, { ending: keys, score: keys, deadline: 0, remark: null, draft: "" });
-  table.secret = keys.secret ?? "";
-  table.sending.length = 0;
+  finish(table, keys);
+  Object.assign(table, { score: keys, deadline: 0, secret: keys.secret ?? "" });
   if (keys.rung && !keys.cause) reach(table, Number(keys.rung) + 1);
+}
+
+/**
+ * One's own board is done. In a party, the round goes on for the others.
+ * @param {Table} table
+ * @param {Keys} keys
+ */
+export function finish(table, keys) {
+  Object.assign(table, { ending: keys, draft: "", remark: null });
+  table.sending.length = 0;
 }
 
 /**
@@ -199,20 +202,9 @@ function reach({ role, keys }, rung) {
   rungs.set({ ...rungs.get(), [`list:${keys.list ?? ""}`]: String(rung) });
 }
 
-/**
- * @param {Table} table
- * @param {Line} line
- */
-function judge(table, line) {
-  table.verdict = line;
-}
-
-/**
- * @param {Table} table
- * @param {Line} line
- */
-function remark(table, line) {
-  table.remark = line;
+/** @type {Update} */
+function remark(table, message) {
+  table.remark = message;
 }
 
 /**

@@ -1,14 +1,13 @@
 // What each of the server's lines does to the state, wherever the player is.
 
+import { t } from "../locale.js";
 import { argumentOf } from "./line.js";
 import { forgetKey } from "./memory.js";
 import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.js";
 import { isParty } from "./table.js";
 import { readTerms } from "./terms.js";
-import { AT_PARTY, enterParty, renameMember } from "./update-party.js";
+import { AT_PARTY, enterParty } from "./update-party.js";
 import { AT_TABLE, rename, sit } from "./update-table.js";
-
-/** @import { Keys, Message } from "./line.js" */
 
 /** @param {Message} message */
 export function update(message) {
@@ -66,32 +65,30 @@ const ANYWHERE = {
   "OK leave": ({ keys }) => keys.state === "lobby" && goToLobby(),
 
   "EVENT draining": ({ keys }) =>
-    notify("place", `The server will stop within ${keys.seconds} seconds. No new round can start.`),
+    notify("place", t("page-draining", { seconds: Number(keys.seconds) })),
   "EVENT unstored": ({ keys }) => notify("unstored", keys.message ?? ""),
   "EVENT signed-out": ({ keys }) => {
     become(keys, false);
     forgetKey();
-    const deed = keys.reason === "deleted" ? "deleted your account" : "reset your password";
-    notify("name", `An admin has ${deed}, so you are ${keys.name} now.`);
+    notify("name", t("page-signed-out-by-admin", { reason: keys.reason, name: keys.name }));
   },
-  "EVENT announce": ({ keys }) => notify("announcement", `Announcement: ${keys.text}`),
-  "EVENT report": ({ keys }) =>
-    notify("report", `${keys.from} reports ${keys.name}: ${keys.text}`, {
-      label: "Reports",
-      link: "#/admin/reports",
-    }),
+  "EVENT announce": ({ keys }) => notify("announcement", t("announcement", { text: keys.text })),
+  "EVENT report": ({ keys: { from, name, text } }) => {
+    const offer = { label: t("page-reports"), link: "#/admin/reports" };
+    notify("report", t("page-new-report", { from, name, text }), offer);
+  },
   "EVENT party": enterParty,
   "EVENT ended": ({ keys }) => {
-    const offer = { label: "Results", link: `#/results/${keys.party}` };
-    if (!state.table?.party) notify("place", "The party has ended.", offer);
+    const offer = { label: t("page-results"), link: `#/results/${keys.party}` };
+    if (!state.table?.party) notify("place", t("page-party-has-ended"), offer);
   },
   "EVENT paired": ({ keys }) => sit(keys),
   "EVENT seated": ({ keys }) => sit(keys),
   "EVENT challenge": ({ keys }) =>
     state.challenges.set(keys.from ?? "", { keys, deadline: after(keys.seconds) }),
   "EVENT withdrawn": ({ keys }) => state.challenges.delete(keys.from ?? ""),
-  "EVENT declined": ({ keys }) => endWait(`${keys.name} declined your challenge.`),
-  "EVENT expired": ({ keys }) => endWait(`${keys.name} did not answer your challenge.`),
+  "EVENT declined": ({ keys }) => endWait(t("page-challenge-declined", { name: keys.name })),
+  "EVENT expired": ({ keys }) => endWait(t("page-challenge-expired", { name: keys.name })),
   "EVENT renamed": ({ keys: { from = "", name = "" } }) => {
     const challenge = state.challenges.get(from);
     if (challenge && state.challenges.delete(from)) state.challenges.set(name, challenge);
@@ -115,12 +112,12 @@ function resume(message) {
   const { table, wait: waited } = state;
   if (table?.closed) return;
   goToLobby();
-  if (keys.result) {
-    const how = { solved: " It was solved.", timeout: " Time ran out." }[keys.result] ?? "";
-    const secret = keys.secret ? ` The secret was ${keys.secret}.` : "";
-    notify("place", `The round ended while you were away.${how}${secret}`);
+  const { result, secret } = keys;
+  if (result) {
+    const ended = t("page-round-ended-away", { result });
+    notify("place", secret ? `${ended} ${t("secret-was", { secret })}` : ended);
   } else if (table || waited) {
-    notify("place", `${table ? "The table closed" : "Your wait ended"} while you were away.`);
+    notify("place", t(table ? "page-table-closed-away" : "page-wait-ended-away"));
   }
 }
 
@@ -129,8 +126,7 @@ function resume(message) {
  * @param {boolean} registered
  */
 function become({ name = "" }, registered) {
-  if (isParty(state.table)) renameMember(state.table, state.name, name);
-  else if (state.table) rename(state.table, state.name, name);
+  if (state.table) rename(state.table, state.name, name);
   set({ name, registered });
   dismiss("name");
 }

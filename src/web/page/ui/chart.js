@@ -1,5 +1,6 @@
+import { rich } from "../locale.js";
 import { h } from "../preact.js";
-import { unseen } from "./pieces.js";
+import { unseen } from "./layout.js";
 
 /** With more bars than this, each stands for two numbers. */
 const MOST_BARS = 12;
@@ -9,11 +10,11 @@ const OPEN_END = 20;
 /**
  * How many rounds took each number of guesses or misses.
  * @param {string} spread `NUMBER:ROUNDS,…`
- * @param {"guesses" | "misses"} unit
+ * @param {"guesses" | "misses"} measure
  */
-export function chart(spread, unit, what = "Solved rounds") {
+export function chart(spread, measure) {
   const pairs = spread.split(",").map((pair) => pair.split(":").map(Number));
-  const least = unit === "misses" ? 0 : 1;
+  const least = measure === "misses" ? 0 : 1;
   const span = Math.max(...pairs.map(([number = 0]) => number), 6) - least + 1;
   const step = Math.ceil(span / MOST_BARS);
   const bars = Array.from({ length: Math.ceil(span / step) }, (_, index) => {
@@ -30,12 +31,9 @@ export function chart(spread, unit, what = "Solved rounds") {
   /** @param {{ label: string, rounds: number }} bar */
   function row({ label, rounds }) {
     const style = { width: `${(100 * rounds) / highest}%` };
-    return h(
-      "li",
-      null,
-      h("span", null, label, unseen(` ${unit}: `)),
-      h("span", null, h("b", { class: rounds ? "" : "none", style }, rounds)),
-    );
+    const name = rich("page-bar-label", { label, measure, unseen });
+    const bar = h("b", { class: rounds ? "" : "none", style }, rounds);
+    return h("li", null, h("span", null, name), h("span", null, bar));
   }
-  return [h("h3", null, `${what}, by ${unit}`), h("ul", { class: "chart" }, bars.map(row))];
+  return h("ul", { class: "chart" }, bars.map(row));
 }

@@ -1,10 +1,10 @@
 // The controls that every screen uses.
 
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { h } from "../preact.js";
+import { h, useRef, useState } from "../preact.js";
 import { icon } from "./icons.js";
+import { detailed } from "./layout.js";
 
-/** @import { Children, RefObject } from "../preact.js" */
+/** @import { IconName } from "./icons.js" */
 
 /**
  * A button that takes no second press until the first has had its effect.
@@ -30,6 +30,29 @@ export function Button({ act, class: kind, label, off, children }) {
   );
 }
 
+/**
+ * A button that is known by its text: one with other words is another, and inherits no focus.
+ * @param {string} text
+ * @param {() => unknown} act
+ * @param {string} [kind] its class
+ * @param {string} [label]
+ */
+export function button(text, act, kind, label) {
+  return h(Button, { key: text, act, class: kind, label }, text);
+}
+
+/**
+ * @param {IconName} picture
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function iconButton(picture, label, act, kind = "quiet small") {
+  return h(Button, { key: picture, act, class: kind, label }, icon(picture));
+}
+
+/** @type {(way: "back" | "next", label: string, off: boolean, act: () => void) => Children} */
+export const arrow = (way, label, off, act) => h(Button, { label, off, act }, icon(way));
+
 /** @returns {[boolean, (act: () => unknown) => Promise<void>]} */
 function useOnce() {
   const [isBusy, setBusy] = useState(false);
@@ -50,11 +73,12 @@ function useOnce() {
 }
 
 /** @typedef {(name: string) => string} Read What a form's field holds. */
+/** @typedef {(read: Read, form: HTMLFormElement) => unknown} Submit Gives a refusal's reason. */
 
 /**
  * A form that shows why it was refused, and is emptied once it was not.
  * @param {object} props
- * @param {(read: Read, form: HTMLFormElement) => unknown} props.act gives the reason for a refusal
+ * @param {Submit} props.act
  * @param {string} props.submit the button's label
  * @param {string} [props.class] `inline` sets the button beside the field
  * @param {string} [props.tone] the button's class
@@ -87,6 +111,35 @@ export function Form({ act, submit, class: kind = "stack", tone = "primary", chi
   );
 }
 
+/**
+ * The usual form, with its button below its fields.
+ * @type {(submit: string, act: Submit, ...fields: Children[]) => Children}
+ */
+export const form = (submit, act, ...fields) => h(Form, { submit, act }, ...fields);
+
+/**
+ * A form of one field, with a plain button beside it.
+ * @param {string} submit
+ * @param {(text: string) => unknown} act gives the reason for a refusal
+ * @param {Children} input with the name `text`
+ */
+export function inlineForm(submit, act, input) {
+  const send = (/** @type {Read} */ read) => act(read("text").trim());
+  return h(Form, { submit, act: send, class: "inline", tone: "" }, input);
+}
+
+/**
+ * The same, with a label over a field that must be filled.
+ * @param {string} label
+ * @param {string} submit
+ * @param {(text: string) => unknown} act
+ * @param {InputAttributes} [attributes]
+ */
+export function promptForm(label, submit, act, attributes) {
+  const input = /** @type {InputAttributes} */ ({ name: "text", required: true, ...attributes });
+  return inlineForm(submit, act, field(label, input));
+}
+
 /** For text that is no prose, which a phone must not correct. */
 export const VERBATIM = /** @type {const} */ ({
   autocomplete: "off",
@@ -103,128 +156,53 @@ export const VERBATIM = /** @type {const} */ ({
  */
 export function field(label, attributes) {
   const input = /** @type {InputAttributes} */ ({ ...VERBATIM, ...attributes });
-  return h("label", { class: "field" }, h("span", null, label), h("input", input));
+  return labelled(label, h("input", input));
 }
+
+/** @type {(label: string, control: Children) => Children} */
+export const labelled = (label, control) =>
+  h("label", { class: "field" }, h("span", null, label), control);
 
 /**
  * @param {string} label
  * @param {string} detail
- * @param {{ name?: string, checked?: boolean, defaultChecked?: boolean }} attributes
- * @param {(isOn: boolean) => void} [onToggle]
+ * @param {InputAttributes} attributes
  */
-export function checkbox(label, detail, attributes, onToggle) {
-  return h(
-    "label",
-    { class: "checkbox" },
-    h("input", {
-      type: "checkbox",
-      ...attributes,
-      onChange: (event) => onToggle?.(event.currentTarget.checked),
-    }),
-    h("span", null, label, detail && h("small", null, detail)),
-  );
+export function checkbox(label, detail, attributes) {
+  const input = h("input", /** @type {InputAttributes} */ ({ type: "checkbox", ...attributes }));
+  return h("label", { class: "checkbox" }, input, h("span", null, detailed(label, detail)));
 }
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {Record<"value" | "label", string>[]} options
- * @param {(value: string) => void} onPick
+ * @typedef {<Value extends string>(
+ *   label: string, value: string, onPick: (value: Value) => void,
+ *   values: readonly Value[], labelOf: (value: Value) => Children, kind?: string
+ * ) => Children} Chooser Lets one of several values be chosen.
  */
-export function select(label, value, options, onPick) {
-  return h(
-    "label",
-    { class: "field" },
-    h("span", null, label),
+
+/** @type {Chooser} */
+export function select(label, value, onPick, values, labelOf) {
+  const options = values.map((value) => h("option", { key: value, value }, labelOf(value)));
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const onChange = ({ currentTarget }) =>
+    onPick(/** @type {(typeof values)[number]} */ (currentTarget.value));
+  return labelled(label, h("select", { value, onChange }, options));
+}
+
+/** One of a few, all in sight. No two on a screen may have the same label. @type {Chooser} */
+export function choice(label, value, onPick, values, labelOf, kind = "segments") {
+  const options = values.map((own) =>
     h(
-      "select",
-      { value, onChange: (event) => onPick(event.currentTarget.value) },
-      options.map(({ value, label }) => h("option", { key: value, value }, label)),
+      "label",
+      { key: own, class: own === value ? "chosen" : "" },
+      h("input", {
+        type: "radio",
+        name: label,
+        checked: own === value,
+        onChange: () => onPick(own),
+      }),
+      labelOf(own),
     ),
   );
-}
-
-/**
- * One of a few, all in sight.
- * @param {object} props
- * @param {string} props.label
- * @param {string} props.value
- * @param {{ value: string, label: Children }[]} props.options
- * @param {(value: string) => void} props.onPick
- * @param {string} [props.class]
- */
-export function Choice({ label, value, options, onPick, class: kind = "segments" }) {
-  const name = useId();
-  return h(
-    "div",
-    { class: kind, role: "radiogroup", "aria-label": label },
-    options.map(({ value: own, label: content }) =>
-      h(
-        "label",
-        { key: own, class: own === value ? "chosen" : "" },
-        h("input", { type: "radio", name, checked: own === value, onChange: () => onPick(own) }),
-        content,
-      ),
-    ),
-  );
-}
-
-/** @param {{ title: string, onClose: () => void, class?: string, children: Children }} props */
-export function Dialog({ title, onClose, class: kind, children }) {
-  /** @type {RefObject<HTMLDialogElement | null>} */
-  const dialog = useRef(null);
-  const id = useId();
-  useLayoutEffect(() => {
-    const [element, opener] = [dialog.current, document.activeElement];
-    element?.showModal();
-    return () => {
-      element?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }, []);
-  return h(
-    "dialog",
-    {
-      ref: dialog,
-      class: kind,
-      "aria-labelledby": id,
-      onCancel: onClose,
-      onPointerDown: (event) => event.target === dialog.current && onClose(),
-    },
-    h(
-      "div",
-      { class: "card" },
-      h("h2", { id }, title),
-      children,
-      h(Button, { class: "quiet corner", label: "Close", act: onClose }, icon("close")),
-    ),
-  );
-}
-
-/** @param {{ page: number, hasMore: boolean, onPage: (page: number) => void }} props */
-export function Pager({ page, hasMore, onPage }) {
-  if (page === 1 && !hasMore) return null;
-  /** @type {(by: number, label: string, off: boolean) => Children} */
-  const step = (by, label, off) =>
-    h(Button, { label, off, act: () => onPage(page + by) }, icon(by < 0 ? "back" : "next"));
-  return h(
-    "div",
-    { class: "actions" },
-    step(-1, "Previous page", page === 1),
-    h("span", { class: "muted" }, `Page ${page}`),
-    step(1, "Next page", !hasMore),
-  );
-}
-
-/**
- * A screen's heading, which takes the focus when the screen opens.
- * @param {Children} text
- */
-export function heading(text) {
-  return h("h1", { tabIndex: -1 }, text);
-}
-
-export function pulse() {
-  const dot = () => h("i", null);
-  return h("div", { class: "pulse", "aria-hidden": "true" }, dot(), dot(), dot());
+  return h("div", { class: kind, role: "radiogroup", "aria-label": label }, options);
 }

@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { h } from "../preact.js";
+import { h, useEffect, useState } from "../preact.js";
 import { minutes } from "./text.js";
 
 const URGENT_SECONDS = 10;

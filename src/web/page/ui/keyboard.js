@@ -1,11 +1,9 @@
 // Keys on the screen.
 
+import { t } from "../locale.js";
 import { h } from "../preact.js";
 import { icon } from "./icons.js";
 import { caseOf, lettersOf } from "./text.js";
-
-/** @import { Keys } from "../state/line.js" */
-/** @import { Children } from "../preact.js" */
 
 /**
  * @typedef {object} Hands What keys can do.
@@ -62,7 +60,7 @@ export function key(face, press, { class: kind = "", label, off } = {}) {
 
 /** @param {Hands} hands */
 export function eraseKey({ erase }) {
-  return key(icon("erase"), erase, { class: "wide", label: "Erase" });
+  return key(icon("erase"), erase, { class: "wide", label: t("page-erase") });
 }
 
 /** @param {Hands} hands */
@@ -80,14 +78,10 @@ export function enterKey({ verb }) {
  */
 export function keyboard(rows, kind = "") {
   const across = Math.max(...rows.map((row) => row.length));
+  const style = { "--across": across };
   return h(
     "div",
-    {
-      class: `keyboard ${kind}`,
-      role: "group",
-      "aria-label": "Keys",
-      style: { "--across": across },
-    },
+    { class: `keyboard ${kind}`, role: "group", "aria-label": t("page-keys"), style },
     rows.map((row) => h("div", null, row)),
   );
 }

@@ -3,8 +3,6 @@
 import { h } from "../preact.js";
 import { caseOf } from "./text.js";
 
-/** @import { Children } from "../preact.js" */
-
 /** @typedef {string | null} Mark A letter, or empty for a hole, or null for a piece face down. */
 
 /**
@@ -39,17 +37,17 @@ export function repeat(length, value) {
   return Array.from({ length }, () => value);
 }
 
-/** @param {Record<string, number>} counts how many pins of each class */
-export function pins(counts) {
-  const all = Object.entries(counts).flatMap(([kind, count]) => repeat(count, kind));
+/**
+ * A pin for each place of a code, as a guess has scored it.
+ * @param {Keys} turn
+ * @param {number} length
+ */
+export function pins({ exact, misplaced = "0" }, length) {
+  const scored = [...repeat(Number(exact), "exact"), ...repeat(Number(misplaced), "misplaced")];
+  const all = [...scored, ...repeat(length - scored.length, "none")];
   return h(
     "span",
     { class: "pins", style: { "--columns": Math.max(Math.ceil(all.length / 2), 2) } },
     all.map((kind) => h("i", { class: kind })),
   );
-}
-
-/** @param {Children} text for screen readers alone */
-export function unseen(text) {
-  return h("span", { class: "unseen" }, text);
 }

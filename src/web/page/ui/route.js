@@ -2,8 +2,6 @@
 
 import { changed, state } from "../state/store.js";
 
-/** @import { Keys } from "../state/line.js" */
-
 /** @returns {{ screen: string, argument: string }} */
 export function route() {
   const [, screen = "", argument = ""] = /^#\/(\w+)(?:\/(.+))?/.exec(location.hash) ?? [];

@@ -1,8 +1,13 @@
-import { useRef, useState } from "preact/hooks";
-import { h } from "../preact.js";
-import { Button } from "./controls.js";
+// Ways to pass a line or a link on.
 
-/** @import { RefObject } from "../preact.js" */
+import { encode } from "uqr";
+import { t } from "../locale.js";
+import { h, useMemo, useRef, useState } from "../preact.js";
+import { Button } from "./controls.js";
+import { inline } from "./layout.js";
+
+/** The blank margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
 
 /**
  * A line to pass on: through a phone's own sheet, or else the clipboard.
@@ -22,14 +27,27 @@ export function Share({ text, label }) {
   // To close the sheet without sharing is no error.
   const share = () => navigator.share({ text }).catch(() => {});
 
-  return h(
-    "div",
-    { class: "inline" },
+  const verb = t(canShare ? "page-share" : isCopied ? "page-copied" : "page-copy");
+  return inline(
     h("input", { ref: field, readOnly: true, value: text, "aria-label": label }),
     h(
       Button,
       { class: "primary steady", act: canShare ? share : copy },
-      h("span", { role: "status" }, canShare ? "Share" : isCopied ? "Copied" : "Copy"),
+      h("span", { role: "status" }, verb),
     ),
   );
+}
+
+/** @param {{ text: string }} props */
+export function QrCode({ text }) {
+  return useMemo(() => {
+    const { size, data } = encode(text, { ecc: "M", border: QUIET_ZONE });
+    const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    const label = t("page-qr-code");
+    return h(
+      "svg",
+      { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label },
+      h("path", { d: dots.join("") }),
+    );
+  }, [text]);
 }

@@ -1,64 +1,42 @@
 // Admin mode: its password, and its three parts.
 
+import { t } from "../../locale.js";
 import { ask, command } from "../../net/session.js";
 import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { state } from "../../state/store.js";
-import { Button, Choice, Form, heading } from "../../ui/controls.js";
+import { button, choice, form } from "../../ui/controls.js";
+import { card, div, heading, muted, sheet, slimSheet } from "../../ui/layout.js";
 import { redirect } from "../../ui/route.js";
 import { password, plainTextWarning } from "../account.js";
 import { Lists } from "./lists.js";
 import { Order } from "./order.js";
 import { Reports } from "./reports.js";
 
-const PARTS = [
-  { value: "", label: "Words", draw: Lists },
-  { value: "reports", label: "Reports", draw: Reports },
-  { value: "order", label: "People", draw: Order },
-];
-
 /** @param {{ argument: string }} props */
-export function Admin({ argument }) {
+export function Admin({ argument: part }) {
   if (!state.isAdmin) return gate();
-  return h(
-    "div",
-    { class: "sheet" },
-    h(
-      "div",
-      { class: "titled" },
-      heading("Admin"),
-      h(Button, { class: "quiet small", act: () => command("/endadmin") }, "Close admin mode"),
+  const close = button(t("page-close-admin"), () => command("/endadmin"), "quiet small");
+  const show = (/** @type {string} */ part) => redirect(`#/admin/${part}`);
+  return sheet(
+    div("titled", heading(t("page-admin")), close),
+    choice(t("page-admin-part"), part, show, ["", "reports", "order"], (part) =>
+      t(`page-admin-${part || "words"}`),
     ),
-    h(Choice, {
-      label: "Part",
-      value: argument,
-      options: PARTS,
-      onPick: (part) => redirect(`#/admin/${part}`),
-    }),
-    h(PARTS.find(({ value }) => value === argument)?.draw ?? Lists, null),
+    h(part === "reports" ? Reports : part === "order" ? Order : Lists, null),
   );
 }
 
 function gate() {
-  /** @param {string} given */
-  async function open(given) {
-    const reply = await ask(`/admin ${given}`);
-    return reply.name === "denied" ? "That password is wrong." : refusalOf(reply);
+  /** @param {Read} read */
+  async function open(read) {
+    const reply = await ask(`/admin ${read("password")}`);
+    return reply.name === "denied" ? t("page-wrong-password") : refusalOf(reply);
   }
-  return h(
-    "div",
-    { class: "sheet slim" },
-    heading("Admin"),
-    h(
-      "section",
-      { class: "card" },
-      h(
-        Form,
-        { submit: "Open admin mode", act: (read) => open(read("password")) },
-        h("p", { class: "muted" }, "For whoever runs this server: word lists, reports and bans."),
-        password("Admin password", "password"),
-      ),
-    ),
+  const fields = [muted(t("page-about-admin")), password(t("page-admin-password"), "password")];
+  return slimSheet(
+    heading(t("page-admin")),
+    card(form(t("page-open-admin"), open, fields)),
     plainTextWarning(),
   );
 }

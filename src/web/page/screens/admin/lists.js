@@ -1,15 +1,15 @@
 // The word lists.
 
-import { useState } from "preact/hooks";
+import { t } from "../../locale.js";
 import { ask, command } from "../../net/session.js";
-import { h } from "../../preact.js";
+import { h, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
-import { set, state } from "../../state/store.js";
-import { Button, Dialog, Form, field, select } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { closeDialog, openDialog, state } from "../../state/store.js";
+import { button, iconButton, promptForm, select } from "../../ui/controls.js";
+import { confirmation } from "../../ui/dialog.js";
+import { section, stack, stackedCard, subheading } from "../../ui/layout.js";
 import { loaded, useQuery } from "../../ui/query.js";
 import { settle } from "../../ui/steady.js";
-import { count } from "../../ui/text.js";
 import { Import } from "./import.js";
 
 /** A longer list is not fetched. */
@@ -22,7 +22,7 @@ export function Lists() {
   const stored = useQuery("/lists", { version })?.rows.map(({ name = "" }) => name) ?? [];
   // This also points the admin's other commands at the list.
   const list = useQuery(`/list ${name}`, { version });
-  const names = [...new Set([...stored, name])].filter(Boolean);
+  const names = [...new Set(["", ...stored, name])];
 
   /** @param {string} wanted */
   async function create(wanted) {
@@ -32,94 +32,50 @@ export function Lists() {
   }
   async function drop() {
     await command(`/drop ${name}`);
-    set({ dialog: "" });
+    closeDialog();
     setName("");
     refresh();
   }
 
-  return h(
-    "div",
-    { class: "stack" },
-    h(
-      "section",
-      { class: "card pair wrapping" },
-      select(
-        "List",
-        name,
-        [
-          { value: "", label: "The ladder’s own words" },
-          ...names.map((name) => ({ value: name, label: name })),
-        ],
-        setName,
-      ),
-      h(
-        Form,
-        { class: "inline", submit: "Create", tone: "", act: (read) => create(read("name").trim()) },
-        field("A new list", { name: "name", required: true, maxLength: 32, placeholder: "week-3" }),
-      ),
+  const size = Number(list?.keys.words);
+  const naming = { maxLength: 32, placeholder: t("page-list-example") };
+  const [title, cost] = [t("page-drop-list-title", { name }), t("page-drop-list-cost", { size })];
+  return stack(
+    section(
+      "card pair wrapping",
+      select(t("page-list"), name, setName, names, (name) => name || t("page-ladder-words")),
+      promptForm(t("page-new-list"), t("page-create"), create, naming),
     ),
-    loaded(list, ({ keys }) => [
+    loaded(list, () => [
       h(Import, { key: name, onImport: refresh }),
-      h(Words, { key: `words ${name}`, size: Number(keys.words), version, onRemove: refresh }),
+      h(Words, { key: `words ${name}`, size, version, onRemove: refresh }),
       stored.includes(name) &&
-        h(Button, { class: "quiet", act: () => set({ dialog: "drop" }) }, `Delete “${name}”`),
+        button(t("page-drop-list", { name }), () => openDialog("drop"), "quiet"),
     ]),
-    state.dialog === "drop" &&
-      h(
-        Dialog,
-        { title: `Delete “${name}”?`, onClose: () => set({ dialog: "" }) },
-        h("p", { class: "muted" }, `Its ${count(list?.keys.words, "word")} will go for good.`),
-        h(
-          "div",
-          { class: "actions" },
-          h(Button, { class: "danger", act: drop }, "Delete the list"),
-        ),
-      ),
+    state.dialog === "drop" && confirmation(title, cost, drop, t("page-drop-list-yes")),
   );
 }
 
 /** @param {{ size: number, version: number, onRemove: () => void }} props */
 function Words({ size, version, onRemove }) {
+  const words = useQuery(size > 0 && size <= SHOWN_WORDS ? "/words" : "", { version });
   /** @param {string} word */
   async function remove(word) {
     const reply = await ask(`/remove ${word}`);
     // The next word moves up under the finger.
     settle();
     onRemove();
-    return reply.name === "not-found" ? "That word is not in the list." : refusalOf(reply);
+    return reply.name === "not-found" ? t("page-word-not-listed") : refusalOf(reply);
   }
-  return h(
-    "section",
-    { class: "card stack" },
-    h("h2", null, count(size, "word")),
+  /** @param {Keys} row */
+  function chip({ word = "" }) {
+    const cross = iconButton("close", t("page-remove-word", { word }), () => remove(word));
+    return h("li", { key: word }, h("bdi", null, word), cross);
+  }
+  return stackedCard(
+    subheading(t("page-word-count", { size })),
     size > SHOWN_WORDS
-      ? h(
-          Form,
-          { class: "inline", submit: "Remove", tone: "", act: (read) => remove(read("word")) },
-          field("Too many to show. Take one out:", { name: "word", required: true }),
-        )
-      : size > 0 && h(Chips, { version, remove }),
-  );
-}
-
-/** @param {{ version: number, remove: (word: string) => unknown }} props */
-function Chips({ version, remove }) {
-  return loaded(useQuery("/words", { version }), ({ rows }) =>
-    h(
-      "ul",
-      { class: "chips" },
-      rows.map(({ word = "" }) =>
-        h(
-          "li",
-          { key: word },
-          h("bdi", null, word),
-          h(
-            Button,
-            { class: "quiet small", label: `Remove ${word}`, act: () => remove(word) },
-            icon("close"),
-          ),
-        ),
-      ),
-    ),
+      ? promptForm(t("page-remove-word-field"), t("page-remove"), remove)
+      : size > 0 && loaded(words, ({ rows }) => h("ul", { class: "chips" }, rows.map(chip))),
   );
 }

@@ -1,19 +1,9 @@
-// The sentences that say where a party stands.
+// Which messages say where a party stands.
 
-import { gameNamed } from "../../games/index.js";
-import { count, words } from "../../ui/text.js";
-import { describeTerms, nounOf } from "../phrases.js";
-import { task } from "../table/headline.js";
-
-/** @import { PartyTable } from "../../state/table.js" */
-
-/** @type {Partial<Record<string, string>>} */
-const FINALES = {
-  "host-gone": "The host has gone",
-  idle: "The party ended, as nothing happened",
-  shutdown: "The server stopped",
-  failure: "The server had a fault",
-};
+import { titleOf } from "../../games/index.js";
+import { t } from "../../locale.js";
+import { spaced } from "../../ui/text.js";
+import { describeTask, describeTerms, effortOf, nounOf } from "../describe.js";
 
 /**
  * For everyone: a host, a watcher or a player.
@@ -21,26 +11,29 @@ const FINALES = {
  * @returns {[string, string]}
  */
 export function partyHeadline(table) {
-  const { party, keys, secret } = table;
-  const told = secret && `The ${nounOf(keys)} was ${secret}`;
-  if (party.ended)
-    return [FINALES[party.ended.cause ?? ""] ?? "The party is over", told && `${told}.`];
-  if (party.isUnsaved)
-    return ["The results are not saved yet", "The database has failed. The server keeps trying."];
-  if (party.stage === "ending") return ["Saving the results…", ""];
-  if (party.stage === "gathering") {
-    return [
-      keys.hosting ? "Start when everyone is in" : `Waiting for ${table.setter} to start`,
-      describeTerms(keys),
-    ];
+  const { party, keys, secret, setter: host } = table;
+  const told = { noun: nounOf(keys), secret };
+  if (party.ended) {
+    return [t("page-party-over", { cause: party.ended.cause }), secret && t("page-noun-was", told)];
   }
-  if (!party.over) return [roundOf(table), words(`${gameNamed(keys.game).title}.`, task(table))];
+  if (party.isUnsaved) return [t("page-unsaved"), t("page-unsaved-detail")];
+  if (party.stage === "ending") return [t("page-saving"), ""];
+  if (party.stage === "gathering") {
+    const status = keys.hosting ? t("page-start-when-ready") : t("page-waiting-for-host", { host });
+    return [status, describeTerms(keys)];
+  }
+  if (!party.over)
+    return [
+      roundOf(table),
+      t("page-party-task", { game: titleOf(keys.game), task: describeTask(keys) }),
+    ];
   const { solved, played, next } = party.over;
-  const sequel = next === "host" && !keys.hosting && `${table.setter} starts the next.`;
-  return [
-    told,
-    words(`${solved} of ${played} solved it.`, sequel, next === "round" && "The next is coming."),
-  ];
+  const detail = spaced(
+    t("page-party-solvers", { solved: Number(solved), played: Number(played) }),
+    next === "host" && !keys.hosting && t("page-host-starts-next", { host }),
+    next === "round" && t("page-next-is-coming"),
+  );
+  return [secret && t("page-noun-was-heading", told), detail];
 }
 
 /**
@@ -49,20 +42,15 @@ export function partyHeadline(table) {
  * @returns {[string, string]}
  */
 export function playerHeadline(table) {
-  const { party, ending, turns, keys } = table;
+  const { party, ending, keys } = table;
   if (party.stage !== "round") return partyHeadline(table);
-  if (!ending) return ["Your guess", task(table)];
-  const { n, misses } = turns.at(-1) ?? {};
-  const effort = gameNamed(keys.game).byLetter
-    ? `with ${count(misses, "miss", "misses")}`
-    : `in ${count(n, "guess", "guesses")}`;
-  return [
-    ending.result === "solved" ? `Solved ${effort}` : "You did not find it",
-    "Waiting for the others.",
-  ];
+  if (!ending) return [t("page-your-guess"), describeTask(keys)];
+  const outcome = t("page-party-outcome", { result: ending.result, ...effortOf(table) });
+  return [outcome, t("page-waiting-for-others")];
 }
 
 /** @param {PartyTable} table */
 export function roundOf({ keys: { round, rounds } }) {
-  return round ? words(`Round ${round}`, rounds && `of ${rounds}`) : "";
+  if (!round) return "";
+  return rounds ? t("page-round-of", { round, rounds }) : t("page-round", { round });
 }

@@ -1,21 +1,15 @@
 // Setting a party up.
 
-import { useState } from "preact/hooks";
-import { act } from "../../net/session.js";
-import { h } from "../../preact.js";
-import { refusalOf } from "../../state/line.js";
+import { t } from "../../locale.js";
+import { act, attempt } from "../../net/session.js";
+import { h, useState } from "../../preact.js";
 import { lastParty } from "../../state/memory.js";
 import { writeTerms } from "../../state/terms.js";
-import { checkbox, Form, field, heading, select } from "../../ui/controls.js";
+import { checkbox, field, form, select } from "../../ui/controls.js";
+import { card, div, heading, link, muted, slimSheet } from "../../ui/layout.js";
 import { chosenTerms, gameSelect, Options } from "../options.js";
 
-/** @import { Read } from "../../ui/controls.js" */
-
-const CHATS = [
-  { value: "filtered", label: "Filter rude words and names" },
-  { value: "on", label: "Allow anything" },
-  { value: "off", label: "No chat, and filter names" },
-];
+const CHATS = /** @type {const} */ (["filtered", "on", "off"]);
 
 export function Host() {
   const [chat, setChat] = useState("filtered");
@@ -30,59 +24,31 @@ export function Host() {
       chat,
       rated: "",
     };
-    return refusalOf(await act(`/host ${writeTerms(terms)}`));
+    return attempt(`/host ${writeTerms(terms)}`, act);
   }
-  return h(
-    "div",
-    { class: "sheet slim" },
-    heading("Host a party"),
-    h(
-      "p",
-      { class: "muted" },
-      "Everyone guesses the same secret, each on their own board. Nobody needs an account.",
+  /** @type {(label: string, name: string, min: number, max: number, blank: string) => Children} */
+  const number = (label, name, min, max, blank) =>
+    field(label, { type: "number", name, min, max, placeholder: blank });
+  const plan = form(
+    t("page-open-party"),
+    open,
+    gameSelect(),
+    div(
+      "pair",
+      number(t("page-rounds"), "rounds", 1, 1000, t("page-any-rounds")),
+      number(t("page-seconds-each"), "seconds", 0, 86_400, t("page-usual")),
     ),
-    h(
-      "section",
-      { class: "card" },
-      h(
-        Form,
-        { submit: "Open the party", act: open },
-        gameSelect(),
-        h(
-          "div",
-          { class: "pair" },
-          field("Rounds", {
-            type: "number",
-            name: "rounds",
-            min: 1,
-            max: 1000,
-            placeholder: "Any",
-          }),
-          field("Seconds each", {
-            type: "number",
-            name: "seconds",
-            min: 0,
-            max: 86_400,
-            placeholder: "Usual",
-          }),
-        ),
-        h(
-          "small",
-          null,
-          "With a number of rounds, they follow by themselves. Without, you start each, and can choose its secret. 0 seconds is no clock.",
-        ),
-        h(Options, { isForParty: true }),
-        select("Chat", chat, CHATS, setChat),
-        checkbox("Allow hints", "", { name: "hints" }),
-        checkbox("I play too", "The server then draws every secret", { name: "plays" }),
-        field("A code of your own", { name: "room", maxLength: 64, placeholder: "Drawn for you" }),
-      ),
-    ),
-    lastParty.get() &&
-      h(
-        "p",
-        null,
-        h("a", { href: `#/results/${lastParty.get()}` }, "The results of your last party"),
-      ),
+    h("small", null, t("page-rounds-detail")),
+    h(Options, { isForParty: true }),
+    select(t("page-chat"), chat, setChat, CHATS, (chat) => t(`page-chat-${chat}`)),
+    checkbox(t("page-allow-hints"), "", { name: "hints" }),
+    checkbox(t("page-host-plays"), t("page-host-plays-detail"), { name: "plays" }),
+    field(t("page-own-code"), { name: "room", maxLength: 64, placeholder: t("page-drawn-code") }),
+  );
+  return slimSheet(
+    heading(t("page-host-party")),
+    muted(t("page-about-parties")),
+    card(plan),
+    lastParty.get() && h("p", null, link(`#/results/${lastParty.get()}`, t("page-last-party"))),
   );
 }

@@ -1,43 +1,37 @@
 // Where a party's link leads: a name, and in.
 
+import { rich, t } from "../../locale.js";
 import { rename } from "../../net/account.js";
 import { act, command, sitDown } from "../../net/session.js";
 import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
 import { chosenName } from "../../state/memory.js";
 import { state } from "../../state/store.js";
-import { Button, Form, heading } from "../../ui/controls.js";
-import { nameField } from "../name.js";
+import { button, form } from "../../ui/controls.js";
+import { card, heading, slimSheet } from "../../ui/layout.js";
+import { nameField } from "../account.js";
 
 /** @param {{ argument: string }} props */
 export function Join({ argument: room }) {
-  /** @param {string} name */
-  async function join(name) {
+  /** @param {Read} read */
+  async function join(read) {
+    const name = read("name").trim();
     const why = name && name !== state.name && (await rename(name));
     if (why) return why;
     const reply = await sitDown(`/join ${room}`, act);
-    if (reply.name === "not-found")
-      return `No party has the code ${room}. Check it with your host.`;
-    // The server's advice on which command to type is for a terminal.
-    return refusalOf(reply)
-      .replace(/type \/unlock (\S+)\.$/, "let $1 in.")
-      .replace(/ [^.]*\/\w.*/, "");
+    // The server's own words for these name a command, which is advice for a terminal.
+    if (reply.name === "not-found") return t("page-no-such-party", { room });
+    const { id } = reply.keys;
+    if (id === "party-is-locked") return t("page-party-locked", { name: state.name });
+    if (id === "address-barred") return t("page-party-barred", { name: state.name });
+    return refusalOf(reply);
   }
-  return h(
-    "div",
-    { class: "sheet slim" },
-    heading(["Join the party ", h("bdi", null, room)]),
-    h(
-      "section",
-      { class: "card" },
-      h(
-        Form,
-        { submit: "Join", act: (read) => join(read("name").trim()) },
-        state.registered
-          ? h("p", null, "You will play as ", h("b", null, state.name), ".")
-          : nameField("nickname", chosenName.get()),
-      ),
-    ),
-    h(Button, { class: "quiet", act: () => command(`/watch room=${room}`) }, "Only watch"),
+  const who = state.registered
+    ? h("p", null, rich("page-play-as", { name: state.name }))
+    : nameField("nickname", chosenName.get());
+  return slimSheet(
+    heading(rich("page-join-named-party", { room })),
+    card(form(t("page-join"), join, who)),
+    button(t("page-only-watch"), () => command(`/watch room=${room}`), "quiet"),
   );
 }

@@ -1,21 +1,20 @@
 // A party: a board for those who play, and the projector for everyone else.
 
+import { t } from "../../locale.js";
 import { askToLeave, hint, leave } from "../../net/moves.js";
 import { command } from "../../net/session.js";
 import { h } from "../../preact.js";
-import { set, state } from "../../state/store.js";
-import { Button, Dialog } from "../../ui/controls.js";
-import { count } from "../../ui/text.js";
-import { Chat } from "../table/chat.js";
-import { chatButton, keysAt } from "../table/dock.js";
+import { closeDialog, state } from "../../state/store.js";
+import { button } from "../../ui/controls.js";
+import { confirmation } from "../../ui/dialog.js";
+import { actions, div, muted } from "../../ui/layout.js";
+import { chatButton, keysAt, reviewButton } from "../table/dock.js";
 import { note } from "../table/headline.js";
-import { overlays, playCard, rulesCard } from "../table/play.js";
+import { playCard, tableLayout } from "../table/play.js";
+import { nameplate } from "../table/seats.js";
 import { playerHeadline, roundOf } from "./headline.js";
 import { projector } from "./projector.js";
 import { Standings } from "./standings.js";
-
-/** @import { PartyTable } from "../../state/table.js" */
-/** @import { Children } from "../../preact.js" */
 
 /** The rows of the standings that fit below a board. */
 const PODIUM = 3;
@@ -24,7 +23,7 @@ const PODIUM = 3;
 export function PartyScreen({ table }) {
   const hasBoard =
     table.role === "guesser" && (!table.keys.hosting || table.party.stage === "round");
-  return [hasBoard ? board(table) : projector(table), question(table)];
+  return [hasBoard ? board(table) : projector(table), !table.closed && question(table)];
 }
 
 /** @param {PartyTable} table */
@@ -32,96 +31,59 @@ function board(table) {
   const { party, keys, ending, setter } = table;
   const rank = party.over?.rank;
   const hasStandings = party.over || party.ended;
-  const hasChat = !party.ended && keys.chat !== "off";
-  return h(
-    "div",
-    { class: "table" },
-    playCard(table, {
-      seats: h(
-        "div",
-        { class: "seats" },
-        h(
-          "p",
-          { class: "seat" },
-          h("b", null, keys.room),
-          " ",
-          h("small", null, `${setter} hosts`),
-        ),
-        h("p", { class: "muted" }, roundOf(table)),
-        h(
-          "p",
-          { class: "seat" },
-          h("b", null, state.name),
-          " ",
-          h("small", null, count(party.players, "player")),
-        ),
-      ),
-      headline: playerHeadline(table),
-      note: rank ? `You are number ${rank} in the standings.` : ending ? "" : note(table),
-      dock: hasStandings ? h(Standings, { table, top: PODIUM }) : keysAt(table, false),
-      actions: actions(table),
-    }),
-    h("div", { class: "side" }, hasChat && h(Chat, { table }), rulesCard(table)),
-    overlays(table),
-  );
+  const play = playCard(table, {
+    seats: div(
+      "seats",
+      nameplate(keys.room, t("page-hosts", { host: setter })),
+      muted(roundOf(table)),
+      nameplate(state.name, t("page-player-count", { count: party.players })),
+    ),
+    headline: playerHeadline(table),
+    note: rank ? t("page-your-rank", { rank }) : ending ? "" : note(table),
+    dock: hasStandings ? h(Standings, { table, top: PODIUM }) : keysAt(table, false),
+    actions: actions(buttons(table)),
+  });
+  return tableLayout(table, !party.ended && keys.chat !== "off", play);
 }
 
 /** @param {PartyTable} table */
-function actions({ party, keys, ending, turns }) {
-  /** @type {(text: string, act: () => unknown, kind?: string) => Children} */
-  const button = (text, act, kind) => h(Button, { key: text, act, class: kind }, text);
-  const results = `#/results/${party.ended?.party}`;
-  const isGuessing = party.stage === "round" && !ending;
-  return h(
-    "div",
-    { class: "actions" },
-    party.ended
-      ? [
-          button("All results", () => askToLeave(results), "primary"),
-          button("Lobby", () => askToLeave()),
-        ]
-      : [
-          isGuessing && keys.hints && button("Hint", hint),
-          ending && turns.length > 0 && button("Review", () => set({ dialog: "review" })),
-          keys.hosting
-            ? button("End the round", () => command("/skip"), "quiet")
-            : button("Leave", () => askToLeave(), "quiet"),
-          keys.chat !== "off" && chatButton(),
-        ],
-  );
+function buttons(table) {
+  const { party, keys, ending } = table;
+  if (party.ended) {
+    const results = () => askToLeave(`#/results/${party.ended?.party}`);
+    return [button(t("page-all-results"), results, "primary"), button(t("page-lobby"), askToLeave)];
+  }
+  return [
+    party.stage === "round" && !ending && keys.hints && button(t("page-hint"), hint),
+    ending && reviewButton(table),
+    keys.hosting
+      ? button(t("page-end-round"), () => command("/skip"), "quiet")
+      : button(t("page-leave"), askToLeave, "quiet"),
+    keys.chat !== "off" && chatButton(),
+  ];
 }
 
 /**
- * Asks before what cannot be undone.
+ * The question that is open, if any.
  * @param {PartyTable} table
  */
-function question({ keys, closed }) {
-  const [kind = "", name] = state.dialog.split(" ");
-  const onClose = () => set({ dialog: "" });
-  const end = ["End the party?", "It ends for everyone, and its results are kept.", "Yes, end it"];
-  /** @type {Partial<Record<string, [string[], () => unknown]>>} */
-  const questions = {
-    end: [end, () => command("/end")],
-    leave: [
-      keys.hosting ? end : ["Leave the party?", "You stay in the standings.", "Yes, leave"],
-      leave,
-    ],
-    kick: [
-      [`Remove ${name}?`, "They leave the standings and the results too.", "Yes, remove"],
-      () => command(`/kick ${name}`).then(onClose),
-    ],
-  };
-  const [[title = "", cost, yes] = [], act] = questions[kind] ?? [];
-  if (!act || closed) return null;
-  return h(
-    Dialog,
-    { title, onClose },
-    h("p", { class: "muted" }, cost),
-    h(
-      "div",
-      { class: "actions" },
-      h(Button, { act: onClose }, "No"),
-      h(Button, { class: "danger", act }, yes),
-    ),
-  );
+function question({ keys }) {
+  const [kind, name] = state.dialog.split(" ");
+  /** @type {(title: string, deed: "end" | "leave" | "kick", act: () => unknown) => Children} */
+  const confirm = (title, deed, act) =>
+    confirmation(
+      title,
+      t(`page-party-${deed}-cost`),
+      act,
+      t(`page-party-${deed}-yes`),
+      t("page-no"),
+    );
+  if (kind === "kick") {
+    const kick = () => command(`/kick ${name}`).then(closeDialog);
+    return confirm(t("page-party-kick", { name }), "kick", kick);
+  }
+  if (kind === "end") return confirm(t("page-party-end"), "end", () => command("/end"));
+  // A host who leaves ends the party.
+  const deed = keys.hosting ? "end" : "leave";
+  return kind === "leave" && confirm(t(`page-party-${deed}`), deed, leave);
 }

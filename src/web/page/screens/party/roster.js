@@ -1,14 +1,12 @@
 // Who is in a party, and how far each has come. It shows no letter.
 
+import { t } from "../../locale.js";
 import { h } from "../../preact.js";
-import { set } from "../../state/store.js";
-import { Button, Form, field } from "../../ui/controls.js";
+import { openDialog } from "../../state/store.js";
+import { iconButton, promptForm } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { empty, paragraph, subheading } from "../../ui/layout.js";
 import { pins } from "../../ui/pieces.js";
-import { count } from "../../ui/text.js";
-
-/** @import { Keys } from "../../state/line.js" */
-/** @import { PartyTable } from "../../state/table.js" */
 
 /** No screen shows more, and each guess draws them all again. */
 const MOST_SHOWN = 120;
@@ -18,44 +16,34 @@ export function roster({ party, keys }) {
   const members = [...party.members];
   const done = members.filter(([, { result }]) => result).length;
   const isInRound = party.stage === "round";
-  const kick = (/** @type {string} */ name) => set({ dialog: `kick ${name}` });
-  return [
-    h(
-      "h2",
-      null,
-      count(party.players, "player"),
-      " ",
-      isInRound && h("small", null, `${done} finished`),
-    ),
-    members.length === 0 && h("p", { class: "muted empty" }, "Nobody has joined yet."),
-    h(
-      "ul",
-      { class: members.length > 24 ? "roster dense" : "roster" },
-      members
-        .slice(0, MOST_SHOWN)
-        .map(([name, row]) =>
-          h(
-            "li",
-            { key: name, class: row.away ? "away" : isInRound ? row.result : "" },
-            h("b", null, name),
-            h("small", null, row.away ? "away" : isInRound && progress(row, Number(keys.length))),
-            keys.hosting &&
-              h(
-                Button,
-                { class: "quiet", label: `Remove ${name}`, act: () => kick(name) },
-                icon("close"),
-              ),
-          ),
-        ),
-    ),
-    members.length > MOST_SHOWN && [
-      h("p", { class: "muted footnote" }, `And ${members.length - MOST_SHOWN} more.`),
-      keys.hosting &&
+  const hidden = members.length - MOST_SHOWN;
+  const kick = (/** @type {string} */ name) => openDialog(`kick ${name}`);
+  const cells = members
+    .slice(0, MOST_SHOWN)
+    .map(([name, row]) =>
+      h(
+        "li",
+        { key: name, class: row.away ? "away" : isInRound ? row.result : "" },
+        h("b", null, name),
         h(
-          Form,
-          { class: "inline", submit: "Remove", tone: "", act: (read) => kick(read("name").trim()) },
-          field("Remove by name", { name: "name", required: true }),
+          "small",
+          null,
+          row.away ? t("page-member-away") : isInRound && progress(row, Number(keys.length)),
         ),
+        keys.hosting &&
+          iconButton("close", t("page-remove-name", { name }), () => kick(name), "quiet"),
+      ),
+    );
+  return [
+    subheading(
+      t("page-player-count", { count: party.players }),
+      isInRound && t("page-finished", { done }),
+    ),
+    members.length === 0 && empty(t("page-nobody-joined")),
+    h("ul", { class: members.length > 24 ? "roster dense" : "roster" }, cells),
+    hidden > 0 && [
+      paragraph("muted footnote", t("page-more-members", { hidden })),
+      keys.hosting && promptForm(t("page-remove-field"), t("page-remove"), kick),
     ],
   ];
 }
@@ -64,11 +52,10 @@ export function roster({ party, keys }) {
  * @param {Keys} row
  * @param {number} length
  */
-function progress({ n = "0", result, misses, exact, misplaced = "0" }, length) {
-  const effort = misses ? count(misses, "miss", "misses") : count(n, "guess", "guesses");
-  if (result === "solved") return [icon("check"), `solved, ${effort}`];
-  if (result) return "not found";
-  if (!exact || length > 12) return effort;
-  const counts = { exact: Number(exact), misplaced: Number(misplaced) };
-  return [effort, pins({ ...counts, none: length - counts.exact - counts.misplaced })];
+function progress(row, length) {
+  const { n = "0", result, misses, exact } = row;
+  const effort = { measure: misses ? "misses" : "guesses", count: Number(misses ?? n) };
+  if (result === "solved") return [icon("check"), t("page-member-solved", effort)];
+  if (result) return t("page-member-lost");
+  return [t("page-member-effort", effort), exact && length <= 12 && pins(row, length)];
 }

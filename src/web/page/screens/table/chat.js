@@ -1,12 +1,13 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, command } from "../../net/session.js";
-import { h } from "../../preact.js";
+import { t } from "../../locale.js";
+import { toggleMute } from "../../net/moves.js";
+import { ask } from "../../net/session.js";
+import { h, useLayoutEffect, useRef, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.js";
-import { set, state } from "../../state/store.js";
-import { Button, Form } from "../../ui/controls.js";
+import { openDialog, state } from "../../state/store.js";
+import { Button, button, inlineForm } from "../../ui/controls.js";
+import { div, section } from "../../ui/layout.js";
 
-/** @import { Said, Table } from "../../state/table.js" */
-/** @import { RefObject } from "../../preact.js" */
+/** @import { Said } from "../../state/table.js" */
 
 /** So many characters fit a line, in any script. */
 const LONGEST = 165;
@@ -31,24 +32,23 @@ export function Chat({ table: { chat, role } }) {
     const reply = await ask(`/say ${text}`);
     const why = refusalOf(reply);
     if (why && field.current) field.current.value ||= text;
-    setProblem(reply.keys.heard === "no" ? "Nobody was here to read that." : why);
+    setProblem(reply.keys.heard === "no" ? t("page-unheard") : why);
   }
 
   const speakers = new Set(chat.map(({ from }) => from).reverse());
   const others = [...speakers].filter((name) => name !== state.name);
-  return h(
-    "section",
-    { class: "card chat" },
-    h("h2", { id: "chat" }, role ? "Chat" : "Watchers’ chat"),
+  return section(
+    "card chat",
+    h("h2", { id: "chat" }, t(role ? "page-chat" : "page-watchers-chat")),
     h(
       "div",
       { ref: log, class: "log", role: "log", tabIndex: 0, "aria-labelledby": "chat" },
       chat.map(saying),
     ),
     problem && h("p", { class: "muted", role: "alert" }, problem),
-    h(
-      Form,
-      { class: "inline", submit: "Send", tone: "", act: (read) => void say(read("text").trim()) },
+    inlineForm(
+      t("page-send"),
+      (text) => void say(text),
       h("input", {
         ref: field,
         id: "say",
@@ -56,12 +56,11 @@ export function Chat({ table: { chat, role } }) {
         dir: "auto",
         maxLength: LONGEST,
         autocomplete: "off",
-        placeholder: role ? "Say something" : "Players cannot hear",
-        "aria-label": "Chat message",
+        placeholder: t(role ? "page-say-something" : "page-players-cannot-hear"),
+        "aria-label": t("page-chat-field"),
       }),
     ),
-    others.length > 0 &&
-      h("div", { class: "mutes" }, others.slice(0, MOST_SPEAKERS).sort().map(defences)),
+    others.length > 0 && div("mutes", others.slice(0, MOST_SPEAKERS).sort().map(defences)),
   );
 }
 
@@ -72,13 +71,12 @@ export function saying({ n, from, text }) {
 
 /** @param {string} name */
 function defences(name) {
-  const verb = state.muted.has(name) ? "Unmute" : "Mute";
-  const mute = () => command(`/${verb.toLowerCase()} ${name}`);
-  const report = () => set({ dialog: `report ${name}` });
+  const mute = t(state.muted.has(name) ? "page-unmute-name" : "page-mute-name", { name });
+  const report = () => openDialog(`report ${name}`);
   return h(
     "div",
     { key: name },
-    h(Button, { class: "quiet small", act: mute }, `${verb} ${name}`),
-    h(Button, { class: "quiet small", label: `Report ${name}`, act: report }, "Report"),
+    h(Button, { class: "quiet small", act: () => toggleMute(name) }, mute),
+    button(t("page-report"), report, "quiet small", t("page-report-name", { name })),
   );
 }

@@ -1,17 +1,15 @@
 // The controls below the board, in each phase of a round.
 
 import { gameNamed } from "../../games/index.js";
+import { t } from "../../locale.js";
 import { hint, leave, move } from "../../net/moves.js";
 import { hurry } from "../../net/pacer.js";
 import { h } from "../../preact.js";
-import { set } from "../../state/store.js";
+import { openDialog } from "../../state/store.js";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.js";
-import { Button } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { Button, button, iconButton } from "../../ui/controls.js";
+import { actions, inline } from "../../ui/layout.js";
 import { DraftField, handsAt, isRow } from "./entry.js";
-
-/** @import { Table } from "../../state/table.js" */
-/** @import { Children } from "../../preact.js" */
 
 const USUAL_LENGTHS = [3, 4, 5, 6, 8];
 
@@ -24,19 +22,13 @@ export function keysAt(table, isMasked) {
   const game = gameNamed(table.keys.game);
   const phase = phaseOf(table);
   if (phase === "length") {
-    const choose = (/** @type {number} */ length) =>
-      h(Button, { act: () => move(`/length ${length}`) }, length);
-    return h("div", { class: "actions" }, USUAL_LENGTHS.map(choose));
+    return actions(USUAL_LENGTHS.map((n) => button(String(n), () => move(`/length ${n}`))));
   }
+  const verb = t(phase === "setting" ? "page-set" : "page-guess");
+  const submit = h("button", { type: "submit", class: "primary" }, verb);
   return [
     (phase === "guessing" || game.isCode) && game.keys(table, handsAt(table, isMasked)),
-    !isRow(table) &&
-      h(
-        "div",
-        { class: "inline" },
-        h(DraftField, { table, isMasked }),
-        h("button", { type: "submit", class: "primary" }, phase === "setting" ? "Set" : "Guess"),
-      ),
+    !isRow(table) && inline(h(DraftField, { table, isMasked }), submit),
   ];
 }
 
@@ -47,41 +39,29 @@ export function keysAt(table, isMasked) {
 export function actionsAt(table, secret) {
   const phase = phaseOf(table);
   const isMine = isMyMove(table);
-  /** @type {(text: string, act: () => unknown, kind?: string) => Children} */
-  const button = (text, act, kind) => h(Button, { key: text, act, class: kind }, text);
   const chat = !isSolo(table) && chatButton();
-  // A try at the daily puzzle goes on when its player comes back.
-  const canGiveUp = hasStake(table) && !table.keys.daily;
-
   if (phase === "over") {
-    const canReview = table.role && table.turns.length > 0;
-    return h(
-      "div",
-      { class: "actions" },
-      againButton(table),
-      canReview && button("Review", () => set({ dialog: "review" })),
-      button("Lobby", leave),
-      chat,
-    );
+    return actions(againButton(table), reviewButton(table), button(t("page-lobby"), leave), chat);
   }
   const canHint = phase === "guessing" && isMine && !table.keys.rated && !table.keys.daily;
   const isComputersMove = phase === "guessing" && !isMine && isSolo(table);
-  return h(
-    "div",
-    { class: "actions" },
-    phase === "setting" && isMine && button("Draw one", () => move("/random")),
-    canHint && button("Hint", hint),
-    isComputersMove && button("Skip to the end", hurry),
+  // A try at the daily puzzle goes on when its player comes back.
+  const canGiveUp = hasStake(table) && !table.keys.daily;
+  const quit = () => (canGiveUp ? openDialog("give-up") : leave());
+  return actions(
+    phase === "setting" && isMine && button(t("page-draw-one"), () => move("/random")),
+    canHint && button(t("page-hint"), hint),
+    isComputersMove && button(t("page-skip-to-end"), hurry),
     secret &&
-      h(Button, { key: "secret", act: secret.toggle }, secret.isShown ? "Hide it" : "Show it"),
+      h(
+        Button,
+        { key: "secret", act: secret.toggle },
+        t(secret.isShown ? "page-hide" : "page-show"),
+      ),
     h(
       Button,
-      {
-        key: "leave",
-        class: "quiet steady",
-        act: () => (canGiveUp ? set({ dialog: "give-up" }) : leave()),
-      },
-      canGiveUp ? "Give up" : "Leave",
+      { key: "leave", class: "quiet steady", act: quit },
+      t(canGiveUp ? "page-give-up" : "page-leave"),
     ),
     chat,
   );
@@ -91,16 +71,21 @@ export function actionsAt(table, secret) {
 function againButton(table) {
   const { role, ending, closed, again, keys } = table;
   if (!role || ending?.next !== "rematch" || closed) return null;
-  const solo = keys.ladder ? "Next word" : keys.daily ? "Another" : "Play again";
+  const solo = keys.ladder ? "page-next-word" : keys.daily ? "page-another" : "page-play-again";
   return h(
     Button,
     { key: "again", class: "primary", off: again === "you", act: () => move("/again") },
-    isSolo(table) ? solo : "Rematch",
+    t(isSolo(table) ? solo : "page-rematch"),
   );
+}
+
+/** @param {Table} table one whose board is done */
+export function reviewButton({ role, turns }) {
+  return role && turns.length > 0 && button(t("page-review"), () => openDialog("review"));
 }
 
 /** On a phone the chat is out of sight, below the board. */
 export function chatButton() {
   const act = () => document.getElementById("say")?.focus();
-  return h(Button, { key: "chat", class: "quiet narrow", label: "Chat", act }, icon("chat"));
+  return iconButton("chat", t("page-chat"), act, "quiet narrow");
 }

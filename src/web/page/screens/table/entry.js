@@ -1,18 +1,17 @@
 // Where a move is made. A row of pieces, or a plain field, holds the draft; keys work it too.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameNamed } from "../../games/index.js";
+import { t } from "../../locale.js";
 import { guess, move, setDraft } from "../../net/moves.js";
-import { h } from "../../preact.js";
+import { h, useLayoutEffect, useRef } from "../../preact.js";
 import { state } from "../../state/store.js";
 import { phaseOf } from "../../state/table.js";
 import { VERBATIM } from "../../ui/controls.js";
+import { div } from "../../ui/layout.js";
 import { repeat } from "../../ui/pieces.js";
-import { words } from "../../ui/text.js";
+import { spaced } from "../../ui/text.js";
 
-/** @import { Table } from "../../state/table.js" */
 /** @import { Hands } from "../../ui/keyboard.js" */
-/** @import { RefObject } from "../../preact.js" */
 
 /** Well over any secret, and well under a line. */
 const LONGEST_DRAFT = 150;
@@ -66,7 +65,7 @@ export function handsAt(table, isMasked) {
     },
     typed: table.isSuggested || isMasked ? [] : split(table.draft),
     sending: table.sending.map(({ text }) => text),
-    verb: phaseOf(table) === "setting" ? "Set" : "Enter",
+    verb: t(phaseOf(table) === "setting" ? "page-set" : "page-enter"),
   };
 }
 
@@ -80,14 +79,13 @@ export function draftRow(table, isMasked) {
   const sent = table.sending[0]?.text;
   const marks = game.split(sent ?? table.draft).map((mark) => (isMasked ? null : mark));
   const length = Number(table.keys.length ?? game.length.usual);
-  const look = words(
+  const look = spaced(
     "draft",
     sent ? "sending" : table.isSuggested && "suggested",
     table.remark?.kind === "ERR" && "refused",
   );
-  return h(
-    "div",
-    { class: look },
+  return div(
+    look,
     game.row([...marks, ...repeat(length - marks.length, "")]),
     h(DraftField, { table, isMasked }),
   );
@@ -99,7 +97,7 @@ export function DraftField({ table, isMasked }) {
   const field = useRef(null);
   const game = gameNamed(table.keys.game);
   const isSetting = phaseOf(table) === "setting";
-  const prompt = isSetting ? `Your secret ${game.noun}` : "Your guess";
+  const prompt = isSetting ? t("page-secret-field", { noun: game.noun }) : t("page-your-guess");
 
   useLayoutEffect(() => {
     if (table.isSuggested && document.activeElement === field.current) field.current?.select();
@@ -124,7 +122,7 @@ export function DraftField({ table, isMasked }) {
     dir: "auto",
     value: table.draft,
     maxLength: LONGEST_DRAFT,
-    placeholder: isRow(table) ? "" : isSetting ? prompt : "A letter, or all of it",
+    placeholder: isRow(table) ? "" : isSetting ? prompt : t("page-letter-or-all"),
     // A code has all its keys on the screen, which a phone's own would cover.
     inputMode: game.isCode ? "none" : "text",
     enterkeyhint: "go",

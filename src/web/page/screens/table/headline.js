@@ -1,14 +1,11 @@
-// The sentences that say where a round stands.
+// Which messages say where a round stands.
 
 import { gameNamed } from "../../games/index.js";
+import { t } from "../../locale.js";
 import { refusalOf } from "../../state/line.js";
-import { state } from "../../state/store.js";
-import { isMyMove, phaseOf } from "../../state/table.js";
-import { amount, capital, count, words } from "../../ui/text.js";
-import { nounOf, rulesOf, subject } from "../phrases.js";
-
-/** @import { Keys, Line } from "../../state/line.js" */
-/** @import { Table } from "../../state/table.js" */
+import { isMyMove, opponentOf, phaseOf } from "../../state/table.js";
+import { spaced } from "../../ui/text.js";
+import { amountOf, describeTask, effortOf, nounOf, subjectOf } from "../describe.js";
 
 /**
  * @param {Table} table
@@ -17,66 +14,35 @@ import { nounOf, rulesOf, subject } from "../phrases.js";
 export function headline(table) {
   const { keys, setter, guesser, ending, secret } = table;
   const { unit, length } = gameNamed(keys.game);
-  const noun = nounOf(keys);
-  const stage = words(
-    keys.rung && `Rung ${keys.rung}.`,
-    keys.round && `Round ${keys.round} of 2.`,
-    keys.daily && "Today’s puzzle.",
+  const [noun, task] = [nounOf(keys), describeTask(keys)];
+  const stage = spaced(
+    keys.rung && t("page-rung", { rung: keys.rung }),
+    keys.round && t("page-duel-round", { round: keys.round }),
+    keys.daily && t("page-todays-puzzle"),
   );
   switch (phaseOf(table)) {
     case "length":
-      return [`How long a ${noun}?`, `${count(length.usual, unit)} is the classic game.`];
+      return [t("page-how-long", { noun }), t("page-usual-length", { unit, length: length.usual })];
     case "setting": {
-      if (!isMyMove(table)) return [`${subject(setter)} is choosing…`, words(stage, task(table))];
-      const range = keys.length ? "" : `${length.least} to ${count(length.most, unit)}.`;
-      return [`Choose a secret ${noun}`, words(stage, range, task(table))];
+      if (!isMyMove(table)) return [t("page-is-choosing", subjectOf(setter)), spaced(stage, task)];
+      const range = t("page-length-range", { unit, least: length.least, length: length.most });
+      return [t("page-choose-secret", { noun }), spaced(stage, !keys.length && range, task)];
     }
     case "guessing": {
-      const who = isMyMove(table) ? "Your guess" : `${subject(guesser)} is guessing`;
-      return [who, words(stage, task(table))];
+      const who = isMyMove(table)
+        ? t("page-your-guess")
+        : t("page-is-guessing", subjectOf(guesser));
+      return [who, spaced(stage, task)];
     }
-    default:
-      if (!ending) return ["This table has closed", ""];
-      return [outcome(table, ending), words(stage, secret && `The ${noun} was ${secret}.`)];
+    default: {
+      if (!ending) return [t("page-table-closed"), ""];
+      const { cause, by, result, guesses } = ending;
+      const outcome = cause
+        ? t("page-cut-short", { cause, ...subjectOf(by) })
+        : t("page-outcome", { result, ...subjectOf(guesser), ...effortOf(table, guesses) });
+      return [outcome, spaced(stage, secret && t("page-noun-was", { noun, secret }))];
+    }
   }
-}
-
-/** @param {Table} table */
-export function task({ keys }) {
-  // A phrase's length counts its spaces and signs too.
-  const length = keys.mask?.match(/[^_\p{L}\p{M}]/u) ? undefined : keys.length;
-
-  const rules = rulesOf({ ...keys, length }).join(", ");
-  return rules && `${capital(rules)}.`;
-}
-
-/**
- * @param {Table} table
- * @param {Keys} ending
- */
-function outcome({ keys, turns, guesser }, { result, cause, by, guesses }) {
-  const who = subject(by);
-  switch (cause) {
-    case "gave-up":
-      return `${who} gave up`;
-    case "quit":
-      return `${who} left the game`;
-    case "dropped":
-      return by ? `${who} lost the connection` : "The connection was lost";
-    case "clock":
-      return `${who} ran out of time`;
-    case "kicked":
-      return `An admin removed ${by}`;
-    case "shutdown":
-      return "The server stopped";
-    case "failure":
-      return "The server had a fault";
-  }
-  const effort = gameNamed(keys.game).byLetter
-    ? `with ${count(turns.at(-1)?.misses ?? 0, "miss", "misses")}`
-    : `in ${count(guesses, "guess", "guesses")}`;
-  if (result === "solved") return `${subject(guesser)} solved it ${effort}`;
-  return result === "lost" ? `${subject(guesser)} did not find it, ${effort}` : "The round ended";
 }
 
 /**
@@ -85,15 +51,13 @@ function outcome({ keys, turns, guesser }, { result, cause, by, guesses }) {
  */
 export function note(table) {
   const { remark, verdict, again, gone, closed, ending } = table;
-  if (remark?.kind === "ERR") return refusalOf({ ...remark, rows: [], asked: "" });
+  if (remark?.kind === "ERR") return refusalOf(remark);
   if (!ending) return remark ? describeRemark(table, remark) : "";
-  const opponent = table.role === "setter" ? table.guesser : table.setter;
-  const leavers = [...gone].map((name) => `${name} has left.`).join(" ");
-  const rematch = { you: `Waiting for ${opponent}…`, opponent: `${opponent} wants a rematch.` };
-  return words(
+  const leavers = spaced(...[...gone].map((name) => t("page-has-left", { name })));
+  return spaced(
     verdict && describeVerdict(verdict),
-    leavers || (again === "you" || again === "opponent" ? rematch[again] : ""),
-    closed && !leavers && "This table has closed.",
+    leavers || (again && t("page-rematch-wanted", { again, name: opponentOf(table) })),
+    closed && !leavers && t("page-table-closed-note"),
   );
 }
 
@@ -101,58 +65,43 @@ export function note(table) {
  * @param {Table} table
  * @param {Line} remark
  */
-function describeRemark(table, { kind, name, keys }) {
-  const game = gameNamed(table.keys.game);
-  switch (`${kind} ${name}`) {
-    case "OK hint":
-      return words(`Try ${game.spell(keys.guess ?? "")}.`, reason(table, keys));
-    case "EVENT guess":
-      return keys.solved === "yes" ? "" : fitting(table, keys.after, keys.approx);
-    case "EVENT hint":
-      return `${keys.name} took a hint.`;
-    case "EVENT warning":
-      return `${count(keys.seconds, "second")} left for this move.`;
-    case "EVENT back":
-      return `${keys.name} is back.`;
-    case "EVENT renamed":
-      return `${keys.from} is now ${keys.name}.`;
-    case "EVENT over": {
-      const how = keys.result === "solved" ? "solved" : "not solved";
-      return `Round 1: ${keys.secret} was ${how} in ${count(keys.guesses, "guess", "guesses")}.`;
+function describeRemark(table, { kind, name: event, keys }) {
+  const { name, from, result, secret } = keys;
+  const noun = nounOf(table.keys);
+  switch (`${kind} ${event}`) {
+    case "OK hint": {
+      const guess = gameNamed(table.keys.game).spell(keys.guess ?? "");
+      const use = keys.holding ? "letter" : keys.probe ? "probe" : "guess";
+      const holding = t("page-amount", amountOf(keys.holding));
+      return t("page-hint-given", {
+        guess,
+        use,
+        holding,
+        noun,
+        ...amountOf(keys.candidates, keys.approx),
+      });
     }
+    case "EVENT guess":
+      if (keys.solved === "yes") return "";
+      return t("page-fitting", { noun, ...amountOf(keys.after, keys.approx) });
+    case "EVENT hint":
+      return t("took-hint", { name });
+    case "EVENT warning":
+      return t("page-time-warning", { seconds: Number(keys.seconds) });
+    case "EVENT back":
+      return t("back", { name });
+    case "EVENT renamed":
+      return t("page-renamed", { from, name });
+    case "EVENT over":
+      return t("page-first-round", { result, secret, count: Number(keys.guesses) });
     default:
       return "";
   }
 }
 
-/**
- * Why a hint is a good guess.
- * @param {Table} table
- * @param {Keys} hint
- */
-function reason(table, { candidates, approx, holding, probe }) {
-  const [all, noun] = [amount(candidates, approx), nounOf(table.keys)];
-  if (candidates === "0") return "No known word fits, so this goes by spelling.";
-  if (candidates === "1") return `Only one ${noun} fits.`;
-  if (holding) return `It is in ${amount(holding)} of ${all} ${noun}s that fit.`;
-  if (probe) return `Not the answer, but the best test of the ${all} that fit.`;
-  return `It narrows down the ${all} that fit.`;
-}
-
-/**
- * @param {Table} table
- * @param {string | undefined} number
- * @param {string | undefined} approx
- */
-function fitting({ keys }, number, approx) {
-  const noun = nounOf(keys);
-  if (number === "0") return `No ${noun} that the computer knows fits.`;
-  return number === "1" ? `One ${noun} fits.` : `${capital(amount(number, approx))} ${noun}s fit.`;
-}
-
 /** @param {Line} verdict */
 function describeVerdict({ name, keys: { winner, rating, change, message } }) {
-  if (name === "unrated") return message ?? "The duel was not rated.";
-  const result = winner ? `${winner === state.name ? "You" : winner} won the duel.` : "A draw.";
-  return `${result} Your rating is ${rating} (${Number(change) >= 0 ? "+" : ""}${Number(change)}).`;
+  if (name === "unrated") return message ?? t("page-duel-unrated");
+  const signed = `${Number(change) >= 0 ? "+" : ""}${Number(change)}`;
+  return t("page-duel-verdict", { ...subjectOf(winner), rating, change: signed });
 }

@@ -1,20 +1,18 @@
 // The card on which a round is played. Each part keeps its size, so that no key moves.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameNamed } from "../../games/index.js";
-import { h } from "../../preact.js";
-import { set, state } from "../../state/store.js";
+import { gameNamed, titleOf } from "../../games/index.js";
+import { t } from "../../locale.js";
+import { h, useLayoutEffect, useRef } from "../../preact.js";
+import { state } from "../../state/store.js";
 import { isMyMove, phaseOf } from "../../state/table.js";
-import { Dialog, heading, pulse } from "../../ui/controls.js";
 import { Countdown } from "../../ui/countdown.js";
-import { repeat, unseen } from "../../ui/pieces.js";
-import { words } from "../../ui/text.js";
-import { saying } from "./chat.js";
+import { Dialog } from "../../ui/dialog.js";
+import { card, div, heading, muted, pulse, subheading, unseen } from "../../ui/layout.js";
+import { repeat } from "../../ui/pieces.js";
+import { spaced } from "../../ui/text.js";
+import { Chat, saying } from "./chat.js";
 import { draftRow, isRow, submitDraft } from "./entry.js";
 import { Review } from "./review.js";
-
-/** @import { Table } from "../../state/table.js" */
-/** @import { Children, RefObject } from "../../preact.js" */
 
 /**
  * @param {Table} table
@@ -28,7 +26,7 @@ import { Review } from "./review.js";
  */
 export function playCard(table, { seats, headline, isMasked = false, note, dock, actions }) {
   const turn = table.turns.at(-1);
-  const away = [...table.away.keys()].map((name) => `${name} has lost the connection.`);
+  const away = [...table.away.keys()].map((name) => t("page-is-away", { name }));
   return h(
     "form",
     {
@@ -43,12 +41,12 @@ export function playCard(table, { seats, headline, isMasked = false, note, dock,
     h(Board, { table, isMasked }),
     h(
       "p",
-      { class: words("note", table.remark?.kind === "ERR" && "error"), role: "status" },
+      { class: spaced("note", table.remark?.kind === "ERR" && "error"), role: "status" },
       unseen(turn && gameNamed(table.keys.game).describe(turn)),
       " ",
-      h("span", null, note || words(...away)),
+      h("span", null, note || spaced(...away)),
     ),
-    h("div", { class: "dock" }, dock),
+    div("dock stack", dock),
     actions,
   );
 }
@@ -59,38 +57,33 @@ export function playCard(table, { seats, headline, isMasked = false, note, dock,
  */
 export function statusBar(table, [status, detail]) {
   const mood = table.ending ? "ended" : isMyMove(table) ? "mine" : "";
-  return h(
-    "div",
-    { class: `status ${mood}` },
+  return div(
+    `status ${mood}`,
     h("div", { id: "status", role: "status" }, heading(status), h("p", { dir: "auto" }, detail)),
     table.deadline > 0 && h(Countdown, { class: "clock", deadline: table.deadline }),
   );
 }
 
-/** @param {Table} table */
-export function rulesCard({ keys }) {
-  const { title, rules } = gameNamed(keys.game);
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", null, `How to play ${title}`),
-    h("p", { class: "muted" }, rules),
-  );
-}
-
 /**
- * What floats over the card: the latest chat line on a phone, and the review.
+ * A card with all that is around it: the chat and the rules, and what floats over it.
  * @param {Table} table
+ * @param {boolean} hasChat
+ * @param {Children} play the card
  */
-export function overlays(table) {
+export function tableLayout(table, hasChat, play) {
+  const { name } = gameNamed(table.keys.game);
+  const title = t("page-how-to-play", { game: titleOf(name) });
+  const rules = card(subheading(title), muted(t(`page-rules-${name}`)));
   const said = table.chat.findLast(({ from }) => from !== state.name);
-  const onClose = () => set({ dialog: "" });
-  return [
+  return div(
+    "table stack",
+    play,
+    div("side stack", hasChat && h(Chat, { table }), rules),
     h("div", { class: "bubble narrow", "aria-hidden": "true" }, said && saying(said)),
     state.dialog === "review" &&
       table.ending &&
-      h(Dialog, { title: "Review", class: "broad", onClose }, h(Review, { table })),
-  ];
+      h(Dialog, { title: t("page-review"), class: "broad" }, h(Review, { table })),
+  );
 }
 
 /** @param {{ table: Table, isMasked: boolean }} props */
@@ -106,28 +99,25 @@ function Board({ table, isMasked }) {
   const draft = isMyMove(table) && phase !== "length" && isRow(table) && draftRow(table, isMasked);
   const isFound = table.ending?.result === "solved" || (game.byLetter && table.ending);
   const marks = game.split(table.secret);
-  return h(
-    "div",
-    { class: "stage" },
+  return div(
+    "stage",
     table.started &&
       table.secret &&
       !isFound &&
-      h(
-        "div",
-        { class: "secret" },
-        unseen(isMasked ? "" : `The secret is ${game.spell(table.secret)}.`),
+      div(
+        "secret",
+        unseen(isMasked ? "" : t("page-secret-is", { secret: game.spell(table.secret) })),
         game.row(isMasked ? repeat(Math.min(marks.length, 12), null) : marks),
       ),
     h(
       "div",
-      { ref: board, class: "board", tabIndex: 0, role: "group", "aria-label": "Board" },
+      { ref: board, class: "board", tabIndex: 0, role: "group", "aria-label": t("page-board") },
       table.started
         ? game.board(table, draft)
-        : h(
-            "div",
-            { class: "interlude" },
+        : div(
+            "interlude",
             draft || (phase === "setting" && !isMyMove(table) && pulse()),
-            phase !== "over" && h("p", { class: "muted" }, game.rules),
+            phase !== "over" && muted(t(`page-rules-${game.name}`)),
           ),
     ),
   );

@@ -1,11 +1,10 @@
 // Who sits at the table, and the score.
 
+import { rich, t } from "../../locale.js";
 import { h } from "../../preact.js";
 import { state } from "../../state/store.js";
 import { Countdown } from "../../ui/countdown.js";
-import { unseen } from "../../ui/pieces.js";
-
-/** @import { Table } from "../../state/table.js" */
+import { detailed, div, paragraph, unseen } from "../../ui/layout.js";
 
 /** @param {Table} table */
 export function seats(table) {
@@ -13,11 +12,10 @@ export function seats(table) {
   /** @type {["setter" | "guesser", "setter" | "guesser"]} */
   const [left, right] = table.role === "guesser" ? ["guesser", "setter"] : ["setter", "guesser"];
   const wins = (/** @type {string} */ role) => table.score[`${role}_wins`] ?? "0";
-  return h(
-    "div",
-    { class: "seats" },
+  return div(
+    "seats",
     seat(table, left),
-    h("p", { class: "score" }, unseen("Score: "), `${wins(left)} – ${wins(right)}`),
+    paragraph("score", unseen(`${t("page-score")} `), `${wins(left)} – ${wins(right)}`),
     seat(table, right),
   );
 }
@@ -31,16 +29,15 @@ function seat(table, role) {
   const deadline = table.away.get(name);
   const isOffline = name === state.name && state.link !== "open";
   const presence = table.gone.has(name) ? "gone" : deadline || isOffline ? "away" : "here";
+  const clock = () => h(Countdown, { deadline: deadline ?? 0 });
   const doing = {
-    gone: "has left",
-    away: isOffline ? "offline" : ["away ", h(Countdown, { deadline: deadline ?? 0 })],
-    here: role === "setter" ? "sets" : "guesses",
+    gone: t("page-seat-gone"),
+    away: isOffline ? t("page-seat-offline") : rich("page-seat-away", { clock }),
+    here: t(role === "setter" ? "page-seat-sets" : "page-seat-guesses"),
   };
-  return h(
-    "p",
-    { class: `seat ${presence}` },
-    h("b", null, name),
-    " ",
-    h("small", null, h("i", null), doing[presence]),
-  );
+  return nameplate(name, [h("i", null), doing[presence]], presence);
 }
+
+/** @type {(name: Children, detail: Children, kind?: string) => Children} */
+export const nameplate = (name, detail, kind = "") =>
+  paragraph(`seat ${kind}`, detailed(h("b", null, name), detail));

@@ -1,31 +1,26 @@
 // A table of two, for a player or a watcher.
 
-import { useState } from "preact/hooks";
+import { t } from "../../locale.js";
 import { leave, move } from "../../net/moves.js";
-import { h } from "../../preact.js";
-import { set, state } from "../../state/store.js";
+import { h, useState } from "../../preact.js";
+import { state } from "../../state/store.js";
 import { isInRound, isSolo, phaseOf } from "../../state/table.js";
-import { Button, Dialog } from "../../ui/controls.js";
+import { confirmation } from "../../ui/dialog.js";
 import { dailyDialog, dailyResult } from "../daily.js";
-import { Chat } from "./chat.js";
 import { actionsAt, keysAt } from "./dock.js";
 import { headline, note } from "./headline.js";
-import { overlays, playCard, rulesCard } from "./play.js";
+import { playCard, tableLayout } from "./play.js";
 import { seats } from "./seats.js";
-
-/** @import { Table } from "../../state/table.js" */
 
 /** @param {{ table: Table }} props */
 export function TableScreen({ table }) {
-  return h(
-    "div",
-    { class: "table" },
-    h(Play, { key: table.role, table }),
-    h("div", { class: "side" }, !isSolo(table) && h(Chat, { table }), rulesCard(table)),
-    overlays(table),
+  return [
+    tableLayout(table, !isSolo(table), h(Play, { key: table.role, table })),
     table.ending?.share && dailyDialog({ ...table.ending, game: table.keys.game }),
-    giveUpDialog(table),
-  );
+    (state.dialog === "give-up" || state.dialog === "leave") &&
+      isInRound(table) &&
+      giveUpDialog(table),
+  ];
 }
 
 /** @param {{ table: Table }} props */
@@ -46,24 +41,15 @@ function Play({ table }) {
 
 /** @param {Table} table */
 function giveUpDialog(table) {
-  const onClose = () => set({ dialog: "" });
-  if ((state.dialog !== "give-up" && state.dialog !== "leave") || !isInRound(table)) return null;
+  const [title, cost] = [t("page-give-up-title"), t(costOfGivingUp(table))];
   const giveUp = state.dialog === "leave" ? leave : () => move("/leave");
-  const cost =
-    table.keys.rated === "yes"
-      ? "You will lose this rated duel."
-      : table.keys.daily
-        ? `Your try will wait for you ${state.registered ? "until the day ends" : "while this page stays open"}.`
-        : "The round will end, and the secret will be shown.";
-  return h(
-    Dialog,
-    { title: "Give up this round?", onClose },
-    h("p", { class: "muted" }, table.away.size > 0 ? "Your opponent is away." : cost),
-    h(
-      "div",
-      { class: "actions" },
-      h(Button, { act: onClose }, "Keep playing"),
-      h(Button, { class: "danger", act: giveUp }, "Yes, give up"),
-    ),
-  );
+  return confirmation(title, cost, giveUp, t("page-give-up-yes"), t("page-keep-playing"));
+}
+
+/** @param {Table} table */
+function costOfGivingUp({ away, keys }) {
+  if (away.size > 0) return "page-give-up-away";
+  if (keys.rated === "yes") return "page-give-up-duel";
+  if (!keys.daily) return "page-give-up-round";
+  return state.registered ? "page-give-up-daily" : "page-give-up-daily-guest";
 }

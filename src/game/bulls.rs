@@ -49,7 +49,6 @@ impl Variant for Bulls {
         Some(digits.iter().take(length.unwrap_or(DEFAULT_LENGTH).into()).collect())
     }
 
-    #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         let [bulls, cows] = herd(feedback);
         keys.number("exact", bulls.into());

@@ -115,7 +115,6 @@ impl Variant for Hangman {
         Word::is_fair(secret, rules)
     }
 
-    #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         if let Feedback::Hangman { hit, board } = feedback {
             keys.truth("hit", *hit);

@@ -66,7 +66,6 @@ impl View {
 
 impl Turn {
     /// Writes the guess keys of the protocol.
-    #[inline]
     pub(crate) fn write_keys(&self, keys: &mut impl Keys) {
         keys.number("n", self.number);
         keys.text("guess", self.guess());

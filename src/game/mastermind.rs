@@ -94,7 +94,6 @@ impl Variant for Mastermind {
         text.split(is_gap).map(shorten).collect::<String>().into()
     }
 
-    #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         let [exact, misplaced] = pegs(feedback);
         keys.number("exact", exact.into());
@@ -137,7 +136,6 @@ fn pegs(feedback: &Feedback) -> [u8; 2] {
 }
 
 /// A code of ASCII `symbols` in upper case, without the spaces and commas among them.
-#[inline]
 pub(super) fn read_code(
     text: &str,
     symbols: &[char],

@@ -140,7 +140,6 @@ pub(super) fn exactly(wanted: u8, length: usize) -> Result<u8, Refusal> {
 }
 
 /// Accepts only letters of a size that a script needs. Larger ones are slow to compare.
-#[inline]
 pub(super) fn letters_fit(text: &str) -> Result<(), Refusal> {
     if letters::has_oversized(text) { Err(Refusal::OversizedLetter) } else { Ok(()) }
 }

@@ -79,7 +79,6 @@ impl Round {
         Ok(self.take::<V>(guess))
     }
 
-    #[inline]
     fn take<V: Variant>(&mut self, guess: CompactString) -> &Turn {
         let (feedback, solved) = V::judge(&self.secret, &self.view, &guess);
         let (number, game) = (self.view.guesses() + 1, self.view.rules().game);

@@ -77,7 +77,6 @@ impl Variant for Tiles {
         Word::is_fair(secret, rules)
     }
 
-    #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         let marks = marks(feedback);
         keys.text("marks", &marks.digits());

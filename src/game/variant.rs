@@ -20,13 +20,11 @@ pub(super) trait Variant {
     fn read(text: &str) -> Result<(CompactString, usize), Refusal>;
 
     /// As [`read`](Variant::read), where a guess is understood otherwise than a secret.
-    #[inline]
     fn read_guess(text: &str) -> Result<(CompactString, usize), Refusal> {
         Self::read(text)
     }
 
     /// As [`read_guess`](Variant::read_guess), where what the round shows helps to understand it.
-    #[inline]
     fn read_guess_in(_view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
         Self::read_guess(text)
     }
@@ -42,12 +40,11 @@ pub(super) trait Variant {
     }
 
     /// A guess as understood, if it may be made now. No game needs another way to do this.
-    #[inline]
     fn admit(view: &View, text: &str) -> Result<CompactString, Refusal> {
         if view.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        let (guess, length) = Self::read_guess_in(view, trimmed(text))?;
+        let (guess, length) = Self::read_guess_in(view, text.trim())?;
         Self::check_guess(view, &guess, length)?;
         Ok(guess)
     }
@@ -85,15 +82,6 @@ pub(super) trait Variant {
         rules: Rules,
         keys: Heard<impl Fn(&str) -> Option<&'a str>>,
     ) -> Option<Feedback>;
-}
-
-/// Most lines have no space around them, which two bytes show.
-#[inline]
-fn trimmed(text: &str) -> &str {
-    match text.as_bytes() {
-        [b'!'..=b'~', .., b'!'..=b'~'] => text,
-        _ => text.trim(),
-    }
 }
 
 /// A game's name, sizes and options.

@@ -107,7 +107,6 @@ impl View {
     }
 
     /// Appends a turn as it is, without judging it.
-    #[inline]
     pub(crate) fn push(&mut self, turn: Turn) -> &Turn {
         match self.latest.len() {
             // A `Vec` would begin with room for four.

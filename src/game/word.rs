@@ -27,12 +27,10 @@ impl Variant for Word {
         counts_misses: false,
     };
 
-    #[inline]
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
         read_word(text, Game::Word)
     }
 
-    #[inline]
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
         let exact = letters::in_place(secret, guess, view.rules().accents) as u8;
         (Feedback::Word { exact }, exact == view.length())
@@ -47,7 +45,6 @@ impl Variant for Word {
         english::knows(&letters::key(secret, rules.accents))
     }
 
-    #[inline]
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         keys.number("exact", exact(feedback).into());
     }
@@ -75,7 +72,6 @@ fn exact(feedback: &Feedback) -> u8 {
 }
 
 /// A word in lower case, and its length.
-#[inline]
 pub(super) fn read_word(text: &str, game: Game) -> Result<(CompactString, usize), Refusal> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Ok((text.into(), text.len()));

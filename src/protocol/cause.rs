@@ -1,8 +1,11 @@
 //! Why a round or a party has ended, and what follows.
 
+use strum::IntoStaticStr;
+
 use crate::game::{Outcome, Role};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     // A pair's round.
     Solved,
@@ -11,6 +14,7 @@ pub enum Cause {
     Quit(Role),
     Kicked(Role),
     Dropped(Role),
+    #[strum(serialize = "clock")]
     TimedOut(Role),
 
     // A party's round.
@@ -38,24 +42,7 @@ pub enum Cause {
 impl Cause {
     /// The key `cause`.
     pub fn name(self) -> &'static str {
-        match self {
-            Cause::Solved => "solved",
-            Cause::Lost => "lost",
-            Cause::GaveUp(_) => "gave-up",
-            Cause::Quit(_) => "quit",
-            Cause::Kicked(_) => "kicked",
-            Cause::Dropped(_) => "dropped",
-            Cause::TimedOut(_) | Cause::Clock => "clock",
-            Cause::Finished => "finished",
-            Cause::Skipped => "skipped",
-            Cause::Ended => "ended",
-            Cause::Host => "host",
-            Cause::Rounds => "rounds",
-            Cause::HostGone => "host-gone",
-            Cause::Idle => "idle",
-            Cause::Shutdown => "shutdown",
-            Cause::Failure => "failure",
-        }
+        self.into()
     }
 
     /// The key `result` of a pair's round.
@@ -91,7 +78,8 @@ impl From<Outcome> for Cause {
 }
 
 /// What can follow a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Next {
     Rematch,
     /// The duel's second round starts by itself.
@@ -108,13 +96,6 @@ pub enum Next {
 
 impl Next {
     pub fn name(self) -> &'static str {
-        match self {
-            Next::Rematch => "rematch",
-            Next::SecondRound => "second-round",
-            Next::Nothing => "nothing",
-            Next::Host => "host",
-            Next::Round(_) => "round",
-            Next::End => "end",
-        }
+        self.into()
     }
 }

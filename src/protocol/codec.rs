@@ -98,7 +98,6 @@ impl Decoder for LineCodec {
     type Item = Input;
     type Error = io::Error;
 
-    #[inline]
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
         if self.is_between_lines() {
             if bytes.is_empty() {
@@ -123,7 +122,6 @@ impl LineCodec {
     }
 
     /// Whether it has nothing to remember, so that [`LineCodec::between_lines`] could stand in.
-    #[inline]
     pub fn is_between_lines(&self) -> bool {
         self.past_first_line
             && self.since_line_end == 0
@@ -280,7 +278,6 @@ impl LineCodec {
 }
 
 /// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
-#[inline]
 fn plain_line(bytes: &mut BytesMut) -> Option<CompactString> {
     let length = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
     let (text, end) = match bytes.split_at(length) {

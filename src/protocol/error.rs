@@ -1,5 +1,7 @@
 //! Why a line was refused.
 
+use strum::IntoStaticStr;
+
 use crate::game::{Game, Refusal};
 use crate::locale::{Text, t};
 
@@ -10,7 +12,8 @@ pub struct Error {
     pub text: Box<Text>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Code {
     UnknownCommand,
     BadArgument,
@@ -41,28 +44,7 @@ impl Code {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Code::UnknownCommand => "unknown-command",
-            Code::BadArgument => "bad-argument",
-            Code::NotNow => "not-now",
-            Code::TooShort => "too-short",
-            Code::TooLong => "too-long",
-            Code::BadLetters => "bad-letters",
-            Code::OneLetter => "one-letter",
-            Code::Repeat => "repeat",
-            Code::HardMode => "hard-mode",
-            Code::LineTooLong => "line-too-long",
-            Code::BadEncoding => "bad-encoding",
-            Code::Columns => "columns",
-            Code::Denied => "denied",
-            Code::Taken => "taken",
-            Code::NotFound => "not-found",
-            Code::Duplicate => "duplicate",
-            Code::Unsupported => "unsupported",
-            Code::SlowDown => "slow-down",
-            Code::Storage => "storage",
-            Code::Draining => "draining",
-        }
+        self.into()
     }
 }
 

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use strum::IntoStaticStr;
 
 use super::cause::Cause;
 use super::daily::Day;
@@ -75,8 +76,9 @@ impl Message {
     }
 }
 
-/// A line was carried out. A short list is part of its reply, so that it can be aligned.
-#[derive(Debug)]
+/// A line was carried out, and the variant is named after its command. A short list is part of its reply, so that it can be aligned.
+#[derive(Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reply {
     Note(Box<Note>),
     Help(Box<Help>),
@@ -89,6 +91,7 @@ pub enum Reply {
         secret: CompactString,
     },
     /// A person's own secret, shown until they press Enter.
+    #[strum(serialize = "secret")]
     Peek(CompactString),
     Length(u8),
     Guess(Turn),
@@ -150,11 +153,13 @@ pub enum Row {
     Word(String),
 }
 
-/// Something happened.
-#[derive(Clone, Debug)]
+/// Something happened. The variant has the name that a script reads.
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Event {
     Note(Box<Note>),
     Paired(Box<Seating>),
+    #[strum(serialize = "ask")]
     AskLength,
     Start(Box<Opening>),
     /// `candidates`: how many secrets fit before and after, when the computer guesses.
@@ -164,6 +169,7 @@ pub enum Event {
     },
     Over(Box<Ending>),
     /// The round so far, for a reader who has changed mode or come back by signing in.
+    #[strum(serialize = "party")]
     Recap(Snapshot),
     /// The reader's time for this move, or for a party's round, is running out.
     Warning {
@@ -211,12 +217,15 @@ pub enum Event {
         name: Name,
         players: usize,
     },
+    #[strum(serialize = "lock")]
     Locked(bool),
     /// For the host: someone who was here is banned, and newcomers from there need consent.
     Barred,
     /// With the board of one who comes back to it.
+    #[strum(serialize = "start")]
     PartyStart(Arc<PartyStart>, Option<Box<View>>),
     /// For a host who does not play.
+    #[strum(serialize = "guess")]
     GuessOf(Name, Turn),
     Progress(Name, Progress),
     /// `own`: it is the reader's board.
@@ -225,6 +234,7 @@ pub enum Event {
         mark: Mark,
         own: bool,
     },
+    #[strum(serialize = "over")]
     PartyOver(Arc<PartyEnding>, Option<Box<Own>>, Part),
     /// The reader is out of the party.
     Kicked,
@@ -256,7 +266,8 @@ pub enum Guidance {
 }
 
 /// Why a connection ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Bye {
     Quit,
     Shutdown,
@@ -281,19 +292,7 @@ pub enum Full {
 
 impl Bye {
     pub fn reason(self) -> &'static str {
-        match self {
-            Bye::Quit => "quit",
-            Bye::Shutdown => "shutdown",
-            Bye::Idle => "idle",
-            Bye::Slow => "slow",
-            Bye::Flood => "flood",
-            Bye::Http => "http",
-            Bye::Replaced => "replaced",
-            Bye::Kicked => "kicked",
-            Bye::Banned => "banned",
-            Bye::SignedOut => "signed-out",
-            Bye::Full(_) => "full",
-        }
+        self.into()
     }
 
     pub fn text(self) -> Text {

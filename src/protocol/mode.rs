@@ -3,11 +3,13 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::error::{Code, Error};
 use crate::locale::t;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     #[default]
     Text,
@@ -18,12 +20,7 @@ pub enum Mode {
 
 impl Mode {
     pub fn name(self) -> &'static str {
-        match self {
-            Mode::Text => "text",
-            Mode::Color => "color",
-            Mode::Plain => "plain",
-            Mode::Script => "script",
-        }
+        self.into()
     }
 }
 

@@ -120,9 +120,9 @@ fn look(name: &str) -> String {
     unicode_security::skeleton(&name.chars().filter_map(letter).collect::<String>()).collect()
 }
 
-/// A room's name, in lower case.
+/// A room's name, in lower case. It is one word in size, since every table has room for one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Room(Arc<str>);
+pub struct Room(Arc<CompactString>);
 
 /// No vowel, so that no code spells a word, and few that sound or look like another.
 const CODE_LETTERS: &[u8] = b"bcfghjkmqrstwxyz";
@@ -132,16 +132,15 @@ impl Room {
     /// A party's code, such as `kfx472`: one of two million.
     pub fn draw_code() -> Room {
         let draw = |from: &[u8]| char::from(from[rand::random_range(..from.len())]);
-        Room(
-            String::from_iter([[CODE_LETTERS; 3], [CODE_DIGITS; 3]].concat().into_iter().map(draw))
-                .into(),
-        )
+        Room(Arc::new(
+            [[CODE_LETTERS; 3], [CODE_DIGITS; 3]].concat().into_iter().map(draw).collect(),
+        ))
     }
 
     /// A code as people copy it from a wall: `KFX 472`, `kfx-472.`
     pub fn as_code(text: &str) -> Option<Room> {
         let code = text.replace([' ', '-', '.'], "").to_ascii_lowercase();
-        Some(Room(code.into())).filter(Room::is_code)
+        Some(Room(Arc::new(code.into()))).filter(Room::is_code)
     }
 
     /// Whether it has the form of a drawn code.
@@ -168,7 +167,7 @@ impl FromStr for Room {
 
     fn from_str(text: &str) -> Result<Room, Error> {
         if (1..=64).contains(&text.chars().count()) && !text.contains(' ') {
-            return Ok(Room(letters::lower(text).as_str().into()));
+            return Ok(Room(Arc::new(letters::lower(text))));
         }
         Err(Code::BadArgument.because(t!("bad-room")))
     }

@@ -3,6 +3,7 @@
 use std::num::NonZeroI64;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::game::{Game, View};
 use crate::locale::{Text, t};
@@ -53,7 +54,8 @@ pub struct Rated {
 }
 
 /// Why a duel changed no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unrated {
     /// By a shutdown, or by leaving while the other is away.
     CalledOff,
@@ -75,13 +77,7 @@ impl Unrated {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Unrated::CalledOff => "called-off",
-            Unrated::NoGuess => "no-guess",
-            Unrated::DailyLimit => "daily-limit",
-            Unrated::Storage => "storage",
-            Unrated::Allowance => "allowance",
-        }
+        self.into()
     }
 }
 

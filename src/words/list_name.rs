@@ -9,11 +9,11 @@ use crate::locale::{Text, literals, t};
 
 /// 1 to 32 of `a-z 0-9 _ -`, in lower case. Where one is optional, `None` is the admin's list.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct ListName(CompactString);
+pub struct ListName(CompactString);
 
 #[derive(Debug, thiserror::Error)]
 #[error("a list's name is 1 to 32 of a-z, 0-9, _ and -")]
-pub(crate) struct BadListName;
+pub struct BadListName;
 
 impl BadListName {
     pub(crate) fn text(&self) -> Text {

@@ -87,7 +87,7 @@ async fn names_that_pass_for_the_server_are_taken_unless_an_account_has_one() {
     host.server.shutdown().await;
 
     let database = rusqlite::Connection::open(dir.path().join("tableturn.db")).unwrap();
-    assert_eq!(database.execute("UPDATE accounts SET name = 'Server'", []), Ok(1));
+    assert_eq!(database.execute("UPDATE accounts SET name = 'Server', key = 'server'", []), Ok(1));
     let mut peer = start().script().await;
     peer.ask("/login server x").await.is("OK login name=Server");
     peer.ask("/name server").await.is("OK name name=Server");

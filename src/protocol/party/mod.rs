@@ -9,6 +9,8 @@ use compact_str::CompactString;
 
 pub use self::plan::{Chat, MAX_ROUNDS, Plan, options};
 pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
+use strum::IntoStaticStr;
+
 use super::cause::{Cause, Next};
 use super::name::{Name, Room};
 use super::page::Page;
@@ -18,7 +20,8 @@ use super::token::{TableId, Token};
 use crate::game::{Game, Turn, View};
 
 /// What the reader is in a party.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Part {
     /// A host who does not play.
     Host,
@@ -29,12 +32,7 @@ pub enum Part {
 
 impl Part {
     pub fn name(self) -> &'static str {
-        match self {
-            Part::Host => "host",
-            Part::PlayingHost => "playing-host",
-            Part::Guesser => "guesser",
-            Part::Watcher => "watcher",
-        }
+        self.into()
     }
 
     pub fn hosts(self) -> bool {

@@ -1,5 +1,7 @@
 //! What a host asks for with `/host`.
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::game::Role;
 use crate::locale::{Text, t};
 use crate::protocol::error::{Code, Error};
@@ -39,7 +41,8 @@ pub struct Plan {
 }
 
 /// What may be said in a party, from the most to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Chat {
     On,
     Filtered,
@@ -48,11 +51,7 @@ pub enum Chat {
 
 impl Chat {
     pub fn name(self) -> &'static str {
-        match self {
-            Chat::On => "on",
-            Chat::Filtered => "filtered",
-            Chat::Off => "off",
-        }
+        self.into()
     }
 
     pub fn check_name(self, name: &Name) -> Result<(), Error> {
@@ -60,11 +59,6 @@ impl Chat {
             true => Err(Code::Denied.because(t!("name-not-allowed-in-party"))),
             false => Ok(()),
         }
-    }
-
-    fn parse(text: &str) -> Result<Chat, Error> {
-        let chat = [Chat::On, Chat::Filtered, Chat::Off].into_iter().find(|it| it.name() == text);
-        chat.ok_or(Code::BadArgument.because(t!("bad-chat-option")))
     }
 }
 
@@ -86,7 +80,10 @@ impl Plan {
                 ("pause", value) => plan.pause = number("pause", value, 0..=3600)?,
                 ("seconds", value) => plan.seconds = number("seconds", value, 0..=86_400)?,
                 ("hints", yes @ ("yes" | "no")) => plan.hints = yes == "yes",
-                ("chat", value) => plan.chat = Chat::parse(value)?,
+                ("chat", value) => {
+                    plan.chat =
+                        value.parse().or(Err(Code::BadArgument.because(t!("bad-chat-option"))))?
+                }
                 _ => others.push(word),
             }
         }

@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use compact_str::CompactString;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::game::{Game, Outcome, View};
 use crate::locale::{literals, t};
@@ -39,7 +40,8 @@ impl PartyId {
 }
 
 /// How one player's round ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Solved,
     Lost,
@@ -54,20 +56,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const ALL: [Verdict; 6] = {
-        use Verdict::*;
-        [Solved, Lost, Timeout, Abandoned, Unfinished, Absent]
-    };
-
     pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Solved => "solved",
-            Verdict::Lost => "lost",
-            Verdict::Timeout => "timeout",
-            Verdict::Abandoned => "abandoned",
-            Verdict::Unfinished => "unfinished",
-            Verdict::Absent => "absent",
-        }
+        self.into()
     }
 }
 

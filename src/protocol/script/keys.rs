@@ -20,7 +20,7 @@ impl Keys for Line<'_> {
 
     #[inline(always)]
     fn number(&mut self, key: &'static str, value: u32) {
-        Line::count(self, key, value);
+        Line::number(self, key, value);
     }
 
     #[inline(always)]

@@ -41,22 +41,6 @@ impl<'a> Line<'a> {
         self.bare(key, itoa::Buffer::new().format(value))
     }
 
-    /// The same, without a call for the small numbers that guesses have.
-    #[inline(always)]
-    pub fn count(&mut self, key: &str, value: u32) -> &mut Self {
-        let digit = |place: u32| b'0' + (value / place % 10) as u8;
-        if value >= 1000 {
-            return self.number(key, value);
-        }
-        self.key(key);
-        match value {
-            0..10 => self.0.extend_from_slice(&[digit(1)]),
-            10..100 => self.0.extend_from_slice(&[digit(10), digit(1)]),
-            _ => self.0.extend_from_slice(&[digit(100), digit(10), digit(1)]),
-        }
-        self
-    }
-
     #[inline(always)]
     pub fn truth(&mut self, key: &str, value: bool) -> &mut Self {
         if value { self.bare(key, "yes") } else { self.bare(key, "no") }
@@ -83,19 +67,11 @@ impl<'a> Line<'a> {
 
     #[inline(always)]
     fn bare(&mut self, key: &str, value: &str) -> &mut Self {
-        self.key(key);
+        self.0.extend_from_slice(b" ");
+        self.0.extend_from_slice(key.as_bytes());
+        self.0.extend_from_slice(b"=");
         self.0.extend_from_slice(value.as_bytes());
         self
-    }
-
-    /// Inlined, a key of known length becomes one constant.
-    #[inline(always)]
-    fn key(&mut self, key: &str) {
-        let mut text = [b' '; 32];
-        let length = key.len().min(text.len() - 2);
-        text[1..=length].copy_from_slice(&key.as_bytes()[..length]);
-        text[length + 1] = b'=';
-        self.0.extend_from_slice(&text[..length + 2]);
     }
 }
 

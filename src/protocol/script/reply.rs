@@ -11,7 +11,8 @@ use crate::protocol::party::Stage;
 
 pub fn render(reply: &Reply, out: &mut BytesMut) {
     rows(reply, out);
-    let mut line = Line::new(out, "OK", command(reply));
+    let command = if let Reply::Note(note) = reply { note.name } else { reply.into() };
+    let mut line = Line::new(out, "OK", command);
     match reply {
         Reply::Guess(turn) => line.turn(turn),
         Reply::Note(note) => line.keys(&note.keys),
@@ -143,38 +144,5 @@ fn help(Help { topic, commands }: &Help, out: &mut BytesMut) {
             .text("command", entry.name)
             .text("usage", &entry.synopsis())
             .words("summary", entry.summary());
-    }
-}
-
-/// The command that a reply answers.
-fn command(reply: &Reply) -> &'static str {
-    match reply {
-        Reply::Note(note) => note.name,
-        Reply::Help(_) => "help",
-        Reply::Menu => "menu",
-        Reply::Secret { .. } | Reply::Peek(_) => "secret",
-        Reply::Random { .. } => "random",
-        Reply::Length(_) => "length",
-        Reply::Guess(_) => "guess",
-        Reply::Hint(_) => "hint",
-        Reply::History(_) => "history",
-        Reply::Review { .. } => "review",
-        Reply::Again { .. } => "again",
-        Reply::Leave(_) => "leave",
-        Reply::Who(_) => "who",
-        Reply::Tables(_) => "tables",
-        Reply::Watch(_) => "watch",
-        Reply::Daily { .. } => "daily",
-        Reply::Resume(_) => "resume",
-        Reply::Say { .. } => "say",
-        Reply::Games { .. } => "games",
-        Reply::Replay { .. } => "replay",
-        Reply::Top(..) => "top",
-        Reply::Stats(..) => "stats",
-        Reply::Host(_) => "host",
-        Reply::Join(_) => "join",
-        Reply::Players(_) => "players",
-        Reply::Standings(_) => "standings",
-        Reply::Results(..) => "results",
     }
 }

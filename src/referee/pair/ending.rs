@@ -4,7 +4,7 @@ use std::mem;
 
 use super::daily::guesses_of;
 use super::format::{Duel, Format};
-use super::{LastRound, Pair, Phase, other};
+use super::{Pair, Phase, RoundOver, other};
 use crate::game::{Role, Round};
 use crate::locale::t;
 use crate::protocol::{Cause, Code, Effort, Ending, Error, Event, Next, Played, Reply, Unrated};
@@ -43,7 +43,7 @@ impl Pair {
         let played = round.as_ref().and_then(|round| self.record(round, cause));
         out.report(Report::Ended(self.core.terms.rules.game, cause));
         self.tell_all(Event::Over(Box::new(ending.clone())), out);
-        self.phase = Phase::Over(Box::new(LastRound { round, ending, again: None }));
+        self.phase = Phase::Over(Box::new(RoundOver { round, ending, again: None }));
         self.core.restart_clock();
 
         match &mut self.format {

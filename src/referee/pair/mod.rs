@@ -38,10 +38,10 @@ pub enum Phase {
     /// A person thinks of a secret.
     Setting,
     Guessing(Round),
-    Over(Box<LastRound>),
+    Over(Box<RoundOver>),
 }
 
-pub struct LastRound {
+pub struct RoundOver {
     /// `None` if no secret was set.
     pub round: Option<Round>,
     pub ending: Ending,

@@ -190,8 +190,7 @@ pub enum Cause {
     Kicked(Role),
     Dropped(Role),
     TimedOut(Role),
-    Idle,
-    Shutdown,
+    #[serde(alias = "Idle", alias = "Shutdown")]
     Fault,
 }
 

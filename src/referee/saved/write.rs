@@ -1,15 +1,14 @@
 //! From a match to its stored form.
 
 use super::form;
-use crate::game::{Role, Round, Rules, View};
-use crate::protocol::party::{Chat, Mark, Plan, Verdict};
-use crate::protocol::{
-    Cause, DailyEnding, Effort, Ending, Next, Opponent, Participant, Played, Score, Tally, Terms,
-};
+use super::twins::Stored;
+use crate::game::{Round, Rules, View};
+use crate::protocol::party::Mark;
+use crate::protocol::{Cause, Played, Terms};
 use crate::referee::Match;
 use crate::referee::pair::Phase;
 use crate::referee::pair::format::Format;
-use crate::referee::party::{Alias, Bar, Party, Scorecard};
+use crate::referee::party::{Party, Scorecard};
 use crate::referee::seat::{Presence, Seat};
 use crate::referee::time::Time;
 
@@ -36,7 +35,7 @@ impl Match {
             format,
             seats: core.seats.iter().map(|each| seat(each, awaited_until)).collect(),
             phase,
-            clock: form::Clock { since: core.clock.since.nanos(), warned: core.clock.warned },
+            clock: core.clock.save(),
         })
     }
 }
@@ -44,13 +43,9 @@ impl Match {
 fn terms(terms: &Terms) -> form::Terms {
     form::Terms {
         rules: rules(terms.rules),
-        role: terms.role.map(role),
+        role: terms.role.save(),
         room: terms.room.clone(),
-        opponent: match terms.opponent {
-            Opponent::Person => form::Opponent::Person,
-            Opponent::Computer => form::Opponent::Computer,
-            Opponent::Ladder(rung) => form::Opponent::Ladder(rung),
-        },
+        opponent: terms.opponent.save(),
         rated: terms.rated,
         list: terms.list_name().map(ToString::to_string),
     }
@@ -62,13 +57,6 @@ fn rules(rules: Rules) -> form::Rules {
         keys.insert(key.into(), value.into());
     });
     keys
-}
-
-fn role(role: Role) -> form::Role {
-    match role {
-        Role::Setter => form::Role::Setter,
-        Role::Guesser => form::Role::Guesser,
-    }
 }
 
 fn format(format: &Format) -> form::Format {
@@ -84,24 +72,18 @@ fn format(format: &Format) -> form::Format {
             day: daily.day.0,
             account: daily.account,
             streak: daily.streak,
-            tally: tally(&daily.tally),
+            tally: daily.tally.save(),
         },
     }
 }
 
 fn duel_round(played: &Played) -> form::DuelRound {
-    let participant =
-        |who: &Participant| form::Participant { name: who.name.clone(), account: who.account };
     form::DuelRound {
-        setter: participant(&played.setter),
-        guesser: participant(&played.guesser),
+        setter: played.setter.save(),
+        guesser: played.guesser.save(),
         round: moves(&played.secret, &played.view),
         private: played.private,
     }
-}
-
-fn tally(tally: &Tally) -> form::Tally {
-    form::Tally { lost: tally.lost, spread: tally.spread.clone() }
 }
 
 /// Someone who is still awaited after one restart did not drop out, so the next awaits them too.
@@ -109,7 +91,7 @@ fn seat(seat: &Seat, awaited_until: Option<Time>) -> form::Seat {
     form::Seat {
         who: form::Who { name: seat.name().clone() },
         account: seat.account,
-        role: role(seat.role),
+        role: seat.role.save(),
         presence: match seat.presence {
             Presence::Here => form::Presence::Here,
             Presence::Away { until, .. } if Some(until) == awaited_until => form::Presence::Here,
@@ -117,17 +99,9 @@ fn seat(seat: &Seat, awaited_until: Option<Time>) -> form::Seat {
             Presence::Gone => form::Presence::Gone,
             Presence::Computer => form::Presence::Computer,
         },
-        score: score(seat.score),
-        effort: seat.effort.map(effort),
+        score: seat.score.save(),
+        effort: seat.effort.save(),
     }
-}
-
-fn score(Score { wins, guesses }: Score) -> form::Score {
-    form::Score { wins, guesses }
-}
-
-fn effort(Effort { failed, cost }: Effort) -> form::Effort {
-    form::Effort { failed, cost }
 }
 
 fn phase(phase: &Phase) -> form::Phase {
@@ -138,7 +112,7 @@ fn phase(phase: &Phase) -> form::Phase {
         Phase::Guessing(live) => form::Phase::Guessing(round(live)),
         Phase::Over(over) => form::Phase::Over {
             round: over.round.as_ref().map(round),
-            ending: Box::new(ending(&over.ending)),
+            ending: Box::new(over.ending.save()),
             again: over.again,
         },
     }
@@ -153,55 +127,13 @@ fn moves(secret: &str, view: &View) -> form::Round {
     form::Round { rules: rules(view.rules()), secret: secret.into(), guesses }
 }
 
-fn ending(ending: &Ending) -> form::Ending {
-    form::Ending {
-        cause: cause(ending.cause),
-        by: ending.by.clone(),
-        guesses: ending.guesses,
-        secret: ending.secret.clone(),
-        setter: score(ending.setter),
-        guesser: score(ending.guesser),
-        next: match ending.next {
-            Next::Rematch => form::Next::Rematch,
-            Next::SecondRound => form::Next::SecondRound,
-            _ => form::Next::Nothing,
-        },
-        rung: ending.rung,
-        efforts: ending.efforts.map(|both| both.map(effort)),
-        daily: ending.daily.as_deref().map(daily_ending),
-    }
-}
-
-fn cause(cause: Cause) -> form::Cause {
-    match cause {
-        Cause::Solved => form::Cause::Solved,
-        Cause::Lost => form::Cause::Lost,
-        Cause::GaveUp(by) => form::Cause::GaveUp(role(by)),
-        Cause::Quit(by) => form::Cause::Quit(role(by)),
-        Cause::Kicked(by) => form::Cause::Kicked(role(by)),
-        Cause::Dropped(by) => form::Cause::Dropped(role(by)),
-        Cause::TimedOut(by) => form::Cause::TimedOut(role(by)),
-        // The others end the match, which is then not saved.
-        _ => form::Cause::Fault,
-    }
-}
-
-fn daily_ending(ending: &DailyEnding) -> form::DailyEnding {
-    let result = ending.result.as_ref().map(|result| form::DailyResult {
-        share: result.share.clone(),
-        streak: result.streak,
-        tally: tally(&result.tally),
-    });
-    form::DailyEnding { day: ending.day.0, result }
-}
-
 fn party(party: &Party) -> form::Party {
     let pause = party.next_round().map(|start| form::Course::Pause { until: start.nanos() });
     form::Party {
         room: party.room.clone(),
-        plan: plan(party.plan),
+        plan: party.plan.save(),
         locked: party.locked,
-        bars: party.bars.iter().map(bar).collect(),
+        bars: party.bars.iter().map(Stored::save).collect(),
         invited: party.invited.clone(),
         most_connected: party.most_connected,
         course: pause.unwrap_or(form::Course::Open),
@@ -219,23 +151,6 @@ fn party(party: &Party) -> form::Party {
     }
 }
 
-fn plan(Plan { host_plays, rounds, pause, seconds, hints, chat }: Plan) -> form::Plan {
-    let chat = match chat {
-        Chat::On => form::Chat::On,
-        Chat::Filtered => form::Chat::Filtered,
-        Chat::Off => form::Chat::Off,
-    };
-    form::Plan { host_plays, rounds, pause, seconds, hints, chat }
-}
-
-fn bar(&Bar { address, newest_account }: &Bar) -> form::Bar {
-    form::Bar { address, newest_account }
-}
-
-fn alias(alias: &Alias) -> form::Alias {
-    form::Alias { name: alias.name.clone(), is_lasting: alias.is_lasting }
-}
-
 fn card(card: &Scorecard) -> form::Card {
     form::Card {
         board: card.board.as_ref().map(round),
@@ -244,20 +159,12 @@ fn card(card: &Scorecard) -> form::Card {
         has_guessed: card.has_guessed,
         kicked: card.kicked,
         address: card.address,
-        alias: card.alias.as_ref().map(alias),
+        alias: card.alias.save(),
         may_know_secret: card.may_know_secret,
         awaited_until: card.awaited_until.nanos(),
     }
 }
 
 fn mark((Mark { result, guesses, misses, ms }, times): (Mark, u16)) -> form::Mark {
-    let result = match result {
-        Verdict::Solved => form::Verdict::Solved,
-        Verdict::Lost => form::Verdict::Lost,
-        Verdict::Timeout => form::Verdict::Timeout,
-        Verdict::Abandoned => form::Verdict::Abandoned,
-        Verdict::Unfinished => form::Verdict::Unfinished,
-        Verdict::Absent => form::Verdict::Absent,
-    };
-    form::Mark { result, guesses, misses, ms, repeats: times - 1 }
+    form::Mark { result: result.save(), guesses, misses, ms, repeats: times - 1 }
 }

@@ -228,7 +228,6 @@ impl Player {
     }
 
     /// Writes as much as the stream takes now, ending with the prompt that is due.
-    #[inline]
     pub fn flush(&mut self, owes_secret: bool, cx: &mut Context<'_>) -> Result<(), Exit> {
         if self.is_relayed()
             && std::mem::take(&mut self.extras().is_unreported)
@@ -272,7 +271,6 @@ impl Player {
     }
 
     /// The next line, if it has arrived already and nothing stands in its way.
-    #[inline]
     pub fn next_at_hand(&mut self) -> Option<Incoming> {
         if self.pending().is_some_and(|pending| pending.has_job()) {
             return None;

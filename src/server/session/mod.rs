@@ -45,9 +45,9 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         Destination::Play(terms) if terms.opponent != Opponent::Person => {
             player.send(Note::new("play").key("game", terms.rules.game));
             let role = terms.role.unwrap_or(Role::Guesser);
-            run_table(Table::open(shared, terms, player, role, None));
+            run_table(Table::open(terms, player, role, None));
         }
-        Destination::Daily(game, puzzle) => run_table(Table::daily(shared, game, player, *puzzle)),
+        Destination::Daily(game, puzzle) => run_table(Table::daily(game, player, *puzzle)),
         Destination::Play(terms) => seek(shared, player, terms, true),
         Destination::Wait(_) if shared.draining.is_cancelled() => {
             stay(shared, player, State::Resting)
@@ -65,7 +65,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
                 stay(shared, player, State::Resting);
             }
         }
-        Destination::Host(terms, plan) => match Table::host(shared, terms, plan, player) {
+        Destination::Host(terms, plan) => match Table::host(terms, plan, player) {
             Ok(table) => run_table(table),
             Err(player) => stay(shared, player, State::Resting),
         },
@@ -98,7 +98,7 @@ fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
         match end {
             End::Go(destination) => send(&shared, player, *destination),
             End::Paired { terms, role, opponent } => {
-                run_table(Table::open(&shared, terms, player, role, Some(opponent)));
+                run_table(Table::open(terms, player, role, Some(opponent)));
             }
             End::Gone => {}
         }

@@ -48,12 +48,10 @@ impl Effects for Sink {
     }
 
     /// Watchers who cannot keep up are sent away rather than waited for.
-    #[inline]
     fn tell_watchers(&mut self, event: &Event) {
         self.spectators.take_if(|spectators| !spectators.tell(event.clone()));
     }
 
-    #[inline]
     fn tell_guess(&mut self, guesser: SeatId, setter: SeatId, turn: &Turn) {
         let both = self.seats.connections([guesser, setter]).filter(|_| self.spectators.is_none());
         if !both.is_some_and(|[guesser, setter]| guesser.send_guess(setter, turn)) {
@@ -76,7 +74,6 @@ impl Effects for Sink {
         }
     }
 
-    #[inline(always)]
     fn report(&mut self, report: Report<'_>) {
         match report {
             Report::Begun(seating) => self.begin_round(seating),

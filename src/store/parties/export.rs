@@ -159,7 +159,7 @@ pub(super) fn unpack(marks: &str, rounds: usize) -> Vec<Mark> {
         let [name, guesses, misses, ms] = mark.split(',').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let result = Verdict::ALL.into_iter().find(|result| result.name() == name)?;
+        let result = name.parse().ok()?;
         let (guesses, misses, ms) = (guesses.parse().ok()?, misses.parse().ok()?, ms.parse().ok()?);
         Some(Mark { result, guesses, misses, ms })
     };

@@ -31,12 +31,12 @@ async fn matches_of_every_version_open_whole() {
         assert_eq!(database(&dir).query_row(versions, [], |row| row.get(0)), Ok(9 * version));
         let (site, restored) = Site::at(dir).await;
         assert_eq!((matches, restored), (9, 9));
-        assert_all_resume(async || site.host.script().await).await;
+        assert_all_resume(format, async || site.host.script().await).await;
     }
 }
 
 /// Resumes each place of the fixtures on a new connection, and checks what it is told.
-async fn assert_all_resume(connect: impl AsyncFn() -> Peer) {
+async fn assert_all_resume(format: u32, connect: impl AsyncFn() -> Peer) {
     let mut back = Vec::new();
     for place in AS_SAVED.split("/resume ").skip(1) {
         let ((token, expected), mut peer) = (place.split_once('\n').unwrap(), connect().await);
@@ -44,7 +44,20 @@ async fn assert_all_resume(connect: impl AsyncFn() -> Peer) {
         let histories = rows.iter().filter(|row| row.matches("ROW history"));
         let lines: Vec<_> = histories.chain([&reply]).collect();
         assert_eq!(lines.len(), expected.lines().count(), "{place}");
-        lines.iter().zip(expected.lines()).for_each(|(line, expected)| _ = line.is(expected));
+        for (line, expected) in lines.iter().zip(expected.lines()) {
+            let keys = expected.split(' ').filter(|key| !key.starts_with("resume="));
+            line.is(&Vec::from_iter(keys).join(" "));
+        }
+        // A seat of format 8 can have a token beside that of its place. Each of them opens it.
+        let of_seat = expected.split_whitespace().find_map(|key| key.strip_prefix("resume="));
+        let shown = reply.has("resume").then(|| reply.get("resume"));
+        assert!(of_seat.is_none() || shown.is_some(), "{place}");
+        for token in of_seat.filter(|_| format == 8).into_iter().chain(shown) {
+            let mut next = connect().await;
+            let name = format!("OK resume name={}", reply.get("name"));
+            next.list(&format!("/resume {token}")).await.1.is(&name);
+            peer = next;
+        }
         back.push(peer);
     }
     assert_eq!(back.len(), 16);
@@ -141,5 +154,5 @@ async fn matches_in_the_first_schema_of_postgresql_open_whole() {
 
     let serve = ["serve", "--listen", "127.0.0.1:0", "--database", &url];
     let server = Process::spawn(tableturn().args(serve)).await;
-    assert_all_resume(async || server.script().await).await;
+    assert_all_resume(8, async || server.script().await).await;
 }

@@ -9,11 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::Table;
-use super::records::PartyRecord;
-use super::saving::{Saving, VERSION};
-use super::seats::Seats;
-use super::sink::Sink;
+use super::{Saving, VERSION};
 use crate::protocol::party::PartyId;
 use crate::protocol::{Bye, Identity, Name, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
@@ -22,6 +18,10 @@ use crate::server::limits::{COMEBACK, STALE};
 use crate::server::player::{Key, Player};
 use crate::server::saving::saver::Generation;
 use crate::server::shared::Shared;
+use crate::server::table::Table;
+use crate::server::table::records::PartyRecord;
+use crate::server::table::seats::Seats;
+use crate::server::table::sink::Sink;
 use crate::store::{AccountChange, SavedMatch};
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub enum Unfit {
 
 impl Table {
     /// The table in its stored form. `None` once its match has ended.
-    pub(super) fn saved_state(&mut self, now: Time) -> Option<Vec<u8>> {
+    pub fn saved_state(&mut self, now: Time) -> Option<Vec<u8>> {
         self.referee.set_time(now);
         let referee = self.referee.save()?;
         let seats: Vec<_> = self.referee.core().taken_seats().collect();

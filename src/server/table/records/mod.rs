@@ -1,5 +1,8 @@
 //! What a match leaves on record: its rounds, a duel's ratings, and a party's results.
 
+mod recording;
+mod storing;
+
 use std::sync::Arc;
 use std::time::Duration;
 

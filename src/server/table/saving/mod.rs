@@ -2,6 +2,8 @@
 //!
 //! A change only sets a time. When that comes, the table hands its state to the saver and plays on.
 
+mod form;
+
 use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
@@ -95,7 +97,6 @@ impl Saving {
 }
 
 impl Table {
-    #[inline]
     pub(super) fn note_change(&mut self, now: Time) {
         self.saving.changes = self.saving.changes.saturating_add(1);
         if self.saving.due == Time::NEVER && self.shared().keeps_rounds {
@@ -171,7 +172,6 @@ impl Table {
     }
 
     /// Whether this server has been out of touch for so long that another may have the match.
-    #[inline]
     pub(super) fn may_be_hosted_elsewhere(&self) -> bool {
         let shared = self.shared();
         self.saving.generation != shared.saver.generation()

@@ -8,18 +8,18 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use super::Table;
-use super::records::{self, Duel, Records};
-use super::saving::DELAY;
+use super::{Duel, Records};
 use crate::protocol::Played;
 use crate::protocol::party::Results;
+use crate::server::table::Table;
+use crate::server::table::saving::DELAY;
 use crate::store::Save;
 
 /// How long the players are kept from the end of a round, for the database to take it.
 const PATIENCE: Duration = Duration::from_secs(1);
 
 impl Table {
-    pub(super) async fn store_records(&mut self) {
+    pub async fn store_records(&mut self) {
         let Some(records) = self.sink.records.take() else { return };
         // All that is left after the time-out is waiting: each write has been handed over by then.
         let _ = timeout(PATIENCE, async {
@@ -91,7 +91,7 @@ impl Table {
         let (generation, update) = self.last_update(results);
         let table = shared.tables.lock().handle(self.sink.table);
         let (tried, has_tried) = tokio::sync::oneshot::channel();
-        let store = records::store_results(Arc::clone(&shared), table, generation, update, tried);
+        let store = super::store_results(Arc::clone(&shared), table, generation, update, tried);
         shared.tasks.spawn(store);
         let _ = has_tried.await;
     }

@@ -5,21 +5,21 @@ use std::net::IpAddr;
 use tokio_util::sync::CancellationToken;
 use tracing::error;
 
-use super::records::{Duel, Records};
-use super::sink::Sink;
+use super::{Duel, Records};
 use crate::game::Game;
 use crate::protocol::party::Results;
 use crate::protocol::{AccountId, Day, Event, Played, Unrated};
 use crate::referee::{DailyStep, DuelResult};
 use crate::server::limits::allowance::{Unstored, unstored};
+use crate::server::table::sink::Sink;
 use crate::store;
 
 impl Sink {
-    pub(super) fn records(&mut self) -> &mut Records {
+    pub fn records(&mut self) -> &mut Records {
         self.records.get_or_insert_default()
     }
 
-    pub(super) fn record_party(&mut self, results: Box<Results>) {
+    pub fn record_party(&mut self, results: Box<Results>) {
         if let Some(crowd) = self.seats.crowd() {
             crowd.is_paused = true;
         }
@@ -27,7 +27,7 @@ impl Sink {
     }
 
     /// Stores an unrated round, or tells its signed-in players why not.
-    pub(super) fn record_round(&mut self, round: Played) {
+    pub fn record_round(&mut self, round: Played) {
         let accounts = [round.guesser.account, round.setter.account];
         if accounts == [None, None] {
             return;
@@ -63,7 +63,7 @@ impl Sink {
         addresses
     }
 
-    pub(super) fn record_duel(&mut self, duel: DuelResult) {
+    pub fn record_duel(&mut self, duel: DuelResult) {
         let bytes = duel.rounds.iter().map(store::round_bytes).sum();
         if !self.pay(&duel.accounts.map(Some), bytes) {
             let event = Event::Unrated(Unrated::Allowance);
@@ -76,13 +76,7 @@ impl Sink {
         self.records().duel = Some(Duel { result: duel, mailboxes, _mailed: mailed.drop_guard() });
     }
 
-    pub(super) fn record_daily(
-        &mut self,
-        account: AccountId,
-        game: Game,
-        day: Day,
-        step: DailyStep<'_>,
-    ) {
+    pub fn record_daily(&mut self, account: AccountId, game: Game, day: Day, step: DailyStep<'_>) {
         match step {
             DailyStep::Guess(guess) => {
                 // A guess that was not kept could be taken back, so it is `/daily` that is refused.

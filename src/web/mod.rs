@@ -30,7 +30,7 @@ use self::http::Capacity;
 use crate::server::{Server, Tls};
 
 // Together these fit the file descriptors that the server keeps spare. A browser asks for up to
-// three files at once, and a proxy opens a connection for each.
+// four files at once, and a proxy opens a connection for each.
 const PAGE_CAPACITY: Capacity = Capacity { in_all: 320, per_address: 160 };
 const METRICS_CAPACITY: Capacity = Capacity { in_all: 16, per_address: 8 };
 

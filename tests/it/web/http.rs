@@ -24,8 +24,8 @@ const FILES: [(&str, &str); 4] = [
 async fn the_page_is_at_most_70_kb_on_the_wire() {
     let host = Host::start().await;
     let address = listen(&host, serve_page).await;
-    let (web, mut bytes) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web"), 0);
-    for (path, file) in FILES {
+    let mut bytes = 0;
+    for path in linked_files(address).await.iter().map(String::as_str).chain(["/"]) {
         let (mut stream, mut reply) = (TcpStream::connect(address).await.unwrap(), Vec::new());
         let request = format!("GET {path} HTTP/1.0\r\nAccept-Encoding: br, GZIP;q=0.8\r\n\r\n");
         stream.write_all(request.as_bytes()).await.unwrap();
@@ -33,7 +33,7 @@ async fn the_page_is_at_most_70_kb_on_the_wire() {
         let body = reply.windows(4).position(|end| end == b"\r\n\r\n").unwrap() + 4;
         assert!(str::from_utf8(&reply[..body]).unwrap().contains("content-encoding: gzip"));
         let text = std::io::read_to_string(flate2::read::GzDecoder::new(&reply[body..])).unwrap();
-        assert!(text == std::fs::read_to_string(web.join(file)).unwrap(), "{path}");
+        assert!(text.len() > 100 && get(address, path).await.ends_with(&text), "{path}");
     }
     assert!(bytes <= 70_000, "{bytes}");
     for refusal in ["gzip; q=0.0", "identity", "br"] {
@@ -68,11 +68,11 @@ async fn linked_files(address: SocketAddr) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn the_page_is_four_files_which_are_sent_again_only_if_they_differ() {
+async fn the_page_is_five_files_which_are_sent_again_only_if_they_differ() {
     let host = Host::start().await;
     let address = listen(&host, serve_page).await;
     let files = linked_files(address).await;
-    assert_eq!(files.len(), 3);
+    assert_eq!(files.len(), 4);
     for path in files.iter().map(String::as_str).chain(["/"]) {
         let reply = get(address, path).await;
         assert!(!reply.contains("\nimport ") && !reply.contains("\n@import "), "{path}");

@@ -27,7 +27,7 @@ if (!folder) throw new Error("name the folder to write to");
 
 for (const kind of ["js", "css"]) {
   buildSync({
-    entryPoints: [join(PAGE, `main.${kind}`)],
+    entryPoints: [join(PAGE, kind === "js" ? "main.ts" : "main.css")],
     outfile: join(folder, `page.${kind}`),
     bundle: true,
     minify: true,

@@ -137,7 +137,7 @@ const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, joi
 const program = ts.createProgram(fileNames, options);
 const checker = program.getTypeChecker();
 for (const file of program.getSourceFiles()) {
-  if (fileNames.includes(file.fileName) && !file.fileName.endsWith("/locale.js")) visit(file);
+  if (fileNames.includes(file.fileName) && !file.fileName.endsWith("/locale.ts")) visit(file);
 }
 for (const id of catalogue.keys()) {
   if (id.startsWith(PREFIX) && !used.has(id)) faults.push(`nothing uses ${id}`);

@@ -1,0 +1,62 @@
+// The page's words. Each is a message of the server's Fluent catalogue, in `locales/`.
+//
+// `scripts/check-messages.mjs` holds every call of `t` and `rich` against that catalogue.
+
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { h } from "./preact.js";
+
+/** Draws what stands between a message's tags. */
+type Tag = (content: string) => Children;
+
+const TIMEOUT_MS = 30_000;
+/** Stands for a tag's brackets. Only the catalogue can write it, so no argument makes a tag. */
+const BRACKET = "\0";
+
+const bundle = new FluentBundle(document.documentElement.lang, {
+  useIsolating: false,
+  // A message is one paragraph, however it is wrapped in the catalogue.
+  transform: (text) =>
+    text
+      .replaceAll("\n", " ")
+      .replace(/<\/\w+>/g, BRACKET)
+      .replace(/<(\w+)>/g, `${BRACKET}$1${BRACKET}`),
+});
+
+/** Fetches the messages, and says whether they came. */
+export async function loadMessages() {
+  try {
+    const response = await fetch("page.ftl", { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (response.ok) bundle.addResource(new FluentResource(await response.text()));
+    return response.ok;
+  } catch {
+    return false;
+  }
+}
+
+/** A message as text. A number chooses a plural, and has its thousands grouped. */
+export function t<Id extends string>(
+  id: Id,
+  args: Record<string, FluentVariable | Tag | undefined> = {},
+) {
+  const values = Object.entries(args).map(([name, value = ""]) => [
+    name,
+    typeof value === "string" ? value.replaceAll(BRACKET, "") : value,
+  ]);
+  return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, Object.fromEntries(values), []);
+}
+
+/**
+ * A message with elements in it. `<b>`, `<bdi>` and `<code>` are those of HTML, and any other tag
+ * is drawn by the argument of its name. Tags do not nest.
+ */
+export function rich<Id extends string>(id: Id, args: Parameters<typeof t>[1] = {}) {
+  const parts = t(id, args).split(BRACKET);
+  const children: Children[] = [parts.shift()];
+  while (parts.length > 0) {
+    const [tag = "", content = "", after] = parts.splice(0, 3);
+    const draw = args[tag];
+    const plain = tag === "bdi" || tag === "code" ? tag : "b";
+    children.push(typeof draw === "function" ? draw(content) : h(plain, null, content), after);
+  }
+  return children;
+}

@@ -1,0 +1,52 @@
+// Joins the session, the address bar and the screens.
+
+import { showVerdict } from "./browser.ts";
+import { gameNamed } from "./games/index.ts";
+import { loadMessages } from "./locale.ts";
+import { askToLeave, isInRoom, joinRoom } from "./net/moves.ts";
+import { startSession } from "./net/session.ts";
+import { h, render } from "./preact.js";
+import { Frame } from "./screens/frame.ts";
+import { changed, isInPlace, onChange, state } from "./state/store.ts";
+import { markPlace, redirect, route, takeInvitation } from "./ui/route.ts";
+
+const RETRY_MS = 2000;
+
+const root = document.createElement("div");
+let wasFree = false;
+
+function draw() {
+  if (state.link === "open") {
+    const invitation = takeInvitation();
+    if (invitation) joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
+    // Whoever has just come from a party's screen has followed its link already.
+    if (isInPlace() && !wasFree) followPartyLink();
+    wasFree = !isInPlace();
+    markPlace(isInPlace());
+  }
+  render(h(Frame, null), root);
+}
+
+/** A party's link has a screen of its own, which one who has a place must leave it to see. */
+function followPartyLink() {
+  const [{ screen, argument }, link] = [route(), location.hash];
+  if (screen !== "join") return;
+  redirect("");
+  if (!isInRoom(argument)) askToLeave(link);
+}
+
+addEventListener("popstate", () => {
+  const isInvitation = /room=|^#\/join/.test(location.hash);
+  if (isInPlace() && !isInvitation) askToLeave(location.hash);
+  changed();
+});
+
+while (!(await loadMessages())) {
+  showVerdict("unreachable");
+  await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}
+root.id = "page";
+document.body.replaceChildren(root);
+onChange(draw);
+startSession();
+changed();

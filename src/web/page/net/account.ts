@@ -1,0 +1,61 @@
+// Names and accounts. Each call gives the reason for a refusal, or nothing.
+
+import { t } from "../locale.ts";
+import { refusalOf } from "../state/line.ts";
+import { chosenName, forgetKey, lastingKey, passingKey } from "../state/memory.ts";
+import { state } from "../state/store.ts";
+import { catchUp } from "./place.ts";
+import { ask, attempt } from "./session.ts";
+
+export async function rename(name: string) {
+  const reply = await ask(`/name ${name}`);
+  if (reply.kind === "OK") chosenName.set(state.name);
+  return refusalOf(reply);
+}
+
+/** @param stays whether it outlasts this tab */
+export async function signIn(
+  verb: "login" | "register",
+  name: string,
+  password: string,
+  stays: boolean,
+) {
+  // The server would take the rest of the name for the start of the password.
+  if (/\s/.test(name)) return t("page-name-has-spaces");
+  const reply = await ask(`/${verb} ${name} ${password}`);
+  if (reply.kind !== "OK") return refusalOf(reply);
+  if (chosenName.get().toLowerCase() === state.name.toLowerCase()) chosenName.set("");
+  await Promise.all([remember(stays), catchUp({ ask })]);
+  return "";
+}
+
+export function signOut() {
+  return becomeGuest(`/logout ${passingKey.get() || lastingKey.get()}`);
+}
+
+export async function changePassword(old: string, password: string) {
+  // Only a connection that has given the old password may change it.
+  const why =
+    (await attempt(`/login ${state.name} ${old}`)) || (await attempt(`/password ${password}`));
+  if (!why) await remember(lastingKey.get() !== "");
+  return why;
+}
+
+export function deleteAccount(password: string) {
+  return becomeGuest(`/unregister ${password}`);
+}
+
+async function remember(stays: boolean) {
+  const { key = "" } = (await ask("/remember")).keys;
+  lastingKey.set(stays ? key : "");
+  passingKey.set(stays ? "" : key);
+}
+
+async function becomeGuest(line: string) {
+  const why = await attempt(line);
+  if (why) return why;
+  forgetKey();
+  // This is not awaited, or the screen would move on under someone who has begun to sign in again.
+  catchUp({ ask });
+  return "";
+}

@@ -1,0 +1,140 @@
+// Puts the player back where they were on a new connection, or says why that cannot be.
+
+import { t } from "../locale.ts";
+import { refusalOf } from "../state/line.ts";
+import {
+  chosenName,
+  forgetKey,
+  lastingKey,
+  ownPlace,
+  type Place,
+  passingKey,
+  recentPlaces,
+  scraps,
+} from "../state/memory.ts";
+import { dismiss, goToLobby, notify, set, state } from "../state/store.ts";
+import { isInRound, momentOf, phaseOf } from "../state/table.ts";
+import { writeTerms } from "../state/terms.ts";
+import type { Connection } from "./connection.ts";
+import { otherTabs, type Tab } from "./tabs.ts";
+
+type Offers = { play: (line: string) => unknown; reconnect: () => void };
+
+const RECENT_PLACES = 4;
+
+/** Notes where this tab is. */
+export function savePlace() {
+  const { token, terms, table } = state;
+  const place: Place = { token, terms, doing: doing() };
+  if (JSON.stringify(place) !== JSON.stringify(ownPlace.get())) {
+    forgetPlace();
+    ownPlace.set(place);
+    recentPlaces.set([place, ...recentPlaces.get()].slice(0, RECENT_PLACES));
+  }
+  // A secret is never stored.
+  const isGuessing = table && phaseOf(table) === "guessing";
+  scraps.set({
+    table: table?.id ?? "",
+    chat: table?.chat ?? [],
+    moment: table ? momentOf(table) : "",
+    draft: isGuessing ? (table.sending[0]?.text ?? table.draft) : "",
+  });
+}
+
+export function forgetPlace() {
+  const token = ownPlace.get()?.token;
+  recentPlaces.set(recentPlaces.get().filter((place) => place.token !== token));
+  ownPlace.set(null);
+}
+
+function doing(): Place["doing"] {
+  const { table, wait } = state;
+  if (!table || table.closed) return wait ? "waiting" : "lobby";
+  if (!table.role) return "watching";
+  if (table.party) return "party";
+  return isInRound(table) || table.ending?.cause === "shutdown" ? "round" : "table";
+}
+
+/** @param offers what a notice's button can do */
+export async function takePlace(connection: Connection, offers: Offers) {
+  const greeting = connection.ask("/mode script");
+  const own = ownPlace.get();
+  if (own && (await resume(connection, own))) return;
+
+  const others = recentPlaces.get().length > 0 ? await otherTabs() : [];
+  const isFree = ({ token }: Place) => others.every((tab) => tab.token !== token);
+  const left = own ? undefined : recentPlaces.get().find(isFree);
+  if (left && (await resume(connection, left))) return;
+
+  const { name = "" } = (await greeting).keys;
+  if (connection.isClosed) return;
+  goToLobby();
+  set({ name, registered: false, isAdmin: false, muted: new Set() });
+  await Promise.all([connection.ask("/keep"), identify(connection, others, offers)]);
+  if (own && !state.table && !connection.isClosed) await makeUpFor(own, connection, offers);
+}
+
+async function resume(connection: Connection, place: Place) {
+  state.terms = place.terms;
+  const reply = await connection.ask(`/resume ${place.token}`);
+  // The server cannot tell yet whether the place is there, so the page keeps it and comes again.
+  if (reply.name === "storage") connection.close();
+  if (reply.kind !== "OK") return false;
+  ownPlace.set(place);
+  await Promise.all([connection.ask("/keep"), connection.ask("/mutes")]);
+  return true;
+}
+
+/** Signs in, or takes the name that was chosen, unless another tab has it. */
+async function identify(connection: Connection, others: Tab[], { reconnect }: Offers) {
+  const [key, name] = [passingKey.get() || lastingKey.get(), chosenName.get()];
+  const holder = others.find((tab) => (key ? tab.registered : tab.name === name));
+  if (holder) {
+    const act = () => {
+      dismiss("name");
+      // Closing notes this tab's own place, so the other is put there afterwards.
+      reconnect();
+      forgetPlace();
+      ownPlace.set({ token: holder.token, doing: "lobby", terms: {} });
+    };
+    const text = t("page-name-in-other-tab", { wanted: holder.name, name: state.name });
+    notify("name", text, { label: t("page-take-name-over", { name: holder.name }), act });
+  } else if (key) {
+    const reply = await connection.ask(`/recall ${key}`);
+    if (reply.kind === "OK") await catchUp(connection);
+    else if (!connection.isClosed) signedOut(reply);
+  } else if (name) {
+    const why = refusalOf(await connection.ask(`/name ${name}`));
+    if (!why || connection.isClosed) return;
+    notify("name", t("page-name-refused", { name: state.name, wanted: name, why }));
+  }
+}
+
+/** Signing in brings the account's mutes, and can bring a seat with a token and a history. */
+export async function catchUp(connection: Pick<Connection, "ask">) {
+  await Promise.all([connection.ask("/keep"), connection.ask("/mutes")]);
+  if (state.table) await connection.ask("/history");
+}
+
+/** @param refusal of the key */
+function signedOut(refusal: Message) {
+  if (refusal.name !== "denied" && refusal.name !== "not-found") {
+    return notify("name", t("page-not-signed-in", { why: refusalOf(refusal) }));
+  }
+  forgetKey();
+  notify("name", t("page-key-refused"));
+}
+
+/** The server no longer has this place. */
+async function makeUpFor({ doing, terms }: Place, connection: Connection, { play }: Offers) {
+  if (doing === "lobby") return;
+  const line = terms.daily ? `/daily ${terms.game}` : `/play ${writeTerms(terms)}`;
+  if (doing === "waiting" && !terms.challenged) {
+    if ((await connection.ask(line)).kind === "OK") return;
+  }
+  const cause = state.farewell?.reason === "shutdown" ? "restart" : "unknown";
+  const text = t("page-place-lost", { cause, doing });
+  const label = terms.rung ? t("page-go-on-at-rung", { rung: terms.rung }) : t("page-play-again");
+  const canPlay = doing !== "watching" && terms.game;
+  notify("place", text, canPlay ? { label, act: () => play(line) } : undefined);
+}

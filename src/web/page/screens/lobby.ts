@@ -1,0 +1,156 @@
+import { GAME_NAMES, gameNamed, titleOf } from "../games/index.ts";
+import { t } from "../locale.ts";
+import { play } from "../net/moves.ts";
+import { command, sitDown } from "../net/session.ts";
+import { h } from "../preact.js";
+import { rungs } from "../state/memory.ts";
+import { closeDialog, openDialog, state } from "../state/store.ts";
+import { Button, button, choice, form, inlineForm, VERBATIM } from "../ui/controls.ts";
+import { dialog } from "../ui/dialog.ts";
+import { type IconName, icon } from "../ui/icons.ts";
+import { card, div, heading, list, listRow, section, span, subheading } from "../ui/layout.ts";
+import { usePages, useQuery } from "../ui/query.ts";
+import { freshRoom, partyLink } from "../ui/route.ts";
+import { dailyDialog, describeDay } from "./daily.ts";
+import { rulesOf } from "./describe.ts";
+import { chooseGame, chosenTerms, Options, playSolo } from "./options.ts";
+
+const REFRESH_MS = 4000;
+/** A slip in one of these should be told, and not open an empty room. */
+const PARTY_CODE = /^[a-z]{3}[ -]?\d{3}$/i;
+
+export function Lobby() {
+  const terms = chosenTerms();
+  const { name: game } = gameNamed(terms.game);
+  const rules = rulesOf(terms);
+  return div(
+    "lobby stack",
+    heading(t("page-motto")),
+    choice(t("page-game"), game, chooseGame, GAME_NAMES, gameFace, "games"),
+    ways(terms),
+    h(
+      Button,
+      { class: "quiet options", act: () => openDialog("options") },
+      icon("sliders"),
+      h("span", null, rules ? t("page-options-chosen", { rules }) : t("page-options")),
+    ),
+    h(MessageOfTheDay, null),
+    div(
+      "columns",
+      h(Daily, { game }),
+      h(Ladder, null),
+      duel(game),
+      way("people", t("page-host-party"), t("page-host-party-detail"), () =>
+        location.assign("#/host"),
+      ),
+      room(terms),
+      h(Tables, null),
+    ),
+    state.dialog === "options" &&
+      dialog(
+        t("page-game-options", { game: titleOf(game) }),
+        form(t("page-done"), closeDialog, h(Options, null)),
+      ),
+  );
+}
+
+function gameFace(name: Game["name"]) {
+  const picture = span("sample", gameNamed(name).sample());
+  return [picture, h("b", null, titleOf(name)), h("small", null, t(`page-blurb-${name}`))];
+}
+
+function ways(terms: Keys) {
+  const invite = () => play({ ...terms, room: freshRoom() });
+  const setSecret = () => play({ ...terms, vs: "computer", role: "setter", rated: "" });
+  return div(
+    "ways",
+    way("computer", t("page-solo"), t("page-solo-detail"), () => playSolo(terms), "primary"),
+    way("link", t("page-invite"), t("page-invite-detail"), invite),
+    way("bolt", t("page-quick"), t("page-quick-detail"), () => play(terms)),
+    way("turn", t("page-reverse"), t("page-reverse-detail"), setSecret),
+  );
+}
+
+function way(picture: IconName, title: string, detail: string, act: () => unknown, kind = "") {
+  const text = h("span", null, h("b", null, title), " ", h("small", null, detail));
+  return h(Button, { class: `way ${kind}`, act }, icon(picture), text);
+}
+
+function Daily({ game }: { game: string }) {
+  const today = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
+  const act = () => (today?.share ? openDialog("daily") : sitDown(`/daily ${game}`));
+  return [
+    way("calendar", t("page-daily", { game: titleOf(game) }), describeDay(today), act),
+    today?.share && dailyDialog(today),
+  ];
+}
+
+function Ladder() {
+  const { list = "", lenient, accents } = state.choice;
+  // An account's climb goes with it to any machine.
+  const stats = useQuery(state.registered && !list ? "/stats" : "", { version: state.name });
+  const solved = stats?.rows.find((row) => row.rung)?.rung;
+  const rung = solved ? String(Number(solved) + 1) : (rungs.get()[`list:${list}`] ?? "1");
+  const climb = (rung: string) =>
+    play({ game: "hangman", vs: "computer", rung, list, lenient, accents });
+  const start = list ? t("page-ladder-list", { list }) : t("page-ladder-detail");
+  const detail = rung === "1" ? start : t("page-go-on-at-rung", { rung });
+  return div(
+    "feature",
+    way("ladder", t("page-ladder"), detail, () => climb(rung)),
+    rung !== "1" && button(t("page-start-over"), () => climb("1"), "quiet small"),
+  );
+}
+
+function duel(game: string) {
+  const { registered } = state;
+  const detail = registered ? t("page-duel-detail", { game: titleOf(game) }) : t("page-duel-guest");
+  const act = () => (registered ? play({ game, rated: "yes" }) : location.assign("#/account"));
+  return way("cup", t("page-duel"), detail, act);
+}
+
+/** It stands below the ways to play, which must not move when it arrives. */
+function MessageOfTheDay() {
+  const lines = useQuery("/motd")?.rows.map((row) => row.text);
+  const text = lines?.join("\n");
+  return text && h("p", { class: "card motd", dir: "auto" }, text);
+}
+
+function Tables() {
+  const { paged } = usePages("/tables", { everyMs: REFRESH_MS });
+  const status = useQuery("/status", { everyMs: REFRESH_MS })?.keys;
+  const counts = { people: Number(status?.connections), rounds: Number(status?.tables) };
+  return section(
+    "card tables",
+    subheading(t("page-watch-round"), status && t("page-census", counts)),
+    paged((rows) => list(rows.map(tableRow), t("page-no-tables"))),
+  );
+}
+
+function tableRow({ table, game, setter, guesser, rated }: Keys) {
+  const label = t("page-watch-table", { setter, guesser });
+  return listRow(
+    table,
+    t("page-versus", { setter, guesser }),
+    rated === "yes" ? t("rated-game", { game: titleOf(game) }) : titleOf(game),
+    button(t("page-watch"), () => command(`/watch ${table}`), "small", label),
+  );
+}
+
+function room(terms: Keys) {
+  function join(room: string) {
+    if (!PARTY_CODE.test(room)) return play({ ...terms, room });
+    return location.assign(partyLink(room.replace(/[ -]/, "")));
+  }
+  const input = h("input", {
+    ...VERBATIM,
+    id: "room",
+    name: "text",
+    required: true,
+    pattern: ".*\\S.*",
+    maxLength: 64,
+    placeholder: t("page-room-placeholder"),
+  });
+  const title = h("label", { for: "room" }, t("page-join-room"));
+  return card(subheading(title), inlineForm(t("page-join"), join, input));
+}

@@ -1,0 +1,89 @@
+// Choosing a game and its rules, for the lobby and for a challenge.
+
+import { GAME_NAMES, GAMES, gameNamed, titleOf } from "../games/index.ts";
+import { t } from "../locale.ts";
+import { play } from "../net/moves.ts";
+import { chosenGame } from "../state/memory.ts";
+import { set, state } from "../state/store.ts";
+import { checkbox, field, select } from "../ui/controls.ts";
+import { div, stack } from "../ui/layout.ts";
+import { useQuery } from "../ui/query.ts";
+
+/** The options that are on or off. */
+const SWITCHES = ["lenient", "hard", "any", "accents"] as const;
+const SEATS = ["", "guesser", "setter"] as const;
+const MOST_GUESSES = 1000;
+
+/** What is chosen, less what does not apply to the chosen game. */
+export function chosenTerms(): Keys {
+  const game =
+    GAMES.find(({ name }) => name === (state.choice.game ?? chosenGame.get())) ?? GAMES[0];
+  const applies = ["length", "guesses", "role", "rated", ...(game?.options ?? [])];
+  const options = applies.map((key) => [key, state.choice[key]]);
+  return { ...Object.fromEntries(options), game: game?.name };
+}
+
+export function chooseGame(game: string) {
+  chosenGame.set(game);
+  choose({ game, length: "", guesses: "" });
+}
+
+export function choose(changes: Keys) {
+  set({ choice: { ...state.choice, ...changes } });
+}
+
+/** Guesses the computer's secret. */
+export function playSolo(terms: Keys) {
+  const game = gameNamed(terms.game);
+  // The computer would ask for a code's length.
+  const length = terms.length || (game.isCode ? String(game.length.usual) : "");
+  return play({ ...terms, length, vs: "computer", room: "", role: "", rated: "" });
+}
+
+export function Options({ isForParty }: { isForParty?: boolean }) {
+  const terms = chosenTerms();
+  const { options, length, unit } = gameNamed(terms.game);
+  const lists = useQuery("/lists")?.rows ?? [];
+  const number = (label: string, key: string, min: number, max: number) =>
+    field(label, {
+      type: "number",
+      inputMode: "numeric",
+      min,
+      max,
+      placeholder: t("page-usual"),
+      value: terms[key] ?? "",
+      onInput: ({ currentTarget }) => choose({ [key]: currentTarget.value }),
+    });
+  function toggle(key: (typeof SWITCHES)[number] | "rated") {
+    const [label, detail] = [t(`page-option-${key}`), t(`page-option-${key}-detail`)];
+    const value = key === "accents" ? "strict" : "yes";
+    const onChange = () => choose({ [key]: terms[key] ? "" : value });
+    return checkbox(label, detail, { checked: !!terms[key], onChange });
+  }
+  const pick = (key: string) => (value: string) => choose({ [key]: value });
+  const sizes = new Map(lists.map(({ name = "", words }) => [name, Number(words)]));
+  const listLabel = (name: string) =>
+    name ? t("page-list-option", { name, words: sizes.get(name) }) : t("page-built-in-list");
+  const { least, most } = length;
+
+  return stack(
+    div(
+      "pair",
+      number(t("page-length-field", { unit, least, most }), "length", least, most),
+      number(t("page-most-guesses"), "guesses", 1, MOST_GUESSES),
+    ),
+    options.includes("list") &&
+      lists.length > 0 &&
+      select(t("page-word-list"), terms.list ?? "", pick("list"), ["", ...sizes.keys()], listLabel),
+    !isForParty &&
+      select(t("page-seat"), terms.role ?? "", pick("role"), SEATS, (role) =>
+        t(`page-seat-${role || "either"}`),
+      ),
+    SWITCHES.map((key) => options.includes(key) && toggle(key)),
+    state.registered && !isForParty && toggle("rated"),
+  );
+}
+
+export function gameSelect() {
+  return select(t("page-game"), chosenTerms().game ?? "", chooseGame, GAME_NAMES, titleOf);
+}

@@ -1,0 +1,35 @@
+// Where a party's link leads: a name, and in.
+
+import { rich, t } from "../../locale.ts";
+import { rename } from "../../net/account.ts";
+import { act, command, sitDown } from "../../net/session.ts";
+import { h } from "../../preact.js";
+import { refusalOf } from "../../state/line.ts";
+import { chosenName } from "../../state/memory.ts";
+import { state } from "../../state/store.ts";
+import { button, form } from "../../ui/controls.ts";
+import { card, heading, slimSheet } from "../../ui/layout.ts";
+import { nameField } from "../account.ts";
+
+export function Join({ argument: room }: { argument: string }) {
+  async function join(read: Read) {
+    const name = read("name").trim();
+    const why = name && name !== state.name && (await rename(name));
+    if (why) return why;
+    const reply = await sitDown(`/join ${room}`, act);
+    // The server's own words for these name a command, which is advice for a terminal.
+    if (reply.name === "not-found") return t("page-no-such-party", { room });
+    const { id } = reply.keys;
+    if (id === "party-is-locked") return t("page-party-locked", { name: state.name });
+    if (id === "address-barred") return t("page-party-barred", { name: state.name });
+    return refusalOf(reply);
+  }
+  const who = state.registered
+    ? h("p", null, rich("page-play-as", { name: state.name }))
+    : nameField("nickname", chosenName.get());
+  return slimSheet(
+    heading(rich("page-join-named-party", { room })),
+    card(form(t("page-join"), join, who)),
+    button(t("page-only-watch"), () => command(`/watch room=${room}`), "quiet"),
+  );
+}

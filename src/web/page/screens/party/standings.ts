@@ -1,0 +1,60 @@
+import { measureOf, titleOf } from "../../games/index.ts";
+import { t } from "../../locale.ts";
+import { h } from "../../preact.js";
+import { state } from "../../state/store.ts";
+import { actions, card, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
+import { loaded, usePages } from "../../ui/query.ts";
+import { minutes } from "../../ui/text.ts";
+
+/**
+ * The standings of a party under way, or its results once it has ended.
+ * @param props with `top`, only so many rows and one's own
+ */
+export function Standings({ table: { party, keys }, top }: { table: PartyTable; top?: number }) {
+  const version = `${party.over?.round} ${party.removals}`;
+  const line = party.ended ? `/results ${party.ended.party}` : "/standings";
+  const { reply, pager } = usePages(line, { version });
+  const isShown = ({ name }: Keys, index: number) => !top || index < top || name === state.name;
+  return [
+    loaded(reply, ({ rows }) => standingsTable(keys.game, rows.filter(isShown))),
+    !top && pager,
+  ];
+}
+
+/** The screen of a party that has ended. */
+export function Results({ argument: id }: { argument: string }) {
+  const { reply, pager } = usePages(`/results ${id}`);
+  return sheet(
+    heading(t("page-results")),
+    loaded(reply, ({ rows, keys: { game, host, rounds, total, party } }) => {
+      const size = { rounds: Number(rounds), players: Number(total) };
+      return [
+        muted(t("page-results-summary", { ...size, game: titleOf(game), host })),
+        card(standingsTable(game, rows), pager, actions(downloads(party))),
+      ];
+    }),
+  );
+}
+
+function standingsTable(game: string | undefined, rows: Keys[]) {
+  if (rows.length === 0) return empty(t("page-no-standings"));
+  const measure = measureOf(game);
+  const titles = [t("page-player"), t("page-solved-column"), t(`page-${measure}`), t("page-time")];
+  const cellsOf = ({ name, solved, ms, [measure]: effort }: Keys) => [
+    h("b", null, name),
+    solved,
+    effort,
+    minutes(Math.round(Number(ms) / 1000)),
+  ];
+  return rankTable(rows, titles, cellsOf, "standings");
+}
+
+export function downloads(id: string | undefined) {
+  return ["csv", "json"].map((format) =>
+    h(
+      "a",
+      { class: "download", href: `results/${id}.${format}`, download: `results.${format}` },
+      t("page-download", { format: format.toUpperCase() }),
+    ),
+  );
+}

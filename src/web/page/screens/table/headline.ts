@@ -1,0 +1,96 @@
+// Which messages say where a round stands.
+
+import { gameNamed } from "../../games/index.ts";
+import { t } from "../../locale.ts";
+import { refusalOf } from "../../state/line.ts";
+import { isMyMove, opponentOf, phaseOf } from "../../state/table.ts";
+import { spaced } from "../../ui/text.ts";
+import { amountOf, describeTask, effortOf, nounOf, subjectOf } from "../describe.ts";
+
+/** @returns what is happening, and a line of detail */
+export function headline(table: Table): [string, string] {
+  const { keys, setter, guesser, ending, secret } = table;
+  const { unit, length } = gameNamed(keys.game);
+  const [noun, task] = [nounOf(keys), describeTask(keys)];
+  const stage = spaced(
+    keys.rung && t("page-rung", { rung: keys.rung }),
+    keys.round && t("page-duel-round", { round: keys.round }),
+    keys.daily && t("page-todays-puzzle"),
+  );
+  switch (phaseOf(table)) {
+    case "length":
+      return [t("page-how-long", { noun }), t("page-usual-length", { unit, length: length.usual })];
+    case "setting": {
+      if (!isMyMove(table)) return [t("page-is-choosing", subjectOf(setter)), spaced(stage, task)];
+      const range = t("page-length-range", { unit, least: length.least, length: length.most });
+      return [t("page-choose-secret", { noun }), spaced(stage, !keys.length && range, task)];
+    }
+    case "guessing": {
+      const who = isMyMove(table)
+        ? t("page-your-guess")
+        : t("page-is-guessing", subjectOf(guesser));
+      return [who, spaced(stage, task)];
+    }
+    default: {
+      if (!ending) return [t("page-table-closed"), ""];
+      const { cause, by, result, guesses } = ending;
+      const outcome = cause
+        ? t("page-cut-short", { cause, ...subjectOf(by) })
+        : t("page-outcome", { result, ...subjectOf(guesser), ...effortOf(table, guesses) });
+      return [outcome, spaced(stage, secret && t("page-noun-was", { noun, secret }))];
+    }
+  }
+}
+
+/** What is worth a mention below the board. */
+export function note(table: Table) {
+  const { remark, verdict, again, gone, closed, ending } = table;
+  if (remark?.kind === "ERR") return refusalOf(remark);
+  if (!ending) return remark ? describeRemark(table, remark) : "";
+  const leavers = spaced(...[...gone].map((name) => t("page-has-left", { name })));
+  return spaced(
+    verdict && describeVerdict(verdict),
+    leavers || (again && t("page-rematch-wanted", { again, name: opponentOf(table) })),
+    closed && !leavers && t("page-table-closed-note"),
+  );
+}
+
+function describeRemark(table: Table, { kind, name: event, keys }: Line) {
+  const { name, from, result, secret } = keys;
+  const noun = nounOf(table.keys);
+  switch (`${kind} ${event}`) {
+    case "OK hint": {
+      const guess = gameNamed(table.keys.game).spell(keys.guess ?? "");
+      const use = keys.holding ? "letter" : keys.probe ? "probe" : "guess";
+      const holding = t("page-amount", amountOf(keys.holding));
+      return t("page-hint-given", {
+        guess,
+        use,
+        holding,
+        noun,
+        ...amountOf(keys.candidates, keys.approx),
+      });
+    }
+    case "EVENT guess":
+      if (keys.solved === "yes") return "";
+      return t("page-fitting", { noun, ...amountOf(keys.after, keys.approx) });
+    case "EVENT hint":
+      return t("took-hint", { name });
+    case "EVENT warning":
+      return t("page-time-warning", { seconds: Number(keys.seconds) });
+    case "EVENT back":
+      return t("back", { name });
+    case "EVENT renamed":
+      return t("page-renamed", { from, name });
+    case "EVENT over":
+      return t("page-first-round", { result, secret, count: Number(keys.guesses) });
+    default:
+      return "";
+  }
+}
+
+function describeVerdict({ name, keys: { winner, rating, change, message } }: Line) {
+  if (name === "unrated") return message ?? t("page-duel-unrated");
+  const signed = `${Number(change) >= 0 ? "+" : ""}${Number(change)}`;
+  return t("page-duel-verdict", { ...subjectOf(winner), rating, change: signed });
+}

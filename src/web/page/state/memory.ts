@@ -1,0 +1,58 @@
+// What outlasts a reload. A browser may refuse storage; then it lasts as long as the page.
+
+import type { Said } from "./table.ts";
+
+/** What a tab needs to take its place back, or to say what was lost. */
+export interface Place {
+  token: string;
+  doing: "lobby" | "waiting" | "round" | "table" | "party" | "watching";
+  terms: Keys;
+}
+
+function slot<T>(shelf: "localStorage" | "sessionStorage", name: string, blank: T) {
+  const key = `tableturn.${name}`;
+  let held = blank;
+  // Plain text is stored as it is, and anything else as JSON.
+  const isText = typeof blank === "string";
+  return {
+    get(): T {
+      try {
+        const text = window[shelf].getItem(key);
+        return text === null ? blank : isText ? (text as T) : JSON.parse(text);
+      } catch {
+        return held;
+      }
+    },
+    set(value: T) {
+      held = value;
+      try {
+        window[shelf].setItem(key, isText ? String(value) : JSON.stringify(value));
+      } catch {}
+    },
+  };
+}
+
+export const chosenName = slot("localStorage", "name", "");
+export const chosenGame = slot("localStorage", "game", "");
+/** The next rung of the ladder, for each word list. */
+export const rungs = slot("localStorage", "rungs", {} as Keys);
+/** The results of the last party that was hosted here. */
+export const lastParty = slot("localStorage", "party", "");
+/** The key of `/remember`: for this browser, or for this tab alone. */
+export const lastingKey = slot("localStorage", "key", "");
+export const passingKey = slot("sessionStorage", "key", "");
+export const ownPlace = slot("sessionStorage", "kept", null as Place | null);
+/** The places of the latest tabs, newest first, for a tab that is closed and opened again. */
+export const recentPlaces = slot("localStorage", "places", [] as Place[]);
+/** What the server does not keep of a table. */
+export const scraps = slot("sessionStorage", "scraps", {
+  table: "",
+  chat: [] as Said[],
+  moment: "",
+  draft: "",
+});
+
+export function forgetKey() {
+  lastingKey.set("");
+  passingKey.set("");
+}

@@ -1,0 +1,185 @@
+// What each of the server's lines does to the table.
+
+import { argumentOf } from "./line.ts";
+import { rungs, scraps } from "./memory.ts";
+import { after, dismiss, set, state } from "./store.ts";
+import { momentOf } from "./table.ts";
+
+const CHAT_LINES = 200;
+
+export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) => void>> = {
+  "OK secret": (table, message) => {
+    table.secret = argumentOf(message);
+  },
+  "OK random": (table, { keys }) => {
+    table.secret = keys.secret ?? "";
+  },
+  "OK guess": addTurn,
+  "OK history": (table, { rows }) => {
+    table.turns = rows;
+  },
+  "OK hint": remark,
+  "OK again": (table) => {
+    table.again = "you";
+    if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
+  },
+  "OK say": (table, message) => hear(table, state.name, argumentOf(message)),
+
+  "EVENT ask": (table, { keys }) => {
+    table.asksLength = keys.what === "length";
+  },
+  "EVENT start": (table, { keys }) => {
+    Object.assign(table.keys, keys);
+    Object.assign(table, { started: true, draft: "", deadline: after(table.keys.seconds) });
+    table.secret ||= keys.secret ?? "";
+    if (table.remark?.kind === "ERR") table.remark = null;
+    if (keys.rung) reach(table, Number(keys.rung));
+  },
+  "EVENT guess": addTurn,
+  "EVENT over": (table, { keys }) => end(table, keys),
+  "EVENT rated": (table, verdict) => Object.assign(table, { verdict }),
+  "EVENT unrated": (table, verdict) => Object.assign(table, { verdict }),
+  "EVENT warning": (table, message) => {
+    Object.assign(table, { deadline: after(message.keys.seconds), remark: message });
+  },
+  "EVENT unpaused": (table, { keys }) => {
+    table.keys.paused = undefined;
+    table.deadline = after(keys.remaining);
+  },
+  "EVENT hint": remark,
+  "EVENT again": (table) => {
+    table.again = "opponent";
+  },
+  "EVENT say": (table, { keys }) => hear(table, keys.from ?? "", keys.text ?? ""),
+  "EVENT away": (table, { keys }) => table.away.set(keys.name ?? "", after(keys.seconds)),
+  "EVENT back": (table, message) => {
+    table.away.delete(message.keys.name ?? "");
+    remark(table, message);
+  },
+  "EVENT left": (table, { keys: { name = "" } }) => {
+    table.away.delete(name);
+    table.gone.add(name);
+    table.closed = true;
+  },
+  "EVENT renamed": (table, message) => {
+    rename(table, message.keys.from ?? "", message.keys.name ?? "");
+    remark(table, message);
+  },
+  "EVENT closed": (table) => Object.assign(table, { closed: true, deadline: 0 }),
+};
+
+/**
+ * Starts a round's state, from `paired` or `seated`, or from a snapshot.
+ * @param turns the round so far, in a snapshot
+ */
+export function sit(keys: Keys, turns?: Keys[]) {
+  const before = state.table?.id === keys.table ? state.table : null;
+  const saved = scraps.get();
+  const nameOf = (role: string) =>
+    keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
+  const table: Table = {
+    // After a round, `guesses` counts them, and is no longer their limit.
+    keys: keys.result ? { ...keys, guesses: before?.keys.guesses } : keys,
+    turns: turns ?? [],
+    ending: null,
+    secret: keys.secret ?? "",
+
+    id: keys.table ?? "",
+    role: keys.role,
+    setter: nameOf("setter"),
+    guesser: nameOf("guesser"),
+    score: keys.setter_wins ? keys : {},
+    started: keys.started === "yes",
+    asksLength: keys.ask === "length",
+    deadline: keys.paused ? 0 : after(keys.remaining ?? keys.seconds),
+    away: turns || !before ? new Map() : before.away,
+    gone: new Set(),
+    closed: false,
+    again: keys.again,
+    verdict: turns && keys.result ? (before?.verdict ?? null) : null,
+    remark: null,
+    chat: before?.chat ?? (turns && saved.table === keys.table ? saved.chat : []),
+    draft: "",
+    isSuggested: false,
+    sending: [],
+  };
+  if (before && !keys.setter_wins) {
+    const { setter_wins, guesser_wins } = before.score;
+    const swapped = { setter_wins: guesser_wins, guesser_wins: setter_wins };
+    table.score = before.setter === table.setter ? before.score : swapped;
+  }
+  // A duel's second round starts at once, so the first one's result is mentioned in it.
+  if (!turns && before?.ending?.next === "second-round") {
+    table.remark = { kind: "EVENT", name: "over", keys: before.ending };
+  }
+  if (keys.result) end(table, keys);
+  if (turns && before) keepTyping(before, table);
+  else if (turns && saved.moment === momentOf(table)) table.draft = saved.draft;
+
+  set({ table, wait: null });
+  dismiss("place");
+  dismiss("refusal");
+  return table;
+}
+
+/** Carries what was typed or sent over a reconnection. */
+function keepTyping(before: Table, table: Table) {
+  const { draft, isSuggested, sending, remark } = before;
+  if (momentOf(before) === momentOf(table)) {
+    Object.assign(table, { draft, isSuggested, sending, remark });
+  } else if (
+    before.role === table.role &&
+    before.keys.round === table.keys.round &&
+    before.started &&
+    !table.ending
+  ) {
+    // The history has grown, so the guess that was on its way did arrive.
+    sending.shift();
+    Object.assign(table, { draft, sending });
+  }
+}
+
+export function rename(table: Table, from: string, name: string) {
+  if (table.setter === from) table.setter = name;
+  if (table.guesser === from) table.guesser = name;
+  if (table.ending?.by === from) table.ending.by = name;
+  for (const said of table.chat) if (said.from === from) said.from = name;
+  if (!table.party) return;
+  const members = [...table.party.members];
+  table.party.members = new Map(members.map(([own, row]) => [own === from ? name : own, row]));
+}
+
+function addTurn(table: Table, message: Message) {
+  table.turns.push(message.keys);
+  table.remark = message.keys.after ? message : null;
+  // In a party the clock is the round's, and not the move's.
+  if (!table.party && !table.keys.paused) table.deadline = after(table.keys.seconds);
+}
+
+function end(table: Table, keys: Keys) {
+  finish(table, keys);
+  Object.assign(table, { score: keys, deadline: 0, secret: keys.secret ?? "" });
+  if (keys.rung && !keys.cause) reach(table, Number(keys.rung) + 1);
+}
+
+/** One's own board is done. In a party, the round goes on for the others. */
+export function finish(table: Table, keys: Keys) {
+  Object.assign(table, { ending: keys, draft: "", remark: null });
+  table.sending.length = 0;
+}
+
+/** Notes where the climb goes on. */
+function reach({ role, keys }: Table, rung: number) {
+  if (!role) return;
+  state.terms = { ...state.terms, rung: String(rung) };
+  rungs.set({ ...rungs.get(), [`list:${keys.list ?? ""}`]: String(rung) });
+}
+
+function remark(table: Table, message: Message) {
+  table.remark = message;
+}
+
+function hear({ chat }: Table, from: string, text: string) {
+  chat.push({ n: (chat.at(-1)?.n ?? 0) + 1, from, text });
+  if (chat.length > CHAT_LINES) chat.shift();
+}

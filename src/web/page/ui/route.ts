@@ -1,0 +1,49 @@
+// The address bar: `#/SCREEN/ARGUMENT` names a screen, and `#room=NAME` is an invitation.
+
+import { changed, state } from "../state/store.ts";
+
+export function route(): { screen: string; argument: string } {
+  const [, screen = "", argument = ""] = /^#\/(\w+)(?:\/(.+))?/.exec(location.hash) ?? [];
+  // Unlike `decodeURIComponent`, this takes a stray `%`.
+  return { screen, argument: new URLSearchParams(`a=${argument}`).get("a") ?? "" };
+}
+
+/** Shows another screen in place of this one. */
+export function redirect(hash: string) {
+  history.replaceState(history.state, "", location.pathname + hash);
+  changed();
+}
+
+export function freshRoom() {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => "abcdefghjkmnpqrstuvwxyz23456789"[byte % 31]).join("");
+}
+
+export function roomLink({ room = "", game = "", rated }: Keys) {
+  const keys = new URLSearchParams({ room, game, ...(rated === "yes" && { rated }) });
+  return new URL(`#${keys}`, location.href).href;
+}
+
+export function partyLink(room: string) {
+  return new URL(`#/join/${encodeURIComponent(room)}`, location.href).href;
+}
+
+/** The invitation in the address bar, if any. It is taken out, so that it acts once. */
+export function takeInvitation(): Keys | null {
+  const { room, game, rated } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!room) return null;
+  redirect("");
+  return { room, game, rated };
+}
+
+/**
+ * Gives a wait or a table an entry in the history, so that Back leaves it and not the site.
+ */
+export function markPlace(isInPlace: boolean) {
+  if (isInPlace === (history.state === "place")) return;
+  // An entry cannot be taken out, so a spent one is used again.
+  if (isInPlace && history.state !== "spent") history.pushState("place", "", location.pathname);
+  else if (isInPlace) history.replaceState("place", "", location.pathname);
+  else history.replaceState("spent", "", location.pathname + state.next);
+  if (!isInPlace) state.next = "";
+}

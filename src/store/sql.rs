@@ -24,9 +24,8 @@ pub(super) type Params<'a> = &'a [&'a dyn ToSql];
 
 /// What differs between the databases. Every call blocks.
 pub(super) trait Driver: Send {
-    fn query(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<(), Cause>;
-
-    fn execute(&self, sql: &str, params: Params<'_>) -> Result<usize, Cause>;
+    /// Hands each row of a statement to `each`. For one that writes, it gives the rows that changed.
+    fn run(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<usize, Cause>;
 
     fn begin(&self, kind: Kind) -> Result<(), Cause>;
 
@@ -41,7 +40,6 @@ pub(super) trait Driver: Send {
     fn start_job(&mut self, queued: Instant, held_up: HeldUp);
 
     /// Runs several statements, as they are.
-    #[cfg(any(test, feature = "cluster"))]
     fn script(&self, sql: &str) -> Result<(), Cause>;
 }
 
@@ -66,12 +64,12 @@ pub(super) struct Db(pub Box<dyn Driver>);
 impl Db {
     /// Gives the number of rows that changed.
     pub(super) fn execute(&self, sql: &str, params: Params<'_>) -> Result<usize, Cause> {
-        self.0.execute(sql, params)
+        self.0.run(sql, params, &mut |_| Ok(()))
     }
 
     pub(super) fn all<T: FromRow>(&self, sql: &str, params: Params<'_>) -> Result<Vec<T>, Cause> {
         let mut all = Vec::new();
-        self.0.query(sql, params, &mut |row| T::from_row(row).map(|row| all.push(row)))?;
+        self.0.run(sql, params, &mut |row| T::from_row(row).map(|row| all.push(row)))?;
         Ok(all)
     }
 
@@ -81,9 +79,7 @@ impl Db {
         sql: &str,
         params: Params<'_>,
     ) -> Result<Option<T>, Cause> {
-        let mut only = None;
-        self.0.query(sql, params, &mut |row| T::from_row(row).map(|row| only = Some(row)))?;
-        Ok(only)
+        Ok(self.all(sql, params)?.pop())
     }
 
     pub(super) fn one<T: FromRow>(&self, sql: &str, params: Params<'_>) -> Result<T, Cause> {

@@ -21,6 +21,7 @@ use tokio_util::task::AbortOnDropHandle;
 use super::hosts::{Host, Wanted};
 use super::url::{Database, Settings};
 use super::verifier;
+use crate::store::sql::FromRow;
 use crate::store::{Cause, Error};
 
 /// How long a connection waits for each kind of thing.
@@ -178,13 +179,18 @@ impl Attempt<'_> {
             opened => opened,
         };
         let connection = connection.map_err(|error| self.explain(&error))?;
-        let state = set_up(&connection.client, self.patience).await;
+        set_up(&connection.client, self.patience).await.map_err(|error| describe(&error))?;
+        let state = "SELECT pg_is_in_recovery(), current_setting('transaction_read_only') = 'on',
+            current_schema() IS NOT NULL";
+        let state = connection.client.query_typed_one(state, &[]).await;
         let state = state.map_err(|error| describe(&error))?;
-        self.wanted.check(state.is_standby, state.is_read_only)?;
-        if !state.has_schema {
-            return Err("search_path names no schema that exists and that this role may use".into());
+        let (is_standby, is_read_only, has_schema) =
+            FromRow::from_row(&state).map_err(|cause| cause.to_string())?;
+        self.wanted.check(is_standby, is_read_only)?;
+        if has_schema {
+            return Ok((connection, !is_read_only));
         }
-        Ok((connection, !state.is_read_only))
+        Err("search_path names no schema that exists and that this role may use".into())
     }
 
     async fn open(&self, config: &Config) -> Result<Connection, tokio_postgres::Error> {
@@ -245,18 +251,12 @@ fn describe(error: &tokio_postgres::Error) -> String {
     }
 }
 
-struct State {
-    is_standby: bool,
-    is_read_only: bool,
-    has_schema: bool,
-}
-
 /// Sets all that the SQL relies on, whatever the defaults of the server, the database and the role.
 ///
 /// - Each statement sees what those who had a lock before it wrote.
 /// - The server gives up just after the client, so a process that has frozen keeps no lock.
 /// - Only the first schema of `search_path` is used, since a later one may be another installation's.
-async fn set_up(client: &Client, patience: Patience) -> Result<State, tokio_postgres::Error> {
+async fn set_up(client: &Client, patience: Patience) -> Result<(), tokio_postgres::Error> {
     let (lock, limit) = (patience.lock.as_millis(), patience.statement.as_millis() + 1000);
     let settings = format!(
         "SET default_transaction_isolation = 'read committed';
@@ -264,15 +264,7 @@ async fn set_up(client: &Client, patience: Patience) -> Result<State, tokio_post
         SET idle_in_transaction_session_timeout = {limit};
         SELECT set_config('search_path', quote_ident(current_schema()), false)"
     );
-    client.batch_execute(&settings).await?;
-    let state = "SELECT pg_is_in_recovery(), current_setting('transaction_read_only') = 'on',
-        current_schema() IS NOT NULL";
-    let row = client.query_typed_one(state, &[]).await?;
-    Ok(State {
-        is_standby: row.try_get(0)?,
-        is_read_only: row.try_get(1)?,
-        has_schema: row.try_get(2)?,
-    })
+    client.batch_execute(&settings).await
 }
 
 impl From<tokio_postgres::Error> for Cause {

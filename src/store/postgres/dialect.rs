@@ -40,13 +40,7 @@ pub(super) fn params(params: Params<'_>) -> Result<Vec<Param>, Cause> {
     let own = |param: &&dyn rusqlite::ToSql| {
         Ok(Param(match param.to_sql()? {
             ToSqlOutput::Owned(value) => value,
-            ToSqlOutput::Borrowed(ValueRef::Null) => Value::Null,
-            ToSqlOutput::Borrowed(ValueRef::Integer(number)) => number.into(),
-            ToSqlOutput::Borrowed(ValueRef::Real(number)) => number.into(),
-            ToSqlOutput::Borrowed(ValueRef::Blob(bytes)) => bytes.to_vec().into(),
-            ToSqlOutput::Borrowed(ValueRef::Text(text)) => {
-                String::from_utf8_lossy(text).into_owned().into()
-            }
+            ToSqlOutput::Borrowed(value) => value.try_into().map_err(rusqlite::Error::from)?,
             other => return Err(Cause::Other(format!("cannot send {other:?}"))),
         }))
     };

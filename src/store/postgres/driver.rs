@@ -1,15 +1,29 @@
 //! PostgreSQL as a `Db`: its transactions and locks, and a connection that mends itself.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::connection::Patience;
+use futures_util::TryStreamExt;
+use tokio_postgres::Statement;
+
+use super::blocking::wait;
+use super::connection::{Connection, Patience};
 use super::dialect;
-use super::link::{Link, Wait};
 use super::url::Database;
 use crate::protocol::AccountId;
 use crate::store::error::Cause;
 use crate::store::sql::{Driver, EachRow, HeldUp, Kind, LOCK_WAIT, Params};
+
+/// The most prepared statements that are kept.
+const STATEMENTS: usize = 128;
+
+/// Every query has an index, and a plan made for an empty table must serve when it has grown. A
+/// commit is acknowledged only once it is on disk.
+const SETTINGS: &str = "SET enable_seqscan = off; SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
 
 /// The advisory lock of exclusive transactions. Each schema has its own.
 const WRITER: &str =
@@ -38,9 +52,10 @@ enum Transaction {
 pub(super) struct Postgres {
     database: Database,
     patience: Patience,
-    wait: Wait,
     held_up: Option<HeldUp>,
-    link: RefCell<Option<Link>>,
+    connection: RefCell<Option<Arc<Connection>>>,
+    /// Those that the connection has prepared, by their SQL before translation.
+    statements: RefCell<HashMap<String, Statement>>,
     transaction: Cell<Transaction>,
     /// When the job under way was queued. One that was in line during a failed wait does not wait
     /// again, so that the waits of a long line do not add up.
@@ -55,9 +70,9 @@ impl Postgres {
         Postgres {
             database,
             patience,
-            wait: Wait { limit: patience.statement, held_up: None },
             held_up: None,
-            link: RefCell::new(None),
+            connection: RefCell::new(None),
+            statements: RefCell::default(),
             transaction: Cell::new(Transaction::None),
             queued: None,
             lost: RefCell::new(None),
@@ -69,18 +84,23 @@ impl Postgres {
         self.queued.is_some_and(|queued| queued < failure)
     }
 
-    fn call<T>(&self, call: impl FnOnce(&mut Link, &Wait) -> Result<T, Cause>) -> Result<T, Cause> {
+    /// Makes a call on the connection, and notes what its failure means for later ones.
+    fn call<T: Send + 'static, F: Future<Output = Result<T, Cause>> + Send + 'static>(
+        &self,
+        limit: Duration,
+        held_up: Option<&HeldUp>,
+        call: impl FnOnce(Arc<Connection>) -> F,
+    ) -> Result<T, Cause> {
         if let Some((when, why)) = &*self.lost.borrow()
             && self.was_in_line_at(*when)
         {
             return Err(Cause::Unreachable(why.clone()));
         }
-        let mut link = self.link.borrow_mut();
-        let result = self.connected(&mut link).and_then(|link| call(link, &self.wait));
+        let result = self.connected().and_then(|open| wait(limit, held_up, call(open)));
         match &result {
             Ok(_) => return result,
             Err(Cause::Unreachable(why)) => {
-                *link = None;
+                self.connection.take();
                 self.lost.replace(Some((Instant::now(), why.clone())));
             }
             Err(Cause::Locked) => self.locked_out.set(Some(Instant::now())),
@@ -92,42 +112,64 @@ impl Postgres {
         result
     }
 
-    /// Runs what can meet a lock or a dead server, so that reads do not wait long for it.
-    fn acquire(&self, sql: &str) -> Result<(), Cause> {
-        let wait = Wait { limit: self.wait.limit, held_up: self.held_up.clone() };
-        self.call(|link, _| link.script(sql, &wait))
+    fn batch(&self, sql: &str, limit: Duration, held_up: Option<&HeldUp>) -> Result<(), Cause> {
+        let sql = sql.to_owned();
+        self.call(limit, held_up, |open| async move { Ok(open.client.batch_execute(&sql).await?) })
     }
 
-    fn connected<'a>(&self, link: &'a mut Option<Link>) -> Result<&'a mut Link, Cause> {
-        match (self.transaction.get(), link.take_if(|link| !link.is_closed())) {
-            (_, Some(open)) => Ok(link.insert(open)),
-            (Transaction::None, None) => {
-                Ok(link.insert(Link::open(&self.database, self.patience, self.held_up.clone())?))
-            }
-            // On a new connection, the rest of the transaction would be stored alone.
-            (_, None) => Err(Cause::Unreachable("the connection was lost".into())),
+    /// Runs what can meet a lock or a dead server, so that reads do not wait long for it.
+    fn acquire(&self, sql: &str) -> Result<(), Cause> {
+        self.batch(sql, self.patience.statement, self.held_up.as_ref())
+    }
+
+    fn connected(&self) -> Result<Arc<Connection>, Cause> {
+        if let Some(open) = self.connection.borrow().clone().filter(|open| !open.is_closed()) {
+            return Ok(open);
         }
+        // On a new connection, the rest of a transaction would be stored alone.
+        if self.transaction.get() != Transaction::None {
+            return Err(Cause::Unreachable("the connection was lost".into()));
+        }
+        self.statements.take();
+        let (database, patience) = (self.database.clone(), self.patience);
+        // Connecting has a limit of its own for each host.
+        let open = wait(Duration::MAX, self.held_up.as_ref(), async move {
+            let open = Connection::open(&database, patience, SETTINGS, Arc::default()).await;
+            open.map(Arc::new).map_err(|error| error.cause)
+        })?;
+        Ok(Arc::clone(self.connection.borrow_mut().insert(open)))
     }
 }
 
 impl Driver for Postgres {
-    fn query(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<(), Cause> {
+    fn run(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<usize, Cause> {
         let params = dialect::params(params)?;
-        self.call(|link, wait| link.run(sql, params, wait))?.0.iter().try_for_each(|row| each(row))
-    }
-
-    fn execute(&self, sql: &str, params: Params<'_>) -> Result<usize, Cause> {
-        let params = dialect::params(params)?;
-        Ok(self.call(|link, wait| link.run(sql, params, wait))?.1)
+        let (statement, rows, changed) = self.call(self.patience.statement, None, |open| {
+            let known = self.statements.borrow().get(sql).cloned();
+            let known = known.ok_or_else(|| dialect::translate(sql));
+            async move {
+                let statement = match known {
+                    Ok(statement) => statement,
+                    Err(translated) => open.client.prepare(&translated).await?,
+                };
+                let mut stream = std::pin::pin!(open.client.query_raw(&statement, params).await?);
+                let rows: Vec<_> = stream.as_mut().try_collect().await?;
+                Ok((statement, rows, stream.rows_affected().unwrap_or(0) as usize))
+            }
+        })?;
+        let mut statements = self.statements.borrow_mut();
+        if statements.len() > STATEMENTS {
+            statements.clear();
+        }
+        statements.insert(sql.into(), statement);
+        rows.iter().try_for_each(|row| each(row)).and(Ok(changed))
     }
 
     /// Scripts upgrade and copy whole tables, which takes as long as they are large. So the rest of
     /// their transaction has no time limit in PostgreSQL.
     fn script(&self, sql: &str) -> Result<(), Cause> {
-        self.call(|link, wait| {
-            link.script("SET LOCAL statement_timeout = 0", wait)?;
-            link.script(sql, &Wait { limit: Duration::MAX, held_up: None })
-        })
+        self.batch("SET LOCAL statement_timeout = 0", self.patience.statement, None)?;
+        self.batch(sql, Duration::MAX, None)
     }
 
     fn begin(&self, kind: Kind) -> Result<(), Cause> {
@@ -160,14 +202,18 @@ impl Driver for Postgres {
         if self.transaction.get() != Transaction::Open {
             return Err(Cause::Other("a part of the transaction has failed".into()));
         }
-        self.call(|link, wait| link.script("COMMIT", wait))?;
+        self.batch("COMMIT", self.patience.statement, None)?;
         self.transaction.set(Transaction::None);
         Ok(())
     }
 
     fn roll_back(&self) {
         // Closing the connection rolls back too.
-        self.link.borrow_mut().take_if(|link| link.script("ROLLBACK", &self.wait).is_err());
+        self.connection.borrow_mut().take_if(|open| {
+            let open = Arc::clone(open);
+            let roll_back = async move { Ok(open.client.batch_execute("ROLLBACK").await?) };
+            wait(self.patience.statement, None, roll_back).is_err()
+        });
         self.transaction.set(Transaction::None);
     }
 

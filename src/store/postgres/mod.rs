@@ -1,12 +1,12 @@
 //! PostgreSQL as the database, which several processes can share.
 
+mod blocking;
 mod connection;
 mod copy;
 mod dialect;
 mod driver;
 mod hosts;
 mod keywords;
-mod link;
 mod schema;
 mod tls;
 mod url;

@@ -17,29 +17,22 @@ const STATEMENTS: usize = 128;
 impl From<Connection> for Db {
     fn from(connection: Connection) -> Db {
         connection.set_prepared_statement_cache_capacity(STATEMENTS);
-        Db(Box::new(Sqlite(connection)))
+        Db(Box::new(connection))
     }
 }
 
-struct Sqlite(Connection);
-
-impl Driver for Sqlite {
-    fn query(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<(), Cause> {
-        let mut statement = self.0.prepare_cached(sql)?;
+impl Driver for Connection {
+    fn run(&self, sql: &str, params: Params<'_>, each: &mut EachRow<'_>) -> Result<usize, Cause> {
+        let mut statement = self.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
         while let Some(row) = rows.next()? {
             each(row)?;
         }
-        Ok(())
-    }
-
-    fn execute(&self, sql: &str, params: Params<'_>) -> Result<usize, Cause> {
-        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+        Ok(self.changes() as usize)
     }
 
     fn begin(&self, kind: Kind) -> Result<(), Cause> {
-        let begin = if kind == Kind::Snapshot { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        self.execute(begin, &[]).map(drop)
+        self.script(if kind == Kind::Snapshot { "BEGIN" } else { "BEGIN IMMEDIATE" })
     }
 
     /// A writer has the whole file.
@@ -48,12 +41,12 @@ impl Driver for Sqlite {
     }
 
     fn commit(&self) -> Result<(), Cause> {
-        self.execute("COMMIT", &[]).map(drop)
+        self.script("COMMIT")
     }
 
     fn roll_back(&self) {
         // This fails if an error has rolled it back already.
-        let _ = self.execute("ROLLBACK", &[]);
+        let _ = self.script("ROLLBACK");
     }
 
     fn start_job(&mut self, queued: Instant, held_up: HeldUp) {
@@ -64,12 +57,11 @@ impl Driver for Sqlite {
             !left.is_zero()
         };
         // Setting a handler fails only on a closed connection.
-        let _ = self.0.busy_handler(Some(try_again));
+        let _ = self.busy_handler(Some(try_again));
     }
 
-    #[cfg(any(test, feature = "cluster"))]
     fn script(&self, sql: &str) -> Result<(), Cause> {
-        Ok(self.0.execute_batch(sql)?)
+        Ok(self.execute_batch(sql)?)
     }
 }
 

@@ -86,6 +86,8 @@ impl File {
 /// The part of a catalogue that the page needs: its own messages, those of the terminal's that its
 /// script names, and the terms that either may use.
 fn page_messages(catalogue: &str, script: &str) -> String {
+    // The bundler wraps a long line anywhere, even within a string.
+    let script = script.replace("\\\n", "");
     let is_needed = |id: &str| id.starts_with("page-") || script.contains(&format!("\"{id}\""));
     // This leaves the comments out. A mistake in the catalogue costs only the message that it is in.
     let mut resource = parser::parse_runtime(catalogue).unwrap_or_else(|(rest, _)| rest);
@@ -114,7 +116,7 @@ mod tests {
     #[test]
     fn the_page_gets_the_messages_that_it_needs_and_no_others() {
         let catalogue = "-term = T\nhelp = H\nback = B\npage-a = }\n# Why.\npage-b = { -term }\n";
-        let messages = super::page_messages(catalogue, r#"t("back");t("help-me")"#);
+        let messages = super::page_messages(catalogue, "t(\"ba\\\nck\");t(\"help-me\")");
         assert_eq!(messages, "-term = T\nback = B\npage-b = { -term }\n");
     }
 }

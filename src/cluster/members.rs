@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::time::{Instant, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::database::{DbConnection, Failure};
+use super::database::{DbConnection, Failure, Param};
 use super::pool::Pool;
 use super::tls::Credentials;
 
@@ -102,13 +102,9 @@ impl Members {
             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING
             RETURNING set_config('synchronous_commit', 'on', true)";
         let Credentials { certificate, secret_hash } = &self.credentials;
-        Ok(!db
-            .rows(
-                enter,
-                &[&self.me, &VERSION, &self.address, certificate, secret_hash, &self.server],
-            )
-            .await?
-            .is_empty())
+        let row: [&dyn Param; _] =
+            [&self.me, &VERSION, &self.address, certificate, secret_hash, &self.server];
+        Ok(!db.rows(enter, &row).await?.is_empty())
     }
 
     /// Renews the lease, and tells whether there still was one.

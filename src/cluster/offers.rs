@@ -43,14 +43,8 @@ async fn offer(node: &Arc<Node>, terms: &Terms) -> NodeId {
     let mut republished = node.republished.subscribe();
     loop {
         let unreachable = node.members.unreachable();
-        match node
-            .db
-            .value(
-                "SELECT cluster_offer($1, $2, $3, $4, $5)",
-                &[&node.members.me, &listed.1, &pool, &role, &unreachable],
-            )
-            .await
-        {
+        let sql = "SELECT cluster_offer($1, $2, $3, $4, $5)";
+        match node.db.value(sql, &[&node.members.me, &listed.1, &pool, &role, &unreachable]).await {
             Ok(Some(other)) if unreachable.contains(&other) => sleep(HEARTBEAT).await,
             Ok(Some(other)) => return other,
             Ok(None) | Err(_) => _ = republished.changed().await,

@@ -14,7 +14,7 @@ const MAX_IDLE: usize = 128;
 /// A link that has been idle for this long is closed.
 pub const IDLE_TIME: Duration = Duration::from_secs(60);
 /// An idle link that takes longer to answer is taken for dead.
-const PING_TIMEOUT: Duration = Duration::from_millis(250);
+const PING_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Each link with the time since which it has been idle, the oldest first.
 #[derive(Default)]
@@ -25,7 +25,12 @@ impl Pool {
     /// since a player who is sent down a dead link would lose their line.
     pub async fn take(&self) -> Option<Stream> {
         let (_, mut stream) = self.0.lock().pop_back()?;
-        matches!(timeout(PING_TIMEOUT, ping(&mut stream)).await, Ok(Ok(()))).then_some(stream)
+        let answer = timeout(PING_TIMEOUT, ping(&mut stream)).await;
+        if answer.is_err() {
+            // The older links went the same way, and no one else is to wait for them.
+            self.0.lock().clear();
+        }
+        matches!(answer, Ok(Ok(()))).then_some(stream)
     }
 
     pub fn put(&self, stream: Stream) {

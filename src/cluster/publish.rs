@@ -56,9 +56,8 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
         "withdrawn": changes.withdrawn_offers,
         "notices": notices,
     });
-    node.db
-        .rows("SELECT cluster_publish($1, $2::jsonb)", &[&node.members.me, &news.to_string()])
-        .await?;
+    let sql = "SELECT cluster_publish($1, $2::jsonb)";
+    node.db.rows(sql, &[&node.members.me, &news.to_string()]).await?;
     if let Some(&(last, _)) = notices.back() {
         node.notices.mark_sent(last);
     }

@@ -87,12 +87,13 @@ impl Peers for Arc<Node> {
     }
 
     fn report_message(&self, connection: &mut Connection, message: &Message) {
-        if connection.is_script() && matches!(message, Message::Ok(_) | Message::Err(_)) {
+        if !connection.is_script() {
+            return;
+        }
+        if matches!(message, Message::Ok(_) | Message::Err(_)) {
             Signal::Progress(Progress::Replied).send(connection);
         }
-        if connection.is_script()
-            && let Some(progress) = Progress::of(message)
-        {
+        if let Some(progress) = Progress::of(message) {
             Signal::Progress(progress).send(connection);
         }
     }

@@ -7,8 +7,7 @@ use super::members::NodeId;
 use crate::locale::t;
 use crate::net::Origin;
 use crate::net::throttle::{Throttle, Throttles};
-use crate::protocol::Error;
-use crate::server::limits::rates::slow_down;
+use crate::protocol::{Code, Error};
 
 pub enum Tried {
     At(Option<NodeId>),
@@ -36,7 +35,7 @@ where
     if host.is_none() {
         let retried = retry(look).await;
         if let Some(throttle) = tries.with_room().get_mut(&origin) {
-            *throttle = Throttle::owing(throttle.debt().saturating_sub(tries.rate.interval));
+            *throttle = Throttle::from(throttle.debt().saturating_sub(tries.rate.interval));
         }
         host = retried?;
     }
@@ -44,7 +43,7 @@ where
 }
 
 pub fn too_many(wait: Duration) -> Error {
-    slow_down(t!("too-many-codes-from-address", wait))
+    Code::SlowDown.because(t!("too-many-codes-from-address", wait))
 }
 
 #[cfg(test)]

@@ -14,11 +14,11 @@ use super::publish::{Extent, name_key, publish, token_key};
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{
-    Activity, Code, Error, Identity, Name, PAGE_SIZE, Page, PlayerId, Presence, Room, TableId,
-    TableRow,
+    Activity, Code, Error, Identity, Message, Name, PAGE_SIZE, Page, PlayerId, Presence, Reply,
+    Room, TableId, TableRow,
 };
-use crate::server::commands::Concern;
-use crate::server::peers::{Counts, Remote};
+use crate::server::commands::{Concern, status};
+use crate::server::peers::{Remote, Survey};
 
 /// What a player has just been told may take this long to be published.
 const RETRY_DELAYS: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(300)];
@@ -156,78 +156,70 @@ pub async fn has_others_at(
     Ok(node.db.value(sql, &[&network.to_string(), &(player as i64)]).await? == Some(true))
 }
 
-pub async fn counts(node: Arc<Node>) -> Result<Counts, Error> {
+pub async fn survey(node: Arc<Node>, survey: Survey) -> Result<Message, Error> {
+    // The asker is to see all that has happened at their own node.
     publish(&node, Extent::Changes).await?;
-    let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint, count(*)
-        FROM cluster_nodes";
-    let rows = node.db.rows(sql, &[]).await?;
-    let column = |at| rows.first().and_then(|row| row.try_get(at).ok()).unwrap_or(0);
-    Ok(Counts {
-        connections: column(0),
-        waiting: column(1),
-        tables: column(2),
-        nodes: Some(column(3)),
+    match survey {
+        Survey::Players { page: number, for_admin } => {
+            // A player on their way between two nodes may be listed by both.
+            let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
+                FROM cluster_players ORDER BY key";
+            let total = "SELECT count(DISTINCT key) FROM cluster_players";
+            Ok(Reply::Who(page(&node, all, total, number, |row| presence(row, for_admin)).await?)
+                .into())
+        }
+        Survey::Tables { page: number } => {
+            let all = "SELECT key, game, setter, guesser, rated
+                FROM cluster_tables WHERE live AND room IS NULL ORDER BY key";
+            let total = "SELECT count(*) FROM cluster_tables WHERE live AND room IS NULL";
+            Ok(Reply::Tables(page(&node, all, total, number, table_row).await?).into())
+        }
+        Survey::Status => {
+            let sql = "SELECT sum(connections)::bigint, sum(waiting)::bigint, sum(tables)::bigint,
+                count(*) FROM cluster_nodes";
+            let rows = node.db.rows(sql, &[]).await?;
+            let column = |at| rows.first().and_then(|row| row.try_get(at).ok()).unwrap_or(0);
+            Ok(status(column(0), column(1), column(2)).key("nodes", column(3)).into())
+        }
+    }
+}
+
+fn presence(row: &Row, for_admin: bool) -> Option<Presence> {
+    let table = row.try_get::<_, Option<i64>>(2).ok()?.map(|table| table as TableId);
+    Some(Presence {
+        name: parsed(row, 0)?,
+        activity: match (row.try_get(1).ok()?, table) {
+            ("playing", Some(table)) => Activity::Playing(table),
+            ("waiting", _) => Activity::Waiting,
+            ("watching", _) => Activity::Watching,
+            _ => table.map_or(Activity::Idle, Activity::BetweenRounds),
+        },
+        registered: row.try_get(3).ok()?,
+        address: parsed(row, 4).filter(|_| for_admin),
     })
 }
 
-pub async fn players(
-    node: Arc<Node>,
-    number: u32,
-    for_admin: bool,
-) -> Result<Page<Presence>, Error> {
-    // A player on their way between two nodes may be listed by both.
-    let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
-        FROM cluster_players ORDER BY key";
-    let total = "SELECT count(DISTINCT key) FROM cluster_players";
-    page(&node, [all, total], number, |row| {
-        let table = row.try_get::<_, Option<i64>>(2).ok()?.map(|table| table as TableId);
-        Some(Presence {
-            name: parsed(row, 0)?,
-            activity: match (row.try_get(1).ok()?, table) {
-                ("playing", Some(table)) => Activity::Playing(table),
-                ("waiting", _) => Activity::Waiting,
-                ("watching", _) => Activity::Watching,
-                _ => table.map_or(Activity::Idle, Activity::BetweenRounds),
-            },
-            registered: row.try_get(3).ok()?,
-            address: parsed(row, 4).filter(|_| for_admin),
-        })
+fn table_row(row: &Row) -> Option<TableRow> {
+    Some(TableRow {
+        table: row.try_get::<_, i64>(0).ok()? as TableId,
+        game: parsed(row, 1)?,
+        setter: parsed(row, 2)?,
+        guesser: parsed(row, 3)?,
+        rated: row.try_get(4).ok()?,
     })
-    .await
-}
-
-pub async fn tables(node: Arc<Node>, number: u32) -> Result<Page<TableRow>, Error> {
-    let all = "SELECT key, game, setter, guesser, rated
-        FROM cluster_tables WHERE live AND room IS NULL ORDER BY key";
-    let total = "SELECT count(*) FROM cluster_tables WHERE live AND room IS NULL";
-    page(&node, [all, total], number, |row| {
-        Some(TableRow {
-            table: row.try_get::<_, i64>(0).ok()? as TableId,
-            game: parsed(row, 1)?,
-            setter: parsed(row, 2)?,
-            guesser: parsed(row, 3)?,
-            rated: row.try_get(4).ok()?,
-        })
-    })
-    .await
 }
 
 async fn page<T>(
     node: &Node,
-    [all, total]: [&str; 2],
+    all: &str,
+    total: &str,
     number: u32,
     row: impl Fn(&Row) -> Option<T>,
 ) -> Result<Page<T>, Error> {
-    publish(node, Extent::Changes).await?;
     let skipped = (i64::from(number) - 1) * PAGE_SIZE as i64;
-    let sql = format!("{all} LIMIT {PAGE_SIZE} OFFSET $1");
-    let rows = node.db.rows(&sql, &[&skipped]).await?;
-    let total: Result<Option<i64>, Failure> = node.db.value(total, &[]).await;
-    Ok(Page {
-        rows: rows.iter().filter_map(row).collect(),
-        number,
-        total: total?.unwrap_or(0) as usize,
-    })
+    let rows = node.db.rows(&format!("{all} LIMIT {PAGE_SIZE} OFFSET $1"), &[&skipped]).await?;
+    let total: i64 = node.db.value(total, &[]).await?.unwrap_or(0);
+    Ok(Page { rows: rows.iter().filter_map(row).collect(), number, total: total as usize })
 }
 
 fn parsed<T: std::str::FromStr>(row: &Row, column: usize) -> Option<T> {

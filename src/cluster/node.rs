@@ -14,8 +14,8 @@ use super::notice_log::NoticeLog;
 use super::pulse::Pulse;
 use super::relayed::RelayedPlayers;
 use super::tls::Acceptor;
-use crate::protocol::{Name, TableId};
 use crate::server::limits::fair_queue::FairQueue;
+use crate::server::peers::Change;
 use crate::server::shared::Shared;
 
 pub struct Node {
@@ -46,9 +46,7 @@ pub struct Node {
 /// The keys of the rows that the database has yet to be given anew.
 #[derive(Default)]
 pub struct Changes {
-    pub players: BTreeSet<Name>,
-    pub tokens: BTreeSet<u64>,
-    pub tables: BTreeSet<TableId>,
+    pub lobby: BTreeSet<Change>,
     pub holds: BTreeSet<String>,
     pub withdrawn_offers: Vec<i64>,
 }

@@ -1,15 +1,13 @@
 //! What a player takes with them to another node.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::net::Connection;
-use crate::net::throttle::Throttle;
-use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Name, PlayerId};
+use crate::protocol::{AccountId, Activity, Day, Identity, Mode};
 use crate::referee::GuestTry;
-use crate::server::player::{Key, Player, Rights};
+use crate::server::player::{Chat, Key, Player, Rights};
 use crate::server::shared::Shared;
 
 /// The state is sent again at each change, so a longer try at the daily puzzle is cut to this.
@@ -17,8 +15,7 @@ const DAILY_GUESSES: usize = 30;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct PlayerState {
-    pub id: PlayerId,
-    pub name: Name,
+    pub who: Identity,
     pub account: Option<AccountId>,
     pub mode: Mode,
     rights: Rights,
@@ -27,10 +24,8 @@ pub struct PlayerState {
     /// They are in the lobby, and wait for nothing.
     pub is_idle: bool,
     pub key: Option<Key>,
-    muted: Vec<(PlayerId, Name)>,
-    /// What they owe their rate limits goes with them, so that moving about gains nothing.
-    chat_debt: Duration,
-    report_debt: Duration,
+    /// What they owe its limits goes with them, so that moving about gains nothing.
+    chat: Chat,
     daily_tries: Vec<DailyTry>,
 }
 
@@ -55,36 +50,26 @@ impl PlayerState {
         });
         Some(PlayerState {
             daily_tries: daily_tries.collect(),
-            id: player.who.id,
-            name: player.name().clone(),
+            who: player.who.clone(),
             account: player.account,
             mode: player.connection()?.outbox.mode(),
             rights: player.rights,
             is_seated: activity.table().is_some(),
             is_idle: activity == Activity::Idle,
             key: player.key(),
-            muted: player.chat().muted.iter().map(|who| (who.id, who.name.clone())).collect(),
-            chat_debt: player.chat().throttle.debt(),
-            report_debt: player.chat().reports.debt(),
+            chat: player.chat().clone(),
         })
-    }
-
-    pub fn identity(&self) -> Identity {
-        Identity { id: self.id, name: self.name.clone() }
     }
 
     /// Enters a player who comes from another node, or back from one.
     pub fn arrive(self, mut connection: Connection, shared: &Arc<Shared>) -> Box<Player> {
         connection.set_mode(self.mode);
-        let mut player = Player::new(Some(self.identity()), Some(connection), shared);
+        let mut player = Player::new(Some(self.who), Some(connection), shared);
         player.account = self.account;
         player.rights = self.rights;
         player.set_admin(self.rights.is_admin);
         player.set_key(self.key);
-        player.chat().muted =
-            self.muted.into_iter().map(|(id, name)| Identity { id, name }).collect();
-        player.chat().throttle = Throttle::owing(self.chat_debt);
-        player.chat().reports = Throttle::owing(self.report_debt);
+        *player.chat() = self.chat;
         for DailyTry { game, day, guesses, end } in self.daily_tries {
             if let Ok(game) = game.parse() {
                 player.recent().daily_tries.keep(GuestTry { game, day: Day(day), guesses, end });

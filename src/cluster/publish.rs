@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::mem::take;
 
 use ring::digest::{SHA256, digest};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::database::Failure;
 use super::node::{Changes, Node};
 use crate::protocol::{Name, TableId};
+use crate::server::peers::Change;
 
 /// A name as the database compares it.
 pub fn name_key(name: &Name) -> String {
@@ -45,14 +47,29 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
     if extent == Extent::Afresh {
         mark_all(node, &mut changes);
     }
+    // A lock is taken for each row, so that a long batch holds up no one.
+    let [mut players, mut tables, mut holds]: [Rows; 3] = Default::default();
+    for key in changes.holds {
+        holds.add(key.clone(), node.holds.lock().contains_key(&key).then_some(key));
+    }
+    for change in changes.lobby {
+        match change {
+            Change::Player(name) => players.add(name_key(&name), player(node, &name)),
+            Change::Table(id) => tables.add(id, table(node, id)),
+            Change::Token(token) => {
+                let is_held = node.shared.directory.lock().by_token.contains_key(&token);
+                holds.add(token_key(token), is_held.then(|| token_key(token)));
+            }
+        }
+    }
     let (metrics, notices) = (&node.shared.metrics, node.notices.unsent());
     let news = json!({
         "afresh": extent == Extent::Afresh,
         "is_complete": extent != Extent::Changes,
         "counts": [metrics.connections.get(), metrics.waiting.get(), metrics.tables.get()],
-        "players": players(node, &changes.players),
-        "tables": tables(node, &changes.tables),
-        "holds": holds(node, &changes),
+        "players": players,
+        "tables": tables,
+        "holds": holds,
         "withdrawn": changes.withdrawn_offers,
         "notices": notices,
     });
@@ -66,56 +83,47 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
 
 fn mark_all(node: &Node, changes: &mut Changes) {
     changes.holds.extend(node.holds.lock().keys().cloned());
-    changes.tables.extend(node.shared.tables.lock().by_id.keys());
+    changes.lobby.extend(node.shared.tables.lock().by_id.keys().copied().map(Change::Table));
     let directory = node.shared.directory.lock();
-    changes.players.extend(directory.here.keys().cloned());
-    changes.tokens.extend(directory.by_token.keys());
+    changes.lobby.extend(directory.here.keys().cloned().map(Change::Player));
+    changes.lobby.extend(directory.by_token.keys().copied().map(Change::Token));
 }
 
-fn players(node: &Node, names: &BTreeSet<Name>) -> Value {
-    let row = |name: &Name| {
-        // The lock is taken for each, so that a long batch holds up no one.
-        let directory = node.shared.directory.lock();
-        let (who, entry) = directory.find(name)?;
-        let registered = directory.is_registered(name);
-        drop(directory);
-        Some(json!({
-            "key": name_key(name), "node": node.members.me, "name": who.name.as_str(), "id": who.id,
-            "state": entry.activity.name(), "seated_at": entry.activity.table(),
-            "registered": registered, "address": entry.address.to_string(),
-        }))
-    };
-    let rows: Vec<_> = names.iter().filter_map(row).collect();
-    json!({ "changed": names.iter().map(name_key).collect::<Vec<_>>(), "rows": rows })
+/// The keys of one table's rows that have changed, and those of the rows that are still there.
+#[derive(Default, Serialize)]
+struct Rows {
+    changed: Vec<Value>,
+    rows: Vec<Value>,
 }
 
-fn tables(node: &Node, ids: &BTreeSet<TableId>) -> Value {
-    let row = |&id| {
-        let tables = node.shared.tables.lock();
-        let listing = tables.by_id.get(&id)?;
-        let (row, room) = (listing.row(id), listing.room.as_ref());
-        let party =
-            room.and_then(|room| tables.parties.get(room)).filter(|(party, _)| *party == id);
-        Some(json!({
-            "key": id, "node": node.members.me, "room": room, "party": party.is_some(),
-            "live": listing.live && (listing.public || room.is_some()),
-            "game": row.game.name(), "rated": row.rated, "setter": row.setter, "guesser": row.guesser,
-            "known_to": party.map_or(&BTreeSet::new(), |(_, known_to)| known_to),
-        }))
-    };
-    json!({ "changed": ids, "rows": ids.iter().filter_map(row).collect::<Vec<_>>() })
-}
-
-/// The names and rooms that are about to be used, and the tokens of places.
-fn holds(node: &Node, changes: &Changes) -> Value {
-    let mut changed: Vec<_> = changes.holds.iter().cloned().collect();
-    let mut rows = changed.clone();
-    rows.retain(|key| node.holds.lock().contains_key(key));
-    for &token in &changes.tokens {
-        changed.push(token_key(token));
-        if node.shared.directory.lock().by_token.contains_key(&token) {
-            rows.push(token_key(token));
-        }
+impl Rows {
+    fn add(&mut self, key: impl Into<Value>, row: Option<impl Into<Value>>) {
+        self.changed.push(key.into());
+        self.rows.extend(row.map(Into::into));
     }
-    json!({ "changed": changed, "rows": rows })
+}
+
+fn player(node: &Node, name: &Name) -> Option<Value> {
+    let directory = node.shared.directory.lock();
+    let (who, entry) = directory.find(name)?;
+    let registered = directory.is_registered(name);
+    drop(directory);
+    Some(json!({
+        "key": name_key(name), "node": node.members.me, "name": who.name, "id": who.id,
+        "state": entry.activity.name(), "seated_at": entry.activity.table(),
+        "registered": registered, "address": entry.address,
+    }))
+}
+
+fn table(node: &Node, id: TableId) -> Option<Value> {
+    let tables = node.shared.tables.lock();
+    let listing = tables.by_id.get(&id)?;
+    let (row, room) = (listing.row(id), listing.room.as_ref());
+    let party = room.and_then(|room| tables.parties.get(room)).filter(|(party, _)| *party == id);
+    Some(json!({
+        "key": id, "node": node.members.me, "room": room, "party": party.is_some(),
+        "live": listing.live && (listing.public || room.is_some()),
+        "game": row.game.name(), "rated": row.rated, "setter": row.setter, "guesser": row.guesser,
+        "known_to": party.map_or(&BTreeSet::new(), |(_, known_to)| known_to),
+    }))
 }

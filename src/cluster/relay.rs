@@ -67,7 +67,7 @@ impl Relay {
         player: PlayerState,
         registration: Registration,
     ) -> Relay {
-        let _name = node.hold("name", &name_key(&player.name)).published();
+        let _name = node.hold("name", &name_key(&player.who.name)).published();
         let owed = Owed::default();
         Relay { node, client, player, registration, _name, owed, is_closed: false, next: None }
     }
@@ -238,11 +238,11 @@ impl Relay {
     }
 
     fn update(&mut self, player: PlayerState) {
-        if player.name != self.player.name {
-            self._name = self.node.hold("name", &name_key(&player.name)).published();
+        if player.who.name != self.player.who.name {
+            self._name = self.node.hold("name", &name_key(&player.who.name)).published();
         }
-        if (player.id, &player.name) != (self.player.id, &self.player.name) {
-            self.registration.set_identity(player.identity());
+        if (player.who.id, &player.who.name) != (self.player.who.id, &self.player.who.name) {
+            self.registration.set_identity(player.who.clone());
         }
         if player.is_idle {
             self.owed.place = Place::Lobby;

@@ -17,7 +17,6 @@ use crate::net::Origin;
 use crate::protocol::{Code, Error, Room, Token};
 use crate::server::commands::{Concern, Request};
 use crate::server::limits::OWN_WRONG_ROOMS;
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::server::shared::Shared;
@@ -32,20 +31,18 @@ enum Route {
 pub fn route(
     node: &Arc<Node>,
     player: &mut Player,
-    concern: Concern,
     request: Box<Request>,
     line: String,
 ) -> Outcome {
-    if concern == Concern::Everyone && !node.db.is_up() {
-        return Err(Failure::Down.into());
-    }
-    if is_local(&node.shared, &concern) {
-        return Ok(Action::Request(request));
-    }
+    let concern = match &request.concern {
+        Some(Concern::Everyone) if !node.db.is_up() => return Err(Failure::Down.into()),
+        Some(concern) if !is_local(&node.shared, concern) => concern.clone(),
+        _ => return Ok(Action::Request(request)),
+    };
     if party_code(&concern).is_some()
         && let Some(wait) = player.wrong_rooms().wait(OWN_WRONG_ROOMS)
     {
-        return Err(slow_down(t!("too-many-codes", wait)));
+        return Err(Code::SlowDown.because(t!("too-many-codes", wait)));
     }
     let (node, origin) = (Arc::clone(node), player.origin());
     let resolved = async move { Ok((resolve(&node, &concern, origin).await?, node)) };

@@ -14,21 +14,15 @@ use super::player::PlayerState;
 use super::transfer::{Purpose, Transfer};
 use super::{lookup, offers, routing};
 use crate::net::{Connection, Origin};
-use crate::protocol::{Bye, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms};
-use crate::server::commands::{Concern, Request};
+use crate::protocol::{Bye, Message, Name, PlayerId, Terms};
+use crate::server::commands::Request;
 use crate::server::lobby::notices::Notice;
-use crate::server::peers::{Counts, Peers, Query, Relayed, Remote};
+use crate::server::peers::{Change, Peers, Query, Relayed, Remote, Survey};
 use crate::server::player::{Onward, Outcome, Player};
 
 impl Peers for Arc<Node> {
-    fn route(
-        &self,
-        player: &mut Player,
-        concern: Concern,
-        request: Box<Request>,
-        line: String,
-    ) -> Outcome {
-        routing::route(self, player, concern, request, line)
+    fn route(&self, player: &mut Player, request: Box<Request>, line: String) -> Outcome {
+        routing::route(self, player, request, line)
     }
 
     fn advertise(&self, terms: &Terms) -> BoxFuture<'static, Onward> {
@@ -47,16 +41,8 @@ impl Peers for Arc<Node> {
         lookup::has_others_at(Arc::clone(self), network, player, asker).boxed()
     }
 
-    fn counts(&self) -> Query<Counts> {
-        lookup::counts(Arc::clone(self)).boxed()
-    }
-
-    fn players(&self, page: u32, for_admin: bool) -> Query<Page<Presence>> {
-        lookup::players(Arc::clone(self), page, for_admin).boxed()
-    }
-
-    fn tables(&self, page: u32) -> Query<Page<TableRow>> {
-        lookup::tables(Arc::clone(self), page).boxed()
+    fn survey(&self, survey: Survey) -> Query<Message> {
+        lookup::survey(Arc::clone(self), survey).boxed()
     }
 
     fn publish(&self, notice: &Notice) {
@@ -64,16 +50,8 @@ impl Peers for Arc<Node> {
         self.changed.notify_one();
     }
 
-    fn player_changed(&self, name: &Name) {
-        self.changes().players.insert(name.clone());
-    }
-
-    fn token_changed(&self, index: u64) {
-        self.changes().tokens.insert(index);
-    }
-
-    fn table_changed(&self, table: TableId) {
-        self.changes().tables.insert(table);
+    fn changed(&self, change: Change) {
+        self.changes().lobby.insert(change);
     }
 
     fn relayed(&self, name: Option<&Name>) -> Vec<Relayed> {

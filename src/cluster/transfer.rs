@@ -158,7 +158,6 @@ async fn serve_link(node: &Node, mut stream: Stream, gone: CancellationToken) ->
 
 /// Gives a player who has arrived a task, which goes on with what they came for.
 pub async fn settle(mut player: Box<Player>, purpose: Option<Purpose>) {
-    let shared = Arc::clone(&player.shared);
     let mut destination = Destination::Lobby;
     match purpose {
         Some(Purpose::Command(line)) => {
@@ -170,13 +169,14 @@ pub async fn settle(mut player: Box<Player>, purpose: Option<Purpose>) {
             let _ = player.later(ready(Ok(())), |_, ()| command);
         }
         Some(Purpose::Wait(options)) => {
+            let store = &player.shared.store;
             if let Ok(terms) = Terms::parse(&options)
-                && let Ok(terms) = secrets::with_list(terms, &shared.store).await
+                && let Ok(terms) = secrets::with_list(terms, store).await
             {
                 destination = Destination::Wait(terms);
             }
         }
         None => {}
     }
-    session::send(&shared, player, destination);
+    session::send(player, destination);
 }

@@ -17,7 +17,7 @@ use tokio_util::codec::Decoder;
 
 use super::admission::Slot;
 use super::meter::Meter;
-use super::outbox::{Outbox, Rows};
+use super::outbox::Outbox;
 use super::stream::{Stream, linger, write_last};
 use crate::game::Turn;
 use crate::protocol::{Bye, Input, LineCodec, Message, Mode};
@@ -121,11 +121,6 @@ impl Connection {
             self.outbox.push_guess(&mut setter.outbox, turn);
         }
         are_scripts
-    }
-
-    /// Queues a list of any length, to be rendered as the client takes it.
-    pub fn send_rows(&mut self, rows: Rows) {
-        self.outbox.push_rows(rows);
     }
 
     /// The input that is read before anything else.

@@ -1,9 +1,6 @@
 //! Messages to bytes, in one client's mode.
 
-use std::io;
-
 use bytes::BytesMut;
-use tokio_util::codec::Encoder;
 
 use crate::protocol::Mode;
 use crate::protocol::script;
@@ -67,15 +64,10 @@ impl MessageCodec {
             Prompt::close(self.mode, out);
         }
     }
-}
 
-impl Encoder<&Message> for MessageCodec {
-    type Error = io::Error;
-
-    fn encode(&mut self, message: &Message, out: &mut BytesMut) -> io::Result<()> {
+    pub fn encode(&mut self, message: &Message, out: &mut BytesMut) {
         if self.mode == Mode::Script {
-            script::render(message, out);
-            return Ok(());
+            return script::render(message, out);
         }
         // A wipe would take the message with it, so the prompt is drawn again below.
         if self.has_prompt() && Prompt::hides_in(self.mode) {
@@ -87,6 +79,5 @@ impl Encoder<&Message> for MessageCodec {
             self.open_prompt = Some(Prompt::Peek);
         }
         self.renderer.render(message, self.mode, out);
-        Ok(())
     }
 }

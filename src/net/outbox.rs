@@ -8,7 +8,6 @@ use std::task::Context;
 
 use bytes::{Buf, BytesMut};
 use tokio::time::{Sleep, sleep};
-use tokio_util::codec::Encoder;
 
 use super::encoder::MessageCodec;
 use super::limits::{BACK_PRESSURE, STALL, UNSENT};
@@ -55,8 +54,7 @@ impl Outbox {
         }
         let unsent = open(&mut self.unsent);
         unsent.holds_events |= matches!(message, Message::Event(_));
-        // Writing to memory cannot fail.
-        let _ = self.codec.encode(message, unsent.tail());
+        self.codec.encode(message, unsent.tail());
     }
 
     /// Tells two scripts of a guess, which is rendered once for both.
@@ -119,7 +117,7 @@ impl Outbox {
         let Unsent { ready, list, .. } = open(&mut self.unsent);
         while let Some((rows, held)) = list.as_deref_mut().filter(|_| ready.len() < BACK_PRESSURE) {
             match rows.next() {
-                Some(row) => _ = self.codec.encode(&row.into(), ready),
+                Some(row) => self.codec.encode(&row.into(), ready),
                 None => {
                     ready.extend_from_slice(held);
                     *list = None;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 use prometheus_client::metrics::counter::Counter;
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 /// The most keys that one [`Throttles`] remembers, so that many addresses cannot fill the memory.
@@ -24,8 +25,22 @@ impl Rate {
 }
 
 /// One client's use of a [`Rate`]: the time at which all that it has done would be paid off.
-#[derive(Debug, Default)]
+/// It is serialised as its debt, since no other machine has this clock.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "Duration", into = "Duration")]
 pub struct Throttle(Option<Instant>);
+
+impl From<Duration> for Throttle {
+    fn from(debt: Duration) -> Throttle {
+        Throttle(Instant::now().checked_add(debt))
+    }
+}
+
+impl From<Throttle> for Duration {
+    fn from(throttle: Throttle) -> Duration {
+        throttle.debt()
+    }
+}
 
 impl Throttle {
     /// How long the client must wait before the next one, if at all.
@@ -46,10 +61,6 @@ impl Throttle {
     /// The time until all is paid off.
     pub fn debt(&self) -> Duration {
         self.0.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()))
-    }
-
-    pub fn owing(debt: Duration) -> Throttle {
-        Throttle(Instant::now().checked_add(debt))
     }
 
     /// Counts one, or else gives the time to wait.
@@ -102,7 +113,7 @@ impl<K: Ord> Throttles<K> {
         let mut by_key = self.with_room();
         let throttle = by_key.entry(key).or_default();
         let debt = throttle.debt() + self.rate.interval * count;
-        *throttle = Throttle::owing(debt.min(2 * self.rate.interval * self.rate.burst));
+        *throttle = Throttle::from(debt.min(2 * self.rate.interval * self.rate.burst));
     }
 
     /// Counts one against `key`, and gives the time until its turn, if it is past the limit.

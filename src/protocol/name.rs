@@ -90,7 +90,7 @@ impl Eq for Name {}
 pub type PlayerId = u64;
 
 /// A player. The number stays when the name changes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Identity {
     /// It means nothing in another run of the server.
     pub id: PlayerId,

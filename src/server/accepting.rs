@@ -155,7 +155,7 @@ impl Server {
         let motd = shared.motd.lock().clone().0;
         player.send(Guidance::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
         let destination = game.map(Terms::new).map_or(Destination::Lobby, Destination::Wait);
-        session::send(shared, player, destination);
+        session::send(player, destination);
     }
 
     fn refuse<S: Stream>(

@@ -42,7 +42,6 @@ use self::lobby::notices;
 use self::saving::recovery;
 use self::shared::Shared;
 use crate::metrics::Metrics;
-pub(crate) use crate::net::{Metered, Visitor, accept, limit_unsent, origin};
 pub use crate::net::{Network, Tls};
 use crate::store;
 

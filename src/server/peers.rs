@@ -5,14 +5,12 @@ use std::net::IpAddr;
 use futures_util::future::BoxFuture;
 use ipnet::IpNet;
 
-use super::commands::{Concern, Request};
+use super::commands::Request;
 use super::lobby::mail::Mailbox;
 use super::lobby::notices::Notice;
 use super::player::{Onward, Outcome, Player};
 use crate::net::{Connection, Origin};
-use crate::protocol::{
-    Error, Identity, Message, Name, Page, PlayerId, Presence, TableId, TableRow, Terms,
-};
+use crate::protocol::{Error, Identity, Message, Name, PlayerId, TableId, Terms};
 
 pub type Query<T> = BoxFuture<'static, Result<T, Error>>;
 
@@ -20,13 +18,7 @@ pub trait Peers: Send + Sync {
     // Where a player is to be.
 
     /// Gives the request back, now or later, or else sends the player and `line` to another node.
-    fn route(
-        &self,
-        player: &mut Player,
-        concern: Concern,
-        request: Box<Request>,
-        line: String,
-    ) -> Outcome;
+    fn route(&self, player: &mut Player, request: Box<Request>, line: String) -> Outcome;
     /// Offers a wait to the other nodes while it is polled, and ends if it is to go on at one.
     fn advertise(&self, terms: &Terms) -> BoxFuture<'static, Onward>;
     /// Takes a relayed player back to the node that has their socket, to play there.
@@ -38,17 +30,13 @@ pub trait Peers: Send + Sync {
     fn find(&self, name: Name, asker: Origin) -> Query<Option<Remote>>;
     /// Whether anyone but this player is in this network.
     fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Query<bool>;
-    fn counts(&self) -> Query<Counts>;
-    fn players(&self, page: u32, for_admin: bool) -> Query<Page<Presence>>;
-    fn tables(&self, page: u32) -> Query<Page<TableRow>>;
+    fn survey(&self, survey: Survey) -> Query<Message>;
 
     // What the other nodes are told.
 
     /// Has every other node carry out a notice.
     fn publish(&self, notice: &Notice);
-    fn player_changed(&self, name: &Name);
-    fn token_changed(&self, index: u64);
-    fn table_changed(&self, table: TableId);
+    fn changed(&self, change: Change);
 
     // A relayed player is at one node, and their socket is at another.
 
@@ -82,9 +70,18 @@ pub struct Relayed {
     pub mailbox: Mailbox,
 }
 
-pub struct Counts {
-    pub connections: i64,
-    pub waiting: i64,
-    pub tables: i64,
-    pub nodes: Option<i64>,
+/// What `/who`, `/tables` and `/status` ask about the whole lobby.
+pub enum Survey {
+    Players { page: u32, for_admin: bool },
+    Tables { page: u32 },
+    Status,
+}
+
+/// A part of the lobby that has come, changed or gone.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    Player(Name),
+    /// By its index.
+    Token(u64),
+    Table(TableId),
 }

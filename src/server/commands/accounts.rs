@@ -11,9 +11,10 @@ use super::request::{Concern, request};
 use super::{chat_rules, daily};
 use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
-use crate::protocol::{AccountId, Activity, Bye, Code, Error, Event, Identity, Name, Note};
+use crate::protocol::{
+    AccountId, Activity, Bye, Code, Error, Event, Identity, Message, Name, Note,
+};
 use crate::server::limits::allowance::used_up;
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::mail::Claim;
 use crate::server::lobby::notices::{Notice, publish, signed_in};
 use crate::server::player::{Action, Destination, Outcome, Player};
@@ -52,7 +53,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
     with_new_password(cx, password, move |player, password| {
         let taken = Code::Taken.because(t!("name-just-taken", name));
         let tries = shared.rates.registrations.pass(player.origin(), player.is_limited());
-        tries.map_err(|wait| slow_down(t!("too-many-accounts", wait)))?;
+        tries.map_err(|wait| Code::SlowDown.because(t!("too-many-accounts", wait)))?;
         if !shared.allowance.take(player.address(), ACCOUNT_BYTES) {
             return Err(used_up());
         }
@@ -71,7 +72,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
             info!(%name, "account registered");
             Ok(Account { id, name, mutes: Vec::new() })
         };
-        hash(player, store, sign_in("register"))
+        player.in_turn(&shared.slow.hashes, store, sign_in("register"))
     })
 }
 
@@ -87,7 +88,7 @@ fn check_password(cx: &mut Context, name: Name, password: &str) -> Outcome {
         let origin = player.origin();
         check_tries(&shared, origin, Some(&name))?;
         let check = move |shared| verify(shared, origin, name, password);
-        hash(player, check, sign_in("login"))
+        player.in_turn(&shared.slow.hashes, check, sign_in("login"))
     })
 }
 
@@ -98,40 +99,37 @@ pub fn recall(_: &mut Context, key: &str) -> Outcome {
         let stale = || Code::Denied.because(t!("wrong-key"));
         load(&shared, found.ok_or_else(stale)?).await
     };
-    request(concern, |cx| cx.in_turn(&cx.shared.slow.reads, find, sign_in("recall")))
+    request(concern, |cx| cx.player.in_turn(&cx.shared.slow.reads, find, sign_in("recall")))
 }
 
 pub fn remember(cx: &mut Context, _: &str) -> Outcome {
     let account = proven_account(cx, t!("remember-needs-password"))?;
-    let draw = |shared: Arc<Shared>| async move { Ok(shared.store.remember(account).await?) };
-    cx.in_turn(&cx.shared.slow.writes, draw, |player, key| {
-        player.reply(Note::new("remember").key("key", &key).say(t!("remembered", key)))
+    cx.reply_in_turn(&cx.shared.slow.writes, |shared| async move {
+        let key = shared.store.remember(account).await?;
+        Ok(Note::new("remember").key("key", &key).say(t!("remembered", key)))
     })
 }
 
 pub fn logout(cx: &mut Context, key: &str) -> Outcome {
-    let done = sign_out("logout", |name| t!("signed-out", name));
-    let Some(key) = optional(key).map(str::to_owned) else { return done(cx.player, ()) };
-    let forget = |shared: Arc<Shared>| async move {
-        shared.store.forget(&key).await.map(drop).map_err(Error::from)
-    };
-    cx.in_turn(&cx.shared.slow.writes, forget, done)
+    let Some(key) = optional(key).map(str::to_owned) else { return sign_out(cx.player) };
+    let forget = |shared: Arc<Shared>| async move { Ok(shared.store.forget(&key).await?) };
+    cx.player.in_turn(&cx.shared.slow.writes, forget, |player, _| sign_out(player))
 }
 
 pub fn password(cx: &mut Context, password: &str) -> Outcome {
     let account = proven_account(cx, t!("change-needs-password"))?;
+    let hashes = cx.shared.slow.hashes.clone();
     with_new_password(cx, password, move |player, password| {
         let change = move |shared: Arc<Shared>| async move {
-            Ok(shared.store.change_password(account, &password).await?)
+            shared.store.change_password(account, &password).await?;
+            Ok(Note::new("password").say(t!("password-changed")))
         };
-        hash(player, change, |player, ()| {
-            player.reply(Note::new("password").say(t!("password-changed")))
-        })
+        player.in_turn(&hashes, change, Player::reply)
     })
 }
 
 pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
-    let name = cx.player.name().clone();
+    let (name, hashes) = (cx.player.name().clone(), cx.shared.slow.hashes.clone());
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
         let delete = move |shared: Arc<Shared>| async move {
@@ -141,17 +139,12 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
             info!(%name, "account deleted");
             Ok(())
         };
-        hash(player, delete, sign_out("unregister", |name| t!("unregistered", name)))
+        player.in_turn(&hashes, delete, |player, ()| {
+            Ok(become_guest(player, |name| {
+                Note::new("unregister").key("name", name).say(t!("unregistered", name))
+            }))
+        })
     })
-}
-
-fn hash<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
-    player: &mut Player,
-    work: impl FnOnce(Arc<Shared>) -> W,
-    then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
-) -> Outcome {
-    let shared = Arc::clone(&player.shared);
-    player.in_turn(&shared.slow.hashes, work(shared.clone()), then)
 }
 
 /// A code or a key brings an account back, but not the right to lock its owner out.
@@ -169,7 +162,7 @@ async fn verify(
 ) -> Result<Account, Error> {
     check_tries(&shared, origin, Some(&name))?;
     let found = shared.store.login(name.as_str(), &password).await?;
-    // RateLimits that ran side by side must not learn more than ones made in turn.
+    // Tries that ran side by side must not learn more than ones made in turn.
     count_try(&shared, origin, Some(&name), found.is_none())?;
     let wrong = || Code::Denied.because(t!("wrong-password"));
     load(&shared, found.ok_or_else(wrong)?).await
@@ -220,15 +213,10 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
     }
 }
 
-fn sign_out(
-    command: &'static str,
-    news: fn(&Name) -> Text,
-) -> impl FnOnce(&mut Player, ()) -> Outcome {
-    move |player, ()| {
-        let (old, note) = become_guest(player, command, news);
-        player.send(note);
-        Ok(Action::Renamed(old))
-    }
+fn sign_out(player: &mut Player) -> Outcome {
+    Ok(become_guest(player, |name| {
+        Note::new("logout").key("name", name).say(t!("signed-out", name))
+    }))
 }
 
 /// Someone else has reset or deleted the player's account. Whatever is under way was begun in its
@@ -238,21 +226,19 @@ pub fn lose(cx: &mut Context, deleted: bool) -> Action {
         return Action::Exit(Exit::Bye(Bye::SignedOut));
     }
     let reason = if deleted { "deleted" } else { "reset" };
-    let news = |name: &Name| t!("signed-out-by-admin", reason, name);
-    let (old, note) = become_guest(cx.player, "signed-out", news);
-    cx.player.send(Event::Note(Box::new(note.key("reason", reason))));
-    Action::Renamed(old)
+    become_guest(cx.player, |name| {
+        let note = Note::new("signed-out").key("name", name).key("reason", reason);
+        Event::Note(Box::new(note.say(t!("signed-out-by-admin", reason, name))))
+    })
 }
 
-/// Gives the name that the player had, and what to tell them.
-fn become_guest(
-    player: &mut Player,
-    line: &'static str,
-    news: impl FnOnce(&Name) -> Text,
-) -> (Name, Note) {
+/// `news` is what the player is told, given their new name.
+fn become_guest<M: Into<Message>>(player: &mut Player, news: impl FnOnce(&Name) -> M) -> Action {
     let (old, mut directory) = (player.name().clone(), player.shared.directory.lock());
     let name = directory.guest_name();
-    directory.rename(&mut player.who, name.clone());
+    directory.rename(&mut player.who, name);
+    drop(directory);
     player.account = None;
-    (old, Note::new(line).key("name", &name).say(news(&name)))
+    player.send(news(player.name()));
+    Action::Renamed(old)
 }

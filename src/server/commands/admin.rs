@@ -10,12 +10,12 @@ use super::context::{Context, Place};
 use super::passwords::{count_try, with_password};
 use super::request::{Concern, request};
 use crate::locale::t;
+use crate::net::Origin;
 use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
 use crate::referee::Input;
-use crate::server::limits::fair_queue::FairQueue;
 use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
-use crate::server::player::{Action, AdminMode, Outcome};
+use crate::server::player::{Action, AdminMode, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::store::Change;
 
@@ -23,13 +23,14 @@ use crate::store::Change;
 pub struct Admin {
     pub who: Identity,
     pub address: IpAddr,
+    pub origin: Origin,
     pub account: Option<AccountId>,
 }
 
 impl Admin {
     fn of(cx: &Context) -> Admin {
-        let player = &cx.player;
-        Admin { who: player.who.clone(), address: player.address(), account: player.account }
+        let (address, origin) = (cx.player.address(), cx.player.origin());
+        Admin { who: cx.player.who.clone(), address, origin, account: cx.player.account }
     }
 
     /// `details` may be anyone's text, so it is logged in quotes and escaped.
@@ -44,31 +45,11 @@ impl Admin {
 /// admin's connection ends meanwhile.
 pub fn carry_out<W: Future<Output = Result<Note, Error>> + Send + 'static>(
     cx: &mut Context,
-    queue: &FairQueue,
     work: impl FnOnce(Arc<Shared>, Admin) -> W,
 ) -> Outcome {
-    let work = work(Arc::clone(cx.shared), Admin::of(cx));
-    carry_out_prepared(cx, queue, |_, _| std::future::ready(Ok(work)))
-}
-
-/// The same, for work that something slow has to prepare, which holds no turn.
-pub fn carry_out_prepared<P, W>(
-    cx: &mut Context,
-    queue: &FairQueue,
-    prepare: impl FnOnce(Arc<Shared>, Admin) -> P,
-) -> Outcome
-where
-    P: Future<Output = Result<W, Error>> + Send + 'static,
-    W: Future<Output = Result<Note, Error>> + Send + 'static,
-{
-    let prepared = prepare(Arc::clone(cx.shared), Admin::of(cx));
-    let (tasks, queue, origin) = (cx.shared.tasks.clone(), queue.clone(), cx.player.origin());
+    let task = cx.shared.tasks.spawn(work(Arc::clone(cx.shared), Admin::of(cx)));
     let failed = |_| Code::Storage.because(t!("order-failed"));
-    let run = async move {
-        let work = prepared.await?;
-        queue.run(origin, async move { tasks.spawn(work).await.map_err(failed)? }).await
-    };
-    cx.player.later(run, |player, reply| player.reply(reply))
+    cx.player.later(async move { task.await.map_err(failed)? }, Player::reply)
 }
 
 pub fn open(cx: &mut Context, password: &str) -> Outcome {
@@ -105,15 +86,13 @@ pub fn close(cx: &mut Context, _: &str) -> Outcome {
 pub fn kick(_: &mut Context, name: &str) -> Outcome {
     let name: Name = name.parse()?;
     request(Concern::Everyone, |cx| {
-        let (admin, shared, origin) = (Admin::of(cx), Arc::clone(cx.shared), cx.player.origin());
-        let find = async move {
-            let found = look_up(&shared, &name, origin).await?.filter(|found| found.here.is_some());
-            Ok(found.ok_or_else(|| nobody(&name))?.name)
-        };
-        cx.player.later(find, move |player, name| {
+        carry_out(cx, |shared, admin| async move {
+            let found = look_up(&shared, &name, admin.origin).await?;
+            let name =
+                found.filter(|found| found.here.is_some()).ok_or_else(|| nobody(&name))?.name;
             admin.log("kick", name.as_str(), "");
-            publish(&player.shared, Notice::Kick { name: name.to_string() });
-            player.reply(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
+            publish(&shared, Notice::Kick { name: name.to_string() });
+            Ok(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
         })
     })
 }
@@ -130,7 +109,8 @@ pub fn announce(_: &mut Context, text: &str) -> Outcome {
 
 pub fn reset(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
-    carry_out(cx, &cx.shared.slow.hashes, |shared, admin| async move {
+    carry_out(cx, |shared, admin| async move {
+        let _turn = shared.slow.hashes.take(admin.origin).await;
         let (account, name) = others_account(&shared, &admin, name, "/password").await?;
         shared.store.note_account_change(account, name.clone(), Change::Reset).await?;
         let password = shared.store.reset_password(account).await?;
@@ -144,7 +124,8 @@ pub fn reset(cx: &mut Context, name: &str) -> Outcome {
 
 pub fn delete(cx: &mut Context, name: &str) -> Outcome {
     let name = name.parse()?;
-    carry_out(cx, &cx.shared.slow.writes, |shared, admin| async move {
+    carry_out(cx, |shared, admin| async move {
+        let _turn = shared.slow.writes.take(admin.origin).await;
         let (account, name) = others_account(&shared, &admin, name, "/unregister").await?;
         shared.store.note_account_change(account, name.clone(), Change::Deletion).await?;
         shared.store.delete_account(account).await?;

@@ -8,13 +8,15 @@ use super::request::{Concern, request};
 use super::{chat_rules, party, people};
 use crate::game::Role;
 use crate::locale::t;
-use crate::protocol::{Code, Error, Identity, Name, Note, Opponent, Reply, Room, TableId, Terms};
+use crate::protocol::{
+    Code, Error, Identity, Message, Name, Note, Opponent, Reply, Room, TableId, Terms,
+};
 use crate::referee::Input;
 use crate::server::jobs::secrets;
 use crate::server::limits::allowance::{Unstored, unstored};
-use crate::server::limits::rates::slow_down;
-use crate::server::lobby::handle::{TableHandle, no_such_table};
+use crate::server::lobby::handle::{TableHandle, Visit};
 use crate::server::lobby::matchmaker::{Offer, Response};
+use crate::server::peers::Survey;
 use crate::server::player::{Action, Destination, Outcome, Player, too_many_mutes};
 use crate::server::shared::Shared;
 
@@ -59,26 +61,33 @@ fn rename(cx: &mut Context, name: Name) -> Outcome {
 }
 
 pub fn who(cx: &mut Context, number: &str) -> Outcome {
-    let is_admin = cx.player.rights.is_admin;
-    if let Some(peers) = cx.shared.peers.get() {
-        let reply = |player: &mut Player, page| player.reply(Reply::Who(page));
-        return cx.player.in_turn(
-            &cx.shared.slow.lists,
-            peers.players(page(number)?, is_admin),
-            reply,
-        );
-    }
-    let page = cx.shared.directory.lock().page(page(number)?, is_admin);
-    cx.reply(Reply::Who(page))
+    survey(cx, Survey::Players { page: page(number)?, for_admin: cx.player.rights.is_admin })
 }
 
 pub fn tables(cx: &mut Context, number: &str) -> Outcome {
+    survey(cx, Survey::Tables { page: page(number)? })
+}
+
+pub fn survey(cx: &mut Context, survey: Survey) -> Outcome {
     if let Some(peers) = cx.shared.peers.get() {
-        let reply = |player: &mut Player, page| player.reply(Reply::Tables(page));
-        return cx.player.in_turn(&cx.shared.slow.lists, peers.tables(page(number)?), reply);
+        return cx.reply_in_turn(&cx.shared.slow.lists, |_| peers.survey(survey));
     }
-    let page = cx.shared.tables.lock().page(page(number)?);
-    cx.reply(Reply::Tables(page))
+    let Shared { directory, tables, metrics, .. } = &**cx.shared;
+    let reply: Message = match survey {
+        Survey::Players { page, for_admin } => {
+            Reply::Who(directory.lock().page(page, for_admin)).into()
+        }
+        Survey::Tables { page } => Reply::Tables(tables.lock().page(page)).into(),
+        Survey::Status => {
+            status(metrics.connections.get(), metrics.waiting.get(), metrics.tables.get()).into()
+        }
+    };
+    cx.reply(reply)
+}
+
+pub fn status(connections: i64, waiting: i64, tables: i64) -> Note {
+    let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
+    reply.key("tables", tables).say(t!("status", connections, waiting, tables))
 }
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
@@ -107,7 +116,7 @@ fn invite(cx: &mut Context, name: &Name, mut terms: Terms) -> Outcome {
     cx.speak()?;
     let tries =
         cx.shared.rates.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
-    tries.map_err(|wait| slow_down(t!("too-many-challenges", wait)))?;
+    tries.map_err(|wait| Code::SlowDown.because(t!("too-many-challenges", wait)))?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
     cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
@@ -167,9 +176,10 @@ fn follow_public(cx: &mut Context, id: Option<TableId>) -> Outcome {
 }
 
 fn follow(cx: &mut Context, table: Option<TableHandle>) -> Outcome {
+    let no_such_table = || Code::NotFound.because(t!("no-such-table"));
     let table = table.ok_or_else(no_such_table)?;
     let watch = async move {
-        let (snapshot, feed) = table.watch().await?;
+        let (snapshot, feed) = table.ask(Visit::Watch).await.ok_or_else(no_such_table)?;
         Ok(Destination::Watch { table, feed, reply: Reply::Watch(snapshot).into() })
     };
     cx.player.later(watch, |_, destination| Ok(destination.into()))
@@ -225,7 +235,7 @@ fn mute_player(player: &mut Player, who: Identity) -> Outcome {
         let has_room = shared.store.mute(account, name.as_str()).await?;
         has_room.then_some(()).ok_or_else(too_many_mutes)
     };
-    player.in_turn(&shared.slow.writes, keep(Arc::clone(shared)), done)
+    player.in_turn(&shared.slow.writes, keep, done)
 }
 
 pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
@@ -239,9 +249,10 @@ pub fn unmute(cx: &mut Context, name: &str) -> Outcome {
     };
     let Some(account) = cx.player.account else { return done(cx.player, name) };
     let forget = move |shared: Arc<Shared>| async move {
-        shared.store.unmute(account, name.as_str()).await.map_err(Error::from).and(Ok(name))
+        shared.store.unmute(account, name.as_str()).await?;
+        Ok(name)
     };
-    cx.in_turn(&cx.shared.slow.writes, forget, done)
+    cx.player.in_turn(&cx.shared.slow.writes, forget, done)
 }
 
 pub fn mutes(cx: &mut Context, _: &str) -> Outcome {

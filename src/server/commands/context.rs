@@ -8,7 +8,6 @@ use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::limits::fair_queue::FairQueue;
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::directory::Entry;
 use crate::server::moderation::lookup::nobody;
 use crate::server::player::{Outcome, Player};
@@ -106,14 +105,17 @@ impl Context<'_> {
         self.player.reply(message)
     }
 
-    /// Does slow work once it is this address's turn in one of the lines, and then answers.
-    pub fn in_turn<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
+    /// Replies with what slow work gives, once it is this address's turn in the queue.
+    pub fn reply_in_turn<M, W>(
         &mut self,
         queue: &FairQueue,
         work: impl FnOnce(Arc<Shared>) -> W,
-        then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
-    ) -> Outcome {
-        self.player.in_turn(queue, work(Arc::clone(self.shared)), then)
+    ) -> Outcome
+    where
+        M: Into<Message> + Send + 'static,
+        W: Future<Output = Result<M, Error>> + Send + 'static,
+    {
+        self.player.in_turn(queue, work, Player::reply)
     }
 
     /// Counts a chat line, a challenge or a new name against the player's rate, and against their
@@ -122,7 +124,7 @@ impl Context<'_> {
         let spoken = self.player.chat().speak();
         spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
         let spoken = self.shared.rates.chat.pass(self.player.origin(), self.player.is_limited());
-        spoken.map_err(|wait| slow_down(t!("too-much-chat-from-address", wait)))
+        spoken.map_err(|wait| Code::SlowDown.because(t!("too-much-chat-from-address", wait)))
     }
 
     /// Whoever has this name now.

@@ -32,11 +32,8 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
             Progress::New => Vec::new(),
             Progress::Started(guesses) => guesses,
             Progress::Ended { .. } => {
-                return Err(Code::Denied.because(t!(
-                    "daily-already-played",
-                    game,
-                    time = next_in(seconds)
-                )));
+                let time = next_in(seconds);
+                return Err(Code::Denied.because(t!("daily-already-played", game, time)));
             }
         };
         let tally = store.daily_tally(game, day).await?;
@@ -45,7 +42,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
     };
     let slow = &cx.shared.slow;
     let queue = if account.is_some() { &slow.writes } else { &slow.reads };
-    cx.in_turn(queue, fetch, move |player, mut puzzle| {
+    cx.player.in_turn(queue, fetch, move |player, mut puzzle| {
         if account.is_none() {
             puzzle.guesses = player.recent().daily_tries.unfinished(game, puzzle.daily.day);
         }
@@ -66,7 +63,7 @@ pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
 
 pub fn today(cx: &mut Context, game: &str) -> Outcome {
     let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
-    let read = |shared: Arc<Shared>| async move {
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
         let tally = store.daily_tally(game, day).await?;
         let mut reply =
@@ -78,8 +75,7 @@ pub fn today(cx: &mut Context, game: &str) -> Outcome {
             return Ok(reply.say(t!("daily-unplayed", game)));
         };
         Ok(own(reply, game, store.daily_standing(account, game, day).await?))
-    };
-    cx.in_turn(&cx.shared.slow.reads, read, Player::reply)
+    })
 }
 
 fn own(reply: Note, game: Game, Standing { progress, streak, .. }: Standing) -> Note {

@@ -6,10 +6,8 @@ use crate::locale::{Text, duration, t};
 use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::mail::Claim;
-use crate::server::peers::Counts;
-use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::player::{Action, Destination, Outcome};
 
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;
@@ -27,24 +25,6 @@ pub fn mode(cx: &mut Context, name: &str) -> Outcome {
 
 pub fn ping(cx: &mut Context, _: &str) -> Outcome {
     cx.reply(Note::new("ping").say(t!("pong")))
-}
-
-pub fn status(cx: &mut Context, _: &str) -> Outcome {
-    let reply = |player: &mut Player, Counts { connections, waiting, tables, nodes }| {
-        let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
-        let mut reply = reply.key("tables", tables);
-        if let Some(nodes) = nodes {
-            reply = reply.key("nodes", nodes);
-        }
-        player.reply(reply.say(t!("status", connections, waiting, tables)))
-    };
-    if let Some(peers) = cx.shared.peers.get() {
-        return cx.player.in_turn(&cx.shared.slow.lists, peers.counts(), reply);
-    }
-    let metrics = &cx.shared.metrics;
-    let gauges = [&metrics.connections, &metrics.waiting, &metrics.tables];
-    let [connections, waiting, tables] = gauges.map(|gauge| gauge.get());
-    reply(cx.player, Counts { connections, waiting, tables, nodes: None })
 }
 
 pub fn motd(cx: &mut Context, _: &str) -> Outcome {
@@ -93,7 +73,7 @@ fn take_place(cx: &mut Context, token: Token) -> Outcome {
     let holder = cx.shared.directory.lock().token_holder(token);
     if token.is_code() {
         let tries = cx.shared.rates.codes.pass(cx.player.origin(), holder.is_none());
-        tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
+        tries.map_err(|wait| Code::SlowDown.because(t!("too-many-codes-from-address", wait)))?;
     }
     let mailbox = holder.ok_or_else(no_such_place)?;
     let (claim, otherwise) = (Claim::Token(token), Err(no_such_place()));

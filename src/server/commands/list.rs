@@ -8,7 +8,9 @@ use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::{Code, Error, Group, Guidance, Help, Reply, Topic, Usage, nearest};
 use crate::referee::{Input, PartyInput};
+use crate::server::peers::Survey;
 use crate::server::player::{Action, Outcome};
+use crate::store::Penalty;
 
 pub struct Command {
     pub usage: Usage,
@@ -63,7 +65,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "menu", "", NoRound, general::menu),
         row(Playing, "mode", "MODE", Nothing, general::mode),
         row(Playing, "help", "[TOPIC]", Nothing, help),
-        row(Playing, "status", "", Nothing, general::status),
+        row(Playing, "status", "", Nothing, |cx, _| company::survey(cx, Survey::Status)),
         row(Playing, "ping", "", Nothing, general::ping),
         row(Playing, "quit", "", Nothing, general::quit),
 
@@ -115,12 +117,12 @@ static COMMANDS: &[Command] = {
         row(Group::Admin, "import", "[WORD, WORD...]", Admin, words::import),
         row(Group::Admin, "upload", "[BASE64]", Admin, words::upload),
         row(Group::Admin, "drop", "NAME", Admin, words::drop),
-        row(Group::Admin, "ban", "TARGET [REASON]", Admin, sanctions::ban),
-        row(Group::Admin, "unban", "TARGET", Admin, sanctions::unban),
-        row(Group::Admin, "bans", "[PAGE]", Admin, sanctions::bans),
-        row(Group::Admin, "silence", "TARGET [REASON]", Admin, sanctions::silence),
-        row(Group::Admin, "unsilence", "TARGET", Admin, sanctions::unsilence),
-        row(Group::Admin, "silences", "[PAGE]", Admin, sanctions::silences),
+        row(Group::Admin, "ban", "TARGET [REASON]", Admin, |cx, text| sanctions::impose(cx, Penalty::Ban, text)),
+        row(Group::Admin, "unban", "TARGET", Admin, |cx, text| sanctions::lift(cx, Penalty::Ban, text)),
+        row(Group::Admin, "bans", "[PAGE]", Admin, |cx, text| sanctions::list(cx, Penalty::Ban, text)),
+        row(Group::Admin, "silence", "TARGET [REASON]", Admin, |cx, text| sanctions::impose(cx, Penalty::Silence, text)),
+        row(Group::Admin, "unsilence", "TARGET", Admin, |cx, text| sanctions::lift(cx, Penalty::Silence, text)),
+        row(Group::Admin, "silences", "[PAGE]", Admin, |cx, text| sanctions::list(cx, Penalty::Silence, text)),
         row(Group::Admin, "announce", "TEXT", Admin, admin::announce),
         row(Group::Admin, "reset", "NAME", Admin, admin::reset),
         row(Group::Admin, "delete", "NAME", Admin, admin::delete),
@@ -163,8 +165,8 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
     }
     cx.player.set_claim(None);
     match (command.start(cx, rest)?, cx.shared.peers.get()) {
-        (Action::Request(request), Some(peers)) if let Some(concern) = request.concern.clone() => {
-            peers.route(cx.player, concern, request, format!("/{} {rest}", command.usage.name))
+        (Action::Request(request), Some(peers)) if request.concern.is_some() => {
+            peers.route(cx.player, request, format!("/{} {rest}", command.usage.name))
         }
         (action, _) => Ok(action),
     }

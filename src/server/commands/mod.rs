@@ -28,6 +28,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 pub use self::chat_rules::is_silenced;
+pub use self::company::status;
 use self::context::{Context, first_word};
 pub use self::context::{Place, in_a_round};
 pub use self::list::split;

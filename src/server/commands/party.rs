@@ -13,8 +13,7 @@ use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::config;
 use crate::server::jobs::secrets;
 use crate::server::limits::OWN_WRONG_ROOMS;
-use crate::server::limits::rates::slow_down;
-use crate::server::lobby::handle::TableHandle;
+use crate::server::lobby::handle::{TableHandle, Visit};
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, IfRefused, Outcome, Player};
 use crate::server::shared::Shared;
@@ -44,7 +43,7 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     let check = async move {
         let terms = secrets::with_list(terms, &shared.store).await?;
         let hosted = shared.rates.parties.pass(origin, is_limited);
-        hosted.map_err(|wait| slow_down(t!("too-many-parties", wait)))?;
+        hosted.map_err(|wait| Code::SlowDown.because(t!("too-many-parties", wait)))?;
         Ok(terms)
     };
     cx.player.later(check, move |_, terms| Ok(Destination::Host(terms, plan).into()))
@@ -78,7 +77,7 @@ pub fn behind_room(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>,
 /// a party is never kept from that one. So one pupil cannot lock the class out.
 fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error> {
     if let Some(wait) = cx.player.wrong_rooms().wait(OWN_WRONG_ROOMS) {
-        return Err(slow_down(t!("too-many-codes", wait)));
+        return Err(Code::SlowDown.because(t!("too-many-codes", wait)));
     }
     let (origin, mut tables) = (cx.player.origin(), cx.shared.tables.lock());
     let table = tables.party(room);
@@ -87,7 +86,7 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
     }
     if !tables.is_known_to(room, origin) {
         let tries = cx.shared.rates.rooms.pass(origin, table.is_none());
-        tries.map_err(|wait| slow_down(t!("too-many-codes-from-address", wait)))?;
+        tries.map_err(|wait| Code::SlowDown.because(t!("too-many-codes-from-address", wait)))?;
         tables.make_known(room, origin);
     }
     Ok(table)
@@ -97,8 +96,11 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
 fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
     // Everyone there is told of it.
     cx.speak()?;
-    let newcomer = newcomer(cx.shared, cx.player);
-    let knock = async move { table.knock(newcomer).await.and(Ok(table)) };
+    let newcomer = Box::new(newcomer(cx.shared, cx.player));
+    let knock = async move {
+        let admitted = table.ask(|reply| Visit::Knock(newcomer, reply)).await;
+        admitted.ok_or_else(Error::party_ended)?.and(Ok(table))
+    };
     cx.player.later(knock, |_, table| Ok(Destination::Join(table).into()))
 }
 
@@ -156,13 +158,10 @@ pub fn results(cx: &mut Context, text: &str) -> Outcome {
     let id = optional(id)
         .map_or(last.ok_or(Code::BadArgument.because(t!("results-need-id"))), str::parse)?;
     let number = page(number)?;
-    let query = move |shared: Arc<Shared>| async move {
-        let found = shared.store.party(id, number).await?;
-        found
-            .map(|(party, page)| Reply::Results(Box::new(party), page))
-            .ok_or_else(PartyId::unknown)
-    };
-    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
+        let (party, page) = shared.store.party(id, number).await?.ok_or_else(PartyId::unknown)?;
+        Ok(Reply::Results(Box::new(party), page))
+    })
 }
 
 fn within(cx: &Context, input: PartyInput) -> Outcome {

@@ -9,7 +9,6 @@ use super::context::Context;
 use crate::locale::{Text, t};
 use crate::net::{Connection, Origin};
 use crate::protocol::{Code, Error, Name};
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::notices::{self, Notice};
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
@@ -60,7 +59,7 @@ pub fn count_try(
 }
 
 fn too_many(wait: Duration) -> Error {
-    slow_down(t!("too-many-passwords", wait))
+    Code::SlowDown.because(t!("too-many-passwords", wait))
 }
 
 fn check_new(player: &mut Player, first: CompactString, then: impl Then) -> Outcome {

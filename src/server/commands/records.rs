@@ -6,25 +6,24 @@ use super::context::{Context, first_word, game_or, optional, page};
 use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::{Code, Error, Name, Reply, Row};
-use crate::server::player::{Outcome, Player};
+use crate::server::player::Outcome;
 use crate::server::shared::Shared;
 use crate::store::Replay;
 
 pub fn top(cx: &mut Context, game: &str) -> Outcome {
     let game = game_or(Game::DEFAULT, game)?;
-    let query =
-        |shared: Arc<Shared>| async move { Ok(Reply::Top(game, shared.store.top(game).await?)) };
-    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
+        Ok(Reply::Top(game, shared.store.top(game).await?))
+    })
 }
 
 pub fn stats(cx: &mut Context, name: &str) -> Outcome {
     let name = account_name(cx, name)?;
-    let query = |shared: Arc<Shared>| async move {
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let found = shared.store.stats(name.as_str()).await?;
         let (name, rows) = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Stats(name, rows))
-    };
-    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+    })
 }
 
 pub fn games(cx: &mut Context, text: &str) -> Outcome {
@@ -35,12 +34,11 @@ pub fn games(cx: &mut Context, text: &str) -> Outcome {
         words => words,
     };
     let (name, page, viewer) = (account_name(cx, name)?, page(number)?, cx.player.account);
-    let query = |shared: Arc<Shared>| async move {
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let found = shared.store.games(name.as_str(), page, viewer).await?;
         let rows = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Games { name, page, rows })
-    };
-    cx.in_turn(&cx.shared.slow.reads, query, Player::reply)
+    })
 }
 
 pub fn replay(cx: &mut Context, id: &str) -> Outcome {
@@ -50,7 +48,7 @@ pub fn replay(cx: &mut Context, id: &str) -> Outcome {
         let missing = || Code::NotFound.because(t!("no-such-round"));
         shared.store.replay(id, viewer).await?.ok_or_else(missing)
     };
-    cx.in_turn(&cx.shared.slow.reads, query, |player, Replay { row, secret, turns }| {
+    cx.player.in_turn(&cx.shared.slow.reads, query, |player, Replay { row, secret, turns }| {
         let (secret, shown) = (secret.into(), turns.len() as u32);
         let reply = Reply::Replay { row: Box::new(row), secret, shown };
         player.send_list(Box::new(turns.into_iter().map(Row::History)), reply)
@@ -61,11 +59,8 @@ pub fn replay(cx: &mut Context, id: &str) -> Outcome {
 fn account_name(cx: &Context, name: &str) -> Result<Name, Error> {
     match optional(name) {
         Some(name) => name.parse(),
-        None => cx
-            .player
-            .account
-            .map(|_| cx.player.name().clone())
-            .ok_or(Code::NotFound.because(t!("guest-has-no-rounds"))),
+        None if cx.player.account.is_some() => Ok(cx.player.name().clone()),
+        None => Err(Code::NotFound.because(t!("guest-has-no-rounds"))),
     }
 }
 

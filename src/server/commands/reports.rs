@@ -9,12 +9,10 @@ use super::context::{Context, first_word, page};
 use crate::locale::{duration, t};
 use crate::protocol::{Code, Name, Note, number};
 use crate::server::limits::allowance::used_up;
-use crate::server::limits::rates::slow_down;
 use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::moderation::sanctions::unix_now;
 use crate::server::player::Outcome;
-use crate::server::shared::Shared;
 use crate::store::Report;
 
 /// A page of the longest reports fits in what a client may leave unread.
@@ -32,9 +30,9 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
     let reporter = cx.player.address();
     let chat = cx.player.chat();
-    chat.check_report().map_err(|wait| slow_down(t!("too-many-reports", wait)))?;
+    chat.check_report().map_err(|wait| Code::SlowDown.because(t!("too-many-reports", wait)))?;
     let heard = chat.heard();
-    let too_many = |wait| slow_down(t!("too-many-reports-from-address", wait));
+    let too_many = |wait| Code::SlowDown.because(t!("too-many-reports-from-address", wait));
     cx.shared.rates.reports.pass(origin, false).map_err(too_many)?;
     // A mistyped name costs no report, so this is what limits the looking up.
     cx.speak()?;
@@ -58,15 +56,14 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         let address = here.filter(|&(now, _)| Some(now) == id).map(|(_, at)| at.to_string());
         let name = found.map_or(name, |found| found.name).to_string();
         let report = Report { id: 0, made: 0, from, name, address, text, chat };
-        let writes = shared.slow.writes.clone();
-        let store = async move { Ok((shared.store.report(report).await?, shared)) };
-        writes.run(origin, store).await
+        let store = Arc::clone(&shared.store);
+        shared.slow.writes.run(origin, async move { Ok(store.report(report).await?) }).await
     };
-    cx.player.later(keep, move |player, (report, shared)| {
+    cx.player.later(keep, move |player, report| {
         player.chat().count_report();
         info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
         let reply = Note::new("report").say(t!("reported", name = report.name));
-        publish(&shared, Notice::Report(report));
+        publish(&player.shared, Notice::Report(report));
         player.reply(reply)
     })
 }
@@ -87,13 +84,11 @@ fn latest<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> String {
 pub fn reports(cx: &mut Context, number: &str) -> Outcome {
     let number = page(number)?;
     let before = (number - 1) * ROWS_A_PAGE;
-    let read = move |shared: Arc<Shared>| async move {
-        Ok(shared.store.reports(before, ROWS_A_PAGE).await?)
-    };
-    cx.in_turn(&cx.shared.slow.reads, read, move |player, (reports, total)| {
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
+        let (reports, total) = shared.store.reports(before, ROWS_A_PAGE).await?;
         let reply = Note::new("reports").key("count", reports.len()).key("total", total);
         let reply = reports.iter().fold(reply, add_row);
-        player.reply(reply.say(match before + ROWS_A_PAGE < total {
+        Ok(reply.say(match before + ROWS_A_PAGE < total {
             true => t!("reports-waiting-more", total, page = (number + 1).to_string()),
             false => t!("reports-waiting", total),
         }))
@@ -123,7 +118,8 @@ fn add_row(reply: Note, report: &Report) -> Note {
 
 pub fn dismiss(cx: &mut Context, id: &str) -> Outcome {
     let id = number("report", id, 1..=i64::MAX)?;
-    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+    carry_out(cx, |shared, admin| async move {
+        let _turn = shared.slow.writes.take(admin.origin).await;
         if !shared.store.dismiss(id).await? {
             return Err(Code::NotFound.because(t!("no-such-report", id = id.to_string())));
         }

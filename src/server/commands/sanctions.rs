@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ipnet::IpNet;
 
-use super::admin::{Admin, carry_out, carry_out_prepared};
+use super::admin::{Admin, carry_out};
 use super::context::{Context, first_word, page};
 use crate::locale::t;
 use crate::net::origin;
@@ -27,33 +27,9 @@ enum Target {
     Network(IpNet),
 }
 
-pub fn ban(cx: &mut Context, text: &str) -> Outcome {
-    let (target, rest) = first_word(text);
-    impose(cx, Penalty::Ban, target_of(target)?, rest)
-}
-
-pub fn silence(cx: &mut Context, text: &str) -> Outcome {
-    let (target, rest) = first_word(text);
-    impose(cx, Penalty::Silence, target_of(target)?, rest)
-}
-
-pub fn unban(cx: &mut Context, target: &str) -> Outcome {
-    lift(cx, Penalty::Ban, "unban", target_of(target)?)
-}
-
-pub fn unsilence(cx: &mut Context, target: &str) -> Outcome {
-    lift(cx, Penalty::Silence, "unsilence", target_of(target)?)
-}
-
-pub fn bans(cx: &mut Context, number: &str) -> Outcome {
-    list(cx, Penalty::Ban, "bans", number)
-}
-
-pub fn silences(cx: &mut Context, number: &str) -> Outcome {
-    list(cx, Penalty::Silence, "silences", number)
-}
-
-fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Outcome {
+pub fn impose(cx: &mut Context, penalty: Penalty, text: &str) -> Outcome {
+    let (target, terms) = first_word(text);
+    let target = target_of(target)?;
     let (until, reason) = end_and_reason(terms)?;
     let blank = Sanction {
         penalty,
@@ -64,28 +40,28 @@ fn impose(cx: &mut Context, penalty: Penalty, target: Target, terms: &str) -> Ou
         until,
         reason,
     };
-    carry_out_prepared(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+    carry_out(cx, |shared, admin| async move {
         let (held, address) = aim(&shared, &admin, blank, target).await?;
         if penalty == Penalty::Ban {
             spare(&admin, &held)?;
         }
-        Ok(async move {
-            let kept = shared.store.impose(held.sanction.clone()).await?;
-            let kept =
-                kept.ok_or(Code::Denied.because(t!("too-many-sanctions", max = MAX_SANCTIONS)))?;
-            let Sanction { target, reason, .. } = &held.sanction;
-            admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
-            publish(&shared, Notice::Impose(kept, held.player));
-            let (command, span) = (penalty.name(), held.span());
-            let reply = Note::new(command).key(target_key(penalty), target);
-            let reply = reply.key("covers", held.scope().name());
-            let reply = reply.say(t!("sanction-imposed", penalty = command, target, span));
-            let Some(address) = address.map(shown) else { return Ok(reply) };
-            Ok(reply.key("address", &address).say(match held.scope() {
-                Scope::Address => t!("sanction-covers-address", address),
-                _ => t!("sanction-covers-guest", address, command),
-            }))
-        })
+        // Aiming may be slow, and so holds no turn.
+        let _turn = shared.slow.writes.take(admin.origin).await;
+        let kept = shared.store.impose(held.sanction.clone()).await?;
+        let kept =
+            kept.ok_or(Code::Denied.because(t!("too-many-sanctions", max = MAX_SANCTIONS)))?;
+        let Sanction { target, reason, .. } = &held.sanction;
+        admin.log(penalty.name(), target, &format!("{}; {reason}", held.span()));
+        publish(&shared, Notice::Impose(kept, held.player));
+        let (command, span) = (penalty.name(), held.span());
+        let reply = Note::new(command).key(target_key(penalty), target);
+        let reply = reply.key("covers", held.scope().name());
+        let reply = reply.say(t!("sanction-imposed", penalty = command, target, span));
+        let Some(address) = address.map(shown) else { return Ok(reply) };
+        Ok(reply.key("address", &address).say(match held.scope() {
+            Scope::Address => t!("sanction-covers-address", address),
+            _ => t!("sanction-covers-guest", address, command),
+        }))
     })
 }
 
@@ -104,7 +80,7 @@ async fn aim(
         }
         Target::Name(name) => name,
     };
-    let asker = origin(admin.address);
+    let asker = admin.origin;
     let found = look_up(shared, &name, asker).await?.ok_or_else(|| nobody(&name))?;
     (sanction.target, sanction.account) = (found.name.to_string(), found.account);
     // A seat that has been restored has no address until its player is back.
@@ -133,8 +109,9 @@ fn spare(admin: &Admin, ban: &Held) -> Result<(), Error> {
     }
 }
 
-fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Target) -> Outcome {
-    let (target, player) = match target {
+pub fn lift(cx: &mut Context, penalty: Penalty, target: &str) -> Outcome {
+    let command = if penalty == Penalty::Ban { "unban" } else { "unsilence" };
+    let (target, player) = match target_of(target)? {
         // They may have had another name then.
         Target::Name(name) => {
             (name.to_string(), cx.shared.directory.lock().find(&name).map(|(who, _)| who.id))
@@ -143,16 +120,12 @@ fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Targe
     };
     let is_meant =
         |held: &&Held| held.is_on(penalty, &target) || (player.is_some() && held.player == player);
-    let found = cx
-        .shared
-        .sanctions
-        .read()
-        .in_force(penalty)
-        .find(is_meant)
-        .map(|held| held.sanction.target.clone());
+    let sanctions = cx.shared.sanctions.read();
+    let found = sanctions.in_force(penalty).find(is_meant).map(|held| held.sanction.target.clone());
     let none = t!("no-such-sanction", penalty = penalty.name(), target);
     let target = found.ok_or(Code::NotFound.because(none))?;
-    carry_out(cx, &cx.shared.slow.writes, move |shared, admin| async move {
+    carry_out(cx, |shared, admin| async move {
+        let _turn = shared.slow.writes.take(admin.origin).await;
         shared.store.lift(penalty, &target).await?;
         admin.log(command, &target, "");
         let reply = Note::new(command).key(target_key(penalty), &target);
@@ -162,7 +135,8 @@ fn lift(cx: &mut Context, penalty: Penalty, command: &'static str, target: Targe
     })
 }
 
-fn list(cx: &mut Context, penalty: Penalty, command: &'static str, number: &str) -> Outcome {
+pub fn list(cx: &mut Context, penalty: Penalty, number: &str) -> Outcome {
+    let command = if penalty == Penalty::Ban { "bans" } else { "silences" };
     let (number, sanctions) = (page(number)?, cx.shared.sanctions.read());
     let total = sanctions.in_force(penalty).count();
     let before = (number as usize - 1) * ROWS_A_PAGE;

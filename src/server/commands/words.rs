@@ -21,15 +21,15 @@ use crate::words::word_file::{self, Layout};
 const MAX_NAMED: usize = 20;
 
 pub fn lists(cx: &mut Context, _: &str) -> Outcome {
-    let read = |shared: Arc<Shared>| async move { Ok(shared.store.lists().await?) };
-    cx.in_turn(&cx.shared.slow.reads, read, |player, lists| {
+    cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
+        let lists = shared.store.lists().await?;
         let mut reply = Note::new("lists").key("count", lists.len());
         let width = lists.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
         for (name, size) in &lists {
             reply = reply.row([("name", name), ("words", &size.to_string())]);
             reply = reply.item(t!("list-row", name = format!("{name:width$}"), size));
         }
-        player.reply(reply.say(match lists.first() {
+        Ok(reply.say(match lists.first() {
             Some((name, _)) => t!("lists-advice", name),
             None => t!("no-lists"),
         }))
@@ -39,12 +39,9 @@ pub fn lists(cx: &mut Context, _: &str) -> Outcome {
 pub fn choose(cx: &mut Context, name: &str) -> Outcome {
     let list: Option<ListName> = optional(name).map(str::parse).transpose()?;
     let size = |shared: Arc<Shared>| async move {
-        match shared.store.list_size(list.as_ref()).await {
-            Err(ListError::NoList(_)) => Ok((list, 0)),
-            size => Ok((list, size?)),
-        }
+        Ok((or_empty(shared.store.list_size(list.as_ref()).await)?, list))
     };
-    cx.in_turn(&cx.shared.slow.reads, size, |player, (list, size)| {
+    cx.player.in_turn(&cx.shared.slow.reads, size, |player, (size, list)| {
         let reply = about(Note::new("list"), list.as_ref(), size).say(match &list {
             Some(name) => t!("named-list-chosen", name),
             None => t!("hangman-list-chosen"),
@@ -62,7 +59,7 @@ pub fn add(cx: &mut Context, word: &str) -> Outcome {
             (error, _) => error.into(),
         })
     };
-    cx.in_turn(&cx.shared.slow.writes, add, |player, word| {
+    cx.player.in_turn(&cx.shared.slow.writes, add, |player, word| {
         player.admin().added += 1;
         player.reply(Note::new("add").key("word", &word).say(t!("word-added", word)))
     })
@@ -73,11 +70,8 @@ pub fn words(cx: &mut Context, _: &str) -> Outcome {
     let read = async move { or_empty(shared.store.words(list.as_ref()).await) };
     cx.player.later(read, |player, words| {
         let total = words.len();
-        let rows = words.into_iter().map(Row::Word);
-        player.send_list(
-            Box::new(rows),
-            Note::new("words").key("count", total).say(t!("words-in-all", total)),
-        )
+        let reply = Note::new("words").key("count", total).say(t!("words-in-all", total));
+        player.send_list(Box::new(words.into_iter().map(Row::Word)), reply)
     })
 }
 
@@ -94,15 +88,11 @@ pub fn remove(cx: &mut Context, word: &str) -> Outcome {
 
 pub fn drop(cx: &mut Context, name: &str) -> Outcome {
     let name: ListName = name.parse()?;
-    let drop = |shared: Arc<Shared>| async move {
+    cx.reply_in_turn(&cx.shared.slow.writes, |shared| async move {
         let size = shared.store.drop_list(&name).await?;
-        Ok(Note::new("drop").key("name", &name).key("words", size).say(t!(
-            "list-dropped",
-            name,
-            size
-        )))
-    };
-    cx.in_turn(&cx.shared.slow.writes, drop, Player::reply)
+        let text = t!("list-dropped", name, size);
+        Ok(Note::new("drop").key("name", &name).key("words", size).say(text))
+    })
 }
 
 /// Takes a file piece by piece, in Base64, so that no byte of it is read as a line end.

@@ -23,15 +23,13 @@ const PACE: Duration = Duration::from_millis(700);
 /// A review of more guesses than this can take seconds.
 const QUICKLY_REVIEWED: u32 = 20;
 
-pub fn start(shared: &Arc<Shared>, player: &mut Player, job: Job) -> Outcome {
-    let (shared, origin) = (Arc::clone(shared), player.origin());
+pub fn start(player: &mut Player, job: Job) -> Outcome {
+    let (shared, origin) = (Arc::clone(&player.shared), player.origin());
     match job {
         Job::Hint(view, list, style) => {
             let search = move || Reply::Hint(Box::new(solver::hint(&view, words(&list), style)));
-            player.later(
-                async move { shared.slow.searches.compute(origin, search).await },
-                Player::reply,
-            )
+            let hint = async move { shared.slow.searches.compute(origin, search).await };
+            player.later(hint, Player::reply)
         }
         Job::Review(view, list, style) => {
             if view.as_ref().is_some_and(|view| view.guesses() > QUICKLY_REVIEWED) {

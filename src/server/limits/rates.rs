@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::locale::Text;
 use crate::metrics::Metrics;
 use crate::net::Origin;
 use crate::net::limits::{CONNECTIONS_PER_ADDRESS, OPENINGS};
 use crate::net::throttle::Throttles;
-use crate::protocol::{Code, Error, Name, PlayerId};
+use crate::protocol::{Name, PlayerId};
 use crate::server::limits::{
     ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, HELD_SEATS, PARTIES, REGISTRATIONS,
     WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
@@ -80,10 +79,6 @@ impl RateLimits {
         self.passwords_from.pass(origin, is_wrong)?;
         self.passwords_for.pass(name.clone(), is_wrong)
     }
-}
-
-pub fn slow_down(too_many: Text) -> Error {
-    Code::SlowDown.because(too_many)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::channel::Receiver;
 use super::mail::{Mail, Mailbox};
 use super::numbers::Numbers;
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
-use crate::server::peers::Peers;
+use crate::server::peers::{Change, Peers};
 
 #[derive(Clone)]
 pub struct Entry {
@@ -76,7 +76,7 @@ impl Directory {
     /// Moves a player to another name. Whoever had it is dismissed.
     pub fn rename(&mut self, who: &mut Identity, name: Name) {
         let entry = self.own_entry(who).is_some().then(|| self.here.remove(&who.name));
-        self.player_changed(&who.name);
+        self.changed(Change::Player(who.name.clone()));
         who.name = name;
         // One who has just been displaced is on the way out, and takes no name.
         let Some(entry) = entry.flatten() else { return };
@@ -85,7 +85,7 @@ impl Directory {
 
     pub fn remove(&mut self, who: &Identity) {
         self.away.remove(&who.id);
-        self.player_changed(&who.name);
+        self.changed(Change::Player(who.name.clone()));
         if self.own_entry(who).is_some() {
             self.here.remove(&who.name);
         }
@@ -94,14 +94,14 @@ impl Directory {
     pub fn set_activity(&mut self, who: &Identity, activity: Activity) {
         if let Some(entry) = self.own_entry(who) {
             entry.activity = activity;
-            self.player_changed(&who.name);
+            self.changed(Change::Player(who.name.clone()));
         }
     }
 
     pub fn set_connection(&mut self, who: &Identity, address: IpAddr, is_admin: bool) {
         if let Some(entry) = self.own_entry(who) {
             (entry.address, entry.is_admin) = (address, is_admin);
-            self.player_changed(&who.name);
+            self.changed(Change::Player(who.name.clone()));
         }
     }
 
@@ -125,7 +125,7 @@ impl Directory {
 
     pub fn bind_token(&mut self, token: Token, who: &Identity) {
         if let Some(entry) = self.own_entry(who).cloned() {
-            self.token_changed(token);
+            self.changed(Change::Token(token.index()));
             self.by_token.insert(token.index(), entry.mailbox);
         }
     }
@@ -134,7 +134,7 @@ impl Directory {
     pub fn unbind_token(&mut self, token: Token, inbox: &Receiver<Mail>) {
         if self.token_holder(token).is_some_and(|holder| holder.leads_to(inbox)) {
             self.by_token.remove(&token.index());
-            self.token_changed(token);
+            self.changed(Change::Token(token.index()));
         }
     }
 
@@ -191,18 +191,12 @@ impl Directory {
             displaced.mailbox.dismiss(Bye::Replaced);
         }
         self.here.insert(who.name.clone(), entry);
-        self.player_changed(&who.name);
+        self.changed(Change::Player(who.name.clone()));
     }
 
-    fn player_changed(&self, name: &Name) {
+    fn changed(&self, change: Change) {
         if let Some(peers) = &self.peers {
-            peers.player_changed(name);
-        }
-    }
-
-    fn token_changed(&self, token: Token) {
-        if let Some(peers) = &self.peers {
-            peers.token_changed(token.index());
+            peers.changed(change);
         }
     }
 

@@ -5,15 +5,16 @@ use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
-use crate::locale::t;
 use crate::protocol::party::PartyId;
-use crate::protocol::{Code, Error, Identity, Reply, Snapshot};
+use crate::protocol::{Error, Identity, Reply, Snapshot};
 use crate::referee::Newcomer;
 use crate::server::player::Player;
 
 /// Each player has at most one in flight, which bounds the channel.
 pub enum Visit {
+    /// For the table as it stands.
     Look(oneshot::Sender<Snapshot>),
+    /// For the same, and all that happens from then on.
     Watch(oneshot::Sender<(Snapshot, Feed)>),
     Standings(u32, oneshot::Sender<Option<Reply>>),
     /// Would this player be let in?
@@ -36,33 +37,12 @@ impl TableHandle {
         (TableHandle(sender), visits)
     }
 
-    /// The table as it stands.
-    pub async fn look(&self) -> Result<Snapshot, Error> {
-        self.ask(Visit::Look).await.ok_or_else(no_such_table)
-    }
-
-    /// The same, and all that happens from then on.
-    pub async fn watch(&self) -> Result<(Snapshot, Feed), Error> {
-        self.ask(Visit::Watch).await.ok_or_else(no_such_table)
-    }
-
-    /// `None` unless it is a party.
-    pub async fn standings(&self, page: u32) -> Option<Reply> {
-        self.ask(|reply| Visit::Standings(page, reply)).await?
-    }
-
-    pub async fn knock(&self, newcomer: Newcomer) -> Result<(), Error> {
-        self.ask(|reply| Visit::Knock(Box::new(newcomer), reply))
-            .await
-            .ok_or_else(Error::party_ended)?
-    }
-
     /// `None` if the table has closed.
-    pub async fn say(
-        &self,
-        said: (Identity, CompactString),
-    ) -> Option<Result<CompactString, Error>> {
-        self.ask(|reply| Visit::Say(Box::new(said), reply)).await
+    pub async fn ask<T>(&self, visit: impl FnOnce(oneshot::Sender<T>) -> Visit) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        // If the table has closed, the reply is dropped, which the wait finds.
+        self.0.send(visit(reply));
+        answer.await.ok()
     }
 
     /// Gives the player back if the table has closed.
@@ -80,15 +60,4 @@ impl TableHandle {
     pub fn stored(&self, id: PartyId, is_saved: bool) {
         self.0.send(Visit::Stored(Box::new(id), is_saved));
     }
-
-    async fn ask<T>(&self, visit: impl FnOnce(oneshot::Sender<T>) -> Visit) -> Option<T> {
-        let (reply, answer) = oneshot::channel();
-        // If the table has closed, the reply is dropped, which the wait finds.
-        self.0.send(visit(reply));
-        answer.await.ok()
-    }
-}
-
-pub fn no_such_table() -> Error {
-    Code::NotFound.because(t!("no-such-table"))
 }

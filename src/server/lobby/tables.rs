@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{Code, Error, Name, Page, Room, Seating, TableId, TableRow, Terms};
-use crate::server::peers::Peers;
+use crate::server::peers::{Change, Peers};
 
 /// The most addresses that a party remembers.
 const KNOWN: usize = 2000;
@@ -182,11 +182,8 @@ impl Tables {
 
     /// The same, if a round is under way at it.
     pub fn live_in_room(&self, room: &Room) -> Option<TableId> {
-        self.in_room(room).map(|(id, _)| id).filter(|&id| self.is_live(id))
-    }
-
-    pub fn is_live(&self, id: TableId) -> bool {
-        self.by_id.get(&id).is_some_and(|listing| listing.live)
+        let (id, _) = self.in_room(room)?;
+        self.by_id.get(&id)?.live.then_some(id)
     }
 
     /// The rounds under way, outside rooms.
@@ -215,7 +212,7 @@ impl Tables {
 
     fn changed(&self, id: TableId) {
         if let Some(peers) = &self.peers {
-            peers.table_changed(id);
+            peers.changed(Change::Table(id));
         }
     }
 }

@@ -3,7 +3,7 @@
 use futures_util::future::BoxFuture;
 
 use super::Player;
-use crate::game::Game;
+use crate::game::{Game, Role};
 use crate::net::Exit;
 use crate::protocol::party::Plan;
 use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
@@ -52,6 +52,8 @@ pub enum Destination {
         terms: Terms,
     },
     Accept(Offer),
+    /// To a new table, in this role, opposite this opponent.
+    Table(Terms, Role, Box<Player>),
     /// To another node.
     Elsewhere(Onward),
     Host(Terms, Plan),

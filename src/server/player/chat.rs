@@ -3,18 +3,21 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::locale::t;
 use crate::net::throttle::Throttle;
 use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
 use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Chat {
-    pub throttle: Throttle,
-    pub muted: Vec<Identity>,
+    throttle: Throttle,
+    muted: Vec<Identity>,
     /// The latest chat at their tables. It is stored only as part of a report.
+    #[serde(skip)]
     heard: VecDeque<Said>,
-    pub reports: Throttle,
+    reports: Throttle,
 }
 
 impl Chat {

@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 pub use self::action::{Action, Destination, Incoming, Onward};
-pub use self::chat::too_many_mutes;
+pub use self::chat::{Chat, too_many_mutes};
 use self::extras::Extras;
 pub use self::extras::{AdminMode, Editing, IfRefused, LastRound};
 pub use self::keeping::Key;
@@ -201,7 +201,7 @@ impl Player {
     /// Sends a list of any length, and then its reply.
     pub fn send_list(&mut self, rows: Rows, reply: impl Into<Message>) -> Outcome {
         if let Some(connection) = self.connection() {
-            connection.send_rows(rows);
+            connection.outbox.push_rows(rows);
         }
         self.reply(reply)
     }

@@ -1,6 +1,7 @@
 //! A line that is still being answered: by slow work, or after a question.
 
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use super::{Action, Outcome, Player};
 use crate::net::Connection;
 use crate::protocol::Error;
 use crate::server::limits::fair_queue::FairQueue;
+use crate::server::shared::Shared;
 use crate::text::Prompt;
 
 #[derive(Default)]
@@ -81,13 +83,13 @@ impl Player {
     }
 
     /// The same, for work that has to wait until it is this address's turn.
-    pub fn in_turn<T: Send + 'static>(
+    pub fn in_turn<T: Send + 'static, W: Future<Output = Result<T, Error>> + Send + 'static>(
         &mut self,
         queue: &FairQueue,
-        work: impl Future<Output = Result<T, Error>> + Send + 'static,
+        work: impl FnOnce(Arc<Shared>) -> W,
         then: impl FnOnce(&mut Player, T) -> Outcome + Send + 'static,
     ) -> Outcome {
-        let (queue, origin) = (queue.clone(), self.origin());
+        let (queue, origin, work) = (queue.clone(), self.origin(), work(Arc::clone(&self.shared)));
         self.later(async move { queue.run(origin, work).await }, then)
     }
 

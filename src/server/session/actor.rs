@@ -10,7 +10,6 @@ use tokio::time::Instant;
 
 use super::waiting::Wait;
 use super::watching::{self, Watch};
-use crate::game::Role;
 use crate::locale::t;
 use crate::net::{Connection, Exit};
 use crate::protocol::{
@@ -63,10 +62,11 @@ enum Wakeup {
     Returned(Option<Box<Connection>>),
 }
 
-pub enum End {
-    Go(Box<Destination>),
-    Paired { terms: Terms, role: Role, opponent: Box<Player> },
-    Gone,
+/// A session breaks off with where its player goes next, or with `None` if they have gone.
+type Flow = ControlFlow<Option<Box<Destination>>>;
+
+fn go(destination: Destination) -> Flow {
+    Break(Some(Box::new(destination)))
 }
 
 impl Session {
@@ -75,7 +75,7 @@ impl Session {
         Session { player, state, active: Instant::now(), alarm: Alarm::new() }
     }
 
-    pub async fn run(&mut self) -> End {
+    pub async fn run(&mut self) -> Option<Box<Destination>> {
         let mut in_a_row = 0;
         loop {
             let (deadline, can_move) = (self.deadline(), !self.player.is_busy());
@@ -101,7 +101,7 @@ impl Session {
         }
     }
 
-    fn serve(&mut self, incoming: Incoming) -> ControlFlow<End> {
+    fn serve(&mut self, incoming: Incoming) -> Flow {
         self.active = Instant::now();
         let action =
             commands::interpret(&self.shared(), &mut self.player, self.state.place(), incoming);
@@ -112,7 +112,7 @@ impl Session {
         Arc::clone(&self.player.shared)
     }
 
-    fn act(&mut self, action: Action) -> ControlFlow<End> {
+    fn act(&mut self, action: Action) -> Flow {
         match action {
             Action::Nothing | Action::Request(_) => {}
             Action::Play(input) => {
@@ -124,7 +124,7 @@ impl Session {
                     wait.rename(old, &self.player.who);
                 }
             }
-            Action::Go(destination) => return Break(End::Go(destination)),
+            Action::Go(destination) => return Break(Some(destination)),
             Action::Handover(handover) => return self.resume(*handover),
             Action::Exit(exit) if self.shared().hang_up(&mut self.player, exit, false) => {
                 if let State::Waiting(wait) = &self.state {
@@ -133,24 +133,20 @@ impl Session {
                     self.state = terms.map_or(State::Resting, State::Suspended);
                 }
             }
-            Action::Exit(_) => return Break(End::Gone),
+            Action::Exit(_) => return Break(None),
         }
         Continue(())
     }
 
-    fn hear(&mut self, wakeup: Wakeup) -> ControlFlow<End> {
+    fn hear(&mut self, wakeup: Wakeup) -> Flow {
         match (wakeup, &mut self.state) {
             (Wakeup::Response(answer), State::Waiting(wait)) => {
                 match wait.take_answer(answer, &mut self.player) {
-                    Some((terms, role, opponent)) => {
-                        return Break(End::Paired { terms, role, opponent });
-                    }
+                    Some(table) => return go(table),
                     None => self.rest(),
                 }
             }
-            (Wakeup::Elsewhere(onward), _) => {
-                return Break(End::Go(Box::new(Destination::Elsewhere(onward))));
-            }
+            (Wakeup::Elsewhere(onward), _) => return go(Destination::Elsewhere(onward)),
             (Wakeup::Events(Some(batch)), _) => {
                 self.active = Instant::now();
                 watching::relay(&batch, &mut self.player);
@@ -168,7 +164,7 @@ impl Session {
                 }
                 self.rest();
             }
-            _ => return Break(End::Gone),
+            _ => return Break(None),
         }
         Continue(())
     }
@@ -181,7 +177,7 @@ impl Session {
         }
     }
 
-    fn pass_deadline(&mut self) -> ControlFlow<End> {
+    fn pass_deadline(&mut self) -> Flow {
         match &mut self.state {
             State::Waiting(wait) if wait.deadline.is_some() => {
                 if !wait.outlast_deadline(&mut self.player) {
@@ -194,7 +190,7 @@ impl Session {
     }
 
     /// Gives this place to a new connection that has its token, and says where that is.
-    fn resume(&mut self, handover: Handover) -> ControlFlow<End> {
+    fn resume(&mut self, handover: Handover) -> Flow {
         let is_own = matches!(handover.claim, Claim::Token(token) if self.player.has_token(token));
         if !is_own || matches!(self.state, State::TakingOver(_)) {
             return Continue(());
@@ -224,9 +220,7 @@ impl Session {
             player.send(Event::Ended(id, cause));
         }
         match &self.state {
-            State::Suspended(terms) => {
-                return Break(End::Go(Box::new(Destination::Wait(Terms::clone(terms)))));
-            }
+            State::Suspended(terms) => return go(Destination::Wait(Terms::clone(terms))),
             State::Waiting(wait) => wait.remind(player),
             _ => {}
         }
@@ -257,20 +251,14 @@ impl Session {
             }
             (Input::Review(style), _, Some(view)) => {
                 let list = player.recent().round.as_ref().and_then(|l| l.terms.list.clone());
-                return jobs::start(
-                    &Arc::clone(&player.shared),
-                    player,
-                    Job::Review(view, list, style),
-                );
+                return jobs::start(player, Job::Review(view, list, style));
             }
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);
             }
             (Input::Again, _, Some(_)) => t!("rematch-table-closed"),
             (Input::Say(_), ..) => t!("chat-needs-table"),
-            (_, State::Waiting(_), _) => {
-                t!("round-not-started")
-            }
+            (_, State::Waiting(_), _) => t!("round-not-started"),
             _ => t!("not-in-round"),
         };
         Err(Code::NotNow.because(refusal))

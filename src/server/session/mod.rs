@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use tracing::debug_span;
 
-use self::actor::{End, Session, State, Takeover};
+use self::actor::{Session, State, Takeover};
 use self::waiting::Wait;
 use self::watching::Watch;
 use super::lobby::matchmaker::{Offer, Response, Seek};
@@ -23,7 +23,9 @@ use crate::game::Role;
 use crate::protocol::{Error, Event, Note, Opponent, Terms};
 
 /// Every player who has no task comes through here, and leaves with one.
-pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destination) {
+pub fn send(mut player: Box<Player>, destination: Destination) {
+    let shared = &Arc::clone(&player.shared);
+    let relayed_by = shared.peers.get().filter(|_| player.is_relayed());
     match destination {
         Destination::Lobby => stay(shared, player, State::Resting),
         Destination::Elsewhere(onward) => {
@@ -36,16 +38,16 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
             });
         }
         // A new game begins at the node that has the player's socket, where it needs no relay.
-        Destination::Play(terms)
-            if let Some(peers) = shared.peers.get()
-                && player.is_relayed() =>
-        {
-            send(shared, player, Destination::Elsewhere(peers.play_at_home(&terms)));
+        Destination::Play(terms) if let Some(peers) = relayed_by => {
+            send(player, Destination::Elsewhere(peers.play_at_home(&terms)));
         }
         Destination::Play(terms) if terms.opponent != Opponent::Person => {
             player.send(Note::new("play").key("game", terms.rules.game));
             let role = terms.role.unwrap_or(Role::Guesser);
             run_table(Table::open(terms, player, role, None));
+        }
+        Destination::Table(terms, role, opponent) => {
+            run_table(Table::open(terms, player, role, Some(opponent)));
         }
         Destination::Daily(game, puzzle) => run_table(Table::daily(game, player, *puzzle)),
         Destination::Play(terms) => seek(shared, player, terms, true),
@@ -54,7 +56,7 @@ pub fn send(shared: &Arc<Shared>, mut player: Box<Player>, destination: Destinat
         }
         Destination::Wait(terms) => seek(shared, player, terms, false),
         Destination::Challenge { to, mailbox, terms } => {
-            let wait = Wait::for_answer(shared, &mut player, to, mailbox, terms);
+            let wait = Wait::for_answer(&mut player, to, mailbox, terms);
             stay(shared, player, State::Waiting(wait));
         }
         Destination::Accept(offer) => {
@@ -92,15 +94,8 @@ fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
     let span = debug_span!(parent: None, "player", id = player.who.id);
     let mut session = Box::new(Session::new(player, state));
     shared.spawn(span, async move {
-        let end = session.run().await;
-        let player = session.player;
-        let shared = Arc::clone(&player.shared);
-        match end {
-            End::Go(destination) => send(&shared, player, *destination),
-            End::Paired { terms, role, opponent } => {
-                run_table(Table::open(terms, player, role, Some(opponent)));
-            }
-            End::Gone => {}
+        if let Some(destination) = session.run().await {
+            send(session.player, *destination);
         }
     });
 }
@@ -108,7 +103,7 @@ fn stay(shared: &Arc<Shared>, player: Box<Player>, state: State) {
 pub fn run_table(mut table: Box<Table>) {
     Arc::clone(table.shared()).spawn(table.span(), async move {
         while let Some((player, destination)) = table.next_departure().await {
-            send(table.shared(), player, *destination);
+            send(player, *destination);
         }
     });
 }

@@ -1,7 +1,5 @@
 //! Waiting for an opponent: anyone who suits, or the one who was challenged.
 
-use std::sync::Arc;
-
 use futures_util::future::{BoxFuture, OptionFuture};
 use tokio::time::Instant;
 
@@ -59,33 +57,25 @@ impl Wait {
     }
 
     pub fn for_answer(
-        shared: &Shared,
         player: &mut Player,
         to: Identity,
         mailbox: Mailbox,
         terms: Terms,
     ) -> Box<Wait> {
+        let shared = &player.shared;
         let (from, seconds) = (player.who.clone(), CHALLENGE.as_secs());
         let ticket = shared.matchmaker.challenge(&from, to.id, &terms);
         if shared.directory.lock().is_away(&to.name) {
             shared.matchmaker.expire_challenges(to.id);
         }
         let (name, time) = (to.name, duration(seconds));
-        player.send(Note::new("challenge").key("name", &name).key("seconds", seconds).say(t!(
-            "challenged",
-            name,
-            time
-        )));
+        let reply = Note::new("challenge").key("name", &name).key("seconds", seconds);
+        player.send(reply.say(t!("challenged", name, time)));
         let invitation = Invitation { from: from.clone(), terms: terms.clone(), seconds };
         mailbox.tell(Event::Challenge(Box::new(invitation)));
         let challenge = Some(Challenge { from, to: name, mailbox });
-        Box::new(Wait {
-            ticket,
-            terms,
-            challenge,
-            advert: None,
-            deadline: Some(Instant::now() + CHALLENGE),
-        })
+        let deadline = Some(Instant::now() + CHALLENGE);
+        Box::new(Wait { ticket, terms, challenge, advert: None, deadline })
     }
 
     pub fn remind(&self, player: &mut Player) {
@@ -125,12 +115,12 @@ impl Wait {
         }
     }
 
-    /// The terms, this player's seat and the opponent, unless the wait is over without one.
+    /// The table that the player goes to, unless the wait is over without an opponent.
     pub fn take_answer(
         &mut self,
         answer: Option<Response>,
         player: &mut Player,
-    ) -> Option<(Terms, Role, Box<Player>)> {
+    ) -> Option<Destination> {
         let challenged = self.challenge.take().map(|challenge| challenge.to);
         let Some(Response::Opponent(opponent, sought)) = answer else {
             let outcome = if answer.is_some() { Event::Declined } else { Event::Expired };
@@ -138,7 +128,8 @@ impl Wait {
             return None;
         };
         let left_over = sought.and_then(|terms| terms.role).map(Role::other);
-        Some((self.terms.clone(), self.terms.role.or(left_over).unwrap_or(Role::Setter), opponent))
+        let role = self.terms.role.or(left_over).unwrap_or(Role::Setter);
+        Some(Destination::Table(self.terms.clone(), role, opponent))
     }
 
     /// Acts on the deadline, and tells whether the waiting goes on.
@@ -158,8 +149,7 @@ impl Wait {
             mailbox.tell(Event::Withdrawn(from));
         }
         if let Some(Response::Opponent(player, sought)) = answer {
-            let shared = Arc::clone(&player.shared);
-            super::send(&shared, player, sought.map_or(Destination::Lobby, Destination::Wait));
+            super::send(player, sought.map_or(Destination::Lobby, Destination::Wait));
         }
     }
 }

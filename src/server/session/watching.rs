@@ -3,7 +3,7 @@
 use crate::locale::t;
 use crate::protocol::{Code, Error, Event, Guidance, Message, Page, Reply, Snapshot, Whereabouts};
 use crate::referee::{Input, PartyInput};
-use crate::server::lobby::handle::TableHandle;
+use crate::server::lobby::handle::{TableHandle, Visit};
 use crate::server::lobby::spectators::{Batch, Feed};
 use crate::server::player::{Action, Destination, Outcome, Player};
 
@@ -24,12 +24,13 @@ pub fn relay(batch: &Batch, player: &mut Player) {
 impl Watch {
     pub fn play(&self, input: Input, player: &mut Player) -> Outcome {
         let table = self.table.clone();
-        let look = async move { table.look().await.map_err(|_| closed()) };
+        let look = async move { table.ask(Visit::Look).await.ok_or_else(closed) };
         match input {
             Input::Say(text) | Input::Remark(text) => {
                 let (table, who, heard) =
                     (self.table.clone(), player.who.clone(), self.feed.has_company());
-                let say = async move { table.say((who, text)).await.ok_or_else(closed)? };
+                let visit = |reply| Visit::Say(Box::new((who, text)), reply);
+                let say = async move { table.ask(visit).await.ok_or_else(closed)? };
                 player.later(say, move |player, text| player.reply(Reply::Say { text, heard }))
             }
             Input::History => player.later(look, |player, snapshot| {
@@ -46,7 +47,8 @@ impl Watch {
             Input::Recap => player.reply(Guidance::Reminder),
             Input::Party(input) if let PartyInput::Standings(page) = *input => {
                 let table = self.table.clone();
-                let ask = async move { table.standings(page).await.ok_or_else(no_party) };
+                let visit = move |reply| Visit::Standings(page, reply);
+                let ask = async move { table.ask(visit).await.flatten().ok_or_else(no_party) };
                 player.later(ask, Player::reply)
             }
             Input::Party(input) if let PartyInput::Players(page) = *input => {
@@ -67,7 +69,7 @@ impl Watch {
     /// Answers `/resume` with the table as it stands now, and a feed that goes on from there.
     pub fn resume(&self, player: &mut Player) -> Outcome {
         let table = self.table.clone();
-        let watch = async move { Ok((table.watch().await.ok(), table)) };
+        let watch = async move { Ok((table.ask(Visit::Watch).await, table)) };
         player.later(watch, |player, (found, table)| {
             let (name, registered) = (player.name().clone(), player.account.is_some());
             let Some((snapshot, feed)) = found else {

@@ -69,7 +69,7 @@ impl Effects for Sink {
 
     fn start(&mut self, seat: SeatId, job: Job) {
         if let Some(player) = self.seats.get(seat).filter(|player| !player.is_away()) {
-            let started = jobs::start(&self.shared, player, job);
+            let started = jobs::start(player, job);
             player.settle(started);
         }
     }

@@ -211,16 +211,16 @@ async fn a_table_or_a_place_is_not_said_to_be_missing_while_a_node_has_yet_to_li
     let cluster = Cluster::new();
     let a = cluster.node(&[]).await;
     let (mut watcher, mut returner) = (a.script().await, a.script().await);
+    let resume = "/resume 0123456789abcdef0123456789abcdef";
     let unlisted =
         "INSERT INTO cluster_nodes (id, version, server, address, certificate, secret_hash, seen)
         VALUES (500, 0, 0, '', '', '', now() + interval '1 hour')";
     sql(&cluster.url, unlisted);
-    let (table, place) =
-        tokio::join!(watcher.ask("/watch 1500"), returner.ask("/resume cat-dog-owl"));
+    let (table, place) = tokio::join!(watcher.ask("/watch 1500"), returner.ask(resume));
     assert!(table.is("ERR storage").get("message").contains("getting back in touch"));
     assert!(place.is("ERR storage").get("message").contains("getting back in touch"));
 
     sql(&cluster.url, "INSERT INTO cluster_listed VALUES (500)");
     watcher.ask("/watch 1500").await.is("ERR not-found");
-    returner.ask("/resume cat-dog-owl").await.is("ERR not-found");
+    returner.ask(resume).await.is("ERR not-found");
 }

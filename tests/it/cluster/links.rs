@@ -59,9 +59,9 @@ async fn admits(
 
     let no_debt = json!({ "secs": 0, "nanos": 0 });
     let player = json!({
-        "id": 7, "name": "visitor", "mode": "Script", "gave_password": false, "is_admin": false,
-        "is_seated": false, "is_idle": true, "has_asked_to_keep": false,
-        "muted": [], "chat_debt": no_debt, "report_debt": no_debt, "daily_tries": [],
+        "who": { "id": 7, "name": "visitor" }, "mode": "Script", "is_seated": false, "is_idle": true,
+        "rights": { "gave_password": false, "is_admin": false }, "daily_tries": [],
+        "chat": { "muted": [], "throttle": no_debt, "reports": no_debt },
     });
     let purpose = wait.map_or(json!({ "Command": "/ping" }), |options| json!({ "Wait": options }));
     let hello = json!({

@@ -17,7 +17,8 @@ use crate::protocol::{
     Activity, Code, Error, Identity, Message, Name, PAGE_SIZE, Page, PlayerId, Presence, Reply,
     Room, TableId, TableRow,
 };
-use crate::server::commands::{Concern, status};
+use crate::server::commands::company::status;
+use crate::server::commands::request::Concern;
 use crate::server::peers::{Remote, Survey};
 
 /// What a player has just been told may take this long to be published.

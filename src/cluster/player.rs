@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::net::Connection;
 use crate::protocol::{AccountId, Activity, Day, Identity, Mode};
 use crate::referee::GuestTry;
-use crate::server::player::{Chat, Key, Player, Rights};
+use crate::server::player::chat::Chat;
+use crate::server::player::{Key, Player, Rights};
 use crate::server::shared::Shared;
 
 /// The state is sent again at each change, so a longer try at the daily puzzle is cut to this.

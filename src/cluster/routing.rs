@@ -15,7 +15,7 @@ use super::transfer::{Purpose, Transfer};
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{Code, Error, Room, Token};
-use crate::server::commands::{Concern, Request};
+use crate::server::commands::request::{Concern, Request};
 use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::lobby::tables::room_taken;
 use crate::server::player::{Action, Destination, Outcome, Player};

@@ -17,7 +17,7 @@ use tokio_rustls::rustls::{ClientConfig, RootCertStore, ServerConfig, version::T
 use tokio_rustls::{TlsAcceptor, TlsConnector, TlsStream};
 
 use super::members::NodeId;
-use crate::net::crypto;
+use crate::net::tls::crypto;
 
 /// The time for connecting, the handshake and the hello.
 pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(2);

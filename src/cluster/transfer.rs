@@ -22,7 +22,8 @@ use super::tls::{HANDSHAKE_TIMEOUT, Stream};
 use crate::net::limits::STALL;
 use crate::net::{Connection, Exit, Slot, accept, origin};
 use crate::protocol::{Bye, Mode, Terms};
-use crate::server::commands::{self, request};
+use crate::server::commands::list;
+use crate::server::commands::request::request;
 use crate::server::jobs::secrets;
 use crate::server::lobby::mail::Mail;
 use crate::server::player::{Destination, Onward, Player};
@@ -163,7 +164,7 @@ pub async fn settle(mut player: Box<Player>, purpose: Option<Purpose>) {
         Some(Purpose::Command(line)) => {
             // It has been routed already, so it is carried out here whatever it concerns.
             let command = request(None, move |cx| {
-                let (command, rest) = commands::split(&line)?;
+                let (command, rest) = list::split(&line)?;
                 command.start(cx, rest)
             });
             let _ = player.later(ready(Ok(())), |_, ()| command);

@@ -11,7 +11,7 @@ mod outbox;
 mod proxy;
 mod stream;
 pub mod throttle;
-mod tls;
+pub mod tls;
 mod websocket;
 
 pub use self::admission::{Admission, Origin, Slot, origin};
@@ -22,5 +22,5 @@ pub use self::network::Network;
 pub use self::outbox::Rows;
 pub use self::proxy::{Proxies, Visitor, read_header};
 pub use self::stream::{Stream, linger, write_last};
-pub use self::tls::{Tls, crypto};
+pub use self::tls::Tls;
 pub use self::websocket::WebSocket;

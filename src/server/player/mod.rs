@@ -4,7 +4,7 @@
 //! that it has to wait on. The place outlives the connection for as long as the player is kept.
 
 mod action;
-mod chat;
+pub mod chat;
 pub mod closing;
 mod daily;
 mod extras;
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 pub use self::action::{Action, Destination, Incoming, Onward};
-pub use self::chat::{Chat, too_many_mutes};
+pub use self::chat::too_many_mutes;
 use self::extras::Extras;
 pub use self::extras::{AdminMode, Editing, IfRefused, LastRound};
 pub use self::keeping::Key;

@@ -85,9 +85,11 @@ async fn an_address_that_is_out_of_resume_codes_takes_no_place() {
     let (a, b) = cluster.two(&[]).await;
     let mut person = a.process.connect().await;
     person.send("/keep\n/mode script").await;
-    person.text_until("OK mode").await;
-    let code = person.ask("/keep").await.get("token").to_owned();
+    // Only a person is shown the short code. A script's token is too long to be guessed.
+    let text = person.text_until("OK mode").await;
+    let code = text.split_whitespace().find(|word| word.split('-').map(str::len).eq([3; 3]));
+    let code = code.unwrap();
     a.publish().await;
     let line = async || format!("/resume {code}");
-    ask_when_out_of_codes(&b, "/resume aaa-aaa-aaa", line).await.is("ERR slow-down");
+    ask_when_out_of_codes(&b, "/resume bbb-bbb-bbb", line).await.is("ERR slow-down");
 }

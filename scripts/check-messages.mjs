@@ -4,7 +4,7 @@
 // It asks TypeScript what each call of `t` and `rich` can be given, so an id may be any expression
 // whose type is a few strings, such as `page-title-${game.name}`. `.ci/web/check` runs this.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import process from "node:process";
@@ -27,9 +27,7 @@ const catalogue = readCatalogue();
 const used = new Set();
 
 function readCatalogue() {
-  const files = readdirSync(join(ROOT, "locales"), { recursive: true, encoding: "utf8" });
-  const english = files.filter((file) => /^(en|parts\/\w+)\.ftl$/.test(file));
-  const source = english.map((file) => readFileSync(join(ROOT, "locales", file), "utf8")).join("");
+  const source = readFileSync(join(ROOT, "locales", "en.ftl"), "utf8");
   // A test in Rust finds mistakes of syntax, and ids that are there twice.
   const messages = fluent.parse(source, {}).body.filter((entry) => entry instanceof fluent.Message);
   return new Map(messages.map((message) => [message.id.name, message]));

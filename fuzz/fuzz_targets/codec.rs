@@ -6,7 +6,7 @@ use std::iter;
 
 use bytes::BytesMut;
 use libfuzzer_sys::fuzz_target;
-use tableturn_fuzz::protocol::codec::{Input, LineCodec, MAX_LINE};
+use tableturn_fuzz::protocol::codec::{Frame, LineCodec, MAX_LINE};
 use tokio_util::codec::Decoder;
 
 fuzz_target!(|data: &[u8]| {
@@ -19,7 +19,7 @@ fuzz_target!(|data: &[u8]| {
         assert!(inputs.len() <= bytes.len(), "more to answer than was sent");
     }
     for input in whole {
-        if let Input::Line(line) = input {
+        if let Frame::Line(line) = input {
             assert!(line.len() <= MAX_LINE);
             assert_eq!(line, line.trim());
             assert!(!line.chars().any(moves_the_cursor), "{line:?}");
@@ -27,7 +27,7 @@ fuzz_target!(|data: &[u8]| {
     }
 });
 
-fn decode<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Input> {
+fn decode<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Frame> {
     let (mut codec, mut buffer, mut inputs) = (LineCodec::default(), BytesMut::new(), Vec::new());
     for piece in pieces {
         buffer.extend_from_slice(piece);
@@ -39,8 +39,8 @@ fn decode<'a>(pieces: impl Iterator<Item = &'a [u8]>) -> Vec<Input> {
 }
 
 /// Interrupts that arrive together count as one, so their number depends on the cuts.
-fn answered(inputs: &[Input]) -> impl Iterator<Item = &Input> {
-    inputs.iter().filter(|input| **input != Input::Interrupt)
+fn answered(inputs: &[Frame]) -> impl Iterator<Item = &Frame> {
+    inputs.iter().filter(|input| **input != Frame::Interrupt)
 }
 
 /// Control characters, Unicode's own line breaks, and the marks that turn the direction of text.

@@ -9,7 +9,7 @@ use bytes::BytesMut;
 use libfuzzer_sys::fuzz_target;
 use tableturn::client::{Kind, Line};
 use tableturn::server::{Config, Server};
-use tableturn_fuzz::protocol::codec::{Input, LineCodec};
+use tableturn_fuzz::protocol::codec::{Frame, LineCodec};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::time::timeout;
 use tokio_util::codec::Decoder;
@@ -49,8 +49,8 @@ fn is_one_line(line: &str) -> bool {
     let (mut codec, mut bytes) = (LineCodec::default(), BytesMut::from(&*format!("{line}\n")));
     let inputs: Vec<_> = std::iter::from_fn(|| codec.decode(&mut bytes).unwrap()).collect();
     match &inputs[..] {
-        [Input::Line(line)] => !line.is_empty() && !line.to_lowercase().contains("mode"),
-        inputs => inputs == [Input::TooLong],
+        [Frame::Line(line)] => !line.is_empty() && !line.to_lowercase().contains("mode"),
+        inputs => inputs == [Frame::TooLong],
     }
 }
 

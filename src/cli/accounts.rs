@@ -8,14 +8,8 @@ use tableturn::store::Accounts;
 use super::data_dir::DataDir;
 use super::output::print_lines;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Action {
     /// Print every account's name
     List(DataDir),
     /// Give an account a new random password, print it, and sign the account out
@@ -25,20 +19,20 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Named {
+pub struct Named {
     /// The account's name, in any case
     name: String,
     #[command(flatten)]
     data_dir: DataDir,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
+pub fn run(action: &Action) -> anyhow::Result<ExitCode> {
     let (Action::List(data_dir)
     | Action::Reset(Named { data_dir, .. })
-    | Action::Delete(Named { data_dir, .. })) = &args.action;
+    | Action::Delete(Named { data_dir, .. })) = action;
     let location = data_dir.location()?;
     let missing = |name| format!("there is no account {name:?} in {location}");
-    match &args.action {
+    match action {
         Action::List(_) => print_lines(Accounts::names(&location)?),
         Action::Reset(Named { name, .. }) => {
             let password = Accounts::at(&location)?.reset(name)?.with_context(|| missing(name))?;

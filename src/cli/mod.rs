@@ -62,9 +62,11 @@ enum Command {
     /// Show the computer's game against one secret
     Solve(solve::Args),
     /// Import, print and remove the admin's hangman words, or a named list
-    Words(words::Args),
+    #[command(subcommand)]
+    Words(words::Action),
     /// List accounts, reset a password or delete an account, also while a server runs
-    Accounts(accounts::Args),
+    #[command(subcommand)]
+    Accounts(accounts::Action),
     /// List the parties, or print or delete their results
     Results(results::Args),
     /// Copy the database to a new file, also while a server runs
@@ -88,9 +90,9 @@ pub fn run() -> anyhow::Result<ExitCode> {
     match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(&flags),
         Command::Solve(args) => solve::run(args),
-        Command::Words(args) => words::run(args),
+        Command::Words(action) => words::run(action),
         Command::Results(args) => results::run(&args),
-        Command::Accounts(args) => accounts::run(&args),
+        Command::Accounts(action) => accounts::run(&action),
         Command::Backup(args) => backup::run(&args),
         #[cfg(feature = "cluster")]
         Command::Copy(both) => copy::run(&both),

@@ -16,14 +16,8 @@ use super::output::print_lines;
 /// The most lines or words that are named on standard error.
 const MAX_NOTES: usize = 20;
 
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Action {
     /// Add the words in a file, also while a server runs
     Import(Import),
     /// Print a list's words in the order added, one a line
@@ -54,7 +48,7 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Import {
+pub struct Import {
     /// A word or phrase on each line, CSV, JSON, .xlsx, a frequency list or a hunspell .dic.
     /// `-` is standard input
     file: PathBuf,
@@ -76,7 +70,7 @@ struct Import {
 }
 
 #[derive(clap::Args)]
-struct Which {
+pub struct Which {
     /// A named list, for the option list=NAME in play [default: the admin's hangman words]
     #[arg(long, value_name = "NAME")]
     list: Option<String>,
@@ -98,8 +92,8 @@ impl Which {
     }
 }
 
-pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    match args.action {
+pub fn run(action: Action) -> anyhow::Result<ExitCode> {
+    match action {
         Action::Import(args) => import(&args),
         Action::List { builtin: true, .. } => print_lines(english::dictionary()),
         Action::List { from, .. } => print_lines(from.read()?.words()?),

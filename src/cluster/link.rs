@@ -20,7 +20,7 @@ use super::player::PlayerState;
 use super::tls::Stream;
 use super::transfer::{Purpose, Transfer};
 use crate::net::Connection;
-use crate::protocol::{Input, MAX_LINE};
+use crate::protocol::{Frame, MAX_LINE};
 
 /// Ends one side of a stay. Like [`Signal::MARK`], it is neither in UTF-8 nor a telnet command.
 const END: u8 = 0xc0;
@@ -59,14 +59,14 @@ impl Signal {
 }
 
 /// Writes an input so that it is decoded as the same again. Telnet's business stays at the socket.
-pub fn encode(input: &Input, out: &mut impl BufMut) {
+pub fn encode(input: &Frame, out: &mut impl BufMut) {
     match input {
-        Input::Line(line) => out.put_slice(line.as_bytes()),
-        Input::TooLong => out.put_bytes(b'x', MAX_LINE + 1),
-        Input::BadEncoding => out.put_u8(0xc3),
-        Input::Interrupt => return out.put_u8(0x03),
-        Input::Quit => return out.put_u8(0x04),
-        Input::Refusal(_) | Input::AreYouThere | Input::Flood | Input::Http => return,
+        Frame::Line(line) => out.put_slice(line.as_bytes()),
+        Frame::TooLong => out.put_bytes(b'x', MAX_LINE + 1),
+        Frame::BadEncoding => out.put_u8(0xc3),
+        Frame::Interrupt => return out.put_u8(0x03),
+        Frame::Quit => return out.put_u8(0x04),
+        Frame::Refusal(_) | Frame::AreYouThere | Frame::Flood | Frame::Http => return,
     }
     out.put_u8(b'\n');
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::locale::{Value, t};
 use crate::protocol::{
-    Code, Ending, Event, Input, Message, Name, Note, Reply, Seating, Snapshot, TableId, Unrated,
+    Code, Ending, Event, Frame, Message, Name, Note, Reply, Seating, Snapshot, TableId, Unrated,
     Whereabouts,
 };
 
@@ -142,10 +142,10 @@ pub enum Place {
 }
 
 impl Owed {
-    pub fn sent(&mut self, input: &Input) {
+    pub fn sent(&mut self, input: &Frame) {
         self.replies += usize::from(match input {
-            Input::Line(line) => !line.is_empty(),
-            input => matches!(input, Input::TooLong | Input::BadEncoding),
+            Frame::Line(line) => !line.is_empty(),
+            input => matches!(input, Frame::TooLong | Frame::BadEncoding),
         });
     }
 

@@ -27,7 +27,7 @@ use super::tls::{self, HANDSHAKE_TIMEOUT, Stream};
 use super::transfer::{Purpose, Transfer, settle};
 use crate::locale::t;
 use crate::net::{Connection, Exit};
-use crate::protocol::{Bye, Event, Input, LineCodec, Note, Token};
+use crate::protocol::{Bye, Event, Frame, LineCodec, Note, Token};
 use crate::server::limits::COMEBACK;
 use crate::server::moderation::sanctions::Held;
 use crate::server::player::closing::way_back;
@@ -128,7 +128,7 @@ impl Relay {
                     return End::Home(Some(hello.purpose));
                 };
                 // The line is routed again, and is then told that the node cannot be reached.
-                self.client.ahead().push_front(Ok(Input::Line(line.into())));
+                self.client.ahead().push_front(Ok(Frame::Line(line.into())));
                 return End::Home(None);
             };
             self.owed = match hello.purpose {
@@ -172,7 +172,7 @@ impl Relay {
                 biased;
                 bye = self.registration.dismissal(self.player.account, DISMISSAL_DELAY) => {
                     // After a mere drop, the other node would keep the place for `/resume`.
-                    link::encode(&Input::Quit, &mut up);
+                    link::encode(&Frame::Quit, &mut up);
                     send(&mut writer, &mut up, true).now_or_never();
                     return Err(Exit::Bye(bye));
                 }
@@ -188,9 +188,9 @@ impl Relay {
                 },
                 input = exchange(&mut self.client, wants_input) => match input {
                     Ok(None) => {}
-                    Ok(Some(Input::Flood)) => return Err(Exit::Bye(Bye::Flood)),
+                    Ok(Some(Frame::Flood)) => return Err(Exit::Bye(Bye::Flood)),
                     Ok(Some(first)) => {
-                        let rest = iter::from_fn(|| self.client.input_at_hand());
+                        let rest = iter::from_fn(|| self.client.frame_at_hand());
                         for input in iter::once(first).chain(rest) {
                             self.owed.sent(&input);
                             link::encode(&input, &mut up);
@@ -312,7 +312,7 @@ async fn send(
 
 /// Sends what is queued. Ends with the next input if that is wanted, or with `None` as soon as some
 /// output has all gone. Cancel-safe.
-pub async fn exchange(client: &mut Connection, wants_input: bool) -> Result<Option<Input>, Exit> {
+pub async fn exchange(client: &mut Connection, wants_input: bool) -> Result<Option<Frame>, Exit> {
     poll_fn(|cx| {
         if !client.outbox.is_empty() {
             client.write(cx)?;
@@ -320,7 +320,7 @@ pub async fn exchange(client: &mut Connection, wants_input: bool) -> Result<Opti
                 return Poll::Ready(Ok(None));
             }
         }
-        if wants_input { client.poll_input(cx).map_ok(Some) } else { Poll::Pending }
+        if wants_input { client.poll_frame(cx).map_ok(Some) } else { Poll::Pending }
     })
     .await
 }

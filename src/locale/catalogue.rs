@@ -9,12 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::{Text, Value};
 
 /// The source of the English catalogue.
-pub const ENGLISH: &str = concat!(
-    include_str!("../../locales/en.ftl"),
-    include_str!("../../locales/parts/page.ftl"),
-    include_str!("../../locales/parts/tools.ftl"),
-    include_str!("../../locales/parts/cluster.ftl"),
-);
+pub const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);

@@ -20,7 +20,7 @@ use super::meter::Meter;
 use super::outbox::Outbox;
 use super::stream::{Stream, linger, write_last};
 use crate::game::Turn;
-use crate::protocol::{Bye, Input, LineCodec, Message, Mode};
+use crate::protocol::{Bye, Frame, LineCodec, Message, Mode};
 use crate::text::Prompt;
 
 /// The most bytes taken from the stream at once.
@@ -60,7 +60,7 @@ struct Unread {
     codec: LineCodec,
     bytes: BytesMut,
     /// Input that was decoded before its turn.
-    ahead: VecDeque<Result<Input, Exit>>,
+    ahead: VecDeque<Result<Frame, Exit>>,
 }
 
 pub struct Connection {
@@ -124,7 +124,7 @@ impl Connection {
     }
 
     /// The input that is read before anything else.
-    pub fn ahead(&mut self) -> &mut VecDeque<Result<Input, Exit>> {
+    pub fn ahead(&mut self) -> &mut VecDeque<Result<Frame, Exit>> {
         &mut Unread::open(&mut self.unread).ahead
     }
 
@@ -134,7 +134,7 @@ impl Connection {
     }
 
     /// The next input. Nothing is read while the client is behind with its replies, or over its rate.
-    pub fn poll_input(&mut self, cx: &mut Context<'_>) -> Poll<Result<Input, Exit>> {
+    pub fn poll_frame(&mut self, cx: &mut Context<'_>) -> Poll<Result<Frame, Exit>> {
         if self.outbox.is_full() {
             self.write(cx)?;
             if self.outbox.is_full() {
@@ -151,7 +151,7 @@ impl Connection {
 
     /// The same, if it can be had without the stream or any waiting.
     #[inline]
-    pub fn input_at_hand(&mut self) -> Option<Input> {
+    pub fn frame_at_hand(&mut self) -> Option<Frame> {
         let unread = self.unread.as_deref_mut()?;
         if self.meter.is_some() || !unread.ahead.is_empty() || self.outbox.is_full() {
             return None;
@@ -166,7 +166,7 @@ impl Connection {
         if self.unread.as_ref().is_none_or(|unread| unread.ahead.is_empty()) {
             match self.poll_decoded(cx) {
                 Poll::Pending => return false,
-                Poll::Ready(Ok(Input::Line(line))) if line.is_empty() => {}
+                Poll::Ready(Ok(Frame::Line(line))) if line.is_empty() => {}
                 Poll::Ready(input) => self.ahead().push_back(input),
             }
         }
@@ -192,7 +192,7 @@ impl Connection {
         }
     }
 
-    fn poll_decoded(&mut self, cx: &mut Context<'_>) -> Poll<Result<Input, Exit>> {
+    fn poll_decoded(&mut self, cx: &mut Context<'_>) -> Poll<Result<Frame, Exit>> {
         if let Some(meter) = &mut self.meter {
             ready!(meter.poll_allowed(cx));
         }

@@ -13,7 +13,7 @@ use super::encoder::MessageCodec;
 use super::limits::{BACK_PRESSURE, STALL, UNSENT};
 use crate::game::Turn;
 use crate::locale::t;
-use crate::protocol::{Input, Message, Mode, Row, render_guess};
+use crate::protocol::{Frame, Message, Mode, Row, render_guess};
 use crate::text::Prompt;
 
 /// Enough for a batch of replies, and small enough for the allocator's fast path.
@@ -86,12 +86,12 @@ impl Outbox {
 
     /// Answers what is only telnet's business. Anything else was typed, which ends a prompt.
     #[inline]
-    pub fn acknowledge(&mut self, input: &Input) {
+    pub fn acknowledge(&mut self, input: &Frame) {
         let answer: &[u8] = match input {
-            Input::Refusal(bytes) => bytes,
+            Frame::Refusal(bytes) => bytes,
             // A script expects no line but the protocol's, so it gets telnet's "no operation".
-            Input::AreYouThere if self.mode() == Mode::Script => b"\xff\xf1",
-            Input::AreYouThere => &format!("{}\r\n", t!("are-you-there")).into_bytes(),
+            Frame::AreYouThere if self.mode() == Mode::Script => b"\xff\xf1",
+            Frame::AreYouThere => &format!("{}\r\n", t!("are-you-there")).into_bytes(),
             _ if self.mode() == Mode::Script => return,
             _ => return self.codec.close_prompt(&mut open(&mut self.unsent).ready),
         };

@@ -45,7 +45,7 @@ mod telnet {
 
 /// What a client's bytes amount to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum Frame {
     /// A line, trimmed, with only characters that show. It may be empty.
     Line(CompactString),
     /// A line of more than [`MAX_LINE`] bytes.
@@ -95,22 +95,22 @@ pub struct LineCodec {
 }
 
 impl Decoder for LineCodec {
-    type Item = Input;
+    type Item = Frame;
     type Error = io::Error;
 
-    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Frame>> {
         if self.is_between_lines() {
             if bytes.is_empty() {
                 return Ok(None);
             }
             if let Some(line) = plain_line(bytes) {
-                return Ok(Some(Input::Line(line)));
+                return Ok(Some(Frame::Line(line)));
             }
         }
         Ok(self.decode_any(bytes))
     }
 
-    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Input>> {
+    fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Frame>> {
         Ok(self.decode_any(bytes).or_else(|| (!self.line.is_empty()).then(|| self.end_line())))
     }
 }
@@ -129,14 +129,14 @@ impl LineCodec {
             && !self.interrupted
     }
 
-    fn decode_any(&mut self, bytes: &mut BytesMut) -> Option<Input> {
+    fn decode_any(&mut self, bytes: &mut BytesMut) -> Option<Frame> {
         loop {
             // Telnet discards output from Ctrl-C until its timing mark is answered, so the
             // interrupt is reported only after the telnet commands that came with it.
             let more_telnet = self.state != State::Text || bytes.first() == Some(&telnet::IAC);
             if self.interrupted && !more_telnet {
                 self.interrupted = false;
-                return Some(Input::Interrupt);
+                return Some(Frame::Interrupt);
             }
             if self.state == State::Text {
                 let run = bytes.iter().take_while(|&&byte| is_text(byte)).count();
@@ -146,7 +146,7 @@ impl LineCodec {
             }
             if self.since_line_end >= FLOOD {
                 *self = LineCodec::between_lines();
-                return Some(Input::Flood);
+                return Some(Frame::Flood);
             }
             let byte = bytes.try_get_u8().ok()?;
             // The second byte of a line end is no part of the next line.
@@ -157,7 +157,7 @@ impl LineCodec {
         }
     }
 
-    fn step(&mut self, byte: u8) -> Option<Input> {
+    fn step(&mut self, byte: u8) -> Option<Frame> {
         use telnet::{DO, IAC, SE, TIMING_MARK, WILL};
         match (mem::take(&mut self.state), byte) {
             (State::Iac, _) => return self.telnet_command(byte),
@@ -191,14 +191,14 @@ impl LineCodec {
         None
     }
 
-    fn key(&mut self, byte: u8) -> Option<Input> {
+    fn key(&mut self, byte: u8) -> Option<Frame> {
         match byte {
             b'\n' => return Some(self.end_line()),
             b'\r' => {
                 self.state = State::AfterCr;
                 return Some(self.end_line());
             }
-            CTRL_D => return self.line.is_empty().then_some(Input::Quit),
+            CTRL_D => return self.line.is_empty().then_some(Frame::Quit),
             CTRL_C => self.interrupt(),
             CTRL_U => self.erase_line(),
             BACKSPACE | DELETE => self.erase_character(),
@@ -211,13 +211,13 @@ impl LineCodec {
         None
     }
 
-    fn telnet_command(&mut self, byte: u8) -> Option<Input> {
+    fn telnet_command(&mut self, byte: u8) -> Option<Frame> {
         match byte {
             telnet::EOF => return self.key(CTRL_D),
             telnet::INTERRUPT => self.interrupt(),
             telnet::ERASE_CHARACTER => self.erase_character(),
             telnet::ERASE_LINE => self.erase_line(),
-            telnet::ARE_YOU_THERE => return self.answer(Input::AreYouThere),
+            telnet::ARE_YOU_THERE => return self.answer(Frame::AreYouThere),
             telnet::SB..=telnet::DONT => self.state = State::Option(byte),
             telnet::IAC => self.keep(&[byte]),
             ..telnet::EOF => return self.after_stray_iac(byte),
@@ -227,16 +227,16 @@ impl LineCodec {
     }
 
     /// No telnet command followed, so the 0xff was data, and spoils the line's encoding.
-    fn after_stray_iac(&mut self, byte: u8) -> Option<Input> {
+    fn after_stray_iac(&mut self, byte: u8) -> Option<Frame> {
         self.keep(&[telnet::IAC]);
         self.key(byte)
     }
 
-    fn refuse(&mut self, verb: u8, option: u8) -> Option<Input> {
-        self.answer(Input::Refusal([telnet::IAC, verb, option]))
+    fn refuse(&mut self, verb: u8, option: u8) -> Option<Frame> {
+        self.answer(Frame::Refusal([telnet::IAC, verb, option]))
     }
 
-    fn answer(&mut self, input: Input) -> Option<Input> {
+    fn answer(&mut self, input: Frame) -> Option<Frame> {
         self.refusals = self.refusals.saturating_add(1);
         (self.refusals <= MAX_REFUSALS).then_some(input)
     }
@@ -262,17 +262,17 @@ impl LineCodec {
         while !self.overflowed && self.line.pop().is_some_and(|byte| byte & 0xc0 == 0x80) {}
     }
 
-    fn end_line(&mut self) -> Input {
+    fn end_line(&mut self) -> Frame {
         let (line, overflowed) = (mem::take(&mut self.line), mem::take(&mut self.overflowed));
         let first = !mem::replace(&mut self.past_first_line, true);
         (self.since_line_end, self.refusals) = (0, 0);
         if first && is_http_request(&line, overflowed) {
-            return Input::Http;
+            return Frame::Http;
         }
         match str::from_utf8(&line) {
-            _ if overflowed => Input::TooLong,
-            Ok(text) => Input::Line(letters::visible(text).trim().into()),
-            Err(_) => Input::BadEncoding,
+            _ if overflowed => Frame::TooLong,
+            Ok(text) => Frame::Line(letters::visible(text).trim().into()),
+            Err(_) => Frame::BadEncoding,
         }
     }
 }

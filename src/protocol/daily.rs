@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::{Duration, UNIX_EPOCH};
 
+use super::AccountId;
 use super::records::StatsRow;
 use crate::game::{Game, Outcome, View};
 use crate::locale::{Text, literals, t};
@@ -23,6 +24,14 @@ impl fmt::Display for Day {
 }
 
 literals!(Day);
+
+/// An account has one try at each game's puzzle of a day.
+#[derive(Clone, Copy, Debug)]
+pub struct DailyTry {
+    pub account: AccountId,
+    pub game: Game,
+    pub day: Day,
+}
 
 /// How the accounts did that have finished a day's puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -25,8 +25,8 @@ mod terms;
 mod token;
 
 pub use cause::{Cause, Next};
-pub use codec::{Input, LineCodec, MAX_LINE};
-pub use daily::{DailyEnding, DailyResult, Day, Tally};
+pub use codec::{Frame, LineCodec, MAX_LINE};
+pub use daily::{DailyEnding, DailyResult, DailyTry, Day, Tally};
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
 pub use menu::{Choice, MENU, shorthand};

@@ -1,7 +1,9 @@
 //! The line by which a player shares how their daily puzzle went.
 
+use std::iter::repeat_n;
+
 use super::daily::{Day, Tally};
-use crate::game::{Keys, Marks, Turn, View};
+use crate::game::{Marks, Turn, View};
 use crate::locale::t;
 
 /// The most guesses that a shared line draws with a row of squares each.
@@ -26,39 +28,21 @@ pub fn share(day: Day, view: &View) -> String {
 
 /// A turn's feedback in squares. It goes by the feedback's keys, so a new game needs nothing here.
 fn squares(turn: &Turn, length: u8) -> String {
-    let mut marks = Squares { marks: Vec::new(), length: length.into() };
-    turn.write_keys(&mut marks);
-    marks.marks.resize(marks.length, Marks::ABSENT);
-    marks.marks.iter().map(|&mark| ['⬛', '🟨', '🟩'][usize::from(mark)]).collect()
-}
-
-/// Marks that are given place by place come first, and the counts after them are then cut off.
-struct Squares {
-    marks: Vec<u8>,
-    length: usize,
-}
-
-impl Keys for Squares {
-    fn text(&mut self, key: &'static str, value: &str) {
-        if key == "marks" {
-            self.marks.splice(..0, value.bytes().map(|digit| digit - b'0'));
+    let (mut marks, mut length) = (Vec::new(), usize::from(length));
+    turn.for_each_key(|key, value| {
+        let count = value.parse().unwrap_or(0);
+        match key {
+            // Marks that are given place by place come first, so any counts are then cut off.
+            "marks" => drop(marks.splice(..0, value.bytes().map(|digit| digit - b'0'))),
+            "exact" => marks.extend(repeat_n(Marks::IN_PLACE, count)),
+            "misplaced" => marks.extend(repeat_n(Marks::ELSEWHERE, count)),
+            "hit" if value == "yes" => (marks, length) = (vec![Marks::IN_PLACE], 1),
+            "hit" => (marks, length) = (Vec::new(), 1),
+            _ => {}
         }
-    }
-
-    fn number(&mut self, key: &'static str, value: u32) {
-        let mark = match key {
-            "exact" => Marks::IN_PLACE,
-            "misplaced" => Marks::ELSEWHERE,
-            _ => return,
-        };
-        self.marks.extend((0..value).map(|_| mark));
-    }
-
-    fn truth(&mut self, key: &'static str, value: bool) {
-        if key == "hit" {
-            (self.marks, self.length) = (Vec::from_iter(value.then_some(Marks::IN_PLACE)), 1);
-        }
-    }
+    });
+    marks.resize(length, Marks::ABSENT);
+    marks.iter().map(|&mark| ['⬛', '🟨', '🟩'][usize::from(mark)]).collect()
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::seat::SeatId;
 use crate::game::{Game, Round, Turn, View};
 use crate::protocol::party::{Results, Verdict};
 use crate::protocol::{
-    AccountId, Bye, Cause, Day, Event, Message, Name, NamedList, Played, Reply, Seating, Terms,
+    AccountId, Bye, Cause, DailyTry, Event, Message, Name, NamedList, Played, Reply, Seating, Terms,
 };
 use crate::solver::Style;
 
@@ -96,7 +96,7 @@ pub enum Report<'a> {
     /// To be stored. The match is then owed `PartyInput::Stored`, and again after a failure.
     Results(Box<Results>),
     /// An account's daily puzzle has come this far, and its next try must start from there.
-    Daily(AccountId, Game, Day, DailyStep<'a>),
+    Daily(DailyTry, DailyStep<'a>),
     /// An account has solved this rung of the ladder.
     Climbed(AccountId, u32),
 }

@@ -47,6 +47,7 @@ pub use self::seat::{Entrant, Newcomer, SeatId};
 pub use self::time::Time;
 use crate::protocol::{Cause, Error, Event, Snapshot};
 
+#[expect(clippy::large_enum_variant, reason = "a pair is the usual kind, and is spared a box")]
 pub enum Match {
     /// One setter and one guesser, of whom one may be the computer.
     Pair(Pair),

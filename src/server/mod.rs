@@ -36,13 +36,14 @@ use std::sync::{Arc, Once};
 
 use tokio_util::sync::CancellationToken;
 
+pub use self::config::Config;
 pub use self::config::motd::Motd;
-pub use self::config::{Chat, Config};
 use self::lobby::notices;
 use self::saving::recovery;
 use self::shared::Shared;
 use crate::metrics::Metrics;
 pub use crate::net::{Network, Tls};
+pub use crate::protocol::party::Chat;
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].

@@ -11,8 +11,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, Span};
 
+use super::config::Config;
 use super::config::motd::Motd;
-use super::config::{Chat, Config};
 use super::limits::allowance::Allowance;
 use super::limits::fair_queue::FairQueue;
 use super::limits::rates::RateLimits;
@@ -27,6 +27,7 @@ use crate::locale::t;
 use crate::metrics::Metrics;
 use crate::net::limits::LINGERING;
 use crate::net::{Admission, Meters};
+use crate::protocol::party::Chat;
 use crate::protocol::{Code, Error, Name, Room};
 use crate::referee::Limits;
 use crate::store::{self, Store};

@@ -4,7 +4,7 @@ use std::time::{Instant, SystemTime};
 
 use super::{Cause, Db, Error, Store, params};
 use crate::game::{Game, Rules};
-use crate::protocol::{AccountId, Day, Tally};
+use crate::protocol::{DailyTry, Day, Tally};
 
 /// No secret comes again within this many days.
 const YEAR: u32 = 366;
@@ -60,120 +60,90 @@ impl Store {
         Ok(tally)
     }
 
-    pub(crate) async fn daily_standing(
-        &self,
-        account: AccountId,
-        game: Game,
-        day: Day,
-    ) -> Result<Standing, Error> {
-        self.read(move |db| standing(db, account, game, day)).await
+    pub(crate) async fn daily_standing(&self, whose: DailyTry) -> Result<Standing, Error> {
+        self.read(move |db| standing(db, whose)).await
     }
 
     /// Begins the day's try unless it has been. As a write it comes after every guess that waits
     /// to be written, and is refused where guesses could not be kept.
-    pub(crate) async fn begin_daily(
-        &self,
-        account: AccountId,
-        game: Game,
-        day: Day,
-    ) -> Result<Standing, Error> {
-        let begun = self.write_for(account, move |db| {
-            if standing(db, account, game, day)?.progress == Progress::New {
-                begin(db, account, game, day)?;
+    pub(crate) async fn begin_daily(&self, whose: DailyTry) -> Result<Standing, Error> {
+        let begun = self.write_for(whose.account, move |db| {
+            if standing(db, whose)?.progress == Progress::New {
+                begin(db, whose)?;
             }
-            standing(db, account, game, day)
+            standing(db, whose)
         });
         begun.await
     }
 
     /// No one waits for this.
-    pub(crate) fn keep_daily_guess(&self, account: AccountId, game: Game, day: Day, guess: &str) {
+    pub(crate) fn keep_daily_guess(&self, whose: DailyTry, guess: &str) {
         let guesses = [guess.to_owned()];
-        self.writer.write_behind(vec![account], move |db| {
+        self.writer.write_behind(vec![whose.account], move |db| {
             // The write may be repeated, and a guess that was made before tells nothing new.
-            match standing(db, account, game, day)?.progress {
+            match standing(db, whose)?.progress {
                 Progress::Started(kept) if kept.contains(&guesses[0]) => Ok(()),
-                _ => append(db, account, game, day, &guesses),
+                _ => append(db, whose, &guesses),
             }
         });
     }
 
     /// Ends a try, once. `tries` is `None` if it was not solved. No one waits for this.
-    pub(crate) fn end_daily(
-        &self,
-        account: AccountId,
-        (game, day): (Game, Day),
-        tries: Option<u32>,
-        share: String,
-    ) {
-        self.writer
-            .write_behind(vec![account], move |db| end(db, account, (game, day), tries, &share));
+    pub(crate) fn end_daily(&self, whose: DailyTry, tries: Option<u32>, share: String) {
+        self.writer.write_behind(vec![whose.account], move |db| end(db, whose, tries, &share));
     }
 
     /// Adds what the account's owner has guessed as a guest to the account's try. `ending` is as
     /// for [`Store::end_daily`], if the guest played it out. No one waits for this.
     pub(crate) fn adopt_daily(
         &self,
-        account: AccountId,
-        (game, day): (Game, Day),
+        whose: DailyTry,
         guesses: Vec<String>,
         ending: Option<(Option<u32>, String)>,
     ) {
-        self.writer.write_behind(vec![account], move |db| {
+        self.writer.write_behind(vec![whose.account], move |db| {
+            let DailyTry { account, game, day } = whose;
             let latest = "SELECT day FROM daily_tries WHERE account = ? AND game = ?";
             // A try of a day that has passed must not take the place of a later one.
             if db.maybe::<u32>(latest, params![account, game.name()])? > Some(day.0) {
                 return Ok(());
             }
-            let has_own_guesses = match standing(db, account, game, day)?.progress {
+            let has_own_guesses = match standing(db, whose)?.progress {
                 Progress::Ended { .. } => return Ok(()),
                 Progress::Started(own) => !own.is_empty(),
-                Progress::New => begin(db, account, game, day).and(Ok(false))?,
+                Progress::New => begin(db, whose).and(Ok(false))?,
             };
             match &ending {
-                Some((tries, share)) if !has_own_guesses => {
-                    end(db, account, (game, day), *tries, share)
-                }
+                Some((tries, share)) if !has_own_guesses => end(db, whose, *tries, share),
                 // The next `/daily` plays both sets of guesses, and finds how they end.
-                _ => append(db, account, game, day, &guesses),
+                _ => append(db, whose, &guesses),
             }
         });
     }
 }
 
-fn begin(db: &Db, account: AccountId, game: Game, day: Day) -> Result<(), Cause> {
+fn begin(db: &Db, DailyTry { account, game, day }: DailyTry) -> Result<(), Cause> {
     let begin = "INSERT INTO daily_tries VALUES (?1, ?2, ?3, '', NULL, 0, 0, 0)
         ON CONFLICT (account, game) DO UPDATE SET day = ?3, guesses = '', share = NULL";
     db.execute(begin, params![account, game.name(), day.0]).map(drop)
 }
 
-fn append(
-    db: &Db,
-    account: AccountId,
-    game: Game,
-    day: Day,
-    guesses: &[String],
-) -> Result<(), Cause> {
+fn append(db: &Db, whose: DailyTry, guesses: &[String]) -> Result<(), Cause> {
+    let DailyTry { account, game, day } = whose;
     let lines = guesses.join("\n") + "\n";
     let append = "UPDATE daily_tries SET guesses = guesses || ?
         WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
     db.execute(append, params![lines, account, game.name(), day.0]).map(drop)
 }
 
-fn end(
-    db: &Db,
-    account: AccountId,
-    (game, day): (Game, Day),
-    tries: Option<u32>,
-    share: &str,
-) -> Result<(), Cause> {
-    let before = standing(db, account, game, day)?;
+fn end(db: &Db, whose: DailyTry, tries: Option<u32>, share: &str) -> Result<(), Cause> {
+    let before = standing(db, whose)?;
     let streak = tries.map_or(0, |_| before.streak + 1);
-    let (solved_day, best) = (tries.map_or(0, |_| day.0), streak.max(before.best_streak));
+    let (solved_day, best) = (tries.map_or(0, |_| whose.day.0), streak.max(before.best_streak));
     let end = "UPDATE daily_tries
         SET guesses = '', share = ?, solved_day = ?, streak = ?, best_streak = ?
         WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
-    let (game, day) = (game.name(), day.0);
+    let (account, game, day) = (whose.account, whose.game.name(), whose.day.0);
     if db.execute(end, params![share, solved_day, streak, best, account, game, day])? == 1 {
         let count = "INSERT INTO daily_spreads VALUES (?, ?, ?, 1)
             ON CONFLICT (game, day, tries) DO UPDATE SET accounts = daily_spreads.accounts + 1";
@@ -182,12 +152,8 @@ fn end(
     Ok(())
 }
 
-pub(super) fn standing(
-    db: &Db,
-    account: AccountId,
-    game: Game,
-    day: Day,
-) -> Result<Standing, Cause> {
+pub(super) fn standing(db: &Db, whose: DailyTry) -> Result<Standing, Cause> {
+    let DailyTry { account, game, day } = whose;
     let latest = "SELECT day, guesses, share, solved_day, streak, best_streak FROM daily_tries
         WHERE account = ? AND game = ?";
     let latest: Option<(u32, String, Option<String>, u32, u32, u32)> =

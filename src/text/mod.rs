@@ -30,7 +30,6 @@ pub struct Renderer {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
 enum Seen {
     Pair(SeenPair),
     /// The reader's own board in a party.

@@ -40,21 +40,29 @@ pub struct Plan {
     pub chat: Chat,
 }
 
-/// What may be said in a party, from the most to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+/// What players may write to one another, on a server or in a party, from the most to the least.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
+)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Chat {
+    /// Anything
+    #[default]
     On,
+    /// Offensive English words are starred out in chat, and refused in names, secrets and guesses
     Filtered,
+    /// No chat; names, secrets and guesses are filtered
     Off,
 }
 
 impl Chat {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.into()
     }
 
-    pub fn check_name(self, name: &Name) -> Result<(), Error> {
+    pub(crate) fn check_name(self, name: &Name) -> Result<(), Error> {
         match self != Chat::On && filter::is_offensive(name.as_str()) {
             true => Err(Code::Denied.because(t!("name-not-allowed-in-party"))),
             false => Ok(()),

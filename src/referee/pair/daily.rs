@@ -4,7 +4,7 @@ use super::format::Format;
 use super::{Pair, Phase};
 use crate::game::{Game, Role, Round, View};
 use crate::protocol::{
-    AccountId, Cause, DailyEnding, DailyResult, Day, Event, Reply, Tally, share,
+    AccountId, Cause, DailyEnding, DailyResult, DailyTry, Day, Event, Reply, Tally, share,
 };
 use crate::referee::effects::{DailyStep, Effects, Report};
 
@@ -97,7 +97,7 @@ impl Daily {
 
     pub(super) fn report(&self, game: Game, step: DailyStep<'_>, out: &mut impl Effects) {
         if let Some(account) = self.account {
-            out.report(Report::Daily(account, game, self.day, step));
+            out.report(Report::Daily(DailyTry { account, game, day: self.day }, step));
         }
     }
 

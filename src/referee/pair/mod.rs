@@ -1,10 +1,10 @@
-//! A match of one setter and one guesser: whose move it is, and what each input does.
+//! A match of one setter and one guesser: its state, and whose move it is.
 
 mod daily;
 mod ending;
 pub(super) mod format;
+mod play;
 mod presence;
-mod rounds;
 mod snapshot;
 
 use std::sync::Arc;
@@ -14,15 +14,13 @@ pub use self::daily::{Daily, GuestTry, Puzzle};
 use self::format::Format;
 use super::chat::Audience;
 use super::core::{Core, Expiry, Limits};
-use super::effects::{Effects, Job};
-use super::input::{Due, Input};
+use super::effects::Effects;
+use super::input::Due;
 use super::seat::{Entrant, Presence, Seat, SeatId};
 use super::time::Time;
 use crate::game::{Role, Round};
 use crate::locale::{Text, t};
-use crate::protocol::{
-    Code, Ending, Error, Event, Guidance, Name, Opponent, Reply, TableId, Terms, number,
-};
+use crate::protocol::{Code, Ending, Error, Event, Name, Opponent, TableId, Terms};
 
 pub struct Pair {
     pub(super) core: Core,
@@ -62,54 +60,6 @@ impl Pair {
         let seats = Box::new([Seat::new(Some(first), role), Seat::new(second, role.other())]);
         let format = Format::of(&terms);
         Pair { core: Core::new(table, terms, limits, seats), format, phase: Phase::Setting }
-    }
-
-    /// Matches an input against the move that is due from its seat.
-    pub(super) fn play(
-        &mut self,
-        seat: SeatId,
-        input: Input,
-        out: &mut impl Effects,
-    ) -> Result<(), Error> {
-        match (input, self.due(seat)) {
-            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
-                self.guess(&text, None, out)?
-            }
-            (Input::Line(text) | Input::Secret(text), Some(Due::Secret)) => {
-                let round = self.check_secret(&text)?;
-                out.tell(seat, Reply::Secret { length: round.view().length() }.into());
-                self.start(round, out);
-            }
-            (Input::Random, Some(Due::Secret)) => {
-                out.start(seat, Job::Random(self.core.terms.clone()))
-            }
-            (Input::RandomDrawn(secret), Some(Due::Secret)) => {
-                let round = self.check_secret(&secret)?.spelled_as(&secret);
-                let (length, secret) = (round.view().length(), round.secret().into());
-                out.tell(seat, Reply::Random { length, secret }.into());
-                self.start(round, out);
-            }
-            (Input::Line(text) | Input::Length(text), Some(Due::Length)) => {
-                match number("length", &text, 1..=self.core.terms.rules.game.max_length()) {
-                    Ok(length) => self.choose_length(Some(length), out),
-                    Err(refusal) => {
-                        out.tell(seat, refusal.into());
-                        out.tell(seat, Event::AskLength.into());
-                    }
-                }
-            }
-            (Input::Enter, Some(Due::Length)) => self.choose_length(None, out),
-            (Input::Enter, _) => out.tell(seat, Guidance::Reminder.into()),
-            (Input::ComputerSecret(drawn), _) => self.computer_sets(&drawn, out),
-            (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
-            (Input::Again, _) => self.again(seat, out)?,
-            (Input::Leave, _) => self.ask_to_leave(seat, out),
-            (Input::Renamed { entrant, is_silenced }, _) => {
-                self.rename(seat, *entrant, is_silenced, out)
-            }
-            _ => return Err(self.out_of_turn(seat)),
-        }
-        Ok(())
     }
 
     pub(super) fn due(&self, seat: SeatId) -> Option<Due> {

@@ -233,7 +233,7 @@ impl Party {
         let Some(over) = self.ending().map(Arc::new) else { return };
         let result = if over.solved > 0 { Verdict::Solved } else { Verdict::Lost };
         out.report(Report::PartyRoundOver(over.game, result));
-        out.tell_watchers(&Event::PartyOver(Arc::clone(&over), None, Part::Watcher).into());
+        out.tell_watchers(&Event::PartyOver(Arc::clone(&over), None, Part::Watcher));
         for seat in self.everyone() {
             let (own, part) = (self.own(seat).map(Box::new), self.part(Some(seat)));
             out.tell(seat, Event::PartyOver(Arc::clone(&over), own, part).into());

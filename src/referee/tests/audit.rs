@@ -330,7 +330,7 @@ impl Effects for Audit<'_> {
 
     fn report(&mut self, report: Report<'_>) {
         match report {
-            Report::Daily(account, ..) => {
+            Report::Daily(crate::protocol::DailyTry { account, .. }, _) => {
                 assert!(self.is_daily && self.chairs[0].entrant.account == Some(account));
                 self.count("daily kept");
             }

@@ -67,7 +67,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
         let store = move |shared: Arc<Shared>| async move {
             let stored = shared.store.register(name.as_str(), &password).await?;
             let id = stored.ok_or(taken)?;
-            publish(&shared, Notice::Registered { name: name.to_string() });
+            publish(&shared, Notice::Registered(name.clone()));
             drop(reservation);
             info!(%name, "account registered");
             Ok(Account { id, name, mutes: Vec::new() })
@@ -135,7 +135,7 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
         let delete = move |shared: Arc<Shared>| async move {
             let Account { id, name, .. } = verify(shared.clone(), origin, name, password).await?;
             shared.store.delete_account(id).await?;
-            publish(&shared, Notice::Unregistered { name: name.to_string() });
+            publish(&shared, Notice::Unregistered(name.to_string()));
             info!(%name, "account deleted");
             Ok(())
         };

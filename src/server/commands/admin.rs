@@ -91,7 +91,7 @@ pub fn kick(_: &mut Context, name: &str) -> Outcome {
             let name =
                 found.filter(|found| found.here.is_some()).ok_or_else(|| nobody(&name))?.name;
             admin.log("kick", name.as_str(), "");
-            publish(&shared, Notice::Kick { name: name.to_string() });
+            publish(&shared, Notice::Kick(name.clone()));
             Ok(Note::new("kick").key("name", &name).say(t!("kicked-by-you", name)))
         })
     })
@@ -102,7 +102,7 @@ pub fn announce(_: &mut Context, text: &str) -> Outcome {
     request(Concern::Everyone, |cx| {
         cx.speak()?;
         Admin::of(cx).log("announce", "everyone", &text);
-        publish(cx.shared, Notice::Announce { text });
+        publish(cx.shared, Notice::Announce(text));
         cx.reply(Note::new("announce"))
     })
 }
@@ -133,7 +133,7 @@ pub fn delete(cx: &mut Context, name: &str) -> Outcome {
         let reply = Note::new("delete").key("name", &name);
         let reply = reply.say(t!("account-deleted", name));
         publish(&shared, Notice::SignOut { name: name.clone(), account, deleted: true });
-        publish(&shared, Notice::Unregistered { name });
+        publish(&shared, Notice::Unregistered(name));
         Ok(reply)
     })
 }

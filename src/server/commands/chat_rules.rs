@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use crate::locale::t;
+use crate::protocol::party::Chat;
 use crate::protocol::{Code, Error, Name};
 use crate::referee::Input;
-use crate::server::config::Chat;
 use crate::server::player::{Action, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::words::filter;

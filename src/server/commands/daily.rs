@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::context::{Context, game_or};
 use crate::game::Game;
 use crate::locale::{Text, duration, t};
-use crate::protocol::{AccountId, Code, Note};
+use crate::protocol::{AccountId, Code, DailyTry, Note};
 use crate::referee::{Daily, GuestTry, Puzzle};
 use crate::server::limits::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
@@ -25,7 +25,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
         let (store, (day, seconds)) = (&shared.store, store::today());
         let secret = store.daily_secret(game, day).await?;
         let Standing { progress, streak, .. } = match account {
-            Some(account) => store.begin_daily(account, game, day).await?,
+            Some(account) => store.begin_daily(DailyTry { account, game, day }).await?,
             None => Standing::default(),
         };
         let guesses = match progress {
@@ -56,7 +56,7 @@ pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
         let bytes = TRY_BYTES + guesses.iter().map(String::len).sum::<usize>();
         // Past the allowance, the account's `/daily` is refused too.
         if !guesses.is_empty() && shared.allowance.take_for_play(player.address(), bytes) {
-            shared.store.adopt_daily(account, (game, day), guesses, end);
+            shared.store.adopt_daily(DailyTry { account, game, day }, guesses, end);
         }
     }
 }
@@ -74,7 +74,7 @@ pub fn today(cx: &mut Context, game: &str) -> Outcome {
         let Some(account) = account else {
             return Ok(reply.say(t!("daily-unplayed", game)));
         };
-        Ok(own(reply, game, store.daily_standing(account, game, day).await?))
+        Ok(own(reply, game, store.daily_standing(DailyTry { account, game, day }).await?))
     })
 }
 

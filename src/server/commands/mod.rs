@@ -36,7 +36,7 @@ use super::player::{Action, IfRefused, Incoming, Outcome, Player};
 use super::shared::Shared;
 use crate::locale::t;
 use crate::net::{Connection, Exit};
-use crate::protocol::{Bye, Code, Error, Guidance, Input as Typed, MAX_LINE};
+use crate::protocol::{Bye, Code, Error, Frame, Guidance, MAX_LINE};
 use crate::referee::Input;
 
 /// Deals with what has come from a player, as far as that can be done without their actor.
@@ -48,7 +48,7 @@ pub fn interpret(
 ) -> Action {
     let cx = &mut Context { shared, player, place };
     let mut outcome = match incoming {
-        Incoming::Input(typed) => serve(cx, typed).and_then(|action| chat_rules::check(cx, action)),
+        Incoming::Frame(frame) => serve(cx, frame).and_then(|action| chat_rules::check(cx, action)),
         Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
         Incoming::Action(action) => Ok(action),
     };
@@ -76,21 +76,21 @@ pub fn follow_refusal(player: &mut Player, refusal: &Error) {
     }
 }
 
-fn serve(cx: &mut Context, typed: Typed) -> Outcome {
-    match typed {
-        Typed::Line(line) => serve_line(cx, line),
-        Typed::TooLong => {
+fn serve(cx: &mut Context, frame: Frame) -> Outcome {
+    match frame {
+        Frame::Line(line) => serve_line(cx, line),
+        Frame::TooLong => {
             Err(Code::LineTooLong.because(t!("line-too-long", max = MAX_LINE.to_string())))
         }
-        Typed::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
-        Typed::Interrupt => {
+        Frame::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
+        Frame::Interrupt => {
             cx.player.take_question();
             cx.player.reply(Guidance::Interrupted)
         }
-        Typed::Quit => list::run(cx, "quit"),
-        Typed::Refusal(_) | Typed::AreYouThere => Ok(Action::Nothing),
-        Typed::Flood => Ok(Action::Exit(Exit::Bye(Bye::Flood))),
-        Typed::Http => Ok(Action::Exit(Exit::Bye(Bye::Http))),
+        Frame::Quit => list::run(cx, "quit"),
+        Frame::Refusal(_) | Frame::AreYouThere => Ok(Action::Nothing),
+        Frame::Flood => Ok(Action::Exit(Exit::Bye(Bye::Flood))),
+        Frame::Http => Ok(Action::Exit(Exit::Bye(Bye::Http))),
     }
 }
 

@@ -7,10 +7,9 @@ use super::request::{Concern, request};
 use super::{admin, chat_rules};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::party::{Chat, PartyId, Plan};
+use crate::protocol::party::{PartyId, Plan};
 use crate::protocol::{Code, Error, Reply, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
-use crate::server::config;
 use crate::server::jobs::secrets;
 use crate::server::limits::OWN_WRONG_ROOMS;
 use crate::server::lobby::handle::{TableHandle, Visit};
@@ -22,11 +21,7 @@ use crate::text::Prompt;
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let (mut plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
     // A host cannot allow more than the server does.
-    plan.chat = plan.chat.max(match cx.shared.config.chat {
-        config::Chat::On => Chat::On,
-        config::Chat::Filtered => Chat::Filtered,
-        config::Chat::Off => Chat::Off,
-    });
+    plan.chat = plan.chat.max(cx.shared.config.chat);
     request(terms.room.clone().map(Concern::NewRoom), move |cx| open(cx, terms, plan))
 }
 

@@ -113,7 +113,7 @@ fn names_party(cx: &Context, line: &str) -> bool {
 fn enter(cx: &mut Context) -> Outcome {
     match cx.place {
         Place::Lobby => {
-            let last = cx.player.recent().round.as_ref().map(|last| last.terms.clone());
+            let last = cx.player.last_round().map(|last| last.terms.clone());
             play::on_terms(cx, last.unwrap_or(Terms::new(Game::DEFAULT)))
         }
         Place::AfterRound { .. } => Ok(Action::Play(Input::Again)),

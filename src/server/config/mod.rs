@@ -12,6 +12,7 @@ use ipnet::{IpNet, Ipv4Net};
 use crate::game::Game;
 use crate::net::Network;
 use crate::net::limits::CONNECTIONS_PER_ADDRESS;
+use crate::protocol::party::Chat;
 use crate::store::Database;
 
 /// File descriptors that are kept for listeners, the database and closing connections.
@@ -52,20 +53,6 @@ pub struct Config {
     pub admin_password: Option<String>,
     /// What players may write to one another. Default: anything.
     pub chat: Chat,
-}
-
-/// What players may write to one another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Chat {
-    /// Anything
-    #[default]
-    On,
-    /// Offensive English words are starred out in chat, and refused in names, secrets and guesses
-    Filtered,
-    /// No chat; names, secrets and guesses are filtered
-    Off,
 }
 
 impl Config {

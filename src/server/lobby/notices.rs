@@ -25,25 +25,17 @@ const RELOAD_PASSES: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Notice {
-    Kick {
-        name: String,
-    },
+    Kick(Name),
     /// With the player whom it is aimed at, if they are connected.
     Impose(Sanction, Option<PlayerId>),
     Lift {
         penalty: Penalty,
         target: String,
     },
-    Announce {
-        text: String,
-    },
+    Announce(String),
     Report(Report),
-    Registered {
-        name: String,
-    },
-    Unregistered {
-        name: String,
-    },
+    Registered(Name),
+    Unregistered(String),
     /// Someone other than its owner has reset this account, or deleted it.
     SignOut {
         name: String,
@@ -86,20 +78,16 @@ pub fn signed_in(shared: &Shared, who: &Identity) {
 /// events being told again.
 pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
     match notice {
-        Notice::Kick { name } => mail(shared, name, |_, to| to.dismiss(Bye::Kicked)),
+        Notice::Kick(name) => mail(shared, name.as_str(), |_, to| to.dismiss(Bye::Kicked)),
         Notice::Impose(sanction, player) => impose(shared, sanction.clone(), *player),
         Notice::Lift { penalty, target } => shared.sanctions.write().lift(*penalty, target),
-        Notice::Announce { text } => {
+        Notice::Announce(text) => {
             let note = Note::new("announce").key("text", text).line(t!("announcement", text));
             shared.directory.lock().tell_all(&Event::Note(Box::new(note)));
         }
         Notice::Report(report) => tell_admins(shared, report),
-        Notice::Registered { name } => {
-            if let Ok(name) = name.parse() {
-                shared.directory.lock().register(name);
-            }
-        }
-        Notice::Unregistered { name } => {
+        Notice::Registered(name) => shared.directory.lock().register(name.clone()),
+        Notice::Unregistered(name) => {
             if let Ok(name) = name.parse() {
                 shared.directory.lock().unregister(&name);
             }
@@ -144,7 +132,7 @@ pub async fn follow_account_changes(shared: Arc<Shared>) {
                 info!(%name, deleted, "an account was reset or deleted elsewhere");
                 apply(&shared, &Notice::SignOut { name: name.clone(), account, deleted });
                 if deleted {
-                    apply(&shared, &Notice::Unregistered { name });
+                    apply(&shared, &Notice::Unregistered(name));
                 }
             }
             shared.last_account_change.store(id, Relaxed);
@@ -282,7 +270,7 @@ mod tests {
         let name = |name: &str| name.parse::<Name>().unwrap();
         shared.store.register("missed", "correct horse").await.unwrap();
         shared.store.impose(ban("192.0.2.1")).await.unwrap();
-        apply(&shared, &Notice::Registered { name: "deleted".into() });
+        apply(&shared, &Notice::Registered("deleted".parse().unwrap()));
         apply(&shared, &Notice::Impose(ban("192.0.2.2"), None));
         shared.directory.lock().set_reserved(&name("reserved"), true);
 
@@ -291,7 +279,7 @@ mod tests {
         }));
         reloads.as_mut().now_or_never();
         // The store has neither, as if both had been written just after it was read.
-        apply(&shared, &Notice::Registered { name: "meanwhile".into() });
+        apply(&shared, &Notice::Registered("meanwhile".parse().unwrap()));
         apply(&shared, &Notice::Impose(ban("192.0.2.3"), None));
         reloads.await;
 

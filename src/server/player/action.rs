@@ -6,7 +6,7 @@ use super::Player;
 use crate::game::{Game, Role};
 use crate::net::Exit;
 use crate::protocol::party::Plan;
-use crate::protocol::{Error, Identity, Input as Typed, Message, Name, Terms};
+use crate::protocol::{Error, Frame, Identity, Message, Name, Terms};
 use crate::referee;
 use crate::server::commands::Request;
 use crate::server::lobby::handle::TableHandle;
@@ -16,7 +16,7 @@ use crate::server::lobby::spectators::Feed;
 
 pub enum Incoming {
     /// From the client, and yet to be understood.
-    Input(Typed),
+    Frame(Frame),
     /// Their account has been reset, or deleted, by someone else.
     SignOut {
         deleted: bool,

@@ -101,6 +101,10 @@ impl Player {
         &mut self.extras().wrong_rooms
     }
 
+    pub fn last_round(&self) -> Option<&LastRound> {
+        self.extras.as_ref()?.recent.round.as_deref()
+    }
+
     pub fn take_if_refused(&mut self) -> Option<IfRefused> {
         self.extras.as_mut()?.typing.if_refused.take()
     }
@@ -115,5 +119,12 @@ impl Player {
 
     pub(super) fn extras(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
+    }
+}
+
+#[cfg(test)]
+impl Player {
+    pub fn has_extras(&self) -> bool {
+        self.extras.is_some()
     }
 }

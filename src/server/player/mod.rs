@@ -264,8 +264,8 @@ impl Player {
             let outcome = then.and_then(|then| then(self, ()));
             return Poll::Ready(self.settle(outcome).into());
         }
-        connection.poll_input(cx).map(|input| match input {
-            Ok(input) => Incoming::Input(input),
+        connection.poll_frame(cx).map(|input| match input {
+            Ok(input) => Incoming::Frame(input),
             Err(exit) => Action::Exit(exit).into(),
         })
     }
@@ -275,7 +275,7 @@ impl Player {
         if self.pending().is_some_and(|pending| pending.has_job()) {
             return None;
         }
-        self.connection()?.input_at_hand().map(Incoming::Input)
+        self.connection()?.frame_at_hand().map(Incoming::Frame)
     }
 
     /// Tells the player of a refusal, and leaves what else there is to do.

@@ -208,14 +208,14 @@ impl Session {
                 return Continue(());
             }
             _ => {
-                let unseen = player.recent().round.as_ref().filter(|last| last.unseen);
+                let unseen = player.last_round().filter(|last| last.unseen);
                 Whereabouts::Lobby(unseen.map(|last| last.snapshot.clone()))
             }
         };
         let (name, registered) = (player.name().clone(), player.account.is_some());
         player.send(Reply::resume(name, registered, whereabouts));
         // They may have missed the ID of their results.
-        let is_latest = matches!(self.state, State::Resting) && player.recent().round.is_none();
+        let is_latest = matches!(self.state, State::Resting) && player.last_round().is_none();
         if is_latest && let Some((id, cause)) = player.recent().party.as_deref().copied() {
             player.send(Event::Ended(id, cause));
         }
@@ -230,8 +230,7 @@ impl Session {
     /// What the commands of a table mean away from one.
     fn play(&mut self, input: Input) -> Outcome {
         let player = &mut *self.player;
-        let last = player.recent().round.as_deref();
-        let last_view = last.map(|last| last.snapshot.view().cloned());
+        let last_view = player.last_round().map(|last| last.snapshot.view().cloned());
         let refusal = match (input, &self.state, last_view) {
             (Input::Leave, State::Resting, _) => t!("nothing-to-leave"),
             (Input::Leave, state, _) => {
@@ -250,7 +249,7 @@ impl Session {
                 return player.reply(Reply::History(view.map(Box::new)));
             }
             (Input::Review(style), _, Some(view)) => {
-                let list = player.recent().round.as_ref().and_then(|l| l.terms.list.clone());
+                let list = player.last_round().and_then(|l| l.terms.list.clone());
                 return jobs::start(player, Job::Review(view, list, style));
             }
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
@@ -304,5 +303,26 @@ impl State {
             State::Watching(_) => Activity::Watching,
             _ => Activity::Idle,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncWriteExt;
+
+    use super::*;
+    use crate::server::Config;
+
+    #[tokio::test]
+    async fn a_script_that_only_asks_for_a_game_stays_small() {
+        let shared = Arc::new(Shared::open(Config::default()).unwrap());
+        let (mut client, stream) = tokio::io::duplex(4096);
+        let slot = shared.admission.admit([127, 0, 0, 1].into()).unwrap();
+        let connection = Connection::new(stream, slot, false, None);
+        let player = Player::new(None, Some(connection), &shared);
+        let mut session = Session::new(player, State::Resting);
+        client.write_all(b"/mode script\n/play word room=quiet\n").await.unwrap();
+        assert!(matches!(session.run().await.as_deref(), Some(Destination::Play(_))));
+        assert!(!session.player.has_extras());
     }
 }

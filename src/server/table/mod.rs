@@ -30,7 +30,7 @@ use super::lobby::handle::Visit;
 use super::player::{Action, Destination, Incoming, Player};
 use super::shared::Shared;
 use crate::net::Exit;
-use crate::protocol::{Bye, Cause, Input as Typed};
+use crate::protocol::{Bye, Cause, Frame};
 use crate::referee::{HOST, Input, Match, PartyInput, SeatId, Time};
 
 pub struct Table {
@@ -130,7 +130,7 @@ impl Table {
             let player = self.sink.seats.get(seat)?;
             let line = match incoming {
                 // A script's move needs no interpreting, and is nearly every line of a busy server.
-                Incoming::Input(Typed::Line(line))
+                Incoming::Frame(Frame::Line(line))
                     if self.referee.is_live() && commands::is_bare_move(player, &line) =>
                 {
                     line

@@ -80,7 +80,7 @@ impl Effects for Sink {
             Report::Guessed => _ = self.shared.metrics.guesses.inc(),
             Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.record_round(round),
-            Report::Daily(account, game, day, step) => self.record_daily(account, game, day, step),
+            Report::Daily(whose, step) => self.record_daily(whose, step),
             Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
             Report::DuelRound => self.records().is_awaited = true,
             Report::Duel(duel) => self.record_duel(duel),

@@ -3,7 +3,7 @@
 
 use super::glicko::{self, Rating};
 use crate::game::Game;
-use crate::protocol::{AccountId, Day, StatsRow};
+use crate::protocol::{AccountId, DailyTry, Day, StatsRow};
 use crate::store::{Cause, Db, Error, Store, accounts, daily, params};
 
 pub const STANDING: &str =
@@ -83,7 +83,8 @@ fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<Stats
         all_guesses += guesses;
     }
     let mean = (!spread.is_empty()).then(|| all_guesses / all_rounds);
-    let daily::Standing { streak, best_streak, .. } = daily::standing(db, account, game, today)?;
+    let daily::Standing { streak, best_streak, .. } =
+        daily::standing(db, DailyTry { account, game, day: today })?;
     let rung = (game == Game::LADDER).then(|| highest_rung(db, account)).transpose()?;
     Ok(StatsRow { game, played, solved, duels, rating, mean, spread, streak, best_streak, rung })
 }

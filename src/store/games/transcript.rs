@@ -1,9 +1,7 @@
 //! A round's rules and turns as text: `key=value` with tabs between, and a line for each turn.
 //! The keys are the game's own, so a new game or option needs nothing here.
 
-use std::fmt::{Display, Write};
-
-use crate::game::{Keys, Rules, Turn, View};
+use crate::game::{Rules, Turn, View};
 
 /// Of a longer round, only this many guesses are kept for replay.
 pub const MAX_KEPT_GUESSES: usize = 10_000;
@@ -15,13 +13,13 @@ pub(super) struct Transcript {
 
 impl Transcript {
     pub(super) fn of(view: &View) -> Transcript {
-        let (mut rules, mut turns) = (Writer::default(), Writer::default());
-        view.rules().write_keys(&mut rules);
+        let (mut rules, mut turns) = (String::new(), String::new());
+        view.rules().for_each_key(|key, value| append(&mut rules, key, value));
         for turn in view.turns().take(MAX_KEPT_GUESSES) {
-            turn.write_keys(&mut turns);
-            turns.0.push('\n');
+            turn.for_each_key(|key, value| append(&mut turns, key, value));
+            turns.push('\n');
         }
-        Transcript { rules: rules.0, turns: turns.0 }
+        Transcript { rules, turns }
     }
 
     /// The turns as they were written; nothing is judged. `None` if the text is damaged.
@@ -36,27 +34,7 @@ fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// No secret or guess holds a tab or a line end, so nothing is quoted.
-#[derive(Default)]
-struct Writer(String);
-
-impl Writer {
-    fn pair(&mut self, key: &str, value: impl Display) {
-        let gap = if self.0.is_empty() || self.0.ends_with('\n') { "" } else { "\t" };
-        // Writing to a string cannot fail.
-        let _ = write!(self.0, "{gap}{key}={value}");
-    }
-}
-
-impl Keys for Writer {
-    fn text(&mut self, key: &'static str, value: &str) {
-        self.pair(key, value);
-    }
-
-    fn number(&mut self, key: &'static str, value: u32) {
-        self.pair(key, value);
-    }
-
-    fn truth(&mut self, key: &'static str, value: bool) {
-        self.pair(key, if value { "yes" } else { "no" });
-    }
+fn append(text: &mut String, key: &str, value: &str) {
+    let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\t" };
+    text.extend([gap, key, "=", value]);
 }

@@ -1,14 +1,18 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::protocol::{Day, Tally};
+use crate::protocol::{DailyTry, Day, Tally};
 
 const GAME: Game = Game::Mastermind;
 
+fn whose(account: AccountId, game: Game, day: Day) -> DailyTry {
+    DailyTry { account, game, day }
+}
+
 async fn finish(store: &Store, account: AccountId, day: u32, tries: Option<u32>) -> (u32, u32) {
-    store.begin_daily(account, GAME, Day(day)).await.unwrap();
-    store.end_daily(account, (GAME, Day(day)), tries, "shared".into());
-    let standing = store.daily_standing(account, GAME, Day(day)).await.unwrap();
+    store.begin_daily(whose(account, GAME, Day(day))).await.unwrap();
+    store.end_daily(whose(account, GAME, Day(day)), tries, "shared".into());
+    let standing = store.daily_standing(whose(account, GAME, Day(day))).await.unwrap();
     (standing.streak, standing.best_streak)
 }
 
@@ -39,8 +43,8 @@ async fn a_streak_is_broken_by_a_loss_or_a_day_missed() {
     let ann = member(&store, "ann").await.account.unwrap();
     assert_eq!(finish(&store, ann, 10, Some(3)).await, (1, 1));
     assert_eq!(finish(&store, ann, 11, Some(3)).await, (2, 2));
-    assert_eq!(store.daily_standing(ann, GAME, Day(12)).await.unwrap().streak, 2);
-    assert_eq!(store.daily_standing(ann, GAME, Day(13)).await.unwrap().streak, 0);
+    assert_eq!(store.daily_standing(whose(ann, GAME, Day(12))).await.unwrap().streak, 2);
+    assert_eq!(store.daily_standing(whose(ann, GAME, Day(13))).await.unwrap().streak, 0);
     assert_eq!(finish(&store, ann, 13, Some(3)).await, (1, 2));
     assert_eq!(finish(&store, ann, 14, None).await, (0, 2));
     assert_eq!(finish(&store, ann, 15, Some(3)).await, (1, 2));
@@ -78,9 +82,9 @@ async fn format_6_is_read_whole() {
     let (ann, _) = store.login("ann", "correct horse").await.unwrap().unwrap();
     assert_eq!(store.daily_secret(Game::Tiles, day).await.unwrap(), "fizzy");
     assert_eq!(store.daily_tally(Game::Tiles, day).await.unwrap().spread, [(3, 1)]);
-    let tiles = store.daily_standing(ann, Game::Tiles, day).await.unwrap();
+    let tiles = store.daily_standing(whose(ann, Game::Tiles, day)).await.unwrap();
     assert!(matches!(tiles.progress, Progress::Ended { solved: true, .. }) && tiles.streak == 1);
-    let hangman = store.begin_daily(ann, Game::Hangman, day).await.unwrap();
+    let hangman = store.begin_daily(whose(ann, Game::Hangman, day)).await.unwrap();
     assert_eq!(hangman.progress, Progress::Started(vec!["e".into()]));
     assert_eq!(store.rung(ann).await.unwrap(), 1);
 }

@@ -4,7 +4,7 @@
 
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -107,7 +107,5 @@ async function newContext(options) {
 }
 
 function catalogue() {
-  const files = readdirSync(LOCALES, { recursive: true, encoding: "utf8" });
-  const english = files.filter((file) => /^(en|parts\/\w+)\.ftl$/.test(file));
-  return english.map((file) => readFileSync(new URL(file, LOCALES), "utf8")).join("");
+  return readFileSync(new URL("en.ftl", LOCALES), "utf8");
 }

@@ -6,9 +6,8 @@ use tokio_util::sync::CancellationToken;
 use tracing::error;
 
 use super::{Duel, Records};
-use crate::game::Game;
 use crate::protocol::party::Results;
-use crate::protocol::{AccountId, Day, Event, Played, Unrated};
+use crate::protocol::{AccountId, DailyTry, Event, Played, Unrated};
 use crate::referee::{DailyStep, DuelResult};
 use crate::server::limits::allowance::{Unstored, unstored};
 use crate::server::table::sink::Sink;
@@ -76,19 +75,19 @@ impl Sink {
         self.records().duel = Some(Duel { result: duel, mailboxes, _mailed: mailed.drop_guard() });
     }
 
-    pub fn record_daily(&mut self, account: AccountId, game: Game, day: Day, step: DailyStep<'_>) {
+    pub fn record_daily(&mut self, whose: DailyTry, step: DailyStep<'_>) {
         match step {
             DailyStep::Guess(guess) => {
                 // A guess that was not kept could be taken back, so it is `/daily` that is refused.
-                for address in self.payers(&[Some(account)]) {
+                for address in self.payers(&[Some(whose.account)]) {
                     self.shared.allowance.charge(address, guess.len());
                 }
-                self.shared.store.keep_daily_guess(account, game, day, guess);
+                self.shared.store.keep_daily_guess(whose, guess);
                 // The saved board is to keep up with the stored guesses.
                 self.records();
             }
             DailyStep::End { tries, share } => {
-                self.shared.store.end_daily(account, (game, day), tries, share.into());
+                self.shared.store.end_daily(whose, tries, share.into());
                 self.records().is_awaited = true;
             }
         }

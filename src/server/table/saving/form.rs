@@ -48,7 +48,7 @@ struct Place {
     has_code: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     asked_to_keep: bool,
-    /// Only in version 1, where a script's seat had a token of its own.
+    /// It is only read: in older saves, a script's seat has this second token.
     #[serde(skip_serializing)]
     round_token: Option<Token>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -61,12 +61,11 @@ impl Saving {
     }
 
     fn unchanged(id: i64, generation: Generation) -> Saving {
-        let due = Time::NEVER;
         Saving {
             id,
             has_been_saved: false,
             generation,
-            due,
+            due: Time::NEVER,
             bytes: 0,
             changes: 0,
             is_booked: false,

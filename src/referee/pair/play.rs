@@ -1,17 +1,95 @@
-//! A pair's round, from its pairing to its last guess.
+//! What each input does at a table of two, from a round's beginning to its last guess.
 
 use super::format::Format;
 use super::{Pair, Phase, other};
 use crate::game::{Refusal, Role, Round};
 use crate::locale::t;
-use crate::protocol::{Cause, Code, Error, Event, NamedList, Reply};
+use crate::protocol::{Cause, Code, Error, Event, Guidance, NamedList, Reply, number};
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
 use crate::referee::effects::{DailyStep, Effects, Job, Report};
-use crate::referee::input::{ComputerGuess, Drawn};
+use crate::referee::input::{ComputerGuess, Drawn, Due, Input};
+use crate::referee::seat::SeatId;
 use crate::solver::{self, Candidates};
 
 impl Pair {
+    /// Matches an input against the move that is due from its seat.
+    pub fn play(
+        &mut self,
+        seat: SeatId,
+        input: Input,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        match (input, self.due(seat)) {
+            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
+                self.guess(&text, None, out)?
+            }
+            (Input::Line(text) | Input::Secret(text), Some(Due::Secret)) => {
+                let round = self.check_secret(&text)?;
+                out.tell(seat, Reply::Secret { length: round.view().length() }.into());
+                self.start(round, out);
+            }
+            (Input::Random, Some(Due::Secret)) => {
+                out.start(seat, Job::Random(self.core.terms.clone()))
+            }
+            (Input::RandomDrawn(secret), Some(Due::Secret)) => {
+                let round = self.check_secret(&secret)?.spelled_as(&secret);
+                let (length, secret) = (round.view().length(), round.secret().into());
+                out.tell(seat, Reply::Random { length, secret }.into());
+                self.start(round, out);
+            }
+            (Input::Line(text) | Input::Length(text), Some(Due::Length)) => {
+                match number("length", &text, 1..=self.core.terms.rules.game.max_length()) {
+                    Ok(length) => self.choose_length(Some(length), out),
+                    Err(refusal) => {
+                        out.tell(seat, refusal.into());
+                        out.tell(seat, Event::AskLength.into());
+                    }
+                }
+            }
+            (Input::Enter, Some(Due::Length)) => self.choose_length(None, out),
+            (Input::Enter, _) => out.tell(seat, Guidance::Reminder.into()),
+            (Input::ComputerSecret(drawn), _) => self.computer_sets(&drawn, out),
+            (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
+            (Input::Again, _) => self.again(seat, out)?,
+            (Input::Leave, _) => self.ask_to_leave(seat, out),
+            (Input::Renamed { entrant, is_silenced }, _) => {
+                self.rename(seat, *entrant, is_silenced, out)
+            }
+            _ => return Err(self.out_of_turn(seat)),
+        }
+        Ok(())
+    }
+
+    /// `candidates`: for the computer's guess, how many secrets fit before it and after it.
+    fn guess(
+        &mut self,
+        text: &str,
+        candidates: Option<Box<[Candidates; 2]>>,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        self.check_words(text)?;
+        let guesser = self.seat_of(Role::Guesser);
+        let Phase::Guessing(round) = &mut self.phase else { return Err(Refusal::Over.into()) };
+        let turn = judge(round, text, out)?;
+        if let Some(daily) = self.format.daily() {
+            daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
+        }
+        if candidates.is_none() {
+            out.tell_guess(guesser, other(guesser), turn);
+        } else {
+            let event = Event::Guess { turn: turn.clone(), candidates };
+            out.tell_watchers(&event);
+            out.tell(other(guesser), event.into());
+        }
+        self.core.restart_clock();
+        match round.view().outcome() {
+            Some(outcome) => self.end(outcome.into(), out),
+            None => self.prompt_computer(out),
+        }
+        Ok(())
+    }
+
     pub fn begin(&mut self, out: &mut impl Effects) {
         let rules = self.core.terms.rules;
         self.phase = match self.seat(Role::Setter).is_computer() {
@@ -35,7 +113,7 @@ impl Pair {
     }
 
     /// `None` takes the game's default.
-    pub fn choose_length(&mut self, length: Option<u8>, out: &mut impl Effects) {
+    fn choose_length(&mut self, length: Option<u8>, out: &mut impl Effects) {
         let length = length.or(self.core.terms.rules.game.asked_length());
         out.tell(self.seat_of(Role::Guesser), Reply::Length(length.unwrap_or_default()).into());
         self.phase = Phase::Drawing(length);
@@ -65,7 +143,7 @@ impl Pair {
         }
     }
 
-    pub fn computer_sets(&mut self, drawn: &Drawn, out: &mut impl Effects) {
+    fn computer_sets(&mut self, drawn: &Drawn, out: &mut impl Effects) {
         if !matches!(self.phase, Phase::Drawing(_)) {
             return;
         }
@@ -78,7 +156,7 @@ impl Pair {
         }
     }
 
-    pub fn computer_guesses(&mut self, play: &ComputerGuess, out: &mut impl Effects) {
+    fn computer_guesses(&mut self, play: &ComputerGuess, out: &mut impl Effects) {
         let candidates = Some(Box::new(play.candidates));
         if self.is_live() && self.guess(&play.guess, candidates, out).is_err() {
             self.end(Cause::Failure, out);
@@ -97,39 +175,11 @@ impl Pair {
         Ok(round)
     }
 
-    pub fn start(&mut self, round: Round, out: &mut impl Effects) {
+    fn start(&mut self, round: Round, out: &mut impl Effects) {
         self.tell_all(Event::Start(Box::new(self.opening(round.view()))), out);
         self.phase = Phase::Guessing(round);
         self.core.restart_clock();
         self.prompt_computer(out);
-    }
-
-    pub fn guess(
-        &mut self,
-        text: &str,
-        candidates: Option<Box<[Candidates; 2]>>,
-        out: &mut impl Effects,
-    ) -> Result<(), Error> {
-        self.check_words(text)?;
-        let guesser = self.seat_of(Role::Guesser);
-        let Phase::Guessing(round) = &mut self.phase else { return Err(Refusal::Over.into()) };
-        let turn = judge(round, text, out)?;
-        if let Some(daily) = self.format.daily() {
-            daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
-        }
-        if candidates.is_none() {
-            out.tell_guess(guesser, other(guesser), turn);
-        } else {
-            let event = Event::Guess { turn: turn.clone(), candidates };
-            out.tell_watchers(&event);
-            out.tell(other(guesser), event.into());
-        }
-        self.core.restart_clock();
-        match round.view().outcome() {
-            Some(outcome) => self.end(outcome.into(), out),
-            None => self.prompt_computer(out),
-        }
-        Ok(())
     }
 
     /// The filter is for a secret or a guess that another person will read.

@@ -85,7 +85,7 @@ impl Table {
         let so_far = Score { wins: snapshot.wins, ..Score::default() };
         Table {
             is_live: snapshot.ending.is_none(),
-            guesses: snapshot.view().map_or(0, |view| view.guesses()),
+            guesses: snapshot.started.as_ref().map_or(0, |(_, view)| view.guesses()),
             score: snapshot.ending.as_ref().map_or(so_far, Score::after),
             ..Table::seated(&snapshot.seating)
         }

@@ -87,12 +87,6 @@ pub struct PairSnapshot {
     pub again: Option<Role>,
 }
 
-impl PairSnapshot {
-    pub fn view(&self) -> Option<&View> {
-        self.started.as_ref().map(|(_, view)| view)
-    }
-}
-
 /// How a round ended.
 #[derive(Clone, Debug)]
 pub struct Ending {

@@ -18,7 +18,7 @@ impl Snapshot {
     /// The board that the reader has before them.
     pub fn view(&self) -> Option<&View> {
         match self {
-            Snapshot::Pair(pair) => pair.view(),
+            Snapshot::Pair(pair) => pair.started.as_ref().map(|(_, view)| view),
             Snapshot::Party(party) => party.board.as_ref(),
         }
     }

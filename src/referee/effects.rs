@@ -13,7 +13,7 @@ use crate::protocol::{
 use crate::solver::Style;
 
 /// A sink rather than a returned list, so that a guess allocates nothing.
-pub trait Effects {
+pub trait Effects: Sized {
     /// To a seat with no connection, this does nothing.
     fn tell(&mut self, seat: SeatId, message: Message);
 
@@ -41,10 +41,7 @@ pub trait Effects {
     fn release(&mut self, seat: SeatId, bye: Option<Bye>);
 }
 
-pub fn tell_guess_to_each<E>(out: &mut E, guesser: SeatId, setter: SeatId, turn: &Turn)
-where
-    E: Effects + ?Sized,
-{
+pub fn tell_guess_to_each(out: &mut impl Effects, guesser: SeatId, setter: SeatId, turn: &Turn) {
     let event = Event::Guess { turn: turn.clone(), candidates: None };
     out.tell(guesser, Reply::Guess(turn.clone()).into());
     out.tell_watchers(&event);

@@ -40,7 +40,7 @@ impl Server {
         shared.directory.lock().close();
         shared.tasks.close();
         let _ = timeout(SAVING, async {
-            while shared.keeps_rounds && !shared.tables.lock().is_empty() {
+            while shared.keeps_rounds && !shared.tables.lock().by_id.is_empty() {
                 sleep(Duration::from_millis(5)).await;
             }
         })

@@ -75,7 +75,8 @@ impl Pair {
         if let Some(daily) = self.format.daily() {
             daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
         }
-        if candidates.is_none() {
+        let is_by_person = candidates.is_none();
+        if is_by_person {
             out.tell_guess(guesser, other(guesser), turn);
         } else {
             let event = Event::Guess { turn: turn.clone(), candidates };

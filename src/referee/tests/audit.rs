@@ -380,11 +380,14 @@ fn solves(message: &Message) -> bool {
     matches!(message, Message::Ok(Reply::Guess(Turn { solved: true, .. })))
 }
 
-/// Whether a quoted text ends with the secret as a word of its own. The end of a guest's name or
-/// of another word, and the seconds on a clock, may be a secret by chance.
+/// Whether a quoted text ends with the secret as a word of its own. The end of a guest's name, of
+/// another word or of a message's id, and the seconds on a clock, may be a secret by chance.
 pub fn has_secret(told: &str, secret: &str) -> bool {
     let told = told.to_lowercase();
     told.match_indices(&format!("{}\"", secret.to_lowercase())).any(|(at, _)| {
-        !told[..at].ends_with(char::is_alphanumeric) && !told[..at].ends_with("\"remaining\", \"")
+        let before = &told[..at];
+        let key = before.rsplit_once('"').map_or("", |(key, _)| key);
+        let is_own_text = key.ends_with("text { id: ") || key.ends_with("\"remaining\", literal(");
+        !before.ends_with(char::is_alphanumeric) && !is_own_text
     })
 }

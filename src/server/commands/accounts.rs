@@ -222,7 +222,7 @@ fn sign_out(player: &mut Player) -> Outcome {
 /// Someone else has reset or deleted the player's account. Whatever is under way was begun in its
 /// name, so then the connection ends.
 pub fn lose(cx: &mut Context, deleted: bool) -> Action {
-    if cx.place.require_free().is_err() || cx.player.is_busy() || cx.player.is_away() {
+    if cx.situation.require_free().is_err() || cx.player.is_busy() || cx.player.is_away() {
         return Action::Exit(Exit::Bye(Bye::SignedOut));
     }
     let reason = if deleted { "deleted" } else { "reset" };

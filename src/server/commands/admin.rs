@@ -6,7 +6,7 @@ use std::sync::Arc;
 use subtle::ConstantTimeEq;
 use tracing::info;
 
-use super::context::{Context, Place};
+use super::context::{Context, Situation};
 use super::passwords::{count_try, with_password};
 use super::request::{Concern, request};
 use crate::locale::t;
@@ -53,10 +53,10 @@ pub fn carry_out<W: Future<Output = Result<Note, Error>> + Send + 'static>(
 }
 
 pub fn open(cx: &mut Context, password: &str) -> Outcome {
-    let interrupts_round = matches!(cx.place, Place::Round { solo: true, .. });
+    let interrupts_round = matches!(cx.situation, Situation::Round { solo: true, .. });
     // A round that started under the prompt would take the password for a move.
     if password.is_empty() && cx.player.is_person() && !interrupts_round {
-        cx.place.require_free()?;
+        cx.situation.require_free()?;
     }
     let shared = cx.shared.clone();
     with_password(cx, password, move |player, given| {

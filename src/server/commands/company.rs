@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, Place, first_word, in_a_round, optional, page};
+use super::context::{Context, Situation, first_word, in_a_round, optional, page};
 use super::play::check_rated;
 use super::request::{Concern, request};
 use super::{chat_rules, party, people};
@@ -31,18 +31,18 @@ pub fn name(cx: &mut Context, name: &str) -> Outcome {
 
 fn rename(cx: &mut Context, name: Name) -> Outcome {
     let old = cx.player.name().clone();
-    match cx.place {
+    match cx.situation {
         // Whoever comes by a link is paired before they could choose a name.
-        Place::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
-        Place::Round { .. } => return Err(in_a_round()),
+        Situation::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
+        Situation::Round { .. } => return Err(in_a_round()),
         // A name could spell the secret.
-        Place::Party { has_finished: true, .. } => {
+        Situation::Party { has_finished: true, .. } => {
             return Err(Code::NotNow.because(t!("rename-after-round")));
         }
-        Place::Party { chat, .. } => chat.check_name(&name)?,
+        Situation::Party { chat, .. } => chat.check_name(&name)?,
         _ => {}
     }
-    if !matches!(cx.place, Place::Lobby | Place::Watching) {
+    if !matches!(cx.situation, Situation::Lobby | Situation::Watching) {
         cx.speak()?;
     }
     if cx.player.account.is_none() {
@@ -190,7 +190,7 @@ pub fn say(cx: &mut Context, text: &str) -> Outcome {
     if people::mistyped_command(text).is_some_and(people::has_credential) {
         return Err(Code::NotNow.because(t!("chat-holds-credential")));
     }
-    if !matches!(cx.place, Place::Lobby | Place::Waiting) {
+    if !matches!(cx.situation, Situation::Lobby | Situation::Waiting) {
         cx.speak()?;
     }
     Ok(Action::Play(Input::Say(text.into())))

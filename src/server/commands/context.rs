@@ -18,12 +18,12 @@ const MAX_PAGE: u32 = 1_000_000;
 pub struct Context<'a> {
     pub shared: &'a Arc<Shared>,
     pub player: &'a mut Player,
-    pub place: Place,
+    pub situation: Situation,
 }
 
 /// Where a player is, as far as the meaning of a line depends on it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Situation {
     Lobby,
     /// For an opponent, or for the answer to a challenge.
     Waiting,
@@ -51,35 +51,41 @@ pub enum Place {
     },
 }
 
-impl Place {
-    pub fn at(referee: &Match, seat: SeatId) -> Place {
+impl Situation {
+    pub fn at(referee: &Match, seat: SeatId) -> Situation {
         let (terms, due) = (&referee.core().terms, referee.due(seat));
         let game = terms.rules.game;
         match referee {
             Match::Party(party) => {
                 let has_finished = party.has_finished(seat);
-                Place::Party { game, due, hosts: seat == HOST, has_finished, chat: party.plan.chat }
+                Situation::Party {
+                    game,
+                    due,
+                    hosts: seat == HOST,
+                    has_finished,
+                    chat: party.plan.chat,
+                }
             }
             Match::Pair(pair) if pair.is_live() => {
                 let casual_start = !terms.rated && pair.guesses() == 0;
-                Place::Round { game, solo: pair.is_solo(), due, casual_start }
+                Situation::Round { game, solo: pair.is_solo(), due, casual_start }
             }
             Match::Pair(pair) => {
                 let [again, is_asked] = [seat, 1 - seat].map(|seat| pair.wants_rematch(seat));
-                Place::AfterRound { solo: pair.is_solo(), again, is_asked }
+                Situation::AfterRound { solo: pair.is_solo(), again, is_asked }
             }
         }
     }
 
     pub fn is_round(self) -> bool {
-        matches!(self, Place::Round { .. } | Place::Party { .. })
+        matches!(self, Situation::Round { .. } | Situation::Party { .. })
     }
 
     /// The refusal of what cannot be done in a round or a party.
     pub fn busy(self) -> Error {
         match self {
-            Place::Party { hosts: true, .. } => Code::NotNow.because(t!("busy-hosting")),
-            Place::Party { .. } => Code::NotNow.because(t!("busy-in-party")),
+            Situation::Party { hosts: true, .. } => Code::NotNow.because(t!("busy-hosting")),
+            Situation::Party { .. } => Code::NotNow.because(t!("busy-in-party")),
             _ => in_a_round(),
         }
     }
@@ -88,7 +94,7 @@ impl Place {
     pub fn require_free(self) -> Result<(), Error> {
         match self {
             _ if self.is_round() => Err(self.busy()),
-            Place::Waiting | Place::AfterRound { again: true, .. } => {
+            Situation::Waiting | Situation::AfterRound { again: true, .. } => {
                 Err(Code::NotNow.because(t!("busy-waiting")))
             }
             _ => Ok(()),
@@ -140,7 +146,7 @@ impl Context<'_> {
     /// Whether a bare line is a word for the admin's list.
     pub fn adds_words(&mut self) -> bool {
         self.player.rights.is_admin
-            && (!self.place.is_round() || self.player.admin().interrupts_round)
+            && (!self.situation.is_round() || self.player.admin().interrupts_round)
     }
 
     /// Says why a name that is not free is not.

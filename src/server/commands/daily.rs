@@ -52,7 +52,7 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
 
 /// What a guest has learnt of the secret, they still know after signing in.
 pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
-    for GuestTry { game, day, guesses, end } in player.recent().daily_tries.take() {
+    for GuestTry { game, day, guesses, end } in std::mem::take(&mut player.recent().daily_tries.0) {
         let bytes = TRY_BYTES + guesses.iter().map(String::len).sum::<usize>();
         // Past the allowance, the account's `/daily` is refused too.
         if !guesses.is_empty() && shared.allowance.take_for_play(player.address(), bytes) {

@@ -1,6 +1,6 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
-use super::context::{Context, Place};
+use super::context::{Context, Situation};
 use super::request::{Concern, request};
 use crate::locale::{Text, duration, t};
 use crate::net::Exit;
@@ -59,8 +59,8 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
         return cx.reply(Note::new("resume").say(way_back(cx, token)));
     } else if text.is_empty() {
         return Err(Code::BadArgument.because(t!("resume-needs-code")));
-    } else if cx.place.is_round() {
-        return Err(cx.place.busy());
+    } else if cx.situation.is_round() {
+        return Err(cx.situation.busy());
     }
     let token = Token::parse(text).ok_or_else(no_such_place)?;
     if cx.player.has_token(token) {
@@ -81,7 +81,7 @@ fn take_place(cx: &mut Context, token: Token) -> Outcome {
 }
 
 fn way_back(cx: &Context, token: Token) -> Text {
-    if let Place::Party { .. } = cx.place {
+    if let Situation::Party { .. } = cx.situation {
         return t!("way-back", token);
     }
     let grace = duration(cx.shared.limits.grace.as_secs());

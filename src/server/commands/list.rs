@@ -1,4 +1,4 @@
-//! The table of commands, which drives dispatch, `/help` and the suggestions for a slip.
+//! The table of commands, which drives dispatch, `/help` and the suggestions for a mistyped command.
 
 use super::context::{Context, first_word};
 use super::{
@@ -190,10 +190,10 @@ impl Command {
 impl Needs {
     pub fn check(self, cx: &Context) -> Result<(), Error> {
         match self {
-            Needs::NoRound if cx.place.is_round() => Err(cx.place.busy()),
+            Needs::NoRound if cx.situation.is_round() => Err(cx.situation.busy()),
             Needs::Admin if !cx.player.rights.is_admin => Err(Error::only_admin()),
-            Needs::Free => cx.place.require_free(),
-            Needs::Account => cx.place.require_free().and(cx.account()).map(drop),
+            Needs::Free => cx.situation.require_free(),
+            Needs::Account => cx.situation.require_free().and(cx.account()).map(drop),
             _ => Ok(()),
         }
     }

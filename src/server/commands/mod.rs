@@ -29,7 +29,7 @@ use compact_str::CompactString;
 
 pub use self::chat_rules::is_silenced;
 use self::context::{Context, first_word};
-pub use self::context::{Place, in_a_round};
+pub use self::context::{Situation, in_a_round};
 pub use self::party::newcomer;
 pub use self::request::Request;
 use super::player::{Action, IfRefused, Incoming, Outcome, Player};
@@ -43,10 +43,10 @@ use crate::referee::Input;
 pub fn interpret(
     shared: &Arc<Shared>,
     player: &mut Player,
-    place: Place,
+    situation: Situation,
     incoming: Incoming,
 ) -> Action {
-    let cx = &mut Context { shared, player, place };
+    let cx = &mut Context { shared, player, situation };
     let mut outcome = match incoming {
         Incoming::Frame(frame) => serve(cx, frame).and_then(|action| chat_rules::check(cx, action)),
         Incoming::SignOut { deleted } => Ok(accounts::lose(cx, deleted)),
@@ -122,7 +122,7 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
             word => words::add(cx, word),
         },
         _ if is_person => people::serve_bare(cx, line),
-        _ if cx.place.is_round() => Ok(Action::Play(Input::Line(line))),
+        _ if cx.situation.is_round() => Ok(Action::Play(Input::Line(line))),
         line => list::run(cx, line),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, Place, first_word, optional, page};
+use super::context::{Context, Situation, first_word, optional, page};
 use super::request::{Concern, request};
 use super::{admin, chat_rules};
 use crate::game::Game;
@@ -111,8 +111,8 @@ pub fn unlock(cx: &mut Context, name: &str) -> Outcome {
 
 /// The party's referee knows who its host is.
 pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
-    match cx.place {
-        Place::Party { .. } => Ok(to_party(input)),
+    match cx.situation {
+        Situation::Party { .. } => Ok(to_party(input)),
         _ => Err(Code::Denied.because(t!("host-outside-party"))),
     }
 }
@@ -120,8 +120,8 @@ pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
 /// A host puts a player out of the party, and an admin off the server.
 pub fn kick(cx: &mut Context, name: &str) -> Outcome {
     let is_admin = cx.player.rights.is_admin;
-    match cx.place {
-        Place::Party { hosts, .. } if hosts || !is_admin => {
+    match cx.situation {
+        Situation::Party { hosts, .. } if hosts || !is_admin => {
             Ok(to_party(PartyInput::Kick(name.parse()?)))
         }
         _ if is_admin => admin::kick(cx, name),
@@ -160,8 +160,8 @@ pub fn results(cx: &mut Context, text: &str) -> Outcome {
 }
 
 fn within(cx: &Context, input: PartyInput) -> Outcome {
-    match cx.place {
-        Place::Party { .. } | Place::Watching => Ok(to_party(input)),
+    match cx.situation {
+        Situation::Party { .. } | Situation::Watching => Ok(to_party(input)),
         _ => Err(Code::NotNow.because(t!("in-no-party"))),
     }
 }

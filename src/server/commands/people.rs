@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 
-use super::context::{Context, Place, first_word};
+use super::context::{Context, Situation, first_word};
 use super::small_talk::{is_greeting, is_talk, plain};
 use super::{list, play, words};
 use crate::game::Game;
@@ -12,34 +12,34 @@ use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, Outcome};
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
-    match cx.place {
+    match cx.situation {
         _ if line.is_empty() => enter(cx),
         _ if line == "?" => list::run(cx, "help"),
-        Place::Round { game: Game::LADDER, solo: true, .. }
+        Situation::Round { game: Game::LADDER, solo: true, .. }
             if line.eq_ignore_ascii_case("admin") =>
         {
             list::run(cx, "admin")
         }
-        Place::Round { due: Some(due), game, .. } => {
+        Situation::Round { due: Some(due), game, .. } => {
             if due == Due::Secret && game.uses_words() {
                 confirm_secret(cx, &line)?;
             }
             make_move(cx, game, &line)
         }
-        Place::Party { due: Some(Due::Guess), game, .. } => make_move(cx, game, &line),
+        Situation::Party { due: Some(Due::Guess), game, .. } => make_move(cx, game, &line),
         // A host who greets the class has not set the secret.
-        Place::Party { .. } if is_command(&line) => list::run(cx, &line),
-        Place::Party { due: Some(Due::Secret), .. }
+        Situation::Party { .. } if is_command(&line) => list::run(cx, &line),
+        Situation::Party { due: Some(Due::Secret), .. }
             if first_word(&line).0.eq_ignore_ascii_case("secret") =>
         {
             Err(Code::NotNow.because(t!("secret-not-sent")))
         }
-        Place::Round { .. } if has_credential(&line) => list::run(cx, &line),
-        Place::Round { .. } | Place::Party { .. } => remark(cx, line),
-        Place::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
+        Situation::Round { .. } if has_credential(&line) => list::run(cx, &line),
+        Situation::Round { .. } | Situation::Party { .. } => remark(cx, line),
+        Situation::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
             list::run(cx, &format!("resume {line}"))
         }
-        Place::Lobby | Place::Waiting
+        Situation::Lobby | Situation::Waiting
             if (resembles_code(&line) || names_party(cx, &line))
                 && list::find(first_word(&line).0).is_none() =>
         {
@@ -51,7 +51,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 .matchmaker
                 .has_challenge(cx.player.who.id, |from| !cx.player.has_muted(from));
             let has_company =
-                matches!(place, Place::Watching | Place::AfterRound { solo: false, .. });
+                matches!(place, Situation::Watching | Situation::AfterRound { solo: false, .. });
             match shorthand(&line, is_challenged) {
                 Some(command) if has_company && !is_meant(cx, &line, command) => {
                     cx.player.send(t!("needs-menu"));
@@ -87,9 +87,9 @@ pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
 
 /// Among company `5` or `no` is more often an answer to them than a wish to leave them.
 fn is_meant(cx: &mut Context, line: &str, command: &str) -> bool {
-    match (command, cx.place) {
-        ("/accept" | "/decline", _) | ("/again", Place::AfterRound { .. }) => true,
-        ("/leave", Place::AfterRound { is_asked, .. }) => is_asked || line.len() == 1,
+    match (command, cx.situation) {
+        ("/accept" | "/decline", _) | ("/again", Situation::AfterRound { .. }) => true,
+        ("/leave", Situation::AfterRound { is_asked, .. }) => is_asked || line.len() == 1,
         ("/again" | "/leave", _) => false,
         _ => cx.player.typing().at_menu,
     }
@@ -111,12 +111,12 @@ fn names_party(cx: &Context, line: &str) -> bool {
 }
 
 fn enter(cx: &mut Context) -> Outcome {
-    match cx.place {
-        Place::Lobby => {
+    match cx.situation {
+        Situation::Lobby => {
             let last = cx.player.last_round().map(|last| last.terms.clone());
             play::on_terms(cx, last.unwrap_or(Terms::new(Game::DEFAULT)))
         }
-        Place::AfterRound { .. } => Ok(Action::Play(Input::Again)),
+        Situation::AfterRound { .. } => Ok(Action::Play(Input::Again)),
         _ => Ok(Action::Play(Input::Enter)),
     }
 }

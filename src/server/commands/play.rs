@@ -2,7 +2,7 @@
 
 use compact_str::CompactString;
 
-use super::context::{Context, Place, first_word};
+use super::context::{Context, Situation, first_word};
 use super::party;
 use super::request::{Concern, request};
 use crate::game::Role;
@@ -64,8 +64,10 @@ pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
 }
 
 pub fn secret(cx: &mut Context, text: &str) -> Outcome {
-    let hosted = match cx.place {
-        Place::Party { due: Some(Due::Secret), game, .. } if cx.player.is_person() => Some(game),
+    let hosted = match cx.situation {
+        Situation::Party { due: Some(Due::Secret), game, .. } if cx.player.is_person() => {
+            Some(game)
+        }
         _ => None,
     };
     match text {
@@ -89,12 +91,12 @@ pub fn guess(cx: &mut Context, mut text: &str) -> Outcome {
         }
         text = rest;
     }
-    let input = match (round, cx.place) {
+    let input = match (round, cx.situation) {
         _ if text.is_empty() => {
             return Err(Code::BadArgument.because(t!("guess-needs-text")));
         }
         (None, _) => Input::Guess(as_meant(cx, text)),
-        (Some(round), Place::Party { .. }) => {
+        (Some(round), Situation::Party { .. }) => {
             Input::Party(Box::new(PartyInput::GuessIn(round, as_meant(cx, text))))
         }
         _ => {
@@ -114,8 +116,8 @@ pub fn review(cx: &mut Context, option: &str) -> Outcome {
 
 /// People may name a code's colours.
 fn as_meant(cx: &Context, text: &str) -> CompactString {
-    match cx.place {
-        Place::Round { game, .. } | Place::Party { game, .. } if cx.player.is_person() => {
+    match cx.situation {
+        Situation::Round { game, .. } | Situation::Party { game, .. } if cx.player.is_person() => {
             game.as_people_say(text).into()
         }
         _ => text.into(),

@@ -8,7 +8,7 @@ use super::admin::carry_out;
 use super::context::{Context, first_word, page};
 use crate::locale::{duration, t};
 use crate::protocol::{Code, Name, Note, number};
-use crate::server::limits::allowance::used_up;
+use crate::server::limits::{REPORTS, allowance::used_up};
 use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
 use crate::server::moderation::sanctions::unix_now;
@@ -30,7 +30,9 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
     let (from, origin) = (cx.player.name().to_string(), cx.player.origin());
     let reporter = cx.player.address();
     let chat = cx.player.chat();
-    chat.check_report().map_err(|wait| Code::SlowDown.because(t!("too-many-reports", wait)))?;
+    if let Some(wait) = chat.reports.wait(REPORTS) {
+        return Err(Code::SlowDown.because(t!("too-many-reports", wait)));
+    }
     let heard = chat.heard();
     let too_many = |wait| Code::SlowDown.because(t!("too-many-reports-from-address", wait));
     cx.shared.rates.reports.pass(origin, false).map_err(too_many)?;
@@ -60,7 +62,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         shared.slow.writes.run(origin, async move { Ok(store.report(report).await?) }).await
     };
     cx.player.later(keep, move |player, report| {
-        player.chat().count_report();
+        player.chat().reports.spend(REPORTS);
         info!(id = report.id, from = %report.from, %origin, name = %report.name, "reported");
         let reply = Note::new("report").say(t!("reported", name = report.name));
         publish(&player.shared, Notice::Report(report));

@@ -24,7 +24,7 @@ pub struct Entry {
 pub struct Directory {
     pub here: BTreeMap<Name, Entry>,
     /// The names of all accounts. Only their owners may hold them.
-    registered: BTreeSet<Name>,
+    pub registered: BTreeSet<Name>,
     /// The names of accounts that are being made.
     reserved: BTreeSet<Name>,
     /// The places that have a token, by its [`Token::index`].
@@ -105,10 +105,6 @@ impl Directory {
         }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.here.values()
-    }
-
     pub fn set_away(&mut self, id: PlayerId, away: bool) {
         _ = if away { self.away.insert(id) } else { self.away.remove(&id) };
     }
@@ -146,20 +142,8 @@ impl Directory {
         self.registered.contains(name) || self.reserved.contains(name)
     }
 
-    pub fn register(&mut self, name: Name) {
-        self.registered.insert(name);
-    }
-
-    pub fn registered(&self) -> &BTreeSet<Name> {
-        &self.registered
-    }
-
     pub fn set_reserved(&mut self, name: &Name, reserved: bool) {
         _ = if reserved { self.reserved.insert(name.clone()) } else { self.reserved.remove(name) };
-    }
-
-    pub fn unregister(&mut self, name: &Name) {
-        self.registered.remove(name);
     }
 
     pub fn page(&self, number: u32, for_admin: bool) -> Page<Presence> {

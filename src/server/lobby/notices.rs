@@ -86,10 +86,10 @@ pub fn apply(shared: &Arc<Shared>, notice: &Notice) {
             shared.directory.lock().tell_all(&Event::Note(Box::new(note)));
         }
         Notice::Report(report) => tell_admins(shared, report),
-        Notice::Registered(name) => shared.directory.lock().register(name.clone()),
+        Notice::Registered(name) => _ = shared.directory.lock().registered.insert(name.clone()),
         Notice::Unregistered(name) => {
             if let Ok(name) = name.parse() {
-                shared.directory.lock().unregister(&name);
+                shared.directory.lock().registered.remove(&name);
             }
             shared.sanctions.write().forget_account(name);
         }
@@ -166,7 +166,7 @@ fn impose(shared: &Shared, sanction: Sanction, player: Option<PlayerId>) {
     held.player = named.map(|(who, _)| who.id).or(player);
     if held.sanction.penalty == Penalty::Ban {
         let is_covered = |id, address| Some(id) == held.player || held.covers(address);
-        for entry in directory.entries().filter(|entry| is_covered(entry.id, entry.address)) {
+        for entry in directory.here.values().filter(|entry| is_covered(entry.id, entry.address)) {
             entry.mailbox.dismiss(Bye::Banned);
         }
         for Relayed { player, mailbox } in relayed(shared, None) {
@@ -185,7 +185,7 @@ fn tell_admins(shared: &Shared, Report { id, from, name, text, .. }: &Report) {
         note.key("text", text).line(t!("report-notice", id = id.to_string(), from, name, text));
     let event = Event::Note(Box::new(note));
     let directory = shared.directory.lock();
-    for admin in directory.entries().filter(|e| e.is_admin) {
+    for admin in directory.here.values().filter(|e| e.is_admin) {
         admin.mailbox.tell(event.clone());
     }
 }
@@ -202,15 +202,17 @@ async fn reload(shared: &Shared) -> Result<(), store::Error> {
 /// Corrects only what was wrong before the read began, so that a notice applied meanwhile stands.
 /// Gives the number of corrections.
 async fn reload_names(shared: &Shared) -> Result<usize, store::Error> {
-    let before = shared.directory.lock().registered().clone();
+    let before = shared.directory.lock().registered.clone();
     let stored = shared.store.names().await?;
     let stored: BTreeSet<Name> = stored.iter().filter_map(|name| name.parse().ok()).collect();
     let mut corrections = 0;
     for name in stored.symmetric_difference(&before) {
-        match stored.contains(name) {
-            true => shared.directory.lock().register(name.clone()),
-            false => shared.directory.lock().unregister(name),
-        }
+        let registered = &mut shared.directory.lock().registered;
+        _ = if stored.contains(name) {
+            registered.insert(name.clone())
+        } else {
+            registered.remove(name)
+        };
         corrections += 1;
     }
     Ok(corrections)

@@ -72,10 +72,6 @@ impl Tables {
         self.open_as(id, terms)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.by_id.is_empty()
-    }
-
     fn open_as(&mut self, id: TableId, terms: &Terms) -> (TableId, Visits) {
         self.changed(id);
         let (handle, visits) = TableHandle::open();

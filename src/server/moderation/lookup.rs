@@ -54,7 +54,7 @@ pub async fn has_others_at(
     asker: Origin,
 ) -> Result<bool, Error> {
     let is_other = |id, address: IpAddr| id != player && network.contains(&address.to_canonical());
-    let has_some_here = shared.directory.lock().entries().any(|at| is_other(at.id, at.address));
+    let has_some_here = shared.directory.lock().here.values().any(|at| is_other(at.id, at.address));
     match shared.peers.get() {
         Some(peers) if !has_some_here => peers.has_others_at(network, player, asker).await,
         _ => Ok(has_some_here),

@@ -1,14 +1,13 @@
 //! How much a player may say, what they have heard, and whom they do not want to hear.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::locale::t;
 use crate::net::throttle::Throttle;
 use crate::protocol::{Code, Error, Event, Identity, Message, Name, Said};
-use crate::server::limits::{CHAT, HEARD, MUTES, REPORTS};
+use crate::server::limits::{CHAT, HEARD, MUTES};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Chat {
@@ -17,7 +16,7 @@ pub struct Chat {
     /// The latest chat at their tables. It is stored only as part of a report.
     #[serde(skip)]
     heard: VecDeque<Said>,
-    reports: Throttle,
+    pub reports: Throttle,
 }
 
 impl Chat {
@@ -35,15 +34,6 @@ impl Chat {
 
     pub fn heard(&self) -> VecDeque<Said> {
         self.heard.clone()
-    }
-
-    /// Gives the time to wait, if they have made too many reports.
-    pub fn check_report(&self) -> Result<(), Duration> {
-        self.reports.wait(REPORTS).map_or(Ok(()), Err)
-    }
-
-    pub fn count_report(&mut self) {
-        self.reports.spend(REPORTS);
     }
 
     pub fn check_room(&self, name: &Name) -> Result<(), Error> {

@@ -26,10 +26,6 @@ impl GuestTries {
         }
     }
 
-    pub fn take(&mut self) -> Vec<GuestTry> {
-        std::mem::take(&mut self.0)
-    }
-
     fn of(&self, game: Game, day: Day) -> Option<&GuestTry> {
         self.0.iter().find(|kept| (kept.game, kept.day) == (game, day))
     }

@@ -179,11 +179,11 @@ impl Player {
     }
 
     pub fn send(&mut self, message: impl Into<Message>) {
-        self.relay(&message.into());
+        self.send_shared(&message.into());
     }
 
     /// Sends a message that others may be sent too.
-    pub fn relay(&mut self, message: &Message) {
+    pub fn send_shared(&mut self, message: &Message) {
         if let Message::Event(Event::Say(said)) = message {
             self.chat().hear(said);
         }

@@ -16,7 +16,7 @@ use crate::protocol::{
     Activity, Bye, Code, Error, Event, Guidance, Left, Name, Reply, Terms, Whereabouts,
 };
 use crate::referee::{Input, Job};
-use crate::server::commands::{self, Place};
+use crate::server::commands::{self, Situation};
 use crate::server::jobs;
 use crate::server::limits::alarm::Alarm;
 use crate::server::limits::{BATCH, IDLE};
@@ -104,7 +104,7 @@ impl Session {
     fn serve(&mut self, incoming: Incoming) -> Flow {
         self.active = Instant::now();
         let action =
-            commands::interpret(&self.shared(), &mut self.player, self.state.place(), incoming);
+            commands::interpret(&self.shared(), &mut self.player, self.state.situation(), incoming);
         self.act(action)
     }
 
@@ -142,14 +142,14 @@ impl Session {
         match (wakeup, &mut self.state) {
             (Wakeup::Response(answer), State::Waiting(wait)) => {
                 match wait.take_answer(answer, &mut self.player) {
-                    Some(table) => return go(table),
+                    Some(destination) => return go(destination),
                     None => self.rest(),
                 }
             }
             (Wakeup::Elsewhere(onward), _) => return go(Destination::Elsewhere(onward)),
             (Wakeup::Events(Some(batch)), _) => {
                 self.active = Instant::now();
-                watching::relay(&batch, &mut self.player);
+                watching::pass_on(&batch, &mut self.player);
             }
             (Wakeup::Events(None), _) => {
                 self.player.send(Event::Closed);
@@ -289,11 +289,11 @@ impl State {
         }
     }
 
-    fn place(&self) -> Place {
+    fn situation(&self) -> Situation {
         match self {
-            State::Waiting(_) => Place::Waiting,
-            State::Watching(_) => Place::Watching,
-            _ => Place::Lobby,
+            State::Waiting(_) => Situation::Waiting,
+            State::Watching(_) => Situation::Watching,
+            _ => Situation::Lobby,
         }
     }
 

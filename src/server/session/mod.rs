@@ -50,11 +50,11 @@ pub fn send(mut player: Box<Player>, destination: Destination) {
             run_table(Table::open(terms, player, role, Some(opponent)));
         }
         Destination::Daily(game, puzzle) => run_table(Table::daily(game, player, *puzzle)),
-        Destination::Play(terms) => seek(shared, player, terms, true),
+        Destination::Play(terms) => find_opponent(shared, player, terms, true),
         Destination::Wait(_) if shared.draining.is_cancelled() => {
             stay(shared, player, State::Resting)
         }
-        Destination::Wait(terms) => seek(shared, player, terms, false),
+        Destination::Wait(terms) => find_opponent(shared, player, terms, false),
         Destination::Challenge { to, mailbox, terms } => {
             let wait = Wait::for_answer(&mut player, to, mailbox, terms);
             stay(shared, player, State::Waiting(wait));
@@ -108,8 +108,14 @@ pub fn run_table(mut table: Box<Table>) {
     });
 }
 
-/// Joins whoever has waited longest on these terms, or else waits.
-fn seek(shared: &Arc<Shared>, mut player: Box<Player>, terms: Terms, mut owes_reply: bool) {
+/// Joins whoever has waited longest on these terms, or else waits. A `/play` is owed a reply,
+/// and going back to a wait is not.
+fn find_opponent(
+    shared: &Arc<Shared>,
+    mut player: Box<Player>,
+    terms: Terms,
+    mut owes_reply: bool,
+) {
     loop {
         let found = shared.matchmaker.seek(&player.who, &terms);
         if std::mem::take(&mut owes_reply) {

@@ -13,10 +13,10 @@ pub struct Watch {
 }
 
 /// Passes a table's events on, but for the watcher's own chat.
-pub fn relay(batch: &Batch, player: &mut Player) {
+pub fn pass_on(batch: &Batch, player: &mut Player) {
     for message in batch.iter() {
         if !matches!(message, Message::Event(Event::Say(said)) if said.0.id == player.who.id) {
-            player.relay(message);
+            player.send_shared(message);
         }
     }
 }

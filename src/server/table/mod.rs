@@ -22,7 +22,7 @@ use tracing::{Span, debug_span, error};
 use self::records::PartyRecord;
 use self::saving::Saving;
 use self::sink::Sink;
-use super::commands::{self, Place};
+use super::commands::{self, Situation};
 use super::limits::BATCH;
 use super::limits::alarm::Alarm;
 use super::lobby::channel::Receiver;
@@ -98,6 +98,7 @@ impl Table {
             biased;
             () = self.alarm.until(deadline) => self.pass_deadline(),
             visit = self.visits.recv() => return self.receive(visit),
+            // This first writes all that is queued to the sockets, and only then reads.
             (seat, incoming) = self.sink.seats.next(&self.referee) => return self.serve(seat, incoming),
         }
         None
@@ -136,9 +137,10 @@ impl Table {
                     line
                 }
                 incoming => {
-                    presence::hand_out_try(&self.referee, player);
-                    let place = Place::at(&self.referee, seat);
-                    let action = commands::interpret(&self.sink.shared, player, place, incoming);
+                    presence::hand_out_daily_try(&self.referee, player);
+                    let situation = Situation::at(&self.referee, seat);
+                    let action =
+                        commands::interpret(&self.sink.shared, player, situation, incoming);
                     return self.act(now, seat, action);
                 }
             };

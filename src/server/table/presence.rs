@@ -77,7 +77,7 @@ impl Table {
             player.hold_until(Instant::now() + self.sink.shared.limits.grace);
             return Some(player);
         };
-        hand_out_try(&self.referee, &mut player);
+        hand_out_daily_try(&self.referee, &mut player);
         let (terms, snapshot) = (pair.terms_for(seat), pair.snapshot(Some(seat)));
         player.recent().round = Some(Box::new(LastRound { terms, snapshot, unseen }));
         Some(player)
@@ -85,7 +85,7 @@ impl Table {
 }
 
 /// A guest takes their try at the daily puzzle with them, before they can sign in or go on.
-pub fn hand_out_try(referee: &Match, player: &mut Player) {
+pub fn hand_out_daily_try(referee: &Match, player: &mut Player) {
     if let (None, Some(guest_try)) = (player.account, referee.pair().and_then(Pair::guest_try)) {
         player.recent().daily_tries.keep(guest_try);
     }

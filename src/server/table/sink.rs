@@ -41,7 +41,7 @@ impl Effects for Sink {
         } else if let Message::Event(Event::Ended(id, cause)) = message {
             player.recent().party = Some(Box::new((id, cause)));
         }
-        player.relay(&message);
+        player.send_shared(&message);
         if let Message::Err(refusal) = &message {
             commands::follow_refusal(player, refusal);
         }
@@ -53,8 +53,10 @@ impl Effects for Sink {
     }
 
     fn tell_guess(&mut self, guesser: SeatId, setter: SeatId, turn: &Turn) {
+        // Two scripts with no watcher share one rendering. Anyone else is told through `tell`.
         let both = self.seats.connections([guesser, setter]).filter(|_| self.spectators.is_none());
-        if !both.is_some_and(|[guesser, setter]| guesser.send_guess(setter, turn)) {
+        let is_sent = both.is_some_and(|[guesser, setter]| guesser.send_guess(setter, turn));
+        if !is_sent {
             tell_guess_to_each(self, guesser, setter, turn);
         }
     }

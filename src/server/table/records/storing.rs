@@ -48,7 +48,7 @@ impl Table {
     /// `rounds` are unrated ones that ended before it, at the same turn.
     async fn store_duel(&mut self, duel: Duel, rounds: Vec<Played>) {
         let shared = Arc::clone(self.shared());
-        let hold = shared.saver.hold(self.saving.id());
+        let hold = shared.saver.hold(self.saving.id);
         let save = self.save_with(rounds);
         let _ = shared.tasks.spawn(duel.rate(Arc::clone(&shared), save, hold)).await;
     }

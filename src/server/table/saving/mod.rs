@@ -35,7 +35,7 @@ const RETRY: Duration = Duration::from_millis(250);
 
 pub struct Saving {
     /// Of its row in the database.
-    id: i64,
+    pub id: i64,
     /// A save has been handed to the saver, and no deletion since.
     has_been_saved: bool,
     generation: Generation,
@@ -71,10 +71,6 @@ impl Saving {
             is_booked: false,
             is_stopping: false,
         }
-    }
-
-    pub fn id(&self) -> i64 {
-        self.id
     }
 
     pub fn due(&self) -> Option<Time> {

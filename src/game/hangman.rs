@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::word::{Word, no_letter, one_alphabet};
+use super::word::{no_letter, one_alphabet};
 use super::wording::{Notes, Pad, Wording};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, key, separator};
@@ -32,6 +32,8 @@ impl Variant for Hangman {
         flags: &[Flag::Lenient, Flag::StrictAccents],
         uses_words: true,
         counts_misses: true,
+        menu: [3, 6, 10],
+        repeats_history: false,
     };
 
     /// A word or phrase keeps the case that it was typed in.
@@ -49,17 +51,13 @@ impl Variant for Hangman {
         Ok((phrase, length))
     }
 
-    fn read_guess(text: &str) -> Result<(CompactString, usize), Refusal> {
-        Self::read(text).map(|(guess, length)| (letters::lower(&guess), length))
-    }
-
-    fn read_guess_in(view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
-        let (guess, length) = Self::read_guess(text)?;
+    fn read_guess(view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
+        let (guess, length) = Self::read(text)?;
         match text.parse() {
             Ok(typed) if length > 1 && length != usize::from(view.length()) => {
                 Err(Refusal::Ligature(typed))
             }
-            _ => Ok((guess, length)),
+            _ => Ok((letters::lower(&guess), length)),
         }
     }
 
@@ -111,10 +109,6 @@ impl Variant for Hangman {
         Some(rng.random_range('a'..='z').into())
     }
 
-    fn is_fair(secret: &str, rules: Rules) -> bool {
-        Word::is_fair(secret, rules)
-    }
-
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         if let Feedback::Hangman { hit, board } = feedback {
             keys.truth("hit", *hit);
@@ -138,28 +132,25 @@ impl Variant for Hangman {
 }
 
 impl Wording for Hangman {
-    const MENU: [u8; 3] = [3, 6, 10];
-    const REPEATS_HISTORY: bool = false;
-
-    fn verdict(turn: &Turn, pen: Pen) -> String {
+    fn verdict(&self, turn: &Turn, pen: Pen) -> String {
         match is_hit(turn) {
             true => pen.paint(Ink::GOOD, t!("hangman-hit")),
             false => pen.paint(Ink::BAD, t!("hangman-miss")),
         }
     }
 
-    fn cells(turn: &Turn, pen: Pen, _: Pad) -> Vec<String> {
+    fn cells(&self, turn: &Turn, pen: Pen, _: Pad) -> Vec<String> {
         let result = if is_hit(turn) { t!("hangman-cell-hit") } else { t!("hangman-cell-miss") };
         let mask = turn.feedback.board().map(|board| spaced_mask(board, pen));
         vec![pen.write(result), mask.unwrap_or_default()]
     }
 
-    fn note(notes: &mut Notes, turn: &Turn, _: Rules) {
+    fn note(&self, notes: &mut Notes, turn: &Turn, _: Rules) {
         notes.board = turn.feedback.board().cloned();
     }
 
     /// The mask, the letters tried, and the figure.
-    fn picture(notes: &Notes, pen: Pen) -> Vec<String> {
+    fn picture(&self, notes: &Notes, pen: Pen) -> Vec<String> {
         let Some(board) = &notes.board else { return Vec::new() };
         let mut lines =
             vec![String::new(), format!("  {}", spaced_mask(board, pen)), String::new()];

@@ -57,7 +57,7 @@ impl View {
     pub fn push_keys<'a>(&mut self, get: impl Fn(&str) -> Option<&'a str>) -> Option<&Turn> {
         let turn = Turn::from_keys(self.rules(), get)?;
         // A list turns the dictionary off, and a newer server's may be larger.
-        let (_, length) = dispatch!(turn.game, V => V::read_guess(turn.guess())).ok()?;
+        let (_, length) = dispatch!(turn.game, V => V::read(turn.guess())).ok()?;
         let fits = length == usize::from(self.length()) || self.check(turn.guess()).is_ok();
         let is_next = turn.number == self.guesses() + 1 && self.outcome().is_none();
         (fits && is_next).then(|| self.push(turn))
@@ -66,6 +66,7 @@ impl View {
 
 impl Turn {
     /// Writes the guess keys of the protocol.
+    #[inline]
     pub(crate) fn write_keys(&self, keys: &mut impl Keys) {
         keys.number("n", self.number);
         keys.text("guess", self.guess());

@@ -12,7 +12,7 @@ use super::refusal::Refusal;
 use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Pad, Wording, counted};
+use super::wording::{Wording, counted};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters;
 
@@ -69,6 +69,8 @@ impl Variant for Mastermind {
         flags: &[],
         uses_words: false,
         counts_misses: false,
+        menu: [2, 5, 9],
+        repeats_history: true,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -95,7 +97,7 @@ impl Variant for Mastermind {
     }
 
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
-        let [exact, misplaced] = pegs(feedback);
+        let [exact, misplaced] = feedback.counts();
         keys.number("exact", exact.into());
         keys.number("misplaced", misplaced.into());
     }
@@ -107,9 +109,7 @@ impl Variant for Mastermind {
 }
 
 impl Wording for Mastermind {
-    const MENU: [u8; 3] = [2, 5, 9];
-
-    fn paint(code: &str, pen: Pen) -> String {
+    fn paint(&self, code: &str, pen: Pen) -> String {
         let peg = |letter| {
             let ink = COLOURS.into_iter().zip(PEGS).find(|(colour, _)| *colour == letter);
             pen.paint(ink.map_or(Ink::STRONG, |(_, ink)| Ink(ink)), format!(" {letter} "))
@@ -117,21 +117,9 @@ impl Wording for Mastermind {
         if pen.color { code.chars().map(peg).collect() } else { code.to_owned() }
     }
 
-    fn verdict(turn: &Turn, pen: Pen) -> String {
-        let [exact, misplaced] = pegs(&turn.feedback);
+    fn verdict(&self, turn: &Turn, pen: Pen) -> String {
+        let [exact, misplaced] = turn.feedback.counts();
         counted(turn, t!("mastermind-counts", exact, misplaced), pen)
-    }
-
-    fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {
-        pegs(&turn.feedback).map(|count| count.to_string()).into()
-    }
-}
-
-fn pegs(feedback: &Feedback) -> [u8; 2] {
-    if let Feedback::Mastermind { exact, misplaced } = *feedback {
-        [exact, misplaced]
-    } else {
-        [0; 2]
     }
 }
 

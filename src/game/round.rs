@@ -9,7 +9,7 @@ use super::refusal::{Refusal, letters_fit};
 use super::rules::Rules;
 use super::variant::Variant;
 use super::view::{Turn, View};
-use crate::words::letters;
+use crate::words::{letters, lexicon::english};
 
 /// A secret and the guesses made at it so far.
 #[derive(Clone, PartialEq, Eq)]
@@ -79,6 +79,7 @@ impl Round {
         Ok(self.take::<V>(guess))
     }
 
+    #[inline]
     fn take<V: Variant>(&mut self, guess: CompactString) -> &Turn {
         let (feedback, solved) = V::judge(&self.secret, &self.view, &guess);
         let (number, game) = (self.view.guesses() + 1, self.view.rules().game);
@@ -88,7 +89,7 @@ impl Round {
     /// Whether its secret may be set in a rated duel: a word must be in the dictionary.
     pub fn is_fair(&self) -> bool {
         let rules = self.view.rules();
-        dispatch!(rules.game, V => V::is_fair(&self.secret, rules))
+        !rules.game.uses_words() || english::knows(&letters::key(&self.secret, rules.accents))
     }
 
     /// All that the guesser may know.

@@ -8,7 +8,7 @@ use super::refusal::{Letter, Refusal, exactly};
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::word::{Word, read_word};
+use super::word::read_word;
 use super::wording::{Notes, Pad, Wording, counted};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, Accents};
@@ -32,6 +32,8 @@ impl Variant for Tiles {
         flags: &[Flag::StrictAccents, Flag::Hard, Flag::Any],
         uses_words: true,
         counts_misses: false,
+        menu: [12, 13, 14],
+        repeats_history: true,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
@@ -73,10 +75,6 @@ impl Variant for Tiles {
         )
     }
 
-    fn is_fair(secret: &str, rules: Rules) -> bool {
-        Word::is_fair(secret, rules)
-    }
-
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
         let marks = marks(feedback);
         keys.text("marks", &marks.digits());
@@ -109,19 +107,17 @@ fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal
 }
 
 impl Wording for Tiles {
-    const MENU: [u8; 3] = [12, 13, 14];
-
-    fn verdict(turn: &Turn, pen: Pen) -> String {
+    fn verdict(&self, turn: &Turn, pen: Pen) -> String {
         let marks = marks(&turn.feedback);
         counted(turn, t!("tiles-counts", exact = marks.exact(), misplaced = marks.misplaced()), pen)
     }
 
-    fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String> {
+    fn cells(&self, turn: &Turn, pen: Pen, pad: Pad) -> Vec<String> {
         let tiles = marked(turn).map(|(letter, mark)| tile(&pad(letter), mark, pen));
         vec![Vec::from_iter(tiles).join(" ")]
     }
 
-    fn note(notes: &mut Notes, turn: &Turn, rules: Rules) {
+    fn note(&self, notes: &mut Notes, turn: &Turn, rules: Rules) {
         for (letter, mark) in marked(turn) {
             let key = letters::composed(&letters::key(letter, rules.accents));
             if notes.marks.len() < MOST_NOTED || notes.marks.contains_key(&key) {
@@ -135,7 +131,7 @@ impl Wording for Tiles {
     }
 
     /// The alphabet, by the best mark that each letter has had.
-    fn picture(notes: &Notes, pen: Pen) -> Vec<String> {
+    fn picture(&self, notes: &Notes, pen: Pen) -> Vec<String> {
         let with = |wanted| {
             let letters = notes.marks.iter().filter(move |&(_, &mark)| mark == wanted);
             letters.map(move |(letter, _)| match wanted {

@@ -20,13 +20,8 @@ pub(super) trait Variant {
     fn read(text: &str) -> Result<(CompactString, usize), Refusal>;
 
     /// As [`read`](Variant::read), where a guess is understood otherwise than a secret.
-    fn read_guess(text: &str) -> Result<(CompactString, usize), Refusal> {
+    fn read_guess(_view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
         Self::read(text)
-    }
-
-    /// As [`read_guess`](Variant::read_guess), where what the round shows helps to understand it.
-    fn read_guess_in(_view: &View, text: &str) -> Result<(CompactString, usize), Refusal> {
-        Self::read_guess(text)
     }
 
     /// Turns down a secret that has the right form and length.
@@ -40,11 +35,12 @@ pub(super) trait Variant {
     }
 
     /// A guess as understood, if it may be made now. No game needs another way to do this.
+    #[inline]
     fn admit(view: &View, text: &str) -> Result<CompactString, Refusal> {
         if view.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        let (guess, length) = Self::read_guess_in(view, text.trim())?;
+        let (guess, length) = Self::read_guess(view, text.trim())?;
         Self::check_guess(view, &guess, length)?;
         Ok(guess)
     }
@@ -63,11 +59,6 @@ pub(super) trait Variant {
     /// A guess of the right form, made with no thought.
     fn random_guess(view: &View, rng: &mut impl Rng) -> Option<String> {
         Self::draw(Some(view.length()), Words::BuiltIn, rng)
-    }
-
-    /// Whether a secret may be set in a rated duel.
-    fn is_fair(_secret: &str, _rules: Rules) -> bool {
-        true
     }
 
     /// Turns what only a person would type into what [`read`](Variant::read) takes.
@@ -103,6 +94,10 @@ pub(crate) struct Facts {
     pub uses_words: bool,
     /// Whether a round costs its misses, and not its guesses.
     pub counts_misses: bool,
+    /// Its numbers in the menu: with a person, against the computer, and with the computer guessing.
+    pub menu: [u8; 3],
+    /// Whether a person is shown the latest guesses again after each one.
+    pub repeats_history: bool,
 }
 
 /// The words that a secret is drawn from.

@@ -47,6 +47,18 @@ pub enum Feedback {
 }
 
 impl Feedback {
+    /// How many are in place and how many elsewhere, in a game that tells no more than that.
+    #[inline]
+    pub(super) fn counts(&self) -> [u8; 2] {
+        match *self {
+            Feedback::Word { exact } => [exact, 0],
+            Feedback::Mastermind { exact, misplaced } | Feedback::Bulls { exact, misplaced } => {
+                [exact, misplaced]
+            }
+            _ => [0; 2],
+        }
+    }
+
     /// The board after the guess, in a game that has one.
     pub(crate) fn board(&self) -> Option<&Board> {
         if let Feedback::Hangman { board, .. } = self { Some(board) } else { None }
@@ -107,6 +119,7 @@ impl View {
     }
 
     /// Appends a turn as it is, without judging it.
+    #[inline]
     pub(crate) fn push(&mut self, turn: Turn) -> &Turn {
         match self.latest.len() {
             // A `Vec` would begin with room for four.

@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
-use super::wording::{Pad, Wording, counted};
+use super::wording::{Wording, counted};
 use crate::locale::{Pen, t};
 use crate::words::letters;
 use crate::words::lexicon::english;
@@ -25,12 +25,15 @@ impl Variant for Word {
         flags: &[Flag::StrictAccents],
         uses_words: true,
         counts_misses: false,
+        menu: [1, 4, 8],
+        repeats_history: false,
     };
 
     fn read(text: &str) -> Result<(CompactString, usize), Refusal> {
         read_word(text, Game::Word)
     }
 
+    #[inline]
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
         let exact = letters::in_place(secret, guess, view.rules().accents) as u8;
         (Feedback::Word { exact }, exact == view.length())
@@ -41,12 +44,8 @@ impl Variant for Word {
         words.draw(|| english::secrets(length), |list| list.words(lengths), rng)
     }
 
-    fn is_fair(secret: &str, rules: Rules) -> bool {
-        english::knows(&letters::key(secret, rules.accents))
-    }
-
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {
-        keys.number("exact", exact(feedback).into());
+        keys.number("exact", feedback.counts()[0].into());
     }
 
     fn read_keys<'a>(_: Rules, keys: Heard<impl Fn(&str) -> Option<&'a str>>) -> Option<Feedback> {
@@ -55,23 +54,13 @@ impl Variant for Word {
 }
 
 impl Wording for Word {
-    const MENU: [u8; 3] = [1, 4, 8];
-    const REPEATS_HISTORY: bool = false;
-
-    fn verdict(turn: &Turn, pen: Pen) -> String {
-        counted(turn, t!("word-counts", exact = exact(&turn.feedback)), pen)
+    fn verdict(&self, turn: &Turn, pen: Pen) -> String {
+        counted(turn, t!("word-counts", exact = turn.feedback.counts()[0]), pen)
     }
-
-    fn cells(turn: &Turn, _: Pen, _: Pad) -> Vec<String> {
-        vec![exact(&turn.feedback).to_string()]
-    }
-}
-
-fn exact(feedback: &Feedback) -> u8 {
-    if let Feedback::Word { exact } = *feedback { exact } else { 0 }
 }
 
 /// A word in lower case, and its length.
+#[inline]
 pub(super) fn read_word(text: &str, game: Game) -> Result<(CompactString, usize), Refusal> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Ok((text.into(), text.len()));

@@ -13,35 +13,35 @@ use super::view::Turn;
 use crate::locale::{Ink, Pen, Text, t};
 
 /// A game's feedback and pictures.
-pub(super) trait Wording {
-    /// Its numbers in the menu: with a person, against the computer, and with the computer
-    /// guessing. People learn them, so a released number keeps its meaning.
-    const MENU: [u8; 3];
-    /// Whether the latest guesses are shown again after each one.
-    const REPEATS_HISTORY: bool = true;
-
+pub(crate) trait Wording {
     /// A guess or a secret.
-    fn paint(text: &str, pen: Pen) -> String {
+    fn paint(&self, text: &str, pen: Pen) -> String {
         pen.paint(Ink::STRONG, text)
     }
 
     /// How a guess went, which follows `Guess 1, cat:`.
-    fn verdict(turn: &Turn, pen: Pen) -> String;
+    fn verdict(&self, turn: &Turn, pen: Pen) -> String;
 
-    /// The feedback, under the game's columns.
-    fn cells(turn: &Turn, pen: Pen, pad: Pad) -> Vec<String>;
+    /// The feedback, under the game's columns. Unless it says otherwise, these are its counts.
+    fn cells(&self, turn: &Turn, _pen: Pen, _pad: Pad) -> Vec<String> {
+        let mut counts = Vec::new();
+        turn.for_each_key(|key, value| {
+            counts.extend(matches!(key, "exact" | "misplaced").then(|| value.to_owned()));
+        });
+        counts
+    }
 
     /// Keeps what the [`picture`](Wording::picture) needs of a turn.
-    fn note(_notes: &mut Notes, _turn: &Turn, _rules: Rules) {}
+    fn note(&self, _notes: &mut Notes, _turn: &Turn, _rules: Rules) {}
 
     /// The lines that show how the round stands.
-    fn picture(_notes: &Notes, _pen: Pen) -> Vec<String> {
+    fn picture(&self, _notes: &Notes, _pen: Pen) -> Vec<String> {
         Vec::new()
     }
 }
 
 /// Fills a letter up to the width that each has in its table, so that marks stand in columns.
-pub(super) type Pad<'a> = &'a dyn Fn(&str) -> String;
+pub(crate) type Pad<'a> = &'a dyn Fn(&str) -> String;
 
 /// What a reader has seen of a round, in a size that does not grow with its guesses.
 #[derive(Debug, Default)]
@@ -63,43 +63,19 @@ impl Game {
         Pen::PLAIN.columns(t!("{game}-columns"))
     }
 
-    pub(crate) fn menu_numbers(self) -> [u8; 3] {
-        dispatch!(self, V => V::MENU)
-    }
-
-    pub(crate) fn repeats_history(self) -> bool {
-        dispatch!(self, V => V::REPEATS_HISTORY)
+    pub(crate) fn wording(self) -> &'static dyn Wording {
+        dispatch!(self, V => &V {})
     }
 
     /// What a round has cost: so many guesses, or misses.
     pub(crate) fn cost_text(self, count: u32) -> Text {
         if self.facts().counts_misses { t!("misses", count) } else { t!("guesses", count) }
     }
-
-    pub(crate) fn paint(self, text: &str, pen: Pen) -> String {
-        dispatch!(self, V => V::paint(text, pen))
-    }
-
-    pub(crate) fn picture(self, notes: &Notes, pen: Pen) -> Vec<String> {
-        dispatch!(self, V => V::picture(notes, pen))
-    }
 }
 
 impl Turn {
     /// Its feedback as a row of a table, under [`Game::columns`].
     pub fn cells(&self) -> Vec<String> {
-        self.painted_cells(Pen::PLAIN, &|letter| letter.to_owned())
-    }
-
-    pub(crate) fn painted_cells(&self, pen: Pen, pad: Pad) -> Vec<String> {
-        dispatch!(self.game, V => V::cells(self, pen, pad))
-    }
-
-    pub(crate) fn verdict(&self, pen: Pen) -> String {
-        dispatch!(self.game, V => V::verdict(self, pen))
-    }
-
-    pub(crate) fn note_in(&self, notes: &mut Notes, rules: Rules) {
-        dispatch!(self.game, V => V::note(notes, self, rules));
+        self.game.wording().cells(self, Pen::PLAIN, &|letter| letter.to_owned())
     }
 }

@@ -98,6 +98,7 @@ impl Decoder for LineCodec {
     type Item = Frame;
     type Error = io::Error;
 
+    #[inline]
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Frame>> {
         if self.is_between_lines() {
             if bytes.is_empty() {
@@ -278,6 +279,7 @@ impl LineCodec {
 }
 
 /// Takes a whole line of ASCII with its line end, as nearly all are, without copying it twice.
+#[inline]
 fn plain_line(bytes: &mut BytesMut) -> Option<CompactString> {
     let length = bytes.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
     let (text, end) = match bytes.split_at(length) {

@@ -23,7 +23,7 @@ const LADDER: &str = "/play ladder rung=next";
 pub static MENU: LazyLock<[Section; 4]> = LazyLock::new(|| {
     let games = |way: usize, options: &'static str| {
         Game::ALL.iter().map(move |game| Choice {
-            number: game.menu_numbers()[way],
+            number: game.facts().menu[way],
             label: game.to_value(),
             about: (way == 0).then(|| t!("{game}-about")),
             command: format!("/play {game}{options}"),
@@ -55,7 +55,7 @@ pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
         "n" | "no" => return Some(if is_challenged { "/decline" } else { "/leave" }),
         "party" => return Some("/help party"),
         "ladder" => return Some(LADDER),
-        _ => line.parse::<Game>().map(|game| game.menu_numbers()[0]).or(line.parse()).ok()?,
+        _ => line.parse::<Game>().map(|game| game.facts().menu[0]).or(line.parse()).ok()?,
     };
     choices().find(|choice| choice.number == number).map(|choice| choice.command.as_str())
 }

@@ -86,6 +86,9 @@ impl Match {
             Input::Remark(text) => self.remark(seat, &text, out)?,
             Input::Dropped { kept } => self.drop_out(seat, kept, out),
             Input::Returned { by_token } => self.resume(seat, by_token, out),
+            Input::Renamed { entrant, is_silenced } => {
+                either!(self, kind => kind.rename(seat, *entrant, is_silenced, out))
+            }
             Input::Gone(cause) => either!(self, kind => kind.leave(seat, cause, out)),
             Input::Shutdown => either!(self, kind => kind.close(Cause::Shutdown, out)),
             Input::Failure => either!(self, kind => kind.close(Cause::Failure, out)),

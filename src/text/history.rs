@@ -12,7 +12,7 @@ const NUMBER_WIDTH: usize = 4;
 impl Sheet<'_> {
     /// A guess or a secret.
     pub fn guess(&self, game: Game, text: &str) -> String {
-        game.paint(text, self.pen)
+        game.wording().paint(text, self.pen)
     }
 
     /// Some turns of a round, under a header row.
@@ -47,7 +47,10 @@ impl Sheet<'_> {
         let pad = |letter: &str| {
             format!("{letter}{:1$}", "", letter_width.saturating_sub(display_width(letter)))
         };
-        self.row(&[vec![number, guess], turn.painted_cells(self.pen, &pad)].concat(), &widths);
+        self.row(
+            &[vec![number, guess], game.wording().cells(turn, self.pen, &pad)].concat(),
+            &widths,
+        );
     }
 }
 

@@ -53,7 +53,8 @@ impl SeenRound {
 
     /// Tells of the secret's length, and of the guesses so far.
     pub fn catch_up(&mut self, opening: &Opening, view: &View, sheet: &mut Sheet) {
-        view.turns().for_each(|turn| turn.note_in(&mut self.notes, view.rules()));
+        view.turns()
+            .for_each(|turn| self.game().wording().note(&mut self.notes, turn, view.rules()));
         view.turns().rev().take(RECENT).for_each(|turn| self.recent.push_front(turn.clone()));
         self.guesses = view.guesses();
         announce(opening, sheet);
@@ -65,8 +66,9 @@ impl SeenRound {
 
     pub fn guess(&mut self, turn: &Turn, guesser: Guesser, sheet: &mut Sheet) {
         self.guesses = turn.number;
-        turn.note_in(&mut self.notes, self.rules);
-        let repeats_history = self.game().repeats_history();
+        let wording = self.game().wording();
+        wording.note(&mut self.notes, turn, self.rules);
+        let repeats_history = self.game().facts().repeats_history;
         if repeats_history {
             if self.recent.len() == RECENT {
                 self.recent.pop_front();
@@ -74,7 +76,8 @@ impl SeenRound {
             self.recent.push_back(turn.clone());
             sheet.gap();
         }
-        let (guess, verdict) = (sheet.guess(self.game(), turn.guess()), turn.verdict(sheet.pen));
+        let (guess, verdict) =
+            (sheet.guess(self.game(), turn.guess()), wording.verdict(turn, sheet.pen));
         sheet.say(match guesser {
             Guesser::Reader => t!("own-guess", number = turn.number.to_string(), guess, verdict),
             Guesser::Other(name) => t!("others-guess", name, guess, verdict),
@@ -106,7 +109,7 @@ impl SeenRound {
 
     /// Shows how the round stands, in a game that has more to show than its history.
     pub fn picture(&self, sheet: &mut Sheet) {
-        for line in self.game().picture(&self.notes, sheet.pen) {
+        for line in self.game().wording().picture(&self.notes, sheet.pen) {
             sheet.item(line);
         }
     }

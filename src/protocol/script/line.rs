@@ -37,6 +37,7 @@ impl<'a> Line<'a> {
         self
     }
 
+    #[inline]
     pub fn number(&mut self, key: &str, value: impl itoa::Integer) -> &mut Self {
         self.bare(key, itoa::Buffer::new().format(value))
     }

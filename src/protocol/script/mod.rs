@@ -14,6 +14,7 @@ use super::message::{Message, Row};
 use crate::game::Turn;
 
 /// A guesser's reply and the setter's event, which differ only in their first word.
+#[inline]
 pub fn render_guess(turn: &Turn, reply: &mut BytesMut, event: &mut BytesMut) {
     let after_kind = reply.len() + "OK".len();
     Line::new(reply, "OK", "guess").turn(turn);

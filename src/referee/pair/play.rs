@@ -53,9 +53,6 @@ impl Pair {
             (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
             (Input::Again, _) => self.again(seat, out)?,
             (Input::Leave, _) => self.ask_to_leave(seat, out),
-            (Input::Renamed { entrant, is_silenced }, _) => {
-                self.rename(seat, *entrant, is_silenced, out)
-            }
             _ => return Err(self.out_of_turn(seat)),
         }
         Ok(())

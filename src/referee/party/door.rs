@@ -135,12 +135,7 @@ impl Party {
             out.tell(seat, Event::Kicked.into());
             self.remove(seat, true, out);
         } else {
-            let players = self.members.len();
-            self.tell_of(
-                seat,
-                Event::Left { name: self.name(seat), players: Some(players), kicked: true },
-                out,
-            );
+            self.tell_of_leaving(seat, true, out);
         }
         Ok(())
     }

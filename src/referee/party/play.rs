@@ -34,9 +34,6 @@ impl Party {
                 out.tell(seat, Reply::Leave(Left::Table).into());
                 self.leave(seat, Cause::GaveUp, out);
             }
-            (Input::Renamed { entrant, is_silenced }, _) => {
-                self.rename(seat, *entrant, is_silenced, out)
-            }
             _ => return Err(self.out_of_turn(seat)),
         }
         Ok(())
@@ -52,44 +49,35 @@ impl Party {
             PartyInput::Standings(page) => out.tell(seat, self.standings(Some(seat), page).into()),
             PartyInput::Players(page) => out.tell(seat, self.players(page).into()),
             PartyInput::Stored { id, is_saved } => self.stored(id, is_saved, out),
-            PartyInput::Start => {
-                self.require_no_round(seat, out)?;
-                match self.upcoming.is_empty() {
-                    true => self.draw(out),
-                    false => self.start_drawn(Vec::new(), out),
-                }
-            }
-            PartyInput::Drawn(secrets) => {
-                self.require_no_round(seat, out)?;
-                self.start_drawn(secrets, out);
-            }
-            PartyInput::Skip => {
-                self.require_host(seat)?;
-                self.blank().ok_or(Code::NotNow.because(t!("no-round-to-skip")))?;
-                out.tell(HOST, Note::new("skip").into());
-                self.finish_round(Cause::Skipped, out);
-            }
-            PartyInput::Lock(locked) => {
-                self.require_host(seat)?;
-                self.lock(locked, out);
-            }
-            PartyInput::Invite(name) => {
-                self.require_host(seat)?;
-                self.invite(name, out);
-            }
+            PartyInput::Banned { newest_account } => self.bar(seat, newest_account, out),
             PartyInput::GuessIn(round, text) => {
                 if self.blank().is_none() || round as usize != self.played.len() + 1 {
                     return Err(Code::NotNow.because(t!("other-round", round)));
                 }
                 self.play(seat, Input::Guess(text), out)?;
             }
-            PartyInput::Banned { newest_account } => self.bar(seat, newest_account, out),
-            PartyInput::Kick(name) => {
-                self.require_host(seat)?;
-                self.kick(&name, out)?;
+            // All that follows is for the host alone.
+            _ if let Err(refusal) = self.require_host(seat) => return Err(refusal),
+            PartyInput::Start => {
+                self.require_no_round(out)?;
+                match self.upcoming.is_empty() {
+                    true => self.draw(out),
+                    false => self.start_drawn(Vec::new(), out),
+                }
             }
+            PartyInput::Drawn(secrets) => {
+                self.require_no_round(out)?;
+                self.start_drawn(secrets, out);
+            }
+            PartyInput::Skip => {
+                self.blank().ok_or(Code::NotNow.because(t!("no-round-to-skip")))?;
+                out.tell(HOST, Note::new("skip").into());
+                self.finish_round(Cause::Skipped, out);
+            }
+            PartyInput::Lock(locked) => self.lock(locked, out),
+            PartyInput::Invite(name) => self.invite(name, out),
+            PartyInput::Kick(name) => self.kick(&name, out)?,
             PartyInput::End => {
-                self.require_host(seat)?;
                 out.tell(HOST, Note::new("end").into());
                 self.close(Cause::Host, out);
             }
@@ -103,7 +91,8 @@ impl Party {
         text: &str,
         out: &mut impl Effects,
     ) -> Result<(), Error> {
-        self.require_no_round(seat, out)?;
+        self.require_host(seat)?;
+        self.require_no_round(out)?;
         if self.plan.host_plays {
             return Err(Code::NotNow.because(t!("host-plays")));
         }
@@ -124,8 +113,7 @@ impl Party {
         }
     }
 
-    fn require_no_round(&self, seat: SeatId, out: &mut impl Effects) -> Result<(), Error> {
-        self.require_host(seat)?;
+    fn require_no_round(&self, out: &impl Effects) -> Result<(), Error> {
         match self.blank() {
             Some(_) => Err(Code::NotNow.because(t!("round-under-way"))),
             _ if out.is_draining() => Err(Error::draining()),

@@ -124,13 +124,13 @@ impl Party {
         out.release(seat, self.core.seats[seat].away_until().map(|_| Bye::Idle));
         self.set_presence(seat, Presence::Gone);
         self.members.remove(&seat);
-        let players = self.members.len();
-        self.tell_of(
-            seat,
-            Event::Left { name: self.name(seat), players: Some(players), kicked },
-            out,
-        );
+        self.tell_of_leaving(seat, kicked, out);
         self.finish_round_if_done(out);
+    }
+
+    pub fn tell_of_leaving(&self, seat: SeatId, kicked: bool, out: &mut impl Effects) {
+        let (name, players) = (self.name(seat), Some(self.members.len()));
+        self.tell_of(seat, Event::Left { name, players, kicked }, out);
     }
 
     /// Keeps the counts of who is connected and who is waited for.

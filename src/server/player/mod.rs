@@ -271,6 +271,7 @@ impl Player {
     }
 
     /// The next line, if it has arrived already and nothing stands in its way.
+    #[inline]
     pub fn next_at_hand(&mut self) -> Option<Incoming> {
         if self.pending().is_some_and(|pending| pending.has_job()) {
             return None;

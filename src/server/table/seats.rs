@@ -23,6 +23,7 @@ pub enum Seats {
 }
 
 impl Seats {
+    #[inline]
     pub fn get(&mut self, seat: SeatId) -> Option<&mut Player> {
         match self {
             Seats::Two { players, .. } => players.get_mut(seat)?.as_deref_mut(),
@@ -30,6 +31,7 @@ impl Seats {
         }
     }
 
+    #[inline]
     pub fn connections(&mut self, seats: [SeatId; 2]) -> Option<[&mut Connection; 2]> {
         let Seats::Two { players, .. } = self else { return None };
         let [first, second] = players.get_disjoint_mut(seats).ok()?;
@@ -74,6 +76,7 @@ impl Seats {
     }
 
     /// The seat's next line, if it has arrived already and nothing stands in its way.
+    #[inline]
     pub fn next_at_hand(&mut self, seat: SeatId) -> Option<Incoming> {
         match self {
             Seats::Party(crowd) if crowd.is_paused => None,

@@ -52,6 +52,7 @@ impl Effects for Sink {
         self.spectators.take_if(|spectators| !spectators.tell(event.clone()));
     }
 
+    #[inline]
     fn tell_guess(&mut self, guesser: SeatId, setter: SeatId, turn: &Turn) {
         // Two scripts with no watcher share one rendering. Anyone else is told through `tell`.
         let both = self.seats.connections([guesser, setter]).filter(|_| self.spectators.is_none());
@@ -76,6 +77,7 @@ impl Effects for Sink {
         }
     }
 
+    #[inline]
     fn report(&mut self, report: Report<'_>) {
         match report {
             Report::Begun(seating) => self.begin_round(seating),

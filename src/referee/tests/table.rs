@@ -1,7 +1,9 @@
 //! Stands in for the table actor and its players: mostly sensible, now and then not.
 
+use std::collections::HashSet;
 use std::num::NonZeroI64;
 use std::sync::Arc;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use compact_str::CompactString;
@@ -26,6 +28,13 @@ const COMEBACK: Duration = Duration::from_secs(299);
 /// So could one that ends a name or a key.
 const SAID_ANYWAY: &str =
     "computer room kick skip unlock exact misplaced marks bulls cows misses left";
+
+/// So could the name of a message's argument, or a value that chooses among its wordings.
+static IN_MESSAGES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let names = include_str!("../../../locales/en.ftl").split(['$', '[']).skip(1);
+    let names = names.filter_map(|rest| rest.split(|c: char| !c.is_alphabetic()).next());
+    names.chain(Game::ALL.iter().map(|game| game.name())).collect()
+});
 
 pub struct Table<'a> {
     referee: Match,
@@ -263,6 +272,7 @@ pub fn draw_secret(rules: Rules, rng: &mut StdRng) -> String {
     let is_distinct = |secret: &String| {
         secret.len() >= SHORTEST_SECRET
             && !SAID_ANYWAY.split(' ').any(|word| word.ends_with(secret))
+            && !IN_MESSAGES.contains(secret.as_str())
     };
     draws.take(1000).find(is_distinct).unwrap()
 }

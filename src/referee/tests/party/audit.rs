@@ -135,8 +135,9 @@ impl Audit<'_> {
     fn keep_new_names(&self, reader: Option<usize>, told: &impl Debug) {
         let Some(round) = &self.round else { return };
         let mut told = format!("{told:?}");
-        // The reply to `/unlock NAME` has only what the host typed.
-        if told.starts_with("Ok(Note(Note { name: \"unlock\"") {
+        // The reply to `/unlock NAME`, and the refusal of `/kick NAME`, have what the host typed.
+        let is_unlock = told.starts_with("Ok(Note(Note { name: \"unlock\"");
+        if is_unlock || told.contains("id: \"no-such-member\"") {
             return;
         }
         if let Some(at) = reader {

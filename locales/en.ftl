@@ -409,6 +409,11 @@ ladder-length = The ladder's words have their own lengths.
 room-with-computer = A room is for two people, not for the computer.
 rated-with-computer = Games against the computer are not rated.
 rated-with-list = A rated duel is played with the dictionary, not a list.
+seconds-with-computer = Games against the computer have no clock.
+seconds-in-duel = A rated duel is played by the server's clock, so leave seconds= out.
+seconds-needs-friend = A clock is chosen among friends: add room=NAME, or use /challenge.
+again-keeps-table = The next round is at this table, with the same opponent. For another room or
+    opponent, use /play.
 list-without-words = A list is for a game of words.
 unknown-option-near = "{ $word }" is no game or option. Did you mean { $meant }?
 unknown-option = "{ $word }" is no game or option. /help play lists them.
@@ -692,14 +697,14 @@ usage = Type { $synopsis } to { $summary }.
 command-play = play the next person, or the computer
 command-daily = play today's puzzle, the same for everyone
 command-today = see how everyone did in today's puzzle
-command-secret = set the secret (or just type it), or see it again
+command-secret = set the secret, replace it, or see it again
 command-random = let the server draw your secret
 command-length = tell the computer how long to make its code
 command-guess = make a guess (or just type it)
 command-hint = get a good next guess
 command-history = show the guesses of this round
 command-review = after a round, see how good each guess was
-command-again = ask for a rematch
+command-again = ask for a rematch, or propose another game
 command-leave = stop waiting or watching, or give the round up
 command-lists = name the word lists that list=NAME can choose
 command-menu = show the menu
@@ -776,6 +781,7 @@ option-ladder = hangman from easy to hard; start at rung=N, or rung=next
 option-list = play with the words of a list; /lists names them
 option-length = the secret must have this length
 option-guesses = the round is lost after this many guesses
+option-seconds = the time for a move with a friend; 0 is no clock
 option-lenient = hangman is lost at the 13th miss, not the 11th
 option-accents = an accent makes a different letter
 option-hard = in tiles, each guess must use the letters found
@@ -1008,6 +1014,7 @@ own-guess = Guess { $number }, { $guess }: { $verdict }
 others-guess = { $name } guesses { $guess }: { $verdict }
 computers-guess = With { $left }, the computer guesses { $guess }: { $verdict }
 secret-set = Your secret is set. Its length is { $length }.
+secret-replaced = { $setter } has replaced the secret.
 secret-drawn = Your secret is { $secret }. Its length is { $length }.
 own-secret = Your secret is { $secret }.
 
@@ -1016,6 +1023,8 @@ own-secret = Your secret is { $secret }.
 table-title = Table { $table }: { $details }.
 detail-daily = the daily puzzle of { $day }
 detail-duel-round = round { $round } of 2
+game-with-clock = { $game } with { $time } a move
+game-without-clock = { $game } with no clock
 detail-move-time = { $time } a move
 you-set = { $computer ->
     [guesser] You set the secret, and the computer guesses it.
@@ -1043,6 +1052,8 @@ waiting-for-secret = Waiting for { $setter } to set the secret...
 guesser-commands = /hint helps, /history looks back, and /leave gives up.
 guesser-commands-duel = /history looks back, and /leave gives up the duel.
 guesser-commands-daily = There are no hints. If you are signed in, /leave keeps your try for later.
+others-first-turn = { $guesser } is guessing now. Type to chat; /secret shows your secret, /leave gives
+    up. Until the first guess, /secret TEXT replaces a mistyped secret.
 others-turn =
     { $guesser } is guessing now. Type to chat; /secret shows your secret, /leave gives up.
 computers-turn = The computer is guessing... (Enter skips to the end.)
@@ -1133,10 +1144,18 @@ daily-guest = With an account you are counted, and keep a streak: /register NAME
 press-enter = { $next ->
     [word] Press Enter for the next word, or type /review or /menu.
     [ordinary] Press Enter for an ordinary round, or type /review or /menu.
-    [round] Press Enter for another round, or type /review or /menu.
-    [rematch] Press Enter for a rematch with the seats swapped, or type /review or /menu.
+    [round] Press Enter for another round, or type /review or /menu. For another game with the
+        computer, type { $games }.
+    [rematch] Press Enter for a rematch with the seats swapped, or type /review or /menu. For
+        another game together, type { $games }.
    *[opponent] Press Enter for a new opponent, or type /review or /menu.
 }
+proposal = { $role ->
+    [setter] { $name } proposes { $game }; you would set. Press Enter to accept, or name another game.
+    [guesser] { $name } proposes { $game }; you would guess. Press Enter to accept, or name another game.
+   *[none] { $name } proposes { $game }. Press Enter to accept, or name another game.
+}
+proposal-made = You have proposed { $game }. Waiting for the answer; /leave gives up on it.
 rematch-asked = You have asked for a rematch. Waiting for the answer; /leave gives up on it.
 rematch-wanted = { $name } wants a rematch. Press Enter to accept.
 duel-won = You win the duel!
@@ -1299,6 +1318,8 @@ others-secret-is-due = The secret is not set yet. To talk, type /say TEXT.
 computer-knows-a-to-z = The computer knows only the letters a to z.
 computer-knows-list = The computer knows only the letters of the list { $name }.
 rated-secret-not-a-word = A rated secret must be a word of the dictionary.
+too-late-to-replace = It is too late to replace the secret: the guessing has begun, or its time is
+    running out.
 rated-needs-both = Rated play needs both players to be signed in.
 watchers-talk-between-rounds = A party's watchers can talk between rounds.
 too-much-party-chat = Too much is being said in this party. Wait a second, and send it again.
@@ -1394,6 +1415,11 @@ page-rule-guesses = at most { $count ->
        *[other] { $count } guesses
     }
 page-rule-list = words from “{ $list }”
+page-rule-clock = { $seconds ->
+        [0] no clock
+        [one] { $seconds } second a move
+       *[other] { $seconds } seconds a move
+    }
 page-game-with-rules = { $game } ({ $rules })
 # A list of rules, whose first letter is made a capital.
 page-task = { $rules }.
@@ -1655,6 +1681,7 @@ page-option-accents-detail = ñ is not n, and å is not a
 page-option-rated = Rated
 page-option-rated-detail = Two rounds, against a player who is signed in
 page-usual = Usual
+page-clock-field = Seconds for a move with a friend (0 is no clock)
 page-length-field = { $unit ->
         [digit] Digits ({ $least } to { $most })
         [peg] Pegs ({ $least } to { $most })
@@ -1760,6 +1787,19 @@ page-rematch-wanted = { $again ->
         [you] Waiting for { $name }…
        *[opponent] { $name } wants a rematch.
     }
+# $role is the seat that the proposer asks for.
+page-proposal = { $again ->
+        [you] You have proposed { $terms }. Waiting for { $name }…
+       *[opponent] { $role ->
+            [setter] { $name } proposes { $terms }. You would guess.
+            [guesser] { $name } proposes { $terms }. You would set the secret.
+           *[none] { $name } proposes { $terms }.
+        }
+    }
+page-secret-replaced = { $who ->
+        [you] You have replaced the secret.
+       *[other] { $name } has replaced the secret.
+    }
 page-table-closed-note = This table has closed.
 page-hint-given = Try { $guess }. { $count ->
         [0] No known word fits, so this goes by spelling.
@@ -1839,6 +1879,9 @@ page-leave = Leave
 page-next-word = Next word
 page-another = Another
 page-rematch = Rematch
+page-other-game = Another game
+page-propose = Propose it
+page-replace-secret = Replace the secret
 page-review = Review
 page-enter = Enter
 page-secret-field = Your secret { page-noun }

@@ -14,7 +14,7 @@ use super::mode::Mode;
 use super::name::{Identity, Name};
 use super::note::Note;
 use super::page::Page;
-use super::pair::{Ending, Opening, Seating};
+use super::pair::{Ending, Opening, Rematch, Seating};
 use super::party::{
     Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standing,
     Standings, Summary,
@@ -102,9 +102,8 @@ pub enum Reply {
         rows: Vec<Review>,
         guesses: u32,
     },
-    Again {
-        waiting: bool,
-    },
+    /// What has been asked for, unless the next round begins at once.
+    Again(Option<Box<Rematch>>),
     Leave(Left),
     Who(Page<Presence>),
     Tables(Page<TableRow>),
@@ -185,8 +184,7 @@ pub enum Event {
     Back(Name),
     /// This player took a hint.
     Hint(Name),
-    /// This player wants a rematch.
-    Again(Name),
+    Again(Box<Rematch>),
     /// This player has left the table for good. `players`: those who are still in a party.
     Left {
         name: Name,

@@ -39,7 +39,7 @@ pub use name::{Identity, Name, PlayerId, Room};
 pub use named_list::NamedList;
 pub use note::{Note, Paragraph};
 pub use page::{PAGE_SIZE, Page};
-pub use pair::{Effort, Ending, Opening, PairSnapshot, Score, Seating};
+pub use pair::{Effort, Ending, Opening, PairSnapshot, Rematch, Score, Seating};
 pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};
 pub use script::{render as render_script, render_guess};
 pub use share::share;

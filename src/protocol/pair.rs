@@ -8,6 +8,7 @@ use super::cause::{Cause, Next};
 use super::daily::{DailyEnding, Day};
 use super::name::Name;
 use super::named_list::NamedList;
+use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Board, Game, Role, Rules, View};
 
@@ -56,12 +57,14 @@ pub struct Opening {
     pub board: Option<Board>,
     /// On the ladder: the rung, and the wins so far.
     pub climb: Option<(u32, u32)>,
+    /// The round had a secret already, and its setter has replaced that.
+    pub is_replacement: bool,
 }
 
 impl Opening {
     pub fn of(view: &View) -> Opening {
         let (game, length, board) = (view.rules().game, view.length(), view.board().cloned());
-        Opening { game, length, board, climb: None }
+        Opening { game, length, board, climb: None, is_replacement: false }
     }
 }
 
@@ -85,6 +88,18 @@ pub struct PairSnapshot {
     pub ending: Option<Ending>,
     /// Who has asked for a rematch.
     pub again: Option<Role>,
+    /// The terms that they have proposed for it, unless they want the same again.
+    pub proposal: Option<Box<Terms>>,
+}
+
+/// A player's wish for another round at their table.
+#[derive(Clone, Debug)]
+pub struct Rematch {
+    pub name: Name,
+    /// Those of the next round. A role in them is the one that this player asks for.
+    pub terms: Terms,
+    /// These are new terms, and not the same again.
+    pub is_proposal: bool,
 }
 
 /// How a round ended.

@@ -17,6 +17,9 @@ use crate::words::list_name::ListName;
 /// The options that the help mentions only in passing, or not at all.
 const MORE_OPTIONS: [&str; 3] = ["role=guesser", "rung=", "vs=person"];
 
+/// The longest time for a move that players can choose: twelve hours.
+const MAX_SECONDS: u16 = 43_200;
+
 /// Every option with its line in the help.
 pub fn options() -> impl Iterator<Item = (&'static str, Text)> + Clone {
     let options = [
@@ -28,6 +31,7 @@ pub fn options() -> impl Iterator<Item = (&'static str, Text)> + Clone {
         ("list=NAME", t!("option-list")),
         ("length=N", t!("option-length")),
         ("guesses=N", t!("option-guesses")),
+        ("seconds=N", t!("option-seconds")),
     ];
     options.into_iter().chain(Flag::ALL.map(|flag| (flag.option(), flag.texts().1)))
 }
@@ -40,6 +44,8 @@ pub struct Terms {
     pub room: Option<Room>,
     pub opponent: Opponent,
     pub rated: bool,
+    /// The time for a move, where friends have chosen one. Zero is no clock.
+    pub seconds: Option<u16>,
     /// `rung=next`: the ladder's rung is yet to be looked up.
     pub climbs_on: bool,
     pub list: Option<Arc<NamedList>>,
@@ -63,6 +69,7 @@ impl Terms {
             room: None,
             opponent: Opponent::Person,
             rated: false,
+            seconds: None,
             climbs_on: false,
             list: None,
         }
@@ -94,6 +101,9 @@ impl Terms {
                 ("length", value) => length = Some(value),
                 ("guesses", value) => {
                     terms.rules.guesses = Some(number("guesses", value, 1..=10_000_000)?);
+                }
+                ("seconds", value) => {
+                    terms.seconds = Some(number("seconds", value, 0..=MAX_SECONDS)?)
                 }
                 ("rated", yes @ ("yes" | "no")) => terms.rated = yes == "yes",
                 ("vs", "computer") | ("computer", "yes") => terms.opponent = Opponent::Computer,
@@ -131,6 +141,29 @@ impl Terms {
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
+    /// Reads what follows `/again` at a table with these terms. Options alone change the rules in
+    /// play. A game's name begins with that game's usual rules, and keeps only the clock.
+    pub fn changed_by(&self, text: &str) -> Result<Terms, Error> {
+        let is_solo = self.opponent != Opponent::Person;
+        let names_game = |word: &str| {
+            let word = word.to_lowercase();
+            word.parse::<Game>().is_ok() || word == "ladder" || word.starts_with("rung=")
+        };
+        let base = match text.split_whitespace().any(names_game) {
+            true if is_solo => "vs=computer".to_owned(),
+            true => String::new(),
+            false => Terms { role: None, room: None, seconds: None, ..self.clone() }.to_string(),
+        };
+        let mut terms = Terms::parse(&format!("{base} {text}"))?;
+        if terms.room.is_some() || is_solo != (terms.opponent != Opponent::Person) {
+            return Err(bad(t!("again-keeps-table")));
+        }
+        if terms.seconds.is_none() && !terms.rated {
+            terms.seconds = self.seconds;
+        }
+        Ok(terms)
+    }
+
     /// The first option that does not go with the others.
     fn conflict(&self) -> Option<Text> {
         let Terms { rules, role, room, opponent, rated, list, .. } = self;
@@ -142,6 +175,8 @@ impl Terms {
             (ladder && rules.length.is_some(), t!("ladder-length")),
             (solo && room.is_some(), t!("room-with-computer")),
             (solo && *rated, t!("rated-with-computer")),
+            (solo && self.seconds.is_some(), t!("seconds-with-computer")),
+            (*rated && self.seconds.is_some(), t!("seconds-in-duel")),
             (list.is_some() && *rated, t!("rated-with-list")),
             (list.is_some() && !rules.game.uses_words(), t!("list-without-words")),
         ];
@@ -156,6 +191,7 @@ impl Display for Terms {
         let options = [
             rules.length.map(|length| format!("length={length}")),
             rules.guesses.map(|guesses| format!("guesses={guesses}")),
+            self.seconds.map(|seconds| format!("seconds={seconds}")),
             role.map(|role| format!("role={}", role.name())),
             room.as_ref().map(|room| format!("room={}", room.as_str())),
             self.list_name().map(|list| format!("list={list}")),

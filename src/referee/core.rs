@@ -61,13 +61,16 @@ pub enum Expiry {
 impl Core {
     pub(super) fn new(
         table: TableId,
-        mut terms: Terms,
+        terms: Terms,
         limits: Arc<Limits>,
         seats: Box<[Seat]>,
     ) -> Core {
-        terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
-        let (now, clock) = (Time::OPENING, Clock::default());
+        let (terms, now, clock) = (within(terms, &limits), Time::OPENING, Clock::default());
         Core { table, terms, limits, seats, now, clock, restart_pause: None }
+    }
+
+    pub(super) fn set_terms(&mut self, terms: Terms) {
+        self.terms = within(terms, &self.limits);
     }
 
     /// The number of people who have a connection.
@@ -113,6 +116,12 @@ impl Core {
     pub(super) fn grace_expiry(&self, seat: SeatId) -> Option<(Time, Expiry)> {
         Some((self.seats[seat].away_until()?, Expiry::Grace(seat)))
     }
+}
+
+/// The terms, as far as the server allows them.
+fn within(mut terms: Terms, limits: &Limits) -> Terms {
+    terms.rules.guesses = terms.rules.guesses.map(|asked| asked.min(limits.max_guesses));
+    terms
 }
 
 /// Has a guess judged by the rules of the game, and counted.

@@ -56,6 +56,9 @@ pub enum Job {
     Review(Option<View>, List, Style),
     /// Ends in `Input::RandomDrawn`, or in a refusal.
     Random(Terms),
+    /// Loads the list of these terms, and sees that they can be played. Ends in `Input::Proposal`,
+    /// or in a refusal.
+    CheckProposal(Terms),
     /// Ends in `PartyInput::Drawn`, or in a refusal.
     Secrets(Box<Draw>),
     /// Ends in `Input::ComputerSecret`, or `Input::Failure`.

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use super::seat::Entrant;
 use crate::game::Role;
 use crate::protocol::party::PartyId;
-use crate::protocol::{Cause, Name};
+use crate::protocol::{Cause, Name, Terms};
 use crate::solver::{Candidates, Style};
 
 /// What one seat says or does. Some hold a secret, so there is no `Debug` form.
@@ -21,6 +21,8 @@ pub enum Input {
     Review(Style),
     Say(CompactString),
     Again,
+    /// `/again` with another game or other options.
+    Propose(CompactString),
     Leave,
     Party(Box<PartyInput>),
 
@@ -37,6 +39,8 @@ pub enum Input {
 
     /// The answer to [`Job::Random`](super::Job::Random).
     RandomDrawn(CompactString),
+    /// The answer to [`Job::CheckProposal`](super::Job::CheckProposal).
+    Proposal(Box<Terms>),
     /// The answer to [`Job::ComputerSecret`](super::Job::ComputerSecret).
     ComputerSecret(Box<Drawn>),
     /// The answer to [`Job::ComputerGuess`](super::Job::ComputerGuess).

@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use super::core::RestartPause;
 use super::effects::Effects;
+use super::pair::{Pair, Phase};
 use super::seat::{Entrant, Presence, SeatId};
 use super::time::Time;
 use super::{HOST, Match};
 use crate::locale::t;
-use crate::protocol::{Event, Note, TableId};
+use crate::protocol::{Event, Note, TableId, Terms};
 
 impl Match {
     /// False once the match has ended, though its players may still be there to hear of that.
@@ -21,6 +22,18 @@ impl Match {
             Match::Pair(pair) => pair.core.seats.iter().all(|seat| seat.presence != Presence::Gone),
             Match::Party(party) => !party.is_ending(),
         }
+    }
+
+    /// The terms in play and any that are proposed, whose word lists are yet to be loaded.
+    pub fn all_terms_mut(&mut self) -> impl Iterator<Item = &mut Terms> {
+        let (core, proposal) = match self {
+            Match::Pair(Pair { core, phase: Phase::Over(over), .. }) => {
+                (core, over.proposal.as_deref_mut())
+            }
+            Match::Pair(pair) => (&mut pair.core, None),
+            Match::Party(party) => (&mut party.core, None),
+        };
+        std::iter::once(&mut core.terms).chain(proposal)
     }
 
     /// Takes up a match that has been loaded, and waits this long for its `people`.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::pair::SeenPair;
 use super::sheet::Sheet;
-use crate::game::Role;
+use crate::game::{Game, Role, one_of};
 use crate::locale::{Ink, Pen, Text, t};
 use crate::protocol::{Cause, DailyResult, Effort, Ending, Next, Score};
 
@@ -37,7 +37,8 @@ impl SeenPair {
             Next::Rematch => "rematch",
             _ => "opponent",
         };
-        Some(t!("press-enter", next))
+        let others = Vec::from_iter(Game::ALL.iter().copied().filter(|&game| game != self.game()));
+        Some(t!("press-enter", next, games = one_of(&others)))
     }
 
     fn verdict(&self, &Ending { cause, guesses, .. }: &Ending, pen: Pen) -> String {

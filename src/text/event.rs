@@ -1,7 +1,7 @@
 //! What a person is told of things that happen.
 
 use super::pair::SeenPair;
-use super::round::describe;
+use super::round::{describe_terms, proposed};
 use super::sheet::Sheet;
 use super::{Renderer, Seen, party};
 use crate::game::Role;
@@ -55,7 +55,10 @@ impl Renderer {
             }
             Event::Back(name) => sheet.say(t!("back", name)),
             Event::Hint(name) => sheet.say(t!("took-hint", name)),
-            Event::Again(name) => sheet.say(t!("rematch-wanted", name)),
+            Event::Again(rematch) if rematch.is_proposal => {
+                sheet.say(proposed(&rematch.name, &rematch.terms, sheet.pen));
+            }
+            Event::Again(rematch) => sheet.say(t!("rematch-wanted", name = rematch.name)),
             Event::Left { name, players, kicked } => sheet.say(match players {
                 Some(players) if *kicked => t!("removed", name, players),
                 Some(players) => t!("left-party", name, players),
@@ -104,7 +107,7 @@ impl Renderer {
 
     fn after_duel(&mut self, sheet: &mut Sheet) {
         if let Some(Seen::Duel(next)) = self.seen.as_deref() {
-            sheet.line(next);
+            sheet.say(next);
             self.seen = None;
         }
     }
@@ -115,14 +118,14 @@ fn end(pair: &SeenPair, ending: &Ending, sheet: &mut Sheet) -> Option<Seen> {
     match pair.end(ending, sheet) {
         // A duel's result comes once it is on disk.
         Some(next) if pair.seating.duel_round.is_some() => return Some(Seen::Duel(next)),
-        Some(next) => sheet.line(next),
+        Some(next) => sheet.say(next),
         None => {}
     }
     (ending.next == Next::Nothing).then_some(Seen::TableClosed)
 }
 
 fn challenge(Invitation { from, terms, seconds }: &Invitation, sheet: &mut Sheet) {
-    let game = describe(terms.rules, terms.rated, terms.list.as_deref(), sheet.pen);
+    let game = describe_terms(terms, sheet.pen);
     let role = terms.role.map_or(Role::Guesser, Role::other).name();
     sheet.say(t!("challenge", name = from.name, game, role, time = duration(*seconds)));
 }

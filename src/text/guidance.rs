@@ -1,7 +1,7 @@
 //! What only people are told: the greeting, and what they can do next.
 
 use super::prompt::{Prompt, WIPE_LINE};
-use super::round::describe;
+use super::round::describe_terms;
 use super::sheet::Sheet;
 use super::{Renderer, Seen};
 use crate::locale::t;
@@ -51,7 +51,7 @@ fn greet(name: &Name, motd: &[String], with_menu: bool, sheet: &mut Sheet) {
 }
 
 fn waiting(terms: &Terms, sheet: &mut Sheet) {
-    let game = describe(terms.rules, terms.rated, terms.list.as_deref(), sheet.pen);
+    let game = describe_terms(terms, sheet.pen);
     let Some(room) = &terms.room else { return sheet.say(t!("waiting", game)) };
     sheet.say(t!("waiting-for-friend", game));
     sheet.line(t!("send-friend"));

@@ -69,7 +69,7 @@ impl Renderer {
                 let seen = SeenPair::join(pair, sheet);
                 if let Some(next) = pair.ending.as_ref().and_then(|ending| seen.end(ending, sheet))
                 {
-                    sheet.line(next);
+                    sheet.say(seen.rematch(pair, sheet.pen).unwrap_or(next));
                 }
                 self.remember(pair.ending.is_none().then_some(Seen::Pair(seen)));
             }

@@ -1,10 +1,12 @@
 //! A table of two, told to its setter, its guesser or a watcher.
 
-use super::round::{Guesser, SeenRound, announce, describe, list_letters};
+use super::round::{
+    Guesser, SeenRound, announce, describe, describe_terms, list_letters, proposed,
+};
 use super::sheet::Sheet;
 use crate::game::advice::Candidates;
 use crate::game::{Game, Role, Turn};
-use crate::locale::{Ink, Text, duration, t};
+use crate::locale::{Ink, Pen, Text, duration, t};
 use crate::protocol::{Name, Opening, PairSnapshot, Seating};
 
 /// What a reader has seen of the table, so that each event can be put in their terms.
@@ -45,12 +47,29 @@ impl SeenPair {
         seen
     }
 
+    /// Tells one who comes back between rounds what has been asked for meanwhile.
+    pub fn rematch(&self, snapshot: &PairSnapshot, pen: Pen) -> Option<Text> {
+        let (asker, reader) = (snapshot.again?, self.seating.role?);
+        let name = self.seating.name(asker);
+        Some(match &snapshot.proposal {
+            Some(terms) if asker == reader => {
+                t!("proposal-made", game = describe_terms(terms, pen))
+            }
+            Some(terms) => proposed(name, terms, pen),
+            None if asker == reader => t!("rematch-asked"),
+            None => t!("rematch-wanted", name),
+        })
+    }
+
     pub fn start(&mut self, opening: &Opening, sheet: &mut Sheet) {
+        if opening.is_replacement && !self.is(Role::Setter) {
+            sheet.say(t!("secret-replaced", setter = self.seating.setter));
+        }
         if !self.is(Role::Setter) {
             announce(opening, sheet);
         }
         self.open_round(opening).picture(sheet);
-        if self.is(Role::Guesser) {
+        if self.is(Role::Guesser) && !opening.is_replacement {
             let game = self.game();
             sheet.say(t!("{game}-tip"));
             sheet.line(match self.seating.duel_round {
@@ -85,6 +104,7 @@ impl SeenPair {
                 sheet.say(t!("watchers-turn", who = self.who(Role::Guesser), name = guesser));
             }
             (Some(_), _) if *guesser == Name::COMPUTER => sheet.say(t!("computers-turn")),
+            (Some(round), _) if round.guesses == 0 => sheet.say(t!("others-first-turn", guesser)),
             (Some(_), _) => sheet.say(t!("others-turn", guesser)),
         }
     }

@@ -1,6 +1,6 @@
 //! The answers to a person's own lines.
 
-use super::round::{Guesser, fitting};
+use super::round::{Guesser, describe_terms, fitting};
 use super::sheet::Sheet;
 use super::{Renderer, Seen, party};
 use crate::game::advice::Advice;
@@ -32,7 +32,10 @@ impl Renderer {
                 sheet.say(t!("history-length", guesses));
             }
             Reply::Review { rows, guesses } => sheet.review(rows, *guesses),
-            Reply::Again { waiting: true } => sheet.say(t!("rematch-asked")),
+            Reply::Again(Some(asked)) if asked.is_proposal => {
+                sheet.say(t!("proposal-made", game = describe_terms(&asked.terms, sheet.pen)));
+            }
+            Reply::Again(Some(_)) => sheet.say(t!("rematch-asked")),
             Reply::Leave(Left::Queue) => sheet.say(t!("stopped-waiting")),
             Reply::Leave(Left::Table) => sheet.say(t!("you-left-table")),
             Reply::Say { text, heard: true } => sheet.line(t!("you-say", text)),
@@ -67,7 +70,7 @@ impl Renderer {
             // What follows these says it all.
             Reply::Length(_)
             | Reply::Leave(Left::Round)
-            | Reply::Again { waiting: false }
+            | Reply::Again(None)
             | Reply::Daily { .. } => {}
         }
     }

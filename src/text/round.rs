@@ -6,8 +6,8 @@ use super::lists::figure;
 use super::sheet::Sheet;
 use crate::game::advice::Candidates;
 use crate::game::{Game, Notes, Rules, Turn, View};
-use crate::locale::{Ink, Pen, Text, t};
-use crate::protocol::{Name, NamedList, Opening};
+use crate::locale::{Ink, Pen, Text, duration, t};
+use crate::protocol::{Name, NamedList, Opening, Terms};
 
 /// The most rows of history that are repeated after each guess: a screenful.
 const RECENT: usize = 20;
@@ -29,7 +29,7 @@ pub struct SeenRound {
     length: u8,
     notes: Notes,
     recent: VecDeque<Turn>,
-    guesses: u32,
+    pub guesses: u32,
 }
 
 pub enum Guesser<'a> {
@@ -126,7 +126,7 @@ impl SeenRound {
     }
 }
 
-pub fn announce(Opening { game, length, board, climb }: &Opening, sheet: &mut Sheet) {
+pub fn announce(Opening { game, length, board, climb, .. }: &Opening, sheet: &mut Sheet) {
     if let Some((rung, wins)) = climb {
         sheet.line(t!("ladder-rung", rung = rung.to_string(), wins));
     }
@@ -152,6 +152,22 @@ pub fn describe(rules: Rules, rated: bool, list: Option<&NamedList>, pen: Pen) -
         options if options.is_empty() => game.to_string(),
         options => format!("{game} ({options})"),
     }
+}
+
+/// The same for terms that are offered, with the clock if one was chosen.
+pub fn describe_terms(terms: &Terms, pen: Pen) -> String {
+    let game = describe(terms.rules, terms.rated, terms.list.as_deref(), pen);
+    match terms.seconds {
+        None => game,
+        Some(0) => pen.write(t!("game-without-clock", game)),
+        Some(seconds) => pen.write(t!("game-with-clock", game, time = duration(seconds.into()))),
+    }
+}
+
+/// Asks the reader whether they will play on these terms next.
+pub fn proposed(name: &Name, terms: &Terms, pen: Pen) -> Text {
+    let role = terms.role.map_or("none", |role| role.other().name());
+    t!("proposal", name, game = describe_terms(terms, pen), role)
 }
 
 pub fn list_letters(list: Option<&NamedList>, sheet: &mut Sheet) {

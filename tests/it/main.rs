@@ -21,6 +21,7 @@ mod limits;
 mod lists;
 mod load;
 mod moderation;
+mod one_table;
 mod operating;
 mod parsing;
 mod parties;

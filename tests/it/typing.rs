@@ -236,8 +236,8 @@ async fn among_company_a_number_or_a_no_is_talk_until_the_menu_or_a_rematch_is_a
     let (mut cy, mut di) = (host.person("cy").await, host.person("di").await);
     di.types("/watch 1").await;
     cy.types("/watch 1\n4\nyes").await.in_order(&["type /menu", "You say: 4", "You say: yes"]);
-    bob.types("cat\n5\nNo.\nhangman").await;
-    ann.types("").await.in_order(&["bob says: 5", "bob says: No.", "bob says: hangman"]);
+    bob.types("cat\n5\nNo.").await;
+    ann.types("").await.in_order(&["bob says: 5", "bob says: No."]);
     bob.types("no").await.lacks("You say");
     ann.looks().await.shows("bob has left");
 

@@ -29,11 +29,13 @@ pub fn render(event: &Event, out: &mut BytesMut) {
             .some_number("seconds", *seconds)
             .name("name", name)
             .flag("goes_on", *goes_on == Some(true)),
-        Event::Back(name)
-        | Event::Hint(name)
-        | Event::Again(name)
-        | Event::Declined(name)
-        | Event::Expired(name) => line.name("name", name),
+        Event::Back(name) | Event::Hint(name) | Event::Declined(name) | Event::Expired(name) => {
+            line.name("name", name)
+        }
+        Event::Again(rematch) => line
+            .name("name", &rematch.name)
+            .offer(&rematch.terms)
+            .shown("proposal", rematch.is_proposal.then_some(&rematch.terms)),
         Event::Left { name, players, kicked } => {
             line.name("name", name).some_number("players", *players).flag("kicked", *kicked)
         }
@@ -41,10 +43,7 @@ pub fn render(event: &Event, out: &mut BytesMut) {
         Event::Say(said) => line.name("from", &said.0.name).text("text", &said.1),
         Event::Challenge(invitation) => line
             .name("from", &invitation.from.name)
-            .rules(invitation.terms.rules)
-            .list(invitation.terms.list.as_deref())
-            .some_text("role", invitation.terms.role.map(|role| role.other().name()))
-            .flag("rated", invitation.terms.rated)
+            .offer(&invitation.terms)
             .number("seconds", invitation.seconds),
         Event::Withdrawn(from) => line.name("from", &from.name),
         Event::Rated { winner, rated, .. } => line

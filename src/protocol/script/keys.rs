@@ -9,7 +9,7 @@ use crate::locale::{Pen, ToValue};
 use crate::protocol::party::Part;
 use crate::protocol::{
     DailyEnding, Ending, GameRow, Name, NamedList, Opening, Page, PairSnapshot, Resumed, Seating,
-    Snapshot, StatsRow, Whereabouts,
+    Snapshot, StatsRow, Terms, Whereabouts,
 };
 
 impl Keys for Line<'_> {
@@ -51,6 +51,15 @@ impl Line<'_> {
             .some_text("alphabet", list.and_then(|list| list.alphabet.as_deref()))
     }
 
+    /// What another player offers to the reader. `role` is the one that is left for the reader.
+    pub fn offer(&mut self, terms: &Terms) -> &mut Self {
+        self.rules(terms.rules)
+            .list(terms.list.as_deref())
+            .some_text("role", terms.role.map(|role| role.other().name()))
+            .flag("rated", terms.rated)
+            .some_number("clock", terms.seconds)
+    }
+
     pub fn seating(&mut self, seating: &Seating) -> &mut Self {
         self.number("table", seating.table).rules(seating.rules).list(seating.list.as_deref());
         match seating.role {
@@ -68,7 +77,9 @@ impl Line<'_> {
     }
 
     pub fn start(&mut self, opening: &Opening) -> &mut Self {
-        self.text("game", opening.game.name()).opening(opening)
+        self.text("game", opening.game.name())
+            .opening(opening)
+            .flag("replaced", opening.is_replacement)
     }
 
     /// The keys of `start`, but for the game.
@@ -120,7 +131,8 @@ impl Line<'_> {
             .some_number("remaining", snapshot.seconds_left)
             .flag("paused", snapshot.paused);
         let asker = |role| if Some(role) == seating.role { "you" } else { "opponent" };
-        self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()));
+        self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()))
+            .shown("proposal", snapshot.proposal.as_ref());
         match &snapshot.ending {
             Some(ending) if snapshot.started.is_none() => {
                 self.ending(ending).some_number("rung", ending.rung)
@@ -147,6 +159,7 @@ impl Line<'_> {
                 .some_text("role", terms.role.map(|role| role.name()))
                 .some_text("room", terms.room.as_ref().map(|room| room.as_str()))
                 .flag("rated", terms.rated)
+                .some_number("clock", terms.seconds)
                 .some_text("challenged", challenged.as_ref().map(|(name, _)| name.as_str()))
                 .some_number("remaining", challenged.as_ref().map(|&(_, seconds)| seconds)),
         }

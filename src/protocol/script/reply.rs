@@ -34,6 +34,9 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         Reply::Watch(snapshot) => line.snapshot(snapshot),
         Reply::Daily { game, day, .. } => line.text("game", game.name()).words("date", day),
         Reply::Resume(resumed) => line.resumed(resumed),
+        Reply::Again(Some(asked)) if asked.is_proposal => {
+            line.shown("proposal", Some(&asked.terms))
+        }
         Reply::Leave(Left::Round) => line.text("state", "over"),
         Reply::Leave(_) => line.text("state", "lobby"),
         Reply::Say { heard, .. } => line.some_text("heard", (!heard).then_some("no")),

@@ -1,13 +1,12 @@
-//! The end of a pair's round: the score, a duel's result, and the rematch.
+//! The end of a pair's round: the score, and a duel's result.
 
 use std::mem;
 
 use super::daily::guesses_of;
-use super::format::{Duel, Format};
-use super::{Pair, Phase, RoundOver, other};
+use super::format::Format;
+use super::{Pair, Phase, RoundOver};
 use crate::game::{Role, Round};
-use crate::locale::t;
-use crate::protocol::{Cause, Code, Effort, Ending, Error, Event, Next, Played, Reply, Unrated};
+use crate::protocol::{Cause, Effort, Ending, Event, Next, Played, Unrated};
 use crate::referee::effects::{Effects, Report};
 use crate::referee::seat::{Seat, SeatId};
 
@@ -43,7 +42,8 @@ impl Pair {
         let played = round.as_ref().and_then(|round| self.record(round, cause));
         out.report(Report::Ended(self.core.terms.rules.game, cause));
         self.tell_all(Event::Over(Box::new(ending.clone())), out);
-        self.phase = Phase::Over(Box::new(RoundOver { round, ending, again: None }));
+        self.phase =
+            Phase::Over(Box::new(RoundOver { round, ending, again: None, proposal: None }));
         self.core.restart_clock();
 
         match &mut self.format {
@@ -55,51 +55,12 @@ impl Pair {
             _ => {}
         }
         if next == Next::SecondRound {
-            return self.follow(out);
+            return self.follow(None, out);
         }
         self.settle_duel(winner, efforts, out);
         if next == Next::Nothing {
             self.clear_table(out);
         }
-    }
-
-    pub fn again(&mut self, seat: SeatId, out: &mut impl Effects) -> Result<(), Error> {
-        if self.is_live() {
-            return Err(Code::NotNow.because(t!("round-not-over")));
-        }
-        if self.core.terms.rated && Duel::accounts(&self.core.seats).is_none() {
-            return Err(Code::Denied.because(t!("rated-needs-both")));
-        }
-        let waiting = !self.is_solo() && !self.wants_rematch(other(seat));
-        out.tell(seat, Reply::Again { waiting }.into());
-        match &mut self.phase {
-            Phase::Over(over) if waiting => {
-                if over.again.replace(seat).is_none() {
-                    out.tell(
-                        other(seat),
-                        Event::Again(self.core.seats[seat].name().clone()).into(),
-                    );
-                }
-            }
-            _ => self.follow(out),
-        }
-        Ok(())
-    }
-
-    /// Begins the round that follows this one.
-    fn follow(&mut self, out: &mut impl Effects) {
-        let in_duel =
-            matches!(&self.phase, Phase::Over(over) if over.ending.next == Next::SecondRound);
-        match &mut self.format {
-            Format::Duel(duel) => duel.is_second_round = in_duel,
-            Format::Ladder { rung } => *rung += 1,
-            Format::Daily(_) => self.format = Format::Computer,
-            Format::Casual | Format::Computer => {}
-        }
-        if !self.is_solo() {
-            self.core.seats.iter_mut().for_each(|seat| seat.role = seat.role.other());
-        }
-        self.begin(out);
     }
 
     fn winner(&self, cause: Cause, has_started: bool) -> Option<SeatId> {

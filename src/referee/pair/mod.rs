@@ -5,6 +5,7 @@ mod ending;
 pub(super) mod format;
 mod play;
 mod presence;
+mod rematch;
 mod snapshot;
 
 use std::sync::Arc;
@@ -45,6 +46,8 @@ pub struct RoundOver {
     pub ending: Ending,
     /// Who has asked for a rematch.
     pub again: Option<SeatId>,
+    /// The terms that they have proposed for it, unless they want the same again.
+    pub proposal: Option<Box<Terms>>,
 }
 
 impl Pair {
@@ -93,7 +96,9 @@ impl Pair {
     pub fn terms_for(&self, seat: SeatId) -> Terms {
         let opponent = self.format.rung().map_or(self.core.terms.opponent, Opponent::Ladder);
         let role = self.is_solo().then_some(self.core.seats[seat].role);
-        Terms { role, opponent, ..self.core.terms.clone() }
+        // A stranger has not agreed to the clock that friends chose.
+        let seconds = self.core.terms.seconds.filter(|_| self.core.terms.room.is_some());
+        Terms { role, opponent, seconds, ..self.core.terms.clone() }
     }
 
     /// The current round once it has a secret, or else the one just ended.
@@ -117,7 +122,14 @@ impl Pair {
     }
 
     pub(super) fn turn_time(&self) -> Option<Duration> {
-        Some(self.core.limits.turn).filter(|time| self.is_between_people() && !time.is_zero())
+        self.move_time().filter(|_| self.is_live())
+    }
+
+    /// The time for a move at this table, if it has a clock.
+    fn move_time(&self) -> Option<Duration> {
+        let chosen = self.core.terms.seconds.map(|seconds| Duration::from_secs(seconds.into()));
+        let time = chosen.unwrap_or(self.core.limits.turn);
+        (!self.is_solo() && !time.is_zero()).then_some(time)
     }
 
     pub(super) fn next_expiry(&self) -> Option<(Time, Expiry)> {

@@ -4,7 +4,7 @@ use super::format::Format;
 use super::{Pair, Phase, other};
 use crate::game::{Refusal, Role, Round};
 use crate::locale::t;
-use crate::protocol::{Cause, Code, Error, Event, Guidance, NamedList, Reply, number};
+use crate::protocol::{Cause, Code, Error, Event, Guidance, NamedList, Opening, Reply, number};
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
 use crate::referee::effects::{DailyStep, Effects, Job, Report};
@@ -29,6 +29,9 @@ impl Pair {
                 out.tell(seat, Reply::Secret { length: round.view().length() }.into());
                 self.start(round, out);
             }
+            (Input::Secret(text), None) if self.own_secret(seat).is_some() && !self.is_solo() => {
+                self.replace_secret(seat, &text, out)?
+            }
             (Input::Random, Some(Due::Secret)) => {
                 out.start(seat, Job::Random(self.core.terms.clone()))
             }
@@ -52,6 +55,8 @@ impl Pair {
             (Input::ComputerSecret(drawn), _) => self.computer_sets(&drawn, out),
             (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
             (Input::Again, _) => self.again(seat, out)?,
+            (Input::Propose(text), _) => self.propose(seat, &text, out)?,
+            (Input::Proposal(terms), _) => self.make_proposal(seat, terms, out)?,
             (Input::Leave, _) => self.ask_to_leave(seat, out),
             _ => return Err(self.out_of_turn(seat)),
         }
@@ -178,6 +183,25 @@ impl Pair {
         self.phase = Phase::Guessing(round);
         self.core.restart_clock();
         self.prompt_computer(out);
+    }
+
+    /// The guesser's clock runs on, or a setter could stall for ever. So that this cannot cost the
+    /// guesser their move either, it is too late once they have been warned of the time.
+    fn replace_secret(
+        &mut self,
+        setter: SeatId,
+        text: &str,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        if self.guesses() > 0 || self.core.clock.warned {
+            return Err(Code::NotNow.because(t!("too-late-to-replace")));
+        }
+        let round = self.check_secret(text)?;
+        out.tell(setter, Reply::Secret { length: round.view().length() }.into());
+        let opening = Opening { is_replacement: true, ..self.opening(round.view()) };
+        self.tell_all(Event::Start(Box::new(opening)), out);
+        self.phase = Phase::Guessing(round);
+        Ok(())
     }
 
     /// The filter is for a secret or a guess that another person will read.

@@ -87,7 +87,7 @@ impl Pair {
     /// Once a seat is empty, whoever stays is told, and goes back to the lobby.
     pub(super) fn clear_table(&mut self, out: &mut impl Effects) {
         if let Phase::Over(over) = &mut self.phase {
-            (over.ending.next, over.again) = (Next::Nothing, None);
+            (over.ending.next, over.again, over.proposal) = (Next::Nothing, None, None);
         }
         for seat in (0..2).filter(|&seat| self.core.seats[seat].is_lapsing()) {
             let left = Event::Left { name: self.name(seat), players: None, kicked: false };

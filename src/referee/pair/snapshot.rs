@@ -20,11 +20,11 @@ impl Pair {
             wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
             ending: over.map(|over| over.ending.clone()),
             again: over.and_then(|over| over.again).map(|seat| self.core.seats[seat].role),
+            proposal: reader.and(over).and_then(|over| over.proposal.clone()),
         }))
     }
 
     pub(super) fn seating(&self, reader: Option<SeatId>) -> Seating {
-        let has_clock = !self.is_solo() && !self.core.limits.turn.is_zero();
         Seating {
             table: self.core.table,
             rules: self.core.terms.rules,
@@ -36,7 +36,7 @@ impl Pair {
             duel_round: self.format.duel_round(),
             ladder: self.format.rung().is_some(),
             daily: self.format.daily().map(|daily| daily.day),
-            turn_seconds: has_clock.then_some(self.core.limits.turn.as_secs()),
+            turn_seconds: self.move_time().map(|time| time.as_secs()),
             max_guesses: self.core.limits.max_guesses,
         }
     }

@@ -43,6 +43,8 @@ pub struct Terms {
     pub opponent: Opponent,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rated: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u16>,
     /// The name of the word list. Its words are read again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
@@ -156,7 +158,13 @@ pub enum Phase {
     Drawing(Option<u8>),
     Setting,
     Guessing(Round),
-    Over { round: Option<Round>, ending: Box<Ending>, again: Option<usize> },
+    Over {
+        round: Option<Round>,
+        ending: Box<Ending>,
+        again: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        proposal: Option<Box<Terms>>,
+    },
 }
 
 /// A round as its moves. Playing them again makes it whole, and proves that it is a round.

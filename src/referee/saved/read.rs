@@ -89,6 +89,7 @@ fn terms(terms: form::Terms) -> Result<Terms, Damage> {
         room: terms.room,
         opponent: Stored::load(terms.opponent),
         rated: terms.rated,
+        seconds: terms.seconds,
         climbs_on: false,
         list: list.map(|name| Arc::new(NamedList::unloaded(name))),
     })
@@ -134,9 +135,10 @@ fn phase(phase: form::Phase) -> Result<Phase, Damage> {
         form::Phase::Drawing(length) => Phase::Drawing(length),
         form::Phase::Setting => Phase::Setting,
         form::Phase::Guessing(saved) => Phase::Guessing(round(saved)?),
-        form::Phase::Over { round: saved, ending: told, again } => {
+        form::Phase::Over { round: saved, ending: told, again, proposal } => {
+            let proposal = proposal.map(|saved| terms(*saved).map(Box::new)).transpose()?;
             let round = saved.map(round).transpose()?;
-            Phase::Over(Box::new(RoundOver { round, ending: Stored::load(*told), again }))
+            Phase::Over(Box::new(RoundOver { round, ending: Stored::load(*told), again, proposal }))
         }
     })
 }

@@ -47,6 +47,7 @@ fn terms(terms: &Terms) -> form::Terms {
         room: terms.room.clone(),
         opponent: terms.opponent.save(),
         rated: terms.rated,
+        seconds: terms.seconds,
         list: terms.list_name().map(ToString::to_string),
     }
 }
@@ -114,6 +115,7 @@ fn phase(phase: &Phase) -> form::Phase {
             round: over.round.as_ref().map(round),
             ending: Box::new(over.ending.save()),
             again: over.again,
+            proposal: over.proposal.as_deref().map(terms).map(Box::new),
         },
     }
 }

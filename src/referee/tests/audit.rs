@@ -149,8 +149,10 @@ impl<'a> Audit<'a> {
         self.restart_pause =
             self.restart_pause.filter(|&until| self.now < until && is_awaited(until));
         for chair in &self.chairs {
-            let is_coming =
-                matches!(chair.job, Some(Job::Hint(..) | Job::Review(..) | Job::Random(_)));
+            let is_coming = matches!(
+                chair.job,
+                Some(Job::Hint(..) | Job::Review(..) | Job::Random(_) | Job::CheckProposal(_))
+            );
             assert_eq!(chair.owes_reply, is_coming, "a line has had no reply");
             assert_eq!(chair.in_round, self.round.is_some(), "a seat was not told of the round");
             assert!(chair.link != Link::Gone || chair.is_released, "a seat is kept for no one");
@@ -201,6 +203,13 @@ impl<'a> Audit<'a> {
 
     fn hear(&mut self, event: &Event) {
         match event {
+            // The move's time runs on.
+            Event::Start(opening) if opening.is_replacement => {
+                assert_eq!(self.round.as_ref().map(|round| round.guesses), Some(0));
+                self.secret = self.offered.take().or(self.secret.take());
+                self.count("replaced");
+            }
+            Event::Again(rematch) if rematch.is_proposal => self.count("proposal"),
             Event::Start(_) if self.secret.is_none() => {
                 self.secret = Some(self.offered.take().expect("a start with no secret"));
                 self.round.as_mut().expect("a start outside a round").moved = self.now;
@@ -342,6 +351,7 @@ impl Effects for Audit<'_> {
                 assert_eq!(self.in_duel, seating.duel_round == Some(2));
                 self.in_duel = seating.duel_round.is_some();
                 self.is_daily = seating.daily.is_some();
+                self.limits.turn = Duration::from_secs(seating.turn_seconds.unwrap_or(0));
             }
             Report::DuelRound => {}
             Report::Guessed => {

@@ -36,6 +36,17 @@ static IN_MESSAGES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     names.chain(Game::ALL.iter().map(|game| game.name())).collect()
 });
 
+const PROPOSALS: &[&str] = &[
+    "tiles",
+    "bulls rated",
+    "hangman role=setter",
+    "ladder",
+    "guesses=2",
+    "seconds=0",
+    "seconds=40",
+    "?!",
+];
+
 pub struct Table<'a> {
     referee: Match,
     audit: Audit<'a>,
@@ -183,6 +194,9 @@ impl<'a> Table<'a> {
         let is_setter = self.audit.chairs[seat].role == Role::Setter;
         match (self.rng.random_range(0..16), &self.audit.secret) {
             (0, _) => Input::Line("?!".into()),
+            (1, Some(_)) if is_setter => {
+                Input::Secret(self.secret(self.referee.core().terms.rules))
+            }
             (1, _) => Input::Secret("?!".into()),
             (2, Some(secret)) if is_setter => Input::Guess(secret.into()),
             (2, _) => Input::Guess("?!".into()),
@@ -195,6 +209,7 @@ impl<'a> Table<'a> {
             (9, Some(secret)) if is_setter => Input::Remark(format!("it is {secret}").into()),
             (9, _) => Input::Remark("well?".into()),
             (10, _) => Input::Again,
+            (14, _) => Input::Propose((*PROPOSALS.choose(&mut self.rng).unwrap()).into()),
             (11, _) if self.rng.random() => Input::Leave,
             (12, _) => Input::Enter,
             (13, _) => {
@@ -209,6 +224,7 @@ impl<'a> Table<'a> {
         let input = match job {
             Job::Hint(..) | Job::Review(..) => return self.audit.replied(seat),
             Job::Secrets(_) => panic!("a table of two is no party"),
+            Job::CheckProposal(terms) => Input::Proposal(Box::new(terms)),
             Job::Random(terms) => Input::RandomDrawn(self.secret(terms.rules)),
             Job::ComputerSecret(terms) => {
                 let is_past_top = matches!(terms.opponent, Opponent::Ladder(4..));

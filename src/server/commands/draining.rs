@@ -18,7 +18,7 @@ pub fn check(shared: &Shared, player: &Player, action: Action) -> Outcome {
                 | Destination::Challenge { .. }
                 | Destination::Accept(_)
         ),
-        Action::Play(input) => matches!(input, Input::Again),
+        Action::Play(input) => matches!(input, Input::Again | Input::Proposal(_)),
         _ => false,
     };
     if starts_round && shared.draining.is_cancelled() {

@@ -59,7 +59,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "hint", "[words]", Nothing, play::hint),
         row(Playing, "history", "", Nothing, |_, _| at_table(Input::History)),
         row(Playing, "review", "[words]", Nothing, play::review),
-        row(Playing, "again", "", Nothing, |_, _| at_table(Input::Again)),
+        row(Playing, "again", "[GAME] [OPTION...]", Nothing, play::again),
         row(Playing, "leave", "", Nothing, |_, _| at_table(Input::Leave)),
         row(Playing, "lists", "", Nothing, words::lists),
         row(Playing, "menu", "", NoRound, general::menu),

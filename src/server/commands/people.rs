@@ -45,13 +45,21 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         {
             list::run(cx, &format!("join {line}"))
         }
-        place => {
+        situation => {
+            // The table stays together for another game, which is named or chosen from the menu.
+            if let Situation::AfterRound { solo, .. } = situation
+                && let Some(game) = next_game(cx, &line, solo)
+            {
+                return list::run(cx, &format!("again {game}"));
+            }
             let is_challenged = cx
                 .shared
                 .matchmaker
                 .has_challenge(cx.player.who.id, |from| !cx.player.has_muted(from));
-            let has_company =
-                matches!(place, Situation::Watching | Situation::AfterRound { solo: false, .. });
+            let has_company = matches!(
+                situation,
+                Situation::Watching | Situation::AfterRound { solo: false, .. }
+            );
             match shorthand(&line, is_challenged) {
                 Some(command) if has_company && !is_meant(cx, &line, command) => {
                     cx.player.send(t!("needs-menu"));
@@ -83,6 +91,14 @@ pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
         }
         _ => words::add(cx, line),
     }
+}
+
+/// In the menu, the numbers for a game with a person mean this person.
+fn next_game(cx: &mut Context, line: &str, is_solo: bool) -> Option<Game> {
+    let line = line.trim_end_matches(['.', ')', '?', '!']);
+    let number = line.parse().ok().filter(|_| !is_solo && cx.player.typing().at_menu);
+    let chosen = Game::ALL.iter().copied().find(|game| Some(game.facts().menu[0]) == number);
+    chosen.or(line.parse().ok())
 }
 
 /// Among company `5` or `no` is more often an answer to them than a wish to leave them.
@@ -141,7 +157,7 @@ fn remark(cx: &mut Context, line: CompactString) -> Outcome {
 fn is_command(line: &str) -> bool {
     let (word, rest) = first_word(line);
     list::find(word).is_some_and(|command| match command.usage.name {
-        "play" => Terms::parse(rest).is_ok(),
+        "play" | "again" => Terms::parse(rest).is_ok(),
         "say" => true,
         _ => takes_credential(&command.usage) || (rest.is_empty() && command.usage.allows("")),
     })

@@ -5,10 +5,9 @@ use compact_str::CompactString;
 use super::context::{Context, Situation, first_word};
 use super::party;
 use super::request::{Concern, request};
-use crate::game::Role;
 use crate::locale::t;
 use crate::protocol::party::MAX_ROUNDS;
-use crate::protocol::{Code, Error, Opponent, Terms, number};
+use crate::protocol::{Code, Error, Terms, number};
 use crate::referee::{Due, Input, PartyInput};
 use crate::server::jobs::secrets;
 use crate::server::player::{Action, Destination, Outcome, Player};
@@ -16,6 +15,9 @@ use crate::solver::Style;
 
 pub fn play(_: &mut Context, options: &str) -> Outcome {
     let terms = Terms::parse(options)?;
+    if terms.seconds.is_some() && terms.room.is_none() {
+        return Err(Code::BadArgument.because(t!("seconds-needs-friend")));
+    }
     let concern = match terms.room.clone() {
         Some(code) if code.is_code() => Some(Concern::Party(code)),
         room => room.map(Concern::AnyParty),
@@ -29,27 +31,21 @@ pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
         return Ok(joining);
     }
     let go = |_: &mut Player, terms| Ok(Destination::Play(terms).into());
-    let is_choosy = terms.rules.length.is_some() || matches!(terms.opponent, Opponent::Ladder(2..));
-    // The computer must have a word of the length or for the rung that is asked.
-    let needs_word =
-        is_choosy && terms.opponent != Opponent::Person && terms.role != Some(Role::Setter);
-    let climber = cx.player.account.filter(|_| terms.climbs_on && terms.list.is_none());
-    if !needs_word && terms.list.is_none() && climber.is_none() {
+    if !secrets::needs_preparing(&terms) {
         return go(cx.player, terms);
     }
-    let shared = cx.shared.clone();
-    let check = async move {
-        let mut terms = secrets::with_list(terms, &shared.store).await?;
-        terms.climbs_on = false;
-        if let Some(account) = climber {
-            // Past its top, the ladder starts again.
-            terms.opponent = Opponent::Ladder(shared.store.rung(account).await? + 1);
-        } else if needs_word {
-            secrets::for_computer(&terms, &shared.store).await?;
-        }
-        Ok(terms)
-    };
-    cx.player.later(check, go)
+    cx.player.later(secrets::prepare(terms, cx.player.account, cx.shared.store.clone()), go)
+}
+
+pub fn again(cx: &mut Context, options: &str) -> Outcome {
+    if options.is_empty() {
+        return Ok(Action::Play(Input::Again));
+    }
+    // The other player is told of each proposal.
+    if let Situation::AfterRound { solo: false, .. } = cx.situation {
+        cx.speak()?;
+    }
+    Ok(Action::Play(Input::Propose(options.into())))
 }
 
 pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
@@ -75,7 +71,13 @@ pub fn secret(cx: &mut Context, text: &str) -> Outcome {
         _ if let Some(game) = hosted => party::set_secret(cx.player, game, text),
         "" if cx.player.is_person() => Ok(Action::Play(Input::Peek)),
         "" => Err(Code::BadArgument.because(t!("secret-needs-text"))),
-        _ => Ok(Action::Play(Input::Secret(as_meant(cx, text)))),
+        _ => {
+            // The guesser is told of each secret that replaces another.
+            if let Situation::Round { solo: false, due: None, .. } = cx.situation {
+                cx.speak()?;
+            }
+            Ok(Action::Play(Input::Secret(as_meant(cx, text))))
+        }
     }
 }
 

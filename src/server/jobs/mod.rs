@@ -41,6 +41,10 @@ pub fn start(player: &mut Player, job: Job) -> Outcome {
             let secret = std::future::ready(secrets::draw(&terms));
             player.later(secret, |_, secret| Ok(Action::Play(Input::RandomDrawn(secret.into()))))
         }
+        Job::CheckProposal(terms) => {
+            let prepared = secrets::prepare(terms, player.account, Arc::clone(&shared.store));
+            player.later(prepared, |_, terms| Ok(Action::Play(Input::Proposal(Box::new(terms)))))
+        }
         Job::Secrets(draw) => {
             let draw = move || secrets::draw_fresh(&draw);
             let drawn = async move { shared.slow.searches.compute(origin, draw).await? };

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use crate::game::{Accents, Game};
+use crate::game::{Accents, Game, Role};
 use crate::locale::t;
-use crate::protocol::{Code, Error, NamedList, Opponent, Terms};
+use crate::protocol::{AccountId, Code, Error, NamedList, Opponent, Terms};
 use crate::referee::Draw;
 use crate::solver;
 use crate::store::{FIRST_RUNGS, ListError, Store};
@@ -22,6 +22,36 @@ pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> 
     terms.list = Some(Arc::new(NamedList::new(name, words, terms.rules.accents)));
     draw(&terms)?;
     Ok(terms)
+}
+
+/// Whether [`prepare`] has anything to do. Most terms need nothing, and are spared the wait.
+pub fn needs_preparing(terms: &Terms) -> bool {
+    terms.list.is_some() || terms.climbs_on || needs_word(terms)
+}
+
+/// Loads the list, finds the rung at which an account goes on, and sees that there is a secret.
+pub async fn prepare(
+    terms: Terms,
+    account: Option<AccountId>,
+    store: Arc<Store>,
+) -> Result<Terms, Error> {
+    let mut terms = with_list(terms, &store).await?;
+    let climbs_on = std::mem::take(&mut terms.climbs_on);
+    if let Some(account) = account.filter(|_| climbs_on && terms.list.is_none()) {
+        // Past its top, the ladder starts again.
+        terms.opponent = Opponent::Ladder(store.rung(account).await? + 1);
+    } else if needs_word(&terms) {
+        for_computer(&terms, &store).await?;
+    } else if terms.rated {
+        draw(&terms)?;
+    }
+    Ok(terms)
+}
+
+/// The computer must have a word of the length, or for the rung, that is asked.
+fn needs_word(terms: &Terms) -> bool {
+    let is_choosy = terms.rules.length.is_some() || matches!(terms.opponent, Opponent::Ladder(2..));
+    is_choosy && terms.opponent != Opponent::Person && terms.role != Some(Role::Setter)
 }
 
 /// A secret from the terms' list, or else from the built-in words.

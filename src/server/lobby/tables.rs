@@ -138,6 +138,7 @@ impl Tables {
     pub fn begin_round(&mut self, seating: &Seating) {
         let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
         listing.public = listing.room.is_none() && seating.daily.is_none();
+        (listing.game, listing.rated) = (seating.rules.game, seating.duel_round.is_some());
         (listing.setter, listing.guesser) = (seating.setter.clone(), seating.guesser.clone());
         self.set_live(seating.table, true);
     }

@@ -255,7 +255,9 @@ impl Session {
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);
             }
-            (Input::Again, _, Some(_)) => t!("rematch-table-closed"),
+            (Input::Again | Input::Propose(_) | Input::Proposal(_), _, Some(_)) => {
+                t!("rematch-table-closed")
+            }
             (Input::Say(_), ..) => t!("chat-needs-table"),
             (_, State::Waiting(_), _) => t!("round-not-started"),
             _ => t!("not-in-round"),

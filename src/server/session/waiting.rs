@@ -31,7 +31,7 @@ struct Challenge {
 /// The reply to a `/play` that has found someone. In a room, the rules are those of who came first.
 pub fn seated_reply(asked: &Terms, found: &Terms) -> Note {
     let reply = Note::new("play").key("game", found.rules.game);
-    if (asked.rules, &asked.list) == (found.rules, &found.list) {
+    if (asked.rules, &asked.list, asked.seconds) == (found.rules, &found.list, found.seconds) {
         return reply;
     }
     let options = Terms { role: None, room: None, ..found.clone() };

@@ -100,6 +100,24 @@ async fn between_rounds_the_score_a_rematch_and_a_mute_are_kept() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_proposal_and_a_chosen_clock_are_kept() {
+    let site = Site::open().await;
+    let (mut ann, mut bob, _) = round(&site).await;
+    bob.send("cat\n/again tiles hard seconds=40").await;
+    bob.skip_to("OK again").await;
+    ann.skip_to("EVENT again").await;
+    let site = site.restart().await;
+    let (mut ann, _, reply) = site.resume(&token(ann).await).await;
+    assert_eq!(reply.get("proposal"), "tiles guesses=6 seconds=40 hard");
+    let (bob, ..) = site.resume(&token(bob).await).await;
+    ann.send("/again").await;
+    ann.skip_to("EVENT paired game=tiles hard=yes seconds=40").await;
+
+    let site = site.restart().await;
+    site.resume(&token(bob).await).await.2.is("OK resume game=tiles seconds=40");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_duel_is_rated_on_both_its_rounds_and_signing_in_gets_a_seat_back() {
     let site = Site::open().await;
     let (mut ann, mut bob) = (site.host.registered("ann").await, site.host.registered("bob").await);

@@ -96,12 +96,15 @@ impl Follower {
         let is_due = |role, started| {
             self.plays().is_some_and(|round| round.role == role && round.started == started)
         };
+        let may_replace =
+            is_due("setter", true) && self.plays().is_some_and(|round| round.turns.is_empty());
         if line.kind() == Kind::Err {
             let allowed: &[&str] = match command {
                 "nonsense" if argument.is_empty() => &["unknown-command"],
                 "nonsense" => &["line-too-long"],
                 "guess" if is_due("guesser", true) => &["repeat", "too-short", "bad-letters"],
                 "secret" if is_due("setter", false) => &["bad-letters"],
+                "secret" if may_replace => &["bad-letters", "not-now", "slow-down"],
                 "leave" | "history" if self.plays().is_some() => &[],
                 "play" if self.plays().is_none() => &[],
                 "ping" | "quit" | "mode" | "keep" | "register" | "who" | "tables" => &[],
@@ -122,7 +125,7 @@ impl Follower {
                 self.turn(line);
             }
             "secret" => {
-                assert!(is_due("setter", false), "a secret out of turn was taken");
+                assert!(is_due("setter", false) || may_replace, "a secret out of turn was taken");
                 let round = self.round.as_mut().unwrap();
                 let secret = match round.game.as_str() {
                     "mastermind" => argument.to_uppercase(),
@@ -182,7 +185,12 @@ impl Follower {
                 assert_eq!(self.watched_table.as_deref(), line.get("table"), "another table");
                 self.join(line);
             }
-            "start" => assert!(!mem::replace(&mut self.current().started, true), "a second start"),
+            "start" => {
+                let round = self.current();
+                let is_second = mem::replace(&mut round.started, true);
+                assert_eq!(is_second, line.get("replaced").is_some(), "a second start");
+                assert!(round.turns.is_empty(), "a secret was replaced after a guess");
+            }
             "guess" => {
                 assert_ne!(self.current().role, "guesser");
                 self.turn(line);

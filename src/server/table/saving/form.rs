@@ -111,10 +111,11 @@ impl Table {
             return Err(Damage::Seats.into());
         }
         // A list that has gone meanwhile stays empty: the round under way does not need it.
-        if let Ok(terms) = secrets::with_list(referee.core().terms.clone(), &shared.store).await {
-            referee.core_mut().terms.list = terms.list;
+        for terms in referee.all_terms_mut() {
+            if let Ok(loaded) = secrets::with_list(terms.clone(), &shared.store).await {
+                terms.list = loaded.list;
+            }
         }
-
         let (old_number, is_party) = (referee.core().table, referee.party().is_some());
         let (id, visits) = shared.tables.lock().reopen(old_number, &referee.core().terms, is_party);
         let seats = match is_party {

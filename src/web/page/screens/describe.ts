@@ -7,7 +7,8 @@ import { state } from "../state/store.ts";
 import { link } from "../ui/layout.ts";
 
 /** Each rule that is not the usual one. */
-export function rulesOf({ game, length, guesses, list, lenient, hard, any, accents, rated }: Keys) {
+export function rulesOf(keys: Keys) {
+  const { game, length, guesses, list, lenient, hard, any, accents, rated, clock } = keys;
   const { unit, guesses: usual } = gameNamed(game);
   const rules = [
     rated === "yes" && t("rule-rated"),
@@ -18,6 +19,7 @@ export function rulesOf({ game, length, guesses, list, lenient, hard, any, accen
     hard && t("rule-hard"),
     any && t("rule-any"),
     accents && t("rule-accents"),
+    clock && t("page-rule-clock", { seconds: Number(clock) }),
   ];
   return rules.filter(Boolean).join(", ");
 }

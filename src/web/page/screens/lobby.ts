@@ -13,7 +13,7 @@ import { usePages, useQuery } from "../ui/query.ts";
 import { freshRoom, partyLink } from "../ui/route.ts";
 import { dailyDialog, describeDay } from "./daily.ts";
 import { rulesOf } from "./describe.ts";
-import { chooseGame, chosenTerms, Options, playSolo } from "./options.ts";
+import { chooseGame, chosenTerms, Options, playSolo, termsAmongFriends } from "./options.ts";
 
 const REFRESH_MS = 4000;
 /** A slip in one of these should be told, and not open an empty room. */
@@ -22,7 +22,7 @@ const PARTY_CODE = /^[a-z]{3}[ -]?\d{3}$/i;
 export function Lobby() {
   const terms = chosenTerms();
   const { name: game } = gameNamed(terms.game);
-  const rules = rulesOf(terms);
+  const rules = rulesOf({ ...terms, clock: termsAmongFriends().seconds });
   return div(
     "lobby stack",
     heading(t("page-motto")),
@@ -43,7 +43,7 @@ export function Lobby() {
       way("people", t("page-host-party"), t("page-host-party-detail"), () =>
         location.assign("#/host"),
       ),
-      room(terms),
+      room(),
       h(Tables, null),
     ),
     state.dialog === "options" &&
@@ -60,7 +60,7 @@ function gameFace(name: Game["name"]) {
 }
 
 function ways(terms: Keys) {
-  const invite = () => play({ ...terms, room: freshRoom() });
+  const invite = () => play({ ...termsAmongFriends(), room: freshRoom() });
   const setSecret = () => play({ ...terms, vs: "computer", role: "setter", rated: "" });
   return div(
     "ways",
@@ -137,9 +137,9 @@ function tableRow({ table, game, setter, guesser, rated }: Keys) {
   );
 }
 
-function room(terms: Keys) {
+function room() {
   function join(room: string) {
-    if (!PARTY_CODE.test(room)) return play({ ...terms, room });
+    if (!PARTY_CODE.test(room)) return play({ ...termsAmongFriends(), room });
     return location.assign(partyLink(room.replace(/[ -]/, "")));
   }
   const input = h("input", {

@@ -13,6 +13,7 @@ import { useQuery } from "../ui/query.ts";
 const SWITCHES = ["lenient", "hard", "any", "accents"] as const;
 const SEATS = ["", "guesser", "setter"] as const;
 const MOST_GUESSES = 1000;
+const MOST_SECONDS = 43_200;
 
 /** What is chosen, less what does not apply to the chosen game. */
 export function chosenTerms(): Keys {
@@ -21,6 +22,12 @@ export function chosenTerms(): Keys {
   const applies = ["length", "guesses", "role", "rated", ...(game?.options ?? [])];
   const options = applies.map((key) => [key, state.choice[key]]);
   return { ...Object.fromEntries(options), game: game?.name };
+}
+
+/** The same with the chosen clock, which only friends can agree on. */
+export function termsAmongFriends(): Keys {
+  const terms = chosenTerms();
+  return { ...terms, seconds: terms.rated ? "" : state.choice.seconds };
 }
 
 export function chooseGame(game: string) {
@@ -34,14 +41,19 @@ export function choose(changes: Keys) {
 
 /** Guesses the computer's secret. */
 export function playSolo(terms: Keys) {
+  return play({ ...withComputer(terms), role: "" });
+}
+
+export function withComputer(terms: Keys): Keys {
   const game = gameNamed(terms.game);
   // The computer would ask for a code's length.
   const length = terms.length || (game.isCode ? String(game.length.usual) : "");
-  return play({ ...terms, length, vs: "computer", room: "", role: "", rated: "" });
+  return { ...terms, length, vs: "computer", room: "", rated: "", seconds: "" };
 }
 
-export function Options({ isForParty }: { isForParty?: boolean }) {
-  const terms = chosenTerms();
+export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?: boolean }) {
+  const terms = termsAmongFriends();
+  const isForPeople = !isForParty && !isSolo;
   const { options, length, unit } = gameNamed(terms.game);
   const lists = useQuery("/lists")?.rows ?? [];
   const number = (label: string, key: string, min: number, max: number) =>
@@ -79,8 +91,9 @@ export function Options({ isForParty }: { isForParty?: boolean }) {
       select(t("page-seat"), terms.role ?? "", pick("role"), SEATS, (role) =>
         t(`page-seat-${role || "either"}`),
       ),
+    isForPeople && !terms.rated && number(t("page-clock-field"), "seconds", 0, MOST_SECONDS),
     SWITCHES.map((key) => options.includes(key) && toggle(key)),
-    state.registered && !isForParty && toggle("rated"),
+    state.registered && isForPeople && toggle("rated"),
   );
 }
 

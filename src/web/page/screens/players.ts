@@ -10,7 +10,7 @@ import { dialog } from "../ui/dialog.ts";
 import { card, heading, list, listRow, muted, sheet, subheading } from "../ui/layout.ts";
 import { usePages } from "../ui/query.ts";
 import { profileLink } from "./describe.ts";
-import { chosenTerms, gameSelect, Options } from "./options.ts";
+import { gameSelect, Options, termsAmongFriends } from "./options.ts";
 
 const REFRESH_MS = 4000;
 
@@ -54,7 +54,7 @@ function mutedRow(name: string) {
 }
 
 function challengeDialog(name: string) {
-  const send = () => attempt(`/challenge ${name} ${writeTerms(chosenTerms())}`, act);
+  const send = () => attempt(`/challenge ${name} ${writeTerms(termsAmongFriends())}`, act);
   const terms = form(t("page-send-challenge"), send, gameSelect(), h(Options, null));
   return dialog(t("page-challenge-name", { name }), terms);
 }

@@ -32,6 +32,8 @@ interface Seats {
   closed: boolean;
   /** Who wants a rematch: `you` or `opponent`. */
   again: string | undefined;
+  /** The terms that they have proposed for it, as options, unless they want the same again. */
+  proposal: string | undefined;
   /** `EVENT rated` or `EVENT unrated`. */
   verdict: Line | null;
   /** The latest line that is worth a mention. */

@@ -19,8 +19,8 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
     table.turns = rows;
   },
   "OK hint": remark,
-  "OK again": (table) => {
-    table.again = "you";
+  "OK again": (table, { keys }) => {
+    Object.assign(table, { again: "you", proposal: keys.proposal });
     if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
   },
   "OK say": (table, message) => hear(table, state.name, argumentOf(message)),
@@ -28,12 +28,15 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
   "EVENT ask": (table, { keys }) => {
     table.asksLength = keys.what === "length";
   },
-  "EVENT start": (table, { keys }) => {
+  "EVENT start": (table, message) => {
+    const { keys } = message;
     Object.assign(table.keys, keys);
+    // The clock runs on for a secret that replaces another.
+    if (keys.replaced) return Object.assign(table, { draft: "", remark: message });
     Object.assign(table, { started: true, draft: "", deadline: after(table.keys.seconds) });
     table.secret ||= keys.secret ?? "";
     if (table.remark?.kind === "ERR") table.remark = null;
-    if (keys.rung) reach(table, Number(keys.rung));
+    return keys.rung && reach(table, Number(keys.rung));
   },
   "EVENT guess": addTurn,
   "EVENT over": (table, { keys }) => end(table, keys),
@@ -47,8 +50,8 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
     table.deadline = after(keys.remaining);
   },
   "EVENT hint": remark,
-  "EVENT again": (table) => {
-    table.again = "opponent";
+  "EVENT again": (table, { keys }) => {
+    Object.assign(table, { again: "opponent", proposal: keys.proposal });
   },
   "EVENT say": (table, { keys }) => hear(table, keys.from ?? "", keys.text ?? ""),
   "EVENT away": (table, { keys }) => table.away.set(keys.name ?? "", after(keys.seconds)),
@@ -96,6 +99,7 @@ export function sit(keys: Keys, turns?: Keys[]) {
     gone: new Set(),
     closed: false,
     again: keys.again,
+    proposal: keys.proposal,
     verdict: turns && keys.result ? (before?.verdict ?? null) : null,
     remark: null,
     chat: before?.chat ?? (turns && saved.table === keys.table ? saved.chat : []),
@@ -111,6 +115,10 @@ export function sit(keys: Keys, turns?: Keys[]) {
   // A duel's second round starts at once, so the first one's result is mentioned in it.
   if (!turns && before?.ending?.next === "second-round") {
     table.remark = { kind: "EVENT", name: "over", keys: before.ending };
+  }
+  // The table has gone on to another game, which is what to offer if the place is lost.
+  if (before && before.keys.game !== keys.game) {
+    state.terms = { game: keys.game, room: state.terms.room, vs: state.terms.vs };
   }
   if (keys.result) end(table, keys);
   if (turns && before) keepTyping(before, table);

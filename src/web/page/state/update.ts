@@ -43,16 +43,17 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
   "OK play": (message) => {
     state.terms = readTerms(argumentOf(message));
     // The computer sits down at once.
-    if (!state.terms.vs) wait({ ...state.terms, ...message.keys });
+    if (!state.terms.vs) wait({ ...state.terms, ...message.keys, clock: state.terms.seconds });
     if (message.keys.message) notify("room", message.keys.message);
   },
   "OK challenge": (message) => {
     const { name, seconds } = message.keys;
     state.terms = { ...readTerms(argumentOf(message).replace(/^\S+ /, "")), challenged: name };
-    wait({ ...state.terms, remaining: seconds });
+    wait({ ...state.terms, remaining: seconds, clock: state.terms.seconds });
   },
   "OK accept": ({ keys: { name = "" } }) => {
-    state.terms = state.challenges.get(name)?.keys ?? {};
+    // A challenge's `seconds` are those for the answer.
+    state.terms = { ...state.challenges.get(name)?.keys, seconds: "" };
     state.challenges.delete(name);
   },
   "OK decline": ({ keys }) => state.challenges.delete(keys.name ?? ""),

@@ -9,6 +9,7 @@ import { openDialog } from "../../state/store.ts";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.ts";
 import { Button, button, iconButton } from "../../ui/controls.ts";
 import { actions, inline } from "../../ui/layout.ts";
+import { canPlayOn } from "./changes.ts";
 import { DraftField, handsAt, isRow } from "./entry.ts";
 
 const USUAL_LENGTHS = [3, 4, 5, 6, 8];
@@ -61,13 +62,13 @@ export function actionsAt(table: Table, secret: { isShown: boolean; toggle: () =
 }
 
 function againButton(table: Table) {
-  const { role, ending, closed, again, keys } = table;
-  if (!role || ending?.next !== "rematch" || closed) return null;
+  const { again, proposal, keys } = table;
+  if (!canPlayOn(table)) return null;
   const solo = keys.ladder ? "page-next-word" : keys.daily ? "page-another" : "page-play-again";
   return h(
     Button,
     { key: "again", class: "primary", off: again === "you", act: () => move("/again") },
-    t(isSolo(table) ? solo : "page-rematch"),
+    t(isSolo(table) ? solo : proposal && again === "opponent" ? "page-accept" : "page-rematch"),
   );
 }
 

@@ -4,8 +4,9 @@ import { gameNamed } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { refusalOf } from "../../state/line.ts";
 import { isMyMove, opponentOf, phaseOf } from "../../state/table.ts";
+import { readTerms } from "../../state/terms.ts";
 import { spaced } from "../../ui/text.ts";
-import { amountOf, describeTask, effortOf, nounOf, subjectOf } from "../describe.ts";
+import { amountOf, describeTask, describeTerms, effortOf, nounOf, subjectOf } from "../describe.ts";
 
 /** @returns what is happening, and a line of detail */
 export function headline(table: Table): [string, string] {
@@ -50,9 +51,18 @@ export function note(table: Table) {
   const leavers = spaced(...[...gone].map((name) => t("page-has-left", { name })));
   return spaced(
     verdict && describeVerdict(verdict),
-    leavers || (again && t("page-rematch-wanted", { again, name: opponentOf(table) })),
+    leavers || (again && describeRematch(table)),
     closed && !leavers && t("page-table-closed-note"),
   );
+}
+
+function describeRematch(table: Table) {
+  const { again, proposal } = table;
+  const name = opponentOf(table);
+  if (!proposal) return t("page-rematch-wanted", { again, name });
+  const asked = readTerms(proposal);
+  const terms = describeTerms({ ...asked, clock: asked.seconds });
+  return t("page-proposal", { again, name, terms, role: asked.role ?? "none" });
 }
 
 function describeRemark(table: Table, { kind, name: event, keys }: Line) {
@@ -74,6 +84,8 @@ function describeRemark(table: Table, { kind, name: event, keys }: Line) {
     case "EVENT guess":
       if (keys.solved === "yes") return "";
       return t("page-fitting", { noun, ...amountOf(keys.after, keys.approx) });
+    case "EVENT start":
+      return t("page-secret-replaced", subjectOf(table.setter));
     case "EVENT hint":
       return t("took-hint", { name });
     case "EVENT warning":

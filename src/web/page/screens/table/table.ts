@@ -7,6 +7,7 @@ import { state } from "../../state/store.ts";
 import { isInRound, isSolo, phaseOf } from "../../state/table.ts";
 import { confirmation } from "../../ui/dialog.ts";
 import { dailyDialog, dailyResult } from "../daily.ts";
+import { changeButton, changeDialog } from "./changes.ts";
 import { actionsAt, keysAt } from "./dock.ts";
 import { headline, note } from "./headline.ts";
 import { playCard, tableLayout } from "./play.ts";
@@ -15,6 +16,7 @@ import { seats } from "./seats.ts";
 export function TableScreen({ table }: { table: Table }) {
   return [
     tableLayout(table, !isSolo(table), h(Play, { key: table.role, table })),
+    changeDialog(table),
     table.ending?.share && dailyDialog({ ...table.ending, game: table.keys.game }),
     (state.dialog === "give-up" || state.dialog === "leave") &&
       isInRound(table) &&
@@ -32,7 +34,9 @@ function Play({ table }: { table: Table }) {
     headline: headline(table),
     isMasked,
     note: note(table),
-    dock: table.ending?.share ? dailyResult(table.ending) : keysAt(table, isMasked),
+    dock: table.ending?.share
+      ? dailyResult(table.ending)
+      : changeButton(table) || keysAt(table, isMasked),
     actions: actionsAt(table, canHide ? { isShown, toggle: () => setShown(!isShown) } : null),
   });
 }

@@ -1655,6 +1655,8 @@ page-start-over = Start over
 page-duel-detail = { $game }, for a rating
 page-duel-guest = Sign in for a rating
 page-duel = Rated duel
+page-sign-in-to-duel = You are invited to a rated duel. Sign in or create an account, and you will
+    be in the room.
 page-watch-round = Watch a round
 page-census = { $people } here, { $rounds ->
         [one] { $rounds } round
@@ -1729,6 +1731,7 @@ page-daily-progress = { $progress ->
            *[other] Streak { $streak }. Keep it going
         }
     }
+page-daily-without-options = The same for everyone, without your options
 page-streak = Streak { $streak }.
 page-how-everyone-did = How everyone did
 page-result-to-share = Your result, to share
@@ -1818,7 +1821,10 @@ page-fitting = { $count ->
 page-time-warning = { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds
-    } left for this move.
+    } { $clock ->
+        [round] left in this round.
+       *[move] left for this move.
+    }
 page-renamed = { $from } is now { $name }.
 page-first-round = { $result ->
         [solved] Round 1: { $secret } was solved in { page-guess-count }.
@@ -1839,6 +1845,10 @@ page-review-left = { $count ->
        *[other] { page-amount-first } { page-nouns } left
     }
 page-solved = Solved
+page-review-hit = { $hit ->
+        [yes] Hit
+       *[no] Miss
+    }
 page-review-label = The guesses
 page-review-start = At the start, { $count ->
         [1] 1 { page-noun }
@@ -1921,6 +1931,8 @@ page-saving = Saving the results…
 page-start-when-ready = Start when everyone is in
 page-waiting-for-host = Waiting for { $host } to start
 page-party-task = { $game }. { $task }
+page-round-timed-out = Time ran out.
+page-round-skipped = The host ended the round.
 page-party-solvers = { $solved } of { $played } solved it.
 page-host-starts-next = { $host } starts the next.
 page-next-is-coming = The next is coming.

@@ -79,7 +79,7 @@ const STATES = {
     await bob.says("/secret stoat");
     const page = await open();
     await press(page, "Watch bob vs ann");
-    return { page, holds: () => sees(page, ".seats", /bob.*1 – 0.*ann/) };
+    return { page, holds: () => sees(page, ".seats", /ann.*0 – 1.*bob/) };
   },
 };
 

@@ -40,6 +40,8 @@ suites! {
     a_quick_user_loses_nothing_on_a_slow_link: "haste" in "chromium",
     challenges_chat_accounts_and_word_lists: "company" in "chromium",
     friends_stay_at_one_table: "evening" in "chromium",
+    the_page_says_what_happened: "truth" in "chromium",
+    a_small_phone_shows_what_a_player_needs: "sight" in "chromium",
     a_files_encoding_and_column_are_chosen: "lists" in "chromium",
     parties_and_the_daily_puzzle: "party" in "chromium",
     reports_bans_and_the_operators_word: "order" in "chromium",

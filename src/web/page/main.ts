@@ -2,12 +2,12 @@
 
 import { showVerdict } from "./browser.ts";
 import { gameNamed } from "./games/index.ts";
-import { loadMessages } from "./locale.ts";
+import { loadMessages, t } from "./locale.ts";
 import { askToLeave, isInRoom, joinRoom } from "./net/moves.ts";
 import { startSession } from "./net/session.ts";
 import { h, render } from "./preact.js";
 import { Frame } from "./screens/frame.ts";
-import { changed, isInPlace, onChange, state } from "./state/store.ts";
+import { changed, closeDialog, isInPlace, notify, onChange, state } from "./state/store.ts";
 import { markPlace, redirect, route, takeInvitation } from "./ui/route.ts";
 
 const RETRY_MS = 2000;
@@ -17,14 +17,28 @@ let wasFree = false;
 
 function draw() {
   if (state.link === "open") {
-    const invitation = takeInvitation();
-    if (invitation) joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
+    followInvitation();
     // Whoever has just come from a party's screen has followed its link already.
     if (isInPlace() && !wasFree) followPartyLink();
     wasFree = !isInPlace();
     markPlace(isInPlace());
   }
   render(h(Frame, null), root);
+}
+
+function followInvitation() {
+  const fresh = takeInvitation();
+  const invitation = fresh ?? state.invitation;
+  if (!invitation) return;
+  const mustSignIn = invitation.rated === "yes" && !state.registered;
+  // Whoever goes to play something else meanwhile has turned it down.
+  state.invitation = mustSignIn && (fresh || !isInPlace()) ? invitation : null;
+  if (!mustSignIn) {
+    joinRoom({ ...invitation, game: gameNamed(invitation.game).name });
+  } else if (fresh) {
+    notify("name", t("page-sign-in-to-duel"));
+    redirect("#/account");
+  }
 }
 
 /** A party's link has a screen of its own, which one who has a place must leave it to see. */
@@ -37,7 +51,8 @@ function followPartyLink() {
 
 addEventListener("popstate", () => {
   const isInvitation = /room=|^#\/join/.test(location.hash);
-  if (isInPlace() && !isInvitation) askToLeave(location.hash);
+  if (isInPlace() && state.dialog && !location.hash) closeDialog();
+  else if (isInPlace() && !isInvitation) askToLeave(location.hash);
   changed();
 });
 

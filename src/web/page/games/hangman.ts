@@ -7,6 +7,10 @@ import { lettersOf } from "../ui/text.ts";
 import { figure } from "./figure.ts";
 import { OF_WORDS } from "./rows.ts";
 
+/** With more rows of keys, a small phone has no room for the figure. */
+const KEY_ROWS = 3;
+const WIDEST_ROW = 11;
+
 export const hangman: Game = {
   name: "hangman",
   sample: () => hangman.row(["f", "", "i", "p"]),
@@ -53,7 +57,8 @@ export const hangman: Game = {
             : {};
       return key(letter, () => play(letter), look);
     });
-    return keyboard(evenRows(all, Math.max(Math.ceil(all.length / 4), 7)), "letters");
+    const widest = Math.min(Math.max(Math.ceil(all.length / KEY_ROWS), 7), WIDEST_ROW);
+    return keyboard(evenRows(all, widest), "letters");
   },
 
   describe: ({ guess, hit, mask = "", left }) =>

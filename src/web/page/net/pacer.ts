@@ -6,12 +6,20 @@ const PAUSE_MS = 800;
 
 const held: Message[] = [];
 let timer = 0;
+/** The computer may still be thinking, so this lasts until the next round starts. */
+let isSkipping = false;
 
 export function pace(message: Message) {
   held.push(message);
+  if (message.name === "start") isSkipping = false;
   // Whoever has asked for something is not kept waiting for the answer.
-  if (message.asked) hurry();
+  if (message.asked || isSkipping) hurry();
   else if (held.length === 1) advance();
+}
+
+export function skipToEnd() {
+  isSkipping = true;
+  hurry();
 }
 
 export function hurry() {

@@ -26,10 +26,12 @@ const RECENT_PLACES = 4;
 export function savePlace() {
   const { token, terms, table } = state;
   const place: Place = { token, terms, doing: doing() };
-  if (JSON.stringify(place) !== JSON.stringify(ownPlace.get())) {
+  // A place's token signs its holder in, and the next tab may be someone else's.
+  const isForThisTab = state.registered && !lastingKey.get();
+  if (isForThisTab || JSON.stringify(place) !== JSON.stringify(ownPlace.get())) {
     forgetPlace();
     ownPlace.set(place);
-    recentPlaces.set([place, ...recentPlaces.get()].slice(0, RECENT_PLACES));
+    if (!isForThisTab) recentPlaces.set([place, ...recentPlaces.get()].slice(0, RECENT_PLACES));
   }
   // A secret is never stored.
   const isGuessing = table && phaseOf(table) === "guessing";

@@ -37,7 +37,7 @@ export function Lobby() {
     h(MessageOfTheDay, null),
     div(
       "columns",
-      h(Daily, { game }),
+      h(Daily, { game, hasOptions: rulesOf(terms) !== "" }),
       h(Ladder, null),
       duel(game),
       way("people", t("page-host-party"), t("page-host-party-detail"), () =>
@@ -76,11 +76,13 @@ function way(picture: IconName, title: string, detail: string, act: () => unknow
   return h(Button, { class: `way ${kind}`, act }, icon(picture), text);
 }
 
-function Daily({ game }: { game: string }) {
+function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
   const today = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
   const act = () => (today?.share ? openDialog("daily") : sitDown(`/daily ${game}`));
+  const isNew = !today?.share && today?.state !== "started";
+  const detail = hasOptions && isNew ? t("page-daily-without-options") : describeDay(today);
   return [
-    way("calendar", t("page-daily", { game: titleOf(game) }), describeDay(today), act),
+    way("calendar", t("page-daily", { game: titleOf(game) }), detail, act),
     today?.share && dailyDialog(today),
   ];
 }

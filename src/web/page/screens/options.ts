@@ -3,7 +3,7 @@
 import { GAME_NAMES, GAMES, gameNamed, titleOf } from "../games/index.ts";
 import { t } from "../locale.ts";
 import { play } from "../net/moves.ts";
-import { chosenGame } from "../state/memory.ts";
+import { chosenGame, chosenOptions } from "../state/memory.ts";
 import { set, state } from "../state/store.ts";
 import { checkbox, field, select } from "../ui/controls.ts";
 import { div, stack } from "../ui/layout.ts";
@@ -19,7 +19,8 @@ const MOST_SECONDS = 43_200;
 export function chosenTerms(): Keys {
   const game =
     GAMES.find(({ name }) => name === (state.choice.game ?? chosenGame.get())) ?? GAMES[0];
-  const applies = ["length", "guesses", "role", "rated", ...(game?.options ?? [])];
+  const applies = ["length", "guesses", "role", ...(game?.options ?? [])];
+  if (state.registered) applies.push("rated");
   const options = applies.map((key) => [key, state.choice[key]]);
   return { ...Object.fromEntries(options), game: game?.name };
 }
@@ -37,6 +38,7 @@ export function chooseGame(game: string) {
 
 export function choose(changes: Keys) {
   set({ choice: { ...state.choice, ...changes } });
+  chosenOptions.set(state.choice);
 }
 
 /** Guesses the computer's secret. */

@@ -34,6 +34,8 @@ function slot<T>(shelf: "localStorage" | "sessionStorage", name: string, blank: 
 
 export const chosenName = slot("localStorage", "name", "");
 export const chosenGame = slot("localStorage", "game", "");
+/** The options that are chosen in this tab. */
+export const chosenOptions = slot("sessionStorage", "options", {} as Keys);
 /** The next rung of the ladder, for each word list. */
 export const rungs = slot("localStorage", "rungs", {} as Keys);
 /** The results of the last party that was hosted here. */

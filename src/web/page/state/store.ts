@@ -1,5 +1,7 @@
 // All that the page knows. The server's lines change it, and the screens draw it.
 
+import { chosenOptions } from "./memory.ts";
+
 export type Offer = { label: string } & ({ act: () => unknown } | { link: string });
 export type Notice = { text: string; offer?: Offer };
 /** A wait or a challenge. */
@@ -28,7 +30,9 @@ export const state = {
   notices: new Map<string, Notice>(),
 
   /** The game and options that are chosen in the lobby. */
-  choice: {} as Keys,
+  choice: chosenOptions.get(),
+  /** A rated invitation, which is followed once its guest has signed in. */
+  invitation: null as Keys | null,
   /** The screen to show once the player has left their place. */
   next: "",
   /** The dialog that is open: its name, and perhaps whom it is about. */

@@ -28,7 +28,7 @@ export function Share({ text, label }: { text: string; label: string }) {
     h("input", { ref: field, readOnly: true, value: text, "aria-label": label }),
     h(
       Button,
-      { class: "primary steady", act: canShare ? share : copy },
+      { class: "primary steady", label: verb, act: canShare ? share : copy },
       h("span", { role: "status" }, verb),
     ),
   );

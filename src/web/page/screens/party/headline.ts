@@ -23,8 +23,10 @@ export function partyHeadline(table: PartyTable): [string, string] {
       roundOf(table),
       t("page-party-task", { game: titleOf(keys.game), task: describeTask(keys) }),
     ];
-  const { solved, played, next } = party.over;
+  const { solved, played, next, cause } = party.over;
   const detail = spaced(
+    cause === "clock" && t("page-round-timed-out"),
+    cause === "skipped" && t("page-round-skipped"),
     t("page-party-solvers", { solved: Number(solved), played: Number(played) }),
     next === "host" && !keys.hosting && t("page-host-starts-next", { host }),
     next === "round" && t("page-next-is-coming"),

@@ -1,14 +1,14 @@
 // A party: a board for those who play, and the projector for everyone else.
 
 import { t } from "../../locale.ts";
-import { askToLeave, hint, leave } from "../../net/moves.ts";
+import { askToLeave, leave } from "../../net/moves.ts";
 import { command } from "../../net/session.ts";
 import { h } from "../../preact.js";
 import { closeDialog, state } from "../../state/store.ts";
 import { button } from "../../ui/controls.ts";
 import { confirmation } from "../../ui/dialog.ts";
 import { actions, div, muted } from "../../ui/layout.ts";
-import { chatButton, keysAt, reviewButton } from "../table/dock.ts";
+import { chatButton, hintButton, keysAt, reviewButton } from "../table/dock.ts";
 import { note } from "../table/headline.ts";
 import { playCard, tableLayout } from "../table/play.ts";
 import { nameplate } from "../table/seats.ts";
@@ -27,7 +27,8 @@ export function PartyScreen({ table }: { table: PartyTable }) {
 
 function board(table: PartyTable) {
   const { party, keys, ending, setter } = table;
-  const rank = party.over?.rank;
+  // After a round that nobody solved, a rank would read as a win.
+  const rank = party.over?.solved !== "0" && party.over?.rank;
   const hasStandings = party.over || party.ended;
   const play = playCard(table, {
     seats: div(
@@ -51,7 +52,7 @@ function buttons(table: PartyTable) {
     return [button(t("page-all-results"), results, "primary"), button(t("page-lobby"), askToLeave)];
   }
   return [
-    party.stage === "round" && !ending && keys.hints && button(t("page-hint"), hint),
+    party.stage === "round" && !ending && keys.hints && hintButton(),
     ending && reviewButton(table),
     keys.hosting
       ? button(t("page-end-round"), () => command("/skip"), "quiet")

@@ -4,7 +4,7 @@ import { gameNamed } from "../../games/index.ts";
 import { rich, t } from "../../locale.ts";
 import { leave } from "../../net/moves.ts";
 import { act, attempt, command } from "../../net/session.ts";
-import { h } from "../../preact.js";
+import { h, useState } from "../../preact.js";
 import { notify, openDialog } from "../../state/store.ts";
 import { Button, button, inlineForm, promptForm, VERBATIM } from "../../ui/controls.ts";
 import {
@@ -87,10 +87,14 @@ function controls({ party, keys, role }: PartyTable) {
 
   const canStart = party.stage === "gathering" || party.over?.next === "host";
   const start = t(party.over ? "page-next-round" : "page-start");
+  function startRound() {
+    const field = document.querySelector<HTMLInputElement>(".own-secret input");
+    return field?.value.trim() ? field.form?.requestSubmit() : command("/start");
+  }
   const lock = party.locked ? "unlock" : "lock";
   return [
     actions(
-      canStart && button(start, () => command("/start"), "primary"),
+      canStart && button(start, startRound, "primary"),
       party.stage === "round" && button(t("page-end-round"), () => command("/skip")),
       h(
         Button,
@@ -99,19 +103,25 @@ function controls({ party, keys, role }: PartyTable) {
       ),
       button(t("page-end-party"), () => openDialog("end"), "quiet"),
     ),
-    canStart && role === "setter" && div("own-secret", ownSecret(keys)),
+    canStart && role === "setter" && h(OwnSecret, { game: keys.game }),
   ];
 }
 
-function ownSecret({ game }: Keys) {
+function OwnSecret({ game }: { game: string | undefined }) {
+  const [isShown, setShown] = useState(false);
   const { noun } = gameNamed(game);
   const input = h("input", {
     ...VERBATIM,
     name: "text",
-    class: "masked",
+    class: isShown ? "" : "masked",
     required: true,
     placeholder: t("page-or-own-secret", { noun }),
     "aria-label": t("page-own-secret", { noun }),
   });
-  return inlineForm(t("page-use-it"), (secret) => attempt(`/secret ${secret}`, act), input);
+  const toggle = { class: "quiet small", act: () => setShown(!isShown) };
+  return div(
+    "own-secret",
+    inlineForm(t("page-use-it"), (secret) => attempt(`/secret ${secret}`, act), input),
+    h(Button, toggle, t(isShown ? "page-hide" : "page-show")),
+  );
 }

@@ -3,7 +3,7 @@
 import { gameNamed } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { hint, leave, move } from "../../net/moves.ts";
-import { hurry } from "../../net/pacer.ts";
+import { skipToEnd } from "../../net/pacer.ts";
 import { h } from "../../preact.js";
 import { openDialog } from "../../state/store.ts";
 import { hasStake, isMyMove, isSolo, phaseOf } from "../../state/table.ts";
@@ -44,8 +44,8 @@ export function actionsAt(table: Table, secret: { isShown: boolean; toggle: () =
   const quit = () => (canGiveUp ? openDialog("give-up") : leave());
   return actions(
     phase === "setting" && isMine && button(t("page-draw-one"), () => move("/random")),
-    canHint && button(t("page-hint"), hint),
-    isComputersMove && button(t("page-skip-to-end"), hurry),
+    canHint && hintButton(),
+    isComputersMove && button(t("page-skip-to-end"), skipToEnd),
     secret &&
       h(
         Button,
@@ -59,6 +59,17 @@ export function actionsAt(table: Table, secret: { isShown: boolean; toggle: () =
     ),
     chat,
   );
+}
+
+export function hintButton() {
+  function act() {
+    // Enter should play the hint next, and not press this button again.
+    if (document.activeElement instanceof HTMLButtonElement) {
+      document.querySelector<HTMLElement>(".stage .board")?.focus({ preventScroll: true });
+    }
+    return hint();
+  }
+  return button(t("page-hint"), act);
 }
 
 function againButton(table: Table) {

@@ -89,7 +89,10 @@ function describeRemark(table: Table, { kind, name: event, keys }: Line) {
     case "EVENT hint":
       return t("took-hint", { name });
     case "EVENT warning":
-      return t("page-time-warning", { seconds: Number(keys.seconds) });
+      return t("page-time-warning", {
+        seconds: Number(keys.seconds),
+        clock: table.party ? "round" : "move",
+      });
     case "EVENT back":
       return t("back", { name });
     case "EVENT renamed":

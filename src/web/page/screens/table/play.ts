@@ -89,12 +89,19 @@ function Board({ table, isMasked }: { table: Table; isMasked: boolean }) {
   const game = gameNamed(table.keys.game);
   const phase = phaseOf(table);
   useLayoutEffect(() => {
-    board.current?.scrollTo(0, board.current.scrollHeight);
+    const element = board.current;
+    if (!element) return;
+    // The observer also calls back once at its start.
+    const observer = new ResizeObserver(() => showLatestRow(element));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [table.turns.length, phase]);
 
   const draft = isMyMove(table) && phase !== "length" && isRow(table) && draftRow(table, isMasked);
   const isFound = table.ending?.result === "solved" || (game.byLetter && table.ending);
   const marks = game.split(table.secret);
+  // Against the computer there was no wait in which to read the rules.
+  const isUnexplained = game.isCode && draft && table.turns.length === 0;
   return div(
     "stage",
     table.started &&
@@ -109,7 +116,7 @@ function Board({ table, isMasked }: { table: Table; isMasked: boolean }) {
       "div",
       { ref: board, class: "board", tabIndex: 0, role: "group", "aria-label": t("page-board") },
       table.started
-        ? game.board(table, draft)
+        ? [game.board(table, draft), isUnexplained && muted(t(`page-rules-${game.name}`))]
         : div(
             "interlude",
             draft || (phase === "setting" && !isMyMove(table) && pulse()),
@@ -117,4 +124,11 @@ function Board({ table, isMasked }: { table: Table; isMasked: boolean }) {
           ),
     ),
   );
+}
+
+/** Scrolls to the row that is being typed, and not past it to the empty ones below. */
+function showLatestRow(board: HTMLElement) {
+  const row = [...board.querySelectorAll(".turn")].at(-1);
+  if (!row) return board.scrollTo(0, 0);
+  board.scrollBy(0, row.getBoundingClientRect().bottom - board.getBoundingClientRect().bottom + 1);
 }

@@ -35,12 +35,13 @@ function steps({ keys, turns }: Table, { rows, keys: { guesses } }: Message) {
       h("i", { style: { width: isSolved ? "0" : share(row.after) } }),
     );
     const effect = div("effect", h("b", null, isSolved ? t("page-solved") : left), bar);
-    const pieces = game.row(game.split(row.guess ?? ""), turn);
+    const guess = game.row(game.split(row.guess ?? ""), turn);
+    const hit = turn?.hit && span(`hit-${turn.hit}`, t("page-review-hit", { hit: turn.hit }));
     return h(
       "li",
       { key: row.n },
       span("number", row.n),
-      div("step", pieces, unseen(row.guess), effect),
+      div("step", guess, unseen(row.guess), hit, effect),
       verdict(row, isSolved),
     );
   }

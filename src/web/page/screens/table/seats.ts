@@ -7,9 +7,10 @@ import { Countdown } from "../../ui/countdown.ts";
 import { detailed, div, paragraph, unseen } from "../../ui/layout.ts";
 
 export function seats(table: Table) {
-  // A player stays on the left when the seats are swapped.
+  // Each keeps their side when the seats are swapped. A watcher sees them by name.
+  const first = table.role ?? (table.guesser < table.setter ? "guesser" : "setter");
   const [left, right]: ["setter" | "guesser", "setter" | "guesser"] =
-    table.role === "guesser" ? ["guesser", "setter"] : ["setter", "guesser"];
+    first === "guesser" ? ["guesser", "setter"] : ["setter", "guesser"];
   const wins = (role: string) => table.score[`${role}_wins`] ?? "0";
   return div(
     "seats",

@@ -654,10 +654,14 @@ bulls-columns = Bulls | Cows
 ## The greeting and the menu
 
 greeting = Welcome to tableturn, { $name }! One sets a secret, the other guesses it.
-menu-person = Play the next person who comes
-menu-computer = Play the computer, right now
-menu-computer-guesses = Turn the tables: the computer guesses your secret
-menu-more = More
+menu-games = Which game?
+menu-opponents = Who will you play { $game } with?
+menu-person = the next person who comes
+menu-friend = a friend: you get a line to pass on
+menu-computer = the computer, which sets the secret
+menu-computer-guesses = the computer, which guesses your secret
+menu-choose-opponent = { menu-choose } Enter alone is 1, and /menu goes back.
+no-such-opponent = The opponents are 1 to { $most }. /menu goes back to the games.
 menu-ladder = the ladder
 menu-ladder-about = hangman, from easy words to hard ones
 menu-daily = daily

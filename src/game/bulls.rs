@@ -29,7 +29,6 @@ impl Variant for Bulls {
         flags: &[],
         uses_words: false,
         counts_misses: false,
-        menu: [16, 17, 18],
         repeats_history: true,
     };
 

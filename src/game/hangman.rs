@@ -32,7 +32,6 @@ impl Variant for Hangman {
         flags: &[Flag::Lenient, Flag::StrictAccents],
         uses_words: true,
         counts_misses: true,
-        menu: [3, 6, 10],
         repeats_history: false,
     };
 

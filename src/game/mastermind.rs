@@ -69,7 +69,6 @@ impl Variant for Mastermind {
         flags: &[],
         uses_words: false,
         counts_misses: false,
-        menu: [2, 5, 9],
         repeats_history: true,
     };
 

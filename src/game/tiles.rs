@@ -32,7 +32,6 @@ impl Variant for Tiles {
         flags: &[Flag::StrictAccents, Flag::Hard, Flag::Any],
         uses_words: true,
         counts_misses: false,
-        menu: [12, 13, 14],
         repeats_history: true,
     };
 

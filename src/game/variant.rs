@@ -94,8 +94,6 @@ pub(crate) struct Facts {
     pub uses_words: bool,
     /// Whether a round costs its misses, and not its guesses.
     pub counts_misses: bool,
-    /// Its numbers in the menu: with a person, against the computer, and with the computer guessing.
-    pub menu: [u8; 3],
     /// Whether a person is shown the latest guesses again after each one.
     pub repeats_history: bool,
 }

@@ -25,7 +25,6 @@ impl Variant for Word {
         flags: &[Flag::StrictAccents],
         uses_words: true,
         counts_misses: false,
-        menu: [1, 4, 8],
         repeats_history: false,
     };
 

@@ -1,96 +1,75 @@
 //! The numbered menu, and the other short answers that people give outside a round.
-
-use std::sync::LazyLock;
+//!
+//! The menu asks for the game, and then for the opponent. An entry's number is its place in the list.
 
 use crate::game::Game;
 use crate::locale::{Text, ToValue, Value, t};
 
-pub struct Section {
-    pub heading: Text,
-    pub choices: Vec<Choice>,
+pub struct Entry {
+    pub label: Value,
+    pub about: Text,
+    choice: Choice,
 }
 
-pub struct Choice {
-    pub number: u8,
-    pub label: Value,
-    /// Choices with nothing to add share a line.
-    pub about: Option<Text>,
-    command: String,
+/// What a short answer stands for.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    /// A game's number, after which the opponent is asked for.
+    Numbered(Game),
+    /// A game's name, which is played with the next person.
+    Named(Game),
+    Command(&'static str),
 }
 
 const LADDER: &str = "/play ladder rung=next";
 
-pub static MENU: LazyLock<[Section; 4]> = LazyLock::new(|| {
-    let games = |way: usize, options: &'static str| {
-        Game::ALL.iter().map(move |game| Choice {
-            number: game.facts().menu[way],
-            label: game.to_value(),
-            about: (way == 0).then(|| t!("{game}-about")),
-            command: format!("/play {game}{options}"),
-        })
-    };
-    let other = |number, label, about, command: &str| Choice {
-        number,
+pub fn games_menu() -> impl Iterator<Item = Entry> {
+    let games = Game::ALL.iter().map(|&game| Entry {
+        label: game.to_value(),
+        about: t!("{game}-about"),
+        choice: Choice::Numbered(game),
+    });
+    let others = [
+        (t!("menu-ladder"), t!("menu-ladder-about"), LADDER),
+        (t!("menu-daily"), t!("menu-daily-about"), "/daily"),
+        (t!("menu-company"), t!("menu-company-about"), "/help company"),
+    ];
+    games.chain(others.map(|(label, about, command)| Entry {
         label: Value::Text(label),
-        about: Some(about),
-        command: command.into(),
-    };
-    let ladder = other(7, t!("menu-ladder"), t!("menu-ladder-about"), LADDER);
-    let daily = other(15, t!("menu-daily"), t!("menu-daily-about"), "/daily");
-    let company = other(11, t!("menu-company"), t!("menu-company-about"), "/help company");
+        about,
+        choice: Choice::Command(command),
+    }))
+}
+
+/// Each opponent, and the options of `/play` that ask for them.
+pub fn opponents_menu() -> [(Text, String); 4] {
+    // Digits are easy to pass on in any language, and a stranger cannot try this many.
+    let room = rand::random_range(1_000_000..10_000_000);
     [
-        (t!("menu-person"), games(0, "").collect()),
-        (t!("menu-computer"), games(1, " vs=computer").chain([ladder, daily]).collect()),
-        (t!("menu-computer-guesses"), games(2, " vs=computer role=setter").collect()),
-        (t!("menu-more"), vec![company]),
+        (t!("menu-person"), String::new()),
+        (t!("menu-friend"), format!("room={room}")),
+        (t!("menu-computer"), "vs=computer".to_owned()),
+        (t!("menu-computer-guesses"), "vs=computer role=setter".to_owned()),
     ]
-    .map(|(heading, choices)| Section { heading, choices })
-});
+}
 
-/// The command that a person's line stands for: a menu number, a game's name, a yes or a no.
-pub fn shorthand(line: &str, is_challenged: bool) -> Option<&'static str> {
+/// The place in a list, counted from 0, of the entry whose number a person has typed.
+pub fn menu_place(line: &str) -> Option<usize> {
+    line.trim_end_matches(['.', ')']).parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// What a person's line stands for, if it is a menu number, a game's name, a yes or a no.
+pub fn shorthand(line: &str, is_challenged: bool) -> Option<Choice> {
     let line = line.trim_end_matches(['.', ')']).to_lowercase();
-    let number = match line.as_str() {
-        "y" | "yes" => return Some(if is_challenged { "/accept" } else { "/again" }),
-        "n" | "no" => return Some(if is_challenged { "/decline" } else { "/leave" }),
-        "party" => return Some("/help party"),
-        "ladder" => return Some(LADDER),
-        _ => line.parse::<Game>().map(|game| game.facts().menu[0]).or(line.parse()).ok()?,
+    let command = match line.as_str() {
+        "y" | "yes" if is_challenged => "/accept",
+        "y" | "yes" => "/again",
+        "n" | "no" if is_challenged => "/decline",
+        "n" | "no" => "/leave",
+        "party" => "/help party",
+        "ladder" => LADDER,
+        _ if let Ok(game) = line.parse() => return Some(Choice::Named(game)),
+        _ => return games_menu().nth(menu_place(&line)?).map(|entry| entry.choice),
     };
-    choices().find(|choice| choice.number == number).map(|choice| choice.command.as_str())
-}
-
-fn choices() -> impl Iterator<Item = &'static Choice> {
-    MENU.iter().flat_map(|section| &section.choices)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::protocol::Terms;
-
-    #[test]
-    fn the_numbers_run_from_one_with_none_twice() {
-        let mut numbers: Vec<_> = choices().map(|choice| usize::from(choice.number)).collect();
-        numbers.sort_unstable();
-        assert!(numbers.iter().copied().eq(1..=numbers.len()), "{numbers:?}");
-    }
-
-    #[test]
-    fn every_game_on_the_menu_can_be_played() {
-        for terms in choices().filter_map(|choice| choice.command.strip_prefix("/play ")) {
-            assert!(Terms::parse(terms).is_ok(), "{terms}");
-        }
-    }
-
-    #[test]
-    fn released_numbers_keep_their_meaning() {
-        let commands = (1..=11).filter_map(|number| shorthand(&number.to_string(), false));
-        assert_eq!(
-            commands.collect::<Vec<_>>().join(", ").replace("/play ", ""),
-            "word, mastermind, hangman, word vs=computer, mastermind vs=computer, \
-             hangman vs=computer, ladder rung=next, word vs=computer role=setter, \
-             mastermind vs=computer role=setter, hangman vs=computer role=setter, /help company"
-        );
-    }
+    Some(Choice::Command(command))
 }

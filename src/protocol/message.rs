@@ -82,7 +82,8 @@ impl Message {
 pub enum Reply {
     Note(Box<Note>),
     Help(Box<Help>),
-    Menu,
+    /// With a game, it asks for the opponent in that game.
+    Menu(Option<Game>),
     Secret {
         length: u8,
     },

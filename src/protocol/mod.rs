@@ -29,7 +29,7 @@ pub use codec::{Frame, LineCodec, MAX_LINE};
 pub use daily::{DailyEnding, DailyResult, DailyTry, Day, Tally};
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest};
-pub use menu::{Choice, MENU, shorthand};
+pub use menu::{Choice, games_menu, menu_place, opponents_menu, shorthand};
 pub use message::{
     Activity, Bye, Event, Full, Guidance, Invitation, Left, Message, Presence, Reply, Row, Said,
     TableRow,

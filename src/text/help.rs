@@ -7,12 +7,10 @@ use bytes::BytesMut;
 use super::sheet::Sheet;
 use crate::game::{Game, one_of};
 use crate::locale::{Ink, Pen, Text, t};
-use crate::protocol::{Choice, Group, Help, MENU, Topic, Usage, options, party};
+use crate::protocol::{Group, Help, Topic, Usage, games_menu, opponents_menu, options, party};
 
 /// The commands that the overview has room for.
 const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mode", "quit"];
-
-const CHOICES_A_LINE: usize = 5;
 
 impl Sheet<'_> {
     /// `choose` says how to choose.
@@ -34,21 +32,21 @@ impl Sheet<'_> {
 
     fn choices(&mut self) {
         let pen = self.pen;
-        let cell =
-            |choice: &Choice| format!("{:>4}  {:<10}", choice.number, pen.write(&choice.label));
-        for section in MENU.iter() {
-            self.line(self.paint(Ink::STRONG, &section.heading));
-            let bare =
-                Vec::from_iter(section.choices.iter().filter(|choice| choice.about.is_none()));
-            for choices in bare.chunks(CHOICES_A_LINE) {
-                self.line(choices.iter().copied().map(cell).collect::<String>());
-            }
-            for choice in &section.choices {
-                if let Some(about) = &choice.about {
-                    self.line(format!("{}  {}", cell(choice), pen.write(about)));
-                }
-            }
+        self.line(self.paint(Ink::STRONG, t!("menu-games")));
+        for (number, entry) in (1..).zip(games_menu()) {
+            let (label, about) = (pen.write(&entry.label), pen.write(&entry.about));
+            self.line(format!("{number:>4}  {label:<10}  {about}"));
         }
+    }
+
+    pub fn opponents(&mut self, game: Game) {
+        let pen = self.pen;
+        self.gap();
+        self.line(self.paint(Ink::STRONG, t!("menu-opponents", game)));
+        for (number, (opponent, _)) in (1..).zip(opponents_menu()) {
+            self.line(format!("{number:>4}  {}", pen.write(opponent)));
+        }
+        self.line(t!("menu-choose-opponent"));
     }
 
     pub fn help(&mut self, Help { topic, commands }: &Help) {

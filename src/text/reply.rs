@@ -20,7 +20,8 @@ impl Renderer {
             },
             Reply::Note(note) => sheet.note(note),
             Reply::Help(help) => sheet.help(help),
-            Reply::Menu => sheet.menu(t!("menu-choose")),
+            Reply::Menu(None) => sheet.menu(t!("menu-choose")),
+            Reply::Menu(Some(game)) => sheet.opponents(*game),
             Reply::Secret { length } => sheet.say(t!("secret-set", length)),
             Reply::Random { length, secret } => {
                 sheet.say(t!("secret-drawn", secret = sheet.guess(self.game(), secret), length));

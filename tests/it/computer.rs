@@ -72,7 +72,7 @@ async fn the_computer_plays_its_whole_round_before_the_next_line_is_read() {
 async fn people_see_the_computers_moves_at_a_pace_unless_they_press_enter() {
     let host = Host::in_memory(|_| ());
     let mut person = host.connect().await;
-    person.send("9\ngovg").await;
+    person.send("2\n4\ngovg").await;
     person.text_until("1,296 candidates left").await;
     let first = tokio::time::Instant::now();
     person.text_until("candidates left").await;

@@ -183,7 +183,7 @@ async fn an_account_goes_on_above_its_highest_rung() {
     let mut ann = sign(&host, "register", "ann").await;
     ann.send("/play rung=next\ncat\n/again\ndoggy\n/again\n/leave\n/stats").await;
     ann.skip_to("ROW stats game=hangman").await.is("ROW stats rung=2");
-    ann.send("/play ladder rung=next\n/leave\n/play ladder\n/leave\n/leave\n/mode text\n7").await;
+    ann.send("/play ladder rung=next\n/leave\n/play ladder\n/leave\n/leave\n/mode text\n6").await;
     ann.skip_to("EVENT start").await.is("EVENT start rung=3");
     ann.skip_to("EVENT start").await.is("EVENT start rung=1");
     assert!(ann.text_until("of the ladder").await.contains("Rung 3"));

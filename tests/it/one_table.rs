@@ -168,7 +168,7 @@ async fn people_go_from_game_to_game_by_what_they_are_shown() {
     ann.types("").await.shows("Table 1: mastermind");
     bob.types("rgby").await;
     ann.types("rgby").await.shows("You solved it");
-    ann.types("/menu\n12").await.shows("You have proposed tiles");
+    ann.types("/menu\n4").await.shows("You have proposed tiles");
     bob.sees("proposes tiles").await;
     bob.types("y").await.shows("Table 1: tiles");
 }

@@ -106,8 +106,10 @@ async fn word_with_typos_and_a_rematch() {
 async fn mastermind_in_colour_with_a_hint_and_a_review() {
     let script = [
         "A 2",
+        "A 1",
         "B /mode color",
         "B 2",
+        "B",
         "A govg",
         "B roy",
         "B rrrr",
@@ -139,14 +141,14 @@ async fn hangman_with_a_watcher_and_a_guesser_who_walks_away() {
 
 #[tokio::test(start_paused = true)]
 async fn a_setter_who_stalls_is_warned_and_the_prompt_is_wiped() {
-    let script = ["A 1", "B 1", "A <wait 270>", "A <wait 30>"];
+    let script = ["A", "B", "A <wait 270>", "A <wait 30>"];
     assert_snapshot!(Scene::new().play(&script).await);
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_ladder_with_admin_mode_in_mid_round() {
     let script = [
-        "A 7",
+        "A 6",
         "A a",
         "A admin",
         "A wrong",
@@ -159,7 +161,8 @@ async fn the_ladder_with_admin_mode_in_mid_round() {
         "A cat",
         "A",
         "A /leave",
-        "A 5",
+        "A 2",
+        "A 3",
         "A four",
         "A",
     ];
@@ -199,7 +202,7 @@ async fn accounts_a_challenge_and_the_lists() {
 #[tokio::test(start_paused = true)]
 async fn help() {
     let script =
-        ["A /help", "A /help play", "A /help commands", "A 11", "A /help accounts", "A help admin"];
+        ["A /help", "A /help play", "A /help commands", "A 8", "A /help accounts", "A help admin"];
     assert_snapshot!(Scene::new().play(&script).await);
 }
 
@@ -217,7 +220,7 @@ async fn ctrl_c_in_telnet_is_answered_before_anything_else_and_ctrl_d_quits() {
 #[tokio::test]
 async fn a_password_prompt_cannot_be_open_when_a_round_starts() {
     let mut person = Host::start().await.connect().await;
-    person.send("1\n/login ann\nadmin\n/quit").await;
+    person.send("1\n1\n/login ann\nadmin\n/quit").await;
     let shown = person.text_to_end().await;
     assert_eq!(shown.matches("Type /leave first").count(), 2, "{shown}");
 }
@@ -226,7 +229,7 @@ async fn a_password_prompt_cannot_be_open_when_a_round_starts() {
 async fn a_burst_of_guesses_does_not_get_a_person_dropped_as_slow() {
     let host = Host::in_memory(|_| ());
     let (mut person, mut guesser) = (host.connect_from(LOOPBACK, 2048), host.script().await);
-    person.send("2").await;
+    person.send("mastermind").await;
     person.text_until("Waiting for an opponent").await;
     guesser.send("/play mastermind").await;
     person.text_until("Type your secret").await;

@@ -242,7 +242,7 @@ async fn among_company_a_number_or_a_no_is_talk_until_the_menu_or_a_rematch_is_a
     ann.looks().await.shows("bob has left");
 
     let (_setter, mut guesser) = host.round("word", "cat").await;
-    guesser.types("cat\n/mode text\n/menu\n4").await.shows("The secret has").lacks("You say");
+    guesser.types("cat\n/mode text\n/menu\n4").await.shows("proposed tiles").lacks("You say");
 }
 
 #[tokio::test(start_paused = true)]

@@ -43,7 +43,8 @@ pub fn quit(cx: &mut Context, _: &str) -> Outcome {
 
 pub fn menu(cx: &mut Context, _: &str) -> Outcome {
     cx.player.typing().at_menu = true;
-    cx.reply(Reply::Menu)
+    cx.player.forget_chosen_game();
+    cx.reply(Reply::Menu(None))
 }
 
 pub fn keep(cx: &mut Context, _: &str) -> Outcome {

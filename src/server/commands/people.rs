@@ -7,11 +7,18 @@ use super::small_talk::{is_greeting, is_talk, plain};
 use super::{list, play, words};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::{Code, Error, Group, Room, Terms, Usage, shorthand};
+use crate::protocol::{
+    Choice, Code, Error, Group, Reply, Room, Terms, Usage, menu_place, opponents_menu, shorthand,
+};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, Outcome};
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
+    if let Some(game) = cx.player.chosen_game()
+        && let Some(place) = if line.is_empty() { Some(0) } else { menu_place(&line) }
+    {
+        return choose_opponent(cx, game, place);
+    }
     match cx.situation {
         _ if line.is_empty() => enter(cx),
         _ if line == "?" => list::run(cx, "help"),
@@ -46,12 +53,6 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             list::run(cx, &format!("join {line}"))
         }
         situation => {
-            // The table stays together for another game, which is named or chosen from the menu.
-            if let Situation::AfterRound { solo, .. } = situation
-                && let Some(game) = next_game(cx, &line, solo)
-            {
-                return list::run(cx, &format!("again {game}"));
-            }
             let is_challenged = cx
                 .shared
                 .matchmaker
@@ -60,12 +61,14 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 situation,
                 Situation::Watching | Situation::AfterRound { solo: false, .. }
             );
-            match shorthand(&line, is_challenged) {
-                Some(command) if has_company && !is_meant(cx, &line, command) => {
+            // A game's name is often put as a question.
+            let named = line.trim_end_matches(['?', '!']).parse().ok().map(Choice::Named);
+            match named.or(shorthand(&line, is_challenged)) {
+                Some(choice) if has_company && !is_meant(cx, &line, choice) => {
                     cx.player.send(t!("needs-menu"));
                     remark(cx, line)
                 }
-                Some(command) => list::run(cx, command),
+                Some(choice) => choose(cx, choice),
                 None if has_company && !is_command(&line) => remark(cx, line),
                 None if is_talk(&line) && !is_command(&line) => {
                     let text = if is_greeting(&line) {
@@ -93,20 +96,39 @@ pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
     }
 }
 
-/// In the menu, the numbers for a game with a person mean this person.
-fn next_game(cx: &mut Context, line: &str, is_solo: bool) -> Option<Game> {
-    let line = line.trim_end_matches(['.', ')', '?', '!']);
-    let number = line.parse().ok().filter(|_| !is_solo && cx.player.typing().at_menu);
-    let chosen = Game::ALL.iter().copied().find(|game| Some(game.facts().menu[0]) == number);
-    chosen.or(line.parse().ok())
+fn choose(cx: &mut Context, choice: Choice) -> Outcome {
+    match (choice, cx.situation) {
+        (Choice::Command(command), _) => list::run(cx, command),
+        // After a round the table stays together for another game.
+        (Choice::Named(game), Situation::AfterRound { .. })
+        | (Choice::Numbered(game), Situation::AfterRound { solo: false, .. }) => {
+            list::run(cx, &format!("again {game}"))
+        }
+        (Choice::Named(game), _) => list::run(cx, &format!("play {game}")),
+        (Choice::Numbered(game), _) => {
+            cx.player.typing().chosen_game = Some(game);
+            cx.reply(Reply::Menu(Some(game)))
+        }
+    }
+}
+
+fn choose_opponent(cx: &mut Context, game: Game, place: usize) -> Outcome {
+    let opponents = opponents_menu();
+    match opponents.get(place) {
+        Some((_, options)) => list::run(cx, &format!("play {game} {options}")),
+        None => Err(Code::BadArgument.because(t!("no-such-opponent", most = opponents.len()))),
+    }
 }
 
 /// Among company `5` or `no` is more often an answer to them than a wish to leave them.
-fn is_meant(cx: &mut Context, line: &str, command: &str) -> bool {
-    match (command, cx.situation) {
-        ("/accept" | "/decline", _) | ("/again", Situation::AfterRound { .. }) => true,
-        ("/leave", Situation::AfterRound { is_asked, .. }) => is_asked || line.len() == 1,
-        ("/again" | "/leave", _) => false,
+fn is_meant(cx: &mut Context, line: &str, choice: Choice) -> bool {
+    match (choice, cx.situation) {
+        (Choice::Command("/accept" | "/decline"), _)
+        | (Choice::Command("/again") | Choice::Named(_), Situation::AfterRound { .. }) => true,
+        (Choice::Command("/leave"), Situation::AfterRound { is_asked, .. }) => {
+            is_asked || line.len() == 1
+        }
+        (Choice::Command("/again" | "/leave"), _) => false,
         _ => cx.player.typing().at_menu,
     }
 }

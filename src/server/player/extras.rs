@@ -37,6 +37,8 @@ pub struct Typing {
     pub if_refused: Option<IfRefused>,
     /// They have asked for the menu since they came to this table, so a number is a choice from it.
     pub at_menu: bool,
+    /// They have chosen this game from the menu, so a number is the choice of an opponent.
+    pub chosen_game: Option<Game>,
 }
 
 /// What a person gets next if the referee refuses their last line.
@@ -109,8 +111,19 @@ impl Player {
         self.extras.as_mut()?.typing.if_refused.take()
     }
 
+    pub fn chosen_game(&self) -> Option<Game> {
+        self.extras.as_ref()?.typing.chosen_game
+    }
+
+    pub fn forget_chosen_game(&mut self) {
+        if let Some(extras) = &mut self.extras {
+            extras.typing.chosen_game = None;
+        }
+    }
+
     /// The player comes to a new round or table, where what went before means nothing.
     pub fn start_afresh(&mut self) {
+        self.forget_chosen_game();
         if let Some(extras) = &mut self.extras {
             (extras.typing.doubted, extras.typing.at_menu) = (None, false);
             (extras.recent.round, extras.admin.interrupts_round) = (None, false);

@@ -215,7 +215,7 @@ async fn a_person_who_watches_at_a_node_that_dies_is_back_in_the_lobby() {
     person.text_until("bob").await;
     a.process.stop("KILL").await;
     person.text_until("has gone").await;
-    person.send("7").await;
+    person.send("6").await;
     person.text_until("Rung 1").await;
 }
 

@@ -38,6 +38,6 @@ async fn the_computer_sets_four_digits_unless_asked_for_one_to_ten() {
 
 #[tokio::test(start_paused = true)]
 async fn people_play_a_number_that_starts_with_zero() {
-    let script = ["A bulls", "B 16", "A 0271", "B 1123", "B 1234", "B 0271"];
+    let script = ["A bulls", "B 5", "B 1", "A 0271", "B 1123", "B 1234", "B 0271"];
     assert_snapshot!(Scene::new().play(&script).await);
 }

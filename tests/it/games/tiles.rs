@@ -62,7 +62,7 @@ async fn the_servers_limit_on_guesses_holds_below_six() {
 async fn people_read_the_rows_and_the_alphabet_without_colour() {
     let script = [
         "A Wordle",
-        "B 12",
+        "B tiles",
         "A zqxjv",
         "A those",
         "B speed",

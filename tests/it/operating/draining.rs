@@ -31,7 +31,7 @@ async fn rounds_finish_none_starts_and_the_last_ends_the_server() {
         peer.expect("EVENT draining seconds=600").await;
     }
     person.text_until("will stop within 10 min").await;
-    person.send("1").await;
+    person.send("1\n1").await;
     person.text_until("no new round").await;
     assert!(get(metrics, "/healthz").await.starts_with("HTTP/1.1 503"));
     for line in

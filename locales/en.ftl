@@ -977,6 +977,10 @@ review-cut-short = { $guesses ->
 ## A round
 
 length = { $game ->
+    [mastermind] { $length ->
+        [one] { $length } peg
+       *[other] { $length } pegs
+    }
     [bulls] { $length ->
         [one] { $length } digit
        *[other] { $length } digits

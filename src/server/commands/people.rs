@@ -43,7 +43,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         }
         Situation::Round { .. } if has_credential(&line) => list::run(cx, &line),
         Situation::Round { .. } | Situation::Party { .. } => remark(cx, line),
-        Situation::Lobby if line.split('-').map(str::len).eq([3; 3]) => {
+        Situation::Lobby | Situation::Waiting if line.split('-').map(str::len).eq([3; 3]) => {
             list::run(cx, &format!("resume {line}"))
         }
         Situation::Lobby | Situation::Waiting

@@ -31,6 +31,15 @@ async fn the_code_is_short_shown_again_and_taken_as_it_is_typed() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_code_alone_is_known_for_one_after_a_stray_enter() {
+    let host = Host::in_memory(|_| ());
+    let code = host.person("ann").await.types("/play ladder").await.after("type: /resume ");
+    let mut back = host.person("bob").await;
+    back.types("/play word").await;
+    back.types(&code).await.shows("Welcome back, ann.");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_seat_is_kept_in_every_phase() {
     for way in WAYS {
         let host = host();

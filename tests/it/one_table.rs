@@ -172,3 +172,14 @@ async fn people_go_from_game_to_game_by_what_they_are_shown() {
     bob.sees("proposes tiles").await;
     bob.types("y").await.shows("Table 1: tiles");
 }
+
+#[tokio::test(start_paused = true)]
+async fn proposals_and_replacements_count_as_chat_does() {
+    let host = Host::in_memory(|_| {});
+    let (proposer, _other) = after_a_round(&host, "word").await;
+    let (setter, _guesser) = host.round("word", "cat").await;
+    for (mut pest, line) in [(proposer, "/again bulls"), (setter, "/secret dog")] {
+        pest.send(&[line; 25].join("\n")).await;
+        pest.skip_to("ERR slow-down id=chat-too-fast").await;
+    }
+}

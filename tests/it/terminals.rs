@@ -66,11 +66,11 @@ async fn play_a_round(setters_client: &str, guessers_client: &str) {
     let host = Host::start().await;
     let setter = Terminal::open(setters_client, &host);
     setter.shows("/quit leaves").await;
-    setter.enter("3");
+    setter.enter("3\n1");
     setter.shows("Waiting for an opponent").await;
     let guesser = Terminal::open(guessers_client, &host);
     guesser.shows("/quit leaves").await;
-    guesser.enter("3");
+    guesser.enter("hangman");
 
     // The prompt is at the bottom row by now, and the refused secret wraps.
     setter.shows("Type your secret").await;

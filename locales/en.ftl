@@ -1,5 +1,8 @@
 ### All that tableturn says to people, at a terminal and on the page, in Fluent's syntax.
 ### A message is one paragraph, however it is wrapped here.
+###
+### A message's .advice says what to type. A terminal shows it after the message. The page has buttons
+### and no commands, so it shows the message alone.
 
 ## Amounts
 
@@ -31,19 +34,25 @@ status = { $connections } { $connections ->
 mode-set = You are now in { $mode } mode.
 pong = Pong.
 no-motd = There is no message today.
-resume-needs-code = Type /resume and the code that you were given at your table.
+resume-needs-code = That needs a code.
+    .advice = Type /resume and the code that you were given at your table.
 own-code = That is the code of the place that you have now.
-way-back = If cut off, reconnect and type: /resume { $token }
-way-back-within = If cut off, reconnect within { $time } and type: /resume { $token }
+way-back = If cut off, reconnect and type:
+    .advice = /resume { $token }
+way-back-within = If cut off, reconnect within { $time } and type:
+    .advice = /resume { $token }
 no-such-place = No place has that code. It is mistyped, or its time has run out.
 restarting = The server is restarting, and your game is saved.
 restarting-way-back = { restarting } Connect again within { $time }, and type:
 draining-notice =
     The server will stop within { $time }. Rounds under way can be finished, and no new one starts.
 draining = The server is about to stop, so no new round can start.
-unknown-command = There is no command "{ $word }". /menu shows the choices, and /help the commands.
-unknown-command-near = There is no command "{ $word }". Did you mean /{ $command }?
-unknown-command-near-game = There is no command "{ $word }". Did you mean /play { $game }?
+unknown-command = There is no command "{ $word }".
+    .advice = /menu shows the choices, and /help the commands.
+unknown-command-near = There is no command "{ $word }".
+    .advice = Did you mean /{ $command }?
+unknown-command-near-game = There is no command "{ $word }".
+    .advice = Did you mean /play { $game }?
 
 ## Limits, and faults of the server
 
@@ -81,84 +90,109 @@ results-bad-format = Results come as .csv or .json.
 database-unreachable = The server cannot reach its database now, so nothing changed. Try again later.
 nodes-reconnecting = The server's machines are getting back in touch. Try again in a moment.
 node-unreachable = That is on a machine that cannot be reached now. Try again in a moment.
-node-lost =
-    The machine that you were playing on has gone, so you are back in the lobby.
-    /menu starts another game.
+node-lost = The machine that you were playing on has gone, so you are back in the lobby.
+    .advice = /menu starts another game.
 line-lost = The machine that had that line has gone. Send it again.
 
 ## Finding a game
 
-busy-hosting = You are hosting a party. End it first, with /end.
-busy-in-party = You are in a party. Type /leave first.
-busy-waiting = You are waiting for a round to start. Type /leave first.
-busy-in-round = You are in a round. Finish it first, or give it up with /leave.
-not-signed-in = You are not signed in. Type /login NAME first.
-rated-needs-account = Rated play needs an account: /register NAME or /login NAME.
-secret-needs-text = Type /secret TEXT to set the secret.
+busy-hosting = You are hosting a party.
+    .advice = End it first, with /end.
+busy-in-party = You are in a party.
+    .advice = Type /leave first.
+busy-waiting = You are waiting for a round to start.
+    .advice = Type /leave first.
+busy-in-round = You are in a round.
+    .advice = Finish it first, or give it up with /leave.
+not-signed-in = You are not signed in.
+    .advice = Type /login NAME first.
+rated-needs-account = Rated play needs an account.
+    .advice = Type /register NAME or /login NAME.
+secret-needs-text = The secret is missing.
+    .advice = Type /secret TEXT to set the secret.
 guess-needs-text = Type the guess after its options.
 guess-outside-party = That is for a round of a party, and you are in none.
 bad-hint-option = The one option is words, which asks for real words.
-room-rules-hold = Someone was in that room first, so their rules hold: { $options }.
+room-rules-hold = Someone was in that room first, so their rules hold.
+    .advice = They are: { $options }.
 room-in-play = Two are playing there already. /watch room={ $room } follows them.
+room-has-party = That is the code of a party. /join { $room } joins it.
+room-has-pair = That is a room for two. /play room={ $room } goes there.
 challenged = You have challenged { $name }, who has { $time } to answer. /leave takes it back.
-nothing-to-leave = There is nothing to leave. /quit disconnects.
-rematch-table-closed = That table has closed. /menu starts another game.
+nothing-to-leave = There is nothing to leave.
+    .advice = /quit disconnects.
+rematch-table-closed = That table has closed.
+    .advice = /menu starts another game.
 chat-needs-table = You can talk once you are at a table, playing or watching.
 round-not-started = Your round has not started: you are waiting for an opponent.
-not-in-round = You are not in a round. /menu starts one.
+not-in-round = You are not in a round.
+    .advice = /menu starts one.
 table-has-closed = That table has closed.
 watching-no-party = You are watching no party.
-only-watching = You are watching. /say TEXT talks, and /leave stops.
-no-such-table =
-    No open round is under way there. /tables lists the ones that are; a party or a room needs
-    /watch room=CODE.
+only-watching = You are watching.
+    .advice = /say TEXT talks, and /leave stops.
+no-such-table = No open round is under way there.
+    .advice = /tables lists the ones that are; a party or a room needs /watch room=CODE.
 no-such-challenge = No such challenge stands. It may have expired.
 several-challenges = You have several challenges. Add a name.
-room-taken = The room { $room } is in use. Leave room= out to be given a code.
+room-taken = The room { $room } is in use.
+    .advice = Leave room= out to be given a code.
 rung-too-high = { $rungs ->
     [one] The ladder has { $rungs } rung.
    *[other] The ladder has { $rungs } rungs.
 }
 no-word-of-length = No word has that length.
-list-lacks-length = The list { $name } has no word of that length. Try length={ $length }.
+list-lacks-length = The list { $name } has no word of that length. The nearest that it has is
+    { $length }.
+    .advice = Try length={ $length }.
 list-lacks-game = The list { $name } has no word that fits { $game }.
 
 ## What a person may have meant
 
-talk-in-lobby = People talk at a table, and /menu shows how to get one.
+talk-in-lobby = People talk at a table.
+    .advice = /menu shows how to get one.
 greeting-in-lobby = Hello! { talk-in-lobby }
-secret-may-be-command =
-    That is not your secret yet. For the command, type /{ $command }. If you do mean it as the
-    secret, type it again.
-secret-may-be-talk =
-    That is not your secret yet. To talk, type /say and your words. If you do mean it as the secret,
-    type it again.
-secret-not-sent = That was not sent. /secret sets the secret, and /say TEXT talks.
-word-may-be-command =
-    Nothing was done. For the command, begin with /{ $name }; to add the phrase, with /add.
+    .advice = { talk-in-lobby.advice }
+secret-may-be-command = That is not your secret yet.
+    .advice = For the command, type /{ $command }. If you do mean it as the secret, type it again.
+secret-may-be-talk = That is not your secret yet.
+    .advice = To talk, type /say and your words. If you do mean it as the secret, type it again.
+secret-not-sent = That was not sent.
+    .advice = /secret sets the secret, and /say TEXT talks.
+word-may-be-command = Nothing was done.
+    .advice = For the command, begin with /{ $name }; to add the phrase, with /add.
 
 ## Names, challenges and chat
 
 name-taken = The name { $name } is taken.
-name-registered = { name-taken } If it is yours, type /login { $name }.
+name-registered = { name-taken }
+    .advice = If it is yours, type /login { $name }.
 name-reserved = { name-taken } It is reserved for the server.
-name-kept = { name-taken } If you have just been cut off, type /resume and your code.
+name-kept = { name-taken }
+    .advice = If you have just been cut off, type /resume and your code.
 no-mutes = You have muted no one.
-mutes = You have muted { $names }. /unmute NAME hears one again.
+mutes = You have muted { $names }.
+    .advice = /unmute NAME hears one again.
 rename-after-round = You can change your name once this round is over.
-rename-signed-in = You go by your account's name. Type /logout first.
+rename-signed-in = You go by your account's name.
+    .advice = Type /logout first.
 name-set = You are now { $name }.
-challenge-self = You cannot challenge yourself. /who lists the others.
+challenge-self = You cannot challenge yourself.
+    .advice = /who lists the others.
 challenge-in-party = { $name } is in a party.
 challenge-guest-rated = { $name } is a guest, and cannot play rated.
-challenge-computer = To play the computer, type /play vs=computer.
+challenge-computer = The computer needs no challenge.
+    .advice = To play the computer, type /play vs=computer.
 challenge-declined-by-you = You have declined the challenge from { $name }.
 chat-holds-credential = That looks like a command with a password or a code, so it was not sent.
-muted = You will hear no more from { $name }, until /unmute { $name }.
+muted = You will hear no more from { $name }.
+    .advice = /unmute { $name } undoes that.
 not-muted = You have not muted { $name }.
 unmuted = You will hear { $name } again.
-too-many-mutes = You can mute { $max } players. /unmute one first.
-no-such-player = Nobody here is called { $name }. /who lists them.
+too-many-mutes = You can mute { $max } players.
+    .advice = /unmute one first.
+no-such-player = Nobody here is called { $name }.
+    .advice = /who lists them.
 you-are-silenced = An admin has silenced you { $span }. You can still play.
 your-address-is-silenced = An admin has silenced your address { $span }. You can still play.
 chat-off = Chat is turned off on this server.
@@ -176,10 +210,13 @@ unencrypted =
     This connection is not encrypted, so others on the network can read your password. Use one that
     you use nowhere else.
 name-just-taken = The name { $name } has just been taken.
-wrong-key = That key is wrong, or no longer good. Type /login NAME.
-remember-needs-password = To be remembered, first /login with your password.
+wrong-key = That key is wrong, or no longer good.
+    .advice = Type /login NAME.
+remember-needs-password = To be remembered, first sign in with your password.
+    .advice = Type /login NAME.
 remembered = Keep this as safe as your password: /recall { $key }
-change-needs-password = To change the password, first /login with the old one.
+change-needs-password = To change the password, first sign in with the old one.
+    .advice = Type /login NAME.
 password-changed = Your password is changed.
 wrong-password = That name or password is wrong.
 account-banned = That account is banned.
@@ -187,16 +224,19 @@ signed-in = You are signed in as { $name }.
 password-too-short = A password needs at least { $min } characters.
 passwords-differ = The two passwords differ.
 password-on-same-line = In script mode the password goes on the same line.
-replay-needs-id = Type /replay and a number from /games.
-no-such-round = No round has that ID. /games lists them.
-guest-has-no-rounds = A guest's rounds are not kept. Add a name, or /register NAME.
+replay-needs-id = That needs a round's number.
+    .advice = Type /replay and a number from /games.
+no-such-round = No round has that ID.
+    .advice = /games lists them.
+guest-has-no-rounds = A guest's rounds are not kept.
+    .advice = Add a name, or /register NAME.
 no-such-account = No account is called { $name }.
 
 ## The daily puzzle
 
 daily-next = The next comes at 00:00 UTC, in { $time }.
-daily-already-played =
-    You have had your try at today's { $game }. { daily-next } /today { $game } shows how it went.
+daily-already-played = You have had your try at today's { $game }. { daily-next }
+    .advice = /today { $game } shows how it went.
 daily-today = The daily { $game } of { $day }. { daily-next }
 daily-unplayed = /daily { $game } plays it.
 streak = { $days ->
@@ -207,24 +247,30 @@ daily-unfinished = /daily { $game } goes on with your try.
 
 ## Hosting and joining a party
 
-no-such-party =
-    No party has the code { $code }. Check it with your host, and type /join and the code.
-host-outside-party = That is for the host of a party. /host starts one.
-results-need-id = Type /results and the ID that you were given when the party ended.
-in-no-party = You are in no party. /results shows one that has ended.
+no-such-party = No party has the code { $code }. Check it with your host.
+    .advice = Then type /join and the code.
+host-outside-party = That is for the host of a party.
+    .advice = /host starts one.
+results-need-id = That needs a party's ID.
+    .advice = Type /results and the ID that you were given when the party ended.
+in-no-party = You are in no party.
+    .advice = /results shows one that has ended.
 only-host = Only the host can do that.
 party-has-ended = That party has ended.
 
 ## Admin mode
 
-only-admin = Only an admin can do that. Type /admin first.
+only-admin = Only an admin can do that.
+    .advice = Type /admin first.
 order-failed = That failed in the server. Its log says why.
-wrong-admin-password = That password is wrong. To try again, type /admin.
+wrong-admin-password = That password is wrong.
+    .advice = To try again, type /admin.
 admin-opened =
     Admin mode. Each line adds a word to hangman. /words lists them, /remove WORD takes one out,
     /list NAME turns to a named list, and endadmin closes admin mode.
 admin-more = /help admin lists the rest: bans, silence, reports and accounts.
 admin-not-open = Admin mode is not open.
+
 admin-closed = { $added ->
     [one] Admin mode is closed; { $added } word added.
    *[other] Admin mode is closed; { $added } words added.
@@ -232,7 +278,8 @@ admin-closed = { $added ->
 kicked-by-you = { $name } is disconnected.
 password-reset = { $name } is signed out. Their password is now { $password }
 account-deleted = The account { $name } is deleted.
-own-account = That is your own account. Type { $command }.
+own-account = That is your own account.
+    .advice = Type { $command }.
 no-account-for-order = There is no account { $name }.
 announcement = Announcement: { $text }
 report-notice = Report { $id }: { $from } reports { $name }: { $text }
@@ -249,8 +296,10 @@ reports-waiting-more = { $total ->
 report-row = { $id }  { $age } ago, { $from } on { $name }: { $text }
 report-row-at = { $id }  { $age } ago, { $from } on { $name } at { $address }: { $text }
 report-quote = {"     "}{ $name } said: { $said }
-report-needs-text = Type /report, their name, and what they did.
-no-such-report = There is no report { $id }. /reports lists them.
+report-needs-text = A report needs the name of another player, and what they did.
+    .advice = Type /report NAME TEXT.
+no-such-report = There is no report { $id }.
+    .advice = /reports lists them.
 report-dismissed = Report { $id } is deleted.
 # How long a ban or a silence lasts. It is the $span of the messages around it.
 span-for = for { $time }
@@ -266,13 +315,16 @@ sanction-lifted = { $penalty ->
    *[silence] { $target } is no longer silenced.
 }
 no-such-sanction = { $penalty ->
-    [ban] { $target } is not banned. /bans lists those who are.
-   *[silence] { $target } is not silenced. /silences lists those who are.
+    [ban] { $target } is not banned.
+   *[silence] { $target } is not silenced.
 }
+    .advice = { $penalty ->
+        [ban] /bans lists those who are.
+       *[silence] /silences lists those who are.
+    }
 sanction-covers-address = No one else was at { $address }, so it covers that address.
-sanction-covers-guest =
-    Others are at { $address } too, so it covers this guest alone. /{ $command } { $address } would
-    cover them all.
+sanction-covers-guest = Others are at { $address } too, so it covers this guest alone.
+    .advice = /{ $command } { $address } would cover them all.
 sanction-row = { $target } ({ $covers }) { $span }  { $reason }
 bans-in-force = { $total ->
     [one] { $total } ban in force.
@@ -282,11 +334,14 @@ silences-in-force = { $total ->
     [one] { $total } silence in force.
    *[other] { $total } silences in force.
 }
-sanctions-more = { $in_force } /{ $command } { $page } shows more.
+sanctions-more = { $in_force }
+    .advice = /{ $command } { $page } shows more.
 too-many-sanctions = There are { $max } bans and silences, which is the most.
-ban-own-address = That would ban your own address. /kick or /silence the player instead.
+ban-own-address = That would ban your own address.
+    .advice = /kick or /silence the player instead.
 ban-self = That would ban you yourself.
-bad-sanction-option = The one option is minutes=N.
+bad-sanction-option = That is no option.
+    .advice = The one option is minutes=N.
 reason-too-long = A reason is at most { $max } characters.
 bad-sanction-target = Give a name, an address, or a network such as 192.0.2.0/24.
 
@@ -296,9 +351,9 @@ list-row = { $size ->
     [one] { $name }  { $size } word
    *[other] { $name }  { $size } words
 }
-bad-import-option =
-    The options are column=N|all|none, header=yes|no and encoding=NAME, with a name such as
-    windows-1252.
+bad-import-option = That is no column or encoding.
+    .advice = The options are column=N|all|none, header=yes|no, preview=yes and encoding=NAME, with
+        a name such as windows-1252.
 import-without-words = Nothing in that is a word.
 import-without-words-last = Nothing in that is a word. The last is { $line }
 import-left-out = Left out { $line }
@@ -311,7 +366,8 @@ hangman-list-size = { $size ->
    *[other] The admin's hangman list has { $size } words.
 }
 lists-advice = To play with one: /play hangman vs=computer list={ $name }
-no-lists = There are no word lists yet. An admin can make one: see /help admin.
+no-lists = There are no word lists yet.
+    .advice = An admin can make one: see /help admin.
 named-list-chosen =
     Each line now adds a word to it, and /words and /remove mean it. To play with it, add
     list={ $name } to /play. /list alone goes back to the hangman words.
@@ -322,18 +378,21 @@ words-in-all = { $total ->
     [one] { $total } word added in all.
    *[other] { $total } words added in all.
 }
-no-such-word = No such word was added. /words lists them.
+no-such-word = No such word was added.
+    .advice = /words lists them.
 word-removed = Removed { $word }.
 list-dropped = { $size ->
     [one] Dropped the list { $name }, with its { $size } word.
    *[other] Dropped the list { $name }, with its { $size } words.
 }
-upload-not-base64 = That is not Base64. To type words, use /import.
+upload-not-base64 = That is not Base64.
+    .advice = To type words, use /import.
 uploaded = { $bytes ->
     [one] { $bytes } byte so far.
    *[other] { $bytes } bytes so far.
 }
-import-needs-words = Type /import and some words, with commas between them.
+import-needs-words = There are no words to add.
+    .advice = Type /import and some words, with commas between them.
 imported = { $added ->
     [one] Added { $added } word.
    *[other] Added { $added } words.
@@ -342,10 +401,17 @@ imported-some = { $added ->
     [one] Added { $added } word, and left out { $skipped }.
    *[other] Added { $added } words, and left out { $skipped }.
 }
+import-preview = { $added ->
+    [0] Nothing in that is new to the list.
+    [one] That would add { $added } word: { $words }
+   *[other] That would add { $added } words, beginning with: { $words }
+}
 bad-list-name = That is no name for a list: a list's name is 1 to 32 of a-z, 0-9, _ and -.
+    A space counts as a hyphen.
 list-duplicate = That word is on the list already.
 list-missing = There is no list named { $name }.
-list-not-found = { $cause } /lists names them.
+list-not-found = { $cause }
+    .advice = /lists names them.
 list-full = That would be more than a list's limit of { $words } words and { $mib } MiB.
 too-many-lists = That would be more than the limit of { $max } lists; drop one first.
 lists-no-memory = The lists in play take all the memory that is kept for lists; try again later.
@@ -374,8 +440,10 @@ file-no-such-column = The list has no column { $column }, but { $count } { $coun
         [one] column
        *[other] columns
     }: { $names }.
-import-choose-column = { $cause } Choose one with /import column=N.
-import-name-encoding = { $cause } Name its encoding, as in /import encoding=windows-1252.
+import-choose-column = { $cause }
+    .advice = Choose one with /import column=N.
+import-name-encoding = { $cause }
+    .advice = Name its encoding, as in /import encoding=windows-1252.
 
 ## Why a line of a file is left out
 
@@ -410,78 +478,44 @@ room-with-computer = A room is for two people, not for the computer.
 rated-with-computer = Games against the computer are not rated.
 rated-with-list = A rated duel is played with the dictionary, not a list.
 seconds-with-computer = Games against the computer have no clock.
-seconds-in-duel = A rated duel is played by the server's clock, so leave seconds= out.
-seconds-needs-friend = A clock is chosen among friends: add room=NAME, or use /challenge.
-again-keeps-table = The next round is at this table, with the same opponent. For another room or
-    opponent, use /play.
+seconds-in-duel = A rated duel is played by the server's clock.
+    .advice = Leave seconds= out.
+seconds-needs-friend = A clock is chosen among friends.
+    .advice = Add room=NAME, or use /challenge.
+again-keeps-table = The next round is at this table, with the same opponent.
+    .advice = For another room or opponent, use /play.
 list-without-words = A list is for a game of words.
 unknown-option-near = "{ $word }" is no game or option. Did you mean { $meant }?
-unknown-option = "{ $word }" is no game or option. /help play lists them.
-name-not-allowed-in-party = That name is not allowed in this party. Choose another with /name.
-bad-chat-option = Give chat=on, chat=filtered or chat=off.
-bad-party-option = A party is not rated, and has no computer or ladder. See /help host.
+unknown-option = "{ $word }" is no game or option.
+    .advice = /help play lists them.
+name-not-allowed-in-party = That name is not allowed in this party. Choose another.
+    .advice = /name does that.
+bad-chat-option = That is no setting for chat.
+    .advice = Give chat=on, chat=filtered or chat=off.
+bad-party-option = A party is not rated, and has no computer or ladder.
+    .advice = See /help host.
 no-such-results = No party has that ID. An ID has 32 characters.
 bad-name = A name is 2 to 20 of A-Z, a-z, 0-9, _ and -.
-bad-room = A room's name is 1 to 64 characters, with no space.
+bad-room = A room's name is 1 to 64 characters.
 bad-mode = The modes are text, color, plain and script.
 
 ## Secrets and guesses that are refused
 
 too-short = { $game ->
-    [bulls] { $length ->
-        [one] That is too short: it must be at least { $length } digit.
-       *[other] That is too short: it must be at least { $length } digits.
-    }
-    [hangman] { $length ->
-        [one] That is too short: it must be at least { $length } character.
-       *[other] That is too short: it must be at least { $length } characters.
-    }
-   *[other] { $length ->
-        [one] That is too short: it must be at least { $length } letter.
-       *[other] That is too short: it must be at least { $length } letters.
-    }
+    [hangman] That is too short: it must be at least { phrase-length }.
+   *[other] That is too short: it must be at least { length }.
 }
 too-short-exactly = { $game ->
-    [bulls] { $length ->
-        [one] That is too short: it must be exactly { $length } digit.
-       *[other] That is too short: it must be exactly { $length } digits.
-    }
-    [hangman] { $length ->
-        [one] That is too short: it must be exactly { $length } character.
-       *[other] That is too short: it must be exactly { $length } characters.
-    }
-   *[other] { $length ->
-        [one] That is too short: it must be exactly { $length } letter.
-       *[other] That is too short: it must be exactly { $length } letters.
-    }
+    [hangman] That is too short: it must be exactly { phrase-length }.
+   *[other] That is too short: it must be exactly { length }.
 }
 too-long = { $game ->
-    [bulls] { $length ->
-        [one] That is too long: it must be at most { $length } digit.
-       *[other] That is too long: it must be at most { $length } digits.
-    }
-    [hangman] { $length ->
-        [one] That is too long: it must be at most { $length } character.
-       *[other] That is too long: it must be at most { $length } characters.
-    }
-   *[other] { $length ->
-        [one] That is too long: it must be at most { $length } letter.
-       *[other] That is too long: it must be at most { $length } letters.
-    }
+    [hangman] That is too long: it must be at most { phrase-length }.
+   *[other] That is too long: it must be at most { length }.
 }
 too-long-exactly = { $game ->
-    [bulls] { $length ->
-        [one] That is too long: it must be exactly { $length } digit.
-       *[other] That is too long: it must be exactly { $length } digits.
-    }
-    [hangman] { $length ->
-        [one] That is too long: it must be exactly { $length } character.
-       *[other] That is too long: it must be exactly { $length } characters.
-    }
-   *[other] { $length ->
-        [one] That is too long: it must be exactly { $length } letter.
-       *[other] That is too long: it must be exactly { $length } letters.
-    }
+    [hangman] That is too long: it must be exactly { phrase-length }.
+   *[other] That is too long: it must be exactly { length }.
 }
 bad-letters = { $game ->
     [bulls] Use only the digits 0 to 9.
@@ -558,15 +592,11 @@ mastermind-rules =
 mastermind-tip = Type the colours' first letters, or their names. A colour may repeat.
 mastermind-colours = Red Orange Yellow Green Blue Violet
 mastermind-ask-secret = { $length ->
-    [one] Think of a code of { $length } letter from { mastermind-colours }, or type /random.
-   *[other] Think of a code of { $length } letters from { mastermind-colours }, or type /random.
+    [one] Think of a code of { $length } peg from { mastermind-colours }, or type /random.
+   *[other] Think of a code of { $length } pegs from { mastermind-colours }, or type /random.
 }
-mastermind-ask-secret-between = { $max ->
-    [one] Think of a code of { $min } to { $max } letter from { mastermind-colours }, or type
-        /random.
-   *[other] Think of a code of { $min } to { $max } letters from { mastermind-colours }, or type
-        /random.
-}
+mastermind-ask-secret-between =
+    Think of a code of { $min } to { $max } pegs from { mastermind-colours }, or type /random.
 mastermind-move = { $length } of { mastermind-colours }
 mastermind-counts = { $exact } correctly positioned, { $misplaced } out-of-place
 mastermind-columns = Correctly positioned | Out-of-place
@@ -657,11 +687,12 @@ greeting = Welcome to tableturn, { $name }! One sets a secret, the other guesses
 menu-games = Which game?
 menu-opponents = Who will you play { $game } with?
 menu-person = the next person who comes
-menu-friend = a friend: you get a line to pass on
+menu-friend = a friend: you get a code to pass on
 menu-computer = the computer, which sets the secret
 menu-computer-guesses = the computer, which guesses your secret
 menu-choose-opponent = { menu-choose } Enter alone is 1, and /menu goes back.
-no-such-opponent = The opponents are 1 to { $most }. /menu goes back to the games.
+no-such-opponent = The opponents are 1 to { $most }.
+    .advice = /menu goes back to the games.
 menu-ladder = the ladder
 menu-ladder-about = hangman, from easy words to hard ones
 menu-daily = daily
@@ -678,7 +709,7 @@ next-step = /menu shows what you can do next.
 
 help-idea = One player sets a secret, and the other guesses it.
 help-essentials = In a round, what you type is your move, and commands start with a slash:
-help-more = More: /help play, /help commands, /help company, /help party, /help accounts
+help-more = More: /help play, /help company, /help party, /help accounts, /help commands
 help-game = Type /play { $game }, or /play { $game } vs=computer.
 help-playing = More: /help play, /help company, /help accounts
 help-company =
@@ -694,7 +725,8 @@ help-accounts =
 help-admin = Whoever runs the server has the password.
 help-options = GAME is { $games }; by default { $default }. The options:
 help-party-rules = The rules of /help play hold too, such as length=N.
-usage = Type { $synopsis } to { $summary }.
+usage = That is not how this command is typed.
+    .advice = Type { $synopsis } to { $summary }.
 
 ## What each command is for
 
@@ -716,6 +748,7 @@ command-mode = text, color, plain (no escape codes) or script
 command-help = explain a game or a command
 command-status = count the connections and tables
 command-ping = check that the server answers
+command-keep = keep your place through any drop
 command-quit = say goodbye
 command-name = choose the name that others see
 command-motd = show the message of the day
@@ -723,14 +756,13 @@ command-who = list who is here
 command-challenge = invite someone to a game
 command-accept = take up a challenge
 command-decline = turn a challenge down
-command-tables = list the rounds under way
+command-tables = list the rounds, or look into a room
 command-watch = follow a round
 command-say = talk to the others at your table
 command-mute = hear no more from someone
 command-unmute = hear them again
 command-mutes = list whom you have muted
 command-report = tell the admins what someone did or said
-command-keep = keep your place through any drop
 command-resume = take your place back, or see its code
 command-host = open a party: one secret, many guessers
 command-join = join a party
@@ -831,11 +863,12 @@ bye = { $reason ->
     [replaced] You have connected again from somewhere else.
     [kicked] An admin has disconnected you.
     [banned] You are banned from this server.
-    [signed-out] An admin has reset or deleted your account.
     [full] The server has too many connections. Try again later.
    *[quit] Thanks for playing.
 }
 bye-address-full = There are too many connections from your address.
+bye-account-reset = An admin has given your account a new password.
+bye-account-deleted = An admin has deleted your account.
 # nc stays open after the server has closed, until it has something to send.
 goodbye = Goodbye! (Press Enter if your prompt does not come back.)
 are-you-there = {""}[Yes, tableturn is here.]
@@ -927,7 +960,7 @@ top-columns = # | Name | Rating | Duels
 top-provisional = A rating with ? rests on few or old duels, and ranks lower until it is sure.
 top-others = For the other games, type /top with { $games }.
 stats-title = The record of { $name }:
-stats-columns = Game | Rounds | Solved | Mean guesses | Duels | Rating
+stats-columns = Game | Played | Solved | Mean guesses | Set | Duels | Rating
 stats-streak = { $streak ->
     [one] The daily { $game }: a streak of { $streak } day, and { $best_streak } at best.
    *[other] The daily { $game }: a streak of { $streak } days, and { $best_streak } at best.
@@ -1034,6 +1067,10 @@ detail-duel-round = round { $round } of 2
 game-with-clock = { $game } with { $time } a move
 game-without-clock = { $game } with no clock
 detail-move-time = { $time } a move
+first-round = { $result ->
+    [solved] In round 1, { $secret } was solved with { $cost }. That is the figure to beat.
+   *[lost] In round 1, { $secret } was not solved, so any solution wins.
+}
 you-set = { $computer ->
     [guesser] You set the secret, and the computer guesses it.
    *[none] You set the secret, and { $guesser } guesses it.
@@ -1260,6 +1297,7 @@ standings-columns = { $cost ->
    *[guesses] Rank | Name | Solved | Guesses | Seconds
 }
 own-row = { $name } (you)
+party-is-over = The party is over.
 party-ending = The party is over, and its results are being saved.
 party-ended = { $cause ->
     [host] The host has ended the party.
@@ -1285,6 +1323,7 @@ results-export = For a spreadsheet, on the server's machine:
 waiting = Waiting for an opponent to play { $game }... (/leave stops waiting.)
 waiting-for-friend = Waiting for a friend to play { $game }... (/leave stops waiting.)
 send-friend = Send them this line, to type once they are connected:
+send-friend-link = Or this link, for a browser:
 still-waiting = Nobody has come yet. Keep waiting, or play the computer now by typing:
 stopped-waiting = You are no longer waiting. { next-step }
 challenge = { $role ->
@@ -1300,6 +1339,7 @@ challenge-withdrawn = The challenge from { $name } no longer stands.
 renamed = { $old } is now { $name }.
 says = { $name } says: { $text }
 you-say = You say: { $text }
+said-earlier = { $name } said: { $text }
 unheard = No one else is here to hear that.
 needs-menu = (For another game, type /menu. To go, type /leave.)
 needs-slash = { $command ->
@@ -1310,19 +1350,23 @@ interrupted = To leave, type /quit or press Ctrl-D.
 
 ## What a referee refuses
 
-chat-holds-secret = That holds your secret, so it was not sent. /say TEXT would send it.
+chat-holds-secret = That holds your secret, so it was not sent.
+    .advice = /say TEXT would send it.
 party-chat-off = The host has turned chat off in this party.
 word-not-allowed = That word is not allowed here. Choose another.
 unpaused = The clock stood still during the restart, and runs again now.
 no-hints-in-duel = There are no hints in a rated round.
 no-hints-in-daily = There are no hints in the daily puzzle.
 round-not-over = That is for when the round is over.
-between-rounds = The round is over. /again starts another.
+between-rounds = The round is over.
+    .advice = /again starts another.
 your-guess-is-due = The secret is set, and it is your turn to guess.
-others-guess-is-due = Your secret is set, and the other side guesses. To talk, type /say TEXT.
+others-guess-is-due = Your secret is set, and the other side guesses.
+    .advice = To talk, type /say TEXT.
 length-is-due = First say how long the code should be.
 your-secret-is-due = It is your turn to set the secret.
-others-secret-is-due = The secret is not set yet. To talk, type /say TEXT.
+others-secret-is-due = The secret is not set yet.
+    .advice = To talk, type /say TEXT.
 computer-knows-a-to-z = The computer knows only the letters a to z.
 computer-knows-list = The computer knows only the letters of the list { $name }.
 rated-secret-not-a-word = A rated secret must be a word of the dictionary.
@@ -1331,29 +1375,38 @@ too-late-to-replace = It is too late to replace the secret: the guessing has beg
 rated-needs-both = Rated play needs both players to be signed in.
 watchers-talk-between-rounds = A party's watchers can talk between rounds.
 too-much-party-chat = Too much is being said in this party. Wait a second, and send it again.
-host-to-start = No round is under way. /start starts one.
-waiting-for-host = No round is under way: the host starts it. To talk, type /say TEXT.
+host-to-start = No round is under way.
+    .advice = /start starts one.
+waiting-for-host = No round is under way: the host starts it.
+    .advice = To talk, type /say TEXT.
 no-round-to-skip = No round is under way.
 other-round = Round { $round } is not under way.
-host-plays = You play too, so /start draws the secret.
-round-under-way = A round is under way. /skip ends it.
+host-plays = You play too, so the server draws the secret.
+    .advice = /start does that.
+round-under-way = A round is under way.
+    .advice = /skip ends it.
 no-hints-in-party = The host has not allowed hints in this party.
 board-not-finished = That is for when you have finished.
 your-board-is-open = The secret is set, and it is yours to guess.
 your-board-is-finished = You have finished this round, and the others are still guessing.
-host-does-not-guess = The others are guessing. /skip ends the round, and /say TEXT talks.
+host-does-not-guess = The others are guessing.
+    .advice = /skip ends the round, and /say TEXT talks.
 account-in-party = Your account is in that party already.
 party-full = That party is full: it takes { $max } players.
 removed-from-party = The host has removed you from that party.
-party-is-locked = That party is locked. Ask its host to type /unlock { $name }.
-address-barred =
-    Someone from your address was banned, so that party's host has to let you in. Ask its host to
-    type /unlock { $name }.
-you-locked = The party is locked: no one else can join, until /unlock.
+party-is-locked = That party is locked. Ask its host to let { $name } in.
+    .advice = They type /unlock { $name }.
+address-barred = Someone from your address was banned, so that party's host has to let you in. Ask
+    its host to let { $name } in.
+    .advice = They type /unlock { $name }.
+you-locked = The party is locked: no one else can join.
+    .advice = /unlock opens it again.
 you-unlocked = The party is open to everyone.
 invited = { $name } can join now.
-no-such-member = No one in this party is called { $name }. /players lists them.
-kick-host = You are the host. /end ends the party.
+no-such-member = No one in this party is called { $name }.
+    .advice = /players lists them.
+kick-host = You are the host.
+    .advice = /end ends the party.
 party-out-of-room =
     This round holds as many guesses as a party can, and you have had your share. You can guess
     again in the next.
@@ -1571,7 +1624,6 @@ page-play-again = Play again
 page-disconnected = { $reason ->
         [replaced] You went on in another tab or on another device.
         [banned] You are banned from this server.
-        [signed-out] An admin has reset or deleted your account.
         [idle] Nothing happened here for half an hour, so the page gave up its place.
        *[kicked] An admin has disconnected you.
     }
@@ -1597,13 +1649,6 @@ page-results = Results
 page-party-has-ended = The party has ended.
 page-challenge-declined = { $name } declined your challenge.
 page-challenge-expired = { $name } did not answer your challenge.
-page-round-ended-away = { $result ->
-        [solved] The round ended while you were away. It was solved.
-        [timeout] The round ended while you were away. Time ran out.
-       *[other] The round ended while you were away.
-    }
-page-table-closed-away = The table closed while you were away.
-page-wait-ended-away = Your wait ended while you were away.
 
 ## The header and the title of the tab
 
@@ -1676,6 +1721,7 @@ page-versus = { $setter } vs { $guesser }
 page-watch = Watch
 page-room-placeholder = Its name or code
 page-join-room = Join a room or a party
+page-open-room = Open a room for two called “{ $room }”
 page-join = Join
 
 ## Options
@@ -1719,7 +1765,7 @@ page-room-in-use = Two are playing in this room already
 page-send-link = Send this link to a friend
 page-waiting-for-opponent = Waiting for an opponent
 page-room-link = Link to this room
-page-from-terminal = From a terminal: <code>{ $line }</code>
+page-from-terminal = At a terminal, they type <b>{ $room }</b>
 
 ## The daily puzzle
 
@@ -1747,7 +1793,7 @@ page-your-streak = Your streak is { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
-page-no-streak = Sign in to keep a streak.
+page-no-streak = Sign in to keep a streak on any machine.
 page-daily-solvers = { $solvers } of { $players ->
         [one] { $players } player
        *[other] { $players } players
@@ -1835,10 +1881,14 @@ page-time-warning = { $seconds ->
     }
 page-renamed = { $from } is now { $name }.
 page-first-round = { $result ->
-        [solved] Round 1: { $secret } was solved in { page-guess-count }.
-       *[other] Round 1: { $secret } was not solved in { page-guess-count }.
+        [solved] Round 1: { $secret } was solved { page-effort }. That is the figure to beat.
+       *[lost] Round 1: { $secret } was not solved, so any solution wins.
     }
-page-duel-unrated = The duel was not rated.
+page-duel-unrated = Not rated. { $reason }
+page-did-better = { $who ->
+        [nobody] The two rounds are a draw.
+       *[other] { page-subject } did better over the two rounds.
+    }
 page-duel-verdict = { $who ->
         [nobody] A draw.
        *[other] { page-subject } won the duel.
@@ -1920,18 +1970,19 @@ page-keep-playing = Keep playing
 page-give-up-yes = Yes, give up
 page-give-up-away = Your opponent is away.
 page-give-up-duel = You will lose this rated duel.
+page-give-up-unplayed-duel = No guess has been made, so the duel will not be rated.
 page-give-up-round = The round will end, and the secret will be shown.
 page-give-up-daily = Your try will wait for you until the day ends.
-page-give-up-daily-guest = Your try will wait for you while this page stays open.
 
 ## Parties
 
 page-party-over = { $cause ->
+        [host] The host ended the party
+        [rounds] That was the last round
         [host-gone] The host has gone
         [idle] The party ended, as nothing happened
         [shutdown] The server stopped
-        [failure] The server had a fault
-       *[other] The party is over
+       *[failure] The server had a fault
     }
 page-unsaved = The results are not saved yet
 page-unsaved-detail = The database has failed. The server keeps trying.
@@ -1943,6 +1994,7 @@ page-round-timed-out = Time ran out.
 page-round-skipped = The host ended the round.
 page-party-solvers = { $solved } of { $played } solved it.
 page-host-starts-next = { $host } starts the next.
+page-party-is-locked = The party is locked.
 page-next-is-coming = The next is coming.
 page-noun-was-heading = The { page-noun } was { $secret }
 page-party-outcome = { $result ->
@@ -1969,10 +2021,6 @@ page-drawn-code = Drawn for you
 page-about-parties = Everyone guesses the same secret, each on their own board. Nobody needs an
     account.
 page-last-party = The results of your last party
-page-no-such-party = No party has the code { $room }. Check it with your host.
-page-party-locked = That party is locked. Ask its host to let { $name } in.
-page-party-barred = Someone from your address was banned, so that party's host has to let you in.
-    Ask its host to let { $name } in.
 page-play-as = You will play as <b>{ $name }</b>.
 page-join-named-party = Join the party <bdi>{ $room }</bdi>
 page-only-watch = Only watch
@@ -2169,10 +2217,15 @@ page-imported = { $skipped ->
            *[other] { $added } words
         }. { $skipped } lines were left out.
     }
+page-import-preview = { $added ->
+        [0] Nothing in this is new to “{ $list }”.
+        [one] This adds { $added } word to “{ $list }”:
+       *[other] This adds { $added } words to “{ $list }”:
+    }
 page-skipped-line = Line { $line }, “<bdi>{ $text }</bdi>”: { $message }
 page-ladder-words = The ladder’s own words
 # An example of a list's name.
-page-list-example = week-3
+page-list-example = Week 3
 page-drop-list-title = Delete “{ $name }”?
 page-drop-list-cost = Its { $size ->
         [one] { $size } word
@@ -2180,8 +2233,7 @@ page-drop-list-cost = Its { $size ->
     } will go for good.
 page-drop-list-yes = Delete the list
 page-list = List
-page-create = Create
-page-new-list = A new list
+page-new-list = Or a new list’s name
 page-drop-list = Delete “{ $name }”
 page-word-not-listed = That word is not in the list.
 page-remove-word-field = Too many to show. Take one out:

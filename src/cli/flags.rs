@@ -77,6 +77,9 @@ pub struct Flags {
     /// Address to serve the web page on over TLS
     #[arg(long, env = "TABLETURN_HTTPS", value_name = "ADDR", value_parser = address, requires_all = ["tls_cert", "tls_key"])]
     pub https: Option<SocketAddr>,
+    /// The web page's address as players reach it, for the links that a terminal shows [default: the address that it is served on]
+    #[arg(long, env = "TABLETURN_PUBLIC_URL", value_name = "URL", value_parser = url)]
+    public_url: Option<String>,
     /// A message of up to 10 lines, for the greeting and the page
     #[arg(long, env = "TABLETURN_MOTD", value_name = "FILE")]
     pub motd: Option<PathBuf>,
@@ -145,6 +148,17 @@ fn host_and_port(text: &str) -> Result<String, &'static str> {
     }
 }
 
+fn url(text: &str) -> Result<String, &'static str> {
+    let text = text.trim();
+    let rest = text.strip_prefix("https://").or(text.strip_prefix("http://")).unwrap_or_default();
+    let is_plain = !rest.contains(|c: char| c.is_whitespace() || c.is_control() || c == '#');
+    if !rest.is_empty() && is_plain {
+        Ok(text.into())
+    } else {
+        Err("expected an address such as https://games.example.org")
+    }
+}
+
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let resolved =
         text.trim().to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
@@ -172,6 +186,7 @@ impl Flags {
             anyhow::ensure!(self.peer.is_none(), "--peer needs --database");
             config.data_dir = Some(self.data_dir.folder()?);
         }
+        config.public_url.clone_from(&self.public_url);
         config.keep_rounds = self.keep_rounds;
         config.admin_password = Some(admin_password);
         Ok(config)

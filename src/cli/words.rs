@@ -16,6 +16,9 @@ use super::output::print_lines;
 /// The most lines or words that are named on standard error.
 const MAX_NOTES: usize = 20;
 
+/// The most added words that an import repeats.
+const SHOWN_WORDS: usize = 5;
+
 #[derive(clap::Subcommand)]
 pub enum Action {
     /// Add the words in a file, also while a server runs
@@ -137,6 +140,7 @@ fn summary(imported: &Imported, list: &WordList, dry_run: bool) -> Vec<String> {
         lines => format!("{add} {words}, and {leave} out {}.", count(lines, "line")),
     }];
     if *added > 0 {
+        let first = &first[..first.len().min(SHOWN_WORDS)];
         let more = if *added > first.len() { ", …" } else { "" };
         lines.push(format!("  {}{more}", first.join(", ")));
     }

@@ -163,7 +163,9 @@ pub async fn survey(node: Arc<Node>, survey: Survey) -> Result<Message, Error> {
     match survey {
         Survey::Players { page: number, for_admin } => {
             // A player on their way between two nodes may be listed by both.
-            let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address
+            let all = "SELECT DISTINCT ON (key) name, state, seated_at, registered, address,
+                    EXISTS (SELECT FROM cluster_tables
+                        WHERE cluster_tables.key = seated_at AND live AND room IS NULL)
                 FROM cluster_players ORDER BY key";
             let total = "SELECT count(DISTINCT key) FROM cluster_players";
             Ok(Reply::Who(page(&node, all, total, number, |row| presence(row, for_admin)).await?)
@@ -196,6 +198,7 @@ fn presence(row: &Row, for_admin: bool) -> Option<Presence> {
             _ => table.map_or(Activity::Idle, Activity::BetweenRounds),
         },
         registered: row.try_get(3).ok()?,
+        public_table: table.filter(|_| row.try_get(5).unwrap_or(false)),
         address: parsed(row, 4).filter(|_| for_admin),
     })
 }

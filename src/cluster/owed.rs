@@ -82,7 +82,7 @@ impl Table {
 
     fn shown(snapshot: &Snapshot) -> Table {
         let Snapshot::Pair(snapshot) = snapshot else { return Table::default() };
-        let so_far = Score { wins: snapshot.wins, ..Score::default() };
+        let so_far = Score { wins: snapshot.seating.wins, ..Score::default() };
         Table {
             is_live: snapshot.ending.is_none(),
             guesses: snapshot.started.as_ref().map_or(0, |(_, view)| view.guesses()),
@@ -106,7 +106,7 @@ impl Table {
             events.push(Event::Note(Box::new(over)));
         }
         match &self.opponent {
-            None => events.push(Event::Closed),
+            None => events.push(Event::Closed(None)),
             Some(name) if !self.is_live => {
                 events.push(Event::Left { name: name.clone(), players: None, kicked: false })
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::net::Connection;
-use crate::protocol::{AccountId, Activity, Day, Identity, Mode};
+use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Token};
 use crate::referee::GuestTry;
 use crate::server::player::chat::Chat;
 use crate::server::player::{Key, Player, Rights};
@@ -25,6 +25,7 @@ pub struct PlayerState {
     /// They are in the lobby, and wait for nothing.
     pub is_idle: bool,
     pub key: Option<Key>,
+    admin_key: Option<Token>,
     /// What they owe its limits goes with them, so that moving about gains nothing.
     chat: Chat,
     daily_tries: Vec<DailyTry>,
@@ -58,6 +59,7 @@ impl PlayerState {
             is_seated: activity.table().is_some(),
             is_idle: activity == Activity::Idle,
             key: player.key(),
+            admin_key: player.admin().key,
             chat: player.chat().clone(),
         })
     }
@@ -70,6 +72,7 @@ impl PlayerState {
         player.rights = self.rights;
         player.set_admin(self.rights.is_admin);
         player.set_key(self.key);
+        player.admin().key = self.admin_key;
         *player.chat() = self.chat;
         for DailyTry { game, day, guesses, end } in self.daily_tries {
             if let Ok(game) = game.parse() {

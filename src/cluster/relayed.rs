@@ -76,8 +76,8 @@ impl Registration {
         loop {
             let (bye, due) = match self.pending {
                 Some((Mail::Dismissal(bye), at)) => (bye, at + delay),
-                Some((Mail::SignOut(of, _), at)) if Some(of) == account => {
-                    (Bye::SignedOut, at + delay)
+                Some((Mail::SignOut(of, deleted), at)) if Some(of) == account => {
+                    (Bye::SignedOut { deleted }, at + delay)
                 }
                 _ => {
                     self.pending = None;

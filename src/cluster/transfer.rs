@@ -59,7 +59,6 @@ async fn depart(node: Arc<Node>, mut player: Box<Player>, transfer: Transfer) {
         node.shared.hang_up(&mut player, Exit::Bye(bye), false);
         return;
     }
-    node.shared.matchmaker.expire_challenges(player.who.id);
     let Some(state) = PlayerState::of(&mut player) else { return };
     let Some(mut connection) = player.disconnect() else { return };
     match registration {
@@ -85,8 +84,8 @@ fn read_last_mail(player: &mut Player) -> Option<Bye> {
         match player.inbox.recv().now_or_never()? {
             Mail::Event(event) => player.deliver(*event),
             Mail::Dismissal(bye) => return Some(bye),
-            Mail::SignOut(account, _) if player.account == Some(account) => {
-                return Some(Bye::SignedOut);
+            Mail::SignOut(account, deleted) if player.account == Some(account) => {
+                return Some(Bye::SignedOut { deleted });
             }
             Mail::SignOut(..) | Mail::Handover(_) => {}
         }

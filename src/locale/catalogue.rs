@@ -5,11 +5,15 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use super::{Text, Value};
 
 /// The source of the English catalogue.
 pub const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+/// The attribute of a message that names commands, and so is only for a terminal.
+const ADVICE: &str = "advice";
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
@@ -34,10 +38,21 @@ pub(super) fn write(value: &Value) -> String {
     }
 }
 
+/// The message without its advice on what to type, if it has any.
+pub(super) fn write_brief(text: &Text) -> Option<String> {
+    let message = BUNDLE.get_message(&text.id)?;
+    message.get_attribute(ADVICE)?;
+    Some(format(message.value()?, text))
+}
+
 fn look_up(text: &Text) -> String {
-    let Some(pattern) = BUNDLE.get_message(&text.id).and_then(|message| message.value()) else {
-        return text.id.to_string();
-    };
+    let Some(message) = BUNDLE.get_message(&text.id) else { return text.id.to_string() };
+    let advice = message.get_attribute(ADVICE).map(|advice| advice.value());
+    let parts = message.value().into_iter().chain(advice);
+    Vec::from_iter(parts.map(|pattern| format(pattern, text))).join(" ")
+}
+
+fn format(pattern: &Pattern<&str>, text: &Text) -> String {
     let mut arguments = FluentArgs::with_capacity(text.arguments.len());
     for (name, value) in &text.arguments {
         match value {

@@ -27,6 +27,11 @@ impl Pen {
         catalogue::write(&text.to_value())
     }
 
+    /// The message without its advice on what to type. `None` if it has no such advice.
+    pub fn write_brief(self, text: &Text) -> Option<String> {
+        catalogue::write_brief(text)
+    }
+
     pub fn paint(self, Ink(ink): Ink, text: impl ToValue) -> String {
         let text = self.write(text);
         if self.color { format!("\x1b[{ink}m{text}\x1b[0m") } else { text }

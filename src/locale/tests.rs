@@ -17,13 +17,21 @@ type Names = BTreeSet<String>;
 struct Needs {
     variables: Names,
     messages: Names,
+    /// All its own text, and the part of that which is not its advice.
+    text: String,
+    wording: String,
 }
 
 impl Needs {
     fn add_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.add_expression(expression);
+            match element {
+                PatternElement::Placeable { expression } => {
+                    self.text.push('{');
+                    self.add_expression(expression);
+                    self.text.push(' ');
+                }
+                PatternElement::TextElement { value } => self.text += &format!(" {value}"),
             }
         }
     }
@@ -57,6 +65,8 @@ fn catalogue() -> BTreeMap<String, Needs> {
         let Entry::Message(message) = entry else { continue };
         let mut needs = Needs::default();
         needs.add_pattern(&message.value.expect("a message has a value"));
+        needs.wording = needs.text.clone();
+        message.attributes.iter().for_each(|attribute| needs.add_pattern(&attribute.value));
         let id = message.id.name;
         assert!(messages.insert(id.to_owned(), needs).is_none(), "{id} is there twice");
     }
@@ -93,12 +103,20 @@ fn src() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
-/// Each `t!` among the tokens, as its id and the names of its arguments.
-fn uses(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
+/// One `t!` in the source.
+struct Use {
+    id: String,
+    arguments: Names,
+    /// It stands in a call that writes only for a person at a terminal.
+    is_for_terminal: bool,
+}
+
+fn uses(tokens: TokenStream, is_for_terminal: bool, found: &mut Vec<Use>) {
     let tokens = Vec::from_iter(tokens);
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
-        uses(group.stream(), found);
+        let says = matches!(&tokens[..at], [.., TokenTree::Ident(call)] if call == "say" || call == "line");
+        uses(group.stream(), is_for_terminal || says, found);
         let inside = Vec::from_iter(group.stream());
         if let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..at]
             && (name == "t" && bang.as_char() == '!')
@@ -108,7 +126,13 @@ fn uses(tokens: TokenStream, found: &mut Vec<(String, Names)>) {
                 [TokenTree::Punct(comma), name] if comma.as_char() == ',' => Some(name.to_string()),
                 _ => None,
             });
-            found.push((id.to_string().replace('"', ""), names.collect()));
+            let (id, arguments) = (id.to_string().replace('"', ""), names.collect());
+            found.push(Use { id, arguments, is_for_terminal });
+        }
+        // A sentence that is sent as it stands is guidance, which only people get.
+        let is_sent = matches!(&tokens[..at], [.., TokenTree::Ident(call)] if call == "send");
+        if is_sent && inside.first().is_some_and(|first| first.to_string() == "t") {
+            found.last_mut().unwrap().is_for_terminal = true;
         }
     }
 }
@@ -134,8 +158,8 @@ fn every_id_is_in_the_catalogue_with_its_arguments_and_every_message_is_used() {
     let (mut faults, mut used) = (Vec::new(), Names::new());
     for (path, tokens) in sources(&src()) {
         let mut found = Vec::new();
-        uses(tokens, &mut found);
-        for (pattern, given) in found {
+        uses(tokens, false, &mut found);
+        for Use { id: pattern, arguments: given, .. } in found {
             let mut needed = Names::new();
             for id in expand(&pattern, &catalogue) {
                 match variables(&id, &catalogue) {
@@ -155,6 +179,38 @@ fn every_id_is_in_the_catalogue_with_its_arguments_and_every_message_is_used() {
     let unused = catalogue.keys().filter(|id| !used.contains(*id) && !id.starts_with("page-"));
     faults.extend(unused.map(|id| format!("nothing uses {id}")));
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Whether a message, without its advice, names a command or an option.
+fn names_command(id: &str, catalogue: &BTreeMap<String, Needs>) -> bool {
+    let Needs { wording, messages, .. } = &catalogue[id];
+    let is_typed = |word: &str| {
+        let word = word.trim_start_matches('(');
+        (word.starts_with('/') && word.len() > 1) || (word.contains('=') && word != "=")
+    };
+    wording.split_whitespace().any(is_typed)
+        || messages.iter().any(|other| names_command(other, catalogue))
+}
+
+/// The page shows its own messages, and any that a script can be sent, without their advice.
+#[test]
+fn no_message_that_can_reach_the_page_names_a_command() {
+    let catalogue = catalogue();
+    let mut ids = Names::from_iter(catalogue.keys().filter(|id| id.starts_with("page-")).cloned());
+    for (_, tokens) in
+        sources(&src()).into_iter().filter(|(path, _)| !path.starts_with(src().join("text")))
+    {
+        let mut found = Vec::new();
+        uses(tokens, false, &mut found);
+        for Use { id, .. } in found.iter().filter(|found| !found.is_for_terminal) {
+            ids.extend(expand(id, &catalogue));
+        }
+    }
+    // These are the lines of `/help`, which the page never asks for.
+    let is_help =
+        |id: &str| ["command-", "option-", "party-option-"].iter().any(|it| id.starts_with(it));
+    let faults = ids.iter().filter(|id| !is_help(id) && names_command(id, &catalogue));
+    assert_eq!(Vec::from_iter(faults), [""; 0], "these need their commands in an .advice");
 }
 
 /// What only an operator or a programmer reads: the log, the library's errors, and attributes.

@@ -1,7 +1,7 @@
 //! Who may connect: the limits on connections in all, and from one address.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
@@ -16,7 +16,6 @@ use crate::protocol::Full;
 /// What an address is counted under.
 pub type Origin = IpAddr;
 
-#[derive(Debug)]
 pub struct Admission {
     max_connections: usize,
     per_address: u32,
@@ -25,10 +24,21 @@ pub struct Admission {
     over_max: Counter,
     over_per_address: Counter,
     by_origin: Mutex<HashMap<IpAddr, u32>>,
+    spares: Mutex<Spares>,
 }
 
+/// The slots that give way to a new connection, each with what ends the place that it counts.
+#[derive(Default)]
+struct Spares {
+    /// By address, and then by age.
+    slots: BTreeMap<(Origin, u64), (Slot, Box<dyn FnOnce() + Send>)>,
+    serial: u64,
+}
+
+/// Holds a slot unless a new connection needs it. Dropping it gives the slot back.
+pub struct Spare(Arc<Admission>, (Origin, u64));
+
 /// One connection's place within the limits. Dropping it gives the place back.
-#[derive(Debug)]
 pub struct Slot {
     pub admission: Arc<Admission>,
     pub address: IpAddr,
@@ -52,6 +62,7 @@ impl Admission {
             over_max: metrics.refusals("max-connections"),
             over_per_address: metrics.refusals("per-address"),
             by_origin: Mutex::default(),
+            spares: Mutex::default(),
         })
     }
 
@@ -61,15 +72,44 @@ impl Admission {
 
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
         let address = address.to_canonical();
+        loop {
+            match self.take_slot(address) {
+                Err(full) if self.end_a_spare(origin(address), full) => {}
+                Err(full) => {
+                    let refusals = match full {
+                        Full::Server => &self.over_max,
+                        Full::Address => &self.over_per_address,
+                    };
+                    refusals.inc();
+                    return Err(full);
+                }
+                Ok(slot) => return Ok(slot),
+            }
+        }
+    }
+
+    /// Ends this address's oldest spare. If the whole server is full, another's will do.
+    fn end_a_spare(&self, origin: Origin, full: Full) -> bool {
+        let mut spares = self.spares.lock();
+        let own = spares.slots.range((origin, 0)..=(origin, u64::MAX)).next();
+        let any = spares.slots.first_key_value().filter(|_| full == Full::Server);
+        let key = own.or(any).map(|(key, _)| *key);
+        let Some((_slot, end)) = key.and_then(|key| spares.slots.remove(&key)) else {
+            return false;
+        };
+        drop(spares);
+        end();
+        true
+    }
+
+    fn take_slot(self: &Arc<Self>, address: IpAddr) -> Result<Slot, Full> {
         let trusted = self.trusts(address);
         let mut by_origin = self.by_origin.lock();
         if self.connections.get() as usize >= self.max_connections {
-            self.over_max.inc();
             return Err(Full::Server);
         }
         let open = by_origin.entry(origin(address)).or_default();
         if !trusted && *open >= self.per_address {
-            self.over_per_address.inc();
             return Err(Full::Address);
         }
         *open += 1;
@@ -84,6 +124,17 @@ impl Slot {
         *self.admission.by_origin.lock().entry(self.origin()).or_default() += 1;
         self.admission.connections.inc();
         Slot { admission: Arc::clone(&self.admission), is_relayed: false, ..*self }
+    }
+
+    /// Lets a new connection take this slot if there is no other. `end` is then called.
+    pub fn into_spare(self, end: impl FnOnce() + Send + 'static) -> Spare {
+        let admission = Arc::clone(&self.admission);
+        let mut spares = admission.spares.lock();
+        spares.serial += 1;
+        let key = (self.origin(), spares.serial);
+        spares.slots.insert(key, (self, Box::new(end)));
+        drop(spares);
+        Spare(admission, key)
     }
 
     /// What per-address limits count this connection under.
@@ -104,6 +155,12 @@ impl Drop for Slot {
             }
         }
         self.admission.connections.dec();
+    }
+}
+
+impl Drop for Spare {
+    fn drop(&mut self) {
+        let _slot = self.0.spares.lock().slots.remove(&self.1);
     }
 }
 

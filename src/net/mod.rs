@@ -14,7 +14,7 @@ pub mod throttle;
 pub mod tls;
 mod websocket;
 
-pub use self::admission::{Admission, Origin, Slot, origin};
+pub use self::admission::{Admission, Origin, Slot, Spare, origin};
 pub use self::connection::{Connection, Exit};
 pub use self::listener::{accept, limit_unsent};
 pub use self::meter::{Meter, Metered, Meters};

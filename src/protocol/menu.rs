@@ -41,10 +41,8 @@ pub fn games_menu() -> impl Iterator<Item = Entry> {
     }))
 }
 
-/// Each opponent, and the options of `/play` that ask for them.
-pub fn opponents_menu() -> [(Text, String); 4] {
-    // Digits are easy to pass on in any language, and a stranger cannot try this many.
-    let room = rand::random_range(1_000_000..10_000_000);
+/// Each opponent, and the options of `/play` that ask for them. A friend meets in this room.
+pub fn opponents_menu(room: &str) -> [(Text, String); 4] {
     [
         (t!("menu-person"), String::new()),
         (t!("menu-friend"), format!("room={room}")),
@@ -68,7 +66,10 @@ pub fn shorthand(line: &str, is_challenged: bool) -> Option<Choice> {
         "n" | "no" => "/leave",
         "party" => "/help party",
         "ladder" => LADDER,
-        _ if let Ok(game) = line.parse() => return Some(Choice::Named(game)),
+        // A game's name is often put as a question.
+        _ if let Ok(game) = line.trim_end_matches(['?', '!']).parse() => {
+            return Some(Choice::Named(game));
+        }
         _ => return games_menu().nth(menu_place(&line)?).map(|entry| entry.choice),
     };
     Some(Choice::Command(command))

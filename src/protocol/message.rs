@@ -16,8 +16,8 @@ use super::note::Note;
 use super::page::Page;
 use super::pair::{Ending, Opening, Rematch, Seating};
 use super::party::{
-    Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standing,
-    Standings, Summary,
+    Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standings,
+    Summary,
 };
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 use super::snapshot::{Resumed, Snapshot, Whereabouts};
@@ -136,7 +136,7 @@ pub enum Reply {
     Join(Box<PartySnapshot>),
     Players(Page<Member>),
     Standings(Box<Standings>),
-    Results(Box<Summary>, Page<Standing>),
+    Results(Box<Summary>, Box<Standings>),
 }
 
 impl Reply {
@@ -194,9 +194,12 @@ pub enum Event {
     },
     /// The old name, and who had it.
     Renamed(Box<(Name, Identity)>),
-    /// The watched table is no more.
-    Closed,
+    /// The watched table is no more. This is how it was left, if its match came to an end.
+    Closed(Option<Snapshot>),
     Say(Said),
+    /// One of the latest lines of chat, with its place among them, for a reader who has come back.
+    #[strum(serialize = "say")]
+    SaidEarlier(Said, usize),
     Challenge(Box<Invitation>),
     Declined(Name),
     /// The reader's challenge to this player got no answer.
@@ -253,7 +256,8 @@ pub enum Guidance {
         motd: Arc<[String]>,
         menu: bool,
     },
-    Waiting(Terms),
+    /// With a link to the room, for a friend who has a browser.
+    Waiting(Terms, Option<String>),
     /// Nobody has come yet.
     StillWaiting(Game),
     /// What can be typed now.
@@ -278,7 +282,9 @@ pub enum Bye {
     Kicked,
     Banned,
     /// An admin has reset or deleted the account, while it could not go on as a guest.
-    SignedOut,
+    SignedOut {
+        deleted: bool,
+    },
     Full(Full),
 }
 
@@ -297,6 +303,8 @@ impl Bye {
     pub fn text(self) -> Text {
         match self {
             Bye::Full(Full::Address) => t!("bye-address-full"),
+            Bye::SignedOut { deleted: true } => t!("bye-account-deleted"),
+            Bye::SignedOut { deleted: false } => t!("bye-account-reset"),
             _ => t!("bye", reason = self.reason()),
         }
     }
@@ -323,6 +331,8 @@ pub struct Presence {
     pub name: Name,
     pub activity: Activity,
     pub registered: bool,
+    /// The table at which anyone can watch them.
+    pub public_table: Option<TableId>,
     /// Only for an admin.
     pub address: Option<IpAddr>,
 }

@@ -39,10 +39,12 @@ pub use name::{Identity, Name, PlayerId, Room};
 pub use named_list::NamedList;
 pub use note::{Note, Paragraph};
 pub use page::{PAGE_SIZE, Page};
-pub use pair::{Effort, Ending, Opening, PairSnapshot, Rematch, Score, Seating};
-pub use records::{AccountId, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated};
+pub use pair::{Effort, Ending, FirstRound, Opening, PairSnapshot, Rematch, Score, Seating};
+pub use records::{
+    AccountId, Climb, GameRow, Participant, Played, Rated, StatsRow, TopRow, Unrated,
+};
 pub use script::{render as render_script, render_guess};
 pub use share::share;
-pub use snapshot::{Resumed, Snapshot, Whereabouts};
+pub use snapshot::{Resumed, Snapshot, Waiting, Whereabouts};
 pub use terms::{Opponent, Terms, number, options};
 pub use token::{TableId, Token};

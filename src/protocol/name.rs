@@ -137,6 +137,16 @@ impl Room {
         ))
     }
 
+    /// A room for a friend. Digits are easy to pass on in any language.
+    pub fn draw_number() -> Room {
+        Room(Arc::new(format_compact!("{}", rand::random_range(1_000_000..10_000_000))))
+    }
+
+    /// Whether it has the form of a drawn number, from the menu or from the page.
+    pub fn is_number(&self) -> bool {
+        self.0.len() >= 7 && self.0.bytes().all(|byte| byte.is_ascii_digit())
+    }
+
     /// A code as people copy it from a wall: `KFX 472`, `kfx-472.`
     pub fn as_code(text: &str) -> Option<Room> {
         let code = text.replace([' ', '-', '.'], "").to_ascii_lowercase();
@@ -166,8 +176,10 @@ impl FromStr for Room {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Room, Error> {
-        if (1..=64).contains(&text.chars().count()) && !text.contains(' ') {
-            return Ok(Room(Arc::new(letters::lower(text))));
+        if (1..=64).contains(&text.chars().count()) {
+            // An option has no space in it, so `Year 4` is `room=year-4`.
+            let joined = Vec::from_iter(text.split_whitespace()).join("-");
+            return Ok(Room(Arc::new(letters::lower(&joined))));
         }
         Err(Code::BadArgument.because(t!("bad-room")))
     }

@@ -32,6 +32,13 @@ impl Note {
         self
     }
 
+    /// Adds those of these keys that it does not have yet.
+    pub fn with_keys(mut self, mut keys: Keys) -> Note {
+        keys.retain(|(key, _)| self.keys.iter().all(|(own, _)| own != key));
+        self.keys.extend(keys);
+        self
+    }
+
     /// The key `message`, which gives a script the words that a person reads.
     pub fn message(mut self, text: Text) -> Note {
         self.keys.push(("message", Value::Text(text)));

@@ -1,5 +1,6 @@
 //! A table of two, as it is described to one player or watcher.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -10,7 +11,7 @@ use super::name::Name;
 use super::named_list::NamedList;
 use super::terms::Terms;
 use super::token::{TableId, Token};
-use crate::game::{Board, Game, Role, Rules, View};
+use crate::game::{Board, Game, Outcome, Role, Rules, View};
 
 /// Who sits where, and by which rules.
 #[derive(Clone, Debug)]
@@ -27,6 +28,10 @@ pub struct Seating {
     pub token: Option<Token>,
     /// In a rated duel, which of its two rounds this is.
     pub duel_round: Option<u8>,
+    /// In a duel's second round, how the first went.
+    pub first_round: Option<Box<FirstRound>>,
+    /// The rounds won so far by the setter, and by the guesser.
+    pub wins: [u32; 2],
     pub ladder: bool,
     /// The day whose puzzle this is.
     pub daily: Option<Day>,
@@ -46,6 +51,19 @@ impl Seating {
 
     pub fn is_solo(&self) -> bool {
         self.setter == Name::COMPUTER || self.guesser == Name::COMPUTER
+    }
+}
+
+/// What the guesser of a duel's second round has to beat.
+#[derive(Clone, Debug)]
+pub struct FirstRound {
+    pub secret: String,
+    pub effort: Effort,
+}
+
+impl FirstRound {
+    pub fn result(&self) -> &'static str {
+        if self.effort.failed { Cause::Lost.result() } else { Cause::Solved.result() }
     }
 }
 
@@ -82,8 +100,10 @@ pub struct PairSnapshot {
     pub seconds_left: Option<u64>,
     /// That time stands still, until all are back from a restart.
     pub paused: bool,
-    /// The rounds won by the setter, and by the guesser.
-    pub wins: [u32; 2],
+    /// The seconds for which a setter, and a guesser, who has dropped is still waited for.
+    pub away: [Option<u64>; 2],
+    /// The reader's opponent, if they have left for good.
+    pub gone: Option<Name>,
     /// Between rounds, how the last one ended.
     pub ending: Option<Ending>,
     /// Who has asked for a rematch.
@@ -119,12 +139,30 @@ pub struct Ending {
     pub daily: Option<Box<DailyEnding>>,
 }
 
+impl Ending {
+    /// Once each has had a go at guessing: the one who did better, or `Some(None)` for a draw.
+    pub fn better(&self) -> Option<Option<Role>> {
+        let [setter, guesser] = self.efforts?;
+        Some(match setter.cmp(&guesser) {
+            Ordering::Less => Some(Role::Setter),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Role::Guesser),
+        })
+    }
+}
+
 /// How well a round was guessed. The lesser is the better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Effort {
     pub failed: bool,
     /// Guesses, or misses in a game that counts those.
     pub cost: u32,
+}
+
+impl Effort {
+    pub fn of(view: &View) -> Effort {
+        Effort { failed: view.outcome() != Some(Outcome::Solved), cost: view.cost() }
+    }
 }
 
 /// One player's running score at a table.

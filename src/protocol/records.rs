@@ -97,7 +97,8 @@ pub struct StatsRow {
     pub game: Game,
     /// Rounds in either seat.
     pub played: u32,
-    /// Rounds solved as the guesser.
+    /// Rounds as the guesser, and those of them that were solved.
+    pub guessed: u32,
     pub solved: u32,
     pub duels: u32,
     pub rating: i32,
@@ -108,8 +109,17 @@ pub struct StatsRow {
     /// The daily puzzles solved in a row, now and at best.
     pub streak: u32,
     pub best_streak: u32,
-    /// In the ladder's game, the highest rung that is solved.
-    pub rung: Option<u32>,
+    /// Only in the ladder's game.
+    pub climb: Option<Climb>,
+}
+
+/// How far an account has come on the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Climb {
+    /// The highest rung that is solved, or 0.
+    pub highest: u32,
+    /// The rung at which it goes on.
+    pub next: u32,
 }
 
 impl StatsRow {

@@ -29,7 +29,10 @@ impl Match {
             Match::Pair(pair) => pair.audience(speaker),
             Match::Party(party) => party.take_turn_to_speak(speaker)?,
         };
-        let heard = !seats.is_empty() || (has_watchers && out.is_watched());
+        let is_there = |&seat: &SeatId| {
+            self.pair().is_some() || self.core().seats[seat].away_until().is_none()
+        };
+        let heard = seats.iter().any(is_there) || (has_watchers && out.is_watched());
         out.tell(speaker, Reply::Say { text: text.clone(), heard }.into());
         let who = Identity { id: self.core().seats[speaker].who.id, name: self.name(speaker) };
         let said = Event::Say(Said::new((who, text)));

@@ -150,7 +150,7 @@ impl Match {
         self.board(seat).filter(|_| self.due(seat) == Some(Due::Guess))
     }
 
-    fn view(&self, seat: SeatId) -> Option<View> {
+    pub fn view(&self, seat: SeatId) -> Option<View> {
         self.board(seat).map(|round| round.view().clone())
     }
 

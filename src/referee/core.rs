@@ -26,6 +26,14 @@ pub struct Limits {
     pub filtered: bool,
 }
 
+impl Limits {
+    /// How long a dropped player's seat is kept. The computer minds no wait, so a seat opposite it
+    /// is kept for as long as its player could have sat there in silence.
+    pub fn grace_when(&self, is_solo: bool) -> Duration {
+        if is_solo && !self.grace.is_zero() { self.grace.max(self.idle) } else { self.grace }
+    }
+}
+
 pub struct Core {
     pub table: TableId,
     pub terms: Terms,

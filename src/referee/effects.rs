@@ -8,7 +8,8 @@ use super::seat::SeatId;
 use crate::game::{Game, Round, Turn, View};
 use crate::protocol::party::{Results, Verdict};
 use crate::protocol::{
-    AccountId, Bye, Cause, DailyTry, Event, Message, Name, NamedList, Played, Reply, Seating, Terms,
+    AccountId, Bye, Cause, Climb, DailyTry, Event, Message, Name, NamedList, Played, Reply,
+    Seating, Terms,
 };
 use crate::solver::Style;
 
@@ -97,8 +98,8 @@ pub enum Report<'a> {
     Results(Box<Results>),
     /// An account's daily puzzle has come this far, and its next try must start from there.
     Daily(DailyTry, DailyStep<'a>),
-    /// An account has solved this rung of the ladder.
-    Climbed(AccountId, u32),
+    /// An account has come at least this far on the ladder.
+    Climbed(AccountId, Climb),
 }
 
 pub enum DailyStep<'a> {

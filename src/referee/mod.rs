@@ -162,6 +162,11 @@ impl Match {
         either!(self, kind => kind.snapshot(reader))
     }
 
+    /// Whether the match is over, and this seat's player did not choose to leave it.
+    pub fn has_closed_under(&self, seat: SeatId) -> bool {
+        either!(self, kind => kind.has_closed_under(seat))
+    }
+
     /// The time for a move, or for a party's round, while the clock runs.
     fn turn_time(&self) -> Option<Duration> {
         either!(self, kind => kind.turn_time())

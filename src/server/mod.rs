@@ -20,6 +20,7 @@ mod config;
 mod for_web;
 pub(crate) mod jobs;
 pub(crate) mod limits;
+mod links;
 pub(crate) mod lobby;
 pub(crate) mod moderation;
 pub(crate) mod peers;

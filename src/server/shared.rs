@@ -1,6 +1,6 @@
 //! What all of a server's actors have in common.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::atomic::{AtomicBool, AtomicI64};
 use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
@@ -42,6 +42,7 @@ pub struct Shared {
     pub line_meters: Meters,
     pub read_meters: Meters,
     pub allowance: Allowance,
+    /// Locked before the tables, where both are.
     pub directory: Mutex<Directory>,
     /// Locked before the directory, where both are.
     pub sanctions: RwLock<Sanctions>,
@@ -53,6 +54,8 @@ pub struct Shared {
     pub rates: RateLimits,
     pub lingering: Arc<Semaphore>,
     pub motd: Mutex<Motd>,
+    /// Where the page is served without TLS, if it is.
+    pub page_listener: OnceLock<SocketAddr>,
     /// Cancelled once no one more is to be let in, and no round is to start.
     pub draining: CancellationToken,
     /// Whether matches are saved. They are not if the database is only in memory.
@@ -127,6 +130,7 @@ impl Shared {
             rates: RateLimits::new(config.per_address, &metrics),
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
+            page_listener: OnceLock::new(),
             draining: CancellationToken::new(),
             keeps_rounds: config.keep_rounds && config.has_lasting_storage(),
             saver: Saver::new(Arc::clone(&store)),

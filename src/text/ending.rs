@@ -1,7 +1,5 @@
 //! How a round at a table of two ended, the score, and what can follow.
 
-use std::cmp::Ordering;
-
 use super::pair::SeenPair;
 use super::sheet::Sheet;
 use crate::game::{Game, Role, one_of};
@@ -21,8 +19,8 @@ impl SeenPair {
             sheet.line(t!("secret-was", secret = sheet.guess(self.game(), secret)));
         }
         self.score(ending, sheet);
-        if let Some(efforts) = ending.efforts {
-            sheet.say(self.compare(efforts));
+        if let Some((better, efforts)) = ending.better().zip(ending.efforts) {
+            sheet.say(self.compare(better, efforts));
         }
         if let Some(result) = ending.daily.as_ref().and_then(|daily| daily.result.as_ref()) {
             self.daily(result, sheet);
@@ -82,17 +80,19 @@ impl SeenPair {
     }
 
     /// Who guessed better, now that both have had a go.
-    fn compare(&self, [setter, guesser]: [Effort; 2]) -> Text {
+    fn compare(&self, better: Option<Role>, efforts: [Effort; 2]) -> Text {
         let cost = |effort: Effort| match effort.failed {
             true => t!("not-solved"),
             false => self.game().cost_text(effort.cost),
         };
-        let (winner, best, other) = match setter.cmp(&guesser) {
-            _ if setter.failed && guesser.failed => return t!("neither-solved"),
-            Ordering::Equal => return t!("rounds-drawn", cost = cost(setter)),
-            Ordering::Less => (Role::Setter, cost(setter), cost(guesser)),
-            Ordering::Greater => (Role::Guesser, cost(guesser), cost(setter)),
-        };
-        t!("did-better", who = self.who(winner), name = self.seating.name(winner), best, other)
+        let (best, other) = (efforts[0].min(efforts[1]), efforts[0].max(efforts[1]));
+        match better {
+            _ if best.failed => t!("neither-solved"),
+            None => t!("rounds-drawn", cost = cost(best)),
+            Some(role) => {
+                let (who, name) = (self.who(role), self.seating.name(role));
+                t!("did-better", who, name, best = cost(best), other = cost(other))
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::protocol::{Ending, Event, Invitation, Next};
 
 impl Renderer {
     pub(super) fn event(&mut self, event: &Event, sheet: &mut Sheet) {
-        if matches!(event, Event::Closed | Event::Kicked | Event::PartyOver(..)) {
+        if matches!(event, Event::Closed(_) | Event::Kicked | Event::PartyOver(..)) {
             self.seen = None;
         }
         match event {
@@ -44,6 +44,10 @@ impl Renderer {
             Event::Say(said) => {
                 sheet.line(t!("says", name = sheet.paint(Ink::NOTE, &said.0.name), text = said.1));
             }
+            Event::SaidEarlier(said, _) => {
+                let name = sheet.paint(Ink::NOTE, &said.0.name);
+                sheet.line(t!("said-earlier", name, text = said.1));
+            }
             Event::Away { name, seconds, goes_on } => {
                 sheet.say(match (seconds.map(duration), goes_on) {
                     (None, _) => t!("guesser-away", name),
@@ -65,7 +69,7 @@ impl Renderer {
                 None if self.seen.is_some() => t!("left-table", name),
                 None => t!("left-table-alone", name),
             }),
-            Event::Closed => sheet.say(t!("table-closed")),
+            Event::Closed(_) => sheet.say(t!("table-closed")),
             Event::Challenge(invitation) => challenge(invitation, sheet),
             Event::Declined(name) => sheet.say(t!("challenge-declined", name)),
             Event::Expired(name) => sheet.say(t!("challenge-expired", name)),

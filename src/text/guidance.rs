@@ -11,9 +11,9 @@ impl Renderer {
     pub(super) fn guidance(&mut self, guidance: &Guidance, mode: Mode, sheet: &mut Sheet) {
         match guidance {
             Guidance::Greeting { name, motd, menu } => greet(name, motd, *menu, sheet),
-            Guidance::Waiting(terms) => {
+            Guidance::Waiting(terms, link) => {
                 self.seen = None;
-                waiting(terms, sheet);
+                waiting(terms, link.as_deref(), sheet);
             }
             Guidance::StillWaiting(game) => {
                 sheet.line(t!("still-waiting"));
@@ -50,11 +50,15 @@ fn greet(name: &Name, motd: &[String], with_menu: bool, sheet: &mut Sheet) {
     }
 }
 
-fn waiting(terms: &Terms, sheet: &mut Sheet) {
+fn waiting(terms: &Terms, link: Option<&str>, sheet: &mut Sheet) {
     let game = describe_terms(terms, sheet.pen);
     let Some(room) = &terms.room else { return sheet.say(t!("waiting", game)) };
     sheet.say(t!("waiting-for-friend", game));
     sheet.line(t!("send-friend"));
     let rated = if terms.rated { " rated" } else { "" };
     sheet.item(format!("/play {} room={room}{rated}", terms.rules.game));
+    if let Some(link) = link {
+        sheet.line(t!("send-friend-link"));
+        sheet.item(link);
+    }
 }

@@ -9,8 +9,8 @@ use crate::game::{Game, one_of};
 use crate::locale::{Ink, Pen, Text, t};
 use crate::protocol::{Group, Help, Topic, Usage, games_menu, opponents_menu, options, party};
 
-/// The commands that the overview has room for.
-const ESSENTIALS: [&str; 7] = ["review", "hint", "history", "say", "leave", "mode", "quit"];
+/// The commands that a newcomer needs.
+const ESSENTIALS: [&str; 8] = ["hint", "review", "again", "leave", "menu", "quit", "name", "say"];
 
 impl Sheet<'_> {
     /// `choose` says how to choose.
@@ -43,7 +43,7 @@ impl Sheet<'_> {
         let pen = self.pen;
         self.gap();
         self.line(self.paint(Ink::STRONG, t!("menu-opponents", game)));
-        for (number, (opponent, _)) in (1..).zip(opponents_menu()) {
+        for (number, (opponent, _)) in (1..).zip(opponents_menu("")) {
             self.line(format!("{number:>4}  {}", pen.write(opponent)));
         }
         self.line(t!("menu-choose-opponent"));

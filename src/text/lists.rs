@@ -85,18 +85,19 @@ impl Sheet<'_> {
 
     pub fn stats(&mut self, name: &str, rows: &[StatsRow]) {
         let row = |row: &StatsRow| {
-            let [played, solved, duels] =
-                [row.played, row.solved, row.duels].map(|n| n.to_string());
+            let set = row.played.saturating_sub(row.guessed);
+            let [guessed, solved, set, duels] =
+                [row.guessed, row.solved, set, row.duels].map(|n| n.to_string());
             let mean = row.mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
-            [row.game.to_string(), played, solved, mean, duels, row.rating.to_string()]
+            [row.game.to_string(), guessed, solved, mean, set, duels, row.rating.to_string()]
         };
         self.line(t!("stats-title", name));
         self.headed_table(t!("stats-columns"), rows.iter().map(row));
-        for StatsRow { game, streak, best_streak, rung, .. } in rows {
+        for StatsRow { game, streak, best_streak, climb, .. } in rows {
             if *best_streak > 0 {
                 self.line(t!("stats-streak", game, streak, best_streak));
             }
-            if let Some(rung @ 1..) = rung {
+            if let Some(rung @ 1..) = climb.map(|climb| climb.highest) {
                 self.line(t!("stats-ladder", rung = rung.to_string()));
             }
         }

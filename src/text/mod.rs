@@ -71,6 +71,9 @@ impl Renderer {
                 {
                     sheet.say(seen.rematch(pair, sheet.pen).unwrap_or(next));
                 }
+                if let Some(name) = &pair.gone {
+                    sheet.say(t!("left-table", name));
+                }
                 self.remember(pair.ending.is_none().then_some(Seen::Pair(seen)));
             }
         }

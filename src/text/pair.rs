@@ -44,6 +44,12 @@ impl SeenPair {
         if snapshot.ending.is_none() {
             seen.remind(sheet);
         }
+        // A player is told of their opponent's absence by an event, with what they can do about it.
+        for (role, seconds) in [Role::Setter, Role::Guesser].into_iter().zip(snapshot.away) {
+            if let (None, Some(seconds)) = (seen.seating.role, seconds) {
+                sheet.say(seen.away(seen.seating.name(role), duration(seconds)));
+            }
+        }
         seen
     }
 
@@ -78,7 +84,9 @@ impl SeenPair {
                 Some(_) => t!("guesser-commands-duel"),
             });
         }
-        self.remind(sheet);
+        if !(opening.is_replacement && self.is(Role::Setter)) {
+            self.remind(sheet);
+        }
     }
 
     pub fn guess(&mut self, turn: &Turn, candidates: Option<Candidates>, sheet: &mut Sheet) {
@@ -175,6 +183,11 @@ impl SeenPair {
             Some(Role::Guesser) => t!("you-guess", computer, setter),
             None => t!("you-watch", computer, setter, guesser),
         });
+        if let Some(first) = &self.seating.first_round {
+            let (secret, cost) = (&first.secret, self.game().cost_text(first.effort.cost));
+            let secret = sheet.guess(self.game(), secret);
+            sheet.say(t!("first-round", result = first.result(), secret, cost));
+        }
         list_letters(list.filter(|_| role.is_some()), sheet);
     }
 

@@ -45,6 +45,7 @@ pub fn recap(party: &PartySnapshot, sheet: &mut Sheet) -> Option<SeenRound> {
     introduce(party, sheet);
     let (players, code) = (party.players, &party.room);
     sheet.line(match party.locked {
+        _ if let Stage::Ending { .. } = party.stage => t!("party-is-over"),
         true => t!("party-locked", players, code),
         false => t!("party-open", players, code),
     });
@@ -56,7 +57,10 @@ pub fn recap(party: &PartySnapshot, sheet: &mut Sheet) -> Option<SeenRound> {
         Stage::Gathering => sheet.say(next_move(party.part)),
         Stage::Round { start, .. } => return Some(begin(start, party.board.as_ref(), sheet)),
         Stage::Between(ending, own) => end(ending, own.as_ref(), party.part, sheet),
-        Stage::Ending => sheet.say(t!("party-ending")),
+        Stage::Ending { last: Some((ending, own)), .. } => {
+            end(ending, own.as_ref(), party.part, sheet)
+        }
+        Stage::Ending { last: None, .. } => {}
     }
     None
 }
@@ -109,7 +113,8 @@ pub fn finished(name: &Name, mark: &Mark, is_own: bool, sheet: &mut Sheet) {
 }
 
 pub fn end(ending: &PartyEnding, own: Option<&Own>, part: Part, sheet: &mut Sheet) {
-    let PartyEnding { round, game, cause, solved, players, .. } = *ending;
+    let PartyEnding { round, cause, solved, players, .. } = *ending;
+    let game = ending.opening.game;
     sheet.gap();
     sheet.say_both(
         t!("party-round-over", cause = cause.name(), round),
@@ -152,10 +157,10 @@ pub fn standings(Standings { page, rounds, own, game }: &Standings, sheet: &mut 
     players_foot(page, "standings", sheet);
 }
 
-pub fn results(party: &Summary, page: &Page<Standing>, sheet: &mut Sheet) {
+pub fn results(party: &Summary, Standings { page, own, .. }: &Standings, sheet: &mut Sheet) {
     let Summary { id, host, game, ended, rounds, .. } = party;
     sheet.say(t!("results-title", host, rounds, game, ended));
-    ranking(*game, &page.rows, None, sheet);
+    ranking(*game, &page.rows, own.as_ref(), sheet);
     players_foot(page, &format!("results {id}"), sheet);
     sheet.line(t!("results-export"));
     sheet.item(format!("tableturn results {id} > results.csv"));

@@ -47,7 +47,7 @@ impl Renderer {
                     self.snapshot(table, sheet);
                 }
                 // The wait itself says what it is for.
-                Whereabouts::Waiting(..) => {}
+                Whereabouts::Waiting(_) => {}
                 Whereabouts::Lobby(None) => sheet.say(t!("next-step")),
             },
             Reply::Who(page) => sheet.who(page),
@@ -67,7 +67,7 @@ impl Renderer {
             Reply::Join(snapshot) => party::joined(snapshot, sheet),
             Reply::Players(page) => party::players(page, sheet),
             Reply::Standings(standings) => party::standings(standings, sheet),
-            Reply::Results(summary, page) => party::results(summary, page, sheet),
+            Reply::Results(summary, standings) => party::results(summary, standings, sheet),
             // What follows these says it all.
             Reply::Length(_)
             | Reply::Leave(Left::Round)

@@ -41,6 +41,9 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 ///
 /// It must be called within a tokio runtime.
 pub fn serve_page(server: &Server, listener: TcpListener) {
+    if let Ok(address) = listener.local_addr() {
+        server.shared.page_listener.get_or_init(|| address);
+    }
     serve_page_over(server, listener, None);
 }
 

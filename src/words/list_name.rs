@@ -33,6 +33,8 @@ impl FromStr for ListName {
     type Err = BadListName;
 
     fn from_str(name: &str) -> Result<ListName, BadListName> {
+        // An option has no space in it, so `Week 12` is `list=week-12`.
+        let name = Vec::from_iter(name.split_whitespace()).join("-");
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
         let valid = (1..=32).contains(&name.len()) && name.bytes().all(allowed);
         valid.then(|| ListName(name.to_ascii_lowercase().into())).ok_or(BadListName)

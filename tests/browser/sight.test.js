@@ -79,6 +79,42 @@ for (const [terms, secret, guesses, parts] of ROUNDS) {
   });
 }
 
+/** What of the table lies under a notice or a line of chat, and where its first key is. */
+function covered() {
+  const boxOf = (/** @type {Element} */ part) => part.getBoundingClientRect();
+  const table = boxOf(document.querySelector(".table") ?? document.body);
+  const over = [...document.querySelectorAll(".notice, .link, .bubble p")].filter((part) => {
+    const { bottom, left, right } = boxOf(part);
+    return bottom > table.top + 0.5 || left < 0 || right > innerWidth;
+  });
+  const key = boxOf(document.querySelector(".key") ?? document.body);
+  return { over: over.map((part) => part.textContent), key: Math.round(key.top) };
+}
+
+scene("a notice or a line of chat covers nothing, and moves no key", async (stage) => {
+  const { page, ada } = await match(stage, "hangman", "erase");
+  const bob = await stage.terminal("bob");
+  const atEachSize = async (/** @type {string} */ name) => {
+    await inSight(page, name, [".seats", ".score", ...GALLOWS]);
+    const found = [];
+    for (const size of [...SIZES, { width: 1040, height: 760 }]) {
+      await page.setViewportSize(size);
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+      );
+      found.push(await page.evaluate(covered));
+    }
+    return found;
+  };
+  const before = await atEachSize("quiet");
+  await ada.says(`/say ${"a long line of chat ".repeat(8)}`);
+  await page.locator(".bubble p").waitFor({ state: "attached" });
+  assert.deepEqual(await atEachSize("chat"), before);
+  await bob.says("/challenge Fay tiles");
+  await page.locator(".notice").waitFor();
+  assert.deepEqual(await atEachSize("notice"), before);
+});
+
 for (const game of ["hangman", "tiles"]) {
   scene(`${game} stays in sight over a Russian keyboard`, async (stage) => {
     const admin = await stage.terminal();

@@ -26,6 +26,7 @@ mod operating;
 mod parsing;
 mod parties;
 mod people;
+mod plain_truth;
 mod playing;
 mod records;
 mod restarting;

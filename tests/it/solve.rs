@@ -46,7 +46,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     for (arguments, cause) in [
         (["chess", "e4"], "the games are word, mastermind, hangman"),
         (["mastermind", "BJJJC"], "ROYGBV"),
-        (["mastermind", "RRRRRRRRRRRRR"], "at most 12 letters"),
+        (["mastermind", "RRRRRRRRRRRRR"], "at most 12 pegs"),
         (["word", ""], "at least 1 letter"),
         (["word", "кот"], "a to z"),
     ] {

@@ -263,7 +263,7 @@ async fn whoever_comes_second_to_a_room_is_told_if_its_rules_are_not_theirs() {
         first.ask("/play word room=z").await.is("OK play");
         person.send(&format!("/play {asked} room=z")).await;
         let told = person.text_until("You guess the secret").await;
-        assert_eq!(told.contains("so their rules hold: word."), is_told, "{told}");
+        assert_eq!(told.contains("so their rules hold. They are: word."), is_told, "{told}");
     }
 }
 

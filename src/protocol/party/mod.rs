@@ -57,6 +57,8 @@ pub struct PartySnapshot {
     pub locked: bool,
     /// For the host: newcomers from some address need their consent.
     pub barred: bool,
+    /// For the host: how many they have put out.
+    pub removed: usize,
     /// No clock runs, until all are back from a restart.
     pub paused: bool,
     pub players: usize,
@@ -79,8 +81,25 @@ pub enum Stage {
         secret: Option<CompactString>,
     },
     Between(Arc<PartyEnding>, Option<Own>),
-    /// The results are on their way to the disk.
-    Ending,
+    /// No round follows, and the results are on their way to the disk or on it.
+    Ending {
+        last: Option<(Arc<PartyEnding>, Option<Own>)>,
+        /// The database has failed, and is being tried again.
+        is_unsaved: bool,
+    },
+}
+
+impl Stage {
+    /// That of the round under way, or else the last.
+    pub fn opening(&self) -> Option<&Opening> {
+        match self {
+            Stage::Round { start, .. } => Some(&start.opening),
+            Stage::Between(ending, _) | Stage::Ending { last: Some((ending, _)), .. } => {
+                Some(&ending.opening)
+            }
+            Stage::Gathering | Stage::Ending { last: None, .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -102,7 +121,7 @@ pub struct PartyStart {
 pub struct PartyEnding {
     pub round: u32,
     pub secret: CompactString,
-    pub game: Game,
+    pub opening: Opening,
     pub cause: Cause,
     pub solved: usize,
     /// Those who had a board.

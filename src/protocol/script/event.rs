@@ -12,7 +12,8 @@ pub fn render(event: &Event, out: &mut BytesMut) {
     let line = &mut Line::new(out, "EVENT", name(event));
     match event {
         Event::Note(note) => line.keys(&note.keys),
-        Event::Paired(seating) => line.seating(seating),
+        Event::Paired(seating) if seating.wins == [0, 0] => line.seating(seating),
+        Event::Paired(seating) => line.seating(seating).wins(seating.wins),
         Event::AskLength => line.text("what", "length"),
         Event::Start(opening) => line.start(opening),
         Event::Guess { turn, candidates: None } => line.turn(turn),
@@ -41,6 +42,9 @@ pub fn render(event: &Event, out: &mut BytesMut) {
         }
         Event::Renamed(names) => line.name("from", &names.0).name("name", &names.1.name),
         Event::Say(said) => line.name("from", &said.0.name).text("text", &said.1),
+        Event::SaidEarlier(said, place) => {
+            line.name("from", &said.0.name).text("text", &said.1).number("earlier", *place)
+        }
         Event::Challenge(invitation) => line
             .name("from", &invitation.from.name)
             .offer(&invitation.terms)
@@ -68,7 +72,7 @@ pub fn render(event: &Event, out: &mut BytesMut) {
         }
         Event::Ended(id, cause) => line.words("party", id).text("cause", cause.name()),
         Event::Unsaved(id) => line.words("party", id),
-        Event::Closed | Event::Kicked | Event::Barred | Event::Recap(Snapshot::Pair(_)) => line,
+        Event::Closed(_) | Event::Kicked | Event::Barred | Event::Recap(Snapshot::Pair(_)) => line,
     };
 }
 

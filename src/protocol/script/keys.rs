@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::line::Line;
 use crate::game::advice::Candidates;
-use crate::game::{Keys, Rules, Turn};
-use crate::locale::{Pen, ToValue};
+use crate::game::{Keys, Role, Rules, Turn};
+use crate::locale::{Pen, Text, ToValue, Value};
 use crate::protocol::party::Part;
 use crate::protocol::{
     DailyEnding, Ending, GameRow, Name, NamedList, Opening, Page, PairSnapshot, Resumed, Seating,
@@ -73,7 +73,15 @@ impl Line<'_> {
             .flag("rated", seating.duel_round.is_some())
             .some_number("round", seating.duel_round)
             .some_number("seconds", seating.turn_seconds)
-            .shown("resume", seating.token)
+            .shown("resume", seating.token);
+        let Some(first) = &seating.first_round else { return self };
+        self.text("first_result", first.result())
+            .number("first_cost", first.effort.cost)
+            .text("first_secret", &first.secret)
+    }
+
+    pub fn wins(&mut self, [setter, guesser]: [u32; 2]) -> &mut Self {
+        self.number("setter_wins", setter).number("guesser_wins", guesser)
     }
 
     pub fn start(&mut self, opening: &Opening) -> &mut Self {
@@ -117,7 +125,7 @@ impl Line<'_> {
         let mut seating = snapshot.seating.clone();
         if snapshot.ending.is_some() {
             // Between rounds, `guesses` is the number that were made.
-            seating.rules.guesses = None;
+            self.some_number("limit", seating.rules.guesses.take());
         }
         match &snapshot.started {
             Some((opening, _)) => {
@@ -129,7 +137,10 @@ impl Line<'_> {
         };
         self.truth("started", snapshot.started.is_some())
             .some_number("remaining", snapshot.seconds_left)
-            .flag("paused", snapshot.paused);
+            .flag("paused", snapshot.paused)
+            .some_number("setter_away", snapshot.away[0])
+            .some_number("guesser_away", snapshot.away[1])
+            .some_text("gone", snapshot.gone.as_ref().map(Name::as_str));
         let asker = |role| if Some(role) == seating.role { "you" } else { "opponent" };
         self.some_text("again", snapshot.again.map(asker).filter(|_| seating.role.is_some()))
             .shown("proposal", snapshot.proposal.as_ref());
@@ -139,8 +150,7 @@ impl Line<'_> {
             }
             Some(ending) => self.ending(ending),
             None => self
-                .number("setter_wins", snapshot.wins[0])
-                .number("guesser_wins", snapshot.wins[1])
+                .wins(seating.wins)
                 .some_text("ask", snapshot.asks_length.then_some("length"))
                 .some_text("secret", snapshot.secret.as_deref()),
         }
@@ -152,16 +162,7 @@ impl Line<'_> {
             Whereabouts::Lobby(None) => self.text("state", "lobby"),
             Whereabouts::Lobby(Some(last)) => self.text("state", "lobby").table(last),
             Whereabouts::Table(table) => self.snapshot(table),
-            Whereabouts::Waiting(terms, challenged) => self
-                .text("state", "waiting")
-                .rules(terms.rules)
-                .list(terms.list.as_deref())
-                .some_text("role", terms.role.map(|role| role.name()))
-                .some_text("room", terms.room.as_ref().map(|room| room.as_str()))
-                .flag("rated", terms.rated)
-                .some_number("clock", terms.seconds)
-                .some_text("challenged", challenged.as_ref().map(|(name, _)| name.as_str()))
-                .some_number("remaining", challenged.as_ref().map(|&(_, seconds)| seconds)),
+            Whereabouts::Waiting(waiting) => self.keys(&waiting.keys()),
         }
     }
 
@@ -171,7 +172,15 @@ impl Line<'_> {
     }
 
     pub fn keys(&mut self, keys: &[(&str, impl ToValue)]) -> &mut Self {
-        keys.iter().fold(self, |line, (key, value)| line.words(key, value))
+        keys.iter().fold(self, |line, (key, value)| match value.to_value() {
+            Value::Text(text) if *key == "message" => line.words(key, &text).brief(&text),
+            value => line.words(key, value),
+        })
+    }
+
+    /// For a client that has buttons: the message again, without its advice on what to type.
+    pub fn brief(&mut self, message: &Text) -> &mut Self {
+        self.some_text("brief", Pen::PLAIN.write_brief(message).as_deref())
     }
 
     /// The keys of `over`, but for the rung and the day.
@@ -181,10 +190,10 @@ impl Line<'_> {
             .some_text("by", ending.by.as_ref().map(Name::as_str))
             .number("guesses", ending.guesses)
             .some_text("secret", ending.secret.as_deref())
-            .number("setter_wins", ending.setter.wins)
-            .number("guesser_wins", ending.guesser.wins)
+            .wins([ending.setter.wins, ending.guesser.wins])
             .number("setter_guesses", ending.setter.guesses)
             .number("guesser_guesses", ending.guesser.guesses)
+            .some_text("better", ending.better().map(|role| role.map_or("neither", Role::name)))
             .text("next", ending.next.name())
             .daily(ending.daily.as_deref())
     }
@@ -230,6 +239,7 @@ impl Line<'_> {
         let spread = row.spread.iter().map(|(tries, rounds)| format!("{tries}:{rounds}"));
         self.text("game", row.game.name())
             .number("played", row.played)
+            .number("guessed", row.guessed)
             .number("solved", row.solved)
             .number("duels", row.duels)
             .number("rating", row.rating)
@@ -237,6 +247,7 @@ impl Line<'_> {
             .text("spread", &spread.collect::<Vec<_>>().join(","))
             .number("streak", row.streak)
             .number("best_streak", row.best_streak)
-            .some_number("rung", row.rung)
+            .some_number("rung", row.climb.map(|climb| climb.highest))
+            .some_number("next_rung", row.climb.map(|climb| climb.next))
     }
 }

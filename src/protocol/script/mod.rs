@@ -29,7 +29,8 @@ pub fn render(message: &Message, out: &mut BytesMut) {
         Message::Err(error) => {
             Line::new(out, "ERR", error.code.name())
                 .words("message", &*error.text)
-                .text("id", error.text.id());
+                .text("id", error.text.id())
+                .brief(&error.text);
         }
         Message::Row(Row::History(turn)) => {
             Line::new(out, "ROW", "history").turn(turn);

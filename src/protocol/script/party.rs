@@ -7,7 +7,7 @@ use crate::game::View;
 use crate::protocol::Next;
 use crate::protocol::party::{
     Mark, Member, Own, Part, PartyEnding, PartySnapshot, PartyStart, Progress, Stage, Standing,
-    Verdict,
+    Standings, Verdict,
 };
 
 pub fn member(member: &Member, out: &mut BytesMut) {
@@ -22,27 +22,39 @@ pub fn member(member: &Member, out: &mut BytesMut) {
 }
 
 pub fn standings(command: &str, rows: &[Standing], out: &mut BytesMut) {
-    for Standing { rank, name, total } in rows {
-        Line::new(out, "ROW", command)
-            .number("rank", *rank)
-            .name("name", name)
-            .number("solved", total.solved)
-            .number("guesses", total.guesses)
-            .number("misses", total.misses)
-            .number("ms", total.ms);
+    for row in rows {
+        Line::new(out, "ROW", command).standing(row);
     }
 }
 
 impl Line<'_> {
+    /// The reader's own row is here too, since it may be on another page.
+    pub fn standings(&mut self, standings: &Standings) -> &mut Self {
+        self.page(&standings.page).number("rounds", standings.rounds);
+        match &standings.own {
+            Some(own) => self.standing(own),
+            None => self,
+        }
+    }
+
+    fn standing(&mut self, Standing { rank, name, total }: &Standing) -> &mut Self {
+        self.number("rank", *rank)
+            .name("name", name)
+            .number("solved", total.solved)
+            .number("guesses", total.guesses)
+            .number("misses", total.misses)
+            .number("ms", total.ms)
+    }
+
     pub fn party(&mut self, party: &PartySnapshot) -> &mut Self {
         let mut rules = party.terms.rules;
         // No key is written twice.
-        rules.length = rules.length.filter(|_| !matches!(party.stage, Stage::Round { .. }));
+        rules.length = rules.length.filter(|_| party.stage.opening().is_none());
         let stage = match party.stage {
             Stage::Gathering => "gathering",
             Stage::Round { .. } => "round",
             Stage::Between(..) => "between",
-            Stage::Ending => "ending",
+            Stage::Ending { .. } => "ending",
         };
         let role = if party.part.plays() { "guesser" } else { "setter" };
         self.text("room", party.room.as_str())
@@ -55,6 +67,7 @@ impl Line<'_> {
             .flag("hosting", party.part.hosts())
             .truth("locked", party.locked)
             .flag("barred", party.barred)
+            .some_number("removed", Some(party.removed).filter(|&count| count > 0))
             .some_number("rounds", party.plan.rounds)
             .some_number("pause", party.plan.rounds.map(|_| party.plan.pause))
             .number("seconds", party.plan.seconds)
@@ -77,12 +90,22 @@ impl Line<'_> {
                     .some_text("result", result.map(Verdict::name))
                     .some_text("secret", secret.as_deref())
             }
-            Stage::Between(ending, own) => self
-                .party_ending(ending, None)
-                .some_text("result", own.as_ref().map(|own| own.mark.result.name()))
-                .some_number("rank", own.as_ref().map(|own| own.standing.rank)),
-            Stage::Gathering | Stage::Ending => self,
+            Stage::Between(ending, own) => self.last_round(ending, own.as_ref()),
+            Stage::Ending { last, is_unsaved } => {
+                if let Some((ending, own)) = last {
+                    self.last_round(ending, own.as_ref());
+                }
+                self.flag("unsaved", *is_unsaved)
+            }
+            Stage::Gathering => self,
         }
+    }
+
+    fn last_round(&mut self, ending: &PartyEnding, own: Option<&Own>) -> &mut Self {
+        self.opening(&ending.opening)
+            .party_ending(ending, None)
+            .some_text("result", own.map(|own| own.mark.result.name()))
+            .some_number("rank", own.map(|own| own.standing.rank))
     }
 
     pub fn party_ending(&mut self, ending: &PartyEnding, own: Option<&Own>) -> &mut Self {

@@ -39,7 +39,9 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         }
         Reply::Leave(Left::Round) => line.text("state", "over"),
         Reply::Leave(_) => line.text("state", "lobby"),
-        Reply::Say { heard, .. } => line.some_text("heard", (!heard).then_some("no")),
+        Reply::Say { text, heard } => {
+            line.some_text("heard", (!heard).then_some("no")).text("text", text)
+        }
         Reply::Games { name, page, rows } => {
             line.name("name", name).number("count", rows.len()).number("page", *page)
         }
@@ -54,13 +56,9 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         }
         Reply::Host(party) | Reply::Join(party) => line.party(party),
         Reply::Players(page) => line.page(page),
-        Reply::Standings(standings) => line
-            .page(&standings.page)
-            .number("rounds", standings.rounds)
-            .some_number("rank", standings.own.as_ref().map(|own| own.rank)),
-        Reply::Results(party, page) => line
-            .page(page)
-            .number("rounds", party.rounds)
+        Reply::Standings(standings) => line.standings(standings),
+        Reply::Results(party, standings) => line
+            .standings(standings)
             .words("party", party.id)
             .text("game", party.game.name())
             .text("room", &party.room)
@@ -96,6 +94,7 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
                     .name("name", &row.name)
                     .text("state", row.activity.name())
                     .truth("registered", row.registered)
+                    .some_number("table", row.public_table)
                     .shown("address", row.address);
             }
         }
@@ -131,7 +130,7 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
         }
         Reply::Players(page) => page.rows.iter().for_each(|row| party::member(row, out)),
         Reply::Standings(standings) => party::standings("standings", &standings.page.rows, out),
-        Reply::Results(_, page) => party::standings("results", &page.rows, out),
+        Reply::Results(_, standings) => party::standings("results", &standings.page.rows, out),
         _ => {}
     }
 }

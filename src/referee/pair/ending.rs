@@ -6,7 +6,7 @@ use super::daily::guesses_of;
 use super::format::Format;
 use super::{Pair, Phase, RoundOver};
 use crate::game::{Role, Round};
-use crate::protocol::{Cause, Effort, Ending, Event, Next, Played, Unrated};
+use crate::protocol::{Cause, Climb, Effort, Ending, Event, Next, Played, Unrated};
 use crate::referee::effects::{Effects, Report};
 use crate::referee::seat::{Seat, SeatId};
 
@@ -33,17 +33,15 @@ impl Pair {
             (ending.secret, ending.next) = (None, Next::Nothing);
         }
         ending.daily = self.format.daily().map(|daily| Box::new(daily.end(round.as_ref(), out)));
-        if let (Cause::Solved, Some(rung), None) = (cause, ending.rung, &self.core.terms.list)
-            && let Some(account) = self.seat(Role::Guesser).account
-        {
-            out.report(Report::Climbed(account, rung));
+        if let Some(rung) = ending.rung.filter(|_| cause.is_played_out()) {
+            let highest = if cause == Cause::Solved { rung } else { 0 };
+            self.report_climb(Climb { highest, next: rung + 1 }, out);
         }
-        let (next, efforts) = (ending.next, ending.efforts);
+        let (next, better) = (ending.next, ending.better());
         let played = round.as_ref().and_then(|round| self.record(round, cause));
         out.report(Report::Ended(self.core.terms.rules.game, cause));
         self.tell_all(Event::Over(Box::new(ending.clone())), out);
-        self.phase =
-            Phase::Over(Box::new(RoundOver { round, ending, again: None, proposal: None }));
+        self.phase = Phase::Over(Box::new(RoundOver::new(round, ending)));
         self.core.restart_clock();
 
         match &mut self.format {
@@ -57,9 +55,16 @@ impl Pair {
         if next == Next::SecondRound {
             return self.follow(None, out);
         }
-        self.settle_duel(winner, efforts, out);
+        self.settle_duel(winner, better, out);
         if next == Next::Nothing {
             self.clear_table(out);
+        }
+    }
+
+    /// Only the ladder of the built-in words is on an account's record.
+    pub(super) fn report_climb(&self, climb: Climb, out: &mut impl Effects) {
+        if let (Some(account), None) = (self.seat(Role::Guesser).account, &self.core.terms.list) {
+            out.report(Report::Climbed(account, climb));
         }
     }
 
@@ -86,7 +91,7 @@ impl Pair {
 
         let effort = round
             .filter(|_| cause.is_played_out() && !self.is_solo())
-            .map(|round| Effort { failed: cause == Cause::Lost, cost: round.view().cost() });
+            .map(|round| Effort::of(round.view()));
         let efforts = self.core.seats[setter].effort.take().zip(effort).map(<[Effort; 2]>::from);
         self.core.seats[guesser].effort = effort.filter(|_| efforts.is_none());
 
@@ -127,14 +132,11 @@ impl Pair {
     fn settle_duel(
         &mut self,
         last_winner: Option<SeatId>,
-        efforts: Option<[Effort; 2]>,
+        better: Option<Option<Role>>,
         out: &mut impl Effects,
     ) {
-        let winner = match efforts {
-            Some([setter, guesser]) if setter == guesser => None,
-            Some([setter, guesser]) => {
-                Some(self.seat_of(if setter < guesser { Role::Setter } else { Role::Guesser }))
-            }
+        let winner = match better {
+            Some(role) => role.map(|role| self.seat_of(role)),
             None => last_winner,
         };
         let Format::Duel(duel) = &mut self.format else { return };

@@ -2,7 +2,7 @@
 
 use super::daily::Daily;
 use crate::game::Game;
-use crate::protocol::{AccountId, Opponent, Played, Terms, Unrated};
+use crate::protocol::{AccountId, Effort, FirstRound, Opponent, Played, Terms, Unrated};
 use crate::referee::effects::DuelResult;
 use crate::referee::seat::{Seat, SeatId};
 
@@ -53,6 +53,13 @@ impl Format {
             Format::Ladder { rung } => Some(*rung),
             _ => None,
         }
+    }
+
+    /// While a duel's second round is under way, how its first went.
+    pub fn first_round(&self) -> Option<FirstRound> {
+        let Format::Duel(duel) = self else { return None };
+        let Played { secret, view, .. } = duel.rounds.first().filter(|_| duel.is_second_round)?;
+        Some(FirstRound { secret: secret.clone(), effort: Effort::of(view) })
     }
 
     pub fn duel_round(&self) -> Option<u8> {

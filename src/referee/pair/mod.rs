@@ -48,6 +48,14 @@ pub struct RoundOver {
     pub again: Option<SeatId>,
     /// The terms that they have proposed for it, unless they want the same again.
     pub proposal: Option<Box<Terms>>,
+    /// Once the table has closed, whether each seat's player had gone from it.
+    pub have_left: [bool; 2],
+}
+
+impl RoundOver {
+    pub fn new(round: Option<Round>, ending: Ending) -> RoundOver {
+        RoundOver { round, ending, again: None, proposal: None, have_left: [false; 2] }
+    }
 }
 
 impl Pair {
@@ -81,6 +89,13 @@ impl Pair {
 
     pub fn is_solo(&self) -> bool {
         self.format.is_solo()
+    }
+
+    /// Whether the table has closed under this seat's player, who still has its result before them.
+    pub fn has_closed_under(&self, seat: SeatId) -> bool {
+        let Phase::Over(over) = &self.phase else { return false };
+        let is_paused = over.ending.daily.as_ref().is_some_and(|daily| daily.result.is_none());
+        !over.have_left[seat] && !is_paused
     }
 
     pub fn wants_rematch(&self, seat: SeatId) -> bool {

@@ -10,7 +10,7 @@ use crate::referee::time::Time;
 impl Pair {
     /// Until when a player who drops now is waited for, if at all.
     pub fn waits_until(&self, _: SeatId, kept: bool) -> Option<Time> {
-        let grace = self.core.limits.grace;
+        let grace = self.core.limits.grace_when(self.is_solo());
         (!grace.is_zero() && (kept || self.is_between_people())).then(|| self.core.now + grace)
     }
 
@@ -88,6 +88,7 @@ impl Pair {
     pub(super) fn clear_table(&mut self, out: &mut impl Effects) {
         if let Phase::Over(over) = &mut self.phase {
             (over.ending.next, over.again, over.proposal) = (Next::Nothing, None, None);
+            over.have_left = [0, 1].map(|seat| self.core.seats[seat].is_lapsing());
         }
         for seat in (0..2).filter(|&seat| self.core.seats[seat].is_lapsing()) {
             let left = Event::Left { name: self.name(seat), players: None, kicked: false };

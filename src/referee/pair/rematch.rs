@@ -4,7 +4,7 @@ use super::format::{Duel, Format};
 use super::{Pair, Phase, RoundOver, other};
 use crate::game::Role;
 use crate::locale::t;
-use crate::protocol::{Code, Error, Event, Next, Opponent, Rematch, Reply, Terms};
+use crate::protocol::{Climb, Code, Error, Event, Next, Opponent, Rematch, Reply, Terms};
 use crate::referee::effects::{Effects, Job};
 use crate::referee::seat::SeatId;
 
@@ -83,6 +83,9 @@ impl Pair {
         }
         if let Some((proposer, terms)) = proposal {
             self.adopt(proposer, terms);
+        }
+        if let Some(next) = self.format.rung() {
+            self.report_climb(Climb { highest: 0, next }, out);
         }
         self.begin(out);
     }

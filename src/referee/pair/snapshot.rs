@@ -1,6 +1,6 @@
 //! A table of two, as it is described to a player or a watcher.
 
-use super::{Pair, Phase};
+use super::{Pair, Phase, other};
 use crate::game::{Role, View};
 use crate::protocol::{Opening, PairSnapshot, Seating, Snapshot};
 use crate::referee::seat::SeatId;
@@ -9,6 +9,7 @@ impl Pair {
     /// It holds no secret before the round's end.
     pub fn snapshot(&self, reader: Option<SeatId>) -> Snapshot {
         let over = if let Phase::Over(over) = &self.phase { Some(over) } else { None };
+        let opponent = reader.map(other);
         let left = self.turn_time().map(|time| (self.core.clock.since + time).since(self.core.now));
         Snapshot::Pair(Box::new(PairSnapshot {
             seating: self.seating(reader),
@@ -17,7 +18,12 @@ impl Pair {
             asks_length: matches!(self.phase, Phase::AskingLength),
             seconds_left: left.map(|left| left.as_secs()),
             paused: self.core.restart_pause.is_some() && left.is_some(),
-            wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
+            away: [Role::Setter, Role::Guesser].map(|role| {
+                self.seat(role).away_until().map(|until| until.since(self.core.now).as_secs())
+            }),
+            gone: opponent
+                .filter(|&seat| over.is_some_and(|over| over.have_left[seat]))
+                .map(|seat| self.name(seat)),
             ending: over.map(|over| over.ending.clone()),
             again: over.and_then(|over| over.again).map(|seat| self.core.seats[seat].role),
             proposal: reader.and(over).and_then(|over| over.proposal.clone()),
@@ -34,6 +40,8 @@ impl Pair {
             role: reader.map(|seat| self.core.seats[seat].role),
             token: None,
             duel_round: self.format.duel_round(),
+            first_round: self.format.first_round().map(Box::new),
+            wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
             ladder: self.format.rung().is_some(),
             daily: self.format.daily().map(|daily| daily.day),
             turn_seconds: self.move_time().map(|time| time.as_secs()),

@@ -24,7 +24,8 @@ impl Party {
         let may_know = self.has_finished(speaker) || self.cards[speaker].may_know_secret;
         let hears = |&seat: &SeatId| {
             let may_hear = !may_know || (seat != HOST && self.has_finished(seat));
-            seat != speaker && self.core.seats[seat].presence == Presence::Here && may_hear
+            // Whoever is away is told on their return.
+            seat != speaker && self.core.seats[seat].presence != Presence::Gone && may_hear
         };
         Ok(Audience { seats: self.everyone().filter(hears).collect(), has_watchers: !may_know })
     }

@@ -101,7 +101,7 @@ impl Party {
             self.bars.clear();
         }
         if mem::replace(&mut self.locked, locked) != locked {
-            out.tell_watchers(&Event::Locked(locked));
+            self.tell_of(HOST, Event::Locked(locked), out);
         }
     }
 

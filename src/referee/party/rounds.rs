@@ -232,7 +232,7 @@ impl Party {
     fn tell_over(&mut self, out: &mut impl Effects) {
         let Some(over) = self.ending().map(Arc::new) else { return };
         let result = if over.solved > 0 { Verdict::Solved } else { Verdict::Lost };
-        out.report(Report::PartyRoundOver(over.game, result));
+        out.report(Report::PartyRoundOver(over.opening.game, result));
         out.tell_watchers(&Event::PartyOver(Arc::clone(&over), None, Part::Watcher));
         for seat in self.everyone() {
             let (own, part) = (self.own(seat).map(Box::new), self.part(Some(seat)));

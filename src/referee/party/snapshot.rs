@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{HOST, Party};
+use super::{HOST, Party, Phase};
 use crate::game::{Round, View};
 use crate::protocol::party::{
     Mark, Member, Own, Part, PartyEnding, PartySnapshot, PartyStart, Progress, Results, Stage,
     Standing, Standings, Verdict,
 };
 use crate::protocol::{Cause, Next, Opening, Page, Reply, Snapshot};
-use crate::referee::seat::SeatId;
+use crate::referee::seat::{Presence, SeatId};
 use crate::referee::time::Time;
 
 /// The rows of the standings that people see after each round.
@@ -24,15 +24,17 @@ impl Party {
     /// With no reader, it is a watcher's.
     pub(super) fn describe(&self, reader: Option<SeatId>) -> Box<PartySnapshot> {
         let part = self.part(reader);
+        let last = || Some((Arc::new(self.ending()?), reader.and_then(|seat| self.own(seat))));
         let stage = match self.opening(part) {
-            _ if self.is_ending() => Stage::Ending,
+            _ if self.is_ending() => {
+                let is_unsaved = matches!(self.phase, Phase::Ending { failed: true, .. });
+                Stage::Ending { last: last(), is_unsaved }
+            }
             Some(start) => {
                 let secret = reader.and_then(|seat| self.own_secret(seat)).map(Into::into);
                 Stage::Round { start, secret }
             }
-            None => self.ending().map_or(Stage::Gathering, |over| {
-                Stage::Between(Arc::new(over), reader.and_then(|seat| self.own(seat)))
-            }),
+            None => last().map_or(Stage::Gathering, |(ending, own)| Stage::Between(ending, own)),
         };
         let members = self.members.iter().map(|&seat| self.member(seat));
         let sees_others = part != Part::Guesser || self.is_small();
@@ -45,6 +47,11 @@ impl Party {
             host_away: self.core.seats[HOST].away_until().map(|until| self.seconds_to(until)),
             locked: self.locked,
             barred: part.hosts() && !self.bars.is_empty(),
+            removed: if part.hosts() {
+                self.cards.iter().filter(|card| card.kicked).count()
+            } else {
+                0
+            },
             paused: self.core.restart_pause.is_some(),
             players: self.members.len(),
             part,
@@ -99,7 +106,7 @@ impl Party {
         Some(PartyEnding {
             round: self.played.len() as u32,
             secret: secret.clone(),
-            game: self.core.terms.rules.game,
+            opening: Opening::of(self.core.new_round(secret).ok()?.view()),
             cause: self.cause,
             solved: marks.clone().filter(|mark| mark.result == Verdict::Solved).count(),
             players: marks.count(),
@@ -140,7 +147,7 @@ impl Party {
         Reply::Standings(Box::new(Standings {
             page: Page::of(listed.clone(), listed.count(), page, |seat| self.standing(seat)),
             rounds: self.played.len() as u32,
-            own: reader.filter(|&seat| self.is_listed(seat)).map(|seat| self.standing(seat)),
+            own: reader.and_then(|seat| self.own_standing(seat)),
             game: self.core.terms.rules.game,
         }))
     }
@@ -159,6 +166,15 @@ impl Party {
             secrets: self.played.clone(),
             players: self.listed().map(player).collect(),
         }
+    }
+
+    pub fn own_standing(&self, seat: SeatId) -> Option<Standing> {
+        self.is_listed(seat).then(|| self.standing(seat))
+    }
+
+    /// Whether the party has ended with this seat's player in it.
+    pub fn has_closed_under(&self, seat: SeatId) -> bool {
+        self.is_ending() && self.core.seats[seat].presence != Presence::Gone
     }
 
     fn standing(&self, seat: SeatId) -> Standing {

@@ -138,7 +138,8 @@ fn phase(phase: form::Phase) -> Result<Phase, Damage> {
         form::Phase::Over { round: saved, ending: told, again, proposal } => {
             let proposal = proposal.map(|saved| terms(*saved).map(Box::new)).transpose()?;
             let round = saved.map(round).transpose()?;
-            Phase::Over(Box::new(RoundOver { round, ending: Stored::load(*told), again, proposal }))
+            let over = RoundOver::new(round, Stored::load(*told));
+            Phase::Over(Box::new(RoundOver { again, proposal, ..over }))
         }
     })
 }

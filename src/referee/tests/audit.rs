@@ -105,7 +105,10 @@ impl<'a> Audit<'a> {
 
     pub fn disconnect(&mut self, seat: SeatId, kept: bool) {
         self.note(format!("seat {seat} drops, kept: {kept}"));
-        self.chairs[seat].hang_up(Link::Away { until: self.now + self.limits.grace, kept });
+        let is_long = self.chairs.len() == 1 && !self.limits.grace.is_zero();
+        let grace =
+            if is_long { self.limits.grace.max(self.limits.idle) } else { self.limits.grace };
+        self.chairs[seat].hang_up(Link::Away { until: self.now + grace, kept });
     }
 
     pub fn restart(&mut self, until: Time) {
@@ -343,7 +346,7 @@ impl Effects for Audit<'_> {
                 assert!(self.is_daily && self.chairs[0].entrant.account == Some(account));
                 self.count("daily kept");
             }
-            Report::Climbed(_, rung) => assert!(rung > 0),
+            Report::Climbed(_, climb) => assert!(climb.next > climb.highest),
             Report::Begun(_) if self.is_reopening => {}
             Report::Begun(seating) => {
                 let round = Round { moved: self.now, guesses: 0 };

@@ -46,6 +46,7 @@ pub fn register(cx: &mut Context, text: &str) -> Outcome {
 
 fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
     let shared = cx.shared.clone();
+    shared.directory.lock().reclaim(&name, cx.player.origin());
     // Checked first too, so that nobody types a password in vain.
     if !shared.directory.lock().is_free(&name, Some(cx.player.who.id)) {
         return Err(cx.taken(&name));
@@ -223,7 +224,7 @@ fn sign_out(player: &mut Player) -> Outcome {
 /// name, so then the connection ends.
 pub fn lose(cx: &mut Context, deleted: bool) -> Action {
     if cx.situation.require_free().is_err() || cx.player.is_busy() || cx.player.is_away() {
-        return Action::Exit(Exit::Bye(Bye::SignedOut));
+        return Action::Exit(Exit::Bye(Bye::SignedOut { deleted }));
     }
     let reason = if deleted { "deleted" } else { "reset" };
     become_guest(cx.player, |name| {

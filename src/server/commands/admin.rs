@@ -11,7 +11,7 @@ use super::passwords::{count_try, with_password};
 use super::request::{Concern, request};
 use crate::locale::t;
 use crate::net::Origin;
-use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note};
+use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note, Token};
 use crate::referee::Input;
 use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
@@ -61,7 +61,8 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
     let shared = cx.shared.clone();
     with_password(cx, password, move |player, given| {
         let (own, origin) = (shared.config.admin_password.as_ref(), player.origin());
-        let is_right = own.is_some_and(|own| same(own.trim(), &given));
+        let is_right = own.is_some_and(|own| same(own.trim(), &given))
+            || player.admin().key.is_some_and(|key| same(&key.to_string(), &given));
         count_try(&shared, origin, None, !is_right)?;
         if !is_right {
             return Err(Code::Denied.because(t!("wrong-admin-password")));
@@ -70,7 +71,11 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
         player.set_admin(true);
         let admin = player.admin();
         (admin.interrupts_round, admin.editing) = (interrupts_round, None);
-        player.reply(Note::new("admin").say(t!("admin-opened")).say(t!("admin-more")))
+        let mut reply = Note::new("admin").say(t!("admin-opened")).say(t!("admin-more"));
+        if player.has_asked_to_keep() {
+            reply = reply.key("key", player.admin().key.get_or_insert_with(Token::draw));
+        }
+        player.reply(reply)
     })
 }
 

@@ -47,6 +47,7 @@ fn rename(cx: &mut Context, name: Name) -> Outcome {
     }
     if cx.player.account.is_none() {
         let mut directory = cx.shared.directory.lock();
+        directory.reclaim(&name, cx.player.origin());
         if !directory.is_free(&name, Some(cx.player.who.id)) {
             drop(directory);
             return Err(cx.taken(&name));
@@ -64,8 +65,11 @@ pub fn who(cx: &mut Context, number: &str) -> Outcome {
     survey(cx, Survey::Players { page: page(number)?, for_admin: cx.player.rights.is_admin })
 }
 
-pub fn tables(cx: &mut Context, number: &str) -> Outcome {
-    survey(cx, Survey::Tables { page: page(number)? })
+pub fn tables(cx: &mut Context, text: &str) -> Outcome {
+    match text.to_lowercase().strip_prefix("room=") {
+        Some(room) => party::look_into(room),
+        None => survey(cx, Survey::Tables { page: page(text)? }),
+    }
 }
 
 pub fn survey(cx: &mut Context, survey: Survey) -> Outcome {
@@ -75,7 +79,7 @@ pub fn survey(cx: &mut Context, survey: Survey) -> Outcome {
     let Shared { directory, tables, metrics, .. } = &**cx.shared;
     let reply: Message = match survey {
         Survey::Players { page, for_admin } => {
-            Reply::Who(directory.lock().page(page, for_admin)).into()
+            Reply::Who(directory.lock().page(page, for_admin, &tables.lock())).into()
         }
         Survey::Tables { page } => Reply::Tables(tables.lock().page(page)).into(),
         Survey::Status => {
@@ -180,7 +184,7 @@ fn follow(cx: &mut Context, table: Option<TableHandle>) -> Outcome {
     let table = table.ok_or_else(no_such_table)?;
     let watch = async move {
         let (snapshot, feed) = table.ask(Visit::Watch).await.ok_or_else(no_such_table)?;
-        Ok(Destination::Watch { table, feed, reply: Reply::Watch(snapshot).into() })
+        Ok(Destination::Watch { table, feed, reply: Reply::Watch(snapshot) })
     };
     cx.player.later(watch, |_, destination| Ok(destination.into()))
 }

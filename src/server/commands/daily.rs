@@ -44,7 +44,10 @@ pub fn play(cx: &mut Context, game: &str) -> Outcome {
     let queue = if account.is_some() { &slow.writes } else { &slow.reads };
     cx.player.in_turn(queue, fetch, move |player, mut puzzle| {
         if account.is_none() {
-            puzzle.guesses = player.recent().daily_tries.unfinished(game, puzzle.daily.day);
+            let progress = player.recent().daily_tries.progress(game, puzzle.daily.day);
+            if let Progress::Started(guesses) = progress {
+                puzzle.guesses = guesses;
+            }
         }
         Ok(Destination::Daily(game, puzzle).into())
     })
@@ -63,8 +66,10 @@ pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
 
 pub fn today(cx: &mut Context, game: &str) -> Outcome {
     let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
+    let (day, seconds) = store::today();
+    let guests_progress = cx.player.recent().daily_tries.progress(game, day);
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
-        let (store, (day, seconds)) = (&shared.store, store::today());
+        let store = &shared.store;
         let tally = store.daily_tally(game, day).await?;
         let mut reply =
             Note::new("today").key("game", game).key("date", day).key("seconds", seconds);
@@ -72,14 +77,18 @@ pub fn today(cx: &mut Context, game: &str) -> Outcome {
         reply = tally.keys().into_iter().fold(reply, |reply, (key, value)| reply.key(key, value));
         reply = tally.lines(game).into_iter().fold(reply, Note::line);
         let Some(account) = account else {
-            return Ok(reply.say(t!("daily-unplayed", game)));
+            return Ok(match guests_progress {
+                Progress::New => reply.say(t!("daily-unplayed", game)),
+                progress => own(reply, game, progress),
+            });
         };
-        Ok(own(reply, game, store.daily_standing(DailyTry { account, game, day }).await?))
+        let Standing { progress, streak, .. } =
+            store.daily_standing(DailyTry { account, game, day }).await?;
+        Ok(own(reply.key("streak", streak).say(t!("streak", days = streak)), game, progress))
     })
 }
 
-fn own(reply: Note, game: Game, Standing { progress, streak, .. }: Standing) -> Note {
-    let reply = reply.key("streak", streak).say(t!("streak", days = streak));
+fn own(reply: Note, game: Game, progress: Progress) -> Note {
     match progress {
         Progress::New => reply.key("state", "new").say(t!("daily-unplayed", game)),
         Progress::Started(_) => reply.key("state", "started").say(t!("daily-unfinished", game)),

@@ -7,7 +7,7 @@ use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
 use crate::referee::Input;
 use crate::server::lobby::mail::Claim;
-use crate::server::player::{Action, Destination, Outcome};
+use crate::server::player::{Action, Destination, MenuStep, Outcome};
 
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;
@@ -42,8 +42,7 @@ pub fn quit(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn menu(cx: &mut Context, _: &str) -> Outcome {
-    cx.player.typing().at_menu = true;
-    cx.player.forget_chosen_game();
+    cx.player.typing().menu = MenuStep::Games;
     cx.reply(Reply::Menu(None))
 }
 
@@ -85,7 +84,11 @@ fn way_back(cx: &Context, token: Token) -> Text {
     if let Situation::Party { .. } = cx.situation {
         return t!("way-back", token);
     }
-    let grace = duration(cx.shared.limits.grace.as_secs());
+    let is_solo = matches!(
+        cx.situation,
+        Situation::Round { solo: true, .. } | Situation::AfterRound { solo: true, .. }
+    );
+    let grace = duration(cx.shared.limits.grace_when(is_solo).as_secs());
     t!("way-back-within", time = grace, token)
 }
 

@@ -67,6 +67,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "help", "[TOPIC]", Nothing, help),
         row(Playing, "status", "", Nothing, |cx, _| company::survey(cx, Survey::Status)),
         row(Playing, "ping", "", Nothing, general::ping),
+        row(Playing, "keep", "", Nothing, general::keep),
         row(Playing, "quit", "", Nothing, general::quit),
 
         row(Company, "name", "NAME", Nothing, company::name),
@@ -75,14 +76,13 @@ static COMMANDS: &[Command] = {
         row(Company, "challenge", "NAME [GAME] [OPTION...]", NoRound, company::challenge),
         row(Company, "accept", "[NAME]", NoRound, company::accept),
         row(Company, "decline", "[NAME]", Nothing, company::decline),
-        row(Company, "tables", "[PAGE]", Nothing, company::tables),
+        row(Company, "tables", "[PAGE|room=NAME]", Nothing, company::tables),
         row(Company, "watch", "TABLE|NAME|room=NAME", NoRound, company::watch),
         row(Company, "say", "TEXT", Nothing, company::say),
         row(Company, "mute", "NAME", Nothing, company::mute),
         row(Company, "unmute", "NAME", Nothing, company::unmute),
         row(Company, "mutes", "", Nothing, company::mutes),
         row(Company, "report", "NAME TEXT", Nothing, reports::report),
-        row(Company, "keep", "", Nothing, general::keep),
         row(Company, "resume", "[CODE]", Nothing, general::resume),
 
         row(Party, "host", "[GAME] [OPTION...]", NoRound, party::host),

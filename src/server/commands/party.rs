@@ -7,8 +7,8 @@ use super::request::{Concern, request};
 use super::{admin, chat_rules};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::party::{PartyId, Plan};
-use crate::protocol::{Code, Error, Reply, Room, Terms};
+use crate::protocol::party::{PartyId, Plan, Standings};
+use crate::protocol::{Code, Error, Note, Reply, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::jobs::secrets;
 use crate::server::limits::OWN_WRONG_ROOMS;
@@ -45,13 +45,34 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
 }
 
 pub fn join(_: &mut Context, text: &str) -> Outcome {
-    let text = text.strip_prefix("room=").unwrap_or(text);
-    let room = Room::as_code(text).map_or_else(|| text.parse(), Ok)?;
+    let room = typed_room(text.strip_prefix("room=").unwrap_or(text))?;
     request(Concern::Party(room.clone()), move |cx| {
-        let missing = || Code::NotFound.because(t!("no-such-party", code = format!("{room:.24}")));
-        let table = try_code(cx, &room)?.ok_or_else(missing)?;
+        let table = try_code(cx, &room)?.ok_or_else(|| no_such_party(&room))?;
         enter(cx, table)
     })
+}
+
+/// Says what a typed code leads to, and goes nowhere.
+pub fn look_into(text: &str) -> Outcome {
+    let room = typed_room(text)?;
+    request(Concern::Party(room.clone()), move |cx| {
+        let reply = Note::new("tables").key("room", &room);
+        if try_code(cx, &room)?.is_some() {
+            cx.reply(reply.key("party", "yes").say(t!("room-has-party", room)))
+        } else if cx.shared.is_room_taken(&room) {
+            cx.reply(reply.key("party", "no").say(t!("room-has-pair", room)))
+        } else {
+            Err(no_such_party(&room))
+        }
+    })
+}
+
+fn typed_room(text: &str) -> Result<Room, Error> {
+    Room::as_code(text).map_or_else(|| text.parse(), Ok)
+}
+
+fn no_such_party(room: &Room) -> Error {
+    Code::NotFound.because(t!("no-such-party", code = format!("{room:.24}")))
 }
 
 /// Joins the party in the terms' room, if there is one.
@@ -149,13 +170,16 @@ pub fn players(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn results(cx: &mut Context, text: &str) -> Outcome {
     let (id, number) = first_word(text);
-    let last = cx.player.recent().party.as_ref().map(|last| last.0);
-    let id = optional(id)
-        .map_or(last.ok_or(Code::BadArgument.because(t!("results-need-id"))), str::parse)?;
-    let number = page(number)?;
+    let last = cx.player.recent().party.as_deref().cloned();
+    let id = match optional(id) {
+        Some(id) => id.parse()?,
+        None => last.as_ref().ok_or(Code::BadArgument.because(t!("results-need-id")))?.id,
+    };
+    let (number, own) = (page(number)?, last.filter(|last| last.id == id).and_then(|it| it.own));
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let (party, page) = shared.store.party(id, number).await?.ok_or_else(PartyId::unknown)?;
-        Ok(Reply::Results(Box::new(party), page))
+        let standings = Standings { page, rounds: party.rounds, own, game: party.game };
+        Ok(Reply::Results(Box::new(party), Box::new(standings)))
     })
 }
 

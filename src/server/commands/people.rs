@@ -11,10 +11,10 @@ use crate::protocol::{
     Choice, Code, Error, Group, Reply, Room, Terms, Usage, menu_place, opponents_menu, shorthand,
 };
 use crate::referee::{Due, Input};
-use crate::server::player::{Action, IfRefused, Outcome};
+use crate::server::player::{Action, IfRefused, MenuStep, Outcome};
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
-    if let Some(game) = cx.player.chosen_game()
+    if let MenuStep::Opponents(game) = cx.player.menu_step()
         && let Some(place) = if line.is_empty() { Some(0) } else { menu_place(&line) }
     {
         return choose_opponent(cx, game, place);
@@ -52,6 +52,11 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         {
             list::run(cx, &format!("join {line}"))
         }
+        Situation::Lobby | Situation::Waiting
+            if line.parse().is_ok_and(|it| Room::is_number(&it)) =>
+        {
+            list::run(cx, &format!("play room={line}"))
+        }
         situation => {
             let is_challenged = cx
                 .shared
@@ -61,9 +66,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 situation,
                 Situation::Watching | Situation::AfterRound { solo: false, .. }
             );
-            // A game's name is often put as a question.
-            let named = line.trim_end_matches(['?', '!']).parse().ok().map(Choice::Named);
-            match named.or(shorthand(&line, is_challenged)) {
+            match shorthand(&line, is_challenged) {
                 Some(choice) if has_company && !is_meant(cx, &line, choice) => {
                     cx.player.send(t!("needs-menu"));
                     remark(cx, line)
@@ -106,14 +109,14 @@ fn choose(cx: &mut Context, choice: Choice) -> Outcome {
         }
         (Choice::Named(game), _) => list::run(cx, &format!("play {game}")),
         (Choice::Numbered(game), _) => {
-            cx.player.typing().chosen_game = Some(game);
+            cx.player.typing().menu = MenuStep::Opponents(game);
             cx.reply(Reply::Menu(Some(game)))
         }
     }
 }
 
 fn choose_opponent(cx: &mut Context, game: Game, place: usize) -> Outcome {
-    let opponents = opponents_menu();
+    let opponents = opponents_menu(Room::draw_number().as_str());
     match opponents.get(place) {
         Some((_, options)) => list::run(cx, &format!("play {game} {options}")),
         None => Err(Code::BadArgument.because(t!("no-such-opponent", most = opponents.len()))),
@@ -129,7 +132,7 @@ fn is_meant(cx: &mut Context, line: &str, choice: Choice) -> bool {
             is_asked || line.len() == 1
         }
         (Choice::Command("/again" | "/leave"), _) => false,
-        _ => cx.player.typing().at_menu,
+        _ => cx.player.menu_step() != MenuStep::Unasked,
     }
 }
 

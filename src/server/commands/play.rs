@@ -27,7 +27,7 @@ pub fn play(_: &mut Context, options: &str) -> Outcome {
 
 pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
     check_rated(cx.player, &terms)?;
-    cx.player.forget_chosen_game();
+    cx.player.close_menu();
     if let Some(joining) = party::join_instead(cx, &terms)? {
         return Ok(joining);
     }

@@ -20,6 +20,9 @@ use crate::words::word_file::{self, Layout};
 /// The most lines left out of an import that are named.
 const MAX_NAMED: usize = 20;
 
+/// The option of `/import` that only says what would be added.
+const PREVIEW: &str = "preview=yes";
+
 pub fn lists(cx: &mut Context, _: &str) -> Outcome {
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let lists = shared.store.lists().await?;
@@ -115,6 +118,7 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
     let Editing { list, upload } = editing(cx.player);
     // No word has an equals sign.
     let is_upload = text.split_whitespace().all(|option| option.contains('='));
+    let is_preview = is_upload && text.split_whitespace().any(|option| option == PREVIEW);
     let source = match is_upload {
         true if upload.is_empty() => {
             return Err(Code::BadArgument.because(t!("import-needs-words")));
@@ -123,13 +127,17 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
         false => Source::Typed(text.into()),
     };
     let (list, shared) = (list.clone(), Arc::clone(cx.shared));
-    let import = async move { Ok((shared.store.import(list.as_ref(), source).await?, list)) };
+    let import =
+        async move { Ok((shared.store.import(list.as_ref(), source, is_preview).await?, list)) };
     cx.player.later(import, move |player, (imported, list)| {
         if !imported.had_words() {
             return Err(Code::BadArgument.because(match imported.left_out.last() {
                 Some(line) => t!("import-without-words-last", line = line.text()),
                 None => t!("import-without-words"),
             }));
+        }
+        if is_preview {
+            return player.reply(preview(&imported, list.as_ref()));
         }
         if is_upload {
             editing(player).upload = Arc::default();
@@ -142,7 +150,7 @@ pub fn import(cx: &mut Context, text: &str) -> Outcome {
 fn layout(options: &str) -> Result<Layout, Error> {
     let bad = || Code::BadArgument.because(t!("bad-import-option"));
     let mut layout = Layout::default();
-    for option in options.to_ascii_lowercase().split_whitespace() {
+    for option in options.to_ascii_lowercase().split_whitespace().filter(|&it| it != PREVIEW) {
         match option.split_once('=').ok_or_else(bad)? {
             ("column", column) => layout.column = Some(column.parse().map_err(|_| bad())?),
             ("header", yes @ ("yes" | "no")) => layout.header = Some(yes == "yes"),
@@ -153,7 +161,23 @@ fn layout(options: &str) -> Result<Layout, Error> {
     Ok(layout)
 }
 
-fn account(Imported { added, size, left_out, .. }: &Imported, list: Option<&ListName>) -> Note {
+fn account(imported: &Imported, list: Option<&ListName>) -> Note {
+    let Imported { added, size, left_out, .. } = imported;
+    let summary = match left_out.len() {
+        0 => t!("imported", added),
+        skipped => t!("imported-some", added, skipped),
+    };
+    about(lines_left_out(imported).say(summary), list, *size)
+}
+
+fn preview(imported: &Imported, list: Option<&ListName>) -> Note {
+    let Imported { added, first, .. } = imported;
+    let reply = lines_left_out(imported).key("preview", "yes").key("first", first.join("|"));
+    let reply = reply.key("name", list.map_or("", ListName::as_str));
+    reply.say(t!("import-preview", added, words = first.join(", ")))
+}
+
+fn lines_left_out(Imported { added, left_out, .. }: &Imported) -> Note {
     let mut reply = Note::new("import").key("added", added).key("skipped", left_out.len());
     for line in left_out.iter().take(MAX_NAMED) {
         let (number, excerpt) = (line.line.to_string().to_value(), line.excerpt().to_value());
@@ -161,11 +185,7 @@ fn account(Imported { added, size, left_out, .. }: &Imported, list: Option<&List
         reply = reply.row([("line", number), ("text", excerpt), ("message", reason)]);
         reply = reply.line(t!("import-left-out", line = line.text()));
     }
-    let summary = match left_out.len() {
-        0 => t!("imported", added),
-        skipped => t!("imported-some", added, skipped),
-    };
-    about(reply.say(summary), list, *size)
+    reply
 }
 
 fn about(reply: Note, list: Option<&ListName>, size: usize) -> Note {

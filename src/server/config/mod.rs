@@ -53,6 +53,9 @@ pub struct Config {
     pub admin_password: Option<String>,
     /// What players may write to one another. Default: anything.
     pub chat: Chat,
+    /// The page's address as players reach it, for the links that a terminal shows. Default: that
+    /// of the page's listener, unless it is behind TLS or a proxy.
+    pub public_url: Option<String>,
 }
 
 impl Config {
@@ -81,6 +84,7 @@ impl Default for Config {
             keep_rounds: true,
             admin_password: None,
             chat: Chat::On,
+            public_url: None,
         }
     }
 }
@@ -101,6 +105,7 @@ impl fmt::Debug for Config {
             .field("data_dir", &self.data_dir)
             .field("database", &self.database)
             .field("chat", &self.chat)
+            .field("public_url", &self.public_url)
             .field("keep_rounds", &self.keep_rounds)
             .finish_non_exhaustive()
     }

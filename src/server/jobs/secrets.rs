@@ -39,7 +39,7 @@ pub async fn prepare(
     let climbs_on = std::mem::take(&mut terms.climbs_on);
     if let Some(account) = account.filter(|_| climbs_on && terms.list.is_none()) {
         // Past its top, the ladder starts again.
-        terms.opponent = Opponent::Ladder(store.rung(account).await? + 1);
+        terms.opponent = Opponent::Ladder(store.climb(account).await?.next);
     } else if needs_word(&terms) {
         for_computer(&terms, &store).await?;
     } else if terms.rated {

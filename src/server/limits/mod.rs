@@ -33,6 +33,8 @@ pub const CHALLENGES: Rate = Rate { interval: Duration::from_secs(1), burst: 64 
 pub const HELD_SEATS: Rate = Rate { interval: Duration::from_secs(1), burst: 256 };
 /// The chat lines that a player's report can draw on.
 pub const HEARD: usize = 20;
+/// The chat lines that a player is told again when they come back.
+pub const RECENT_CHAT: usize = 20;
 /// Reports from one player, and from one address.
 pub const REPORTS: Rate = Rate { interval: minutes(12), burst: 5 };
 pub const ALL_REPORTS: Rate = Rate { interval: minutes(2), burst: 30 };

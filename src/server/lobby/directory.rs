@@ -4,9 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use tokio::time::Instant;
+
 use super::channel::Receiver;
 use super::mail::{Mail, Mailbox};
 use super::numbers::Numbers;
+use super::tables::Tables;
+use crate::net::{Origin, origin};
 use crate::protocol::{Activity, Bye, Event, Identity, Name, Page, PlayerId, Presence, Token};
 use crate::server::peers::{Change, Peers};
 
@@ -29,8 +33,9 @@ pub struct Directory {
     reserved: BTreeSet<Name>,
     /// The places that have a token, by its [`Token::index`].
     pub by_token: BTreeMap<u64, Mailbox>,
-    /// The players who have a place but no connection.
-    away: BTreeSet<PlayerId>,
+    /// The players who have a place but no connection, each with the time, if any, from which their
+    /// own address can have their name.
+    away: BTreeMap<PlayerId, Option<Instant>>,
     pub numbers: Numbers,
     /// They are told of every change.
     pub peers: Option<Arc<dyn Peers>>,
@@ -106,11 +111,27 @@ impl Directory {
     }
 
     pub fn set_away(&mut self, id: PlayerId, away: bool) {
-        _ = if away { self.away.insert(id) } else { self.away.remove(&id) };
+        _ = if away { self.away.insert(id, None) } else { self.away.remove(&id) };
     }
 
     pub fn is_away(&self, name: &Name) -> bool {
-        self.here.get(name).is_some_and(|entry| self.away.contains(&entry.id))
+        self.here.get(name).is_some_and(|entry| self.away.contains_key(&entry.id))
+    }
+
+    pub fn yield_name_from(&mut self, id: PlayerId, time: Instant) {
+        self.away.insert(id, Some(time));
+    }
+
+    /// Ends the place of a long-gone player who yields this name, since the asker is likely to be
+    /// that very person.
+    pub fn reclaim(&mut self, name: &Name, asker: Origin) {
+        let Some(entry) = self.here.get(name) else { return };
+        let is_due =
+            matches!(self.away.get(&entry.id), Some(Some(time)) if *time <= Instant::now());
+        if is_due && origin(entry.address) == asker && !self.is_registered(name) {
+            entry.mailbox.dismiss(Bye::Replaced);
+            self.here.remove(name);
+        }
     }
 
     /// Whoever has this name now, with the name as they spell it.
@@ -146,11 +167,12 @@ impl Directory {
         _ = if reserved { self.reserved.insert(name.clone()) } else { self.reserved.remove(name) };
     }
 
-    pub fn page(&self, number: u32, for_admin: bool) -> Page<Presence> {
+    pub fn page(&self, number: u32, for_admin: bool, tables: &Tables) -> Page<Presence> {
         Page::of(self.here.iter(), self.here.len(), number, |(name, entry)| Presence {
             name: name.clone(),
             activity: entry.activity,
             registered: self.is_registered(name),
+            public_table: entry.activity.table().filter(|&table| tables.is_open_to_all(table)),
             address: for_admin.then_some(entry.address),
         })
     }

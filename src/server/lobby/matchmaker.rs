@@ -7,10 +7,12 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::oneshot;
+use tokio::time::Instant;
 
 use crate::game::{Role, Rules};
 use crate::locale::t;
-use crate::protocol::{Code, Error, Identity, PlayerId, Room, Terms};
+use crate::protocol::{Code, Error, Identity, Invitation, PlayerId, Room, Terms};
+use crate::server::limits::CHALLENGE;
 use crate::server::player::Player;
 use crate::words::list_name::ListName;
 
@@ -29,6 +31,7 @@ type Key = (Pool, Option<Role>, u64);
 pub struct Offer {
     pub from: Identity,
     pub terms: Terms,
+    made: Instant,
     pub answer: oneshot::Sender<Response>,
 }
 
@@ -106,6 +109,17 @@ impl Matchmaker {
             .any(|(_, offer)| is_meant(&offer.from))
     }
 
+    /// Those that stand, the oldest first.
+    pub fn challenges(&self, to: PlayerId) -> Vec<Invitation> {
+        let offers = self.0.lock();
+        let standing = offers.by_key.range(all_of(&Pool::Challenges { to }, None));
+        Vec::from_iter(standing.map(|(_, Offer { from, terms, made, .. })| Invitation {
+            from: from.clone(),
+            terms: terms.clone(),
+            seconds: CHALLENGE.saturating_sub(made.elapsed()).as_secs(),
+        }))
+    }
+
     pub fn expire_challenges(&self, to: PlayerId) {
         let challenges = all_of(&Pool::Challenges { to }, None);
         self.0.lock().by_key.extract_if(challenges, |_, _| true).for_each(drop);
@@ -143,7 +157,12 @@ impl Matchmaker {
         offers.waiting.inc_by(pool.waiting());
         let key = (pool, role, offers.serial);
         let (sender, answer) = oneshot::channel();
-        let offer = Offer { from: from.clone(), terms: terms.clone(), answer: sender };
+        let offer = Offer {
+            from: from.clone(),
+            terms: terms.clone(),
+            made: Instant::now(),
+            answer: sender,
+        };
         offers.by_key.insert(key.clone(), offer);
         Ticket { matchmaker: Matchmaker(Arc::clone(&self.0)), key, answer }
     }

@@ -170,6 +170,11 @@ impl Tables {
         Some(listing.handle.clone())
     }
 
+    /// Whether [`Tables::page`] lists it.
+    pub fn is_open_to_all(&self, id: TableId) -> bool {
+        self.by_id.get(&id).is_some_and(|listing| listing.live && listing.public)
+    }
+
     /// The newest table in a room.
     pub fn in_room(&self, room: &Room) -> Option<(TableId, TableHandle)> {
         let in_room = (room.clone(), 0)..=(room.clone(), TableId::MAX);

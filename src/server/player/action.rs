@@ -6,7 +6,7 @@ use super::Player;
 use crate::game::{Game, Role};
 use crate::net::Exit;
 use crate::protocol::party::Plan;
-use crate::protocol::{Error, Frame, Identity, Message, Name, Terms};
+use crate::protocol::{Error, Frame, Identity, Name, Reply, Terms};
 use crate::referee;
 use crate::server::commands::Request;
 use crate::server::lobby::handle::TableHandle;
@@ -61,7 +61,7 @@ pub enum Destination {
     Watch {
         table: TableHandle,
         feed: Feed,
-        reply: Message,
+        reply: Reply,
     },
     /// Into the place of whoever has this mailbox. If they refuse, the player is told this error,
     /// or has signed in to their account and takes its name from them.
@@ -70,6 +70,18 @@ pub enum Destination {
         claim: Claim,
         otherwise: Result<Name, Error>,
     },
+}
+
+impl Destination {
+    /// Whether a player who goes there is done with the last table that they had before them.
+    pub fn leaves_table_behind(&self) -> bool {
+        !matches!(
+            self,
+            Destination::Lobby
+                | Destination::Takeover { .. }
+                | Destination::Watch { reply: Reply::Resume(_), .. }
+        )
+    }
 }
 
 /// Takes a player to another node, and stays with them for as long as this one has their socket.

@@ -21,6 +21,8 @@ pub enum Hold {
     Nothing,
     /// For the grace time, in which it counts as a connection.
     Place,
+    /// A seat opposite the computer. It is kept for longer, but only while its address has room.
+    Spare,
     /// A guesser's seat in a party. It counts as no connection, since it lasts as long as the party
     /// and could keep its own player out.
     Seat,
@@ -41,11 +43,18 @@ impl Shared {
     /// The same, with the caller's choice of what is kept.
     pub fn disconnect(&self, player: &mut Player, exit: Exit, hold: Hold) -> bool {
         let Some(connection) = player.disconnect() else { return false };
-        if hold != Hold::Nothing {
-            let slot = (hold == Hold::Place).then(|| connection.slot.another());
-            player.hold_place(Instant::now() + self.limits.grace, slot);
+        let now = Instant::now();
+        match hold {
+            Hold::Nothing => {}
+            Hold::Place => {
+                player.hold_place(now + self.limits.grace, Some(connection.slot.another()))
+            }
+            Hold::Seat => player.hold_place(now + self.limits.grace, None),
+            Hold::Spare => {
+                player.hold_spare(now + self.limits.grace_when(true), connection.slot.another());
+                self.directory.lock().yield_name_from(player.who.id, now + self.limits.grace);
+            }
         }
-        self.matchmaker.expire_challenges(player.who.id);
         let farewell = match exit {
             Exit::Bye(bye @ Bye::Banned) => {
                 let sanctions = self.sanctions.read();

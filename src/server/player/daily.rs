@@ -3,6 +3,7 @@
 use crate::game::Game;
 use crate::protocol::Day;
 use crate::referee::GuestTry;
+use crate::store::Progress;
 
 /// At most one for each game.
 #[derive(Default)]
@@ -18,11 +19,13 @@ impl GuestTries {
         self.0.push(latest);
     }
 
-    /// The guesses of a try that was left, and is to go on.
-    pub fn unfinished(&self, game: Game, day: Day) -> Vec<String> {
-        match self.of(game, day) {
-            Some(GuestTry { guesses, end: None, .. }) => guesses.clone(),
-            _ => Vec::new(),
+    pub fn progress(&self, game: Game, day: Day) -> Progress {
+        match self.of(game, day).cloned() {
+            Some(GuestTry { end: Some((tries, share)), .. }) => {
+                Progress::Ended { solved: tries.is_some(), share }
+            }
+            Some(GuestTry { guesses, .. }) => Progress::Started(guesses),
+            None => Progress::New,
         }
     }
 

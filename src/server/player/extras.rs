@@ -10,10 +10,11 @@ use super::Player;
 use super::chat::Chat;
 use super::daily::GuestTries;
 use super::pending::Pending;
-use crate::game::Game;
+use super::screen::Screen;
+use crate::game::{Game, View};
 use crate::net::throttle::Throttle;
-use crate::protocol::party::PartyId;
-use crate::protocol::{Cause, Snapshot, Terms, Token};
+use crate::protocol::party::{PartyId, Standing};
+use crate::protocol::{Cause, Terms, Token};
 use crate::words::list_name::ListName;
 
 #[derive(Default)]
@@ -21,6 +22,7 @@ pub(super) struct Extras {
     pub pending: Pending,
     pub typing: Typing,
     pub recent: Recent,
+    pub screen: Screen,
     pub chat: Chat,
     pub admin: AdminMode,
     pub wrong_rooms: Throttle,
@@ -35,10 +37,19 @@ pub struct Typing {
     /// A secret that reads like something else, and has to be typed again to count.
     pub doubted: Option<CompactString>,
     pub if_refused: Option<IfRefused>,
-    /// They have asked for the menu since they came to this table, so a number is a choice from it.
-    pub at_menu: bool,
-    /// They have chosen this game from the menu, so a number is the choice of an opponent.
-    pub chosen_game: Option<Game>,
+    pub menu: MenuStep,
+}
+
+/// What a number that a person types is a choice of.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum MenuStep {
+    /// Of a game, unless they have company, whom it is more likely meant for.
+    #[default]
+    Unasked,
+    /// Of a game: they have asked for the menu since they came to this table.
+    Games,
+    /// Of an opponent in this game.
+    Opponents(Game),
 }
 
 /// What a person gets next if the referee refuses their last line.
@@ -53,7 +64,7 @@ pub enum IfRefused {
 #[derive(Default)]
 pub struct Recent {
     pub round: Option<Box<LastRound>>,
-    pub party: Option<Box<(PartyId, Cause)>>,
+    pub party: Option<Box<LastParty>>,
     pub daily_tries: GuestTries,
     /// Cancelled once a duel's result has been mailed.
     pub duel_result: Option<CancellationToken>,
@@ -61,13 +72,22 @@ pub struct Recent {
 
 pub struct LastRound {
     pub terms: Terms,
-    pub snapshot: Snapshot,
-    /// They did not choose to leave, so they may not have seen how it ended.
-    pub unseen: bool,
+    /// There is none if no secret was set.
+    pub view: Option<View>,
+}
+
+#[derive(Clone)]
+pub struct LastParty {
+    pub id: PartyId,
+    pub cause: Cause,
+    /// The player's own row in its results.
+    pub own: Option<Standing>,
 }
 
 #[derive(Default)]
 pub struct AdminMode {
+    /// It opens admin mode again at this place, so that a client need not keep the password.
+    pub key: Option<Token>,
     pub added: usize,
     /// It was opened during the current round, so bare lines are words rather than moves.
     pub interrupts_round: bool,
@@ -111,21 +131,21 @@ impl Player {
         self.extras.as_mut()?.typing.if_refused.take()
     }
 
-    pub fn chosen_game(&self) -> Option<Game> {
-        self.extras.as_ref()?.typing.chosen_game
+    pub fn menu_step(&self) -> MenuStep {
+        self.extras.as_ref().map(|extras| extras.typing.menu).unwrap_or_default()
     }
 
-    pub fn forget_chosen_game(&mut self) {
+    pub fn close_menu(&mut self) {
         if let Some(extras) = &mut self.extras {
-            extras.typing.chosen_game = None;
+            extras.typing.menu = MenuStep::Unasked;
         }
     }
 
     /// The player comes to a new round or table, where what went before means nothing.
     pub fn start_afresh(&mut self) {
-        self.forget_chosen_game();
+        self.close_menu();
         if let Some(extras) = &mut self.extras {
-            (extras.typing.doubted, extras.typing.at_menu) = (None, false);
+            extras.typing.doubted = None;
             (extras.recent.round, extras.admin.interrupts_round) = (None, false);
         }
     }

@@ -5,7 +5,7 @@ use tokio::time::Instant;
 
 use super::{Kept, Link, Player, Rights};
 use crate::net::{Connection, Slot};
-use crate::protocol::Token;
+use crate::protocol::{Bye, Token};
 
 /// What brings a player back. It is drawn when it is first needed, and lasts as long as their place.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -107,7 +107,15 @@ impl Player {
     }
 
     pub fn hold_place(&mut self, until: Instant, slot: Option<Slot>) {
-        self.link = Link::Away(Some(Kept { until, _slot: slot }));
+        self.link = Link::Away(Some(Kept { until, _slot: slot, _spare: None }));
+    }
+
+    /// The same, but the place ends as soon as a new connection needs its slot.
+    pub fn hold_spare(&mut self, until: Instant, slot: Slot) {
+        let found = self.shared.directory.lock().find(self.name());
+        let spare =
+            found.map(|(_, entry)| slot.into_spare(move || entry.mailbox.dismiss(Bye::Idle)));
+        self.link = Link::Away(Some(Kept { until, _slot: None, _spare: spare }));
     }
 
     /// Holds a place that is kept until then, however long it has been.

@@ -10,6 +10,7 @@ mod daily;
 mod extras;
 mod keeping;
 mod pending;
+mod screen;
 
 use std::future::poll_fn;
 use std::net::IpAddr;
@@ -23,12 +24,12 @@ use tokio::time::Instant;
 pub use self::action::{Action, Destination, Incoming, Onward};
 pub use self::chat::too_many_mutes;
 use self::extras::Extras;
-pub use self::extras::{AdminMode, Editing, IfRefused, LastRound};
+pub use self::extras::{AdminMode, Editing, IfRefused, LastParty, LastRound, MenuStep};
 pub use self::keeping::Key;
 use super::lobby::channel::Receiver;
 use super::lobby::mail::{Mail, Mailbox};
 use super::shared::Shared;
-use crate::net::{Connection, Exit, Origin, Rows, Slot};
+use crate::net::{Connection, Exit, Origin, Rows, Slot, Spare};
 use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name};
 use crate::referee::Entrant;
 use crate::text::Prompt;
@@ -64,8 +65,9 @@ enum Link {
 /// A place that is held through a drop.
 struct Kept {
     until: Instant,
-    /// With this it counts as a connection meanwhile.
+    /// With one of these it counts as a connection meanwhile.
     _slot: Option<Slot>,
+    _spare: Option<Spare>,
 }
 
 impl Player {
@@ -187,8 +189,11 @@ impl Player {
         if let Message::Event(Event::Say(said)) = message {
             self.chat().hear(said);
         }
-        let is_muted = self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message));
-        if let (Link::Connected(connection), false) = (&mut self.link, is_muted) {
+        if self.extras.as_ref().is_some_and(|extras| extras.chat.stops(message)) {
+            return;
+        }
+        self.note_on_screen(message);
+        if let Link::Connected(connection) = &mut self.link {
             connection.send(message);
             if connection.slot.is_relayed
                 && let Some(peers) = self.shared.peers.get()
@@ -304,6 +309,7 @@ impl Player {
 
 impl Drop for Player {
     fn drop(&mut self) {
+        self.shared.matchmaker.expire_challenges(self.who.id);
         let mut directory = self.shared.directory.lock();
         directory.remove(&self.who);
         self.tokens().for_each(|token| directory.unbind_token(token, &self.inbox));

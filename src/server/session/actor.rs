@@ -8,12 +8,12 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
-use super::waiting::Wait;
+use super::waiting::{Wait, waiting};
 use super::watching::{self, Watch};
 use crate::locale::t;
 use crate::net::{Connection, Exit};
 use crate::protocol::{
-    Activity, Bye, Code, Error, Event, Guidance, Left, Name, Reply, Terms, Whereabouts,
+    Activity, Bye, Code, Error, Event, Guidance, Left, Name, Reply, Snapshot, Terms, Whereabouts,
 };
 use crate::referee::{Input, Job};
 use crate::server::commands::{self, Situation};
@@ -127,10 +127,11 @@ impl Session {
             Action::Go(destination) => return Break(Some(destination)),
             Action::Handover(handover) => return self.resume(*handover),
             Action::Exit(exit) if self.shared().hang_up(&mut self.player, exit, false) => {
-                if let State::Waiting(wait) = &self.state {
-                    let terms = wait.terms_to_keep();
+                if let State::Waiting(wait) = &self.state
+                    && let Some(terms) = wait.terms_to_keep()
+                {
                     self.rest();
-                    self.state = terms.map_or(State::Resting, State::Suspended);
+                    self.state = State::Suspended(terms);
                 }
             }
             Action::Exit(_) => return Break(None),
@@ -149,10 +150,13 @@ impl Session {
             (Wakeup::Elsewhere(onward), _) => return go(Destination::Elsewhere(onward)),
             (Wakeup::Events(Some(batch)), _) => {
                 self.active = Instant::now();
-                watching::pass_on(&batch, &mut self.player);
+                if !watching::pass_on(&batch, &mut self.player) {
+                    self.rest();
+                }
             }
             (Wakeup::Events(None), _) => {
-                self.player.send(Event::Closed);
+                self.player.clear_screen();
+                self.player.send(Event::Closed(None));
                 self.rest();
             }
             (Wakeup::Returned(Some(connection)), State::TakingOver(takeover)) => {
@@ -179,7 +183,7 @@ impl Session {
 
     fn pass_deadline(&mut self) -> Flow {
         match &mut self.state {
-            State::Waiting(wait) if wait.deadline.is_some() => {
+            State::Waiting(wait) if wait.deadline.is_some_and(|due| due <= Instant::now()) => {
                 if !wait.outlast_deadline(&mut self.player) {
                     self.rest();
                 }
@@ -199,26 +203,23 @@ impl Session {
         let player = &mut *self.player;
         player.send(t!("welcome-back", name = player.name()));
         let whereabouts = match &self.state {
-            State::Waiting(wait) => wait.whereabouts(),
-            State::Suspended(terms) => Whereabouts::Waiting(Terms::clone(terms), None),
+            State::Waiting(wait) => Whereabouts::Waiting(wait.describe(&player.shared)),
+            State::Suspended(terms) => Whereabouts::Waiting(waiting(&player.shared, terms)),
             State::Watching(watch) => {
                 let outcome = watch.resume(player);
                 player.settle(outcome);
                 self.rest();
                 return Continue(());
             }
-            _ => {
-                let unseen = player.last_round().filter(|last| last.unseen);
-                Whereabouts::Lobby(unseen.map(|last| last.snapshot.clone()))
-            }
+            _ => Whereabouts::Lobby(player.closed_table().cloned()),
         };
         let (name, registered) = (player.name().clone(), player.account.is_some());
+        let shows_party = matches!(whereabouts.snapshot(), Some(Snapshot::Party(_)));
         player.send(Reply::resume(name, registered, whereabouts));
-        // They may have missed the ID of their results.
-        let is_latest = matches!(self.state, State::Resting) && player.last_round().is_none();
-        if is_latest && let Some((id, cause)) = player.recent().party.as_deref().copied() {
-            player.send(Event::Ended(id, cause));
+        if shows_party && let Some(party) = player.recent().party.clone() {
+            player.send(Event::Ended(party.id, party.cause));
         }
+        player.catch_up();
         match &self.state {
             State::Suspended(terms) => return go(Destination::Wait(Terms::clone(terms))),
             State::Waiting(wait) => wait.remind(player),
@@ -230,10 +231,12 @@ impl Session {
     /// What the commands of a table mean away from one.
     fn play(&mut self, input: Input) -> Outcome {
         let player = &mut *self.player;
-        let last_view = player.last_round().map(|last| last.snapshot.view().cloned());
+        let last_view = player.last_round().map(|last| last.view.clone());
+        let shows_table = player.has_asked_to_keep() && player.closed_table().is_some();
         let refusal = match (input, &self.state, last_view) {
-            (Input::Leave, State::Resting, _) => t!("nothing-to-leave"),
+            (Input::Leave, State::Resting, _) if !shows_table => t!("nothing-to-leave"),
             (Input::Leave, state, _) => {
+                player.clear_screen();
                 let left =
                     if matches!(state, State::Waiting(_)) { Left::Queue } else { Left::Table };
                 self.rest();

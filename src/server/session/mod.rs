@@ -20,12 +20,15 @@ use super::player::{Destination, Player};
 use super::shared::Shared;
 use super::table::Table;
 use crate::game::Role;
-use crate::protocol::{Error, Event, Note, Opponent, Terms};
+use crate::protocol::{Error, Event, Note, Opponent, Reply, Terms};
 
 /// Every player who has no task comes through here, and leaves with one.
 pub fn send(mut player: Box<Player>, destination: Destination) {
     let shared = &Arc::clone(&player.shared);
     let relayed_by = shared.peers.get().filter(|_| player.is_relayed());
+    if destination.leaves_table_behind() {
+        player.clear_screen();
+    }
     match destination {
         Destination::Lobby => stay(shared, player, State::Resting),
         Destination::Elsewhere(onward) => {
@@ -78,7 +81,11 @@ pub fn send(mut player: Box<Player>, destination: Destination) {
             }
         }
         Destination::Watch { table, feed, reply } => {
+            let is_return = matches!(reply, Reply::Resume(_));
             player.send(reply);
+            if is_return {
+                player.catch_up();
+            }
             player.start_afresh();
             stay(shared, player, State::Watching(Watch { table, feed }));
         }
@@ -119,10 +126,11 @@ fn find_opponent(
     loop {
         let found = shared.matchmaker.seek(&player.who, &terms);
         if std::mem::take(&mut owes_reply) {
-            player.send(match &found {
-                Seek::Found(offer) => waiting::seated_reply(&terms, &offer.terms),
-                Seek::Queued(_) => waiting::queued_reply(shared, &terms),
-            });
+            let reply = match &found {
+                Seek::Found(offer) => waiting::seated_reply(&player, &terms, &offer.terms),
+                Seek::Queued(_) => waiting::queued_reply(&player, &terms),
+            };
+            player.send(reply);
         }
         match found {
             Seek::Found(offer) => match take_up(offer, player, Some(terms.clone())) {

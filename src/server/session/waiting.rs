@@ -5,8 +5,9 @@ use tokio::time::Instant;
 
 use crate::game::Role;
 use crate::locale::{duration, t};
-use crate::protocol::{Event, Guidance, Identity, Invitation, Name, Note, Terms, Whereabouts};
+use crate::protocol::{Event, Guidance, Identity, Invitation, Name, Note, Terms, Waiting};
 use crate::server::limits::{CHALLENGE, PATIENCE};
+use crate::server::links;
 use crate::server::lobby::mail::Mailbox;
 use crate::server::lobby::matchmaker::{Response, Ticket};
 use crate::server::player::{Destination, Onward, Player};
@@ -29,8 +30,10 @@ struct Challenge {
 }
 
 /// The reply to a `/play` that has found someone. In a room, the rules are those of who came first.
-pub fn seated_reply(asked: &Terms, found: &Terms) -> Note {
+pub fn seated_reply(player: &Player, asked: &Terms, found: &Terms) -> Note {
     let reply = Note::new("play").key("game", found.rules.game);
+    // Should the one who was found have just gone, the player waits on their own terms.
+    let reply = with_wait(reply, player, || waiting(&player.shared, asked));
     if (asked.rules, &asked.list, asked.seconds) == (found.rules, &found.list, found.seconds) {
         return reply;
     }
@@ -40,13 +43,23 @@ pub fn seated_reply(asked: &Terms, found: &Terms) -> Note {
 }
 
 /// The reply to a `/play` that has to wait. A round in the same room can be watched instead.
-pub fn queued_reply(shared: &Shared, terms: &Terms) -> Note {
-    let reply = Note::new("play").key("game", terms.rules.game);
-    let room = terms.room.as_ref();
-    match room.and_then(|room| Some((room, shared.tables.lock().live_in_room(room)?))) {
-        Some((room, table)) => reply.key("table", table).line(t!("room-in-play", room)),
-        None => reply,
+pub fn queued_reply(player: &Player, terms: &Terms) -> Note {
+    let (mut reply, waiting) =
+        (Note::new("play").key("game", terms.rules.game), waiting(&player.shared, terms));
+    if let Some((room, table)) = terms.room.as_ref().zip(waiting.table) {
+        reply = reply.key("table", table).line(t!("room-in-play", room));
     }
+    with_wait(reply, player, || waiting)
+}
+
+pub fn waiting(shared: &Shared, terms: &Terms) -> Waiting {
+    let table = terms.room.as_ref().and_then(|room| shared.tables.lock().live_in_room(room));
+    Waiting { terms: terms.clone(), challenged: None, table }
+}
+
+/// A client that can come back to a wait is told of it just as it would be then.
+fn with_wait(reply: Note, player: &Player, waiting: impl FnOnce() -> Waiting) -> Note {
+    if player.has_asked_to_keep() { reply.with_keys(waiting().keys()) } else { reply }
 }
 
 impl Wait {
@@ -65,11 +78,11 @@ impl Wait {
         let shared = &player.shared;
         let (from, seconds) = (player.who.clone(), CHALLENGE.as_secs());
         let ticket = shared.matchmaker.challenge(&from, to.id, &terms);
-        if shared.directory.lock().is_away(&to.name) {
-            shared.matchmaker.expire_challenges(to.id);
-        }
         let (name, time) = (to.name, duration(seconds));
         let reply = Note::new("challenge").key("name", &name).key("seconds", seconds);
+        let challenged = Some((name.clone(), seconds));
+        let reply =
+            with_wait(reply, player, || Waiting { terms: terms.clone(), challenged, table: None });
         player.send(reply.say(t!("challenged", name, time)));
         let invitation = Invitation { from: from.clone(), terms: terms.clone(), seconds };
         mailbox.tell(Event::Challenge(Box::new(invitation)));
@@ -81,17 +94,25 @@ impl Wait {
     pub fn remind(&self, player: &mut Player) {
         match &self.challenge {
             Some(challenge) => player.send(t!("challenge-waiting", name = challenge.to)),
-            None => player.send(Guidance::Waiting(self.terms.clone())),
+            None if player.is_person() => {
+                let link = links::to_room(&player.shared, &self.terms, player.address());
+                player.send(Guidance::Waiting(self.terms.clone(), link));
+            }
+            None => {}
         }
     }
 
-    pub fn whereabouts(&self) -> Whereabouts {
+    pub fn describe(&self, shared: &Shared) -> Waiting {
+        let Some(challenge) = &self.challenge else { return waiting(shared, &self.terms) };
         let left = self.deadline.map_or(0, |at| at.duration_since(Instant::now()).as_secs());
-        let challenged = self.challenge.as_ref().map(|challenge| (challenge.to.clone(), left));
-        Whereabouts::Waiting(self.terms.clone(), challenged)
+        Waiting {
+            terms: self.terms.clone(),
+            challenged: Some((challenge.to.clone(), left)),
+            table: None,
+        }
     }
 
-    /// What is waited for again after a drop. A challenge is not.
+    /// What is waited for anew after a drop. A challenge is not, since it stands meanwhile.
     pub fn terms_to_keep(&self) -> Option<Box<Terms>> {
         self.challenge.is_none().then(|| Box::new(self.terms.clone()))
     }

@@ -5,20 +5,32 @@ use crate::protocol::{Code, Error, Event, Guidance, Message, Page, Reply, Snapsh
 use crate::referee::{Input, PartyInput};
 use crate::server::lobby::handle::{TableHandle, Visit};
 use crate::server::lobby::spectators::{Batch, Feed};
-use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::player::{Action, Destination, LastParty, Outcome, Player};
 
 pub struct Watch {
     pub table: TableHandle,
     pub feed: Feed,
 }
 
-/// Passes a table's events on, but for the watcher's own chat.
-pub fn pass_on(batch: &Batch, player: &mut Player) {
+/// Passes a table's events on, but for the watcher's own chat. Tells whether the table is still open.
+pub fn pass_on(batch: &Batch, player: &mut Player) -> bool {
     for message in batch.iter() {
-        if !matches!(message, Message::Event(Event::Say(said)) if said.0.id == player.who.id) {
-            player.send_shared(message);
+        match message {
+            Message::Event(Event::Say(said)) if said.0.id == player.who.id => {}
+            Message::Event(Event::Closed(Some(last))) => {
+                player.keep_closed_table(|| last.clone());
+                player.send_shared(message);
+                return false;
+            }
+            Message::Event(Event::Ended(id, cause)) => {
+                let party = LastParty { id: *id, cause: *cause, own: None };
+                player.recent().party = Some(Box::new(party));
+                player.send_shared(message);
+            }
+            _ => player.send_shared(message),
         }
     }
+    true
 }
 
 impl Watch {
@@ -73,9 +85,12 @@ impl Watch {
         player.later(watch, |player, (found, table)| {
             let (name, registered) = (player.name().clone(), player.account.is_some());
             let Some((snapshot, feed)) = found else {
-                return player.reply(Reply::resume(name, registered, Whereabouts::Lobby(None)));
+                player.clear_screen();
+                player.send(Reply::resume(name, registered, Whereabouts::Lobby(None)));
+                player.catch_up();
+                return Ok(Action::Nothing);
             };
-            let reply = Reply::resume(name, registered, Whereabouts::Table(snapshot)).into();
+            let reply = Reply::resume(name, registered, Whereabouts::Table(snapshot));
             Ok(Action::from(Destination::Watch { table, feed, reply }))
         })
     }

@@ -76,6 +76,7 @@ impl Table {
             }
             if self.sink.seats.is_empty() {
                 self.delete_save();
+                self.see_watchers_off();
                 return self.turn_away();
             }
             // A panic ends this match with a message, and no other.
@@ -178,9 +179,12 @@ impl Table {
             }
             Action::Go(destination) => {
                 self.referee.handle(now, seat, Input::Gone(Cause::GaveUp), &mut self.sink);
-                return Some((self.unseat(seat, false)?, destination));
+                return Some((self.unseat(seat)?, destination));
             }
-            Action::Handover(handover) => self.reconnect(seat, *handover)?,
+            Action::Handover(handover) => {
+                self.reconnect(now, seat, *handover);
+                return None;
+            }
             Action::Exit(Exit::Bye(Bye::Shutdown))
                 if self.sink.shared.keeps_rounds && self.referee.can_be_saved() =>
             {

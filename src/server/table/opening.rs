@@ -29,7 +29,9 @@ impl Table {
     ) -> Box<Table> {
         let (mut pair, mut sink, visits) = seat_pair(terms, first, role, second);
         pair.begin(&mut sink);
-        Table::new(Match::Pair(pair), sink, visits)
+        let mut table = Table::new(Match::Pair(pair), sink, visits);
+        table.await_absent(0);
+        table
     }
 
     pub fn daily(game: Game, player: Box<Player>, puzzle: Puzzle) -> Box<Table> {

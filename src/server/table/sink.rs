@@ -11,7 +11,7 @@ use crate::game::{Game, Turn};
 use crate::protocol::{Activity, Bye, Cause, Event, Message, Seating, TableId};
 use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
-use crate::server::player::Player;
+use crate::server::player::{LastParty, Player};
 use crate::server::shared::Shared;
 use crate::server::{commands, jobs};
 
@@ -39,7 +39,7 @@ impl Effects for Sink {
                 if player.is_person() { !self.shared.limits.grace.is_zero() } else { !is_solo };
             *token = (is_kept || is_party || player.key().is_some()).then(|| player.show_token());
         } else if let Message::Event(Event::Ended(id, cause)) = message {
-            player.recent().party = Some(Box::new((id, cause)));
+            player.recent().party = Some(Box::new(LastParty { id, cause, own: None }));
         }
         player.send_shared(&message);
         if let Message::Err(refusal) = &message {
@@ -85,7 +85,7 @@ impl Effects for Sink {
             Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.record_round(round),
             Report::Daily(whose, step) => self.record_daily(whose, step),
-            Report::Climbed(account, rung) => self.shared.store.climb(account, rung),
+            Report::Climbed(account, climb) => self.shared.store.keep_climb(account, climb),
             Report::DuelRound => self.records().is_awaited = true,
             Report::Duel(duel) => self.record_duel(duel),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),

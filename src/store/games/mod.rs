@@ -166,7 +166,7 @@ pub(super) fn insert(db: &Db, entry: &Entry, rated: bool) -> Result<(), Cause> {
         db.execute(APPEND, params![account, id, round.private])?;
         let solved = Some(account) == guesser && round.result == "solved";
         let solve = solved.then(|| Solve { tries: round.view.cost(), guesses });
-        stats::count_round(db, account, game, solve)?;
+        stats::count_round(db, account, game, Some(account) == guesser, solve)?;
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 
 use super::glicko::{self, Rating};
 use crate::game::Game;
-use crate::protocol::{AccountId, DailyTry, Day, StatsRow};
+use crate::protocol::{AccountId, Climb, DailyTry, Day, StatsRow};
 use crate::store::{Cause, Db, Error, Store, accounts, daily, params};
 
 pub const STANDING: &str =
-    "SELECT played, solved, duels, rating FROM ratings WHERE account = ? AND game = ?";
+    "SELECT played, guessed, solved, duels, rating FROM ratings WHERE account = ? AND game = ?";
 
 pub const SPREAD: &str =
     "SELECT tries, rounds, guesses FROM spreads WHERE account = ? AND game = ? ORDER BY tries";
@@ -31,23 +31,27 @@ impl Store {
         .await
     }
 
-    /// The highest rung that it has solved, or 0.
-    pub(crate) async fn rung(&self, account: AccountId) -> Result<u32, Error> {
-        self.read(move |db| highest_rung(db, account)).await
+    pub(crate) async fn climb(&self, account: AccountId) -> Result<Climb, Error> {
+        self.read(move |db| climb(db, account)).await
     }
 
-    /// No one waits for this.
-    pub(crate) fn climb(&self, account: AccountId, rung: u32) {
-        let climb = "INSERT INTO rungs SELECT id, ?2 FROM accounts WHERE id = ?1
-            ON CONFLICT (account) DO UPDATE SET rung = ?2 WHERE rungs.rung < ?2";
+    /// Neither figure ever goes down. No one waits for this.
+    pub(crate) fn keep_climb(&self, account: AccountId, Climb { highest, next }: Climb) {
+        let keep =
+            "INSERT INTO rungs (account, rung, next) SELECT id, ?2, ?3 FROM accounts WHERE id = ?1
+            ON CONFLICT (account) DO UPDATE SET
+                rung = CASE WHEN rungs.rung < ?2 THEN ?2 ELSE rungs.rung END,
+                next = CASE WHEN rungs.next < ?3 THEN ?3 ELSE rungs.next END";
         self.writer.write_behind(vec![account], move |db| {
-            db.execute(climb, params![account, rung]).map(drop)
+            db.execute(keep, params![account, highest, next]).map(drop)
         });
     }
 }
 
-fn highest_rung(db: &Db, account: AccountId) -> Result<u32, Cause> {
-    Ok(db.maybe("SELECT rung FROM rungs WHERE account = ?", params![account])?.unwrap_or(0))
+fn climb(db: &Db, account: AccountId) -> Result<Climb, Cause> {
+    let found = db.maybe("SELECT rung, next FROM rungs WHERE account = ?", params![account])?;
+    let (highest, next) = found.unwrap_or((0, 1));
+    Ok(Climb { highest, next })
 }
 
 /// Counts a round as part of the open transaction.
@@ -55,12 +59,14 @@ pub(super) fn count_round(
     db: &Db,
     account: AccountId,
     game: Game,
+    has_guessed: bool,
     solve: Option<Solve>,
 ) -> Result<(), Cause> {
-    let count = "INSERT INTO ratings (account, game, played, solved) VALUES (?1, ?2, 1, ?3)
-        ON CONFLICT (account, game)
-        DO UPDATE SET played = ratings.played + 1, solved = ratings.solved + ?3";
-    db.execute(count, params![account, game.name(), solve.is_some()])?;
+    let count = "INSERT INTO ratings (account, game, played, guessed, solved)
+        VALUES (?1, ?2, 1, ?3, ?4)
+        ON CONFLICT (account, game) DO UPDATE SET played = ratings.played + 1,
+            guessed = ratings.guessed + ?3, solved = ratings.solved + ?4";
+    db.execute(count, params![account, game.name(), has_guessed, solve.is_some()])?;
 
     let Some(Solve { tries, guesses }) = solve else { return Ok(()) };
     let spread = "INSERT INTO spreads VALUES (?1, ?2, ?3, 1, ?4)
@@ -73,7 +79,8 @@ pub(super) fn count_round(
 fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<StatsRow, Cause> {
     let whose = params![account, game.name()];
     let row = db.maybe(STANDING, whose)?;
-    let (played, solved, duels, rating): (_, _, _, Option<f64>) = row.unwrap_or_default();
+    let (played, guessed, solved, duels, rating): (_, _, _, _, Option<f64>) =
+        row.unwrap_or_default();
     let rating = glicko::shown(rating.unwrap_or(Rating::new().rating));
 
     let (mut spread, mut all_rounds, mut all_guesses) = (Vec::new(), 0.0, 0.0);
@@ -85,6 +92,18 @@ fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<Stats
     let mean = (!spread.is_empty()).then(|| all_guesses / all_rounds);
     let daily::Standing { streak, best_streak, .. } =
         daily::standing(db, DailyTry { account, game, day: today })?;
-    let rung = (game == Game::LADDER).then(|| highest_rung(db, account)).transpose()?;
-    Ok(StatsRow { game, played, solved, duels, rating, mean, spread, streak, best_streak, rung })
+    let climb = (game == Game::LADDER).then(|| climb(db, account)).transpose()?;
+    Ok(StatsRow {
+        game,
+        played,
+        guessed,
+        solved,
+        duels,
+        rating,
+        mean,
+        spread,
+        streak,
+        best_streak,
+        climb,
+    })
 }

@@ -11,7 +11,7 @@ use crate::words::list_name::ListName;
 use crate::words::word_file::{self, Entry, NotAWord};
 
 /// The most added words that the account repeats.
-const FIRST_WORDS: usize = 5;
+const FIRST_WORDS: usize = 40;
 
 /// Entries that have been judged, which is slow, so that the transaction need not do it.
 pub(super) struct Import {

@@ -68,18 +68,19 @@ impl Store {
         run(&self.writer, add).await
     }
 
-    /// Adds many words in one transaction.
+    /// Adds many words in one transaction. A dry run only gives the account of that.
     pub(crate) async fn import(
         &self,
         list: Option<&ListName>,
         source: Source,
+        dry_run: bool,
     ) -> Result<Imported, ListError> {
         let judge = move || match source {
             Source::Typed(line) => Ok(Import::judge(word_file::read_typed(&line))),
             Source::File(file, layout) => word_file::read(&file[..], layout).map(Import::judge),
         };
         let (list, import) = (list.cloned(), off_thread(judge).await??);
-        run(&self.writer, move |db| import.add_to(db, list.as_ref(), false)).await
+        run(&self.writer, move |db| import.add_to(db, list.as_ref(), dry_run)).await
     }
 
     /// Removes a word, and gives its spelling; `None` if the list does not have it. Case does not

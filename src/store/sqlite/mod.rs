@@ -36,6 +36,7 @@ fn steps() -> Vec<M<'static>> {
         M::up(include_str!("migrations/7-moderation.sql")),
         M::up(include_str!("migrations/8-saved-matches.sql")),
         M::up(include_str!("migrations/9-crashes.sql")),
+        M::up(include_str!("migrations/10-languages.sql")),
     ]
 }
 

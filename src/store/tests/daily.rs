@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::protocol::Climb;
 use crate::protocol::{DailyTry, Day, Tally};
 
 const GAME: Game = Game::Mastermind;
@@ -66,11 +67,13 @@ async fn a_try_counts_once_and_a_clock_put_back_gives_no_new_one() {
 async fn the_highest_rung_stays_and_all_goes_with_the_account() {
     let store = in_memory();
     let ann = member(&store, "ann").await.account.unwrap();
-    [2, 5, 3].into_iter().for_each(|rung| store.climb(ann, rung));
-    assert_eq!(store.rung(ann).await.unwrap(), 5);
+    for (highest, next) in [(2, 3), (5, 6), (0, 8), (3, 4)] {
+        store.keep_climb(ann, Climb { highest, next });
+    }
+    assert_eq!(store.climb(ann).await.unwrap(), Climb { highest: 5, next: 8 });
     finish(&store, ann, 10, Some(3)).await;
     store.delete_account(ann).await.unwrap();
-    store.climb(ann, 9);
+    store.keep_climb(ann, Climb { highest: 9, next: 10 });
     let left = "SELECT (SELECT count(*) FROM rungs) + (SELECT count(*) FROM daily_tries)";
     assert_eq!(number(&store, left).await, 0);
 }
@@ -86,5 +89,5 @@ async fn format_6_is_read_whole() {
     assert!(matches!(tiles.progress, Progress::Ended { solved: true, .. }) && tiles.streak == 1);
     let hangman = store.begin_daily(whose(ann, Game::Hangman, day)).await.unwrap();
     assert_eq!(hangman.progress, Progress::Started(vec!["e".into()]));
-    assert_eq!(store.rung(ann).await.unwrap(), 1);
+    assert_eq!(store.climb(ann).await.unwrap(), Climb { highest: 1, next: 2 });
 }

@@ -8,7 +8,7 @@ fn name(name: &str) -> ListName {
 }
 
 async fn fill(store: &Store, list: &str, words: &str) -> Result<Imported, ListError> {
-    store.import(Some(&name(list)), Source::Typed(words.into())).await
+    store.import(Some(&name(list)), Source::Typed(words.into()), false).await
 }
 
 async fn load(store: &Store, list: &str) -> Result<Arc<Lexicon>, ListError> {
@@ -26,8 +26,9 @@ fn from_the_shell(dir: &TempDir, list: &str) -> WordList {
 #[test]
 fn a_name_is_short_plain_and_of_any_case() {
     assert_eq!(name("Year-4_B").as_str(), "year-4_b");
+    assert_eq!(name(" Week  12").as_str(), "week-12");
     assert!("a".repeat(32).parse::<ListName>().is_ok());
-    for bad in ["", "a b", "año", "a/b", &"a".repeat(33)] {
+    for bad in ["", "año", "a/b", &"a".repeat(33)] {
         assert!(bad.parse::<ListName>().is_err(), "{bad}");
     }
 }

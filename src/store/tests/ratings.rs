@@ -21,7 +21,7 @@ async fn rated(
     let player = member(store, name).await;
     let account = player.account;
     let insert =
-        "INSERT INTO ratings VALUES (?, 'word', 0, 0, 50, ?, ?, 0.06, unixepoch() - ? * 86400)";
+        "INSERT INTO ratings VALUES (?, 'word', 0, 0, 50, ?, ?, 0.06, unixepoch() - ? * 86400, 0)";
     let add = move |db: &Db| db.execute(insert, params![account, rating, deviation, idle_days]);
     store.writer.run(add).await.unwrap();
     player

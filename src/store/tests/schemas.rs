@@ -7,7 +7,11 @@ pub(super) const TABLES: &str =
 #[test]
 fn postgresql_has_every_table_and_column_of_sqlite() {
     let sqlite = Db::from(sqlite::in_memory().unwrap());
-    let steps = [include_str!("../postgres/schema.sql"), include_str!("../postgres/9-crashes.sql")];
+    let steps = [
+        include_str!("../postgres/schema.sql"),
+        include_str!("../postgres/9-crashes.sql"),
+        include_str!("../postgres/10-languages.sql"),
+    ];
     let postgres = steps.concat();
     for table in sqlite.all::<String>(TABLES, &[]).unwrap() {
         let columns: Vec<String> =

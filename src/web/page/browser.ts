@@ -4,7 +4,7 @@
 const isNewEnough =
   "Segmenter" in Intl &&
   "timeout" in AbortSignal &&
-  CSS.supports("(container-type: size) and (height: 1dvh)");
+  CSS.supports("(container-type: size) and (height: 1dvh) and selector(:has(a))");
 
 if (!isNewEnough) {
   showVerdict("too-old");

@@ -36,41 +36,12 @@ async fn a_kept_place_counts_as_a_connection_of_its_address() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_challenge_expires_when_its_player_drops_or_is_replaced() {
-    for way in super::WAYS {
-        let host = host();
-        let (mut ann, mut bob) = (host.named("ann").await, host.named("bob").await);
-        let resume = keep(&mut bob).await;
-        ann.ask("/challenge bob").await.is("OK challenge");
-        let _bob = way.cut(bob).await;
-        if way == Way::Outage {
-            ann.expect("EVENT expired name=bob").await;
-            ann.ask("/challenge bob").await.is("OK challenge");
-        }
-        let mut bob = host.script().await;
-        bob.ask(&resume).await.is("OK resume");
-        ann.expect("EVENT expired name=bob").await;
-        bob.send("/accept ann").await;
-        bob.skip_to("ERR not-found").await;
-    }
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_challenge_expires_when_a_player_in_a_round_drops_or_signs_in_again() {
-    for way in super::WAYS {
-        let host = host();
-        let (mut ann, mut bob) = (host.named("ann").await, host.registered("bob").await);
-        let mut cy = host.script().await;
-        crate::support::pair(&mut bob, &mut cy, "word").await;
-        ann.ask("/challenge bob").await.is("OK challenge");
-        let old = way.cut(bob).await;
-        if old.is_some() {
-            let mut new = host.script().await;
-            new.ask("/login bob correct horse").await.is("OK login");
-            new.expect("EVENT paired").await;
-        }
-        ann.ask("/ping").await.is("EVENT expired name=bob");
-    }
+async fn a_challenge_expires_at_once_if_nothing_is_kept_of_its_player() {
+    let host = host();
+    let (mut ann, bob) = (host.named("ann").await, host.named("bob").await);
+    ann.ask("/challenge bob").await.is("OK challenge");
+    Way::Outage.cut(bob).await;
+    ann.ask("/ping").await.is("EVENT expired name=bob");
 }
 
 #[tokio::test(start_paused = true)]

@@ -22,7 +22,7 @@ async fn the_code_is_short_shown_again_and_taken_as_it_is_typed() {
     let mut ann = host.person("ann").await;
     let told = ann.types("/play word vs=computer").await.after("type: /resume ");
     assert!(told.len() <= 12, "{told}");
-    assert_eq!(ann.types("/resume").await.shows("within 2 minutes").after("/resume "), told);
+    assert_eq!(ann.types("/resume").await.shows("within 30 minutes").after("/resume "), told);
     for code in [told.to_uppercase(), told.replace('-', ""), told.replace('-', " ")] {
         let (new, screen) = return_by(Way::Outage, &host, ann, &code).await;
         screen.in_order(&["Welcome back, ann.", "Table 1: word", "Your turn"]);

@@ -1,36 +1,7 @@
 //! `/keep` and `/resume` in every state.
 
-use super::{WAYS, Way, host, keep};
-use crate::support::{Host, Peer, Said, pair, set};
-
-/// A script that has asked to be kept, and the line that takes its place back.
-struct Kept {
-    peer: Peer,
-    resume: String,
-}
-
-impl Kept {
-    async fn new(mut peer: Peer) -> Kept {
-        Kept { resume: keep(&mut peer).await, peer }
-    }
-
-    /// Comes back on a new connection, and returns the rows and the reply.
-    async fn return_by(self, way: Way, host: &Host) -> (Kept, Vec<Said>, Said) {
-        let (old, mut peer) = (way.cut(self.peer).await, host.script().await);
-        let (rows, reply) = peer.list(&self.resume).await;
-        if let Some(mut old) = old {
-            old.skip_to("BYE replaced").await;
-        }
-        (Kept { peer, resume: self.resume }, rows, reply)
-    }
-}
-
-/// Ann, who sets, and bob, who is kept.
-async fn table(host: &Host) -> (Peer, Kept) {
-    let (mut ann, mut bob) = (host.named("ann").await, Kept::new(host.named("bob").await).await);
-    pair(&mut ann, &mut bob.peer, "word").await;
-    (ann, bob)
-}
+use super::{Kept, WAYS, Way, host, keep, table};
+use crate::support::set;
 
 #[tokio::test(start_paused = true)]
 async fn the_lobby_keeps_a_name_and_an_account() {
@@ -75,25 +46,6 @@ async fn no_one_is_paired_with_a_wait_until_its_player_is_back() {
     back.ask(&ann.resume).await.is("OK resume state=waiting");
     back.expect("EVENT paired opponent=bob").await;
     bob.expect("EVENT paired opponent=ann").await;
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_challenge_outlasts_a_new_connection_but_not_a_drop() {
-    for way in WAYS {
-        let host = host();
-        let (mut ann, mut bob) =
-            (Kept::new(host.named("ann").await).await, host.named("bob").await);
-        ann.peer.ask("/challenge bob").await.is("OK challenge");
-        bob.expect("EVENT challenge").await;
-        let (_ann, _, reply) = ann.return_by(way, &host).await;
-        if way == Way::Replacing {
-            reply.is("OK resume state=waiting challenged=bob remaining=35");
-            bob.ask("/accept").await.is("OK accept");
-        } else {
-            reply.is("OK resume state=lobby");
-            bob.expect("EVENT withdrawn from=ann").await;
-        }
-    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -110,7 +110,7 @@ async fn one_who_drops_can_come_back_long_after() {
     party.guests[0].skip_to("EVENT over solved=1 players=2").await;
     let id = party.end().await;
     let mut bob = server.script().await;
-    bob.ask(&resume).await.is("OK resume state=lobby");
+    bob.list(&resume).await.1.is("OK resume state=lobby stage=ending");
     bob.expect(&format!("EVENT ended party={id}")).await;
 }
 

@@ -26,6 +26,8 @@ pub struct Follower {
     pub bye: Option<String>,
     /// The lines now being read may have been written long ago.
     pub lagging: bool,
+    /// The latest reply was to `/accept`.
+    has_accepted: bool,
     /// The duels whose result may still come.
     unsettled: u32,
     watched_table: Option<String>,
@@ -52,6 +54,7 @@ impl Follower {
             name: String::new(),
             registered: false,
             kept_by: None,
+            has_accepted: false,
             unsettled: 0,
             unanswered: VecDeque::new(),
             round: None,
@@ -75,6 +78,7 @@ impl Follower {
             Kind::Ok | Kind::Err => {
                 let sent = self.unanswered.pop_front().expect("a reply to nothing");
                 self.reply(&sent, line);
+                self.has_accepted = line.is(Kind::Ok, "accept");
                 self.rows.clear();
             }
             Kind::Row => self.rows.push(line.clone()),
@@ -117,7 +121,10 @@ impl Follower {
         match command {
             "mode" => self.name = key(line, "name"),
             "register" => (self.name, self.registered) = (key(line, "name"), true),
-            "keep" => self.kept_by = Some(key(line, "token")),
+            "keep" => {
+                self.world.keeps(key(line, "token"));
+                self.kept_by = Some(key(line, "token"));
+            }
             "resume" => self.resume(argument, line),
             "guess" => {
                 assert!(is_due("guesser", true), "a guess out of turn was taken");
@@ -227,7 +234,9 @@ impl Follower {
                 "rematch"
             });
         } else {
-            assert!(self.lagging || !self.world.has_long_gone(&opponent), "{opponent} has gone");
+            // A challenge stands while its challenger's place is kept.
+            let may_be_away = self.lagging || self.has_accepted;
+            assert!(may_be_away || !self.world.has_long_gone(&opponent), "{opponent} has gone");
         }
         assert!(self.registered || line.get("rated").is_none(), "a guest in a duel");
         self.join(line);

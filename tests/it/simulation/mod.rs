@@ -76,11 +76,24 @@ fn simulate(runtime: &mut Builder, paused: bool, clients: u64) -> Arc<World> {
             }
         }
         actors.join_all().await;
+        end_long_places(&host, &world).await;
         nothing_is_left(&host, tick).await;
         assert!(!panicked.lock().unwrap().contains(&name), "the server panicked");
         println!("{}", world.summary());
         world
     })
+}
+
+/// A seat opposite the computer is kept for half an hour, which only a paused clock can wait out.
+async fn end_long_places(host: &Host, world: &World) {
+    if world.paused {
+        return sleep(Duration::from_secs(30 * 60)).await;
+    }
+    for token in world.tokens() {
+        let mut peer = host.script().await;
+        peer.send(&format!("/resume {token}\n/quit")).await;
+        peer.text_to_end().await;
+    }
 }
 
 async fn nothing_is_left(host: &Host, tick: Duration) {

@@ -27,6 +27,7 @@ struct Ledger {
     counts: BTreeMap<String, u64>,
     names: Vec<String>,
     gone: HashMap<String, Instant>,
+    tokens: Vec<String>,
     tables: Vec<String>,
     players: HashMap<String, [String; 2]>,
     latest_secrets: HashMap<String, String>,
@@ -56,6 +57,14 @@ impl World {
         let mut ledger = self.ledger.lock();
         ledger.gone.remove(name);
         ledger.names.push(name.to_owned());
+    }
+
+    pub fn keeps(&self, token: String) {
+        self.ledger.lock().tokens.push(token);
+    }
+
+    pub fn tokens(&self) -> Vec<String> {
+        self.ledger.lock().tokens.clone()
     }
 
     pub fn left(&self, name: &str) {

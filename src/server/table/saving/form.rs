@@ -183,8 +183,8 @@ impl Place {
 /// What has been done to an account while its seat was on no server.
 fn dismissal(shared: &Shared, entrant: &Entrant, missed: &[AccountChange]) -> Option<Bye> {
     let account = entrant.account?;
-    if missed.iter().any(|change| change.account == account) {
-        return Some(Bye::SignedOut);
+    if let Some(change) = missed.iter().rfind(|change| change.account == account) {
+        return Some(Bye::SignedOut { deleted: change.deleted });
     }
     shared.sanctions.read().own_ban(&entrant.who, Some(account)).map(|_| Bye::Banned)
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../locale.ts";
 import { refusalOf } from "../state/line.ts";
-import { changed, goToLobby, isInPlace, notify, openDialog, set, state } from "../state/store.ts";
+import { changed, goToLobby, isInPlace, notify, openDialog, state } from "../state/store.ts";
 import { hasStake, isInRound } from "../state/table.ts";
 import { writeTerms } from "../state/terms.ts";
 import { act, command, sitDown } from "./session.ts";
@@ -84,7 +84,6 @@ export function setDraft(draft: string) {
 
 /** Goes to the lobby from anywhere, and gives up a round that is under way. */
 export async function leave() {
-  if (state.table?.closed) return set({ table: null });
   // One gives the round up and one leaves the table. A round may begin while the first is sent.
   for (let tries = 0; tries < 3 && isInPlace(); tries++) {
     // The table may have closed meanwhile, which leaves the player in the lobby already.

@@ -3,18 +3,20 @@
 import { t } from "../locale.ts";
 import { refusalOf } from "../state/line.ts";
 import {
+  adminKey,
   chosenName,
   forgetKey,
+  halfTyped,
   lastingKey,
   ownPlace,
   type Place,
   passingKey,
   recentPlaces,
-  scraps,
 } from "../state/memory.ts";
 import { dismiss, goToLobby, notify, set, state } from "../state/store.ts";
 import { isInRound, momentOf, phaseOf } from "../state/table.ts";
 import { writeTerms } from "../state/terms.ts";
+import { setAdmin } from "../state/update.ts";
 import type { Connection } from "./connection.ts";
 import { otherTabs, type Tab } from "./tabs.ts";
 
@@ -35,9 +37,7 @@ export function savePlace() {
   }
   // A secret is never stored.
   const isGuessing = table && phaseOf(table) === "guessing";
-  scraps.set({
-    table: table?.id ?? "",
-    chat: table?.chat ?? [],
+  halfTyped.set({
     moment: table ? momentOf(table) : "",
     draft: isGuessing ? (table.sending[0]?.text ?? table.draft) : "",
   });
@@ -51,7 +51,7 @@ export function forgetPlace() {
 
 function doing(): Place["doing"] {
   const { table, wait } = state;
-  if (!table || table.closed) return wait ? "waiting" : "lobby";
+  if (!table) return wait ? "waiting" : "lobby";
   if (!table.role) return "watching";
   if (table.party) return "party";
   return isInRound(table) || table.ending?.cause === "shutdown" ? "round" : "table";
@@ -71,7 +71,8 @@ export async function takePlace(connection: Connection, offers: Offers) {
   const { name = "" } = (await greeting).keys;
   if (connection.isClosed) return;
   goToLobby();
-  set({ name, registered: false, isAdmin: false, muted: new Set() });
+  setAdmin(undefined);
+  set({ name, registered: false, muted: new Set() });
   await Promise.all([connection.ask("/keep"), identify(connection, others, offers)]);
   if (own && !state.table && !connection.isClosed) await makeUpFor(own, connection, offers);
 }
@@ -83,8 +84,13 @@ async function resume(connection: Connection, place: Place) {
   if (reply.name === "storage") connection.close();
   if (reply.kind !== "OK") return false;
   ownPlace.set(place);
-  await Promise.all([connection.ask("/keep"), connection.ask("/mutes")]);
+  await Promise.all([connection.ask("/keep"), connection.ask("/mutes"), reopenAdmin(connection)]);
   return true;
+}
+
+async function reopenAdmin(connection: Connection) {
+  const isRefused = adminKey.get() && refusalOf(await connection.ask(`/admin ${adminKey.get()}`));
+  if (isRefused && !connection.isClosed) setAdmin(undefined);
 }
 
 /** Signs in, or takes the name that was chosen, unless another tab has it. */

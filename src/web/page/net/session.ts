@@ -1,9 +1,21 @@
 // Keeps the page connected, and carries lines over a link that may drop at any moment.
 
 import { t } from "../locale.ts";
+import { keptGuesses } from "../state/daily.ts";
 import { refusalOf } from "../state/line.ts";
-import { dismiss, goToLobby, notify, onChange, set, state } from "../state/store.ts";
+import {
+  dismiss,
+  goToLobby,
+  isInPlace,
+  notify,
+  type Offer,
+  onChange,
+  openDialog,
+  set,
+  state,
+} from "../state/store.ts";
 import { momentOf } from "../state/table.ts";
+import { setAdmin } from "../state/update.ts";
 import { Connection, LOST } from "./connection.ts";
 import { hurry, pace } from "./pacer.ts";
 import { forgetPlace, savePlace, takePlace } from "./place.ts";
@@ -18,6 +30,10 @@ const ABANDONED_MS = 30 * 60_000;
 const LIVELY = ["guess", "progress", "start", "joined"];
 /** Coming back unasked after these would undo what the server or another tab meant. */
 const FINAL = ["replaced", "kicked", "banned", "signed-out", "idle"];
+
+/** The ids of refusals that have a button. */
+const NEED_ACCOUNT = ["rated-needs-account", "not-signed-in"];
+const NEED_OTHER_OPTIONS = ["list-lacks-length", "list-lacks-game", "no-word-of-length"];
 
 /** What `act` gets if the moment for its line has passed. */
 const MOOT: Message = { ...LOST, name: "moot" };
@@ -80,12 +96,13 @@ async function retry() {
 
 /** @param reason one of `FINAL` */
 function end(reason: string) {
-  // A ban's own words have its reason and its end.
-  const text =
-    (reason === "banned" && state.farewell?.message) || t("page-disconnected", { reason });
+  // The server's own words have a ban's reason and its end, and what became of an account.
+  const isTold = reason === "banned" || reason === "signed-out";
+  const text = (isTold && state.farewell?.message) || t("page-disconnected", { reason });
   const more = reason === "idle" && state.wait ? ` ${t("page-no-longer-waiting")}` : "";
   settle("ended");
-  set({ farewell: { reason }, name: "", registered: false, isAdmin: false });
+  setAdmin(undefined);
+  set({ farewell: { reason }, name: "", registered: false });
   forgetPlace();
   goToLobby();
   notify("link", text + more, { label: t("page-reconnect"), act: wake });
@@ -155,9 +172,20 @@ export async function attempt(line: string, send: typeof ask = ask) {
 export async function command(line: string) {
   const reply = await act(line);
   const why = refusalOf(reply);
-  if (why) notify("refusal", why);
+  if (why) notify("refusal", why, remedyFor(reply));
   else dismiss("refusal");
   return reply;
+}
+
+/** The button that mends a refusal, where a terminal would be told a command. */
+function remedyFor({ keys: { id = "" } }: Line): Offer | undefined {
+  if (NEED_ACCOUNT.includes(id)) return { label: t("page-sign-in"), link: "#/account" };
+  if (!NEED_OTHER_OPTIONS.includes(id) || isInPlace()) return undefined;
+  const act = () => {
+    dismiss("refusal");
+    openDialog("options");
+  };
+  return { label: t("page-options"), act };
 }
 
 /**
@@ -168,6 +196,8 @@ export async function sitDown(line: string, send: typeof act = command) {
   isSittingDown = true;
   const reply = await send(line);
   isSittingDown = false;
+  const guesses = reply.name === "daily" ? keptGuesses(reply.keys) : [];
   if (reply.name === "join" || reply.name === "daily") await ask("/history");
+  for (const guess of guesses.slice(state.table?.turns.length)) await ask(`/guess ${guess}`);
   return reply;
 }

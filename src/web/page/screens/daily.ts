@@ -30,7 +30,10 @@ export function dailyResult({ share = "", streak }: Keys) {
 export function dailyDialog({ game, share = "", streak, players, solvers, spread }: Keys) {
   if (state.dialog !== "daily") return null;
   const measure = measureOf(game);
-  const run = streak ? t("page-your-streak", { days: Number(streak) }) : t("page-no-streak");
+  const run = spaced(
+    streak && t("page-your-streak", { days: Number(streak) }),
+    !state.registered && t("page-no-streak"),
+  );
   const all = t("page-daily-solvers", { solvers: Number(solvers), players: Number(players) });
   const caption = h("h3", null, t("page-solvers-chart", { measure }));
   return dialog(

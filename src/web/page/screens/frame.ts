@@ -39,12 +39,25 @@ export function Frame() {
   useLayoutEffect(() => {
     document.title = [news(), "tableturn"].filter(Boolean).join(" – ");
   });
+  // When a notice makes the header taller, the board gives way, so that no key moves.
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const { style } = document.documentElement;
+    const measure = () => style.setProperty("--header-now", `${header.current?.offsetHeight}px`);
+    if (header.current) new ResizeObserver(measure).observe(header.current);
+  }, []);
 
   return [
-    h("header", { class: isInPlace() ? "compact" : "" }, brand(), !isInPlace() && menu(), self()),
+    h(
+      "header",
+      { ref: header, class: isInPlace() ? "compact" : "" },
+      brand(),
+      !isInPlace() && menu(),
+      notices(),
+      self(),
+    ),
     h("main", { class: link }, isReturning ? pulse() : currentScreen()),
     !isInPlace() && h("footer", null, h("a", { href: "#/admin" }, t("page-admin"))),
-    notices(),
     dialog === "name" && nameDialog(),
     about && kind === "report" && reportDialog(about),
     about && kind === "manage" && h(Manage, { target: about }),
@@ -92,7 +105,7 @@ function brand() {
       },
     },
     h("img", { src: "icon.svg", alt: "", width: 28, height: 28 }),
-    "tableturn",
+    h("span", null, "tableturn"),
   );
 }
 

@@ -3,21 +3,21 @@ import { t } from "../locale.ts";
 import { play } from "../net/moves.ts";
 import { command, sitDown } from "../net/session.ts";
 import { h } from "../preact.js";
+import { withGuestsTry } from "../state/daily.ts";
 import { rungs } from "../state/memory.ts";
 import { closeDialog, openDialog, state } from "../state/store.ts";
-import { Button, button, choice, form, inlineForm, VERBATIM } from "../ui/controls.ts";
+import { Button, button, choice, form } from "../ui/controls.ts";
 import { dialog } from "../ui/dialog.ts";
 import { type IconName, icon } from "../ui/icons.ts";
-import { card, div, heading, list, listRow, section, span, subheading } from "../ui/layout.ts";
+import { div, heading, list, listRow, section, span, subheading } from "../ui/layout.ts";
 import { usePages, useQuery } from "../ui/query.ts";
-import { freshRoom, partyLink } from "../ui/route.ts";
+import { freshRoom } from "../ui/route.ts";
+import { CodeField } from "./code-field.ts";
 import { dailyDialog, describeDay } from "./daily.ts";
 import { rulesOf } from "./describe.ts";
 import { chooseGame, chosenTerms, Options, playSolo, termsAmongFriends } from "./options.ts";
 
 const REFRESH_MS = 4000;
-/** A slip in one of these should be told, and not open an empty room. */
-const PARTY_CODE = /^[a-z]{3}[ -]?\d{3}$/i;
 
 export function Lobby() {
   const terms = chosenTerms();
@@ -43,7 +43,7 @@ export function Lobby() {
       way("people", t("page-host-party"), t("page-host-party-detail"), () =>
         location.assign("#/host"),
       ),
-      room(),
+      h(CodeField, null),
       h(Tables, null),
     ),
     state.dialog === "options" &&
@@ -77,7 +77,8 @@ function way(picture: IconName, title: string, detail: string, act: () => unknow
 }
 
 function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
-  const today = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
+  const told = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
+  const today = told && withGuestsTry(told);
   const act = () => (today?.share ? openDialog("daily") : sitDown(`/daily ${game}`));
   const isNew = !today?.share && today?.state !== "started";
   const detail = hasOptions && isNew ? t("page-daily-without-options") : describeDay(today);
@@ -91,8 +92,8 @@ function Ladder() {
   const { list = "", lenient, accents } = state.choice;
   // An account's climb goes with it to any machine.
   const stats = useQuery(state.registered && !list ? "/stats" : "", { version: state.name });
-  const solved = stats?.rows.find((row) => row.rung)?.rung;
-  const rung = solved ? String(Number(solved) + 1) : (rungs.get()[`list:${list}`] ?? "1");
+  const stored = stats?.rows.find((row) => row.next_rung)?.next_rung;
+  const rung = stored ?? rungs.get()[`list:${list}`] ?? "1";
   const climb = (rung: string) =>
     play({ game: "hangman", vs: "computer", rung, list, lenient, accents });
   const start = list ? t("page-ladder-list", { list }) : t("page-ladder-detail");
@@ -137,22 +138,4 @@ function tableRow({ table, game, setter, guesser, rated }: Keys) {
     rated === "yes" ? t("rated-game", { game: titleOf(game) }) : titleOf(game),
     button(t("page-watch"), () => command(`/watch ${table}`), "small", label),
   );
-}
-
-function room() {
-  function join(room: string) {
-    if (!PARTY_CODE.test(room)) return play({ ...termsAmongFriends(), room });
-    return location.assign(partyLink(room.replace(/[ -]/, "")));
-  }
-  const input = h("input", {
-    ...VERBATIM,
-    id: "room",
-    name: "text",
-    required: true,
-    pattern: ".*\\S.*",
-    maxLength: 64,
-    placeholder: t("page-room-placeholder"),
-  });
-  const title = h("label", { for: "room" }, t("page-join-room"));
-  return card(subheading(title), inlineForm(t("page-join"), join, input));
 }

@@ -1,4 +1,4 @@
-// What floats over any screen: the state of the link, challenges and notices. Nothing moves for it.
+// The state of the link, challenges and notices. At a table they are in the header, and cover nothing.
 
 import { rich, t } from "../locale.ts";
 import { command } from "../net/session.ts";
@@ -10,14 +10,17 @@ import { Countdown } from "../ui/countdown.ts";
 import { div, paragraph } from "../ui/layout.ts";
 import { spaced } from "../ui/text.ts";
 import { describeTerms } from "./describe.ts";
+import { saying } from "./table/chat.ts";
 
 export function notices() {
   const all = [[...state.challenges].map(challenge), [...state.notices].map(notice)];
+  const said = state.table?.chat.findLast(({ from }) => from !== state.name);
   return h(
-    "aside",
-    { "aria-label": t("page-notices"), "aria-live": "polite" },
+    "section",
+    { class: "news", "aria-label": t("page-notices"), "aria-live": "polite" },
     state.link === "retrying" && paragraph("link", linkText()),
     div("notices", all),
+    h("div", { class: "bubble narrow", "aria-hidden": "true" }, said?.isNew && saying(said)),
   );
 }
 

@@ -28,7 +28,7 @@ export function Players() {
   );
 }
 
-function playerRow({ name = "", state: activity, registered, address }: Keys) {
+function playerRow({ name = "", state: activity, registered, address, table }: Keys) {
   const isMe = name === state.name;
   const doing = isMe ? t("page-you") : t("page-activity", { activity });
   const more = () => openDialog(`${state.isAdmin ? "manage" : "report"} ${name}`);
@@ -40,9 +40,9 @@ function playerRow({ name = "", state: activity, registered, address }: Keys) {
     address ? t("page-activity-from", { doing, address }) : doing,
     !isMe && [
       iconButton("more", t("page-more-for", { name }), more),
-      activity === "playing"
-        ? button(t("page-watch"), watch, "small", t("page-watch-name", { name }))
-        : button(t("page-challenge"), challenge, "small", t("page-challenge-name", { name })),
+      table && button(t("page-watch"), watch, "small", t("page-watch-name", { name })),
+      activity !== "playing" &&
+        button(t("page-challenge"), challenge, "small", t("page-challenge-name", { name })),
     ],
   );
 }

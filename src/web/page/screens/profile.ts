@@ -27,7 +27,7 @@ export function Profile({ argument: name }: { argument: string }) {
 
 function record({
   game,
-  played,
+  guessed,
   solved,
   mean,
   rating,
@@ -39,7 +39,7 @@ function record({
 }: Keys) {
   const [count, measure] = [Number(duels), measureOf(game)];
   const figures = [
-    [t("page-played"), played],
+    [t("page-played"), guessed],
     [t("page-solved-column"), solved],
     [t("page-mean-guesses"), mean && Number(mean).toFixed(1)],
     [t("page-rating"), count > 0 && rating],

@@ -10,7 +10,6 @@ import { Countdown } from "../ui/countdown.ts";
 import { actions, heading, muted, pulse, section } from "../ui/layout.ts";
 import { roomLink } from "../ui/route.ts";
 import { Share } from "../ui/share.ts";
-import { spaced } from "../ui/text.ts";
 import { describeTerms } from "./describe.ts";
 import { playSolo } from "./options.ts";
 
@@ -39,9 +38,10 @@ function title({ challenged, table, room }: Keys) {
 }
 
 function invitation(terms: Keys) {
-  const line = spaced(`/play room=${terms.room}`, terms.rated === "yes" && "rated");
+  // At a terminal's menu, a drawn number alone leads to an unrated room.
+  const isTyped = /^\d{7,}$/.test(terms.room ?? "") && !terms.rated;
   return [
     h(Share, { text: roomLink(terms), label: t("page-room-link") }),
-    muted(rich("page-from-terminal", { line })),
+    isTyped && muted(rich("page-from-terminal", { room: terms.room })),
   ];
 }

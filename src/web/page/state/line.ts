@@ -27,8 +27,13 @@ export function argumentOf({ asked }: Message) {
 }
 
 /** Why a line was refused, for a person; nothing if it was carried out. */
-export function refusalOf({ kind, name, keys }: Line) {
-  if (kind !== "ERR") return "";
-  if (name === "lost") return t("page-reply-lost");
-  return name === "line-too-long" ? t("page-line-too-long") : (keys.message ?? "");
+export function refusalOf(line: Line) {
+  if (line.kind !== "ERR") return "";
+  if (line.name === "lost") return t("page-reply-lost");
+  return line.name === "line-too-long" ? t("page-line-too-long") : messageOf(line);
+}
+
+/** The server's own words, without any advice on commands. */
+export function messageOf({ keys }: Line) {
+  return keys.brief ?? keys.message ?? "";
 }

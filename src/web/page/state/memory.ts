@@ -1,12 +1,19 @@
 // What outlasts a reload. A browser may refuse storage; then it lasts as long as the page.
 
-import type { Said } from "./table.ts";
-
 /** What a tab needs to take its place back, or to say what was lost. */
 export interface Place {
   token: string;
   doing: "lobby" | "waiting" | "round" | "table" | "party" | "watching";
   terms: Keys;
+}
+
+export interface DailyTry {
+  date: string;
+  guesses: string[];
+  /** Once it is played out. */
+  ending?: { state: string; share: string };
+  /** The days solved in a row, up to this one. */
+  streak: { days: number; last: string };
 }
 
 function slot<T>(shelf: "localStorage" | "sessionStorage", name: string, blank: T) {
@@ -46,13 +53,12 @@ export const passingKey = slot("sessionStorage", "key", "");
 export const ownPlace = slot("sessionStorage", "kept", null as Place | null);
 /** The places of the latest tabs, newest first, for a tab that is closed and opened again. */
 export const recentPlaces = slot("localStorage", "places", [] as Place[]);
-/** What the server does not keep of a table. */
-export const scraps = slot("sessionStorage", "scraps", {
-  table: "",
-  chat: [] as Said[],
-  moment: "",
-  draft: "",
-});
+/** The guess that is being typed, and the moment that it is meant for. */
+export const halfTyped = slot("sessionStorage", "typed", { moment: "", draft: "" });
+/** The key of `/admin`, which opens admin mode again in this tab's place. */
+export const adminKey = slot("sessionStorage", "admin", "");
+/** A guest's latest try at each game's daily puzzle. */
+export const dailyTries = slot("localStorage", "daily", {} as Partial<Record<string, DailyTry>>);
 
 export function forgetKey() {
   lastingKey.set("");

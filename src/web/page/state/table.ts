@@ -1,6 +1,6 @@
 // A table as the server has described it, and what can be read off that.
 
-export type Said = { n: number; from: string; text: string };
+export type Said = { n: number; from: string; text: string; isNew: boolean };
 
 /** What a board shows, live or replayed. */
 export interface Round {
@@ -27,8 +27,8 @@ interface Seats {
   deadline: number;
   /** Until when each dropped player's seat is kept. */
   away: Map<string, number>;
-  /** Who has left for good. */
-  gone: Set<string>;
+  /** The opponent, once they have left for good. */
+  gone: string | undefined;
   closed: boolean;
   /** Who wants a rematch: `you` or `opponent`. */
   again: string | undefined;

@@ -72,25 +72,24 @@ export function enterParty({ keys, rows }: Message) {
     stage: keys.stage ?? "",
     locked: keys.locked === "yes",
     barred: keys.barred === "yes",
-    removals: 0,
+    removals: Number(keys.removed ?? 0),
     players: Number(keys.players),
     members: new Map(members.map((row) => [row.name ?? "", row])),
     over: null,
     ended: null,
-    isUnsaved: false,
+    isUnsaved: keys.unsaved === "yes",
   };
   const turns = rows.filter((row) => !row.name);
   // Its round ends in two steps, for oneself and for all, and a host's secret is never kept.
   const seating = { ...keys, setter: keys.host, result: undefined, secret: undefined };
-  // Between rounds there is no `start` to give the board's size.
-  if (keys.stage === "between" && turns.length > 0) {
-    Object.assign(seating, { started: "yes", length: `${[...(keys.secret ?? "")].length}` });
-  }
+  // Whoever has a result has had a board.
+  if (keys.result) Object.assign(seating, { started: "yes" });
   const table = Object.assign(sit({ ...seating, seconds: undefined }, turns), { party });
   state.terms = { room: keys.room };
   if (keys.host_away) table.away.set(keys.host ?? "", after(keys.host_away));
-  if (keys.stage === "between") endRound(table, keys);
+  if (keys.cause) endRound(table, keys);
   else if (keys.result) finish(table, keys);
+  party.stage = keys.stage ?? "";
 }
 
 function progress({ party }: PartyTable, { keys }: Message) {

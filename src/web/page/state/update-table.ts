@@ -1,7 +1,7 @@
 // What each of the server's lines does to the table.
 
 import { argumentOf } from "./line.ts";
-import { rungs, scraps } from "./memory.ts";
+import { halfTyped, rungs } from "./memory.ts";
 import { after, dismiss, set, state } from "./store.ts";
 import { momentOf } from "./table.ts";
 
@@ -23,7 +23,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
     Object.assign(table, { again: "you", proposal: keys.proposal });
     if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
   },
-  "OK say": (table, message) => hear(table, state.name, argumentOf(message)),
+  "OK say": (table, { keys }) => hear(table, { ...keys, from: state.name }),
 
   "EVENT ask": (table, { keys }) => {
     table.asksLength = keys.what === "length";
@@ -53,7 +53,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
   "EVENT again": (table, { keys }) => {
     Object.assign(table, { again: "opponent", proposal: keys.proposal });
   },
-  "EVENT say": (table, { keys }) => hear(table, keys.from ?? "", keys.text ?? ""),
+  "EVENT say": (table, { keys }) => hear(table, keys),
   "EVENT away": (table, { keys }) => table.away.set(keys.name ?? "", after(keys.seconds)),
   "EVENT back": (table, message) => {
     table.away.delete(message.keys.name ?? "");
@@ -61,14 +61,13 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
   },
   "EVENT left": (table, { keys: { name = "" } }) => {
     table.away.delete(name);
-    table.gone.add(name);
-    table.closed = true;
+    Object.assign(table, { gone: name, closed: true, again: undefined, proposal: undefined });
   },
   "EVENT renamed": (table, message) => {
     rename(table, message.keys.from ?? "", message.keys.name ?? "");
     remark(table, message);
   },
-  "EVENT closed": (table) => Object.assign(table, { closed: true, deadline: 0 }),
+  "EVENT closed": (table) => Object.assign(table, { closed: true, deadline: 0, away: new Map() }),
 };
 
 /**
@@ -77,12 +76,11 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
  */
 export function sit(keys: Keys, turns?: Keys[]) {
   const before = state.table?.id === keys.table ? state.table : null;
-  const saved = scraps.get();
   const nameOf = (role: string) =>
     keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
   const table: Table = {
-    // After a round, `guesses` counts them, and is no longer their limit.
-    keys: keys.result ? { ...keys, guesses: before?.keys.guesses } : keys,
+    // After a round, `guesses` counts them, and their limit has another key.
+    keys: keys.result ? { ...keys, guesses: keys.limit } : keys,
     turns: turns ?? [],
     ending: null,
     secret: keys.secret ?? "",
@@ -91,38 +89,31 @@ export function sit(keys: Keys, turns?: Keys[]) {
     role: keys.role,
     setter: nameOf("setter"),
     guesser: nameOf("guesser"),
-    score: keys.setter_wins ? keys : {},
+    score: keys,
     started: keys.started === "yes",
     asksLength: keys.ask === "length",
     deadline: keys.paused ? 0 : after(keys.remaining ?? keys.seconds),
     away: turns || !before ? new Map() : before.away,
-    gone: new Set(),
-    closed: false,
+    gone: keys.gone,
+    closed: keys.state === "lobby",
     again: keys.again,
     proposal: keys.proposal,
-    verdict: turns && keys.result ? (before?.verdict ?? null) : null,
+    verdict: null,
     remark: null,
-    chat: before?.chat ?? (turns && saved.table === keys.table ? saved.chat : []),
+    chat: before?.chat ?? [],
     draft: "",
     isSuggested: false,
     sending: [],
   };
-  if (before && !keys.setter_wins) {
-    const { setter_wins, guesser_wins } = before.score;
-    const swapped = { setter_wins: guesser_wins, guesser_wins: setter_wins };
-    table.score = before.setter === table.setter ? before.score : swapped;
-  }
-  // A duel's second round starts at once, so the first one's result is mentioned in it.
-  if (!turns && before?.ending?.next === "second-round") {
-    table.remark = { kind: "EVENT", name: "over", keys: before.ending };
-  }
+  if (keys.setter_away) table.away.set(table.setter, after(keys.setter_away));
+  if (keys.guesser_away) table.away.set(table.guesser, after(keys.guesser_away));
   // The table has gone on to another game, which is what to offer if the place is lost.
   if (before && before.keys.game !== keys.game) {
     state.terms = { game: keys.game, room: state.terms.room, vs: state.terms.vs };
   }
   if (keys.result) end(table, keys);
   if (turns && before) keepTyping(before, table);
-  else if (turns && saved.moment === momentOf(table)) table.draft = saved.draft;
+  else if (turns && halfTyped.get().moment === momentOf(table)) table.draft = halfTyped.get().draft;
 
   set({ table, wait: null });
   dismiss("place");
@@ -167,6 +158,7 @@ function addTurn(table: Table, message: Message) {
 function end(table: Table, keys: Keys) {
   finish(table, keys);
   Object.assign(table, { score: keys, deadline: 0, secret: keys.secret ?? "" });
+  if (keys.next === "nothing") Object.assign(table, { closed: true, away: new Map() });
   if (keys.rung && !keys.cause) reach(table, Number(keys.rung) + 1);
 }
 
@@ -187,7 +179,10 @@ function remark(table: Table, message: Message) {
   table.remark = message;
 }
 
-function hear({ chat }: Table, from: string, text: string) {
-  chat.push({ n: (chat.at(-1)?.n ?? 0) + 1, from, text });
+/** After a snapshot the latest lines come again, counted from 1, in place of all that were there. */
+function hear({ chat }: Table, { from = "", text = "", earlier }: Keys) {
+  const n = (chat.at(-1)?.n ?? 0) + 1;
+  if (earlier === "1") chat.length = 0;
+  chat.push({ n, from, text, isNew: !earlier });
   if (chat.length > CHAT_LINES) chat.shift();
 }

@@ -1,8 +1,9 @@
 // What each of the server's lines does to the state, wherever the player is.
 
 import { t } from "../locale.ts";
+import { keepDailyTry } from "./daily.ts";
 import { argumentOf } from "./line.ts";
-import { forgetKey } from "./memory.ts";
+import { adminKey, forgetKey } from "./memory.ts";
 import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.ts";
 import { isParty } from "./table.ts";
 import { readTerms } from "./terms.ts";
@@ -16,6 +17,7 @@ export function update(message: Message) {
   const { table } = state;
   if (isParty(table) && AT_PARTY[line]) AT_PARTY[line](table, message);
   else if (table) AT_TABLE[line]?.(table, message);
+  if (state.table) keepDailyTry(state.table);
   changed();
 }
 
@@ -34,22 +36,19 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
   "OK recall": ({ keys }) => become(keys, true),
   "OK logout": ({ keys }) => become(keys, false),
   "OK unregister": ({ keys }) => become(keys, false),
-  "OK admin": () => set({ isAdmin: true }),
-  "OK endadmin": () => set({ isAdmin: false }),
+  "OK admin": ({ keys }) => setAdmin(keys.key),
+  "OK endadmin": () => setAdmin(undefined),
   "OK mute": ({ keys }) => state.muted.add(keys.name ?? ""),
   "OK unmute": ({ keys }) => state.muted.delete(keys.name ?? ""),
   "OK mutes": ({ rows }) => set({ muted: new Set(rows.map(({ name = "" }) => name)) }),
 
   "OK play": (message) => {
     state.terms = readTerms(argumentOf(message));
-    // The computer sits down at once.
-    if (!state.terms.vs) wait({ ...state.terms, ...message.keys, clock: state.terms.seconds });
-    if (message.keys.message) notify("room", message.keys.message);
+    if (message.keys.state === "waiting") wait(message.keys);
   },
-  "OK challenge": (message) => {
-    const { name, seconds } = message.keys;
-    state.terms = { ...readTerms(argumentOf(message).replace(/^\S+ /, "")), challenged: name };
-    wait({ ...state.terms, remaining: seconds, clock: state.terms.seconds });
+  "OK challenge": ({ keys }) => {
+    state.terms = { ...keys, seconds: keys.clock };
+    wait(keys);
   },
   "OK accept": ({ keys: { name = "" } }) => {
     // A challenge's `seconds` are those for the answer.
@@ -103,19 +102,16 @@ function arrive(message: Message) {
 
 function resume(message: Message) {
   const { keys } = message;
-  set({ name: keys.name, registered: keys.registered === "yes", isAdmin: false });
-  if (keys.state === "waiting") return wait(keys);
-  if (keys.state !== "lobby") return arrive(message);
-  const { table, wait: waited } = state;
-  if (table?.closed) return;
-  goToLobby();
-  const { result, secret } = keys;
-  if (result) {
-    const ended = t("page-round-ended-away", { result });
-    notify("place", secret ? `${ended} ${t("secret-was", { secret })}` : ended);
-  } else if (table || waited) {
-    notify("place", t(table ? "page-table-closed-away" : "page-wait-ended-away"));
-  }
+  set({ name: keys.name, registered: keys.registered === "yes" });
+  if (keys.state === "waiting") wait(keys);
+  else if (keys.table) arrive(message);
+  else goToLobby();
+}
+
+/** @param key none closes admin mode */
+export function setAdmin(key: string | undefined) {
+  adminKey.set(key ?? "");
+  set({ isAdmin: key !== undefined });
 }
 
 function become({ name = "" }: Keys, registered: boolean) {

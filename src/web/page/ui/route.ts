@@ -14,9 +14,12 @@ export function redirect(hash: string) {
   changed();
 }
 
+/** Twelve digits, which are easy to read out and too many to try. */
 export function freshRoom() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => "abcdefghjkmnpqrstuvwxyz23456789"[byte % 31]).join("");
+  return crypto
+    .getRandomValues(new Uint32Array(12))
+    .map((number) => number % 10)
+    .join("");
 }
 
 export function roomLink({ room = "", game = "", rated }: Keys) {

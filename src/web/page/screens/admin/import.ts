@@ -3,10 +3,10 @@
 import { rich, t } from "../../locale.ts";
 import { ask } from "../../net/session.ts";
 import { LARGEST_UPLOAD, upload } from "../../net/upload.ts";
-import { h, useState } from "../../preact.js";
+import { h, useEffect, useRef, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.ts";
 import { field, form, labelled, select, VERBATIM } from "../../ui/controls.ts";
-import { card, paragraph, subheading } from "../../ui/layout.ts";
+import { paragraph, subheading } from "../../ui/layout.ts";
 import { spaced } from "../../ui/text.ts";
 
 /** UTF-8, which needs no name, and what older programs save text in. The server guesses none. */
@@ -30,39 +30,82 @@ const ENCODINGS = [
   "utf-16le",
 ];
 
-export function Import({ onImport }: { onImport: () => void }) {
+/** Typing has to pause for this long before the words are shown. */
+const PREVIEW_MS = 400;
+
+interface ImportProps {
+  /** Its name as typed; empty for the ladder's own words. */
+  list: string;
+  /** Is given the list's name as the server spells it. */
+  onImport: (list: string) => void;
+}
+
+export function Import({ list, onImport }: ImportProps) {
   const [progress, setProgress] = useState(0);
   const [outcome, setOutcome] = useState<Message | null>(null);
   // This is null until the server has refused the file's encoding.
   const [encoding, setEncoding] = useState<string | null>(null);
+  const [edits, setEdits] = useState(0);
+  const box = useRef<HTMLElement>(null);
+  /** The server has one upload at a time, so each sending waits for the one before. */
+  const queue = useRef(Promise.resolve(""));
 
-  async function send(read: Read, form: HTMLFormElement) {
-    const chosen = new FormData(form).get("file");
+  /** @returns the reason for a refusal */
+  function send(form: HTMLFormElement, isPreview: boolean) {
+    const fields = new FormData(form);
+    queue.current = queue.current.then(() => sendNow(fields, isPreview));
+    return queue.current;
+  }
+
+  async function sendNow(fields: FormData, isPreview: boolean) {
+    const [chosen, pasted] = [fields.get("file"), String(fields.get("pasted"))];
     const hasFile = chosen instanceof File && chosen.name !== "";
-    if (hasFile && read("pasted").trim()) return t("page-import-both");
-    const file = hasFile ? chosen : new Blob([read("pasted")]);
+    if (hasFile && pasted.trim()) return t("page-import-both");
+    const file = hasFile ? chosen : new Blob([pasted]);
     if (file.size === 0) return t(hasFile ? "page-import-empty" : "page-import-nothing");
     if (file.size > LARGEST_UPLOAD) return t("page-import-too-large");
 
+    const column = String(fields.get("column") ?? "").trim();
+    const options = [column && `column=${column}`, hasFile && encoding && `encoding=${encoding}`];
     let reply = await upload(file, setProgress);
-    const column = read("column").trim() && `column=${read("column").trim()}`;
-    const named = hasFile && encoding && `encoding=${encoding}`;
-    if (reply.kind === "OK") reply = await ask(spaced("/import", column, named));
+    // The name may have been typed a moment ago, or be one that no list can have.
+    if (reply.kind === "OK") reply = await ask(`/list ${list}`);
+    if (reply.kind === "OK") {
+      reply = await ask(spaced("/import", ...options, isPreview && "preview=yes"));
+    }
     setProgress(0);
     setOutcome(reply);
-    onImport();
-    if (reply.kind === "OK") setEncoding(null);
+    if (reply.kind === "OK" && !isPreview) {
+      setEncoding(null);
+      onImport(reply.keys.name ?? "");
+    }
     if (reply.name !== "bad-encoding") return refusalOf(reply);
     setEncoding(encoding ?? "");
     return t("page-import-bad-encoding");
   }
 
+  useEffect(() => {
+    const form = box.current?.querySelector("form");
+    const timer = form && edits > 0 && setTimeout(() => send(form, true), PREVIEW_MS);
+    return () => clearTimeout(timer || 0);
+  }, [edits, list]);
+  function edit() {
+    setEdits(edits + 1);
+    if (outcome?.kind === "OK") setOutcome(null);
+  }
+  function add(_: Read, form: HTMLFormElement) {
+    setEdits(0);
+    return send(form, false);
+  }
+
   const labelOf = (name: string) => t("page-encoding", { name });
-  return card(
+  return h(
+    "section",
+    { ref: box, class: "card", onInput: edit },
     subheading(t("page-add-words")),
     form(
       t("page-add-them"),
-      send,
+      add,
       labelled(
         t("page-paste-field"),
         h("textarea", { ...VERBATIM, name: "pasted", rows: 5, dir: "auto" }),
@@ -87,12 +130,23 @@ export function Import({ onImport }: { onImport: () => void }) {
 }
 
 function report({ keys, rows }: Message) {
-  const summary = t("page-imported", {
-    added: Number(keys.added),
-    skipped: Number(keys.skipped ?? 0),
-  });
+  const [added, list] = [Number(keys.added), keys.name || t("page-ladder-words")];
+  const summary = keys.preview
+    ? t("page-import-preview", { added, list })
+    : t("page-imported", { added, skipped: Number(keys.skipped ?? 0) });
+  const words = keys.first?.split("|").filter(Boolean) ?? [];
+  const shown = h(
+    "p",
+    { class: "preview", dir: "auto" },
+    words.join(", "),
+    words.length < added && ", …",
+  );
   const faults = rows.map(({ line, text, message }) =>
     h("li", null, rich("page-skipped-line", { line, text, message })),
   );
-  return [paragraph("footnote", h("b", null, summary)), h("ul", { class: "muted" }, faults)];
+  return [
+    paragraph("footnote", h("b", null, summary)),
+    keys.preview && shown,
+    h("ul", { class: "muted" }, faults),
+  ];
 }

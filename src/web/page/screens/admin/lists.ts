@@ -5,7 +5,7 @@ import { ask, command } from "../../net/session.ts";
 import { h, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.ts";
 import { closeDialog, openDialog, state } from "../../state/store.ts";
-import { button, iconButton, promptForm, select } from "../../ui/controls.ts";
+import { button, field, iconButton, promptForm, select } from "../../ui/controls.ts";
 import { confirmation } from "../../ui/dialog.ts";
 import { section, stack, stackedCard, subheading } from "../../ui/layout.ts";
 import { loaded, useQuery } from "../../ui/query.ts";
@@ -16,37 +16,45 @@ import { Import } from "./import.ts";
 const SHOWN_WORDS = 300;
 
 export function Lists() {
-  const [name, setName] = useState("");
+  const [chosen, setChosen] = useState("");
+  /** A new list's name, as far as it is typed. Its first words make it. */
+  const [typed, setTyped] = useState("");
   const [version, setVersion] = useState(0);
   const refresh = () => setVersion((version) => version + 1);
   const stored = useQuery("/lists", { version })?.rows.map(({ name = "" }) => name) ?? [];
   // This also points the admin's other commands at the list.
-  const list = useQuery(`/list ${name}`, { version });
-  const names = [...new Set(["", ...stored, name])];
+  const list = useQuery(`/list ${typed.trim() || chosen}`, { version });
+  const name = list?.keys.name ?? "";
 
-  async function create(wanted: string) {
-    const reply = await ask(`/list ${wanted}`);
-    if (reply.kind === "OK") setName(reply.keys.name ?? "");
-    return refusalOf(reply);
-  }
-  async function drop() {
-    await command(`/drop ${name}`);
-    closeDialog();
-    setName("");
+  function choose(name: string) {
+    setChosen(name);
+    setTyped("");
     refresh();
   }
 
+  async function drop() {
+    await command(`/drop ${name}`);
+    closeDialog();
+    choose("");
+  }
+
   const size = Number(list?.keys.words);
-  const naming = { maxLength: 32, placeholder: t("page-list-example") };
+  const naming = field(t("page-new-list"), {
+    maxLength: 32,
+    placeholder: t("page-list-example"),
+    value: typed,
+    onInput: ({ currentTarget }) => setTyped(currentTarget.value),
+  });
+  const labelOf = (name: string) => name || t("page-ladder-words");
   const [title, cost] = [t("page-drop-list-title", { name }), t("page-drop-list-cost", { size })];
   return stack(
     section(
       "card pair wrapping",
-      select(t("page-list"), name, setName, names, (name) => name || t("page-ladder-words")),
-      promptForm(t("page-new-list"), t("page-create"), create, naming),
+      select(t("page-list"), chosen, choose, [...new Set(["", ...stored, chosen])], labelOf),
+      naming,
     ),
+    h(Import, { list: typed.trim() || chosen, onImport: choose }),
     loaded(list, () => [
-      h(Import, { key: name, onImport: refresh }),
       h(Words, { key: `words ${name}`, size, version, onRemove: refresh }),
       stored.includes(name) &&
         button(t("page-drop-list", { name }), () => openDialog("drop"), "quiet"),

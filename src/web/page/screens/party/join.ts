@@ -8,7 +8,7 @@ import { refusalOf } from "../../state/line.ts";
 import { chosenName } from "../../state/memory.ts";
 import { state } from "../../state/store.ts";
 import { button, form } from "../../ui/controls.ts";
-import { card, heading, slimSheet } from "../../ui/layout.ts";
+import { card, heading, link, muted, slimSheet } from "../../ui/layout.ts";
 import { nameField } from "../account.ts";
 
 export function Join({ argument: room }: { argument: string }) {
@@ -16,13 +16,7 @@ export function Join({ argument: room }: { argument: string }) {
     const name = read("name").trim();
     const why = name && name !== state.name && (await rename(name));
     if (why) return why;
-    const reply = await sitDown(`/join ${room}`, act);
-    // The server's own words for these name a command, which is advice for a terminal.
-    if (reply.name === "not-found") return t("page-no-such-party", { room });
-    const { id } = reply.keys;
-    if (id === "party-is-locked") return t("page-party-locked", { name: state.name });
-    if (id === "address-barred") return t("page-party-barred", { name: state.name });
-    return refusalOf(reply);
+    return refusalOf(await sitDown(`/join ${room}`, act));
   }
   const who = state.registered
     ? h("p", null, rich("page-play-as", { name: state.name }))
@@ -30,6 +24,7 @@ export function Join({ argument: room }: { argument: string }) {
   return slimSheet(
     heading(rich("page-join-named-party", { room })),
     card(form(t("page-join"), join, who)),
+    !state.registered && muted(link("#/account", t("page-sign-in"))),
     button(t("page-only-watch"), () => command(`/watch room=${room}`), "quiet"),
   );
 }

@@ -8,6 +8,7 @@ import { closeDialog, state } from "../../state/store.ts";
 import { button } from "../../ui/controls.ts";
 import { confirmation } from "../../ui/dialog.ts";
 import { actions, div, muted } from "../../ui/layout.ts";
+import { spaced } from "../../ui/text.ts";
 import { chatButton, hintButton, keysAt, reviewButton } from "../table/dock.ts";
 import { note } from "../table/headline.ts";
 import { playCard, tableLayout } from "../table/play.ts";
@@ -38,7 +39,11 @@ function board(table: PartyTable) {
       nameplate(state.name, t("page-player-count", { count: party.players })),
     ),
     headline: playerHeadline(table),
-    note: rank ? t("page-your-rank", { rank }) : ending ? "" : note(table),
+    note: spaced(
+      table.away.size > 0 && t("page-host-away", { host: setter }),
+      rank ? t("page-your-rank", { rank }) : !ending && note(table),
+      party.locked && party.stage !== "round" && !party.ended && t("page-party-is-locked"),
+    ),
     dock: hasStandings ? h(Standings, { table, top: PODIUM }) : keysAt(table, false),
     actions: actions(buttons(table)),
   });

@@ -1,7 +1,6 @@
 import { measureOf, titleOf } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { h } from "../../preact.js";
-import { state } from "../../state/store.ts";
 import { actions, card, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
 import { loaded, usePages } from "../../ui/query.ts";
 import { minutes } from "../../ui/text.ts";
@@ -14,9 +13,8 @@ export function Standings({ table: { party, keys }, top }: { table: PartyTable; 
   const version = `${party.over?.round} ${party.removals}`;
   const line = party.ended ? `/results ${party.ended.party}` : "/standings";
   const { reply, pager } = usePages(line, { version });
-  const isShown = ({ name }: Keys, index: number) => !top || index < top || name === state.name;
   return [
-    loaded(reply, ({ rows }) => standingsTable(keys.game, rows.filter(isShown))),
+    loaded(reply, (reply) => standingsTable(keys.game, withOwnRow(reply, top))),
     !top && pager,
   ];
 }
@@ -26,14 +24,23 @@ export function Results({ argument: id }: { argument: string }) {
   const { reply, pager } = usePages(`/results ${id}`);
   return sheet(
     heading(t("page-results")),
-    loaded(reply, ({ rows, keys: { game, host, rounds, total, party } }) => {
+    loaded(reply, (reply) => {
+      const { game, host, rounds, total, party } = reply.keys;
       const size = { rounds: Number(rounds), players: Number(total) };
       return [
         muted(t("page-results-summary", { ...size, game: titleOf(game), host })),
-        card(standingsTable(game, rows), pager, actions(downloads(party))),
+        card(standingsTable(game, withOwnRow(reply)), pager, actions(downloads(party))),
       ];
     }),
   );
+}
+
+/** The reply's own keys are the reader's row, which may belong on another page. */
+function withOwnRow({ rows, keys }: Message, top?: number) {
+  const isOwn = (row: Keys) => row.name === keys.name;
+  const shown = rows.slice(0, top);
+  if (!keys.rank || shown.some(isOwn)) return shown;
+  return Number(keys.rank) < Number(shown[0]?.rank) ? [keys, ...shown] : [...shown, keys];
 }
 
 function standingsTable(game: string | undefined, rows: Keys[]) {

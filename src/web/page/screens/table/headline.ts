@@ -1,6 +1,6 @@
 // Which messages say where a round stands.
 
-import { gameNamed } from "../../games/index.ts";
+import { gameNamed, measureOf } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { refusalOf } from "../../state/line.ts";
 import { isMyMove, opponentOf, phaseOf } from "../../state/table.ts";
@@ -47,13 +47,23 @@ export function headline(table: Table): [string, string] {
 export function note(table: Table) {
   const { remark, verdict, again, gone, closed, ending } = table;
   if (remark?.kind === "ERR") return refusalOf(remark);
-  if (!ending) return remark ? describeRemark(table, remark) : "";
-  const leavers = spaced(...[...gone].map((name) => t("page-has-left", { name })));
+  if (!ending) return remark ? describeRemark(table, remark) : describeFirstRound(table.keys);
   return spaced(
-    verdict && describeVerdict(verdict),
-    leavers || (again && describeRematch(table)),
-    closed && !leavers && t("page-table-closed-note"),
+    verdict ? describeVerdict(verdict) : describeBetter(table),
+    gone ? t("page-has-left", { name: gone }) : closed && t("page-table-closed-note"),
+    again && describeRematch(table),
   );
+}
+
+/** A duel's second round starts at once, so the first one's result is mentioned in it. */
+function describeFirstRound({ game, first_result: result, first_secret, first_cost }: Keys) {
+  const effort = { measure: measureOf(game), count: Number(first_cost) };
+  return result ? t("page-first-round", { result, secret: first_secret, ...effort }) : "";
+}
+
+function describeBetter({ ending, setter, guesser }: Table) {
+  const names: Keys = { setter, guesser };
+  return ending?.better && t("page-did-better", subjectOf(names[ending.better]));
 }
 
 function describeRematch(table: Table) {
@@ -66,7 +76,7 @@ function describeRematch(table: Table) {
 }
 
 function describeRemark(table: Table, { kind, name: event, keys }: Line) {
-  const { name, from, result, secret } = keys;
+  const { name, from } = keys;
   const noun = nounOf(table.keys);
   switch (`${kind} ${event}`) {
     case "OK hint": {
@@ -97,15 +107,13 @@ function describeRemark(table: Table, { kind, name: event, keys }: Line) {
       return t("back", { name });
     case "EVENT renamed":
       return t("page-renamed", { from, name });
-    case "EVENT over":
-      return t("page-first-round", { result, secret, count: Number(keys.guesses) });
     default:
       return "";
   }
 }
 
 function describeVerdict({ name, keys: { winner, rating, change, message } }: Line) {
-  if (name === "unrated") return message ?? t("page-duel-unrated");
+  if (name === "unrated") return t("page-duel-unrated", { reason: message });
   const signed = `${Number(change) >= 0 ? "+" : ""}${Number(change)}`;
   return t("page-duel-verdict", { ...subjectOf(winner), rating, change: signed });
 }

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog.ts";
 import { card, div, heading, muted, pulse, subheading, unseen } from "../../ui/layout.ts";
 import { repeat } from "../../ui/pieces.ts";
 import { spaced } from "../../ui/text.ts";
-import { Chat, saying } from "./chat.ts";
+import { Chat } from "./chat.ts";
 import { draftRow, isRow, submitDraft } from "./entry.ts";
 import { Review } from "./review.ts";
 
@@ -65,19 +65,17 @@ export function statusBar(table: Table, [status, detail]: [string, string]) {
 }
 
 /**
- * A card with all that is around it: the chat and the rules, and what floats over it.
+ * A card with all that is around it: the chat, the rules and the review.
  * @param play the card
  */
 export function tableLayout(table: Table, hasChat: boolean, play: Children) {
   const { name } = gameNamed(table.keys.game);
   const title = t("page-how-to-play", { game: titleOf(name) });
   const rules = card(subheading(title), muted(t(`page-rules-${name}`)));
-  const said = table.chat.findLast(({ from }) => from !== state.name);
   return div(
     "table stack",
     play,
     div("side stack", hasChat && h(Chat, { table }), rules),
-    h("div", { class: "bubble narrow", "aria-hidden": "true" }, said && saying(said)),
     state.dialog === "review" &&
       table.ending &&
       h(Dialog, { title: t("page-review"), class: "broad" }, h(Review, { table })),

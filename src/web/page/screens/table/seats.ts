@@ -24,7 +24,7 @@ function seat(table: Table, role: "setter" | "guesser") {
   const name = table[role];
   const deadline = table.away.get(name);
   const isOffline = name === state.name && state.link !== "open";
-  const presence = table.gone.has(name) ? "gone" : deadline || isOffline ? "away" : "here";
+  const presence = table.gone === name ? "gone" : deadline || isOffline ? "away" : "here";
   const clock = () => h(Countdown, { deadline: deadline ?? 0 });
   const doing = {
     gone: t("page-seat-gone"),

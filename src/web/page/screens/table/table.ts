@@ -3,6 +3,7 @@
 import { t } from "../../locale.ts";
 import { leave, move } from "../../net/moves.ts";
 import { h, useState } from "../../preact.js";
+import { withGuestsTry } from "../../state/daily.ts";
 import { state } from "../../state/store.ts";
 import { isInRound, isSolo, phaseOf } from "../../state/table.ts";
 import { confirmation } from "../../ui/dialog.ts";
@@ -17,11 +18,16 @@ export function TableScreen({ table }: { table: Table }) {
   return [
     tableLayout(table, !isSolo(table), h(Play, { key: table.role, table })),
     changeDialog(table),
-    table.ending?.share && dailyDialog({ ...table.ending, game: table.keys.game }),
+    table.ending?.share && dailyDialog(dayAt(table)),
     (state.dialog === "give-up" || state.dialog === "leave") &&
       isInRound(table) &&
       giveUpDialog(table),
   ];
+}
+
+/** The line to share is that of the board in sight, even if it is a guest's second try. */
+function dayAt({ keys, ending }: Table) {
+  return { ...withGuestsTry({ game: keys.game, date: keys.daily }), ...ending };
 }
 
 function Play({ table }: { table: Table }) {
@@ -35,7 +41,7 @@ function Play({ table }: { table: Table }) {
     isMasked,
     note: note(table),
     dock: table.ending?.share
-      ? dailyResult(table.ending)
+      ? dailyResult(dayAt(table))
       : changeButton(table) || keysAt(table, isMasked),
     actions: actionsAt(table, canHide ? { isShown, toggle: () => setShown(!isShown) } : null),
   });
@@ -47,9 +53,10 @@ function giveUpDialog(table: Table) {
   return confirmation(title, cost, giveUp, t("page-give-up-yes"), t("page-keep-playing"));
 }
 
-function costOfGivingUp({ away, keys }: Table) {
+function costOfGivingUp({ away, keys, turns }: Table) {
   if (away.size > 0) return "page-give-up-away";
-  if (keys.rated === "yes") return "page-give-up-duel";
-  if (!keys.daily) return "page-give-up-round";
-  return state.registered ? "page-give-up-daily" : "page-give-up-daily-guest";
+  if (keys.rated !== "yes") return keys.daily ? "page-give-up-daily" : "page-give-up-round";
+  return keys.round === "1" && turns.length === 0
+    ? "page-give-up-unplayed-duel"
+    : "page-give-up-duel";
 }

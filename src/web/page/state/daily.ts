@@ -1,0 +1,48 @@
+// A guest's daily puzzles. The server keeps those of an account, and the browser keeps these.
+
+import { dailyTries } from "./memory.ts";
+import { state } from "./store.ts";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** Notes how far the try at this table has come. The first that is played out stays. */
+export function keepDailyTry({ keys: { game = "", daily: date }, turns, ending }: Table) {
+  const kept = dailyTries.get()[game];
+  if (!date || state.registered) return;
+  if (kept?.date === date && (kept.ending || kept.guesses.length > turns.length)) return;
+  const days = ending?.result === "solved" ? streakOn(game, date) + 1 : 0;
+  const { result = "", share } = ending ?? {};
+  dailyTries.set({
+    ...dailyTries.get(),
+    [game]: {
+      date,
+      guesses: turns.map(({ guess = "" }) => guess),
+      ending: share ? { state: result, share } : undefined,
+      streak: share || !kept ? { days, last: date } : kept.streak,
+    },
+  });
+}
+
+/** The guesses of a try that was left. */
+export function keptGuesses({ game = "", date }: Keys) {
+  const kept = dailyTries.get()[game];
+  return kept && kept.date === date && !kept.ending && !state.registered ? kept.guesses : [];
+}
+
+/**
+ * Adds a guest's own keys, as the server gives them for an account.
+ * @param day with `game` and `date`
+ */
+export function withGuestsTry(day: Keys): Keys {
+  const { game = "", date = "" } = day;
+  const kept = dailyTries.get()[game];
+  if (!kept || state.registered) return day;
+  const progress = kept.guesses.length > 0 ? { state: "started" } : {};
+  const today = kept.date === date ? (kept.ending ?? progress) : {};
+  return { ...day, ...today, streak: String(streakOn(game, date)) };
+}
+
+function streakOn(game: string, date: string) {
+  const { days = 0, last = date } = dailyTries.get()[game]?.streak ?? {};
+  return Date.parse(date) - Date.parse(last) <= DAY_MS ? days : 0;
+}

@@ -4,7 +4,17 @@
 ### A message's .advice says what to type. A terminal shows it after the message. The page has buttons
 ### and no commands, so it shows the message alone.
 
+## The language itself. The build copies these three out, so each is plain text on one line.
+
+language-name = English
+# Typed at the menu, this switches to the language and shows the help.
+language-help = help
+# Names that would pass for the server. Nobody can take one, or one that looks like it.
+reserved-names = computer, admin, administrator, moderator, server, system, tableturn, you
+
 ## Amounts
+
+thousands-separator = ,
 
 seconds = { $count } { $count ->
         [one] second
@@ -32,6 +42,15 @@ status = { $connections } { $connections ->
    *[other] tables
 } in play.
 mode-set = You are now in { $mode } mode.
+language-set = You now read tableturn in { language-name }.
+languages-advice = Type /lang and a code to switch. For a game's words alone: /play tiles lang=CODE
+unknown-language = There is no language "{ $word }". These are known: { $known }.
+language-has-no-words = The computer has no words in { $language }. It has them in: { $known }.
+language-without-words = Only a game of words has a language.
+language-needs-list = Only a list with a name has a language.
+list-language = Games with it are played in { $language }.
+# In lists and tables, where a player's name would stand.
+computer-name = computer
 pong = Pong.
 no-motd = There is no message today.
 resume-needs-code = That needs a code.
@@ -495,7 +514,16 @@ bad-chat-option = That is no setting for chat.
 bad-party-option = A party is not rated, and has no computer or ladder.
     .advice = See /help host.
 no-such-results = No party has that ID. An ID has 32 characters.
-bad-name = A name is 2 to 20 of A-Z, a-z, 0-9, _ and -.
+name-length = A name has 1 to { $max } letters and digits.
+name-bad-character =
+    A name cannot hold "{ $character }". It has letters and digits, with spaces, hyphens, dots and
+    apostrophes among them.
+name-mixes-scripts = A name is written in one alphabet, and this one mixes several.
+name-is-address = That reads as a network address, so it cannot be a name.
+name-looks-taken = That name looks just like { $name }, which is taken.
+party-name-taken = There is a { $name } in this party already. How about { $offer }?
+    .advice = Type { $command }
+party-name-set = In this party you are { $name }.
 bad-room = A room's name is 1 to 64 characters.
 bad-mode = The modes are text, color, plain and script.
 
@@ -703,6 +731,7 @@ menu-choose = Type a number and press Enter.
 menu-choose-first = { menu-choose } Enter alone waits for a word game.
 menu-parties = For a class or a group: /host opens a party, and /join CODE joins one.
 menu-help = /help explains the games, /mode color adds colour, and /quit leaves.
+menu-languages = To switch languages, type one: { $names }
 next-step = /menu shows what you can do next.
 
 ## Help
@@ -727,6 +756,24 @@ help-options = GAME is { $games }; by default { $default }. The options:
 help-party-rules = The rules of /help play hold too, such as length=N.
 usage = That is not how this command is typed.
     .advice = Type { $synopsis } to { $summary }.
+# A word in capitals in a command's synopsis, such as /play [GAME].
+usage-word = { $word ->
+    [CODE] CODE
+    [GAME] GAME
+    [KEY] KEY
+    [MODE] MODE
+    [NAME] NAME
+    [OPTION] OPTION
+    [PAGE] PAGE
+    [PASSWORD] PASSWORD
+    [REASON] REASON
+    [TABLE] TABLE
+    [TARGET] TARGET
+    [TEXT] TEXT
+    [TOPIC] TOPIC
+    [WORD] WORD
+   *[other] { $word }
+}
 
 ## What each command is for
 
@@ -745,6 +792,7 @@ command-leave = stop waiting or watching, or give the round up
 command-lists = name the word lists that list=NAME can choose
 command-menu = show the menu
 command-mode = text, color, plain (no escape codes) or script
+command-lang = choose your language, or list them
 command-help = explain a game or a command
 command-status = count the connections and tables
 command-ping = check that the server answers
@@ -812,6 +860,7 @@ command-endadmin = close admin mode
 option-role = choose your seat; also role=guesser
 option-room = meet a friend who names the same room
 option-vs = play the computer, at once
+option-lang = the language of the words, such as es
 option-rated = two rounds for a rating; both players must be signed in
 option-ladder = hangman from easy to hard; start at rung=N, or rung=next
 option-list = play with the words of a list; /lists names them
@@ -883,6 +932,11 @@ talk-remarks =
     just a minute, brb, lol, hmm, bye, y, yes, n, no
 # A phrase with one of these is said by someone, or to someone.
 talk-pronouns = i, im, i'm, i'll, i've, me, my, you, you're, your, u, ur, we, let's, lets
+# The answers to a challenge or a rematch.
+yes-words = y, yes
+no-words = n, no
+# What people call the pegs R O Y G B V, in that order, with bars between the colours.
+colour-words = red | orange | yellow | green | blue | violet, purple
 
 ## Prompts whose answer is wiped from the screen
 
@@ -1037,6 +1091,7 @@ ladder-rung = { $wins ->
    *[other] Rung { $rung } of the ladder, with { $wins } wins so far.
 }
 list-letters = The list's letters: { $letters }
+own-letters = These count as letters of their own: { $letters }
 # These stand beside a game's name, as in: hangman (lenient, 5 letters).
 rule-rated = rated
 rule-list = list { $name }
@@ -1369,6 +1424,8 @@ others-secret-is-due = The secret is not set yet.
     .advice = To talk, type /say TEXT.
 computer-knows-a-to-z = The computer knows only the letters a to z.
 computer-knows-list = The computer knows only the letters of the list { $name }.
+computer-knows-language = The computer knows only the letters of its words in { $language }.
+no-advice = The computer knows no word that fits this secret, so it has no advice.
 rated-secret-not-a-word = A rated secret must be a word of the dictionary.
 too-late-to-replace = It is too late to replace the secret: the guessing has begun, or its time is
     running out.
@@ -1587,7 +1644,6 @@ page-copy = Copy
 
 ## The connection, and taking a place back
 
-page-name-has-spaces = A name has no spaces.
 page-invited-while-busy = { $role ->
         [host] You opened an invitation, but are hosting a party.
        *[player] You opened an invitation, but are still in a round.
@@ -1745,7 +1801,9 @@ page-length-field = { $unit ->
     }
 page-most-guesses = Most guesses
 page-word-list = Word list
-page-built-in-list = Built-in English
+page-built-in-list = Built-in words
+page-language = Language
+page-words-language = Language of the words
 page-seat = Your seat against a person
 page-seat-either = Either
 page-seat-guesser = You guess
@@ -2322,3 +2380,11 @@ page-previous-guess = Previous guess
 page-guesses-shown = Guesses shown
 page-next-guess = Next guess
 page-guesses-kept = Only { $count } of the guesses were kept.
+
+## What the page shows until its script runs
+
+index-description = One sets a secret, and the other cracks it: word games against a friend or the computer.
+index-loading = Loading… If this stays, JavaScript is off or this browser is too old.
+index-too-old = This browser is too old for tableturn.
+index-unreachable = The server does not answer. Trying again…
+index-needs = The page needs Chrome or Edge 108, Safari 16, Firefox 125, or anything newer.

@@ -25,10 +25,13 @@ const { buildSync } = createRequire(join(MODULES, "tools"))("esbuild");
 const folder = argv[2];
 if (!folder) throw new Error("name the folder to write to");
 
-for (const kind of ["js", "css"]) {
+/** Only a party's host needs the QR code, so it is a script of its own, fetched when it is shown. */
+const OUTPUTS = { "page.js": "main.ts", "page.css": "main.css", "qr.js": "qr.ts" };
+
+for (const [output, source] of Object.entries(OUTPUTS)) {
   buildSync({
-    entryPoints: [join(PAGE, kind === "js" ? "main.ts" : "main.css")],
-    outfile: join(folder, `page.${kind}`),
+    entryPoints: [join(PAGE, source)],
+    outfile: join(folder, output),
     bundle: true,
     minify: true,
     format: "esm",
@@ -36,7 +39,7 @@ for (const kind of ["js", "css"]) {
     // The oldest browsers that index.html names.
     target: ["chrome108", "firefox125", "safari16"],
     nodePaths: [MODULES],
-    banner: { [kind]: NOTICE },
+    banner: { js: NOTICE, css: NOTICE },
     // Short lines keep the commits of the output small.
     lineLimit: 200,
   });

@@ -6,6 +6,7 @@
 
 mod baselines;
 mod hints;
+mod languages;
 mod lists;
 mod play;
 
@@ -25,6 +26,7 @@ const PARTS: &[(&str, fn())] = &[
     ("unlisted", unlisted),
     ("tiles", tiles),
     ("bulls", bulls),
+    ("languages", languages::run),
     ("lists", lists::run),
     ("hints", hints::run),
 ];

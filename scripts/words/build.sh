@@ -1,10 +1,10 @@
 #!/bin/bash
-# Builds the lists in src/words/lexicon/english/. Needs Debian's scowl package, and npm for `cuss`.
+# Builds the lists in words/en/. Needs Debian's scowl package, and npm for `cuss`.
 set -euo pipefail
 export LC_ALL=C
 
 here=$(cd "$(dirname "$0")" && pwd)
-out=$here/../../src/words/lexicon/english
+out=$here/../../words/en
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 cd "$work"

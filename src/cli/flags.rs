@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
 use tableturn::game::Game;
+use tableturn::game::Language;
 use tableturn::server::{Chat, Config, Network};
 use tracing::Level;
 
@@ -80,6 +81,10 @@ pub struct Flags {
     /// The web page's address as players reach it, for the links that a terminal shows [default: the address that it is served on]
     #[arg(long, env = "TABLETURN_PUBLIC_URL", value_name = "URL", value_parser = url)]
     public_url: Option<String>,
+    /// The language of new players, and so of their games
+    #[arg(long, env = "TABLETURN_LANG", value_name = "CODE", default_value = "en")]
+    #[arg(value_parser = Language::parse_spoken)]
+    lang: Language,
     /// A message of up to 10 lines, for the greeting and the page
     #[arg(long, env = "TABLETURN_MOTD", value_name = "FILE")]
     pub motd: Option<PathBuf>,
@@ -187,6 +192,7 @@ impl Flags {
             config.data_dir = Some(self.data_dir.folder()?);
         }
         config.public_url.clone_from(&self.public_url);
+        config.language = self.lang;
         config.keep_rounds = self.keep_rounds;
         config.admin_password = Some(admin_password);
         Ok(config)

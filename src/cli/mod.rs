@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use tableturn::lexicon::Dictionary;
 use tokio::runtime::{Builder, Runtime};
 
 use self::output::print;
@@ -38,7 +39,8 @@ Examples:
 /// What must go with every copy of the program.
 const LICENCES: &[&str] = &[
     include_str!("../../LICENSE"),
-    tableturn::lexicon::english::NOTICES,
+    include_str!("../../words/README.md"),
+    include_str!("../../words/LICENSE-CLDR"),
     include_str!("../web/bundle/LICENSE"),
 ];
 
@@ -97,7 +99,10 @@ pub fn run() -> anyhow::Result<ExitCode> {
         #[cfg(feature = "cluster")]
         Command::Copy(both) => copy::run(&both),
         Command::Load(args) => load::run(args),
-        Command::Licences => print(LICENCES.join("\n")),
+        Command::Licences => {
+            let words = Dictionary::languages().map(|language| Dictionary::of(language).notices());
+            print(Vec::from_iter(LICENCES.iter().copied().chain(words)).join("\n"))
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tableturn", &mut script);

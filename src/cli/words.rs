@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use clap::builder::BoolishValueParser;
-use tableturn::lexicon::english;
+use tableturn::game::Language;
+use tableturn::lexicon::Dictionary;
 use tableturn::store::{Column, Encoding, Imported, Layout, WordList};
 
 use super::data_dir::DataDir;
@@ -25,7 +26,7 @@ pub enum Action {
     Import(Import),
     /// Print a list's words in the order added, one a line
     List {
-        /// Print the built-in dictionary, from which rated secrets come
+        /// Print the built-in English dictionary, from which rated secrets come
         #[arg(long, conflicts_with = "list")]
         builtin: bool,
         #[command(flatten)]
@@ -65,6 +66,9 @@ pub struct Import {
     /// The text's encoding, such as windows-1252 [default: UTF-8, or as its byte-order mark says]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
+    /// The language that games with this list are played in, such as es
+    #[arg(long, value_name = "CODE", requires = "list")]
+    lang: Option<Language>,
     /// Say what would be added, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -98,7 +102,9 @@ impl Which {
 pub fn run(action: Action) -> anyhow::Result<ExitCode> {
     match action {
         Action::Import(args) => import(&args),
-        Action::List { builtin: true, .. } => print_lines(english::dictionary()),
+        Action::List { builtin: true, .. } => {
+            print_lines(Dictionary::of(Language::ENGLISH).words())
+        }
         Action::List { from, .. } => print_lines(from.read()?.words()?),
         Action::Remove { words, from } => remove(&words, from.open()?),
         Action::Lists(data_dir) => {
@@ -127,6 +133,9 @@ fn import(args: &Import) -> anyhow::Result<ExitCode> {
 
     note(imported.left_out.iter().map(|line| format!("line {}: left out {line}", line.line)));
     ensure!(imported.had_words(), "{}: no line of it is a word", failed());
+    if let (Some(name), Some(language), false) = (&args.to.list, args.lang, args.dry_run) {
+        list.set_language(name, language)?;
+    }
     print_lines(summary(&imported, &list, args.dry_run))
 }
 

@@ -10,7 +10,7 @@ use tokio_postgres::Row;
 use super::database::Failure;
 use super::members::NodeId;
 use super::node::{Hold, Node};
-use super::publish::{Extent, name_key, publish, token_key};
+use super::publish::{Extent, publish, token_key};
 use crate::locale::t;
 use crate::net::Origin;
 use crate::protocol::{
@@ -30,9 +30,7 @@ const LISTING_DELAYS: [u64; 7] = [25, 50, 100, 200, 400, 1000, 2000];
 /// The other node that has it. One that cannot be reached is given only if no other has it.
 pub async fn host(node: &Node, concern: &Concern, asker: Origin) -> Result<Option<NodeId>, Error> {
     let (rows, key) = match concern {
-        Concern::Player(name) | Concern::Account(name) => {
-            ("players WHERE key = $1", name_key(name))
-        }
+        Concern::Player(name) | Concern::Account(name) => ("players WHERE key = $1", name.key()),
         Concern::Table(id) => ("tables WHERE key = $1::bigint", (*id as i64).to_string()),
         Concern::Room(room) => ("tables WHERE room = $1", room.as_str().into()),
         Concern::Party(room) | Concern::AnyParty(room) => {
@@ -140,7 +138,7 @@ pub async fn player(node: Arc<Node>, name: Name, asker: Origin) -> Result<Option
     };
     with_retries(|| async {
         let _turn = node.lookups.take(asker).await;
-        Ok(node.db.rows(sql, &[&name_key(&name)]).await?.first().and_then(remote))
+        Ok(node.db.rows(sql, &[&name.key()]).await?.first().and_then(remote))
     })
     .await
 }

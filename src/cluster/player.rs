@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::net::Connection;
-use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Token};
+use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Preferences, Series, Token};
 use crate::referee::GuestTry;
 use crate::server::player::chat::Chat;
 use crate::server::player::{Key, Player, Rights};
@@ -19,6 +19,7 @@ pub struct PlayerState {
     pub who: Identity,
     pub account: Option<AccountId>,
     pub mode: Mode,
+    pub preferences: Preferences,
     rights: Rights,
     /// They have a seat at a table or in a party.
     pub is_seated: bool,
@@ -33,7 +34,7 @@ pub struct PlayerState {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct DailyTry {
-    game: String,
+    series: Series,
     day: u32,
     guesses: Vec<String>,
     end: Option<(Option<u32>, String)>,
@@ -45,7 +46,7 @@ impl PlayerState {
         let entry = player.shared.directory.lock().find(player.name());
         let activity = entry.map_or(Activity::Idle, |(_, entry)| entry.activity);
         let daily_tries = player.recent().daily_tries.0.iter().map(|tried| DailyTry {
-            game: tried.game.name().to_owned(),
+            series: tried.series,
             day: tried.day.0,
             guesses: tried.guesses.iter().take(DAILY_GUESSES).cloned().collect(),
             end: tried.end.clone(),
@@ -55,6 +56,7 @@ impl PlayerState {
             who: player.who.clone(),
             account: player.account,
             mode: player.connection()?.outbox.mode(),
+            preferences: player.preferences(),
             rights: player.rights,
             is_seated: activity.table().is_some(),
             is_idle: activity == Activity::Idle,
@@ -68,16 +70,15 @@ impl PlayerState {
     pub fn arrive(self, mut connection: Connection, shared: &Arc<Shared>) -> Box<Player> {
         connection.set_mode(self.mode);
         let mut player = Player::new(Some(self.who), Some(connection), shared);
+        player.set_preferences(self.preferences);
         player.account = self.account;
         player.rights = self.rights;
         player.set_admin(self.rights.is_admin);
         player.set_key(self.key);
         player.admin().key = self.admin_key;
         *player.chat() = self.chat;
-        for DailyTry { game, day, guesses, end } in self.daily_tries {
-            if let Ok(game) = game.parse() {
-                player.recent().daily_tries.keep(GuestTry { game, day: Day(day), guesses, end });
-            }
+        for DailyTry { series, day, guesses, end } in self.daily_tries {
+            player.recent().daily_tries.keep(GuestTry { series, day: Day(day), guesses, end });
         }
         player
     }

@@ -12,11 +12,6 @@ use super::node::{Changes, Node};
 use crate::protocol::{Name, TableId};
 use crate::server::peers::Change;
 
-/// A name as the database compares it.
-pub fn name_key(name: &Name) -> String {
-    name.as_str().to_ascii_lowercase()
-}
-
 /// Whoever can read the database cannot take a place with this.
 pub fn token_key(index: u64) -> String {
     let hash = digest(&SHA256, &index.to_be_bytes());
@@ -54,7 +49,7 @@ pub async fn publish(node: &Node, extent: Extent) -> Result<(), Failure> {
     }
     for change in changes.lobby {
         match change {
-            Change::Player(name) => players.add(name_key(&name), player(node, &name)),
+            Change::Player(name) => players.add(name.key(), player(node, &name)),
             Change::Table(id) => tables.add(id, table(node, id)),
             Change::Token(token) => {
                 let is_held = node.shared.directory.lock().by_token.contains_key(&token);
@@ -109,7 +104,7 @@ fn player(node: &Node, name: &Name) -> Option<Value> {
     let registered = directory.is_registered(name);
     drop(directory);
     Some(json!({
-        "key": name_key(name), "node": node.members.me, "name": who.name, "id": who.id,
+        "key": name.key(), "node": node.members.me, "name": who.name, "id": who.id,
         "state": entry.activity.name(), "seated_at": entry.activity.table(),
         "registered": registered, "address": entry.address,
     }))

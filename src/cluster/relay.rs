@@ -21,7 +21,6 @@ use super::members::{Member, NodeId};
 use super::node::{Hold, Node};
 use super::owed::{Owed, Place};
 use super::player::PlayerState;
-use super::publish::name_key;
 use super::relayed::Registration;
 use super::tls::{self, HANDSHAKE_TIMEOUT, Stream};
 use super::transfer::{Purpose, Transfer, settle};
@@ -67,7 +66,7 @@ impl Relay {
         player: PlayerState,
         registration: Registration,
     ) -> Relay {
-        let _name = node.hold("name", &name_key(&player.who.name)).published();
+        let _name = node.hold("name", &player.who.name.key()).published();
         let owed = Owed::default();
         Relay { node, client, player, registration, _name, owed, is_closed: false, next: None }
     }
@@ -239,7 +238,7 @@ impl Relay {
 
     fn update(&mut self, player: PlayerState) {
         if player.who.name != self.player.who.name {
-            self._name = self.node.hold("name", &name_key(&player.who.name)).published();
+            self._name = self.node.hold("name", &player.who.name.key()).published();
         }
         if (player.who.id, &player.who.name) != (self.player.who.id, &self.player.who.name) {
             self.registration.set_identity(player.who.clone());
@@ -248,6 +247,7 @@ impl Relay {
             self.owed.place = Place::Lobby;
         }
         self.client.set_mode(player.mode);
+        self.client.outbox.set_language(player.preferences.language);
         self.player = player;
     }
 

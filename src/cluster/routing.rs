@@ -10,7 +10,6 @@ use super::database::Failure;
 use super::lookup::{self, claim, with_retries};
 use super::members::NodeId;
 use super::node::{Hold, Node};
-use super::publish::name_key;
 use super::transfer::{Purpose, Transfer};
 use crate::locale::t;
 use crate::net::Origin;
@@ -101,7 +100,7 @@ async fn resolve(node: &Arc<Node>, concern: &Concern, origin: Origin) -> Result<
 async fn look(node: &Arc<Node>, concern: &Concern, origin: Origin) -> Result<Route, Error> {
     let host = match concern {
         Concern::NewName(name) => {
-            let hold = claim(node, "name", &name_key(name), origin).await?;
+            let hold = claim(node, "name", &name.key(), origin).await?;
             let taken = || Code::Taken.because(t!("name-taken", name));
             return Ok(Route::Here(Some(hold.filter(|_| !name.is_generated()).ok_or_else(taken)?)));
         }

@@ -30,7 +30,9 @@ impl Peers for Arc<Node> {
     }
 
     fn play_at_home(&self, terms: &Terms) -> Onward {
-        Transfer { to: None, purpose: Purpose::Command(format!("/play {terms}")) }.onward(self)
+        // The terms leave English unsaid, which the player's own language would then replace.
+        Transfer { to: None, purpose: Purpose::Command(format!("/play lang=en {terms}")) }
+            .onward(self)
     }
 
     fn find(&self, name: Name, asker: Origin) -> Query<Option<Remote>> {

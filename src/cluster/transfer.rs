@@ -19,6 +19,7 @@ use super::player::PlayerState;
 use super::pool::IDLE_TIME;
 use super::relay::{Relay, exchange};
 use super::tls::{HANDSHAKE_TIMEOUT, Stream};
+use crate::locale::Language;
 use crate::net::limits::STALL;
 use crate::net::{Connection, Exit, Slot, accept, origin};
 use crate::protocol::{Bye, Mode, Terms};
@@ -170,8 +171,8 @@ pub async fn settle(mut player: Box<Player>, purpose: Option<Purpose>) {
         }
         Some(Purpose::Wait(options)) => {
             let store = &player.shared.store;
-            if let Ok(terms) = Terms::parse(&options)
-                && let Ok(terms) = secrets::with_list(terms, store).await
+            if let Ok(terms) = Terms::parse(&options, Language::ENGLISH)
+                && let Ok(terms) = secrets::with_words(terms, store).await
             {
                 destination = Destination::Wait(terms);
             }

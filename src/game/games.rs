@@ -10,7 +10,7 @@ use super::refusal::{Bound, Refusal, exactly, letters_fit};
 use super::rules::{Flag, Game, Rules};
 use super::variant::{Facts, Variant, Words};
 use super::view::View;
-use crate::locale::{Text, literals, t};
+use crate::locale::{Language, Text, literals, t};
 use crate::words::letters::Accents;
 use crate::words::lexicon::Lexicon;
 
@@ -83,8 +83,8 @@ impl Game {
     }
 
     /// A person's secret or guess in the form that the rules take: `red blue` is `RB` in mastermind.
-    pub fn as_people_say(self, text: &str) -> Cow<'_, str> {
-        dispatch!(self, V => V::as_people_say(text))
+    pub fn as_people_say(self, text: &str, language: Language) -> Cow<'_, str> {
+        dispatch!(self, V => V::as_people_say(text, language))
     }
 }
 
@@ -139,8 +139,16 @@ impl FromStr for Game {
 impl Rules {
     /// The game with no option set.
     pub const fn new(game: Game) -> Self {
-        let (guesses, accents) = (game.facts().guesses, Accents::Ignored);
-        Rules { game, length: None, guesses, lenient: false, accents, hard: false, any: false }
+        Rules {
+            game,
+            length: None,
+            guesses: game.facts().guesses,
+            lenient: false,
+            language: Language::ENGLISH,
+            accents: Accents::Ignored,
+            hard: false,
+            any: false,
+        }
     }
 
     /// Makes these the rules for a list of one's own, whose words the dictionary may lack.
@@ -151,12 +159,12 @@ impl Rules {
     /// Draws a secret, each as likely as any other: in a game of words from `list`, or else from
     /// the built-in ones. `None` if no word fits the game and the length.
     pub fn draw(&self, list: Option<&Lexicon>, rng: &mut impl Rng) -> Option<String> {
-        self.draw_from(list.map_or(Words::BuiltIn, Words::List), rng)
+        self.draw_from(list.map_or(Words::BuiltIn(self.dictionary()), Words::List), rng)
     }
 
     /// Like [`draw`](Rules::draw), from the built-in words and the `added` ones together.
     pub fn draw_with(&self, added: &Lexicon, rng: &mut impl Rng) -> Option<String> {
-        self.draw_from(Words::BuiltInAnd(added), rng)
+        self.draw_from(Words::BuiltInAnd(self.dictionary(), added), rng)
     }
 
     fn draw_from(&self, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::seq::IteratorRandom;
 
 use super::board::Board;
 use super::refusal::Refusal;
@@ -14,7 +15,6 @@ use super::word::{no_letter, one_alphabet};
 use super::wording::{Notes, Pad, Wording};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, key, separator};
-use crate::words::lexicon::english;
 
 /// What stands in the mask for a letter that is not found yet.
 pub(crate) const HIDDEN: &str = "_";
@@ -61,13 +61,13 @@ impl Variant for Hangman {
     }
 
     fn check_guess(view: &View, guess: &str, length: usize) -> Result<(), Refusal> {
-        let (accents, mut earlier) = (view.rules().accents, view.turns().map(Turn::guess));
+        let (how, mut earlier) = (view.rules().comparison(), view.turns().map(Turn::guess));
         let is_repeat = if length == 1 {
             // Once `क` has been tried, `कि` could show nothing new.
-            earlier.any(|old| is_single(old) && letters::finds(old, guess, accents))
+            earlier.any(|old| is_single(old) && letters::finds(old, guess, how))
         } else if length == usize::from(view.length()) {
-            let guess = key(guess, accents);
-            earlier.any(|old| key(old, accents) == guess)
+            let guess = key(guess, how);
+            earlier.any(|old| key(old, how) == guess)
         } else {
             return Err(Refusal::OneLetter(view.length()));
         };
@@ -75,19 +75,19 @@ impl Variant for Hangman {
     }
 
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
-        let accents = view.rules().accents;
+        let how = view.rules().comparison();
         let mut board = view.board().cloned().unwrap_or_else(|| blank(secret, view.rules()));
         let mut hit = false;
         if is_single(guess) {
             let show = |(letter, shown)| {
-                let is_found = letters::finds(guess, letter, accents);
+                let is_found = letters::finds(guess, letter, how);
                 hit |= is_found;
                 if is_found { letter } else { shown }
             };
             board.mask =
                 letters::split(secret).zip(letters::split(&board.mask)).map(show).collect();
             letters::push_apart(if hit { &mut board.found } else { &mut board.missed }, guess);
-        } else if key(guess, accents) == key(secret, accents) {
+        } else if key(guess, how) == key(secret, how) {
             (hit, board.mask) = (true, secret.into());
         }
         board.misses += u8::from(!hit);
@@ -101,11 +101,11 @@ impl Variant for Hangman {
 
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
         let lengths = Self::FACTS.lengths_for(length);
-        words.draw(|| english::secrets(length), |list| list.words_and_phrases(lengths), rng)
+        words.draw(|own| own.secrets(length), |list| list.words_and_phrases(lengths), rng)
     }
 
-    fn random_guess(_: &View, rng: &mut impl Rng) -> Option<String> {
-        Some(rng.random_range('a'..='z').into())
+    fn random_guess(view: &View, rng: &mut impl Rng) -> Option<String> {
+        view.rules().language.letters().chars().choose(rng).map(String::from)
     }
 
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {

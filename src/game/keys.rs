@@ -5,6 +5,7 @@ use super::games::dispatch;
 use super::rules::{Flag, Rules};
 use super::variant::{Heard, Keys, Variant};
 use super::view::{Turn, View};
+use crate::locale::Language;
 use crate::words::letters;
 
 impl Rules {
@@ -16,6 +17,9 @@ impl Rules {
         }
         if let Some(guesses) = self.guesses {
             keys.number("guesses", guesses);
+        }
+        if self.language != Language::ENGLISH {
+            keys.text("lang", self.language.code());
         }
         self.flags().map(Flag::key).for_each(|(key, value)| keys.text(key, value));
     }
@@ -31,6 +35,8 @@ impl Rules {
         let mut rules = Rules::new(get("game")?.parse().ok()?);
         rules.length = get("length").map(str::parse).transpose().ok()?;
         rules.guesses = get("guesses").map(str::parse).transpose().ok()?;
+        // A bot that was built before a language was added can still play in it, though less well.
+        rules.language = get("lang").and_then(|code| code.parse().ok()).unwrap_or_default();
         for flag in Flag::ALL {
             let (key, on) = flag.key();
             rules.set(flag, get(key) == Some(on));

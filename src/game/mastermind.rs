@@ -13,14 +13,13 @@ use super::rules::{Game, Rules};
 use super::variant::{Facts, Heard, Keys, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Wording, counted};
-use crate::locale::{Ink, Pen, t};
-use crate::words::letters;
+use crate::locale::{Ink, Language, Pen, t};
+use crate::words::letters::{self, Comparison};
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
 pub const COLOURS: [char; 6] = ['R', 'O', 'Y', 'G', 'B', 'V'];
 
-/// What people call them, and the peg that each letter stands on in colour.
-const NAMES: &str = "Red Orange Yellow Green Blue Violet";
+/// The peg that each letter stands on in colour.
 const PEGS: [&str; 6] =
     ["1;97;48;5;160", "30;48;5;208", "30;48;5;226", "30;48;5;40", "1;97;48;5;27", "1;97;48;5;92"];
 
@@ -85,14 +84,21 @@ impl Variant for Mastermind {
         Some(generate_code(length.unwrap_or(DEFAULT_LENGTH), &COLOURS, rng))
     }
 
-    fn as_people_say(text: &str) -> Cow<'_, str> {
-        let text = letters::spelled(text);
-        let names = || NAMES.split(' ').map(|name| (name, &name[..1])).chain([("purple", "V")]);
-        let shorten = |word| match names().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            Some((_, initial)) => initial,
-            None => word,
+    fn as_people_say(text: &str, language: Language) -> Cow<'_, str> {
+        let key = |name: &str| letters::key(name.trim(), Comparison::LOOSE);
+        let mut names = Vec::new();
+        for pen in [Pen::plain(language), Pen::PLAIN] {
+            for (words, colour) in pen.columns(t!("colour-words")).iter().zip(COLOURS) {
+                names.extend(words.split(',').map(|name| (key(name), colour)));
+            }
+        }
+        let colour = |name: &str| names.iter().find(|(own, _)| *own == key(name)).map(|it| it.1);
+        // A language may have a name of one letter for each colour, and those can be run together.
+        let shorten = |word: &str| match colour(word) {
+            Some(colour) => colour.to_string(),
+            None => letters::split(word).map(colour).collect::<Option<_>>().unwrap_or(word.into()),
         };
-        text.split(is_gap).map(shorten).collect::<String>().into()
+        letters::spelled(text).split(is_gap).map(shorten).collect::<String>().into()
     }
 
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {

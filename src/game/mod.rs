@@ -41,6 +41,7 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
+pub use crate::locale::{Language, UnknownLanguage};
 pub use crate::words::letters::Accents;
 pub use board::Board;
 pub use games::UnknownGame;

@@ -9,7 +9,7 @@ use super::refusal::{Refusal, letters_fit};
 use super::rules::Rules;
 use super::variant::Variant;
 use super::view::{Turn, View};
-use crate::words::{letters, lexicon::english};
+use crate::words::letters;
 
 /// A secret and the guesses made at it so far.
 #[derive(Clone, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Round {
     }
 
     fn start<V: Variant>(rules: Rules, secret: &str) -> Result<Round, Refusal> {
-        let (secret, length) = V::read(secret.trim())?;
+        let (secret, length) = V::read(&letters::as_typed_in(rules.language, secret.trim()))?;
         let length = rules.check_length(length)?;
         V::check_secret(&secret, rules)?;
         let view = View::new(rules, length, V::opening(&secret, rules));
@@ -89,7 +89,7 @@ impl Round {
     /// Whether its secret may be set in a rated duel: a word must be in the dictionary.
     pub fn is_fair(&self) -> bool {
         let rules = self.view.rules();
-        !rules.game.uses_words() || english::knows(&letters::key(&self.secret, rules.accents))
+        !rules.game.uses_words() || rules.dictionary().knows_as(&self.secret, rules.comparison())
     }
 
     /// All that the guesser may know.

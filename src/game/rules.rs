@@ -1,7 +1,8 @@
 //! Which game is played, and by which options.
 
-use crate::locale::{Text, t};
-use crate::words::letters::Accents;
+use crate::locale::{Language, Text, t};
+use crate::words::letters::{Accents, Comparison};
+use crate::words::lexicon::Dictionary;
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,6 +60,8 @@ pub struct Rules {
     pub guesses: Option<u32>,
     /// Hangman is lost at the 13th miss, not the 11th.
     pub lenient: bool,
+    /// In a game of words: the alphabet, and the built-in words.
+    pub language: Language,
     /// Whether accents count.
     pub accents: Accents,
     /// In tiles, a guess must use all that the marks so far have shown.
@@ -106,6 +109,16 @@ impl Flag {
 }
 
 impl Rules {
+    /// The built-in words of their language.
+    pub fn dictionary(self) -> &'static Dictionary {
+        Dictionary::of(self.language)
+    }
+
+    #[inline]
+    pub(crate) fn comparison(self) -> Comparison {
+        Comparison { accents: self.accents, language: self.language }
+    }
+
     /// The flags that are on.
     pub(crate) fn flags(self) -> impl Iterator<Item = Flag> {
         Flag::ALL.into_iter().filter(move |flag| match flag {

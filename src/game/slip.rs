@@ -25,9 +25,9 @@ impl Round {
     pub(crate) fn slip(&self, text: &str) -> Option<Slip> {
         let (view, rules) = (self.view(), self.view().rules());
         let guess = dispatch!(rules.game, V => V::admit(view, text)).ok()?;
-        let key = letters::key(&guess, rules.accents);
+        let key = letters::key(&guess, rules.comparison());
         let mut latest = view.turns().rev().take(REMEMBERED);
-        if latest.any(|turn| letters::key(turn.guess(), rules.accents) == key) {
+        if latest.any(|turn| letters::key(turn.guess(), rules.comparison()) == key) {
             return Some(Slip::Repeat);
         }
         let typed = letters::alphabets(&guess).next()?;

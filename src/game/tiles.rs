@@ -11,8 +11,7 @@ use super::view::{Feedback, Turn, View};
 use super::word::read_word;
 use super::wording::{Notes, Pad, Wording, counted};
 use crate::locale::{Ink, Pen, t};
-use crate::words::letters::{self, Accents};
-use crate::words::lexicon::english;
+use crate::words::letters::{self, Comparison};
 
 const DEFAULT_LENGTH: u8 = 5;
 
@@ -40,7 +39,8 @@ impl Variant for Tiles {
     }
 
     fn check_secret(word: &str, rules: Rules) -> Result<(), Refusal> {
-        let is_word = rules.any || english::tiles_accepts(&letters::key(word, Accents::Ignored));
+        let dictionary = rules.dictionary();
+        let is_word = rules.any || dictionary.is_empty() || dictionary.accepts(word);
         if is_word { Ok(()) } else { Err(Refusal::NotAWord) }
     }
 
@@ -50,7 +50,7 @@ impl Variant for Tiles {
         Self::check_secret(guess, rules)?;
         // The last guess used all that was known before it, so its marks say everything.
         match view.turns().next_back() {
-            Some(last) if rules.hard => uses_all_of(last, guess, rules.accents),
+            Some(last) if rules.hard => uses_all_of(last, guess, rules.comparison()),
             _ => Ok(()),
         }
     }
@@ -60,7 +60,7 @@ impl Variant for Tiles {
             Marks::of(secret.as_bytes(), guess.as_bytes(), |a, b| a.eq_ignore_ascii_case(&b))
         } else {
             let (secret, guess): (Vec<_>, Vec<_>) = letters::paired(secret, guess).unzip();
-            Marks::of(&secret, &guess, |a, b| letters::same(a, b, view.rules().accents))
+            Marks::of(&secret, &guess, |a, b| letters::same(a, b, view.rules().comparison()))
         };
         (Feedback::Tiles { marks }, marks.exact() == view.length())
     }
@@ -68,7 +68,7 @@ impl Variant for Tiles {
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
         let length = length.unwrap_or(DEFAULT_LENGTH);
         words.draw(
-            || english::tiles().words(length..=length),
+            |own| own.tiles().words(length..=length),
             |list| list.words(length..=length),
             rng,
         )
@@ -87,16 +87,16 @@ impl Variant for Tiles {
 }
 
 /// Hard mode: each letter in place stays there, and each letter found is used as often.
-fn uses_all_of(last: &Turn, guess: &str, accents: Accents) -> Result<(), Refusal> {
+fn uses_all_of(last: &Turn, guess: &str, how: Comparison) -> Result<(), Refusal> {
     let now = || letters::paired(last.guess(), guess).map(|(_, now)| now);
     for (place, ((letter, mark), now)) in (1..).zip(marked(last).zip(now())) {
-        if mark == Marks::IN_PLACE && !letters::same(letter, now, accents) {
+        if mark == Marks::IN_PLACE && !letters::same(letter, now, how) {
             return Err(Refusal::MustKeep { letter: Letter::new(letter), place });
         }
     }
     let found = marked(last).filter(|&(_, mark)| mark != Marks::ABSENT).map(|(letter, _)| letter);
     for letter in found.clone() {
-        let is_it = |other: &&str| letters::same(letter, other, accents);
+        let is_it = |other: &&str| letters::same(letter, other, how);
         let times = found.clone().filter(is_it).count();
         if now().filter(is_it).count() < times {
             return Err(Refusal::MustHold { letter: Letter::new(letter), times: times as u8 });
@@ -117,8 +117,9 @@ impl Wording for Tiles {
     }
 
     fn note(&self, notes: &mut Notes, turn: &Turn, rules: Rules) {
+        notes.language = rules.language;
         for (letter, mark) in marked(turn) {
-            let key = letters::composed(&letters::key(letter, rules.accents));
+            let key = letters::composed(&letters::key(letter, rules.comparison()));
             if notes.marks.len() < MOST_NOTED || notes.marks.contains_key(&key) {
                 notes.marks.entry(key).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
             }
@@ -138,9 +139,10 @@ impl Wording for Tiles {
                 _ => tile(letter, wanted, pen),
             })
         };
-        let is_latin = notes.marks.keys().any(|letter| letter.is_ascii());
-        let untried = ('a'..='z').map(String::from);
-        let untried = untried.filter(|letter| is_latin && !notes.marks.contains_key(&**letter));
+        let alphabet = notes.language.letters();
+        let is_in_use = notes.marks.keys().any(|letter| alphabet.contains(&**letter));
+        let untried = alphabet.chars().map(String::from);
+        let untried = untried.filter(|letter| is_in_use && !notes.marks.contains_key(&**letter));
         let groups: [(fn(_) -> _, Vec<_>); 4] = [
             (|letters| t!("tiles-in-place", letters), with(Marks::IN_PLACE).collect()),
             (|letters| t!("tiles-elsewhere", letters), with(Marks::ELSEWHERE).collect()),

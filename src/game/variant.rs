@@ -10,7 +10,9 @@ use super::board::Board;
 use super::refusal::{Refusal, exactly};
 use super::rules::{Flag, Rules};
 use super::view::{Feedback, View};
-use crate::words::lexicon::{self, Lexicon, Pool};
+use crate::locale::Language;
+use crate::words::letters;
+use crate::words::lexicon::{self, Dictionary, Lexicon, Pool};
 
 /// The rules of one game.
 pub(super) trait Variant {
@@ -40,7 +42,8 @@ pub(super) trait Variant {
         if view.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        let (guess, length) = Self::read_guess(view, text.trim())?;
+        let text = letters::as_typed_in(view.rules().language, text.trim());
+        let (guess, length) = Self::read_guess(view, &text)?;
         Self::check_guess(view, &guess, length)?;
         Ok(guess)
     }
@@ -58,11 +61,11 @@ pub(super) trait Variant {
 
     /// A guess of the right form, made with no thought.
     fn random_guess(view: &View, rng: &mut impl Rng) -> Option<String> {
-        Self::draw(Some(view.length()), Words::BuiltIn, rng)
+        Self::draw(Some(view.length()), Words::BuiltIn(view.rules().dictionary()), rng)
     }
 
     /// Turns what only a person would type into what [`read`](Variant::read) takes.
-    fn as_people_say(text: &str) -> Cow<'_, str> {
+    fn as_people_say(text: &str, _: Language) -> Cow<'_, str> {
         text.into()
     }
 
@@ -101,23 +104,23 @@ pub(crate) struct Facts {
 /// The words that a secret is drawn from.
 #[derive(Clone, Copy)]
 pub(super) enum Words<'a> {
-    BuiltIn,
+    BuiltIn(&'a Dictionary),
     List(&'a Lexicon),
-    BuiltInAnd(&'a Lexicon),
+    BuiltInAnd(&'a Dictionary, &'a Lexicon),
 }
 
 impl<'a> Words<'a> {
     /// Draws from the game's `built_in` secrets, from those of the list that `fit`, or from both.
     pub fn draw(
         self,
-        built_in: impl FnOnce() -> Pool<'a>,
+        built_in: impl FnOnce(&'a Dictionary) -> Pool<'a>,
         fit: impl FnOnce(&'a Lexicon) -> Pool<'a>,
         rng: &mut impl Rng,
     ) -> Option<String> {
         let word = match self {
-            Words::BuiltIn => built_in().draw(rng),
+            Words::BuiltIn(own) => built_in(own).draw(rng),
             Words::List(list) => fit(list).draw(rng),
-            Words::BuiltInAnd(list) => lexicon::draw(&[built_in(), fit(list)], rng),
+            Words::BuiltInAnd(own, list) => lexicon::draw(&[built_in(own), fit(list)], rng),
         };
         word.map(str::to_owned)
     }

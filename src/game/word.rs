@@ -10,7 +10,6 @@ use super::view::{Feedback, Turn, View};
 use super::wording::{Wording, counted};
 use crate::locale::{Pen, t};
 use crate::words::letters;
-use crate::words::lexicon::english;
 
 pub(super) struct Word;
 
@@ -34,13 +33,13 @@ impl Variant for Word {
 
     #[inline]
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
-        let exact = letters::in_place(secret, guess, view.rules().accents) as u8;
+        let exact = letters::in_place(secret, guess, view.rules().comparison()) as u8;
         (Feedback::Word { exact }, exact == view.length())
     }
 
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {
         let lengths = Self::FACTS.lengths_for(length);
-        words.draw(|| english::secrets(length), |list| list.words(lengths), rng)
+        words.draw(|own| own.secrets(length), |list| list.words(lengths), rng)
     }
 
     fn write_keys(feedback: &Feedback, keys: &mut impl Keys) {

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::games::dispatch;
 use super::rules::{Game, Rules};
 use super::view::Turn;
-use crate::locale::{Ink, Pen, Text, t};
+use crate::locale::{Ink, Language, Pen, Text, t};
 
 /// A game's feedback and pictures.
 pub(crate) trait Wording {
@@ -47,6 +47,7 @@ pub(crate) type Pad<'a> = &'a dyn Fn(&str) -> String;
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
     pub board: Option<Board>,
+    pub(super) language: Language,
     /// The best mark that each letter has had.
     pub(super) marks: BTreeMap<CompactString, u8>,
 }

@@ -1,9 +1,11 @@
 //! What is said to people, as data, and the catalogue that turns it into words.
 //!
 //! The logic names a message and its arguments, as in `t!("name-taken", name)`. The sentence itself
-//! is in `locales/en.ftl`, and is looked up only when a [`Pen`] writes it for a reader.
+//! is in `locales/`, and is looked up only when a [`Pen`] writes it in a reader's language.
 
 mod catalogue;
+mod direction;
+mod language;
 mod pen;
 #[cfg(test)]
 mod tests;
@@ -12,7 +14,9 @@ use std::borrow::Cow;
 use std::fmt;
 use std::time::Duration;
 
-pub use self::catalogue::ENGLISH;
+pub use self::direction::fenced;
+pub(crate) use self::language::PerLanguage;
+pub use self::language::{Language, UnknownLanguage};
 pub use self::pen::{Ink, Pen};
 
 /// A message of the catalogue, with its arguments.
@@ -30,6 +34,8 @@ pub enum Value {
     /// What is the same in every language, such as a name, a guess or a table's number.
     Literal(String),
     Text(Text),
+    /// Several in a row, with nothing between them.
+    Parts(Vec<Value>),
 }
 
 /// Makes a [`Text`]: `t!("too-short", min = 4, name)`, where `name` is short for `name = name`.
@@ -56,6 +62,10 @@ impl Text {
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.arguments.iter().find(|(own, _)| *own == name).map(|(_, value)| value)
     }
 }
 

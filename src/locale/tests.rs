@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::{ENGLISH, Pen, duration, t};
+use super::{Language, Pen, duration, t};
 use crate::game::Game;
 
 type Names = BTreeSet<String>;
@@ -56,9 +56,14 @@ impl Needs {
 }
 
 fn catalogue() -> BTreeMap<String, Needs> {
-    let resource = fluent_syntax::parser::parse(ENGLISH).unwrap_or_else(|(_, faults)| {
-        let lines = faults.iter().map(|fault| ENGLISH[fault.pos.start..].lines().next());
-        panic!("the catalogue has mistakes: {faults:?} {:?}", Vec::from_iter(lines))
+    catalogue_of(Language::ENGLISH)
+}
+
+fn catalogue_of(language: Language) -> BTreeMap<String, Needs> {
+    let source = language.catalogue();
+    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(_, faults)| {
+        let lines = faults.iter().map(|fault| source[fault.pos.start..].lines().next());
+        panic!("{language}.ftl has mistakes: {faults:?} {:?}", Vec::from_iter(lines))
     });
     let mut messages = BTreeMap::new();
     for entry in resource.body {
@@ -176,9 +181,60 @@ fn every_id_is_in_the_catalogue_with_its_arguments_and_every_message_is_used() {
     }
     used.extend(catalogue.values().flat_map(|needs| needs.messages.clone()));
     // The page's own check looks after its messages.
+    // The build reads these.
+    used.extend(["language-help", "reserved-names"].map(String::from));
     let unused = catalogue.keys().filter(|id| !used.contains(*id) && !id.starts_with("page-"));
     faults.extend(unused.map(|id| format!("nothing uses {id}")));
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments_and_advice() {
+    let (english, mut faults) = (catalogue(), Vec::new());
+    for language in Language::spoken() {
+        let own = catalogue_of(language);
+        for (id, needs) in &english {
+            let has_advice = |needs: &Needs| needs.text != needs.wording;
+            let [wanted, found] = [&english, &own].map(|catalogue| variables(id, catalogue));
+            if !own.contains_key(id) {
+                faults.push(format!("{language}.ftl lacks {id}"));
+            } else if found != wanted {
+                faults.push(format!("{language}.ftl: {id} takes {wanted:?}, not {found:?}"));
+            } else if has_advice(needs) != has_advice(&own[id]) {
+                faults.push(format!("{language}.ftl: {id} differs in having an .advice"));
+            } else if names_command(id, &own) && !names_command(id, &english) {
+                faults.push(format!("{language}.ftl: {id} names a command outside its .advice"));
+            }
+        }
+        let surplus = own.keys().filter(|id| !english.contains_key(*id));
+        faults.extend(surplus.map(|id| format!("{language}.ftl: {id} is not in en.ftl")));
+    }
+    assert!(Language::spoken().count() >= 4 && faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn russian_amounts_have_their_three_plurals() {
+    let pen = Pen::plain("ru".parse().unwrap());
+    let misses = [1, 2, 5, 11, 21, 1002].map(|count| pen.write(t!("misses", count)));
+    assert_eq!(
+        misses,
+        ["1 промах", "2 промаха", "5 промахов", "11 промахов", "21 промах", "1\u{a0}002 промаха"]
+    );
+}
+
+/// A Russian `[one]` holds for 21 too, so one that leaves its number out would say 1.
+#[test]
+fn no_russian_plural_lacks_a_form() {
+    let source = "ru".parse::<Language>().unwrap().catalogue();
+    let count = |form| source.matches(form).count();
+    assert!(count("[few]") > 40 && count("[one]") >= count("[few]"));
+    assert!(!source.lines().any(|line| line.contains("[one]") && line.contains(" 1 ")));
+}
+
+#[test]
+fn a_name_that_runs_right_to_left_is_fenced_in() {
+    assert_eq!(t!("name-set", name = "דנה").to_string(), "You are now \u{200e}דנה\u{200e}.");
+    assert_eq!(Pen::PLAIN.write("דנה"), "דנה");
 }
 
 /// Whether a message, without its advice, names a command or an option.

@@ -2,6 +2,7 @@
 
 use bytes::BytesMut;
 
+use crate::locale::{Language, Pen};
 use crate::protocol::Mode;
 use crate::protocol::script;
 use crate::protocol::{Message, Reply};
@@ -12,6 +13,7 @@ use crate::text::{Prompt, Renderer};
 #[derive(Debug, Default)]
 pub struct MessageCodec {
     mode: Mode,
+    pub language: Language,
     renderer: Renderer,
     open_prompt: Option<Prompt>,
     wanted_prompt: Option<Prompt>,
@@ -51,7 +53,7 @@ impl MessageCodec {
             let (wanted, interrupted) = (self.wanted_prompt, self.prompt_was_interrupted);
             self.close_prompt(out);
             if let Some(prompt) = wanted {
-                prompt.open(self.mode, interrupted, out);
+                prompt.open(self.mode, self.language, interrupted, out);
             }
             (self.open_prompt, self.wanted_prompt) = (wanted, wanted);
         }
@@ -67,7 +69,7 @@ impl MessageCodec {
 
     pub fn encode(&mut self, message: &Message, out: &mut BytesMut) {
         if self.mode == Mode::Script {
-            return script::render(message, out);
+            return script::render(message, Pen::plain(self.language), out);
         }
         // A wipe would take the message with it, so the prompt is drawn again below.
         if self.has_prompt() && Prompt::hides_in(self.mode) {
@@ -75,9 +77,9 @@ impl MessageCodec {
             self.prompt_was_interrupted = true;
         }
         if matches!(message, Message::Ok(Reply::Peek(_))) {
-            Prompt::Peek.open(self.mode, false, out);
+            Prompt::Peek.open(self.mode, self.language, false, out);
             self.open_prompt = Some(Prompt::Peek);
         }
-        self.renderer.render(message, self.mode, out);
+        self.renderer.render(message, self.mode, self.language, out);
     }
 }

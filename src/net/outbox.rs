@@ -13,6 +13,7 @@ use super::encoder::MessageCodec;
 use super::limits::{BACK_PRESSURE, STALL, UNSENT};
 use crate::game::Turn;
 use crate::locale::t;
+use crate::locale::{Language, Pen};
 use crate::protocol::{Frame, Message, Mode, Row, render_guess};
 use crate::text::Prompt;
 
@@ -46,6 +47,14 @@ impl Outbox {
     pub fn set_mode(&mut self, mode: Mode) {
         Prompt::finish_line(&mut open(&mut self.unsent).ready);
         self.codec.set_mode(mode);
+    }
+
+    pub fn language(&self) -> Language {
+        self.codec.language
+    }
+
+    pub fn set_language(&mut self, language: Language) {
+        self.codec.language = language;
     }
 
     pub fn push(&mut self, message: &Message) {
@@ -91,7 +100,9 @@ impl Outbox {
             Frame::Refusal(bytes) => bytes,
             // A script expects no line but the protocol's, so it gets telnet's "no operation".
             Frame::AreYouThere if self.mode() == Mode::Script => b"\xff\xf1",
-            Frame::AreYouThere => &format!("{}\r\n", t!("are-you-there")).into_bytes(),
+            Frame::AreYouThere => {
+                &(Pen::plain(self.language()).write(t!("are-you-there")) + "\r\n").into_bytes()
+            }
             _ if self.mode() == Mode::Script => return,
             _ => return self.codec.close_prompt(&mut open(&mut self.unsent).ready),
         };

@@ -3,9 +3,12 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::name::{Name, Room};
+use super::daily::Series;
+use super::name::Name;
 use super::party::PartyId;
+use super::room::Room;
 use super::token::Token;
+use crate::locale::Language;
 
 /// Saves a value as its text, and checks it again as it is read.
 macro_rules! as_text {
@@ -30,3 +33,6 @@ as_text!(Name, Name::as_str, |text| text.parse().ok());
 as_text!(Room, Room::as_str, |text| text.parse().ok());
 as_text!(PartyId, PartyId::to_string, |text| text.parse().ok());
 as_text!(Token, Token::to_string, Token::parse);
+as_text!(Series, Series::to_string, Series::parse);
+// A language that a build has lost gives way to English.
+as_text!(Language, Language::to_string, |text| Some(text.parse().unwrap_or_default()));

@@ -5,8 +5,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::AccountId;
 use super::records::StatsRow;
-use crate::game::{Game, Outcome, View};
-use crate::locale::{Text, literals, t};
+use crate::game::{Game, Outcome, Rules, View};
+use crate::locale::{Language, Pen, Text, literals, t};
 
 /// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +25,45 @@ impl fmt::Display for Day {
 
 literals!(Day);
 
-/// An account has one try at each game's puzzle of a day.
+/// There is a puzzle each day for each game, and for a game of words in each language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub game: Game,
+    pub language: Language,
+}
+
+impl Series {
+    pub fn of(rules: Rules) -> Series {
+        Series { game: rules.game, language: rules.language }
+    }
+
+    pub fn rules(self) -> Rules {
+        let mut rules = Rules::new(self.game);
+        rules.language = self.language;
+        rules
+    }
+
+    pub fn parse(text: &str) -> Option<Series> {
+        let (game, language) = text.split_once(':').unwrap_or((text, "en"));
+        Some(Series { game: game.parse().ok()?, language: language.parse().ok()? })
+    }
+}
+
+/// As it is stored: `tiles` in English, and `tiles:es` in Spanish.
+impl fmt::Display for Series {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.language {
+            Language::ENGLISH => write!(f, "{}", self.game),
+            language => write!(f, "{}:{language}", self.game),
+        }
+    }
+}
+
+/// An account has one try at each puzzle.
 #[derive(Clone, Copy, Debug)]
 pub struct DailyTry {
     pub account: AccountId,
-    pub game: Game,
+    pub series: Series,
     pub day: Day,
 }
 
@@ -66,7 +100,7 @@ impl Tally {
     }
 
     /// A sentence, and a bar for each number of tries.
-    pub fn lines(&self, game: Game) -> Vec<Text> {
+    pub fn lines(&self, game: Game, pen: Pen) -> Vec<Text> {
         let (players, solvers) = (self.lost + self.solvers(), self.solvers());
         if players == 0 {
             return vec![t!("tally-empty")];
@@ -77,7 +111,7 @@ impl Tally {
             let cost = game.cost_text(tries);
             let label =
                 if tries == StatsRow::MOST_TRIES { t!("tally-or-more", cost) } else { cost };
-            let label = format!("{:>20}", label.to_string());
+            let label = format!("{:>20}", pen.write(label));
             let bar = "#".repeat((count * 30).div_ceil(most) as usize);
             lines.push(t!("tally-bar", label, bar, count));
         }

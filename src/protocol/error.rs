@@ -3,6 +3,7 @@
 use strum::IntoStaticStr;
 
 use crate::game::{Game, Refusal};
+use crate::locale::UnknownLanguage;
 use crate::locale::{Text, t};
 
 /// A refusal: a code for scripts, and a sentence that names the cause and the way out.
@@ -45,6 +46,12 @@ impl Code {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+}
+
+impl From<UnknownLanguage> for Error {
+    fn from(UnknownLanguage(text): UnknownLanguage) -> Error {
+        Code::BadArgument.because(text)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::error::{Code, Error};
 use crate::game::Game;
-use crate::locale::{Text, t};
+use crate::locale::{Text, ToValue, Value, t};
 
 /// What `/help` is asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,11 @@ impl Usage {
     }
 
     pub fn error(&self) -> Error {
-        Code::BadArgument.because(t!("usage", synopsis = self.synopsis(), summary = self.summary()))
+        Code::BadArgument.because(t!(
+            "usage",
+            synopsis = with_placeholders(&self.synopsis()),
+            summary = self.summary()
+        ))
     }
 }
 
@@ -89,6 +93,17 @@ impl Topic {
             Topic::Game(_) => false,
         }
     }
+}
+
+/// A synopsis in which each word in capitals, such as `NAME`, is in the reader's language.
+pub fn with_placeholders(synopsis: &str) -> Value {
+    let runs =
+        synopsis.as_bytes().chunk_by(|a, b| a.is_ascii_uppercase() == b.is_ascii_uppercase());
+    let part = |word: &str| match word.starts_with(char::is_uppercase) {
+        true => t!("usage-word", word).to_value(),
+        false => word.to_value(),
+    };
+    Value::Parts(runs.filter_map(|run| str::from_utf8(run).ok()).map(part).collect())
 }
 
 /// The known word that `typed` most likely stands for: one that it starts, or is a slip or two from.

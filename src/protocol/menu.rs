@@ -3,7 +3,7 @@
 //! The menu asks for the game, and then for the opponent. An entry's number is its place in the list.
 
 use crate::game::Game;
-use crate::locale::{Text, ToValue, Value, t};
+use crate::locale::{Language, Pen, Text, ToValue, Value, t};
 
 pub struct Entry {
     pub label: Value,
@@ -57,20 +57,31 @@ pub fn menu_place(line: &str) -> Option<usize> {
 }
 
 /// What a person's line stands for, if it is a menu number, a game's name, a yes or a no.
-pub fn shorthand(line: &str, is_challenged: bool) -> Option<Choice> {
+pub fn shorthand(line: &str, is_challenged: bool, pen: Pen) -> Option<Choice> {
     let line = line.trim_end_matches(['.', ')']).to_lowercase();
+    let (is_yes, is_no) = (pen.lists(t!("yes-words"), &line), pen.lists(t!("no-words"), &line));
     let command = match line.as_str() {
-        "y" | "yes" if is_challenged => "/accept",
-        "y" | "yes" => "/again",
-        "n" | "no" if is_challenged => "/decline",
-        "n" | "no" => "/leave",
+        _ if is_yes && is_challenged => "/accept",
+        _ if is_yes => "/again",
+        _ if is_no && is_challenged => "/decline",
+        _ if is_no => "/leave",
         "party" => "/help party",
         "ladder" => LADDER,
         // A game's name is often put as a question.
         _ if let Ok(game) = line.trim_end_matches(['?', '!']).parse() => {
             return Some(Choice::Named(game));
         }
-        _ => return games_menu().nth(menu_place(&line)?).map(|entry| entry.choice),
+        _ if let Some(place) = menu_place(&line) => {
+            return games_menu().nth(place).map(|entry| entry.choice);
+        }
+        // The labels that are commands in English are answers in any language.
+        _ => {
+            let is_it = |entry: &Entry| pen.write(&entry.label).to_lowercase() == line;
+            let is_translated = pen.language != Language::ENGLISH;
+            return games_menu()
+                .find(|entry| is_translated && is_it(entry))
+                .map(|entry| entry.choice);
+        }
     };
     Some(Choice::Command(command))
 }

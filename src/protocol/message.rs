@@ -26,6 +26,7 @@ use super::token::{TableId, Token};
 use crate::game::advice::{Advice, Candidates, Review};
 use crate::game::{Game, Turn, View};
 use crate::locale::{Text, t};
+use crate::protocol::daily::Series;
 
 #[derive(Debug)]
 pub enum Message {
@@ -110,7 +111,7 @@ pub enum Reply {
     Tables(Page<TableRow>),
     Watch(Snapshot),
     Daily {
-        game: Game,
+        series: Series,
         day: Day,
         snapshot: Snapshot,
     },

@@ -1,22 +1,51 @@
-//! The names of players and of rooms.
+//! The names of players.
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::net::IpAddr;
 use std::str::FromStr;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use compact_str::{CompactString, format_compact};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::{MixedScript, skeleton};
 
 use super::error::{Code, Error};
-use crate::locale::{literals, t};
+use crate::locale::{Language, Text, literals, t};
 use crate::words::letters;
 
-const RESERVED: &[&str] =
-    &["computer", "admin", "administrator", "moderator", "server", "system", "tableturn", "you"];
+const MAX_LETTERS: usize = 24;
+/// No script needs more for that many letters in a real name.
+const MAX_BYTES: usize = 160;
 
-/// A player's name. It keeps its case, and compares without it.
+/// What may stand among a name's letters and digits.
+const SIGNS: [char; 6] = [' ', '-', '_', '.', '\'', '’'];
+/// Persian and the scripts of India need these to shape a word.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// Latin, Cyrillic and Greek letters that look alike in one case or the other, place by place.
+/// A star is where a script has none.
+const TWINS: [&str; 3] = ["abcehijkmnopstxyz", "авсеніјкм*орѕтху*", "αβ*εηιϳκμνορ*τχυζ"];
+
+/// A player's name, in any script. It keeps its case, and compares by its [`name_key`].
 #[derive(Clone, Debug)]
 pub struct Name(CompactString);
+
+/// Two names are the same if their keys are. It is stored beside each name, so a change to the
+/// key of a name that is valid already takes a migration.
+pub fn name_key(name: &str) -> String {
+    folded(&name.nfkc().collect::<String>()).collect()
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !JOINERS.contains(c)).map(|c| match c {
+        ' ' => '_',
+        '’' => '\'',
+        _ if c.is_ascii() => c.to_ascii_lowercase(),
+        _ => letters::fold_case(c),
+    })
+}
 
 impl Name {
     pub const COMPUTER: Name = Name(CompactString::const_new("computer"));
@@ -29,20 +58,53 @@ impl Name {
         &self.0
     }
 
+    pub fn key(&self) -> String {
+        folded(&self.0).collect()
+    }
+
+    /// As one word, for a command that has more after it.
+    pub fn as_typed(&self) -> CompactString {
+        self.0.replace(' ', "_").into()
+    }
+
     /// Whether it is of the form that the server gives to guests.
     pub fn is_generated(&self) -> bool {
         self.0.strip_prefix("guest").is_some_and(|number| number.parse::<u64>().is_ok())
     }
 
-    /// Whether a player of this name could pass for the server.
+    /// Whether a player of this name could pass for the server, in any language.
     pub fn is_reserved(&self) -> bool {
-        static LOOKS: LazyLock<Vec<String>> =
-            LazyLock::new(|| RESERVED.iter().copied().map(look).collect());
-        !self.is_generated() && LOOKS.contains(&look(&self.0))
+        static LOOKS: LazyLock<Vec<String>> = LazyLock::new(|| {
+            Language::spoken().flat_map(Language::reserved_names).map(look).collect()
+        });
+        let is_listed = |name: &Name| LOOKS.contains(&look(&name.0));
+        !self.is_generated() && (is_listed(self) || self.twins().any(|twin| is_listed(&twin)))
     }
 
-    fn folded(&self) -> impl Iterator<Item = u8> {
-        self.0.bytes().map(|byte| byte.to_ascii_lowercase())
+    /// The names in other scripts that look like this one, as Cyrillic `Том` does like `Tom`.
+    pub fn twins(&self) -> impl Iterator<Item = Name> {
+        let place = |letter| TWINS.iter().find_map(|row| row.chars().position(|c| c == letter));
+        let in_script = move |row: &str| {
+            let twin = |c: char| match c.is_alphabetic() {
+                true => row.chars().nth(place(c)?).filter(|&twin| twin != '*'),
+                false => Some(c),
+            };
+            folded(&self.0).map(twin).collect::<Option<_>>().map(Name)
+        };
+        TWINS.into_iter().filter_map(in_script).filter(move |twin| twin != self)
+    }
+
+    /// `Sam 2` for `Sam`, cut short if it would be too long.
+    pub fn numbered(&self, number: usize) -> Name {
+        let stem = self.0.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix(' ');
+        let suffix = format!(" {number}");
+        let mut name = CompactString::default();
+        for letter in letters::split(stem.unwrap_or(&self.0)).take(MAX_LETTERS - suffix.len()) {
+            name.extend(
+                Some(letter).filter(|_| name.len() + letter.len() + suffix.len() <= MAX_BYTES),
+            );
+        }
+        Name(format_compact!("{}{suffix}", name.trim_end()))
     }
 }
 
@@ -50,12 +112,44 @@ impl FromStr for Name {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Name, Error> {
-        let allowed = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-        if (2..=20).contains(&text.len()) && text.chars().all(allowed) {
-            return Ok(Name(text.into()));
+        let plain: String = text.nfkc().collect();
+        let name = Vec::from_iter(plain.split_whitespace()).join(" ");
+        match fault(&name) {
+            Some(fault) => Err(Code::BadArgument.because(fault)),
+            None => Ok(Name(name.into())),
         }
-        Err(Code::BadArgument.because(t!("bad-name")))
     }
+}
+
+fn fault(name: &str) -> Option<Text> {
+    let is_shaping = |c: char| is_combining_mark(c) || JOINERS.contains(&c);
+    let is_allowed = |letter: &&str| {
+        let mut parts = letter.chars();
+        parts.next().is_some_and(|c| (c.is_alphanumeric() && !is_shaping(c)) || SIGNS.contains(&c))
+            && parts.all(|c| c.is_alphabetic() || is_shaping(c))
+    };
+    // An account may be called `__`, so these two count as letters.
+    let has_letter = name.contains(|c: char| c.is_alphanumeric() || c == '_' || c == '-');
+    if let Some(character) = letters::split(name).find(|letter| !is_allowed(letter)) {
+        Some(t!("name-bad-character", character))
+    } else if !has_letter || name.len() > MAX_BYTES || letters::split(name).count() > MAX_LETTERS {
+        Some(t!("name-length", max = MAX_LETTERS))
+    } else if letters::has_oversized(name) {
+        Some(t!("oversized-letter", max = letters::MAX_CODE_POINTS))
+    } else if mixes_scripts(name) {
+        Some(t!("name-mixes-scripts"))
+    } else {
+        // An admin's `/ban` takes a name or an address.
+        name.parse::<IpAddr>().ok().map(|_| t!("name-is-address"))
+    }
+}
+
+/// Latin letters are at home in East Asian names, and look like none of theirs.
+fn mixes_scripts(name: &str) -> bool {
+    let is_east_asian_or_latin = |script| matches!(script, "East Asian" | "Latin");
+    !name.is_ascii()
+        && !name.is_single_script()
+        && !letters::alphabets(name).all(is_east_asian_or_latin)
 }
 
 impl fmt::Display for Name {
@@ -64,11 +158,11 @@ impl fmt::Display for Name {
     }
 }
 
-literals!(Name, Room);
+literals!(Name);
 
 impl Ord for Name {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.folded().cmp(other.folded())
+        folded(&self.0).cmp(folded(&other.0))
     }
 }
 
@@ -80,7 +174,7 @@ impl PartialOrd for Name {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.0.eq_ignore_ascii_case(&other.0)
+        self.cmp(other).is_eq()
     }
 }
 
@@ -104,10 +198,9 @@ impl Identity {
     }
 }
 
-/// What a name looks like: the same for `C0mputer`, `cornputer` and `computer_`.
+/// What a name looks like: the same for `C0mputer`, `cornputer`, `cómputer` and `computer_`.
 fn look(name: &str) -> String {
-    let letter = |c: char| match c.to_ascii_lowercase() {
-        '_' | '-' => None,
+    let letter = |c: char| match c {
         '0' => Some('o'),
         // Without its case, `l` can no longer be told from `I`.
         '1' | 'l' => Some('i'),
@@ -115,72 +208,8 @@ fn look(name: &str) -> String {
         '4' => Some('a'),
         '5' => Some('s'),
         '7' => Some('t'),
-        c => Some(c),
+        _ => Some(c).filter(|c| !SIGNS.contains(c)),
     };
-    unicode_security::skeleton(&name.chars().filter_map(letter).collect::<String>()).collect()
-}
-
-/// A room's name, in lower case. It is one word in size, since every table has room for one.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Room(Arc<CompactString>);
-
-/// No vowel, so that no code spells a word, and few that sound or look like another.
-const CODE_LETTERS: &[u8] = b"bcfghjkmqrstwxyz";
-const CODE_DIGITS: &[u8] = b"23456789";
-
-impl Room {
-    /// A party's code, such as `kfx472`: one of two million.
-    pub fn draw_code() -> Room {
-        let draw = |from: &[u8]| char::from(from[rand::random_range(..from.len())]);
-        Room(Arc::new(
-            [[CODE_LETTERS; 3], [CODE_DIGITS; 3]].concat().into_iter().map(draw).collect(),
-        ))
-    }
-
-    /// A room for a friend. Digits are easy to pass on in any language.
-    pub fn draw_number() -> Room {
-        Room(Arc::new(format_compact!("{}", rand::random_range(1_000_000..10_000_000))))
-    }
-
-    /// Whether it has the form of a drawn number, from the menu or from the page.
-    pub fn is_number(&self) -> bool {
-        self.0.len() >= 7 && self.0.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    /// A code as people copy it from a wall: `KFX 472`, `kfx-472.`
-    pub fn as_code(text: &str) -> Option<Room> {
-        let code = text.replace([' ', '-', '.'], "").to_ascii_lowercase();
-        Some(Room(Arc::new(code.into()))).filter(Room::is_code)
-    }
-
-    /// Whether it has the form of a drawn code.
-    pub fn is_code(&self) -> bool {
-        let Some((letters, digits)) = self.0.as_bytes().split_at_checked(3) else { return false };
-        letters.iter().all(|letter| CODE_LETTERS.contains(letter))
-            && digits.len() == 3
-            && digits.iter().all(|digit| CODE_DIGITS.contains(digit))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for Room {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-impl FromStr for Room {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Room, Error> {
-        if (1..=64).contains(&text.chars().count()) {
-            // An option has no space in it, so `Year 4` is `room=year-4`.
-            let joined = Vec::from_iter(text.split_whitespace()).join("-");
-            return Ok(Room(Arc::new(letters::lower(&joined))));
-        }
-        Err(Code::BadArgument.because(t!("bad-room")))
-    }
+    let letters = folded(name).filter_map(letter).collect::<String>();
+    skeleton(&letters).filter(|&c| !is_combining_mark(c)).collect()
 }

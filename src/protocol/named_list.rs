@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::error::{Code, Error};
-use crate::game::Accents;
+use crate::game::Rules;
 use crate::words::lexicon::Lexicon;
 use crate::words::list_name::{BadListName, ListName};
 
@@ -22,8 +22,8 @@ impl NamedList {
         NamedList { name, words: Arc::default(), alphabet: None }
     }
 
-    pub fn new(name: ListName, words: Arc<Lexicon>, accents: Accents) -> NamedList {
-        let alphabet = words.letters(accents).keyboard().map(str::to_owned);
+    pub fn new(name: ListName, words: Arc<Lexicon>, rules: Rules) -> NamedList {
+        let alphabet = words.letters(rules.comparison()).keyboard().map(str::to_owned);
         NamedList { name, words, alphabet }
     }
 }

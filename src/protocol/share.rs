@@ -2,28 +2,28 @@
 
 use std::iter::repeat_n;
 
-use super::daily::{Day, Tally};
+use super::daily::{Day, Series, Tally};
 use crate::game::{Marks, Turn, View};
-use crate::locale::t;
+use crate::locale::{Pen, t};
 
 /// The most guesses that a shared line draws with a row of squares each.
 const MAX_ROWS: usize = 8;
 
 /// One line that tells how a round went, and no letter of it.
-pub fn share(day: Day, view: &View) -> String {
-    let game = view.rules().game;
+pub fn share(day: Day, view: &View, pen: Pen) -> String {
+    let (game, series) = (view.rules().game, Series::of(view.rules()));
     let score = match (Tally::tries(view), game.facts().guesses) {
         (Some(_), Some(most)) => format!("{}/{most}", view.guesses()),
         (None, Some(most)) => format!("X/{most}"),
-        (Some(_), None) => game.cost_text(view.cost()).to_string(),
-        (None, None) => t!("not-solved").to_string(),
+        (Some(_), None) => pen.write(game.cost_text(view.cost())),
+        (None, None) => pen.write(t!("not-solved")),
     };
     let mut rows: Vec<_> = view.turns().map(|turn| squares(turn, view.length())).collect();
     if view.board().is_none() && rows.len() > MAX_ROWS {
         rows.splice(..rows.len() - MAX_ROWS, ["…".into()]);
     }
     let picture = rows.join(if view.board().is_some() { "" } else { " " });
-    format!("tableturn {game} {day} {score} {picture}").trim_end().into()
+    format!("tableturn {series} {day} {score} {picture}").trim_end().into()
 }
 
 /// A turn's feedback in squares. It goes by the feedback's keys, so a new game needs nothing here.
@@ -53,7 +53,8 @@ mod tests {
     fn shared(game: Game, secret: &str, guesses: &[&str]) -> String {
         let mut round = Round::new(Rules::new(game), secret).unwrap();
         guesses.iter().for_each(|guess| _ = round.guess(guess).unwrap());
-        share(Day(19_782), round.view()).replace(&format!("tableturn {game} 2024-02-29 "), "")
+        share(Day(19_782), round.view(), Pen::PLAIN)
+            .replace(&format!("tableturn {game} 2024-02-29 "), "")
     }
 
     #[test]

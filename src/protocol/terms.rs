@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use super::error::{Code, Error};
 use super::help::nearest;
-use super::name::Room;
 use super::named_list::NamedList;
+use super::room::Room;
 use crate::game::{Flag, Game, Role, Rules, all_of};
-use crate::locale::{Text, t};
-use crate::words::lexicon::Lexicon;
+use crate::locale::{Language, Text, t};
+use crate::words::lexicon::{Dictionary, Lexicon};
 use crate::words::list_name::ListName;
 
 /// The options that the help mentions only in passing, or not at all.
@@ -29,6 +29,7 @@ pub fn options() -> impl Iterator<Item = (&'static str, Text)> + Clone {
         ("rated", t!("option-rated")),
         ("ladder", t!("option-ladder")),
         ("list=NAME", t!("option-list")),
+        ("lang=CODE", t!("option-lang")),
         ("length=N", t!("option-length")),
         ("guesses=N", t!("option-guesses")),
         ("seconds=N", t!("option-seconds")),
@@ -49,6 +50,8 @@ pub struct Terms {
     /// `rung=next`: the ladder's rung is yet to be looked up.
     pub climbs_on: bool,
     pub list: Option<Arc<NamedList>>,
+    /// No language was named, so the list's own is yet to be looked up.
+    pub takes_list_language: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +75,15 @@ impl Terms {
             seconds: None,
             climbs_on: false,
             list: None,
+            takes_list_language: false,
         }
+    }
+
+    /// The same, in a player's language if it is a game of words.
+    pub fn usual(game: Game, language: Language) -> Terms {
+        let mut terms = Terms::new(game);
+        terms.rules.language = if game.uses_words() { language } else { Language::ENGLISH };
+        terms
     }
 
     pub fn list_name(&self) -> Option<&ListName> {
@@ -84,10 +95,11 @@ impl Terms {
         self.list.as_ref().map(|list| &*list.words)
     }
 
-    /// Reads `[GAME] [OPTION…]`, in any order and any case.
-    pub fn parse(text: &str) -> Result<Terms, Error> {
+    /// Reads `[GAME] [OPTION…]`, in any order and any case. `usual` is the language, unless
+    /// another is named.
+    pub fn parse(text: &str, usual: Language) -> Result<Terms, Error> {
         let mut terms = Terms::new(Game::DEFAULT);
-        let (mut game, mut length, mut rung) = (None, None, None);
+        let (mut game, mut length, mut rung, mut language) = (None, None, None, None);
         let text = text.to_lowercase();
         for word in text.split_whitespace() {
             let (key, value) = word.split_once('=').unwrap_or((word, "yes"));
@@ -98,6 +110,7 @@ impl Terms {
                 ("list", name) if word.contains('=') => {
                     terms.list = Some(Arc::new(NamedList::unloaded(name.parse()?)));
                 }
+                ("lang", code) if word.contains('=') => language = Some(code.parse()?),
                 ("length", value) => length = Some(value),
                 ("guesses", value) => {
                     terms.rules.guesses = Some(number("guesses", value, 1..=10_000_000)?);
@@ -138,12 +151,31 @@ impl Terms {
         if terms.list.is_some() {
             terms.rules.off_dictionary();
         }
+        terms.choose_language(language, usual)?;
         terms.conflict().map_or(Ok(terms), |conflict| Err(bad(conflict)))
     }
 
+    fn choose_language(&mut self, named: Option<Language>, usual: Language) -> Result<(), Error> {
+        let needs_words = self.list.is_none() && (self.rated || self.opponent != Opponent::Person);
+        let lacks_words = |language| needs_words && Dictionary::of(language).is_empty();
+        self.takes_list_language = self.list.is_some() && named.is_none();
+        self.rules.language = match named {
+            Some(Language::ENGLISH) => Language::ENGLISH,
+            Some(_) if !self.rules.game.uses_words() => {
+                return Err(bad(t!("language-without-words")));
+            }
+            Some(language) if lacks_words(language) => return Err(no_words_in(language)),
+            Some(language) => language,
+            None if !self.rules.game.uses_words() || lacks_words(usual) => Language::ENGLISH,
+            None => usual,
+        };
+        Ok(())
+    }
+
     /// Reads what follows `/again` at a table with these terms. Options alone change the rules in
-    /// play. A game's name begins with that game's usual rules, and keeps only the clock.
-    pub fn changed_by(&self, text: &str) -> Result<Terms, Error> {
+    /// play. A game's name begins with that game's usual rules, and keeps only the clock and the
+    /// language. After a game that has none, the language is the proposer's `own`.
+    pub fn changed_by(&self, text: &str, own: Language) -> Result<Terms, Error> {
         let is_solo = self.opponent != Opponent::Person;
         let names_game = |word: &str| {
             let word = word.to_lowercase();
@@ -154,7 +186,10 @@ impl Terms {
             true => String::new(),
             false => Terms { role: None, room: None, seconds: None, ..self.clone() }.to_string(),
         };
-        let mut terms = Terms::parse(&format!("{base} {text}"))?;
+        let usual = if self.rules.game.uses_words() { self.rules.language } else { own };
+        let base = base.replace(&format!(" lang={usual}"), "");
+        let mut terms = Terms::parse(&format!("{base} {text}"), usual)?;
+        terms.takes_list_language &= terms.list != self.list;
         if terms.room.is_some() || is_solo != (terms.opponent != Opponent::Person) {
             return Err(bad(t!("again-keeps-table")));
         }
@@ -184,13 +219,14 @@ impl Terms {
     }
 }
 
-/// The options that [`Terms::parse`] reads as the same again.
+/// The options that [`Terms::parse`] reads as the same again, where English is usual.
 impl Display for Terms {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Terms { rules, role, room, opponent, rated, .. } = self;
         let options = [
             rules.length.map(|length| format!("length={length}")),
             rules.guesses.map(|guesses| format!("guesses={guesses}")),
+            (rules.language != Language::ENGLISH).then(|| format!("lang={}", rules.language)),
             self.seconds.map(|seconds| format!("seconds={seconds}")),
             role.map(|role| format!("role={}", role.name())),
             room.as_ref().map(|room| format!("room={}", room.as_str())),
@@ -206,6 +242,11 @@ impl Display for Terms {
         write!(f, "{}", rules.game)?;
         options.into_iter().flatten().chain(flags).try_for_each(|option| write!(f, " {option}"))
     }
+}
+
+pub fn no_words_in(language: Language) -> Error {
+    let known = Vec::from_iter(Dictionary::languages().map(Language::code)).join(", ");
+    Code::Unsupported.because(t!("language-has-no-words", language = language.name(), known))
 }
 
 /// Reads a whole number within a range.

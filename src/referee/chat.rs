@@ -1,15 +1,16 @@
-//! Chat, and what the filter lets through. It knows only English, so the words in play always pass.
+//! Chat, and what the filter lets through. It cannot know every word, so those in play always pass.
 
 use compact_str::CompactString;
 
 use super::Match;
 use super::effects::Effects;
 use super::seat::SeatId;
-use crate::game::{Accents, Game};
-use crate::locale::t;
+use crate::game::Game;
+use crate::locale::{Language, t};
 use crate::protocol::party::Chat;
 use crate::protocol::{Code, Error, Event, Identity, Reply, Said, Terms};
-use crate::words::{filter, letters};
+use crate::words::filter;
+use crate::words::letters::{self, Comparison};
 
 /// Those who hear a line of chat.
 pub struct Audience {
@@ -50,10 +51,11 @@ impl Match {
         &mut self,
         seat: SeatId,
         text: &str,
+        language: Language,
         out: &mut impl Effects,
     ) -> Result<(), Error> {
         let game = self.core().terms.rules.game;
-        if self.own_secret(seat).is_some_and(|secret| holds_secret(text, secret, game)) {
+        if self.own_secret(seat).is_some_and(|secret| holds_secret(text, secret, game, language)) {
             return Err(Code::NotNow.because(t!("chat-holds-secret")));
         }
         self.say(seat, text, out)
@@ -84,9 +86,9 @@ impl Match {
     }
 }
 
-fn holds_secret(text: &str, secret: &str, game: Game) -> bool {
+fn holds_secret(text: &str, secret: &str, game: Game, language: Language) -> bool {
     let bare = |text: &str| {
-        let letters = letters::key(text, Accents::Ignored);
+        let letters = letters::key(text, Comparison::LOOSE);
         letters.chars().filter(|c| c.is_alphanumeric()).collect::<String>()
     };
     let secret = bare(secret);
@@ -103,7 +105,8 @@ fn holds_secret(text: &str, secret: &str, game: Game) -> bool {
         false
     };
     let as_typed: Vec<_> = text.split(' ').map(bare).collect();
-    let as_moves: Vec<_> = text.split([' ', ',']).map(|w| bare(&game.as_people_say(w))).collect();
+    let as_moves: Vec<_> =
+        text.split([' ', ',']).map(|w| bare(&game.as_people_say(w, language))).collect();
     [as_typed, as_moves]
         .iter()
         .any(|words| (0..words.len()).any(|at| begin_with_secret(&words[at..])))
@@ -111,9 +114,12 @@ fn holds_secret(text: &str, secret: &str, game: Game) -> bool {
 
 /// For a secret or a guess that another person will read. `secret` is the round's, once it has one.
 pub fn check_decency(terms: &Terms, secret: Option<&str>, text: &str) -> Result<(), Error> {
-    let key = |text: &str| letters::key(text.trim(), Accents::Ignored);
+    let key = |text: &str| letters::key(text.trim(), Comparison::LOOSE);
     let is_in_play = || is_listed(terms, text) || secret.is_some_and(|it| key(it) == key(text));
-    match terms.rules.game.uses_words() && filter::is_offensive(text) && !is_in_play() {
+    match terms.rules.game.uses_words()
+        && filter::is_offensive(text, terms.rules.language)
+        && !is_in_play()
+    {
         true => Err(Code::Denied.because(t!("word-not-allowed"))),
         false => Ok(()),
     }
@@ -122,11 +128,13 @@ pub fn check_decency(terms: &Terms, secret: Option<&str>, text: &str) -> Result<
 /// A line of chat with stars for its offensive words. The secret is not spared, since a guesser
 /// could then try words by saying them.
 fn starred(terms: &Terms, text: &str) -> CompactString {
-    let starred = filter::starred(text);
+    let starred = filter::starred(text, terms.rules.language);
     // Starring leaves the spaces where they are, so the two have the same words.
     let words = text.split(' ').zip(starred.split(' ')).map(|(word, stars)| {
         let bare = word.trim_matches(|c: char| !c.is_alphanumeric());
-        let is_spared = word != stars && filter::is_offensive(bare) && is_listed(terms, bare);
+        let is_spared = word != stars
+            && filter::is_offensive(bare, terms.rules.language)
+            && is_listed(terms, bare);
         if is_spared { word } else { stars }
     });
     Vec::from_iter(words).join(" ").into()

@@ -8,7 +8,7 @@ use super::{HOST, Match};
 use crate::game::{Round, Slip, View};
 use crate::locale::t;
 use crate::protocol::{Bye, Cause, Code, Error, Event, Name, Reply, Snapshot, Whereabouts};
-use crate::solver::Style;
+use crate::solver::{self, Style};
 use crate::words::alphabet_name;
 
 impl Match {
@@ -39,6 +39,7 @@ impl Match {
             return Err(Code::Denied.because(reason));
         }
         let board = self.open_board(seat).ok_or_else(|| self.out_of_turn(seat))?;
+        self.check_advice(board)?;
         out.start(seat, Job::Hint(board.view().clone(), self.core().terms.list.clone(), style));
         let event = Event::Hint(self.name(seat));
         match self {
@@ -62,8 +63,22 @@ impl Match {
         if let Some(reason) = either!(self, kind => kind.why_no_review(seat)) {
             return Err(Code::NotNow.because(reason));
         }
+        let round = match self {
+            Match::Pair(pair) => pair.round(),
+            Match::Party(party) => party.cards[seat].board.as_ref(),
+        };
+        if let Some(round) = round {
+            self.check_advice(round)?;
+        }
         out.start(seat, Job::Review(self.view(seat), self.core().terms.list.clone(), style));
         Ok(())
+    }
+
+    fn check_advice(&self, round: &Round) -> Result<(), Error> {
+        match solver::can_advise(round, self.core().terms.lexicon()) {
+            true => Ok(()),
+            false => Err(Code::Unsupported.because(t!("no-advice"))),
+        }
     }
 
     pub(super) fn peek(&self, seat: SeatId, out: &mut impl Effects) -> Result<(), Error> {

@@ -6,6 +6,7 @@ use compact_str::CompactString;
 
 use super::seat::SeatId;
 use crate::game::{Game, Round, Turn, View};
+use crate::locale::Language;
 use crate::protocol::party::{Results, Verdict};
 use crate::protocol::{
     AccountId, Bye, Cause, Climb, DailyTry, Event, Message, Name, NamedList, Played, Reply,
@@ -99,7 +100,7 @@ pub enum Report<'a> {
     /// An account's daily puzzle has come this far, and its next try must start from there.
     Daily(DailyTry, DailyStep<'a>),
     /// An account has come at least this far on the ladder.
-    Climbed(AccountId, Climb),
+    Climbed(AccountId, Language, Climb),
 }
 
 pub enum DailyStep<'a> {

@@ -4,6 +4,7 @@ use compact_str::CompactString;
 
 use super::seat::Entrant;
 use crate::game::Role;
+use crate::locale::Language;
 use crate::protocol::party::PartyId;
 use crate::protocol::{Cause, Name, Terms};
 use crate::solver::{Candidates, Style};
@@ -22,14 +23,14 @@ pub enum Input {
     Say(CompactString),
     Again,
     /// `/again` with another game or other options.
-    Propose(CompactString),
+    Propose(CompactString, Language),
     Leave,
     Party(Box<PartyInput>),
 
     /// A move that a person has typed. If it is a guess and a slip, it is refused at no cost.
     CheckForSlip(Box<Input>),
     /// A person who has no move to make typed this.
-    Remark(CompactString),
+    Remark(CompactString, Language),
     /// A person pressed Enter.
     Enter,
     /// A person asks to see their own secret.
@@ -78,6 +79,8 @@ pub enum PartyInput {
     /// `/unlock` with a name.
     Invite(Name),
     Kick(Name),
+    /// A guesser's name in this party alone, and whether they are silenced.
+    Name(Name, bool),
     /// A guess that is meant for this round alone, counted from 1.
     GuessIn(u32, CompactString),
     /// The player who has or had the seat is banned. The ban came after this account was made.

@@ -83,7 +83,7 @@ impl Match {
             Input::Peek => self.peek(seat, out)?,
             Input::Recap => self.recap(seat, out),
             Input::Say(text) => self.say(seat, &text, out)?,
-            Input::Remark(text) => self.remark(seat, &text, out)?,
+            Input::Remark(text, language) => self.remark(seat, &text, language, out)?,
             Input::Dropped { kept } => self.drop_out(seat, kept, out),
             Input::Returned { by_token } => self.resume(seat, by_token, out),
             Input::Renamed { entrant, is_silenced } => {

@@ -13,6 +13,7 @@ use super::seat::{Entrant, Presence, SeatId};
 use super::time::Time;
 use super::{HOST, Match};
 use crate::locale::t;
+use crate::protocol::Identity;
 use crate::protocol::{Event, Note, TableId, Terms};
 
 impl Match {
@@ -49,7 +50,9 @@ impl Match {
         let until = core.now + patience;
         for (id, Entrant { who, account }) in people {
             let seat = &mut core.seats[id];
-            (seat.who, seat.account) = (who, account);
+            // A guesser's name is the party's own.
+            let name = if is_party && id != HOST { seat.who.name.clone() } else { who.name };
+            (seat.who, seat.account) = (Identity { id: who.id, name }, account);
             // A party does not wait for a guesser who had dropped out of it before.
             if seat.presence == Presence::Here || !is_party || id == HOST {
                 seat.presence = Presence::Away { until, kept: true };

@@ -14,6 +14,7 @@ use tracing::debug;
 
 use super::player::{Destination, Player};
 use super::{Server, session};
+use crate::locale::Pen;
 use crate::net::limits::HANDSHAKE;
 use crate::net::{
     Connection, Meter, Metered, Proxies, Slot, Stream, Tls, Visitor, accept, limit_unsent, linger,
@@ -147,14 +148,17 @@ impl Server {
             return self.turn_away(ready(Ok(stream)), Bye::Banned, &ban.farewell());
         }
         let meter = if slot.trusted { None } else { shared.line_meters.open(slot.origin()) };
-        let connection = Connection::new(stream, slot, encrypted, meter);
+        let mut connection = Connection::new(stream, slot, encrypted, meter);
+        connection.outbox.set_language(shared.config.language);
         let mut player = Player::new(None, Some(connection), shared);
         drop(sanctions);
         debug!(%peer, player = player.who.id, "opened");
         let game = shared.config.auto_play;
         let motd = shared.motd.lock().clone().0;
         player.send(Guidance::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
-        let destination = game.map(Terms::new).map_or(Destination::Lobby, Destination::Wait);
+        let destination = game
+            .map(|game| Terms::usual(game, player.language()))
+            .map_or(Destination::Lobby, Destination::Wait);
         session::send(player, destination);
     }
 
@@ -177,7 +181,7 @@ impl Server {
         shared.metrics.connection_closed(bye.reason());
         let permit = Arc::clone(&shared.lingering).try_acquire_owned().ok();
         let mut line = bytes::BytesMut::new();
-        render_script(farewell, &mut line);
+        render_script(farewell, Pen::plain(shared.config.language), &mut line);
         self.spawn(async move {
             let patience = if permit.is_some() { HANDSHAKE } else { Duration::ZERO };
             if let Ok(Ok(mut stream)) = timeout(patience, stream).await

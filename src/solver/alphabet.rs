@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::game::Accents;
+use crate::words::letters::Comparison;
 use crate::words::lexicon::{self, Lexicon};
 pub(super) use crate::words::lexicon::{FOREIGN, Letter, MOST_PLAIN, is_word};
 
@@ -13,8 +13,8 @@ pub(super) struct Alphabet<'a> {
 }
 
 impl<'a> Alphabet<'a> {
-    pub fn new(lexicon: &'a Lexicon, accents: Accents) -> Self {
-        Alphabet { lexicon, letters: lexicon.letters(accents) }
+    pub fn new(lexicon: &'a Lexicon, how: Comparison) -> Self {
+        Alphabet { lexicon, letters: lexicon.letters(how) }
     }
 }
 

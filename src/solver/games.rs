@@ -3,6 +3,7 @@
 use super::question::{Question, Solver};
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Game, Outcome, Round, Rules, Turn, View};
+use crate::words::letters;
 use crate::words::lexicon::Lexicon;
 
 pub(super) fn solver(game: Game) -> &'static dyn Solver {
@@ -51,7 +52,7 @@ pub fn secrets<'a>(
     rules: Rules,
     lexicon: Option<&'a Lexicon>,
 ) -> impl Iterator<Item = String> + 'a {
-    solver(rules.game).secrets(rules.length, lexicon)
+    solver(rules.game).secrets(rules, lexicon)
 }
 
 /// Counts the secrets that fit the feedback so far, among the words of a lexicon or else the
@@ -64,11 +65,22 @@ pub fn candidates(view: &View, lexicon: Option<&Lexicon>) -> Candidates {
 }
 
 /// Whether the solver can find this round's secret. With a lexicon, it must be one of its words or
-/// be spelled with its common letters. Otherwise its letters must be a to z, with accents only where
-/// the rules ignore them.
+/// be spelled with its common letters. Otherwise its letters must be those of the rules'
+/// language, with accents only where the rules ignore them.
 pub fn supports(round: &Round, lexicon: Option<&Lexicon>) -> bool {
     let question = Question::new(round.view(), lexicon);
     solver(round.view().rules().game).supports(question, round.secret())
+}
+
+/// Whether the computer has words in the script of this round's secret. If it has none, its advice
+/// could only mislead.
+pub(crate) fn can_advise(round: &Round, lexicon: Option<&Lexicon>) -> bool {
+    let rules = round.view().rules();
+    if !rules.game.uses_words() || lexicon.is_some() {
+        return true;
+    }
+    let own = rules.dictionary().script();
+    letters::alphabets(round.secret()).any(|script| Some(script) == own)
 }
 
 /// How many of a round's first turns are searched for one that rules a guess out.

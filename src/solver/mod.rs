@@ -37,6 +37,7 @@ mod word;
 mod tests;
 
 pub use crate::game::advice::{Advice, Candidates, Review, Style};
+pub(crate) use games::can_advise;
 pub use games::{advise, advise_in, candidates, hint, ponder, secrets, supports};
 pub(crate) use ladder::ladder;
 pub use play::play_all;

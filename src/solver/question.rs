@@ -2,7 +2,7 @@
 
 use super::alphabet::{Alphabet, FOREIGN};
 use crate::game::advice::{Advice, Candidates, Style};
-use crate::game::{Round, Turn, View};
+use crate::game::{Round, Rules, Turn, View};
 use crate::words::letters::key;
 use crate::words::lexicon::Lexicon;
 
@@ -16,7 +16,7 @@ pub(super) trait Solver {
 
     fn candidates(&self, question: Question) -> Candidates;
 
-    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a>;
+    fn secrets<'a>(&self, rules: Rules, lexicon: Option<&'a Lexicon>) -> Secrets<'a>;
 
     fn ponder(&self, question: Question, _progress: Progress) -> Advice {
         self.advise(question)
@@ -54,14 +54,18 @@ impl<'a> Question<'a> {
     }
 
     pub fn alphabet(self) -> Alphabet<'a> {
-        Alphabet::new(self.lexicon.unwrap_or_else(|| Lexicon::english()), self.view.rules().accents)
+        let rules = self.view.rules();
+        Alphabet::new(
+            self.lexicon.unwrap_or_else(|| rules.dictionary().lexicon()),
+            rules.comparison(),
+        )
     }
 
     /// Whether a word can be spelled out, or is one of the lexicon's.
     pub fn can_find(self, word: &str) -> bool {
-        let (alphabet, accents) = (self.alphabet(), self.view.rules().accents);
+        let (alphabet, how) = (self.alphabet(), self.view.rules().comparison());
         let letters = alphabet.spell(word);
-        let is_it = |entry| key(entry, accents) == key(word, accents);
+        let is_it = |entry| key(entry, how) == key(word, how);
         letters.iter().all(|&letter| letter < alphabet.plain())
             || (!letters.contains(&FOREIGN) && alphabet.lexicon.find(word).is_some_and(is_it))
     }

@@ -11,7 +11,7 @@ use crate::words::lexicon::Lexicon;
 pub fn review(view: &View, number: u32, lexicon: Option<&Lexicon>, style: Style) -> Option<Review> {
     let turn = view.turns().nth(number.checked_sub(1)? as usize)?.clone();
     let (before, after) = (view.rewound(number - 1), view.rewound(number));
-    let key = |guess: &str| letters::key(guess, view.rules().accents);
+    let key = |guess: &str| letters::key(guess, view.rules().comparison());
     let best = hint(&before, lexicon, style);
     let after = candidates(&after, lexicon);
     let ruled_out = contradicts(&before, turn.guess());

@@ -1,10 +1,11 @@
 //! The daily puzzle: its secrets, each account's try and streak, and how everyone did.
+//!
+//! In these tables, the column `game` holds a [`Series`].
 
 use std::time::{Instant, SystemTime};
 
 use super::{Cause, Db, Error, Store, params};
-use crate::game::{Game, Rules};
-use crate::protocol::{DailyTry, Day, Tally};
+use crate::protocol::{DailyTry, Day, Series, Tally};
 
 /// No secret comes again within this many days.
 const YEAR: u32 = 366;
@@ -43,16 +44,17 @@ pub(crate) fn today() -> (Day, u64) {
 
 impl Store {
     /// The day's secret, which the first call of any process draws.
-    pub(crate) async fn daily_secret(&self, game: Game, day: Day) -> Result<String, Error> {
-        if let Some(secret) = self.reader.run(move |db| secret(db, game, day)).await? {
+    pub(crate) async fn daily_secret(&self, series: Series, day: Day) -> Result<String, Error> {
+        if let Some(secret) = self.reader.run(move |db| secret(db, series, day)).await? {
             return Ok(secret);
         }
-        self.write(move |db| draw(db, game, day)).await
+        self.write(move |db| draw(db, series, day)).await
     }
 
-    pub(crate) async fn daily_tally(&self, game: Game, day: Day) -> Result<Tally, Error> {
+    pub(crate) async fn daily_tally(&self, series: Series, day: Day) -> Result<Tally, Error> {
         let spread = "SELECT tries, accounts FROM daily_spreads WHERE game = ? AND day = ?";
-        let rows = self.read(move |db| db.all::<(i64, u32)>(spread, params![game.name(), day.0]));
+        let rows =
+            self.read(move |db| db.all::<(i64, u32)>(spread, params![series.to_string(), day.0]));
         let mut tally = Tally::default();
         for (tries, accounts) in rows.await? {
             tally.add(tries.try_into().ok(), accounts);
@@ -102,10 +104,10 @@ impl Store {
         ending: Option<(Option<u32>, String)>,
     ) {
         self.writer.write_behind(vec![whose.account], move |db| {
-            let DailyTry { account, game, day } = whose;
+            let DailyTry { account, series, day } = whose;
             let latest = "SELECT day FROM daily_tries WHERE account = ? AND game = ?";
             // A try of a day that has passed must not take the place of a later one.
-            if db.maybe::<u32>(latest, params![account, game.name()])? > Some(day.0) {
+            if db.maybe::<u32>(latest, params![account, series.to_string()])? > Some(day.0) {
                 return Ok(());
             }
             let has_own_guesses = match standing(db, whose)?.progress {
@@ -122,18 +124,18 @@ impl Store {
     }
 }
 
-fn begin(db: &Db, DailyTry { account, game, day }: DailyTry) -> Result<(), Cause> {
+fn begin(db: &Db, DailyTry { account, series, day }: DailyTry) -> Result<(), Cause> {
     let begin = "INSERT INTO daily_tries VALUES (?1, ?2, ?3, '', NULL, 0, 0, 0)
         ON CONFLICT (account, game) DO UPDATE SET day = ?3, guesses = '', share = NULL";
-    db.execute(begin, params![account, game.name(), day.0]).map(drop)
+    db.execute(begin, params![account, series.to_string(), day.0]).map(drop)
 }
 
 fn append(db: &Db, whose: DailyTry, guesses: &[String]) -> Result<(), Cause> {
-    let DailyTry { account, game, day } = whose;
+    let DailyTry { account, series, day } = whose;
     let lines = guesses.join("\n") + "\n";
     let append = "UPDATE daily_tries SET guesses = guesses || ?
         WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
-    db.execute(append, params![lines, account, game.name(), day.0]).map(drop)
+    db.execute(append, params![lines, account, series.to_string(), day.0]).map(drop)
 }
 
 fn end(db: &Db, whose: DailyTry, tries: Option<u32>, share: &str) -> Result<(), Cause> {
@@ -143,7 +145,7 @@ fn end(db: &Db, whose: DailyTry, tries: Option<u32>, share: &str) -> Result<(), 
     let end = "UPDATE daily_tries
         SET guesses = '', share = ?, solved_day = ?, streak = ?, best_streak = ?
         WHERE account = ? AND game = ? AND day = ? AND share IS NULL";
-    let (account, game, day) = (whose.account, whose.game.name(), whose.day.0);
+    let (account, game, day) = (whose.account, whose.series.to_string(), whose.day.0);
     if db.execute(end, params![share, solved_day, streak, best, account, game, day])? == 1 {
         let count = "INSERT INTO daily_spreads VALUES (?, ?, ?, 1)
             ON CONFLICT (game, day, tries) DO UPDATE SET accounts = daily_spreads.accounts + 1";
@@ -153,11 +155,11 @@ fn end(db: &Db, whose: DailyTry, tries: Option<u32>, share: &str) -> Result<(), 
 }
 
 pub(super) fn standing(db: &Db, whose: DailyTry) -> Result<Standing, Cause> {
-    let DailyTry { account, game, day } = whose;
+    let DailyTry { account, series, day } = whose;
     let latest = "SELECT day, guesses, share, solved_day, streak, best_streak FROM daily_tries
         WHERE account = ? AND game = ?";
     let latest: Option<(u32, String, Option<String>, u32, u32, u32)> =
-        db.maybe(latest, params![account, game.name()])?;
+        db.maybe(latest, params![account, series.to_string()])?;
     let Some((tried, guesses, share, solved_day, streak, best_streak)) = latest else {
         return Ok(Standing::default());
     };
@@ -172,21 +174,24 @@ pub(super) fn standing(db: &Db, whose: DailyTry) -> Result<Standing, Cause> {
     Ok(Standing { progress, streak: if solved_day + 1 >= day.0 { streak } else { 0 }, best_streak })
 }
 
-fn secret(db: &Db, game: Game, day: Day) -> Result<Option<String>, Cause> {
+fn secret(db: &Db, series: Series, day: Day) -> Result<Option<String>, Cause> {
     let secret = "SELECT secret FROM daily_secrets WHERE game = ? AND day = ?";
-    db.maybe(secret, params![game.name(), day.0])
+    db.maybe(secret, params![series.to_string(), day.0])
 }
 
-fn draw(db: &Db, game: Game, day: Day) -> Result<String, Cause> {
-    if let Some(secret) = secret(db, game, day)? {
+fn draw(db: &Db, series: Series, day: Day) -> Result<String, Cause> {
+    if let Some(secret) = secret(db, series, day)? {
         return Ok(secret);
     }
-    let since = params![game.name(), day.0.saturating_sub(YEAR)];
-    let used: Vec<String> =
-        db.all("SELECT secret FROM daily_secrets WHERE game = ? AND day >= ?", since)?;
-    let mut draws = (0..DRAWS).filter_map(|_| Rules::new(game).draw(None, &mut rand::rng()));
+    let (key, first) = (series.to_string(), day.0.saturating_sub(YEAR));
+    let used: Vec<String> = db
+        .all("SELECT secret FROM daily_secrets WHERE game = ? AND day >= ?", params![key, first])?;
+    let mut draws = (0..DRAWS).filter_map(|_| series.rules().draw(None, &mut rand::rng()));
     let secret = draws.find(|secret| !used.contains(secret));
-    let secret = secret.ok_or_else(|| Cause::Other(format!("no secret is left for {game}")))?;
-    db.execute("INSERT INTO daily_secrets VALUES (?, ?, ?)", params![game.name(), day.0, secret])?;
+    let secret = secret.ok_or_else(|| Cause::Other(format!("no secret is left for {series}")))?;
+    db.execute(
+        "INSERT INTO daily_secrets VALUES (?, ?, ?)",
+        params![series.to_string(), day.0, secret],
+    )?;
     Ok(secret)
 }

@@ -3,9 +3,9 @@
 use rusqlite::types::{FromSql, FromSqlResult, ValueRef};
 use serde::{Deserialize, Serialize};
 
-use super::accounts::name_key;
 use super::{Error, Store, from_row, params};
 use crate::protocol::AccountId;
+use crate::protocol::name_key;
 
 /// The most bans and silences at once.
 pub(crate) const MAX_SANCTIONS: usize = 5000;

@@ -16,7 +16,7 @@ impl SeenPair {
         }
         sheet.line(self.verdict(ending, sheet.pen));
         if let Some(secret) = &ending.secret {
-            sheet.line(t!("secret-was", secret = sheet.guess(self.game(), secret)));
+            sheet.say(t!("secret-was", secret = sheet.guess(self.game(), secret)));
         }
         self.score(ending, sheet);
         if let Some((better, efforts)) = ending.better().zip(ending.efforts) {
@@ -57,7 +57,7 @@ impl SeenPair {
 
     fn score(&self, ending: &Ending, sheet: &mut Sheet) {
         if self.seating.ladder {
-            sheet.line(t!("ladder-wins", wins = ending.guesser.wins));
+            sheet.say(t!("ladder-wins", wins = ending.guesser.wins));
         } else if ending.setter.wins + ending.guesser.wins > 1 {
             let row = |role, score: Score| {
                 let name = t!("score-name", who = self.who(role), name = self.seating.name(role));
@@ -70,10 +70,10 @@ impl SeenPair {
 
     fn daily(&self, DailyResult { share, streak, tally }: &DailyResult, sheet: &mut Sheet) {
         sheet.gap();
-        sheet.line(t!("daily-share"));
+        sheet.say(t!("daily-share"));
         sheet.line(share);
         sheet.gap();
-        for line in tally.lines(self.game()) {
+        for line in tally.lines(self.game(), sheet.pen) {
             sheet.line(line);
         }
         sheet.line(streak.map_or(t!("daily-guest"), |days| t!("streak", days)));

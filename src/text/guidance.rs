@@ -16,20 +16,20 @@ impl Renderer {
                 waiting(terms, link.as_deref(), sheet);
             }
             Guidance::StillWaiting(game) => {
-                sheet.line(t!("still-waiting"));
+                sheet.say(t!("still-waiting"));
                 sheet.item(format!("/play {game} vs=computer"));
             }
             Guidance::Reminder => match self.seen.as_deref() {
                 Some(Seen::Pair(pair)) => pair.remind(sheet),
-                _ => sheet.line(t!("next-step")),
+                _ => sheet.say(t!("next-step")),
             },
             Guidance::Interrupted => {
                 sheet.gap();
-                sheet.line(t!("interrupted"));
+                sheet.say(t!("interrupted"));
             }
             Guidance::WipeLine if Prompt::hides_in(mode) => {
                 sheet.out.extend_from_slice(WIPE_LINE.as_bytes());
-                sheet.line(t!("password-line-wiped"));
+                sheet.say(t!("password-line-wiped"));
             }
             Guidance::WipeLine => {}
             Guidance::Text(text) => sheet.say(text),
@@ -38,7 +38,7 @@ impl Renderer {
 }
 
 fn greet(name: &Name, motd: &[String], with_menu: bool, sheet: &mut Sheet) {
-    sheet.line(t!("greeting", name));
+    sheet.say(t!("greeting", name));
     sheet.gap();
     if !motd.is_empty() {
         // It is indented, so that a script cannot take a line of it for one of the protocol.
@@ -54,11 +54,11 @@ fn waiting(terms: &Terms, link: Option<&str>, sheet: &mut Sheet) {
     let game = describe_terms(terms, sheet.pen);
     let Some(room) = &terms.room else { return sheet.say(t!("waiting", game)) };
     sheet.say(t!("waiting-for-friend", game));
-    sheet.line(t!("send-friend"));
+    sheet.say(t!("send-friend"));
     let rated = if terms.rated { " rated" } else { "" };
     sheet.item(format!("/play {} room={room}{rated}", terms.rules.game));
     if let Some(link) = link {
-        sheet.line(t!("send-friend-link"));
+        sheet.say(t!("send-friend-link"));
         sheet.item(link);
     }
 }

@@ -1,13 +1,13 @@
 //! The greeting's menu, and `/help`.
 
-use std::sync::LazyLock;
-
 use bytes::BytesMut;
 
 use super::sheet::Sheet;
 use crate::game::{Game, one_of};
-use crate::locale::{Ink, Pen, Text, t};
-use crate::protocol::{Group, Help, Topic, Usage, games_menu, opponents_menu, options, party};
+use crate::locale::{Ink, Language, PerLanguage, Text, t};
+use crate::protocol::{
+    Group, Help, Topic, Usage, games_menu, opponents_menu, options, party, with_placeholders,
+};
 
 /// The commands that a newcomer needs.
 const ESSENTIALS: [&str; 8] = ["hint", "review", "again", "leave", "menu", "quit", "name", "say"];
@@ -16,18 +16,22 @@ impl Sheet<'_> {
     /// `choose` says how to choose.
     pub fn menu(&mut self, choose: Text) {
         // Everyone who connects is sent these, so they are laid out once.
-        static CHOICES: LazyLock<[BytesMut; 2]> = LazyLock::new(|| {
-            [false, true].map(|color| {
+        static CHOICES: [PerLanguage<BytesMut>; 2] = [PerLanguage::new(), PerLanguage::new()];
+        let pen = self.pen;
+        self.out.extend_from_slice(CHOICES[usize::from(pen.color)].get_or_init(
+            pen.language,
+            || {
                 let mut out = BytesMut::new();
-                Sheet { out: &mut out, pen: Pen { color } }.choices();
+                Sheet { out: &mut out, pen }.choices();
                 out
-            })
-        });
-        self.out.extend_from_slice(&CHOICES[usize::from(self.pen.color)]);
+            },
+        ));
         self.gap();
-        self.line(choose);
-        self.line(t!("menu-parties"));
-        self.line(t!("menu-help"));
+        self.say(choose);
+        self.say(t!("menu-parties"));
+        let names = pen.list(Language::spoken().map(Language::name));
+        self.say(t!("menu-languages", names));
+        self.say(t!("menu-help"));
     }
 
     fn choices(&mut self) {
@@ -35,7 +39,7 @@ impl Sheet<'_> {
         self.line(self.paint(Ink::STRONG, t!("menu-games")));
         for (number, entry) in (1..).zip(games_menu()) {
             let (label, about) = (pen.write(&entry.label), pen.write(&entry.about));
-            self.line(format!("{number:>4}  {label:<10}  {about}"));
+            self.hang(&format!("{number:>4}  {label:<10}  "), about);
         }
     }
 
@@ -46,23 +50,23 @@ impl Sheet<'_> {
         for (number, (opponent, _)) in (1..).zip(opponents_menu("")) {
             self.line(format!("{number:>4}  {}", pen.write(opponent)));
         }
-        self.line(t!("menu-choose-opponent"));
+        self.say(t!("menu-choose-opponent"));
     }
 
     pub fn help(&mut self, Help { topic, commands }: &Help) {
         self.gap();
         match *topic {
             Topic::Overview => {
-                self.line(t!("help-idea"));
+                self.say(t!("help-idea"));
                 Game::ALL.iter().for_each(|&game| self.game_help(game));
                 self.gap();
-                self.line(t!("help-essentials"));
+                self.say(t!("help-essentials"));
                 self.commands(commands.iter().filter(|usage| ESSENTIALS.contains(&usage.name)));
-                self.line(t!("help-more"));
+                self.say(t!("help-more"));
             }
             Topic::Game(game) => {
                 self.game_help(game);
-                self.line(t!("help-game", game));
+                self.say(t!("help-game", game));
             }
             Topic::Group(group) => {
                 self.commands(commands);
@@ -85,13 +89,12 @@ impl Sheet<'_> {
 
     fn options(&mut self, group: Group) {
         self.say(t!("help-options", games = one_of(Game::ALL), default = Game::DEFAULT));
-        let pen = self.pen;
-        let row = |(option, about): (&str, Text)| [option.into(), pen.write(about)];
+        let row = |(option, about): (&str, Text)| (with_placeholders(option), about);
         if group == Group::Party {
-            self.table(party::options().map(row));
-            self.line(t!("help-party-rules"));
+            self.glossary(party::options().map(row));
+            self.say(t!("help-party-rules"));
         } else {
-            self.table(options().map(row));
+            self.glossary(options().map(row));
         }
     }
 
@@ -101,9 +104,7 @@ impl Sheet<'_> {
     }
 
     fn commands<'a>(&mut self, commands: impl IntoIterator<Item = &'a &'static Usage>) {
-        let pen = self.pen;
-        self.table(
-            commands.into_iter().map(|usage| [usage.synopsis(), pen.write(usage.summary())]),
-        );
+        let row = |usage: &&Usage| (with_placeholders(&usage.synopsis()), usage.summary());
+        self.glossary(commands.into_iter().map(row));
     }
 }

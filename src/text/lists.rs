@@ -3,7 +3,7 @@
 use super::sheet::Sheet;
 use crate::game::advice::{Candidates, Review};
 use crate::game::{Game, one_of};
-use crate::locale::{Text, ToValue, Value, t};
+use crate::locale::{Pen, Text, ToValue, Value, fenced, t};
 use crate::protocol::{GameRow, Name, PAGE_SIZE, Page, Presence, StatsRow, TableRow, TopRow};
 
 /// A number of candidates, marked where it is an estimate.
@@ -12,6 +12,15 @@ pub fn figure(Candidates { count, approx }: Candidates) -> Value {
         u64::MAX => t!("countless").to_value(),
         _ if approx => t!("about", count).to_value(),
         _ => count.to_value(),
+    }
+}
+
+/// A name in a list, where the computer is called by its word in the reader's language.
+pub fn player(name: &str, pen: Pen) -> String {
+    if name == Name::COMPUTER.as_str() {
+        pen.write(t!("computer-name"))
+    } else {
+        fenced(name).into()
     }
 }
 
@@ -36,12 +45,17 @@ impl Sheet<'_> {
 
     pub fn tables(&mut self, page: &Page<TableRow>) {
         if page.total == 0 {
-            return self.line(t!("no-tables"));
+            return self.say(t!("no-tables"));
         }
         let pen = self.pen;
         let row = |row: &TableRow| {
             let game = pen.write(rated(row.game, row.rated));
-            [row.table.to_string(), game, row.setter.to_string(), row.guesser.to_string()]
+            [
+                row.table.to_string(),
+                game,
+                player(row.setter.as_str(), pen),
+                player(row.guesser.as_str(), pen),
+            ]
         };
         self.headed_table(t!("tables-columns"), page.rows.iter().map(row));
         self.say_both(foot(page, t!("tables", count = page.total), "tables"), t!("tables-advice"));
@@ -49,18 +63,20 @@ impl Sheet<'_> {
 
     pub fn games(&mut self, name: &Name, page: u32, rows: &[GameRow]) {
         if rows.is_empty() {
-            return self.line(t!("no-games", name, page));
+            return self.say(t!("no-games", name, page));
         }
         let pen = self.pen;
         let row = |row: &GameRow| {
-            let players = format!("{} / {}", row.setter, row.guesser);
+            let players = format!("{} / {}", player(&row.setter, pen), player(&row.guesser, pen));
             let result =
                 format!("{} ({})", pen.write(t!("result", result = row.result)), row.guesses);
             [row.id.to_string(), pen.write(rated(row.game, row.rated)), players, result]
         };
         self.headed_table(t!("games-columns"), rows.iter().map(row));
         self.say(match rows.len() {
-            PAGE_SIZE.. => t!("games-advice-more", name, page = (page + 1).to_string()),
+            PAGE_SIZE.. => {
+                t!("games-advice-more", name = name.as_typed(), page = (page + 1).to_string())
+            }
             _ => t!("games-advice"),
         });
     }
@@ -73,11 +89,11 @@ impl Sheet<'_> {
         if rows.is_empty() {
             self.say(t!("top-empty", game));
         } else {
-            self.line(t!("top-title", game));
+            self.say(t!("top-title", game));
             self.headed_table(t!("top-columns"), (1..).zip(rows).map(row));
         }
         if rows.iter().any(|row| row.provisional) {
-            self.line(t!("top-provisional"));
+            self.say(t!("top-provisional"));
         }
         let others = Vec::from_iter(Game::ALL.iter().copied().filter(|&other| other != game));
         self.say(t!("top-others", games = one_of(&others)));
@@ -91,39 +107,39 @@ impl Sheet<'_> {
             let mean = row.mean.map_or("-".to_owned(), |mean| format!("{mean:.1}"));
             [row.game.to_string(), guessed, solved, mean, set, duels, row.rating.to_string()]
         };
-        self.line(t!("stats-title", name));
+        self.say(t!("stats-title", name));
         self.headed_table(t!("stats-columns"), rows.iter().map(row));
         for StatsRow { game, streak, best_streak, climb, .. } in rows {
             if *best_streak > 0 {
-                self.line(t!("stats-streak", game, streak, best_streak));
+                self.say(t!("stats-streak", game, streak, best_streak));
             }
             if let Some(rung @ 1..) = climb.map(|climb| climb.highest) {
-                self.line(t!("stats-ladder", rung = rung.to_string()));
+                self.say(t!("stats-ladder", rung = rung.to_string()));
             }
         }
     }
 
     pub fn review(&mut self, rows: &[Review], guesses: u32) {
         if rows.is_empty() {
-            return self.line(t!("review-empty"));
+            return self.say(t!("review-empty"));
         }
         let cells = Vec::from_iter(rows.iter().map(|row| self.review_row(row)));
-        self.line(t!("review-title"));
+        self.say(t!("review-title"));
         self.headed_table(t!("review-columns"), cells);
         if rows.iter().any(|row| row.probe || row.best_is_probe) {
-            self.line(t!("review-explain-probe"));
+            self.say(t!("review-explain-probe"));
         }
         if rows.iter().any(|row| row.contradicts.is_some() && !row.probe) {
             self.say(t!("review-explain-contradiction"));
         }
         if rows.iter().any(|row| row.before.approx) {
-            self.line(t!("review-explain-estimate"));
+            self.say(t!("review-explain-estimate"));
         }
         if rows.iter().any(|row| row.after.count == 0) {
-            self.line(t!("review-explain-zero"));
+            self.say(t!("review-explain-zero"));
         }
         if rows.len() < guesses as usize {
-            self.line(t!("review-cut-short", shown = rows.len(), guesses));
+            self.say(t!("review-cut-short", shown = rows.len(), guesses));
         }
     }
 

@@ -20,7 +20,7 @@ pub use self::prompt::Prompt;
 use self::round::SeenRound;
 use self::sheet::Sheet;
 use crate::game::Game;
-use crate::locale::{Text, t};
+use crate::locale::{Language, Text, t};
 use crate::protocol::{Bye, Message, Mode, Row, Snapshot, script};
 
 /// Renders messages for one reader, and remembers the round that they are being told of.
@@ -41,8 +41,14 @@ enum Seen {
 }
 
 impl Renderer {
-    pub fn render(&mut self, message: &Message, mode: Mode, out: &mut BytesMut) {
-        let sheet = &mut Sheet::new(out, mode);
+    pub fn render(
+        &mut self,
+        message: &Message,
+        mode: Mode,
+        language: Language,
+        out: &mut BytesMut,
+    ) {
+        let sheet = &mut Sheet::new(out, mode, language);
         match message {
             Message::Ok(reply) => self.reply(reply, sheet),
             Message::Err(error) => sheet.say(&*error.text),
@@ -52,7 +58,7 @@ impl Renderer {
             Message::Event(event) => self.event(event, sheet),
             Message::Guidance(guidance) => self.guidance(guidance, mode, sheet),
             // Whatever spoke HTTP, or found the server full, may well be a program.
-            Message::Bye(Bye::Http | Bye::Full(_)) => script::render(message, sheet.out),
+            Message::Bye(Bye::Http | Bye::Full(_)) => script::render(message, sheet.pen, sheet.out),
             Message::Bye(bye) => sheet.say_both(bye.text(), t!("goodbye")),
             Message::Farewell(note) => {
                 sheet.note(note);

@@ -36,7 +36,7 @@ impl SeenPair {
         let mut seen = SeenPair { seating: snapshot.seating.clone(), round: None };
         seen.introduce(sheet);
         if let Some(secret) = &snapshot.secret {
-            sheet.line(t!("own-secret", secret = sheet.guess(seen.game(), secret)));
+            sheet.say(t!("own-secret", secret = sheet.guess(seen.game(), secret)));
         }
         if let Some((opening, view)) = &snapshot.started {
             seen.open_round(opening).catch_up(opening, view, sheet);
@@ -142,7 +142,7 @@ impl SeenPair {
         let game = self.game();
         if let Some(default) = game.asked_length() {
             let (min, max) = (game.min_length(), game.max_length());
-            sheet.line(t!("ask-length", game, min, max, default));
+            sheet.say(t!("ask-length", game, min, max, default));
         }
     }
 
@@ -188,7 +188,9 @@ impl SeenPair {
             let secret = sheet.guess(self.game(), secret);
             sheet.say(t!("first-round", result = first.result(), secret, cost));
         }
-        list_letters(list.filter(|_| role.is_some()), sheet);
+        if role.is_some() {
+            list_letters(list, self.seating.rules.language, sheet);
+        }
     }
 
     fn is(&self, role: Role) -> bool {

@@ -18,7 +18,7 @@ const NAMES: usize = 60;
 
 pub fn hosted(party: &PartySnapshot, sheet: &mut Sheet) {
     introduce(party, sheet);
-    sheet.line(t!("how-to-join"));
+    sheet.say(t!("how-to-join"));
     sheet.gap();
     sheet.line(sheet.paint(Ink::STRONG, format!("  /join {}", party.room)));
     sheet.gap();
@@ -124,7 +124,7 @@ pub fn end(ending: &PartyEnding, own: Option<&Own>, part: Part, sheet: &mut Shee
     match ending.next {
         Next::Host if part.hosts() => sheet.say_both(next_move(part), t!("host-between-rounds")),
         Next::Host => sheet.say(next_move(part)),
-        Next::Round(seconds @ 1..) => sheet.line(t!("next-round-in", time = duration(seconds))),
+        Next::Round(seconds @ 1..) => sheet.say(t!("next-round-in", time = duration(seconds))),
         _ => {}
     }
 }
@@ -152,7 +152,7 @@ pub fn standings(Standings { page, rounds, own, game }: &Standings, sheet: &mut 
     if *rounds == 0 {
         return sheet.say(t!("no-standings"));
     }
-    sheet.line(t!("standings-title", rounds));
+    sheet.say(t!("standings-title", rounds));
     ranking(*game, &page.rows, own.as_ref(), sheet);
     players_foot(page, "standings", sheet);
 }
@@ -162,7 +162,7 @@ pub fn results(party: &Summary, Standings { page, own, .. }: &Standings, sheet: 
     sheet.say(t!("results-title", host, rounds, game, ended));
     ranking(*game, &page.rows, own.as_ref(), sheet);
     players_foot(page, &format!("results {id}"), sheet);
-    sheet.line(t!("results-export"));
+    sheet.say(t!("results-export"));
     sheet.item(format!("tableturn results {id} > results.csv"));
 }
 
@@ -182,7 +182,7 @@ fn introduce(party: &PartySnapshot, sheet: &mut Sheet) {
     sheet.gap();
     sheet.say(t!("party-title", part = party.part.name(), host = party.host, details));
     if party.part.plays() {
-        list_letters(list, sheet);
+        list_letters(list, party.terms.rules.language, sheet);
     }
 }
 

@@ -7,7 +7,7 @@
 use bytes::BytesMut;
 
 use super::sheet::Sheet;
-use crate::locale::t;
+use crate::locale::{Language, t};
 use crate::protocol::Mode;
 
 /// Clears the row, makes four rows of room so that typing cannot scroll the screen, and saves the
@@ -35,8 +35,8 @@ impl Prompt {
     }
 
     /// `interrupted`: a notice has just wiped this prompt, but not the terminal's half-typed line.
-    pub fn open(self, mode: Mode, interrupted: bool, out: &mut BytesMut) {
-        let sheet = &mut Sheet::new(out, mode);
+    pub fn open(self, mode: Mode, language: Language, interrupted: bool, out: &mut BytesMut) {
+        let sheet = &mut Sheet::new(out, mode, language);
         if interrupted {
             sheet.line(t!("prompt-interrupted"));
         }

@@ -58,7 +58,7 @@ impl Renderer {
             Reply::Replay { row, secret, shown } => {
                 let GameRow { game, setter, guesser, result, guesses, .. } = &**row;
                 if shown < guesses {
-                    sheet.line(t!("replay-cut-short", shown));
+                    sheet.say(t!("replay-cut-short", shown));
                 }
                 let secret = sheet.guess(*game, secret);
                 sheet.say(t!("replay", setter, secret, guesser, game, result, guesses));

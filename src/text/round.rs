@@ -6,7 +6,7 @@ use super::lists::figure;
 use super::sheet::Sheet;
 use crate::game::advice::Candidates;
 use crate::game::{Game, Notes, Rules, Turn, View};
-use crate::locale::{Ink, Pen, Text, duration, t};
+use crate::locale::{Ink, Language, Pen, Text, duration, t};
 use crate::protocol::{Name, NamedList, Opening, Terms};
 
 /// The most rows of history that are repeated after each guess: a screenful.
@@ -128,13 +128,13 @@ impl SeenRound {
 
 pub fn announce(Opening { game, length, board, climb, .. }: &Opening, sheet: &mut Sheet) {
     if let Some((rung, wins)) = climb {
-        sheet.line(t!("ladder-rung", rung = rung.to_string(), wins));
+        sheet.say(t!("ladder-rung", rung = rung.to_string(), wins));
     }
     let length = match board.as_ref().is_some_and(|board| board.is_phrase()) {
         true => t!("phrase-length", length),
         false => t!("length", game, length),
     };
-    sheet.line(t!("secret-has", game, length = sheet.paint(Ink::STRONG, length)));
+    sheet.say(t!("secret-has", game, length = sheet.paint(Ink::STRONG, length)));
 }
 
 /// A game with the rules that are not its default: `hangman (lenient, 5 letters)`.
@@ -148,7 +148,11 @@ pub fn describe(rules: Rules, rated: bool, list: Option<&NamedList>, pen: Pen) -
         asked_guesses.map(|count| t!("guesses", count)),
     ];
     let flags = rules.flags().map(|flag| flag.texts().0);
-    match pen.list(options.into_iter().flatten().chain(flags)) {
+    let options = options.into_iter().flatten().chain(flags).map(|option| pen.write(option));
+    // The language goes without saying only where all is in English.
+    let is_foreign = [rules.language, pen.language] != [Language::ENGLISH; 2];
+    let language = (is_foreign && game.uses_words()).then(|| rules.language.name().to_owned());
+    match pen.list(language.into_iter().chain(options)) {
         options if options.is_empty() => game.to_string(),
         options => format!("{game} ({options})"),
     }
@@ -170,10 +174,16 @@ pub fn proposed(name: &Name, terms: &Terms, pen: Pen) -> Text {
     t!("proposal", name, game = describe_terms(terms, pen), role)
 }
 
-pub fn list_letters(list: Option<&NamedList>, sheet: &mut Sheet) {
+pub fn list_letters(list: Option<&NamedList>, language: Language, sheet: &mut Sheet) {
     let alphabet = list.and_then(|list| list.alphabet.as_deref());
     if let Some(letters) = alphabet.filter(|letters| !letters.is_ascii()) {
         sheet.say(t!("list-letters", letters));
+    }
+    // Any other accent may be left out, so a guesser needs to know of these.
+    let own = language.letters().split(|letter: char| letter.is_ascii()).collect::<String>();
+    if !own.is_empty() && own != language.letters() {
+        let letters = Vec::from_iter(own.chars().map(String::from)).join(" ");
+        sheet.say(t!("own-letters", letters));
     }
 }
 

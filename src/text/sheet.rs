@@ -3,7 +3,7 @@
 use bytes::BytesMut;
 use textwrap::core::display_width;
 
-use crate::locale::{Ink, Pen, Text, ToValue};
+use crate::locale::{Ink, Language, Pen, Text, ToValue, Value, fenced};
 use crate::protocol::{Mode, Note, Paragraph};
 
 /// One less than the screen, since some terminals wrap a full row twice.
@@ -15,8 +15,8 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(out: &'a mut BytesMut, mode: Mode) -> Sheet<'a> {
-        Sheet { out, pen: Pen { color: mode == Mode::Color } }
+    pub fn new(out: &'a mut BytesMut, mode: Mode, language: Language) -> Sheet<'a> {
+        Sheet { out, pen: Pen { language, color: mode == Mode::Color } }
     }
 
     /// Writes one line as it is. Other players' text goes through here: wrapping it would let
@@ -59,6 +59,8 @@ impl<'a> Sheet<'a> {
     pub fn hang(&mut self, label: &str, text: impl ToValue) {
         let indent = " ".repeat(display_width(label));
         let options = textwrap::Options::new(WIDTH)
+            // A no-break space, as French has before a colon, then holds its words together.
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .initial_indent(label)
             .subsequent_indent(&indent);
@@ -77,6 +79,15 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Writes terms in a column, each with what it means wrapped to its right.
+    pub fn glossary(&mut self, rows: impl IntoIterator<Item = (Value, Text)>) {
+        let rows = Vec::from_iter(rows.into_iter().map(|(term, about)| (self.write(term), about)));
+        let width = rows.iter().map(|(term, _)| display_width(term)).max().unwrap_or(0);
+        for (term, about) in rows {
+            self.hang(&format!("  {term:width$}  "), about);
+        }
+    }
+
     pub fn headed_table<const N: usize>(
         &mut self,
         headings: Text,
@@ -91,7 +102,7 @@ impl<'a> Sheet<'a> {
     /// Writes cells padded by the columns that they take on screen, not by their characters.
     pub fn row(&mut self, cells: &[String], widths: &[usize]) {
         let pad = |(cell, width): (&String, &usize)| {
-            format!("  {cell}{:1$}", "", width.saturating_sub(display_width(cell)))
+            format!("  {}{:2$}", fenced(cell), "", width.saturating_sub(display_width(cell)))
         };
         self.line(cells.iter().zip(widths).map(pad).collect::<String>());
     }
@@ -112,7 +123,7 @@ mod tests {
     #[test]
     fn columns_line_up_by_display_width() {
         let mut out = BytesMut::new();
-        let mut sheet = Sheet { out: &mut out, pen: Pen { color: true } };
+        let mut sheet = Sheet { out: &mut out, pen: Pen { color: true, ..Pen::PLAIN } };
         let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
         sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
         assert_eq!(

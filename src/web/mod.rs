@@ -13,6 +13,7 @@
 
 mod files;
 mod http;
+mod language;
 mod results;
 mod upgrade;
 mod visitor;
@@ -54,7 +55,8 @@ pub fn serve_page_tls(server: &Server, listener: TcpListener, tls: Tls) {
 }
 
 fn serve_page_over(server: &Server, listener: TcpListener, tls: Option<Tls>) {
-    let routes = files::routes().route("/ws", upgrade::route(tls.is_some()));
+    let routes =
+        files::routes(server.shared.config.language).route("/ws", upgrade::route(tls.is_some()));
     let routes = routes.route("/results/{file}", get(results::download));
     server.spawn_listener(http::serve(server.clone(), listener, tls, routes, PAGE_CAPACITY));
 }

@@ -1,13 +1,15 @@
-//! Finds offensive English words, also in disguise, and lets the words that only hold one be.
+//! Finds offensive words, also in disguise, and lets the words that only hold one be.
 //!
-//! Text is judged a word at a time, and a word of the dictionary is always innocent.
+//! Text is judged a word at a time, and a word of the dictionary is always innocent. In another
+//! language, English offences count too, unless they are harmless words of that language.
 
 use std::ops::Range;
 
 use compact_str::CompactString;
 
-use crate::words::letters::{self, Accents};
-use crate::words::lexicon::english;
+use crate::locale::Language;
+use crate::words::letters::{self, Comparison};
+use crate::words::lexicon::Dictionary;
 
 /// What the list of offensive words lacks, since no dictionary has it. Model-labelled.
 const SLANG: &[&str] = &["fck", "fcking", "fuq", "gtfo", "kys", "spaz", "stfu"];
@@ -34,18 +36,37 @@ const MOST_PIECES: usize = 3;
 const SHORT_WORDS: &str =
     "a i u ah am an as at be by do go he hi if im in is it me my no of oh ok on or so to up us we";
 
-pub fn is_offensive(text: &str) -> bool {
-    !offensive_parts(text).is_empty()
+pub fn is_offensive(text: &str, language: Language) -> bool {
+    !offensive_parts(text, language).is_empty()
 }
 
 /// The text with a star for each character of an offensive word.
-pub fn starred(text: &str) -> CompactString {
-    let parts = offensive_parts(text);
+pub fn starred(text: &str, language: Language) -> CompactString {
+    let parts = offensive_parts(text, language);
     let is_hidden = |at| parts.iter().any(|part| part.contains(&at));
     text.char_indices().map(|(at, c)| if is_hidden(at) && c != ' ' { '*' } else { c }).collect()
 }
 
-fn offensive_parts(text: &str) -> Vec<Range<usize>> {
+fn offensive_parts(text: &str, language: Language) -> Vec<Range<usize>> {
+    let (mut parts, own) = (english_parts(text), Dictionary::of(language));
+    if language == Language::ENGLISH || own.is_empty() {
+        return parts;
+    }
+    let is_harmless = |part: &str| words(part).into_iter().all(|at| own.accepts(&part[at]));
+    parts.retain(|at| !is_harmless(&text[at.clone()]));
+    let is_own_offence = |word: &str| {
+        let word = without_digits(&letters::lower(word), 'i');
+        [squeezed(&word, 2), squeezed(&word, 1)].iter().any(|reading| own.is_offensive(reading))
+    };
+    parts.extend(words(text).into_iter().filter(|at| is_own_offence(&text[at.clone()])));
+    parts
+}
+
+fn english() -> &'static Dictionary {
+    Dictionary::of(Language::ENGLISH)
+}
+
+fn english_parts(text: &str) -> Vec<Range<usize>> {
     let words = words(text);
     let mut parts: Vec<_> = words.iter().filter(|&at| is_bad(&text[at.clone()])).cloned().collect();
     let is_letter = |at: &Range<usize>| text[at.clone()].chars().count() == 1;
@@ -76,7 +97,7 @@ fn span(run: &[Range<usize>]) -> Range<usize> {
 fn spelled_out(text: &str, run: &[Range<usize>]) -> Vec<Range<usize>> {
     let lengths = SHORTEST_PART..=LONGEST_SPELLED;
     let spellings = lengths.flat_map(|length| run.windows(length).take(2));
-    let is_known = |letters: &&[Range<usize>]| english::knows(&latin(&joined(text, letters)));
+    let is_known = |letters: &&[Range<usize>]| english().knows(&latin(&joined(text, letters)));
     let innocent: Vec<_> = spellings.clone().filter(is_known).map(span).collect();
     let is_within_innocent = |part: &Range<usize>| {
         innocent.iter().any(|word| word.start <= part.start && part.end <= word.end)
@@ -95,7 +116,7 @@ fn is_broken_up(text: &str, run: &[Range<usize>]) -> bool {
         match piece.len() {
             _ if !piece.contains(char::is_alphabetic) => true,
             ..SHORTEST_PART => SHORT_WORDS.split(' ').any(|word| word == piece),
-            _ => english::knows(&piece),
+            _ => english().knows(&piece),
         }
     };
     let word = latin(&joined(text, run));
@@ -124,7 +145,7 @@ fn is_bad(word: &str) -> bool {
     let plain = latin(word);
     let bare = plain.trim_matches(|c: char| !c.is_ascii_lowercase());
     // A number is a number.
-    if bare.is_empty() || english::knows(&plain) {
+    if bare.is_empty() || english().knows(&plain) {
         return false;
     }
     let readings = [&*plain, bare].map(|word| ['i', 'l'].map(|one| without_digits(word, one)));
@@ -137,7 +158,7 @@ fn is_bad(word: &str) -> bool {
 
 /// In lower case with no accents. Look-alikes count as Latin only in a word that has some Latin.
 fn latin(word: &str) -> String {
-    let key = letters::key(word, Accents::Ignored);
+    let key = letters::key(word, Comparison::LOOSE);
     if key.is_ascii() || !key.contains(|c: char| c.is_ascii_alphabetic()) {
         return key.into();
     }
@@ -188,21 +209,43 @@ fn holds(word: &str) -> bool {
         [after, before, between].into_iter().flatten().any(is_part)
     };
     is_listed(word)
-        || (!english::knows(word)
+        || (!english().knows(word)
             && (STEMS.iter().any(|stem| word.contains(stem))
                 || COMPANIONS.iter().any(is_joined_to)))
 }
 
 /// The list's words of two letters are as often initials or syllables.
 fn is_listed(word: &str) -> bool {
-    word.len() >= SHORTEST_PART && (english::is_offensive(word) || SLANG.contains(&word))
+    word.len() >= SHORTEST_PART && (english().is_offensive(word) || SLANG.contains(&word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const OFFENSIVE: &str = include_str!("lexicon/english/offensive.txt");
+    const OFFENSIVE: &str = include_str!("../../words/en/offensive.txt");
+
+    fn starred(text: &str) -> CompactString {
+        super::starred(text, Language::ENGLISH)
+    }
+
+    fn is_offensive(text: &str) -> bool {
+        super::is_offensive(text, Language::ENGLISH)
+    }
+
+    #[test]
+    fn the_filter_goes_by_the_language() {
+        for (code, text, shown) in [
+            ("es", "Mi gato es negro", "Mi gato es negro"),
+            ("en", "Mi gato es negro", "Mi gato es *****"),
+            ("es", "qué MIERDA, m1erda, shit", "qué ******, ******, ****"),
+            ("fr", "en retard, putain", "en retard, ******"),
+            ("ru", "привет, блядь", "привет, *****"),
+            ("en", "mierda", "mierda"),
+        ] {
+            assert_eq!(super::starred(text, code.parse().unwrap()), shown);
+        }
+    }
 
     #[test]
     fn innocent_text_is_left_as_it_is() {
@@ -256,7 +299,7 @@ mod tests {
 
     #[test]
     fn no_word_of_the_dictionary_is_offensive() {
-        let dictionary = english::dictionary();
+        let dictionary = english().words();
         let capitals =
             dictionary.iter().step_by(50).map(|word| format!("{}!", word.to_uppercase()));
         assert_eq!(capitals.into_iter().find(|word| is_offensive(word)), None);

@@ -10,6 +10,7 @@ import {
   match,
   move,
   nameSelf,
+  offersLink,
   online,
   press,
   register,
@@ -66,7 +67,7 @@ scene("chat stays text, and a speaker can be muted", async (stage) => {
 });
 
 scene("a link holds a room's name, and never a second command", async ({ open }) => {
-  await sees(await open("#room=a%0A/name%20mallory"), "code", "room=a-/name-mallory");
+  await offersLink(await open("#room=a%0A/name%20mallory"), "room=a-%2Fname-mallory");
 });
 
 scene("an account is made, kept over a restart, changed and deleted", async ({ open, server }) => {
@@ -184,10 +185,7 @@ scene("an admin pastes and uploads a list, which is played in its alphabet", asy
   await sees(page, ".error", "wrong");
   await fill(page, { "Admin password": ADMIN_PASSWORD });
   await press(page, "Open admin mode");
-  await fill(page, { "A new list": "RU" });
-  await press(page, "Create");
-  await sees(page, "option:checked, select", "ru");
-  await fill(page, { Paste: "привет\nмир\nr2d2" });
+  await fill(page, { "Or a new list": "RU", Paste: "привет\nмир\nr2d2" });
   await press(page, "Add them");
   await sees(page, "[role=status]", /Added 2 words.*Line 3, “r2d2”/);
   await press(page, "Remove мир");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { ADMIN_PASSWORD } from "./support/server.js";
 import { scene } from "./support/stage.js";
-import { button, match, move, press, register, sees } from "./support/user.js";
+import { button, match, move, offersLink, press, register, sees } from "./support/user.js";
 
 /** @import { Stage } from "./support/stage.js" */
 /** @typedef {Awaited<ReturnType<typeof match>>} Match */
@@ -80,7 +80,7 @@ scene(
     await sees(page, ".notice", "The server restarted, so your round has ended");
     await sees(page, ".self", "Fay");
     await press(page, "Play again");
-    await sees(page, "code", "room=den");
+    await offersLink(page, "room=den");
   },
   ["--keep-rounds=no"],
 );

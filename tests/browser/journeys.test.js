@@ -25,7 +25,7 @@ scene(
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType("resource").map(({ name }) => name),
     );
-    const allowed = ["page.js", "page.css", "page.ftl", "icon.svg"].map((name) => link.url + name);
+    const allowed = ["page.js", "page.css", "en.ftl", "icon.svg"].map((name) => link.url + name);
     assert.deepEqual(
       loaded.filter((url) => !allowed.includes(url)),
       [],

@@ -8,7 +8,7 @@ scene("the words are fetched once, and not by way of the script", async ({ open 
   const page = await open();
   await sees(page, "h1", "One sets a secret");
   const fetchers = await page.evaluate(() => {
-    const entries = performance.getEntriesByName(new URL("page.ftl", location.href).href);
+    const entries = performance.getEntriesByName(new URL("en.ftl", location.href).href);
     return entries.map((entry) => entry.toJSON().initiatorType);
   });
   assert.equal(fetchers.length, 1);

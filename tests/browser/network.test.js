@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pass } from "node:timers/promises";
 import { scene } from "./support/stage.js";
-import { button, match, move, nameSelf, online, press, sees } from "./support/user.js";
+import { button, match, move, nameSelf, offersLink, online, press, sees } from "./support/user.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Stage } from "./support/stage.js" */
@@ -18,7 +18,8 @@ const STATES = {
     await sees(page, "h1", "Send this link");
     await nameSelf(page, "Wes");
     async function holds() {
-      await sees(page, ".waiting", /Hangman.*room=porch/);
+      await sees(page, ".waiting", "Hangman");
+      await offersLink(page, "room=porch");
       await sees(page, ".self", "Wes");
       assert.match(await ada.asks("/status"), /waiting=1/);
     }

@@ -95,7 +95,7 @@ scene(
       await sees(fay, "#status", `The word was ${word}`);
     }
 
-    await sees(host, "h1", "The party is over");
+    await sees(host, "h1", "That was the last round");
     await sees(host, ".standings tbody tr", /1.*5.*0/);
     const [download] = await Promise.all([
       host.waitForEvent("download"),
@@ -123,8 +123,7 @@ scene("a host sets a secret, locks, removes and ends; a watcher sees no letter",
   const code = await host.innerText(".code");
 
   const fay = await open();
-  await fay.getByLabel("Join a room").fill("abc 000");
-  await press(fay, "Join");
+  await fay.evaluate(() => location.assign("#/join/abc000"));
   await fill(fay, { Name: "Fay" });
   await press(fay, "Join");
   await sees(fay, ".error", "No party has the code abc000");
@@ -176,7 +175,7 @@ scene("a host sets a secret, locks, removes and ends; a watcher sees no letter",
   await sees(fay, ".notice", "The host has removed you");
   await press(host, "End the party");
   await press(host, "Yes, end it");
-  await sees(watcher, "h1", "The party is over");
+  await sees(watcher, "h1", "The host ended the party");
   await sees(host, ".standings", "ann");
   await look(host, "party-ended");
   await press(host, "Lobby");

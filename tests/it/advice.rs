@@ -1,6 +1,6 @@
 //! What `/hint` and `/review` say to scripts and to people.
 
-use tableturn::lexicon::english;
+use tableturn::lexicon::Dictionary;
 
 use crate::support::Host;
 
@@ -50,5 +50,5 @@ async fn a_person_is_advised_a_real_word() {
     person.send("/play word vs=computer length=8\n/hint").await;
     let text = person.text_until("candidates left").await;
     let word = text.rsplit("Try ").next().unwrap().split([' ', ',']).next().unwrap();
-    assert!(english::knows(word), "{text}");
+    assert!(Dictionary::of(Default::default()).knows(word), "{text}");
 }

@@ -11,7 +11,7 @@ async fn names_are_unique_in_any_case_and_freed_on_leaving() {
     for name in ["aNN", "computer", "Admin"] {
         other.ask(&format!("/name {name}")).await.is("ERR taken");
     }
-    for name in ["a", "a b", "añb", "a\"b", "abcdefghijklmnopqrstu"] {
+    for name in ["a=b", "a\"b", "abcdefghijklmnopqrstuvwxy"] {
         other.ask(&format!("/name {name}")).await.is("ERR bad-argument");
     }
     ann.ask("/name ANN").await.is("OK name name=ANN");

@@ -16,6 +16,7 @@ mod endings;
 mod formats;
 mod games;
 mod keeping;
+mod languages;
 mod layers;
 mod limits;
 mod lists;

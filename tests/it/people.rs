@@ -71,8 +71,12 @@ impl Scene {
 #[tokio::test]
 async fn the_greeting_fits_the_screen_below_telnets_own_lines() {
     let greeting = Host::start().await.connect().await.text_until("/quit leaves").await;
-    assert!(greeting.lines().count() <= 20 && greeting.lines().all(|line| line.len() < 80));
-    assert!(greeting.is_ascii() && !greeting.contains('\x1b'));
+    assert!(
+        greeting.lines().count() <= 20 && greeting.lines().all(|line| line.chars().count() < 80)
+    );
+    // Only the languages' own names need more than ASCII.
+    assert_eq!(greeting.lines().filter(|line| !line.is_ascii()).count(), 1);
+    assert!(!greeting.contains('\x1b'));
     assert_snapshot!(greeting);
 }
 

@@ -60,8 +60,8 @@ fn the_program_prints_the_notices_of_its_word_lists() {
     let text = String::from_utf8(output.stdout).unwrap();
     for notice in [
         include_str!("../../LICENSE"),
-        include_str!("../../src/words/lexicon/english/LICENSE-SCOWL"),
-        include_str!("../../src/words/lexicon/english/LICENSE-cuss"),
+        include_str!("../../words/en/LICENSE-SCOWL"),
+        include_str!("../../words/en/LICENSE-cuss"),
     ] {
         assert!(output.status.success() && text.contains(notice));
     }

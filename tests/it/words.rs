@@ -177,6 +177,11 @@ fn the_built_in_dictionary_is_printed_without_a_database() {
     let dir = tempfile::tempdir().unwrap();
     let printed = run(words(dir.path(), &["list", "--builtin"])).1;
     assert!(printed.lines().any(|word| word == "fireball") && printed.lines().count() > 50_000);
-    assert!(printed.lines().step_by(97).all(tableturn::lexicon::english::knows));
+    assert!(
+        printed
+            .lines()
+            .step_by(97)
+            .all(|word| tableturn::lexicon::Dictionary::of(Default::default()).knows(word))
+    );
     assert!(!dir.path().join("data").exists());
 }

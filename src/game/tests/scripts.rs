@@ -153,11 +153,11 @@ fn a_word_keeps_to_one_of_the_alphabets_that_look_alike() {
 
 #[test]
 fn people_may_name_the_colours() {
-    let said = |text| Game::Mastermind.as_people_say(text);
+    let said = |text| Game::Mastermind.as_people_say(text, Language::ENGLISH);
     assert!(solves(round(Game::Mastermind, "ROYG"), &said("red orange yellow green")));
     assert!(solves(round(Game::Mastermind, "BVVR"), &said("Blue, violet,purple r")));
     assert!(round(Game::Mastermind, "ROYG").guess("red orange yellow green").is_err());
-    assert_eq!(Game::Hangman.as_people_say("red wine"), "red wine");
+    assert_eq!(Game::Hangman.as_people_say("red wine", Language::ENGLISH), "red wine");
 }
 
 #[test]
@@ -204,7 +204,10 @@ fn the_armenian_ligature_is_the_same_as_its_capitals() {
 #[test]
 fn codes_may_be_typed_in_full_width() {
     assert!(solves(round(Game::Mastermind, "ROYG"), "ＲＯｙｇ"));
-    assert!(solves(round(Game::Mastermind, "ＲＢ"), &Game::Mastermind.as_people_say("ｒｅｄ，Ｂ")));
+    assert!(solves(
+        round(Game::Mastermind, "ＲＢ"),
+        &Game::Mastermind.as_people_say("ｒｅｄ，Ｂ", Language::ENGLISH)
+    ));
     assert!(solves(round(Game::Bulls, "４２７１"), "４，２\u{3000}７、1"));
     assert_eq!(round(Game::Bulls, "12").guess("1²"), Err(Refusal::BadLetters(Game::Bulls)));
 }

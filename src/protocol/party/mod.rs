@@ -12,9 +12,10 @@ pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdic
 use strum::IntoStaticStr;
 
 use super::cause::{Cause, Next};
-use super::name::{Name, Room};
+use super::name::Name;
 use super::page::Page;
 use super::pair::Opening;
+use super::room::Room;
 use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Game, Turn, View};

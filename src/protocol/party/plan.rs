@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr};
 
 use crate::game::Role;
-use crate::locale::{Text, t};
+use crate::locale::{Language, Text, t};
 use crate::protocol::error::{Code, Error};
 use crate::protocol::help::nearest;
 use crate::protocol::name::Name;
@@ -51,7 +51,7 @@ pub enum Chat {
     /// Anything
     #[default]
     On,
-    /// Offensive English words are starred out in chat, and refused in names, secrets and guesses
+    /// Offensive words are starred out in chat, and refused in names, secrets and guesses
     Filtered,
     /// No chat; names, secrets and guesses are filtered
     Off,
@@ -62,8 +62,8 @@ impl Chat {
         self.into()
     }
 
-    pub(crate) fn check_name(self, name: &Name) -> Result<(), Error> {
-        match self != Chat::On && filter::is_offensive(name.as_str()) {
+    pub(crate) fn check_name(self, name: &Name, language: Language) -> Result<(), Error> {
+        match self != Chat::On && filter::is_offensive(name.as_str(), language) {
             true => Err(Code::Denied.because(t!("name-not-allowed-in-party"))),
             false => Ok(()),
         }
@@ -72,7 +72,7 @@ impl Chat {
 
 impl Plan {
     /// Reads `[GAME] [OPTION…]`. `seconds` is the time for a round unless the host names one.
-    pub fn parse(text: &str, seconds: u64) -> Result<(Plan, Terms), Error> {
+    pub fn parse(text: &str, seconds: u64, usual: Language) -> Result<(Plan, Terms), Error> {
         let mut plan = Plan {
             host_plays: false,
             rounds: None,
@@ -95,7 +95,8 @@ impl Plan {
                 _ => others.push(word),
             }
         }
-        let terms = Terms::parse(&others.join(" ")).map_err(|why| slip(&others).unwrap_or(why))?;
+        let terms =
+            Terms::parse(&others.join(" "), usual).map_err(|why| slip(&others).unwrap_or(why))?;
         if terms.rated || terms.opponent != Opponent::Person {
             return Err(Code::BadArgument.because(t!("bad-party-option")));
         }
@@ -106,7 +107,7 @@ impl Plan {
 
 /// Names the party's option that a refused word is near.
 fn slip(words: &[&str]) -> Option<Error> {
-    words.iter().filter(|word| Terms::parse(word).is_err()).find_map(|word| {
+    words.iter().filter(|word| Terms::parse(word, Language::ENGLISH).is_err()).find_map(|word| {
         let key = word.split_inclusive('=').next()?;
         let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints", "chat="].into_iter())?;
         Some(Code::BadArgument.because(t!(

@@ -3,15 +3,16 @@
 use bytes::BytesMut;
 
 use super::line::Line;
+use crate::locale::Pen;
 use crate::protocol::{Event, Name, PairSnapshot, Snapshot};
 
-pub fn render(event: &Event, out: &mut BytesMut) {
+pub fn render(event: &Event, pen: Pen, out: &mut BytesMut) {
     if let Event::Recap(Snapshot::Pair(pair)) = event {
-        return recap(pair, out);
+        return recap(pair, pen, out);
     }
     let line = &mut Line::new(out, "EVENT", name(event));
     match event {
-        Event::Note(note) => line.keys(&note.keys),
+        Event::Note(note) => line.keys(&note.keys, pen),
         Event::Paired(seating) if seating.wins == [0, 0] => line.seating(seating),
         Event::Paired(seating) => line.seating(seating).wins(seating.wins),
         Event::AskLength => line.text("what", "length"),
@@ -55,7 +56,7 @@ pub fn render(event: &Event, out: &mut BytesMut) {
             .number("rating", rated.rating)
             .number("change", rated.change),
         Event::Unrated(reason) => {
-            line.text("reason", reason.name()).words("message", reason.text())
+            line.text("reason", reason.name()).words("message", reason.text(), pen)
         }
         Event::Joined { name, players } => line.name("name", name).number("players", *players),
         Event::Locked(locked) => line.truth("locked", *locked),
@@ -70,8 +71,8 @@ pub fn render(event: &Event, out: &mut BytesMut) {
         Event::PartyOver(ending, own, _) => {
             line.party_ending(ending, own.as_deref()).number("players", ending.players)
         }
-        Event::Ended(id, cause) => line.words("party", id).text("cause", cause.name()),
-        Event::Unsaved(id) => line.words("party", id),
+        Event::Ended(id, cause) => line.shown("party", Some(id)).text("cause", cause.name()),
+        Event::Unsaved(id) => line.shown("party", Some(id)),
         Event::Closed(_) | Event::Kicked | Event::Barred | Event::Recap(Snapshot::Pair(_)) => line,
     };
 }
@@ -85,11 +86,11 @@ fn name(event: &Event) -> &'static str {
 }
 
 /// A script is told of a pair's round again by the events that began it.
-fn recap(pair: &PairSnapshot, out: &mut BytesMut) {
-    render(&Event::Paired(Box::new(pair.seating.clone())), out);
+fn recap(pair: &PairSnapshot, pen: Pen, out: &mut BytesMut) {
+    render(&Event::Paired(Box::new(pair.seating.clone())), pen, out);
     if let Some((opening, _)) = &pair.started {
         Line::new(out, "EVENT", "start").start(opening).some_text("secret", pair.secret.as_deref());
     } else if pair.asks_length {
-        render(&Event::AskLength, out);
+        render(&Event::AskLength, pen, out);
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::line::Line;
 use crate::game::advice::Candidates;
 use crate::game::{Keys, Role, Rules, Turn};
-use crate::locale::{Pen, Text, ToValue, Value};
+use crate::locale::{Language, Pen, Text, ToValue, Value};
 use crate::protocol::party::Part;
 use crate::protocol::{
     DailyEnding, Ending, GameRow, Name, NamedList, Opening, Page, PairSnapshot, Resumed, Seating,
@@ -46,22 +46,33 @@ impl Line<'_> {
         self
     }
 
-    pub fn list(&mut self, list: Option<&NamedList>) -> &mut Self {
+    pub fn language(&mut self, language: Language) -> &mut Self {
+        self.some_text("lang", (language != Language::ENGLISH).then(|| language.code()))
+    }
+
+    /// The list, and the letters of its words or else of a language that is not English.
+    pub fn list(&mut self, list: Option<&NamedList>, language: Language) -> &mut Self {
+        let alphabet = match list {
+            Some(list) => list.alphabet.as_deref(),
+            None => (language != Language::ENGLISH).then(|| language.letters()),
+        };
         self.some_text("list", list.map(|list| list.name.as_str()))
-            .some_text("alphabet", list.and_then(|list| list.alphabet.as_deref()))
+            .some_text("alphabet", alphabet.filter(|letters| !letters.is_empty()))
     }
 
     /// What another player offers to the reader. `role` is the one that is left for the reader.
     pub fn offer(&mut self, terms: &Terms) -> &mut Self {
         self.rules(terms.rules)
-            .list(terms.list.as_deref())
+            .list(terms.list.as_deref(), terms.rules.language)
             .some_text("role", terms.role.map(|role| role.other().name()))
             .flag("rated", terms.rated)
             .some_number("clock", terms.seconds)
     }
 
     pub fn seating(&mut self, seating: &Seating) -> &mut Self {
-        self.number("table", seating.table).rules(seating.rules).list(seating.list.as_deref());
+        self.number("table", seating.table)
+            .rules(seating.rules)
+            .list(seating.list.as_deref(), seating.rules.language);
         match seating.role {
             Some(role) => {
                 self.text("role", role.name()).name("opponent", seating.name(role.other()))
@@ -156,31 +167,43 @@ impl Line<'_> {
         }
     }
 
-    pub fn resumed(&mut self, Resumed { name, registered, whereabouts }: &Resumed) -> &mut Self {
+    pub fn resumed(
+        &mut self,
+        Resumed { name, registered, whereabouts }: &Resumed,
+        pen: Pen,
+    ) -> &mut Self {
         self.name("name", name).truth("registered", *registered);
+        if let Whereabouts::Table(table) | Whereabouts::Lobby(Some(table)) = whereabouts
+            && let Snapshot::Party(party) = table
+        {
+            self.shown(
+                "party_name",
+                party.name.as_ref().filter(|own| own.as_str() != name.as_str()),
+            );
+        }
         match whereabouts {
             Whereabouts::Lobby(None) => self.text("state", "lobby"),
             Whereabouts::Lobby(Some(last)) => self.text("state", "lobby").table(last),
             Whereabouts::Table(table) => self.snapshot(table),
-            Whereabouts::Waiting(waiting) => self.keys(&waiting.keys()),
+            Whereabouts::Waiting(waiting) => self.keys(&waiting.keys(), pen),
         }
     }
 
     /// A sentence for people, or any other value that has to be put into words.
-    pub fn words(&mut self, key: &str, value: impl ToValue) -> &mut Self {
-        self.text(key, &Pen::PLAIN.write(value))
+    pub fn words(&mut self, key: &str, value: impl ToValue, pen: Pen) -> &mut Self {
+        self.text(key, &pen.write(value))
     }
 
-    pub fn keys(&mut self, keys: &[(&str, impl ToValue)]) -> &mut Self {
+    pub fn keys(&mut self, keys: &[(&str, impl ToValue)], pen: Pen) -> &mut Self {
         keys.iter().fold(self, |line, (key, value)| match value.to_value() {
-            Value::Text(text) if *key == "message" => line.words(key, &text).brief(&text),
-            value => line.words(key, value),
+            Value::Text(text) if *key == "message" => line.words(key, &text, pen).brief(&text, pen),
+            value => line.words(key, value, pen),
         })
     }
 
     /// For a client that has buttons: the message again, without its advice on what to type.
-    pub fn brief(&mut self, message: &Text) -> &mut Self {
-        self.some_text("brief", Pen::PLAIN.write_brief(message).as_deref())
+    pub fn brief(&mut self, message: &Text, pen: Pen) -> &mut Self {
+        self.some_text("brief", pen.write_brief(message).as_deref())
     }
 
     /// The keys of `over`, but for the rung and the day.
@@ -203,7 +226,7 @@ impl Line<'_> {
             Some(result) => self
                 .text("share", &result.share)
                 .some_number("streak", result.streak)
-                .keys(&result.tally.keys()),
+                .keys(&result.tally.keys(), Pen::PLAIN),
             None => self.flag("paused", daily.is_some()),
         }
     }

@@ -12,6 +12,7 @@ use bytes::BytesMut;
 use self::line::Line;
 use super::message::{Message, Row};
 use crate::game::Turn;
+use crate::locale::Pen;
 
 /// A guesser's reply and the setter's event, which differ only in their first word.
 #[inline]
@@ -22,15 +23,19 @@ pub fn render_guess(turn: &Turn, reply: &mut BytesMut, event: &mut BytesMut) {
     event.extend_from_slice(&reply[after_kind..]);
 }
 
-pub fn render(message: &Message, out: &mut BytesMut) {
+pub fn render(message: &Message, pen: Pen, out: &mut BytesMut) {
     match message {
-        Message::Ok(reply) => reply::render(reply, out),
-        Message::Event(event) => event::render(event, out),
+        Message::Ok(reply) => reply::render(reply, pen, out),
+        Message::Event(event) => event::render(event, pen, out),
         Message::Err(error) => {
             Line::new(out, "ERR", error.code.name())
-                .words("message", &*error.text)
+                .words("message", &*error.text, pen)
                 .text("id", error.text.id())
-                .brief(&error.text);
+                .brief(&error.text, pen)
+                .some_text(
+                    "offer",
+                    error.text.argument("offer").map(|it| pen.write(it)).as_deref(),
+                );
         }
         Message::Row(Row::History(turn)) => {
             Line::new(out, "ROW", "history").turn(turn);
@@ -40,9 +45,9 @@ pub fn render(message: &Message, out: &mut BytesMut) {
             Line::new(out, "ROW", "words").text("word", word);
         }
         Message::Bye(bye) => {
-            Line::new(out, "BYE", bye.reason()).words("message", bye.text());
+            Line::new(out, "BYE", bye.reason()).words("message", bye.text(), pen);
         }
-        Message::Farewell(note) => _ = Line::new(out, "BYE", note.name).keys(&note.keys),
+        Message::Farewell(note) => _ = Line::new(out, "BYE", note.name).keys(&note.keys, pen),
         Message::Guidance(_) => {}
     }
 }

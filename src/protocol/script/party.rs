@@ -60,7 +60,7 @@ impl Line<'_> {
         self.text("room", party.room.as_str())
             .number("table", party.table)
             .rules(rules)
-            .list(party.terms.list.as_deref())
+            .list(party.terms.list.as_deref(), rules.language)
             .name("host", &party.host)
             .number("players", party.players)
             .some_text("role", (party.part != Part::Watcher).then_some(role))

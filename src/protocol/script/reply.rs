@@ -4,18 +4,18 @@ use bytes::BytesMut;
 
 use super::line::Line;
 use super::party;
-use crate::locale::t;
+use crate::locale::{Pen, t};
 use crate::protocol::help::{Help, Topic};
 use crate::protocol::message::{Left, Reply};
 use crate::protocol::party::Stage;
 
-pub fn render(reply: &Reply, out: &mut BytesMut) {
-    rows(reply, out);
+pub fn render(reply: &Reply, pen: Pen, out: &mut BytesMut) {
+    rows(reply, pen, out);
     let command = if let Reply::Note(note) = reply { note.name } else { reply.into() };
     let mut line = Line::new(out, "OK", command);
     match reply {
         Reply::Guess(turn) => line.turn(turn),
-        Reply::Note(note) => line.keys(&note.keys),
+        Reply::Note(note) => line.keys(&note.keys, pen),
         Reply::Secret { length } | Reply::Length(length) => line.number("length", *length),
         Reply::Random { length, secret } => line.number("length", *length).text("secret", secret),
         Reply::Hint(advice) => line
@@ -32,8 +32,10 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         Reply::Who(page) => line.page(page),
         Reply::Tables(page) => line.page(page),
         Reply::Watch(snapshot) => line.snapshot(snapshot),
-        Reply::Daily { game, day, .. } => line.text("game", game.name()).words("date", day),
-        Reply::Resume(resumed) => line.resumed(resumed),
+        Reply::Daily { series, day, .. } => {
+            line.text("game", series.game.name()).language(series.language).shown("date", Some(day))
+        }
+        Reply::Resume(resumed) => line.resumed(resumed, pen),
         Reply::Again(Some(asked)) if asked.is_proposal => {
             line.shown("proposal", Some(&asked.terms))
         }
@@ -52,14 +54,15 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
         Reply::Stats(name, _) => line.text("name", name),
         // During a round, `EVENT start` follows instead.
         Reply::Join(party) if matches!(party.stage, Stage::Between(..)) => {
-            line.party(party).stage(party)
+            line.party(party).stage(party).shown("name", party.name.as_ref())
         }
-        Reply::Host(party) | Reply::Join(party) => line.party(party),
+        Reply::Join(party) => line.party(party).shown("name", party.name.as_ref()),
+        Reply::Host(party) => line.party(party),
         Reply::Players(page) => line.page(page),
         Reply::Standings(standings) => line.standings(standings),
         Reply::Results(party, standings) => line
             .standings(standings)
-            .words("party", party.id)
+            .shown("party", Some(party.id))
             .text("game", party.game.name())
             .text("room", &party.room)
             .text("host", &party.host)
@@ -68,12 +71,12 @@ pub fn render(reply: &Reply, out: &mut BytesMut) {
     };
 }
 
-fn rows(reply: &Reply, out: &mut BytesMut) {
+fn rows(reply: &Reply, pen: Pen, out: &mut BytesMut) {
     match reply {
         Reply::Note(note) => {
-            note.rows.iter().for_each(|row| _ = Line::new(out, "ROW", note.name).keys(row))
+            note.rows.iter().for_each(|row| _ = Line::new(out, "ROW", note.name).keys(row, pen))
         }
-        Reply::Help(asked) => help(asked, out),
+        Reply::Help(asked) => help(asked, pen, out),
         Reply::Review { rows, .. } => {
             for row in rows {
                 Line::new(out, "ROW", "review")
@@ -135,16 +138,18 @@ fn rows(reply: &Reply, out: &mut BytesMut) {
     }
 }
 
-fn help(Help { topic, commands }: &Help, out: &mut BytesMut) {
+fn help(Help { topic, commands }: &Help, pen: Pen, out: &mut BytesMut) {
     if let Topic::Game(game) = *topic {
-        Line::new(out, "ROW", "help")
-            .text("game", game.name())
-            .words("summary", t!("{game}-rules"));
+        Line::new(out, "ROW", "help").text("game", game.name()).words(
+            "summary",
+            t!("{game}-rules"),
+            pen,
+        );
     }
     for entry in commands {
         Line::new(out, "ROW", "help")
             .text("command", entry.name)
             .text("usage", &entry.synopsis())
-            .words("summary", entry.summary());
+            .words("summary", entry.summary(), pen);
     }
 }

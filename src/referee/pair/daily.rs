@@ -2,9 +2,10 @@
 
 use super::format::Format;
 use super::{Pair, Phase};
-use crate::game::{Game, Role, Round, View};
+use crate::game::{Role, Round, View};
+use crate::locale::{Language, Pen};
 use crate::protocol::{
-    AccountId, Cause, DailyEnding, DailyResult, DailyTry, Day, Event, Reply, Tally, share,
+    AccountId, Cause, DailyEnding, DailyResult, DailyTry, Day, Event, Reply, Series, Tally, share,
 };
 use crate::referee::effects::{DailyStep, Effects, Report};
 
@@ -13,6 +14,8 @@ pub struct Daily {
     pub day: Day,
     /// A guest's try is not stored, but goes with the guest as a [`GuestTry`].
     pub account: Option<AccountId>,
+    /// The player's, for the line that they share.
+    pub language: Language,
     /// The days solved in a row, up to yesterday.
     pub streak: u32,
     /// How the others had done when the player sat down.
@@ -24,7 +27,7 @@ pub struct Daily {
 /// How far a guest has come in a day's puzzle.
 #[derive(Clone)]
 pub struct GuestTry {
-    pub game: Game,
+    pub series: Series,
     pub day: Day,
     pub guesses: Vec<String>,
     /// Once it is played out: the tries, unless it was lost, and the line to share.
@@ -42,7 +45,7 @@ pub struct Puzzle {
 impl Pair {
     /// In place of [`Pair::begin`]: answers `/daily`, and plays the puzzle from where it was left.
     pub fn begin_daily(&mut self, puzzle: Puzzle, out: &mut impl Effects) {
-        let (game, day) = (self.core.terms.rules.game, puzzle.daily.day);
+        let (series, day) = (Series::of(self.core.terms.rules), puzzle.daily.day);
         self.format = Format::Daily(Box::new(puzzle.daily));
         out.report(Report::Begun(&self.seating(None)));
         if let Ok(mut round) = self.check_secret(&puzzle.secret) {
@@ -52,7 +55,7 @@ impl Pair {
         }
 
         let (seat, view) = (self.seat_of(Role::Guesser), self.round().map(Round::view));
-        out.tell(seat, Reply::Daily { game, day, snapshot: self.snapshot(Some(seat)) }.into());
+        out.tell(seat, Reply::Daily { series, day, snapshot: self.snapshot(Some(seat)) }.into());
         match view.filter(|view| view.guesses() == 0) {
             Some(view) => {
                 out.tell(seat, Event::Paired(Box::new(self.seating(Some(seat)))).into());
@@ -78,10 +81,10 @@ impl Pair {
         let daily =
             self.format.daily().filter(|daily| daily.account.is_none() && !self.is_live())?;
         let (guesses, end) = match self.round().map(Round::view) {
-            Some(view) => (guesses_of(view), Some((Tally::tries(view), share(daily.day, view)))),
+            Some(view) => (guesses_of(view), Some((Tally::tries(view), daily.share(view)))),
             None => (daily.guesses_when_left.clone(), None),
         };
-        Some(GuestTry { game: self.core.terms.rules.game, day: daily.day, guesses, end })
+        Some(GuestTry { series: Series::of(self.core.terms.rules), day: daily.day, guesses, end })
     }
 }
 
@@ -95,10 +98,14 @@ impl Daily {
         DailyEnding { day: self.day, result: round.map(|round| self.result(round.view(), out)) }
     }
 
-    pub(super) fn report(&self, game: Game, step: DailyStep<'_>, out: &mut impl Effects) {
+    pub(super) fn report(&self, series: Series, step: DailyStep<'_>, out: &mut impl Effects) {
         if let Some(account) = self.account {
-            out.report(Report::Daily(DailyTry { account, game, day: self.day }, step));
+            out.report(Report::Daily(DailyTry { account, series, day: self.day }, step));
         }
+    }
+
+    fn share(&self, view: &View) -> String {
+        share(self.day, view, Pen::plain(self.language))
     }
 
     fn result(&self, view: &View, out: &mut impl Effects) -> DailyResult {
@@ -107,8 +114,8 @@ impl Daily {
         if self.account.is_some() {
             tally.add(tries, 1);
         }
-        let share = share(self.day, view);
-        self.report(view.rules().game, DailyStep::End { tries, share: &share }, out);
+        let share = self.share(view);
+        self.report(Series::of(view.rules()), DailyStep::End { tries, share: &share }, out);
         DailyResult { share, streak, tally }
     }
 }

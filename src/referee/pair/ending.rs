@@ -64,7 +64,7 @@ impl Pair {
     /// Only the ladder of the built-in words is on an account's record.
     pub(super) fn report_climb(&self, climb: Climb, out: &mut impl Effects) {
         if let (Some(account), None) = (self.seat(Role::Guesser).account, &self.core.terms.list) {
-            out.report(Report::Climbed(account, climb));
+            out.report(Report::Climbed(account, self.core.terms.rules.language, climb));
         }
     }
 

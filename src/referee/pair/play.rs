@@ -3,7 +3,9 @@
 use super::format::Format;
 use super::{Pair, Phase, other};
 use crate::game::{Refusal, Role, Round};
+use crate::locale::Language;
 use crate::locale::t;
+use crate::protocol::Series;
 use crate::protocol::{Cause, Code, Error, Event, Guidance, NamedList, Opening, Reply, number};
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
@@ -55,7 +57,7 @@ impl Pair {
             (Input::ComputerSecret(drawn), _) => self.computer_sets(&drawn, out),
             (Input::ComputerGuess(guess), _) => self.computer_guesses(&guess, out),
             (Input::Again, _) => self.again(seat, out)?,
-            (Input::Propose(text), _) => self.propose(seat, &text, out)?,
+            (Input::Propose(text, language), _) => self.propose(seat, &text, language, out)?,
             (Input::Proposal(terms), _) => self.make_proposal(seat, terms, out)?,
             (Input::Leave, _) => self.ask_to_leave(seat, out),
             _ => return Err(self.out_of_turn(seat)),
@@ -75,7 +77,7 @@ impl Pair {
         let Phase::Guessing(round) = &mut self.phase else { return Err(Refusal::Over.into()) };
         let turn = judge(round, text, out)?;
         if let Some(daily) = self.format.daily() {
-            daily.report(turn.game(), DailyStep::Guess(turn.guess()), out);
+            daily.report(Series::of(self.core.terms.rules), DailyStep::Guess(turn.guess()), out);
         }
         let is_by_person = candidates.is_none();
         if is_by_person {
@@ -217,8 +219,10 @@ fn check_support(round: &Round, list: Option<&NamedList>) -> Result<(), Error> {
     if solver::supports(round, list.map(|list| &*list.words)) {
         return Ok(());
     }
+    let language = round.view().rules().language;
     Err(Code::Unsupported.because(match list {
         Some(list) => t!("computer-knows-list", name = list.name),
-        None => t!("computer-knows-a-to-z"),
+        None if language == Language::ENGLISH => t!("computer-knows-a-to-z"),
+        None => t!("computer-knows-language", language = language.name()),
     }))
 }

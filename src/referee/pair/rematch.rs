@@ -3,7 +3,7 @@
 use super::format::{Duel, Format};
 use super::{Pair, Phase, RoundOver, other};
 use crate::game::Role;
-use crate::locale::t;
+use crate::locale::{Language, t};
 use crate::protocol::{Climb, Code, Error, Event, Next, Opponent, Rematch, Reply, Terms};
 use crate::referee::effects::{Effects, Job};
 use crate::referee::seat::SeatId;
@@ -27,9 +27,15 @@ impl Pair {
     }
 
     /// Reads a proposal. It is made only once the server has found that it can be played.
-    pub fn propose(&self, seat: SeatId, text: &str, out: &mut impl Effects) -> Result<(), Error> {
+    pub fn propose(
+        &self,
+        seat: SeatId,
+        text: &str,
+        language: Language,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
         self.round_over()?;
-        let mut terms = self.same_again().changed_by(text)?;
+        let mut terms = self.same_again().changed_by(text, language)?;
         let is_ladder = matches!(terms.opponent, Opponent::Ladder(_));
         if self.is_solo() && terms.role.is_none() {
             terms.role = Some(if is_ladder { Role::Guesser } else { self.core.seats[seat].role });

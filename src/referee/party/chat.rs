@@ -32,7 +32,7 @@ impl Party {
 
     /// A watcher may be a player who has finished, and another watcher the projector.
     pub fn check_watchers_chat(&self, name: &Name) -> Result<(), Error> {
-        self.plan.chat.check_name(name)?;
+        self.plan.chat.check_name(name, self.core.terms.rules.language)?;
         match self.blank() {
             Some(_) => Err(Code::NotNow.because(t!("watchers-talk-between-rounds"))),
             None => Ok(()),

@@ -23,7 +23,7 @@ impl Party {
             return Err(Error::party_ended());
         }
         let (who, account) = (&newcomer.entrant.who, newcomer.entrant.account);
-        self.plan.chat.check_name(&who.name)?;
+        self.plan.chat.check_name(&who.name, self.core.terms.rules.language)?;
 
         let seats = || HOST..self.core.seats.len();
         let own = [
@@ -50,7 +50,7 @@ impl Party {
         } else if self.members.len() >= MAX_PLAYERS || seat == MAX_SEATS {
             t!("party-full", max = MAX_PLAYERS)
         } else if self.invited.contains(name) {
-            return Ok(seat);
+            return self.check_unique(name, None).and(Ok(seat));
         } else if own().any(|seat| self.cards[seat].kicked) {
             t!("removed-from-party")
         } else if self.locked {
@@ -58,7 +58,7 @@ impl Party {
         } else if own().next().is_none() && self.is_barred(newcomer) {
             t!("address-barred", name)
         } else {
-            return Ok(seat);
+            return self.check_unique(name, None).and(Ok(seat));
         };
         Err(Code::Denied.because(refusal))
     }

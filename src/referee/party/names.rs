@@ -1,11 +1,16 @@
 //! The names that a party shows.
 //!
+//! A guesser's name here is the party's own, so it needs only to differ from the others here.
+//!
 //! A name could spell the secret, so one that is new to the party is not shown until the round is
 //! over. Nor is the new name of someone who is silenced. The others see an alias instead: the name
 //! that they knew, or a guest's number.
 
+use std::collections::BTreeSet;
+
 use super::{Alias, Party};
-use crate::protocol::{Event, Identity, Name};
+use crate::locale::t;
+use crate::protocol::{Code, Error, Event, Identity, Name, Note};
 use crate::referee::effects::Effects;
 use crate::referee::seat::{Entrant, Presence, SeatId};
 
@@ -31,6 +36,37 @@ impl Party {
         self.core.seats[seat].who = entrant.who;
         self.choose_alias(seat, Some(known_as.clone()), is_silenced);
         self.tell_new_name(seat, known_as, out);
+    }
+
+    /// Gives a guesser a name that holds in this party alone.
+    pub fn take_name(
+        &mut self,
+        seat: SeatId,
+        name: Name,
+        is_silenced: bool,
+        out: &mut impl Effects,
+    ) -> Result<(), Error> {
+        self.check_unique(&name, Some(seat))?;
+        let reply = Note::new("name").key("name", &name).key("party", "yes");
+        out.tell(seat, reply.say(t!("party-name-set", name)).into());
+        let (id, account) = (self.core.seats[seat].who.id, self.core.seats[seat].account);
+        self.rename(seat, Entrant { who: Identity { id, name }, account }, is_silenced, out);
+        Ok(())
+    }
+
+    /// Refuses a name that another here has, and offers a free one. A newcomer has no seat yet.
+    pub(super) fn check_unique(&self, name: &Name, own: Option<SeatId>) -> Result<(), Error> {
+        let others = self.everyone().filter(|&seat| Some(seat) != own);
+        let taken = BTreeSet::from_iter(others.map(|seat| self.core.seats[seat].name()));
+        let is_taken =
+            |name: &Name| taken.contains(name) || name.twins().any(|it| taken.contains(&it));
+        let mut offers = (2..).map(|number| name.numbered(number)).filter(|offer| !is_taken(offer));
+        let Some(offer) = is_taken(name).then(|| offers.next()).flatten() else { return Ok(()) };
+        let command = match own {
+            Some(_) => format!("/name {offer}"),
+            None => format!("/join {} {offer}", self.room),
+        };
+        Err(Code::Taken.because(t!("party-name-taken", name, offer, command)))
     }
 
     /// `known_as` is the name that the party has shown for this player, if it has.

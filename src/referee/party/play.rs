@@ -50,6 +50,7 @@ impl Party {
             PartyInput::Players(page) => out.tell(seat, self.players(page).into()),
             PartyInput::Stored { id, is_saved } => self.stored(id, is_saved, out),
             PartyInput::Banned { newest_account } => self.bar(seat, newest_account, out),
+            PartyInput::Name(name, is_silenced) => self.take_name(seat, name, is_silenced, out)?,
             PartyInput::GuessIn(round, text) => {
                 if self.blank().is_none() || round as usize != self.played.len() + 1 {
                     return Err(Code::NotNow.because(t!("other-round", round)));

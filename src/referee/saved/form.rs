@@ -12,6 +12,7 @@ use std::time::Duration;
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::locale::Language;
 use crate::protocol::{AccountId, Name, Room};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -81,11 +82,23 @@ pub struct Clock {
 #[derive(Serialize, Deserialize)]
 pub enum Format {
     Casual,
-    Duel { is_second_round: bool, rounds: Vec<DuelRound> },
+    Duel {
+        is_second_round: bool,
+        rounds: Vec<DuelRound>,
+    },
     Party(Box<Party>),
     Computer,
-    Ladder { rung: u32 },
-    Daily { day: u32, account: Option<AccountId>, streak: u32, tally: Tally },
+    Ladder {
+        rung: u32,
+    },
+    Daily {
+        day: u32,
+        account: Option<AccountId>,
+        streak: u32,
+        tally: Tally,
+        #[serde(default, skip_serializing_if = "is_default")]
+        language: Language,
+    },
 }
 
 /// A round that was played out, and is stored with the duel's result.

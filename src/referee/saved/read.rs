@@ -52,9 +52,16 @@ impl Match {
             }
             form::Format::Computer => Format::Computer,
             form::Format::Ladder { rung } => Format::Ladder { rung },
-            form::Format::Daily { day, account, streak, tally: saved } => {
+            form::Format::Daily { day, account, streak, tally: saved, language } => {
                 let (day, tally, guesses_when_left) = (Day(day), Stored::load(saved), Vec::new());
-                Format::Daily(Box::new(Daily { day, account, streak, tally, guesses_when_left }))
+                Format::Daily(Box::new(Daily {
+                    day,
+                    account,
+                    language,
+                    streak,
+                    tally,
+                    guesses_when_left,
+                }))
             }
         };
         let pair = Pair { core, format, phase };
@@ -91,6 +98,7 @@ fn terms(terms: form::Terms) -> Result<Terms, Damage> {
         rated: terms.rated,
         seconds: terms.seconds,
         climbs_on: false,
+        takes_list_language: false,
         list: list.map(|name| Arc::new(NamedList::unloaded(name))),
     })
 }

@@ -72,6 +72,7 @@ fn format(format: &Format) -> form::Format {
         Format::Daily(daily) => form::Format::Daily {
             day: daily.day.0,
             account: daily.account,
+            language: daily.language,
             streak: daily.streak,
             tally: daily.tally.save(),
         },

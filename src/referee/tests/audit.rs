@@ -346,7 +346,7 @@ impl Effects for Audit<'_> {
                 assert!(self.is_daily && self.chairs[0].entrant.account == Some(account));
                 self.count("daily kept");
             }
-            Report::Climbed(_, climb) => assert!(climb.next > climb.highest),
+            Report::Climbed(_, _, climb) => assert!(climb.next > climb.highest),
             Report::Begun(_) if self.is_reopening => {}
             Report::Begun(seating) => {
                 let round = Round { moved: self.now, guesses: 0 };

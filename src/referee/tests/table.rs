@@ -62,7 +62,7 @@ impl<'a> Table<'a> {
     ) -> Self {
         let mut rng = StdRng::seed_from_u64(seed);
         let extra = ["", "", "guesses=3"].choose(&mut rng).unwrap();
-        let terms = Terms::parse(&format!("{game} {options} {extra}")).unwrap();
+        let terms = Terms::parse(&format!("{game} {options} {extra}"), Default::default()).unwrap();
         let mut seconds = |choices: &[u64]| Duration::from_secs(*choices.choose(&mut rng).unwrap());
         let limits = Arc::new(Limits {
             filtered: false,
@@ -82,7 +82,14 @@ impl<'a> Table<'a> {
         let mut pair = Pair::new(1, terms, limits, first, role, entrants.get(1).cloned());
         if format == "daily" {
             let (day, tally, guesses_when_left) = (Day(20_000), Default::default(), Vec::new());
-            let daily = Daily { day, account, streak: 3, tally, guesses_when_left };
+            let daily = Daily {
+                day,
+                account,
+                language: Default::default(),
+                streak: 3,
+                tally,
+                guesses_when_left,
+            };
             let secret = draw_secret(rules, &mut rng);
             audit.offered = Some(secret.clone());
             audit.owe_reply(0);
@@ -206,10 +213,15 @@ impl<'a> Table<'a> {
             (6, _) => Input::History,
             (7, _) => Input::Review(Style::Any),
             (8, _) => Input::Say("well?".into()),
-            (9, Some(secret)) if is_setter => Input::Remark(format!("it is {secret}").into()),
-            (9, _) => Input::Remark("well?".into()),
+            (9, Some(secret)) if is_setter => {
+                Input::Remark(format!("it is {secret}").into(), Default::default())
+            }
+            (9, _) => Input::Remark("well?".into(), Default::default()),
             (10, _) => Input::Again,
-            (14, _) => Input::Propose((*PROPOSALS.choose(&mut self.rng).unwrap()).into()),
+            (14, _) => Input::Propose(
+                (*PROPOSALS.choose(&mut self.rng).unwrap()).into(),
+                Default::default(),
+            ),
             (11, _) if self.rng.random() => Input::Leave,
             (12, _) => Input::Enter,
             (13, _) => {

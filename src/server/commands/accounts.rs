@@ -12,7 +12,7 @@ use super::{chat_rules, daily};
 use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
 use crate::protocol::{
-    AccountId, Activity, Bye, Code, Error, Event, Identity, Message, Name, Note,
+    AccountId, Activity, Bye, Code, Error, Event, Identity, Message, Name, Note, Preferences,
 };
 use crate::server::limits::allowance::used_up;
 use crate::server::lobby::mail::Claim;
@@ -27,6 +27,7 @@ struct Account {
     id: AccountId,
     name: Name,
     mutes: Vec<String>,
+    preferences: Option<Preferences>,
 }
 
 /// A name that is held while its password is hashed, so that no guest takes it meanwhile.
@@ -41,6 +42,9 @@ impl Drop for Reservation {
 pub fn register(cx: &mut Context, text: &str) -> Outcome {
     let (name, password) = first_word(text);
     let (name, password) = (chat_rules::new_name(cx, name)?, password.to_owned());
+    // The name is one word here, so `/register mary_ann` keeps the spaces of a guest `Mary Ann`.
+    let own = cx.player.name();
+    let name = if name == *own && own.as_str().contains(' ') { own.clone() } else { name };
     request(Concern::NewName(name.clone()), move |cx| create_account(cx, name, &password))
 }
 
@@ -65,13 +69,17 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
         directory.set_reserved(&name, true);
         drop(directory);
         let reservation = Reservation(shared.clone(), name.clone());
+        let chosen = player.preferences();
         let store = move |shared: Arc<Shared>| async move {
             let stored = shared.store.register(name.as_str(), &password).await?;
             let id = stored.ok_or(taken)?;
             publish(&shared, Notice::Registered(name.clone()));
             drop(reservation);
             info!(%name, "account registered");
-            Ok(Account { id, name, mutes: Vec::new() })
+            if chosen != (Preferences { language: shared.config.language, color: false }) {
+                shared.store.keep_preferences(id, chosen);
+            }
+            Ok(Account { id, name, mutes: Vec::new(), preferences: None })
         };
         player.in_turn(&shared.slow.hashes, store, sign_in("register"))
     })
@@ -170,13 +178,14 @@ async fn verify(
 }
 
 async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Account, Error> {
-    Ok(Account { id, name: name.parse()?, mutes: shared.store.mutes(id).await? })
+    let (mutes, preferences) = (shared.store.mutes(id).await?, shared.store.preferences(id).await?);
+    Ok(Account { id, name: name.parse()?, mutes, preferences })
 }
 
 /// Gives the player the account's name, and its seat if it has one. An account has one connection
 /// at a time.
 fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcome {
-    move |player, Account { id, name, mutes }| {
+    move |player, Account { id, name, mutes, preferences }| {
         let shared = Arc::clone(&player.shared);
         if player.account.replace(id).is_some_and(|old| old != id) {
             player.chat().unmute_all();
@@ -192,7 +201,13 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
             player.chat().mute(Identity::named(muted));
         }
         player.rights.gave_password = command != "recall";
-        let reply = Note::new(command).key("name", &name).say(t!("signed-in", name));
+        let mut reply = Note::new(command).key("name", &name).say(t!("signed-in", name));
+        if let Some(preferences) = preferences {
+            if preferences.language != player.language() {
+                reply = reply.key("lang", preferences.language);
+            }
+            player.set_preferences(preferences);
+        }
         player.send(match player.is(Connection::is_exposed) {
             true => reply.key("encrypted", "no").say(t!("unencrypted")),
             false => reply,

@@ -12,7 +12,7 @@ use crate::words::filter;
 /// All chat comes through here, however it was typed. The referee stars it, since it knows the words
 /// in play.
 pub fn check(cx: &Context, action: Action) -> Outcome {
-    if let Action::Play(Input::Say(_) | Input::Remark(_)) = &action {
+    if let Action::Play(Input::Say(_) | Input::Remark(..)) = &action {
         check_silence(cx)?;
         if cx.shared.config.chat == Chat::Off {
             return Err(Code::Denied.because(t!("chat-off")));
@@ -40,7 +40,8 @@ pub fn check_silence(cx: &Context) -> Result<(), Error> {
 /// A name that a player would take.
 pub fn new_name(cx: &Context, text: &str) -> Result<Name, Error> {
     let name: Name = text.parse()?;
-    let is_offensive = cx.shared.config.chat != Chat::On && filter::is_offensive(name.as_str());
+    let is_offensive = cx.shared.config.chat != Chat::On
+        && filter::is_offensive(name.as_str(), cx.player.language());
     match is_offensive || cx.shared.sanctions.read().withholds(&name, cx.player.who.id) {
         true => Err(Code::Denied.because(t!("name-not-allowed"))),
         false => Ok(name),

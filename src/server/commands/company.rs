@@ -25,12 +25,17 @@ const MUTE_BYTES: usize = 64;
 
 pub fn name(cx: &mut Context, name: &str) -> Outcome {
     let name = chat_rules::new_name(cx, name)?;
+    // A bot's name holds on the whole server. The page is told from one by its `/keep`.
+    let is_a_persons = cx.player.is_person() || cx.player.has_asked_to_keep();
+    if is_a_persons && matches!(cx.situation, Situation::Party { hosts: false, .. }) {
+        check_renaming(cx, &name)?;
+        return party::take_name(cx, name);
+    }
     let concern = cx.player.account.is_none().then(|| Concern::NewName(name.clone()));
     request(concern, |cx| rename(cx, name))
 }
 
-fn rename(cx: &mut Context, name: Name) -> Outcome {
-    let old = cx.player.name().clone();
+fn check_renaming(cx: &mut Context, name: &Name) -> Result<(), Error> {
     match cx.situation {
         // Whoever comes by a link is paired before they could choose a name.
         Situation::Round { casual_start: true, .. } if cx.player.has_asked_to_keep() => {}
@@ -39,12 +44,18 @@ fn rename(cx: &mut Context, name: Name) -> Outcome {
         Situation::Party { has_finished: true, .. } => {
             return Err(Code::NotNow.because(t!("rename-after-round")));
         }
-        Situation::Party { chat, .. } => chat.check_name(&name)?,
+        Situation::Party { chat, language, .. } => chat.check_name(name, language)?,
         _ => {}
     }
     if !matches!(cx.situation, Situation::Lobby | Situation::Watching) {
         cx.speak()?;
     }
+    Ok(())
+}
+
+fn rename(cx: &mut Context, name: Name) -> Outcome {
+    check_renaming(cx, &name)?;
+    let old = cx.player.name().clone();
     if cx.player.account.is_none() {
         let mut directory = cx.shared.directory.lock();
         directory.reclaim(&name, cx.player.origin());
@@ -97,7 +108,8 @@ pub fn status(connections: i64, waiting: i64, tables: i64) -> Note {
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     chat_rules::check_silence(cx)?;
     let (name, options) = first_word(text);
-    let (terms, name): (Terms, Name) = (Terms::parse(options)?, name.parse()?);
+    let (terms, name): (Terms, Name) =
+        (Terms::parse(options, cx.player.language())?, name.parse()?);
     if terms.opponent != Opponent::Person || name == Name::COMPUTER {
         return Err(Code::BadArgument.because(t!("challenge-computer")));
     }
@@ -123,7 +135,7 @@ fn invite(cx: &mut Context, name: &Name, mut terms: Terms) -> Outcome {
     tries.map_err(|wait| Code::SlowDown.because(t!("too-many-challenges", wait)))?;
     terms.role.get_or_insert(Role::Setter);
     let shared = Arc::clone(cx.shared);
-    cx.player.later(async move { secrets::with_list(terms, &shared.store).await }, |_, terms| {
+    cx.player.later(async move { secrets::with_words(terms, &shared.store).await }, |_, terms| {
         Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
     })
 }
@@ -202,15 +214,15 @@ pub fn say(cx: &mut Context, text: &str) -> Outcome {
 
 pub fn mute(cx: &mut Context, name: &str) -> Outcome {
     let wanted: Name = name.parse()?;
-    let absent = match cx.find(&wanted) {
-        Ok((who, _)) => return mute_player(cx.player, who),
-        Err(absent) => absent,
-    };
-    // A party may show a speaker under another name than their own.
+    // A party may show a speaker under a name that is someone else's outside it.
     let heard = cx.player.chat().heard();
-    if let Some(said) = heard.iter().rev().find(|said| said.0.name == wanted) {
-        return mute_player(cx.player, said.0.clone());
-    }
+    let speaker = heard.iter().rev().find(|said| said.0.name == wanted).map(|said| said.0.clone());
+    let is_in_party = matches!(cx.situation, Situation::Party { .. } | Situation::Watching);
+    let absent = match (cx.find(&wanted), speaker) {
+        (Ok(_), Some(who)) if is_in_party => return mute_player(cx.player, who),
+        (Ok((who, _)), _) | (Err(_), Some(who)) => return mute_player(cx.player, who),
+        (Err(absent), None) => absent,
+    };
     let Some(peers) = cx.shared.peers.get() else { return Err(absent) };
     cx.player.later(peers.find(wanted, cx.player.origin()), move |player, found| {
         mute_player(player, found.ok_or(absent)?.who)

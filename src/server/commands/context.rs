@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::Game;
-use crate::locale::t;
+use crate::locale::{Language, t};
 use crate::protocol::party::Chat;
 use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
 use crate::referee::{Due, HOST, Match, SeatId};
@@ -31,6 +31,7 @@ pub enum Situation {
     /// `casual_start`: it is unrated, and has had no guess.
     Round {
         game: Game,
+        language: Language,
         solo: bool,
         due: Option<Due>,
         casual_start: bool,
@@ -44,6 +45,7 @@ pub enum Situation {
     /// `has_finished`: the player's board is done, and others still guess.
     Party {
         game: Game,
+        language: Language,
         due: Option<Due>,
         hosts: bool,
         has_finished: bool,
@@ -54,12 +56,13 @@ pub enum Situation {
 impl Situation {
     pub fn at(referee: &Match, seat: SeatId) -> Situation {
         let (terms, due) = (&referee.core().terms, referee.due(seat));
-        let game = terms.rules.game;
+        let (game, language) = (terms.rules.game, terms.rules.language);
         match referee {
             Match::Party(party) => {
                 let has_finished = party.has_finished(seat);
                 Situation::Party {
                     game,
+                    language,
                     due,
                     hosts: seat == HOST,
                     has_finished,
@@ -68,7 +71,7 @@ impl Situation {
             }
             Match::Pair(pair) if pair.is_live() => {
                 let casual_start = !terms.rated && pair.guesses() == 0;
-                Situation::Round { game, solo: pair.is_solo(), due, casual_start }
+                Situation::Round { game, language, solo: pair.is_solo(), due, casual_start }
             }
             Match::Pair(pair) => {
                 let [again, is_asked] = [seat, 1 - seat].map(|seat| pair.wants_rematch(seat));
@@ -156,6 +159,8 @@ impl Context<'_> {
             t!("name-registered", name)
         } else if name.is_reserved() {
             t!("name-reserved", name)
+        } else if let Some(name) = directory.held_twin(name, Some(self.player.who.id)) {
+            t!("name-looks-taken", name)
         } else if directory.is_away(name) {
             t!("name-kept", name)
         } else {
@@ -170,6 +175,15 @@ pub fn first_word(text: &str) -> (&str, &str) {
 
 pub fn optional(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
+}
+
+/// The text without a `lang=CODE` at its end, and that language.
+pub fn with_language(text: &str) -> Result<(&str, Option<Language>), Error> {
+    let (rest, last) = text.rsplit_once(' ').unwrap_or(("", text));
+    match last.to_lowercase().strip_prefix("lang=") {
+        Some(code) => Ok((rest.trim_end(), Some(code.parse()?))),
+        None => Ok((text, None)),
+    }
 }
 
 pub fn page(text: &str) -> Result<u32, Error> {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::context::{Context, game_or};
+use super::context::{Context, game_or, with_language};
 use crate::game::Game;
-use crate::locale::{Text, duration, t};
-use crate::protocol::{AccountId, Code, DailyTry, Note};
+use crate::locale::{Language, Text, duration, t};
+use crate::protocol::{AccountId, Code, DailyTry, Error, Note, Series, Terms};
 use crate::referee::{Daily, GuestTry, Puzzle};
+use crate::server::jobs::secrets;
 use crate::server::limits::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
 use crate::server::shared::Shared;
@@ -15,67 +16,81 @@ use crate::store::{self, Progress, Standing};
 /// What an account's try takes of the disk, before its guesses.
 const TRY_BYTES: usize = 128;
 
-pub fn play(cx: &mut Context, game: &str) -> Outcome {
-    let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
+/// Reads `[GAME] [lang=CODE]`. The languages are those in which the computer can be played.
+fn series(cx: &Context, text: &str) -> Result<Series, Error> {
+    let (game, named) = with_language(text)?;
+    let language = named.map(|language| format!("lang={language}")).unwrap_or_default();
+    let options = format!("{} vs=computer {language}", game_or(Game::Tiles, game)?);
+    Ok(Series::of(Terms::parse(&options, cx.player.language())?.rules))
+}
+
+pub fn play(cx: &mut Context, text: &str) -> Outcome {
+    let (series, account, language) = (series(cx, text)?, cx.player.account, cx.player.language());
     // A try whose guesses were not kept could be begun again.
     if account.is_some() && !cx.shared.allowance.take_for_play(cx.player.address(), TRY_BYTES) {
         return Err(used_up());
     }
     let fetch = |shared: Arc<Shared>| async move {
         let (store, (day, seconds)) = (&shared.store, store::today());
-        let secret = store.daily_secret(game, day).await?;
+        secrets::load(series.language).await?;
+        let secret = store.daily_secret(series, day).await?;
         let Standing { progress, streak, .. } = match account {
-            Some(account) => store.begin_daily(DailyTry { account, game, day }).await?,
+            Some(account) => store.begin_daily(DailyTry { account, series, day }).await?,
             None => Standing::default(),
         };
         let guesses = match progress {
             Progress::New => Vec::new(),
             Progress::Started(guesses) => guesses,
             Progress::Ended { .. } => {
-                let time = next_in(seconds);
+                let (game, time) = (series.game, next_in(seconds));
                 return Err(Code::Denied.because(t!("daily-already-played", game, time)));
             }
         };
-        let tally = store.daily_tally(game, day).await?;
-        let daily = Daily { day, account, streak, tally, guesses_when_left: Vec::new() };
+        let tally = store.daily_tally(series, day).await?;
+        let daily = Daily { day, account, language, streak, tally, guesses_when_left: Vec::new() };
         Ok(Box::new(Puzzle { secret, guesses, daily }))
     };
     let slow = &cx.shared.slow;
     let queue = if account.is_some() { &slow.writes } else { &slow.reads };
     cx.player.in_turn(queue, fetch, move |player, mut puzzle| {
         if account.is_none() {
-            let progress = player.recent().daily_tries.progress(game, puzzle.daily.day);
+            let progress = player.recent().daily_tries.progress(series, puzzle.daily.day);
             if let Progress::Started(guesses) = progress {
                 puzzle.guesses = guesses;
             }
         }
-        Ok(Destination::Daily(game, puzzle).into())
+        Ok(Destination::Daily(series, puzzle).into())
     })
 }
 
 /// What a guest has learnt of the secret, they still know after signing in.
 pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
-    for GuestTry { game, day, guesses, end } in std::mem::take(&mut player.recent().daily_tries.0) {
+    for GuestTry { series, day, guesses, end } in std::mem::take(&mut player.recent().daily_tries.0)
+    {
         let bytes = TRY_BYTES + guesses.iter().map(String::len).sum::<usize>();
         // Past the allowance, the account's `/daily` is refused too.
         if !guesses.is_empty() && shared.allowance.take_for_play(player.address(), bytes) {
-            shared.store.adopt_daily(DailyTry { account, game, day }, guesses, end);
+            shared.store.adopt_daily(DailyTry { account, series, day }, guesses, end);
         }
     }
 }
 
-pub fn today(cx: &mut Context, game: &str) -> Outcome {
-    let (game, account) = (game_or(Game::Tiles, game)?, cx.player.account);
+pub fn today(cx: &mut Context, text: &str) -> Outcome {
+    let (series, account, pen) = (series(cx, text)?, cx.player.account, cx.player.pen());
+    let game = series.game;
     let (day, seconds) = store::today();
-    let guests_progress = cx.player.recent().daily_tries.progress(game, day);
+    let guests_progress = cx.player.recent().daily_tries.progress(series, day);
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let store = &shared.store;
-        let tally = store.daily_tally(game, day).await?;
+        let tally = store.daily_tally(series, day).await?;
         let mut reply =
             Note::new("today").key("game", game).key("date", day).key("seconds", seconds);
+        if series.language != Language::ENGLISH {
+            reply = reply.key("lang", series.language);
+        }
         reply = reply.say(t!("daily-today", game, day, time = next_in(seconds)));
         reply = tally.keys().into_iter().fold(reply, |reply, (key, value)| reply.key(key, value));
-        reply = tally.lines(game).into_iter().fold(reply, Note::line);
+        reply = tally.lines(game, pen).into_iter().fold(reply, Note::line);
         let Some(account) = account else {
             return Ok(match guests_progress {
                 Progress::New => reply.say(t!("daily-unplayed", game)),
@@ -83,7 +98,7 @@ pub fn today(cx: &mut Context, game: &str) -> Outcome {
             });
         };
         let Standing { progress, streak, .. } =
-            store.daily_standing(DailyTry { account, game, day }).await?;
+            store.daily_standing(DailyTry { account, series, day }).await?;
         Ok(own(reply.key("streak", streak).say(t!("streak", days = streak)), game, progress))
     })
 }

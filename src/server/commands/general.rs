@@ -1,10 +1,11 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Situation};
+use super::language;
 use super::request::{Concern, request};
 use crate::locale::{Text, duration, t};
 use crate::net::Exit;
-use crate::protocol::{Bye, Code, Error, Mode, Note, Reply, Token};
+use crate::protocol::{Bye, Code, Error, Mode, Note, Preferences, Reply, Token};
 use crate::referee::Input;
 use crate::server::lobby::mail::Claim;
 use crate::server::player::{Action, Destination, MenuStep, Outcome};
@@ -16,6 +17,9 @@ pub fn mode(cx: &mut Context, name: &str) -> Outcome {
     let mode: Mode = name.parse()?;
     if let Some(connection) = cx.player.connection() {
         connection.set_mode(mode);
+    }
+    if mode != Mode::Script {
+        language::keep(cx, Preferences { color: mode == Mode::Color, ..cx.player.preferences() });
     }
     let reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
     let reply = reply.key("name", cx.player.name());

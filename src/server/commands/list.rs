@@ -2,7 +2,8 @@
 
 use super::context::{Context, first_word};
 use super::{
-    accounts, admin, company, daily, general, party, play, records, reports, sanctions, words,
+    accounts, admin, company, daily, general, language, party, play, records, reports, sanctions,
+    words,
 };
 use crate::game::Game;
 use crate::locale::t;
@@ -50,8 +51,8 @@ static COMMANDS: &[Command] = {
     use Needs::{Account, Admin, Free, NoRound, Nothing};
     &[
         row(Playing, "play", "[GAME] [OPTION...]", NoRound, play::play),
-        row(Playing, "daily", "[GAME]", NoRound, daily::play),
-        row(Playing, "today", "[GAME]", Nothing, daily::today),
+        row(Playing, "daily", "[GAME] [lang=CODE]", NoRound, daily::play),
+        row(Playing, "today", "[GAME] [lang=CODE]", Nothing, daily::today),
         row(Playing, "secret", "[TEXT]", Nothing, play::secret),
         row(Playing, "random", "", Nothing, |_, _| at_table(Input::Random)),
         row(Playing, "length", "N", Nothing, |_, n| at_table(Input::Length(n.into()))),
@@ -64,6 +65,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "lists", "", Nothing, words::lists),
         row(Playing, "menu", "", NoRound, general::menu),
         row(Playing, "mode", "MODE", Nothing, general::mode),
+        row(Playing, "lang", "[CODE]", Nothing, language::lang),
         row(Playing, "help", "[TOPIC]", Nothing, help),
         row(Playing, "status", "", Nothing, |cx, _| company::survey(cx, Survey::Status)),
         row(Playing, "ping", "", Nothing, general::ping),
@@ -86,7 +88,7 @@ static COMMANDS: &[Command] = {
         row(Company, "resume", "[CODE]", Nothing, general::resume),
 
         row(Party, "host", "[GAME] [OPTION...]", NoRound, party::host),
-        row(Party, "join", "CODE", NoRound, party::join),
+        row(Party, "join", "CODE [NAME]", NoRound, party::join),
         row(Party, "players", "[PAGE]", Nothing, party::players),
         row(Party, "standings", "[PAGE]", Nothing, party::standings),
         row(Party, "start", "", Nothing, |cx, _| party::as_host(cx, PartyInput::Start)),
@@ -105,7 +107,7 @@ static COMMANDS: &[Command] = {
         row(Accounts, "remember", "", Nothing, accounts::remember),
         row(Accounts, "recall", "KEY", Free, accounts::recall),
         row(Accounts, "top", "[GAME]", Nothing, records::top),
-        row(Accounts, "stats", "[NAME]", Nothing, records::stats),
+        row(Accounts, "stats", "[NAME] [lang=CODE]", Nothing, records::stats),
         row(Accounts, "games", "[NAME] [PAGE]", Nothing, records::games),
         row(Accounts, "replay", "ID", Nothing, records::replay),
 
@@ -113,7 +115,7 @@ static COMMANDS: &[Command] = {
         row(Group::Admin, "add", "WORD", Admin, words::add),
         row(Group::Admin, "words", "", Admin, words::words),
         row(Group::Admin, "remove", "WORD", Admin, words::remove),
-        row(Group::Admin, "list", "[NAME]", Admin, words::choose),
+        row(Group::Admin, "list", "[NAME] [lang=CODE]", Admin, words::choose),
         row(Group::Admin, "import", "[WORD, WORD...]", Admin, words::import),
         row(Group::Admin, "upload", "[BASE64]", Admin, words::upload),
         row(Group::Admin, "drop", "NAME", Admin, words::drop),
@@ -142,6 +144,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("resign", "leave"),
     ("giveup", "leave"),
     ("nick", "name"),
+    ("language", "lang"),
 ];
 
 /// The command that a word names, in any case.
@@ -230,7 +233,10 @@ mod tests {
 
     #[test]
     fn the_catalogue_says_what_each_command_is_for_and_knows_no_other() {
-        let ids = crate::locale::ENGLISH.lines().filter_map(|line| line.strip_prefix("command-"));
+        let ids = crate::locale::Language::ENGLISH
+            .catalogue()
+            .lines()
+            .filter_map(|line| line.strip_prefix("command-"));
         let described = Vec::from_iter(ids.map(|line| first_word(line).0));
         assert_eq!(described, Vec::from_iter(COMMANDS.iter().map(|command| command.usage.name)));
     }

@@ -11,6 +11,7 @@ mod context;
 mod daily;
 mod draining;
 mod general;
+mod language;
 pub mod list;
 mod party;
 mod passwords;

@@ -8,7 +8,7 @@ use super::{admin, chat_rules};
 use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::party::{PartyId, Plan, Standings};
-use crate::protocol::{Code, Error, Note, Reply, Room, Terms};
+use crate::protocol::{Code, Error, Name, Note, Reply, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::jobs::secrets;
 use crate::server::limits::OWN_WRONG_ROOMS;
@@ -19,7 +19,8 @@ use crate::server::shared::Shared;
 use crate::text::Prompt;
 
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
-    let (mut plan, terms) = Plan::parse(options, cx.shared.limits.turn.as_secs())?;
+    let (mut plan, terms) =
+        Plan::parse(options, cx.shared.limits.turn.as_secs(), cx.player.language())?;
     // A host cannot allow more than the server does.
     plan.chat = plan.chat.max(cx.shared.config.chat);
     request(terms.room.clone().map(Concern::NewRoom), move |cx| open(cx, terms, plan))
@@ -36,7 +37,7 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     let is_limited = cx.player.is_limited();
     let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
     let check = async move {
-        let terms = secrets::with_list(terms, &shared.store).await?;
+        let terms = secrets::with_words(terms, &shared.store).await?;
         let hosted = shared.rates.parties.pass(origin, is_limited);
         hosted.map_err(|wait| Code::SlowDown.because(t!("too-many-parties", wait)))?;
         Ok(terms)
@@ -44,12 +45,40 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     cx.player.later(check, move |_, terms| Ok(Destination::Host(terms, plan).into()))
 }
 
-pub fn join(_: &mut Context, text: &str) -> Outcome {
-    let room = typed_room(text.strip_prefix("room=").unwrap_or(text))?;
+pub fn join(cx: &mut Context, text: &str) -> Outcome {
+    let (room, name) = room_and_name(cx, text.strip_prefix("room=").unwrap_or(text))?;
+    let name = optional(name).map(|name| chat_rules::new_name(cx, name)).transpose()?;
+    name.iter().try_for_each(check_not_reserved)?;
     request(Concern::Party(room.clone()), move |cx| {
         let table = try_code(cx, &room)?.ok_or_else(|| no_such_party(&room))?;
-        enter(cx, table)
+        enter(cx, table, name)
     })
+}
+
+/// A code may be typed as `KFX 472`, and a room as `Year 4`, so the name need not be the second word.
+fn room_and_name<'a>(cx: &Context, text: &'a str) -> Result<(Room, &'a str), Error> {
+    let (first, rest) = first_word(text);
+    let (second, after_second) = first_word(rest);
+    if let Some(code) = Room::as_code(first) {
+        return Ok((code, rest));
+    } else if let Some(code) = Room::as_code(&format!("{first}{second}")) {
+        return Ok((code, after_second));
+    }
+    let has_party = |room: &Room| cx.shared.tables.lock().party(room).is_some();
+    match typed_room(text) {
+        Ok(room) if has_party(&room) || !rest.contains(char::is_alphabetic) => Ok((room, "")),
+        _ => Ok((first.parse()?, rest)),
+    }
+}
+
+/// Has the party know the player by this name, which may be anyone's outside it.
+pub fn take_name(cx: &mut Context, name: Name) -> Outcome {
+    check_not_reserved(&name)?;
+    Ok(to_party(PartyInput::Name(name, chat_rules::is_silenced(cx.shared, cx.player))))
+}
+
+fn check_not_reserved(name: &Name) -> Result<(), Error> {
+    if name.is_reserved() { Err(Code::Taken.because(t!("name-reserved", name))) } else { Ok(()) }
 }
 
 /// Says what a typed code leads to, and goes nowhere.
@@ -78,7 +107,7 @@ fn no_such_party(room: &Room) -> Error {
 /// Joins the party in the terms' room, if there is one.
 pub fn join_instead(cx: &mut Context, terms: &Terms) -> Result<Option<Action>, Error> {
     let Some(room) = &terms.room else { return Ok(None) };
-    behind_room(cx, room)?.map(|table| enter(cx, table)).transpose()
+    behind_room(cx, room)?.map(|table| enter(cx, table, None)).transpose()
 }
 
 /// The party in a room that may as well be two friends'. Only a drawn code has to be hard to guess.
@@ -109,9 +138,10 @@ fn try_code(cx: &mut Context, room: &Room) -> Result<Option<TableHandle>, Error>
 }
 
 /// The table is asked first, so that a refusal leaves the player where they are.
-fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
+fn enter(cx: &mut Context, table: TableHandle, name: Option<Name>) -> Outcome {
     // Everyone there is told of it.
     cx.speak()?;
+    cx.player.recent().party_name = name;
     let newcomer = Box::new(newcomer(cx.shared, cx.player));
     let knock = async move {
         let admitted = table.ask(|reply| Visit::Knock(newcomer, reply)).await;
@@ -120,9 +150,13 @@ fn enter(cx: &mut Context, table: TableHandle) -> Outcome {
     cx.player.later(knock, |_, table| Ok(Destination::Join(table).into()))
 }
 
-pub fn newcomer(shared: &Shared, player: &Player) -> Newcomer {
-    let is_silenced = chat_rules::is_silenced(shared, player);
-    Newcomer { entrant: player.entrant(), address: player.origin(), is_silenced }
+pub fn newcomer(shared: &Shared, player: &mut Player) -> Newcomer {
+    let (mut entrant, is_silenced) = (player.entrant(), chat_rules::is_silenced(shared, player));
+    // A new name would be a way to talk.
+    if let Some(name) = player.recent().party_name.clone().filter(|_| !is_silenced) {
+        entrant.who.name = name;
+    }
+    Newcomer { entrant, address: player.origin(), is_silenced }
 }
 
 pub fn unlock(cx: &mut Context, name: &str) -> Outcome {
@@ -157,7 +191,7 @@ pub fn ask_secret(player: &mut Player, game: Game) -> Outcome {
 
 pub fn set_secret(host: &mut Player, game: Game, text: &str) -> Outcome {
     host.typing().if_refused = Some(IfRefused::AskSecret(game));
-    Ok(Action::Play(Input::Secret(game.as_people_say(text).into())))
+    Ok(Action::Play(Input::Secret(game.as_people_say(text, host.language()).into())))
 }
 
 pub fn standings(cx: &mut Context, number: &str) -> Outcome {

@@ -4,9 +4,9 @@ use compact_str::CompactString;
 
 use super::context::{Context, Situation, first_word};
 use super::small_talk::{is_greeting, is_talk, plain};
-use super::{list, play, words};
+use super::{language, list, play, words};
 use crate::game::Game;
-use crate::locale::t;
+use crate::locale::{Language, t};
 use crate::protocol::{
     Choice, Code, Error, Group, Reply, Room, Terms, Usage, menu_place, opponents_menu, shorthand,
 };
@@ -18,6 +18,11 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
         && let Some(place) = if line.is_empty() { Some(0) } else { menu_place(&line) }
     {
         return choose_opponent(cx, game, place);
+    }
+    if matches!(cx.situation, Situation::Lobby | Situation::Waiting)
+        && let Some(outcome) = language::serve_at_menu(cx, &line)
+    {
+        return outcome;
     }
     match cx.situation {
         _ if line.is_empty() => enter(cx),
@@ -66,15 +71,15 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                 situation,
                 Situation::Watching | Situation::AfterRound { solo: false, .. }
             );
-            match shorthand(&line, is_challenged) {
+            match shorthand(&line, is_challenged, cx.player.pen()) {
                 Some(choice) if has_company && !is_meant(cx, &line, choice) => {
                     cx.player.send(t!("needs-menu"));
                     remark(cx, line)
                 }
                 Some(choice) => choose(cx, choice),
                 None if has_company && !is_command(&line) => remark(cx, line),
-                None if is_talk(&line) && !is_command(&line) => {
-                    let text = if is_greeting(&line) {
+                None if is_talk(cx, &line) && !is_command(&line) => {
+                    let text = if is_greeting(cx, &line) {
                         t!("greeting-in-lobby")
                     } else {
                         t!("talk-in-lobby")
@@ -129,7 +134,7 @@ fn is_meant(cx: &mut Context, line: &str, choice: Choice) -> bool {
         (Choice::Command("/accept" | "/decline"), _)
         | (Choice::Command("/again") | Choice::Named(_), Situation::AfterRound { .. }) => true,
         (Choice::Command("/leave"), Situation::AfterRound { is_asked, .. }) => {
-            is_asked || line.len() == 1
+            is_asked || line.chars().count() == 1
         }
         (Choice::Command("/again" | "/leave"), _) => false,
         _ => cx.player.menu_step() != MenuStep::Unasked,
@@ -147,7 +152,8 @@ fn resembles_code(line: &str) -> bool {
 
 /// Whether the line is a room that a host has chosen, and no number of the menu.
 fn names_party(cx: &Context, line: &str) -> bool {
-    let room = line.parse::<Room>().ok().filter(|_| shorthand(line, true).is_none());
+    let room =
+        line.parse::<Room>().ok().filter(|_| shorthand(line, true, cx.player.pen()).is_none());
     room.is_some_and(|room| cx.shared.tables.lock().party(&room).is_some())
 }
 
@@ -155,7 +161,7 @@ fn enter(cx: &mut Context) -> Outcome {
     match cx.situation {
         Situation::Lobby => {
             let last = cx.player.last_round().map(|last| last.terms.clone());
-            play::on_terms(cx, last.unwrap_or(Terms::new(Game::DEFAULT)))
+            play::on_terms(cx, last.unwrap_or(Terms::usual(Game::DEFAULT, cx.player.language())))
         }
         Situation::AfterRound { .. } => Ok(Action::Play(Input::Again)),
         _ => Ok(Action::Play(Input::Enter)),
@@ -164,10 +170,11 @@ fn enter(cx: &mut Context) -> Outcome {
 
 /// Should the move be refused, the person is told how to do what they may have meant.
 fn make_move(cx: &mut Context, game: Game, line: &str) -> Outcome {
-    let is_talk = line.contains(' ') || is_talk(line);
+    let is_talk = line.contains(' ') || is_talk(cx, line);
     let command = list::find(line).map(|command| command.usage.name);
     cx.player.typing().if_refused = command.or(is_talk.then_some("say")).map(IfRefused::Suggest);
-    Ok(Action::Play(Input::CheckForSlip(Box::new(Input::Line(game.as_people_say(line).into())))))
+    let line = game.as_people_say(line, cx.player.language());
+    Ok(Action::Play(Input::CheckForSlip(Box::new(Input::Line(line.into())))))
 }
 
 fn remark(cx: &mut Context, line: CompactString) -> Outcome {
@@ -175,14 +182,14 @@ fn remark(cx: &mut Context, line: CompactString) -> Outcome {
         cx.player.send(t!("needs-slash", command = command.usage.name));
     }
     cx.speak()?;
-    Ok(Action::Play(Input::Remark(line)))
+    Ok(Action::Play(Input::Remark(line, cx.player.language())))
 }
 
 /// Among company `watch out` and `who cares` are talk. A line that may hold a password never is.
 fn is_command(line: &str) -> bool {
     let (word, rest) = first_word(line);
     list::find(word).is_some_and(|command| match command.usage.name {
-        "play" | "again" => Terms::parse(rest).is_ok(),
+        "play" | "again" => Terms::parse(rest, Language::ENGLISH).is_ok(),
         "say" => true,
         _ => takes_credential(&command.usage) || (rest.is_empty() && command.usage.allows("")),
     })
@@ -214,7 +221,7 @@ fn confirm_secret(cx: &mut Context, line: &str) -> Result<(), Error> {
     let plain = plain(line);
     let doubt = match list::find(&plain) {
         Some(command) => t!("secret-may-be-command", command = command.usage.name),
-        None if is_talk(line) => t!("secret-may-be-talk"),
+        None if is_talk(cx, line) => t!("secret-may-be-talk"),
         None => return Ok(()),
     };
     match cx.player.typing().doubted.replace(plain.as_str().into()) {

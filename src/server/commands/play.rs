@@ -13,8 +13,8 @@ use crate::server::jobs::secrets;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::solver::Style;
 
-pub fn play(_: &mut Context, options: &str) -> Outcome {
-    let terms = Terms::parse(options)?;
+pub fn play(cx: &mut Context, options: &str) -> Outcome {
+    let terms = Terms::parse(options, cx.player.language())?;
     if terms.seconds.is_some() && terms.room.is_none() {
         return Err(Code::BadArgument.because(t!("seconds-needs-friend")));
     }
@@ -46,7 +46,7 @@ pub fn again(cx: &mut Context, options: &str) -> Outcome {
     if let Situation::AfterRound { solo: false, .. } = cx.situation {
         cx.speak()?;
     }
-    Ok(Action::Play(Input::Propose(options.into())))
+    Ok(Action::Play(Input::Propose(options.into(), cx.player.language())))
 }
 
 pub fn check_rated(player: &Player, terms: &Terms) -> Result<(), Error> {
@@ -121,7 +121,7 @@ pub fn review(cx: &mut Context, option: &str) -> Outcome {
 fn as_meant(cx: &Context, text: &str) -> CompactString {
     match cx.situation {
         Situation::Round { game, .. } | Situation::Party { game, .. } if cx.player.is_person() => {
-            game.as_people_say(text).into()
+            game.as_people_say(text, cx.player.language()).into()
         }
         _ => text.into(),
     }

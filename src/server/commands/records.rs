@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::context::with_language;
 use super::context::{Context, first_word, game_or, optional, page};
 use crate::game::Game;
 use crate::locale::t;
@@ -18,9 +19,10 @@ pub fn top(cx: &mut Context, game: &str) -> Outcome {
 }
 
 pub fn stats(cx: &mut Context, name: &str) -> Outcome {
-    let name = account_name(cx, name)?;
+    let (name, language) = with_language(name)?;
+    let (name, language) = (account_name(cx, name)?, language.unwrap_or(cx.player.language()));
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
-        let found = shared.store.stats(name.as_str()).await?;
+        let found = shared.store.stats(name.as_str(), language).await?;
         let (name, rows) = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Stats(name, rows))
     })

@@ -34,6 +34,9 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         return Err(Code::SlowDown.because(t!("too-many-reports", wait)));
     }
     let heard = chat.heard();
+    // In a party a speaker may have another name than the one that an admin can act on.
+    let speaker = heard.iter().rev().find(|said| said.0.name == name).map(|said| said.0.id);
+    let name = speaker.and_then(|id| cx.shared.directory.lock().name_of(id)).unwrap_or(name);
     let too_many = |wait| Code::SlowDown.because(t!("too-many-reports-from-address", wait));
     cx.shared.rates.reports.pass(origin, false).map_err(too_many)?;
     // A mistyped name costs no report, so this is what limits the looking up.
@@ -44,8 +47,7 @@ pub fn report(cx: &mut Context, line: &str) -> Outcome {
         let found = look_up(&shared, &name, origin).await?;
         // They may have gone since, or have had another name then.
         let here = found.as_ref().and_then(|found| found.here);
-        let named = heard.iter().rev().find(|said| said.0.name == name).map(|said| said.0.id);
-        let id = named.or(here.map(|(id, _)| id));
+        let id = speaker.or(here.map(|(id, _)| id));
         if found.is_none() && id.is_none() {
             return Err(nobody(&name));
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::context::{Context, optional};
+use super::context::{Context, optional, with_language};
 use crate::locale::{ToValue, t};
 use crate::protocol::{Code, Error, Note, Row};
 use crate::server::player::{Editing, Outcome, Player};
@@ -40,12 +40,29 @@ pub fn lists(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn choose(cx: &mut Context, name: &str) -> Outcome {
+    let (name, language) = with_language(name)?;
     let list: Option<ListName> = optional(name).map(str::parse).transpose()?;
-    let size = |shared: Arc<Shared>| async move {
-        Ok((or_empty(shared.store.list_size(list.as_ref()).await)?, list))
+    if language.is_some() && list.is_none() {
+        return Err(Code::BadArgument.because(t!("language-needs-list")));
+    }
+    let look = move |shared: Arc<Shared>| async move {
+        let store = &shared.store;
+        let language = match (&list, language) {
+            (Some(name), Some(new)) => {
+                store.set_list_language(name, new).await.map(|()| language)?
+            }
+            (Some(name), None) => store.list_language(name).await?,
+            (None, _) => None,
+        };
+        Ok((or_empty(store.list_size(list.as_ref()).await)?, list, language))
     };
-    cx.player.in_turn(&cx.shared.slow.reads, size, |player, (size, list)| {
-        let reply = about(Note::new("list"), list.as_ref(), size).say(match &list {
+    cx.player.in_turn(&cx.shared.slow.reads, look, |player, (size, list, language)| {
+        let mut reply = about(Note::new("list"), list.as_ref(), size);
+        if let Some(language) = language {
+            reply =
+                reply.key("lang", language).say(t!("list-language", language = language.name()));
+        }
+        let reply = reply.say(match &list {
             Some(name) => t!("named-list-chosen", name),
             None => t!("hangman-list-chosen"),
         });

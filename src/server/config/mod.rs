@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use ipnet::{IpNet, Ipv4Net};
 
-use crate::game::Game;
+use crate::game::{Game, Language};
 use crate::net::Network;
 use crate::net::limits::CONNECTIONS_PER_ADDRESS;
 use crate::protocol::party::Chat;
@@ -51,6 +51,8 @@ pub struct Config {
     pub keep_rounds: bool,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
+    /// The language of each new connection. Default: English.
+    pub language: Language,
     /// What players may write to one another. Default: anything.
     pub chat: Chat,
     /// The page's address as players reach it, for the links that a terminal shows. Default: that
@@ -83,6 +85,7 @@ impl Default for Config {
             database: None,
             keep_rounds: true,
             admin_password: None,
+            language: Language::ENGLISH,
             chat: Chat::On,
             public_url: None,
         }
@@ -104,6 +107,7 @@ impl fmt::Debug for Config {
             .field("proxies", &self.proxies)
             .field("data_dir", &self.data_dir)
             .field("database", &self.database)
+            .field("language", &self.language)
             .field("chat", &self.chat)
             .field("public_url", &self.public_url)
             .field("keep_rounds", &self.keep_rounds)

@@ -6,27 +6,61 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
-use crate::game::{Accents, Game, Role};
+use crate::game::{Game, Language, Role};
 use crate::locale::t;
-use crate::protocol::{AccountId, Code, Error, NamedList, Opponent, Terms};
+use crate::protocol::{AccountId, Code, Error, NamedList, Opponent, Terms, no_words_in};
 use crate::referee::Draw;
 use crate::solver;
 use crate::store::{FIRST_RUNGS, ListError, Store};
-use crate::words::letters;
+use crate::words::letters::{self, Comparison};
+use crate::words::lexicon::Dictionary;
 use crate::words::word_file;
 
-/// The terms with their list as it is now, if they name one.
-pub async fn with_list(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
-    let Some(name) = terms.list_name().cloned() else { return Ok(terms) };
-    let words = store.lexicon(Some(&name)).await?;
-    terms.list = Some(Arc::new(NamedList::new(name, words, terms.rules.accents)));
-    draw(&terms)?;
+/// The terms with their list as it is now, if they name one, and with their language's words loaded.
+pub async fn with_words(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
+    if let Some(name) = terms.list_name().cloned() {
+        let words = store.lexicon(Some(&name)).await?;
+        // If only the language cannot be read, the list is still played.
+        if std::mem::take(&mut terms.takes_list_language)
+            && let Ok(Some(language)) = store.list_language(&name).await
+        {
+            terms.rules.language = language;
+        }
+        let rules = terms.rules;
+        let list = move || NamedList::new(name, words, rules);
+        // The store has built the list's alphabet for English, and another may be slow to build.
+        let list =
+            if rules.language == Language::ENGLISH { list() } else { off_thread(list).await? };
+        terms.list = Some(Arc::new(list));
+        draw(&terms)?;
+    }
+    load(terms.rules.language).await?;
     Ok(terms)
+}
+
+/// Unpacks a language's words where that holds up no table.
+pub async fn load(language: Language) -> Result<(), Error> {
+    if needs_loading(language) {
+        off_thread(move || {
+            solver::ladder(language);
+            Dictionary::of(language).load();
+        })
+        .await?;
+    }
+    Ok(())
+}
+
+/// The English lists are small enough to unpack as they are needed.
+fn needs_loading(language: Language) -> bool {
+    language != Language::ENGLISH && !Dictionary::of(language).is_loaded()
 }
 
 /// Whether [`prepare`] has anything to do. Most terms need nothing, and are spared the wait.
 pub fn needs_preparing(terms: &Terms) -> bool {
-    terms.list.is_some() || terms.climbs_on || needs_word(terms)
+    terms.list.is_some()
+        || terms.climbs_on
+        || needs_word(terms)
+        || needs_loading(terms.rules.language)
 }
 
 /// Loads the list, finds the rung at which an account goes on, and sees that there is a secret.
@@ -35,11 +69,11 @@ pub async fn prepare(
     account: Option<AccountId>,
     store: Arc<Store>,
 ) -> Result<Terms, Error> {
-    let mut terms = with_list(terms, &store).await?;
+    let mut terms = with_words(terms, &store).await?;
     let climbs_on = std::mem::take(&mut terms.climbs_on);
     if let Some(account) = account.filter(|_| climbs_on && terms.list.is_none()) {
         // Past its top, the ladder starts again.
-        terms.opponent = Opponent::Ladder(store.climb(account).await?.next);
+        terms.opponent = Opponent::Ladder(store.climb(account, terms.rules.language).await?.next);
     } else if needs_word(&terms) {
         for_computer(&terms, &store).await?;
     } else if terms.rated {
@@ -62,7 +96,7 @@ pub fn draw(terms: &Terms) -> Result<String, Error> {
 /// Each is one of those that have been drawn least often. The pool's size is not known, so it counts
 /// as used up after so many misses that the chance of a secret being left is under 1 in 10^13.
 pub fn draw_fresh(Draw { terms, count, used }: &Draw) -> Result<Vec<CompactString>, Error> {
-    let key = |secret: &str| letters::key(secret, Accents::Strict);
+    let key = |secret: &str| letters::key(secret, Comparison::STRICT);
     let mut times = HashMap::<_, u32>::new();
     for secret in used {
         *times.entry(key(secret)).or_default() += 1;
@@ -85,19 +119,24 @@ pub fn draw_fresh(Draw { terms, count, used }: &Draw) -> Result<Vec<CompactStrin
 
 /// The computer's secret for these terms.
 pub async fn for_computer(terms: &Terms, store: &Store) -> Result<String, Error> {
+    let language = terms.rules.language;
     match (terms.lexicon(), terms.opponent) {
         (Some(list), Opponent::Ladder(rung)) => {
             return on_ladder(list.nth(rung as usize - 1), list.len());
         }
-        (None, _) if terms.rules.game == Game::LADDER => {}
+        (None, _) if terms.rules.game == Game::LADDER && language == Language::ENGLISH => {}
+        (None, Opponent::Ladder(rung)) => {
+            let ladder = solver::ladder(language);
+            return on_ladder(ladder.get(rung as usize - 1).copied(), ladder.len());
+        }
         _ => return draw(terms),
     }
-    // A failure is logged, and hangman goes on with the built-in words.
+    // The admin's words join the English ones. A failure is logged, and hangman goes on with the built-in words.
     let added = store.lexicon(None).await.unwrap_or_default();
     let Opponent::Ladder(rung) = terms.opponent else {
         return terms.rules.draw_with(&added, &mut rand::rng()).ok_or_else(|| nothing_fits(terms));
     };
-    let (place, built_in) = (rung as usize - 1, solver::ladder());
+    let (place, built_in) = (rung as usize - 1, solver::ladder(language));
     let word = (FIRST_RUNGS.get(place).copied())
         .or_else(|| added.nth(place - FIRST_RUNGS.len()))
         .or_else(|| built_in.get(place - FIRST_RUNGS.len() - added.len()).copied());
@@ -111,6 +150,9 @@ fn on_ladder(word: Option<&str>, rungs: usize) -> Result<String, Error> {
 
 fn nothing_fits(terms: &Terms) -> Error {
     let Some(list) = &terms.list else {
+        if terms.rules.dictionary().is_empty() {
+            return no_words_in(terms.rules.language);
+        }
         return Code::BadArgument.because(t!("no-word-of-length"));
     };
     let (name, game) = (list.name.as_str(), terms.rules.game);
@@ -146,4 +188,11 @@ impl From<ListError> for Error {
         };
         code.because(error.text())
     }
+}
+
+async fn off_thread<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Error> {
+    let failed = |_| Code::Unsupported.because(t!("search-failed"));
+    tokio::task::spawn_blocking(work).await.map_err(failed)
 }

@@ -74,8 +74,18 @@ impl Directory {
 
     /// Whether nobody has this name, other than the guest who asks.
     pub fn is_free(&self, name: &Name, asker: Option<PlayerId>) -> bool {
-        let held = self.here.get(name).is_some_and(|entry| Some(entry.id) != asker);
-        !held && !name.is_reserved() && !self.is_registered(name)
+        !self.is_held(name, asker) && !name.is_reserved() && self.held_twin(name, asker).is_none()
+    }
+
+    /// Someone else's name, as they spell it, that is in another script and looks like this one.
+    pub fn held_twin(&self, name: &Name, asker: Option<PlayerId>) -> Option<Name> {
+        let twin = name.twins().find(|twin| self.is_held(twin, asker))?;
+        let spelled = self.here.get_key_value(&twin).map(|(name, _)| name);
+        Some(spelled.or(self.registered.get(&twin)).cloned().unwrap_or(twin))
+    }
+
+    fn is_held(&self, name: &Name, asker: Option<PlayerId>) -> bool {
+        self.is_registered(name) || self.here.get(name).is_some_and(|entry| Some(entry.id) != asker)
     }
 
     /// Moves a player to another name. Whoever had it is dismissed.
@@ -138,6 +148,11 @@ impl Directory {
     pub fn find(&self, name: &Name) -> Option<(Identity, Entry)> {
         let (name, entry) = self.here.get_key_value(name)?;
         Some((Identity { id: entry.id, name: name.clone() }, entry.clone()))
+    }
+
+    /// It looks at everyone, so it is for what is rare.
+    pub fn name_of(&self, id: PlayerId) -> Option<Name> {
+        self.here.iter().find(|(_, entry)| entry.id == id).map(|(name, _)| name.clone())
     }
 
     pub fn bind_token(&mut self, token: Token, who: &Identity) {

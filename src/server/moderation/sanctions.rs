@@ -7,6 +7,7 @@ use ipnet::IpNet;
 use tokio::time::Instant;
 
 use crate::locale::{Text, duration, t};
+use crate::protocol::name_key;
 use crate::protocol::{AccountId, Identity, Message, Name, Note, PlayerId};
 use crate::store::{Penalty, Sanction};
 
@@ -60,7 +61,7 @@ impl Sanctions {
     /// An account's sanctions go with it.
     pub fn forget_account(&mut self, name: &str) {
         self.0.retain(|Held { sanction, .. }| {
-            sanction.account.is_none() || !sanction.target.eq_ignore_ascii_case(name)
+            sanction.account.is_none() || !is_same(&sanction.target, name)
         });
     }
 
@@ -131,7 +132,7 @@ impl Held {
     }
 
     pub fn is_on(&self, penalty: Penalty, target: &str) -> bool {
-        self.sanction.penalty == penalty && self.sanction.target.eq_ignore_ascii_case(target)
+        self.sanction.penalty == penalty && is_same(&self.sanction.target, target)
     }
 
     /// `for 10 minutes`, or `until an admin lifts it`.
@@ -170,7 +171,7 @@ impl Held {
     /// A name that the server made up will be someone else's after a restart.
     fn is_on_guest(&self, name: &Name) -> bool {
         self.scope() == Scope::Guest
-            && self.sanction.target.eq_ignore_ascii_case(name.as_str())
+            && is_same(&self.sanction.target, name.as_str())
             && !name.is_generated()
     }
 
@@ -181,4 +182,8 @@ impl Held {
     fn is_in_force(&self) -> bool {
         self.ends.is_none_or(|ends| Instant::now() < ends)
     }
+}
+
+fn is_same(target: &str, other: &str) -> bool {
+    name_key(target) == name_key(other)
 }

@@ -3,10 +3,10 @@
 use futures_util::future::BoxFuture;
 
 use super::Player;
-use crate::game::{Game, Role};
+use crate::game::Role;
 use crate::net::Exit;
 use crate::protocol::party::Plan;
-use crate::protocol::{Error, Frame, Identity, Name, Reply, Terms};
+use crate::protocol::{Error, Frame, Identity, Name, Reply, Series, Terms};
 use crate::referee;
 use crate::server::commands::Request;
 use crate::server::lobby::handle::TableHandle;
@@ -43,7 +43,7 @@ pub enum Destination {
     /// To the next person, or to the computer. `/play` is answered on arrival.
     Play(Terms),
     /// `/daily` is answered on arrival.
-    Daily(Game, Box<referee::Puzzle>),
+    Daily(Series, Box<referee::Puzzle>),
     /// Back to waiting for a person, with no line to answer.
     Wait(Terms),
     Challenge {

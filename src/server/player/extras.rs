@@ -14,7 +14,7 @@ use super::screen::Screen;
 use crate::game::{Game, View};
 use crate::net::throttle::Throttle;
 use crate::protocol::party::{PartyId, Standing};
-use crate::protocol::{Cause, Terms, Token};
+use crate::protocol::{Cause, Name, Terms, Token};
 use crate::words::list_name::ListName;
 
 #[derive(Default)]
@@ -65,6 +65,8 @@ pub enum IfRefused {
 pub struct Recent {
     pub round: Option<Box<LastRound>>,
     pub party: Option<Box<LastParty>>,
+    /// The name that they have asked for in the party that they are on their way to.
+    pub party_name: Option<Name>,
     pub daily_tries: GuestTries,
     /// Cancelled once a duel's result has been mailed.
     pub duel_result: Option<CancellationToken>,

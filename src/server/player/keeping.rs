@@ -131,7 +131,8 @@ impl Player {
         directory.set_away(self.who.id, false);
         directory.set_connection(&self.who, connection.slot.address, rights.is_admin);
         drop(directory);
+        let preferences = self.preferences_with(&connection);
         self.link = Link::Connected(connection);
-        self.note_change();
+        self.set_preferences(preferences);
     }
 }

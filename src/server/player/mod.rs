@@ -10,6 +10,7 @@ mod daily;
 mod extras;
 mod keeping;
 mod pending;
+mod preferences;
 mod screen;
 
 use std::future::poll_fn;
@@ -30,7 +31,9 @@ use super::lobby::channel::Receiver;
 use super::lobby::mail::{Mail, Mailbox};
 use super::shared::Shared;
 use crate::net::{Connection, Exit, Origin, Rows, Slot, Spare};
-use crate::protocol::{AccountId, Activity, Bye, Error, Event, Identity, Message, Name};
+use crate::protocol::{
+    AccountId, Activity, Bye, Error, Event, Identity, Message, Name, Preferences,
+};
 use crate::referee::Entrant;
 use crate::text::Prompt;
 
@@ -41,6 +44,7 @@ pub struct Player {
     pub who: Identity,
     pub account: Option<AccountId>,
     pub rights: Rights,
+    preferences: Preferences,
     key: Option<Key>,
     link: Link,
     pub inbox: Receiver<Mail>,
@@ -83,6 +87,7 @@ impl Player {
             who: who.unwrap_or_else(|| directory.new_guest()),
             account: None,
             rights: Rights::default(),
+            preferences: Preferences { language: shared.config.language, color: false },
             key: None,
             link: connection.map_or(Link::Away(None), Link::Connected),
             inbox,

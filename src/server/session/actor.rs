@@ -258,7 +258,7 @@ impl Session {
             (Input::ComputerSecret(_) | Input::ComputerGuess(_) | Input::Failure, ..) => {
                 return Ok(Action::Nothing);
             }
-            (Input::Again | Input::Propose(_) | Input::Proposal(_), _, Some(_)) => {
+            (Input::Again | Input::Propose(..) | Input::Proposal(_), _, Some(_)) => {
                 t!("rematch-table-closed")
             }
             (Input::Say(_), ..) => t!("chat-needs-table"),

@@ -52,7 +52,7 @@ pub fn send(mut player: Box<Player>, destination: Destination) {
         Destination::Table(terms, role, opponent) => {
             run_table(Table::open(terms, player, role, Some(opponent)));
         }
-        Destination::Daily(game, puzzle) => run_table(Table::daily(game, player, *puzzle)),
+        Destination::Daily(series, puzzle) => run_table(Table::daily(series, player, *puzzle)),
         Destination::Play(terms) => find_opponent(shared, player, terms, true),
         Destination::Wait(_) if shared.draining.is_cancelled() => {
             stay(shared, player, State::Resting)

@@ -38,7 +38,7 @@ impl Watch {
         let table = self.table.clone();
         let look = async move { table.ask(Visit::Look).await.ok_or_else(closed) };
         match input {
-            Input::Say(text) | Input::Remark(text) => {
+            Input::Say(text) | Input::Remark(text, _) => {
                 let (table, who, heard) =
                     (self.table.clone(), player.who.clone(), self.feed.has_company());
                 let visit = |reply| Visit::Say(Box::new((who, text)), reply);

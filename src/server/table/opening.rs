@@ -9,9 +9,9 @@ use super::records::{PARTY_BYTES, PartyRecord};
 use super::saving::Saving;
 use super::seats::Seats;
 use super::sink::Sink;
-use crate::game::{Game, Role};
+use crate::game::Role;
 use crate::protocol::party::{PartyId, Plan};
-use crate::protocol::{Opponent, Terms};
+use crate::protocol::{Opponent, Series, Terms};
 use crate::referee::{HOST, Match, Pair, Party, Puzzle, Time};
 use crate::server::limits::alarm::Alarm;
 use crate::server::limits::allowance;
@@ -34,8 +34,9 @@ impl Table {
         table
     }
 
-    pub fn daily(game: Game, player: Box<Player>, puzzle: Puzzle) -> Box<Table> {
-        let terms = Terms { opponent: Opponent::Computer, ..Terms::new(game) };
+    pub fn daily(series: Series, player: Box<Player>, puzzle: Puzzle) -> Box<Table> {
+        let terms =
+            Terms { opponent: Opponent::Computer, ..Terms::usual(series.game, series.language) };
         let (mut pair, mut sink, visits) = seat_pair(terms, player, Role::Guesser, None);
         pair.begin_daily(puzzle, &mut sink);
         Table::new(Match::Pair(pair), sink, visits)

@@ -8,6 +8,7 @@ use tracing::debug;
 use super::records::Records;
 use super::seats::Seats;
 use crate::game::{Game, Turn};
+use crate::protocol::Reply;
 use crate::protocol::{Activity, Bye, Cause, Event, Message, Seating, TableId};
 use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
@@ -40,6 +41,10 @@ impl Effects for Sink {
             *token = (is_kept || is_party || player.key().is_some()).then(|| player.show_token());
         } else if let Message::Event(Event::Ended(id, cause)) = message {
             player.recent().party = Some(Box::new(LastParty { id, cause, own: None }));
+        }
+        // A party knows a guesser by a name of its own, which its snapshot has.
+        if let Message::Ok(Reply::Resume(resumed)) = &mut message {
+            resumed.name = player.name().clone();
         }
         player.send_shared(&message);
         if let Message::Err(refusal) = &message {
@@ -85,7 +90,9 @@ impl Effects for Sink {
             Report::Ended(game, cause) => self.end_round(game, cause),
             Report::Played(round) => self.record_round(round),
             Report::Daily(whose, step) => self.record_daily(whose, step),
-            Report::Climbed(account, climb) => self.shared.store.keep_climb(account, climb),
+            Report::Climbed(account, language, climb) => {
+                self.shared.store.keep_climb(account, language, climb)
+            }
             Report::DuelRound => self.records().is_awaited = true,
             Report::Duel(duel) => self.record_duel(duel),
             Report::PartyRound => self.shared.tables.lock().set_live(self.table, true),

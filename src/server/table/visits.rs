@@ -37,7 +37,7 @@ impl Table {
                 drop(reply.send(seat_for(referee, &newcomer).map(drop)))
             }
             Visit::Join(mut player) => {
-                let newcomer = commands::newcomer(&sink.shared, &player);
+                let newcomer = commands::newcomer(&sink.shared, &mut player);
                 match seat_for(referee, &newcomer) {
                     Ok(seat) => {
                         sink.seat(seat, player);

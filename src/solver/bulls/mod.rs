@@ -10,6 +10,7 @@ use std::collections::HashSet;
 use super::question::{Question, Secrets, Solver, is_last_guess};
 use super::search::{LOSS, Search, Table};
 use super::shelf::sample;
+use crate::game::Rules;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::{Feedback, View};
 use crate::words::lexicon::Lexicon;
@@ -57,7 +58,8 @@ impl Solver for Bulls {
         Advice::new(guess, Candidates::exactly(fitting.len() as u64))
     }
 
-    fn secrets<'a>(&self, length: Option<u8>, _: Option<&'a Lexicon>) -> Secrets<'a> {
+    fn secrets<'a>(&self, rules: Rules, _: Option<&'a Lexicon>) -> Secrets<'a> {
+        let length = rules.length;
         Box::new(
             codes(length.unwrap_or(USUAL_LENGTH), &[]).into_iter().map(|code| code.to_string()),
         )

@@ -7,12 +7,12 @@ use compact_str::CompactString;
 use unicode_normalization::char::is_combining_mark;
 use unicode_script::UnicodeScript;
 
-use crate::game::{Accents, View};
+use crate::game::View;
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
-use crate::words::letters;
+use crate::words::letters::{self, Comparison};
 
 pub(super) struct Keys {
-    accents: Accents,
+    how: Comparison,
     /// The guesses of one letter so far.
     singles: Vec<CompactString>,
     /// The keys that find a letter which may still be hidden.
@@ -23,18 +23,18 @@ pub(super) struct Keys {
 
 impl Keys {
     pub fn new(view: &View, alphabet: &Alphabet) -> Keys {
-        let accents = view.rules().accents;
+        let how = view.rules().comparison();
         let guesses = view.turns().map(|turn| turn.guess());
         let singles: Vec<CompactString> =
             guesses.filter(|guess| letters::split(guess).count() == 1).map(Into::into).collect();
         let open_key = |letter: &CompactString| {
-            let found = singles.iter().any(|guess| letters::finds(guess, letter, accents));
-            (!found).then(|| letters::initial(letter, accents))
+            let found = singles.iter().any(|guess| letters::finds(guess, letter, how));
+            (!found).then(|| letters::initial(letter, how))
         };
         let keys: Vec<_> = alphabet.texts().iter().map(open_key).collect();
         let texts = Vec::from_iter(BTreeSet::from_iter(keys.iter().flatten().cloned()));
         let of_letter = keys.iter().map(|key| texts.binary_search(key.as_ref()?).ok()).collect();
-        Keys { accents, singles, texts, of_letter }
+        Keys { how, singles, texts, of_letter }
     }
 
     /// The key that would find a letter; `None` if no blank can be that letter.
@@ -60,7 +60,7 @@ impl Keys {
     pub fn untried(&self, characters: impl Iterator<Item = char>) -> Option<String> {
         let is_letter = |&c: &char| c.is_alphabetic() && !c.is_uppercase() && !is_combining_mark(c);
         let is_new = |letter: &String| {
-            let is_found = |guess: &CompactString| letters::finds(guess, letter, self.accents);
+            let is_found = |guess: &CompactString| letters::finds(guess, letter, self.how);
             letters::count(&letters::spelled(letter)) == Some(1)
                 && !self.singles.iter().any(is_found)
         };

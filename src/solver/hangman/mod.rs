@@ -9,12 +9,13 @@ use std::iter::zip;
 use super::alphabet::{Alphabet, FOREIGN, Letter};
 use super::pairs::Pairs;
 use super::question::{Question, Secrets, Solver, is_last_guess};
-use super::shelf::{self, COMMON, Shelf, Word};
+use super::shelf::{self, COMMON, RARE, Shelf, Word};
+use crate::game::Rules;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::hangman::HIDDEN;
-use crate::game::{Board, Feedback, Game, Round, Turn, View};
-use crate::words::letters::{self, key};
-use crate::words::lexicon::{Lexicon, english};
+use crate::game::{Board, Feedback, Game, Language, Round, Turn, View};
+use crate::words::letters::{self, Comparison, key};
+use crate::words::lexicon::Lexicon;
 use keys::Keys;
 use lookahead::{Blanks, KEYS};
 
@@ -55,10 +56,13 @@ impl Solver for Hangman {
         letters.all(|letter| alphabet.letter(letter) != FOREIGN)
     }
 
-    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+    fn secrets<'a>(&self, rules: Rules, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let length = rules.length;
         let lengths = length.map_or(1..=Game::Hangman.max_length(), |length| length..=length);
-        let entries = lexicon
-            .map_or_else(|| english::secrets(length), |list| list.words_and_phrases(lengths));
+        let entries = lexicon.map_or_else(
+            || rules.dictionary().secrets(length),
+            |list| list.words_and_phrases(lengths),
+        );
         Box::new(entries.iter().map(str::to_owned))
     }
 
@@ -67,7 +71,7 @@ impl Solver for Hangman {
         // However the secrets were spelled.
         let revealed = |turn: &Turn| match &turn.feedback {
             Feedback::Hangman { hit, board } => {
-                Some((*hit, key(board.mask(), view.rules().accents)))
+                Some((*hit, key(board.mask(), view.rules().comparison())))
             }
             _ => None,
         };
@@ -112,7 +116,7 @@ fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T 
 
     let is_sign = |shown: &str| shown != HIDDEN && !letters::is_letter(shown);
     let has_its_signs = |phrase: &&str| {
-        let same = |a, b| key(a, view.rules().accents) == key(b, view.rules().accents);
+        let same = |a, b| key(a, view.rules().comparison()) == key(b, view.rules().comparison());
         zip(&mask, letters::split(&letters::spelled(phrase)))
             .all(|(&shown, own)| !is_sign(shown) || same(shown, own))
     };
@@ -139,7 +143,29 @@ fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T 
         shelves.push((&cells, phrases));
     }
     let parts = shelves.iter().map(|(pattern, shelf)| Part { pattern, fitting: shelf.words() });
-    answer(&Position { view, alphabet, keys, parts: parts.collect() })
+    let mut parts = Vec::from_iter(parts);
+    if let [whole] = &mut parts[..]
+        && whole.pattern.len() == mask.len()
+        && view.rules().language != Language::ENGLISH
+    {
+        weigh_accents(&mask, &mut whole.fitting);
+    }
+    answer(&Position { view, alphabet, keys, parts })
+}
+
+/// A mask shows the secret's accents, so a word that has others there is unlikely. It is not ruled
+/// out, since a setter may have left theirs off.
+fn weigh_accents(mask: &[&str], words: &mut [Word]) {
+    let agrees = |(&shown, own): (&&str, &str)| {
+        shown == HIDDEN || letters::same(shown, own, Comparison::STRICT)
+    };
+    let common = shelf::common(words).len();
+    for word in &mut words[..common] {
+        if !zip(mask, letters::split(&word.guess())).all(agrees) {
+            word.weight = RARE;
+        }
+    }
+    words[..common].sort_by_key(|word| Reverse(word.weight));
 }
 
 impl Position<'_> {

@@ -12,6 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::question::{Question, Secrets, Solver, is_last_guess};
+use crate::game::Rules;
 use crate::game::View;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH};
@@ -38,7 +39,8 @@ impl Solver for Mastermind {
         Candidates::exactly(Field::new(question.view).count())
     }
 
-    fn secrets<'a>(&self, length: Option<u8>, _: Option<&'a Lexicon>) -> Secrets<'a> {
+    fn secrets<'a>(&self, rules: Rules, _: Option<&'a Lexicon>) -> Secrets<'a> {
+        let length = rules.length;
         let (places, colours) = (u32::from(length.unwrap_or(DEFAULT_LENGTH)), COLOURS.len() as u64);
         let code = move |number: u64| {
             let digits = (0..places).rev().map(|place| number / colours.pow(place) % colours);

@@ -19,9 +19,9 @@ fn reviews(round: &Round, style: Style) -> Vec<Review> {
 #[test]
 fn people_are_advised_words_that_fit_and_a_made_up_guess_is_a_probe() {
     let (_, hints) = follow(round(Game::Word, "fireball", &[]), Style::Words);
-    assert!(hints.iter().all(|hint| english::knows(&hint.guess) && !hint.probe), "{hints:?}");
+    assert!(hints.iter().all(|hint| english().knows(&hint.guess) && !hint.probe), "{hints:?}");
     let (_, hints) = follow(round(Game::Word, "fireball", &[]), Style::Any);
-    let made_up: Vec<_> = hints.iter().filter(|hint| !english::knows(&hint.guess)).collect();
+    let made_up: Vec<_> = hints.iter().filter(|hint| !english().knows(&hint.guess)).collect();
     assert!(!made_up.is_empty() && made_up.iter().all(|hint| hint.probe), "{hints:?}");
 }
 

@@ -7,7 +7,11 @@ use proptest::prelude::*;
 use super::games::contradicts;
 use super::*;
 use crate::game::{Accents, Game, Outcome, Round, Rules, View};
-use crate::words::lexicon::{Lexicon, english};
+use crate::words::lexicon::{Dictionary, Lexicon};
+
+pub(super) fn english() -> &'static Dictionary {
+    Dictionary::of(Default::default())
+}
 
 pub(super) fn round(game: Game, secret: &str, guesses: &[&str]) -> Round {
     round_by(Rules::new(game), secret, guesses)
@@ -76,7 +80,7 @@ fn an_offensive_word_is_guessed_only_as_the_secret() {
     for (secret, near_miss) in near_misses {
         let round = finish(round(Game::Word, secret, &[near_miss]), 100);
         let mut wrong = round.view().turns().filter(|turn| !turn.solved).map(|turn| turn.guess());
-        assert_eq!(wrong.find(|guess| english::is_unfit(guess)), None);
+        assert_eq!(wrong.find(|guess| english().is_unfit(guess)), None);
     }
 }
 
@@ -102,7 +106,7 @@ fn the_last_guess_allowed_is_one_that_can_win() {
     for &game in &[Game::Word, Game::Hangman] {
         let round = round_by(Rules { guesses: Some(1), ..Rules::new(game) }, "house", &[]);
         let guess = advise(round.view()).guess;
-        assert!(guess.len() == 5 && english::knows(&guess), "{game}: {guess}");
+        assert!(guess.len() == 5 && english().knows(&guess), "{game}: {guess}");
     }
     let rules = Rules { guesses: Some(2), ..Rules::new(Game::Mastermind) };
     for secret in ["RRRO", "ROOO", "GOVG", "RORO", "VVVR"] {
@@ -178,17 +182,21 @@ fn a_contradiction_names_the_first_turn_that_rules_the_guess_out() {
 
 #[test]
 fn the_ladder_rises_by_the_solvers_misses() {
-    let mut rounds = play_all(Game::Hangman, ladder().iter().copied());
-    rounds.sort_by_key(|round| ladder().iter().position(|&word| word == round.secret()));
+    let mut rounds = play_all(Game::Hangman, ladder(Default::default()).iter().copied());
+    rounds.sort_by_key(|round| {
+        ladder(Default::default()).iter().position(|&word| word == round.secret())
+    });
     let misses: Vec<u8> =
         rounds.iter().map(|round| round.view().board().unwrap().misses()).collect();
     assert!(misses.is_sorted(), "run the `ladder` example again: {misses:?}");
     assert!(misses[0] == 0 && misses[misses.len() - 1] >= 10);
 
     let is_common =
-        |word: &&str| english::secrets(Some(word.len() as u8)).iter().any(|w| w == *word);
-    assert!(ladder().iter().all(is_common));
-    assert!(!["cat", "doggy", "alphabet"].iter().any(|word| ladder().contains(word)));
+        |word: &&str| english().secrets(Some(word.len() as u8)).iter().any(|w| w == *word);
+    assert!(ladder(Default::default()).iter().all(is_common));
+    assert!(
+        !["cat", "doggy", "alphabet"].iter().any(|word| ladder(Default::default()).contains(word))
+    );
 }
 
 /// A secret, and what a person might type at it.

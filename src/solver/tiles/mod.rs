@@ -14,17 +14,17 @@ use std::iter::zip;
 use super::alphabet::{Alphabet, Letter};
 use super::question::{Progress, Question, Secrets, Solver};
 use super::shelf::{self, RARE, Shelf, Word};
+use crate::game::Rules;
 use crate::game::advice::{Advice, Candidates};
-use crate::game::{Accents, Feedback, View};
-use crate::words::letters;
-use crate::words::lexicon::{Lexicon, english};
+use crate::game::{Feedback, Language, View};
+use crate::words::lexicon::Lexicon;
 use choice::Limits;
 use marks::{Clue, Demands};
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 200;
 
-/// The first guess for the built-in words: a line for each length, with the guess and that for
+/// The first guess for the English words: a line for each length, with the guess and that for
 /// hard mode. `examples/tiles_openings.rs` makes it.
 const OPENINGS: &str = include_str!("openings.txt");
 
@@ -63,8 +63,9 @@ impl Solver for Tiles {
     }
 
     /// The usual length, unless a list has no word of it.
-    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
-        let lexicon = lexicon.unwrap_or_else(|| english::tiles());
+    fn secrets<'a>(&self, rules: Rules, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let length = rules.length;
+        let lexicon = lexicon.unwrap_or_else(|| rules.dictionary().tiles());
         let usual = Some(USUAL_LENGTH).filter(|&usual| !lexicon.words(usual..=usual).is_empty());
         let lengths = length.or(usual).map_or(4..=8, |length| length..=length);
         Box::new(lexicon.words(lengths).iter().map(str::to_owned))
@@ -72,7 +73,8 @@ impl Solver for Tiles {
 }
 
 fn opening(Question { view, lexicon, .. }: Question) -> Option<&'static str> {
-    if lexicon.is_some() || view.guesses() > 0 || limits(view).left < 3 {
+    let is_english = lexicon.is_none() && view.rules().language == Language::ENGLISH;
+    if !is_english || view.guesses() > 0 || limits(view).left < 3 {
         return None;
     }
     let mut guesses = OPENINGS.lines().filter_map(|line| line.split_once(' '));
@@ -99,8 +101,10 @@ struct Position<'a> {
 
 fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T {
     let (view, rules) = (question.view, question.view.rules());
-    let alphabet =
-        &Alphabet::new(question.lexicon.unwrap_or_else(|| english::tiles()), rules.accents);
+    let alphabet = &Alphabet::new(
+        question.lexicon.unwrap_or_else(|| rules.dictionary().tiles()),
+        rules.comparison(),
+    );
     let clues = view.turns().rev().take(MEMORY).filter_map(|turn| match turn.feedback {
         Feedback::Tiles { marks } => Some(Clue::new(alphabet.spell(turn.guess()), marks.iter())),
         _ => None,
@@ -116,12 +120,13 @@ fn in_position<T>(question: Question, answer: impl FnOnce(&Position) -> T) -> T 
         demands.as_ref().is_none_or(|demands| demands.allow(word))
     });
     let mut allowed = shelf.words();
-    if question.lexicon.is_some() && !rules.any {
-        allowed.retain(|word| english::tiles_accepts(&letters::key(word.entry, Accents::Ignored)));
+    let dictionary = rules.dictionary();
+    if question.lexicon.is_some() && !rules.any && !dictionary.is_empty() {
+        allowed.retain(|word| dictionary.accepts(word.entry));
     }
     let fitting: Vec<_> = allowed.iter().copied().filter(|word| fits(word.letters)).collect();
 
-    let unsaid = english::unsaid(view.length()).take_while(|_| fitting.is_empty() && !rules.any);
+    let unsaid = dictionary.unsaid(view.length()).take_while(|_| fitting.is_empty() && !rules.any);
     let unsaid = Shelf::of(unsaid.map(|word| (word, RARE)), alphabet, view.length(), fits);
     answer(&Position { view, alphabet, clues, allowed, fitting, unsaid: unsaid.words() })
 }
@@ -153,7 +158,10 @@ impl Position<'_> {
         let guess = match self.view.turns().next_back() {
             _ if self.view.check(&made_up).is_ok() => made_up,
             Some(last) => last.guess().to_owned(),
-            None => english::tiles().words(self.view.length()..).nth(0).map_or(made_up, Into::into),
+            None => {
+                let secrets = self.view.rules().dictionary().tiles().words(self.view.length()..);
+                secrets.nth(0).map_or(made_up, Into::into)
+            }
         };
         Advice { probe: true, ..Advice::new(guess, self.candidates()) }
     }
@@ -164,7 +172,9 @@ impl Position<'_> {
         allowed: &[&'w [Letter]],
         limits: Limits,
     ) -> Option<&'w [Letter]> {
-        let mildest = self.unsaid.iter().min_by_key(|word| english::is_unfit(word.entry))?.letters;
+        let dictionary = self.view.rules().dictionary();
+        let mildest =
+            self.unsaid.iter().min_by_key(|word| dictionary.is_unfit(word.entry))?.letters;
         let secrets = letters_of(&self.unsaid);
         let splits = |guess: &&[Letter]| {
             zip(&secrets, &secrets[1..])

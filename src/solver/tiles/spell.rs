@@ -6,7 +6,6 @@ use super::choice::Limits;
 use super::marks::{self, Clue};
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter};
 use crate::solver::pairs::Pairs;
-use crate::words::lexicon::english;
 
 /// How much likelier a letter is taken to be for never having been tried.
 const NEW_LETTER: f32 = 50.0;
@@ -51,7 +50,7 @@ pub(super) fn next(
         }
         guess.into_iter().map(|letter| letter.unwrap_or(0)).collect::<Vec<_>>()
     };
-    let is_clean = |guess: &Vec<Letter>| !english::looks_offensive(&alphabet.text(guess));
+    let is_clean = |guess: &Vec<Letter>| !alphabet.looks_offensive(guess);
     (0..DRAWS).map(draw).find(is_clean).unwrap_or_else(|| draw(0))
 }
 

@@ -5,6 +5,8 @@ use crate::game::{Game, Outcome, Round, Rules};
 use crate::solver::tests::{finish, round_by};
 use crate::solver::{Style, advise, advise_in, candidates, hint, play_all, ponder, review};
 
+use crate::solver::tests::english;
+
 const TILES: Rules = Rules::new(Game::Tiles);
 const ANY: Rules = Rules { any: true, ..TILES };
 
@@ -58,7 +60,7 @@ fn every_length_has_an_opening_that_is_fit_to_say() {
         for hard in [false, true] {
             let round = round_by(Rules { hard, ..ANY }, &"a".repeat(length.into()), &[]);
             let guess = opening(Question::new(round.view(), None)).unwrap();
-            assert!(english::knows(guess) && !english::is_unfit(guess), "{guess}");
+            assert!(english().knows(guess) && !english().is_unfit(guess), "{guess}");
         }
     }
 }
@@ -70,7 +72,7 @@ fn a_word_that_is_unfit_is_said_only_as_the_secret() {
     {
         let round = finish(round_by(Rules { guesses: None, ..TILES }, secret, &[start]), 9);
         let mut wrong = round.view().turns().filter(|turn| !turn.solved).map(|turn| turn.guess());
-        assert_eq!(wrong.find(|guess| english::tiles().find(guess).is_none()), None, "{secret}");
+        assert_eq!(wrong.find(|guess| english().tiles().find(guess).is_none()), None, "{secret}");
         assert_eq!(round.view().outcome(), Some(Outcome::Solved), "{secret}");
     }
 }
@@ -81,7 +83,7 @@ fn candidates_are_the_words_that_fit() {
     let round = round_by(TILES, "might", &["light"]);
     assert_eq!(
         candidates(round.view(), None).count,
-        english::tiles().iter().filter(fits).count() as u64
+        english().tiles().iter().filter(fits).count() as u64
     );
 }
 
@@ -129,7 +131,7 @@ fn the_last_guess_is_one_that_can_win() {
 #[ignore = "takes minutes unless it is optimised"]
 fn no_secret_of_five_letters_is_lost() {
     for hard in [false, true] {
-        let secrets = english::tiles().words(5..=5).iter();
+        let secrets = english().tiles().words(5..=5).iter();
         let rounds = secrets.map(|secret| round_by(Rules { hard, ..TILES }, secret, &[])).collect();
         let won = |round: Round| assert_eq!(round.view().outcome(), Some(Outcome::Solved));
         play_all(rounds, |view, _| advise(view).guess, won).unwrap();
@@ -191,5 +193,19 @@ proptest! {
         }
         let advice = advise_in(round.view(), &Lexicon::from_iter(["abba", "кошка"]));
         prop_assert!(round.view().outcome().is_some() || round.guess(&advice.guess).is_ok());
+    }
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
+fn no_secret_of_five_letters_is_lost_in_any_language() {
+    for language in crate::words::lexicon::Dictionary::languages() {
+        let rules = Rules { language, ..Rules::new(Game::Tiles) };
+        let rounds =
+            crate::solver::secrets(rules, None).map(|word| Round::new(rules, &word).unwrap());
+        let check = |round: Round| {
+            assert!(round.view().turns().any(|turn| turn.solved), "{}", round.secret());
+        };
+        crate::solver::play_all(rounds.collect(), |view, _| advise(view).guess, check).unwrap();
     }
 }

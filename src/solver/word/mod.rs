@@ -7,9 +7,10 @@ use super::alphabet::{Alphabet, Letter, is_word};
 use super::question::{Question, Secrets, Solver, is_last_guess};
 use super::shelf::{self, Shelf, Word};
 use super::sieve::Sieve;
+use crate::game::Rules;
 use crate::game::advice::{Advice, Candidates, Style};
 use crate::game::{Feedback, Game, View};
-use crate::words::lexicon::{Lexicon, english};
+use crate::words::lexicon::Lexicon;
 
 /// Only this many of the latest turns are read.
 const MEMORY: usize = 5000;
@@ -36,8 +37,7 @@ impl Solver for WordGame {
             Some(_) => {
                 let letters = if question.style == Style::Words { 0 } else { alphabet.len() };
                 probe::best(shelf::likeliest(&words), letters, |guess| {
-                    let text = alphabet.text(guess);
-                    is_word(&text, length) && !english::looks_offensive(&text)
+                    is_word(&alphabet.text(guess), length) && !alphabet.looks_offensive(guess)
                 })
             }
         };
@@ -53,9 +53,11 @@ impl Solver for WordGame {
         question.can_find(secret)
     }
 
-    fn secrets<'a>(&self, length: Option<u8>, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+    fn secrets<'a>(&self, rules: Rules, lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let length = rules.length;
         let lengths = length.map_or(1..=Game::Word.max_length(), |length| length..=length);
-        let words = lexicon.map_or_else(|| english::secrets(length), |list| list.words(lengths));
+        let words =
+            lexicon.map_or_else(|| rules.dictionary().secrets(length), |list| list.words(lengths));
         Box::new(words.iter().map(str::to_owned))
     }
 }

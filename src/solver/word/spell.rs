@@ -11,7 +11,6 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::{Clue, in_place};
 use crate::solver::alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN};
 use crate::solver::pairs::Pairs;
-use crate::words::lexicon::english;
 
 /// After this many guesses, every second one is a [`sure_step`].
 const PATIENCE: u32 = 200;
@@ -35,7 +34,7 @@ pub(super) fn next(
     guesses: u32,
     alphabet: &Alphabet,
 ) -> Vec<Letter> {
-    let looks_offensive = |guess: &[Letter]| english::looks_offensive(&alphabet.text(guess));
+    let looks_offensive = |guess: &[Letter]| alphabet.looks_offensive(guess);
     let possible = deduce(clues, length, alphabet.plain());
     let latest = &clues[clues.len().saturating_sub(CLUES)..];
     let (pairs, mut rng) =
@@ -52,7 +51,7 @@ pub(super) fn next(
     // Any other letter cannot be played back, and a step needs the last guess as it was.
     let is_plain = |clue: &&Clue| clue.guess.iter().all(|&letter| letter < alphabet.plain());
     if let Some(last) = clues.last().filter(is_plain)
-        && (wasted || overdue || english::is_unfit(&alphabet.text(&guess)))
+        && (wasted || overdue || alphabet.is_unfit(&guess))
     {
         let mut steps = sure_steps(last, &possible);
         let clean = steps.clone().find(|step| !looks_offensive(step));

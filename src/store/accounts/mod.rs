@@ -2,10 +2,11 @@
 
 pub mod mutes;
 mod passwords;
+mod preferences;
 pub mod shell;
 pub mod sign_ins;
 
-use crate::protocol::AccountId;
+use crate::protocol::{AccountId, name_key};
 use crate::store::{Cause, Db, Error, Store, from_row, params};
 
 pub(super) const BY_NAME: &str = "SELECT id, name, password FROM accounts WHERE key = ?";
@@ -14,12 +15,6 @@ const NAMES: &str = "SELECT name FROM accounts ORDER BY key";
 
 /// The most games that one transaction takes from an account that is being deleted.
 pub(super) const FORGET_AT_ONCE: usize = 2000;
-
-/// Two names are the same if their keys are. It is stored beside each name, so changing it takes
-/// a migration.
-pub(super) fn name_key(name: &str) -> String {
-    name.to_ascii_lowercase()
-}
 
 #[derive(PartialEq)]
 pub(super) struct Account {

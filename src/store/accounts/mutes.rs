@@ -1,7 +1,7 @@
 //! The names that an account has muted.
 
-use super::name_key;
 use crate::protocol::AccountId;
+use crate::protocol::name_key;
 use crate::store::{Error, Store, params};
 
 /// The most names that an account can mute.

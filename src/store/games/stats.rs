@@ -2,8 +2,8 @@
 //! no query counts games.
 
 use super::glicko::{self, Rating};
-use crate::game::Game;
-use crate::protocol::{AccountId, Climb, DailyTry, Day, StatsRow};
+use crate::game::{Game, Language};
+use crate::protocol::{AccountId, Climb, DailyTry, Day, Series, StatsRow, Terms};
 use crate::store::{Cause, Db, Error, Store, accounts, daily, params};
 
 pub const STANDING: &str =
@@ -21,35 +21,51 @@ pub(super) struct Solve {
 
 impl Store {
     /// The name as registered, and a row for each game; `None` if there is no such account.
-    pub(crate) async fn stats(&self, name: &str) -> Result<Option<(String, Vec<StatsRow>)>, Error> {
+    /// The streaks and the rung are those of one language.
+    pub(crate) async fn stats(
+        &self,
+        name: &str,
+        language: Language,
+    ) -> Result<Option<(String, Vec<StatsRow>)>, Error> {
         let (name, (today, _)) = (name.to_owned(), daily::today());
         self.read(move |db| {
             let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
-            let rows = Game::ALL.iter().map(|&game| standing(db, account.id, game, today));
+            let rows =
+                Game::ALL.iter().map(|&game| standing(db, account.id, game, language, today));
             Ok(Some((account.name, rows.collect::<Result<_, _>>()?)))
         })
         .await
     }
 
-    pub(crate) async fn climb(&self, account: AccountId) -> Result<Climb, Error> {
-        self.read(move |db| climb(db, account)).await
+    pub(crate) async fn climb(
+        &self,
+        account: AccountId,
+        language: Language,
+    ) -> Result<Climb, Error> {
+        self.read(move |db| climb(db, account, language)).await
     }
 
     /// Neither figure ever goes down. No one waits for this.
-    pub(crate) fn keep_climb(&self, account: AccountId, Climb { highest, next }: Climb) {
-        let keep =
-            "INSERT INTO rungs (account, rung, next) SELECT id, ?2, ?3 FROM accounts WHERE id = ?1
-            ON CONFLICT (account) DO UPDATE SET
+    pub(crate) fn keep_climb(
+        &self,
+        account: AccountId,
+        language: Language,
+        Climb { highest, next }: Climb,
+    ) {
+        let keep = "INSERT INTO rungs (account, rung, next, language)
+            SELECT id, ?2, ?3, ?4 FROM accounts WHERE id = ?1
+            ON CONFLICT (account, language) DO UPDATE SET
                 rung = CASE WHEN rungs.rung < ?2 THEN ?2 ELSE rungs.rung END,
                 next = CASE WHEN rungs.next < ?3 THEN ?3 ELSE rungs.next END";
         self.writer.write_behind(vec![account], move |db| {
-            db.execute(keep, params![account, highest, next]).map(drop)
+            db.execute(keep, params![account, highest, next, language.code()]).map(drop)
         });
     }
 }
 
-fn climb(db: &Db, account: AccountId) -> Result<Climb, Cause> {
-    let found = db.maybe("SELECT rung, next FROM rungs WHERE account = ?", params![account])?;
+fn climb(db: &Db, account: AccountId, language: Language) -> Result<Climb, Cause> {
+    let find = "SELECT rung, next FROM rungs WHERE account = ? AND language = ?";
+    let found = db.maybe(find, params![account, language.code()])?;
     let (highest, next) = found.unwrap_or((0, 1));
     Ok(Climb { highest, next })
 }
@@ -76,7 +92,13 @@ pub(super) fn count_round(
     db.execute(spread, params![account, game.name(), tries, guesses]).map(drop)
 }
 
-fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<StatsRow, Cause> {
+fn standing(
+    db: &Db,
+    account: AccountId,
+    game: Game,
+    language: Language,
+    today: Day,
+) -> Result<StatsRow, Cause> {
     let whose = params![account, game.name()];
     let row = db.maybe(STANDING, whose)?;
     let (played, guessed, solved, duels, rating): (_, _, _, _, Option<f64>) =
@@ -90,9 +112,10 @@ fn standing(db: &Db, account: AccountId, game: Game, today: Day) -> Result<Stats
         all_guesses += guesses;
     }
     let mean = (!spread.is_empty()).then(|| all_guesses / all_rounds);
+    let series = Series::of(Terms::usual(game, language).rules);
     let daily::Standing { streak, best_streak, .. } =
-        daily::standing(db, DailyTry { account, game, day: today })?;
-    let climb = (game == Game::LADDER).then(|| climb(db, account)).transpose()?;
+        daily::standing(db, DailyTry { account, series, day: today })?;
+    let climb = (game == Game::LADDER).then(|| climb(db, account, language)).transpose()?;
     Ok(StatsRow {
         game,
         played,

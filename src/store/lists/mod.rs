@@ -12,6 +12,7 @@ use std::sync::Arc;
 use self::error::ListError;
 use self::import::{Import, Imported};
 use self::rows::Version;
+use crate::locale::Language;
 use crate::store::{Db, Queue, Store, off_thread};
 use crate::words::lexicon::Lexicon;
 use crate::words::list_name::ListName;
@@ -35,6 +36,23 @@ impl Store {
 
     pub(crate) async fn list_size(&self, list: Option<&ListName>) -> Result<usize, ListError> {
         Ok(self.version(list).await?.count as usize)
+    }
+
+    pub(crate) async fn list_language(
+        &self,
+        name: &ListName,
+    ) -> Result<Option<Language>, ListError> {
+        let name = name.clone();
+        run(&self.reader, move |db| rows::language(db, &name)).await
+    }
+
+    pub(crate) async fn set_list_language(
+        &self,
+        name: &ListName,
+        language: Language,
+    ) -> Result<(), ListError> {
+        let name = name.clone();
+        run(&self.writer, move |db| rows::set_language(db, &name, language)).await
     }
 
     /// All the words of a list, as spelled and in the order added, by this process or another.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::error::{ListError, MAX_LISTS, MAX_TEXT_MIB, MAX_WORDS};
 use super::spelling::{self, FIRST_RUNGS};
+use crate::locale::Language;
 use crate::store::sql::AT_ONCE;
 use crate::store::{Cause, Db, ToSql, from_row, params};
 use crate::words::list_name::ListName;
@@ -53,6 +54,19 @@ pub(super) fn lists(db: &Db) -> Result<Vec<(String, usize)>, ListError> {
     let all = "SELECT name, count FROM lists WHERE name > '' ORDER BY 1";
     let all: Vec<(String, u32)> = db.all(all, &[])?;
     Ok(all.into_iter().map(|(name, count)| (name, count as usize)).collect())
+}
+
+/// `None` if the list has been given no language, or one that this build does not know.
+pub(super) fn language(db: &Db, name: &ListName) -> Result<Option<Language>, ListError> {
+    let find = "SELECT language FROM lists WHERE name = ? AND language IS NOT NULL";
+    Ok(db.maybe::<String>(find, params![name.as_str()])?.and_then(|code| code.parse().ok()))
+}
+
+pub(super) fn set_language(db: &Db, name: &ListName, language: Language) -> Result<(), ListError> {
+    let change = db.transaction()?;
+    let id = version(&change, Some(name))?.id;
+    change.execute("UPDATE lists SET language = ? WHERE id = ?", params![language.code(), id])?;
+    Ok(change.commit()?)
 }
 
 /// The words whose positions are after `after` and up to `last`, in order.

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::import::{Import, Imported};
 use super::{rows, spelling};
+use crate::locale::Language;
 use crate::store::{Db, Error, ListError, Location};
 use crate::words::list_name::ListName;
 use crate::words::word_file::{self, Layout};
@@ -106,6 +107,14 @@ impl WordList {
         let meant = spelling::respell(&typed, &stored).into_iter().zip(&typed);
         let meant: Vec<_> = meant.map(|(word, &typed)| word.map_or(typed, |word| word)).collect();
         Ok(rows::remove(&self.db, self.name.as_ref(), &meant)?)
+    }
+
+    /// Gives a named list the language that games with it are played in, unless they name another.
+    ///
+    /// # Errors
+    /// If there is no such list, or storage fails.
+    pub fn set_language(&mut self, name: &str, language: Language) -> Result<(), Error> {
+        Ok(rows::set_language(&self.db, &name.parse()?, language)?)
     }
 
     /// The name and size of every named list in the database, by name.

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::{Accents, Bound, Game, Refusal, Round, Rules};
+use crate::game::{Bound, Game, Refusal, Round, Rules};
 use crate::words::letters;
+use crate::words::letters::Comparison;
 use crate::words::word_file::tidy;
 
 /// The words with which the ladder starts. The admin's list cannot have them again.
@@ -42,10 +43,10 @@ pub(super) fn respell<'a>(
     typed: &[&str],
     stored: impl IntoIterator<Item = &'a String>,
 ) -> Vec<Option<&'a String>> {
-    let loose = |word: &str| letters::key(word, Accents::Ignored);
+    let loose = |word: &str| letters::key(word, Comparison::LOOSE);
     let bare = |text: &&str| {
         let text = tidy(text);
-        Some(loose(&text)).filter(|key| *key == letters::key(&text, Accents::Strict))
+        Some(loose(&text)).filter(|key| *key == letters::key(&text, Comparison::STRICT))
     };
     let keys: Vec<_> = typed.iter().map(bare).collect();
     let mut alike: HashMap<_, Vec<_>> = keys.iter().flatten().map(|key| (key, vec![])).collect();

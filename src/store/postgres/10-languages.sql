@@ -7,3 +7,11 @@ WHERE ratings.account = counted.guesser_account AND ratings.game = counted.game;
 
 ALTER TABLE rungs ADD COLUMN next BIGINT NOT NULL DEFAULT 1;
 UPDATE rungs SET next = rung + 1;
+ALTER TABLE rungs ADD COLUMN language TEXT COLLATE "C" NOT NULL DEFAULT 'en';
+ALTER TABLE rungs DROP CONSTRAINT rungs_pkey;
+ALTER TABLE rungs ADD PRIMARY KEY (account, language);
+
+ALTER TABLE accounts ADD COLUMN language TEXT COLLATE "C";
+ALTER TABLE accounts ADD COLUMN color BIGINT NOT NULL DEFAULT 0;
+
+ALTER TABLE lists ADD COLUMN language TEXT COLLATE "C";

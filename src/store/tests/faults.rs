@@ -96,7 +96,11 @@ async fn writes_that_no_one_waits_for_outlast_a_lock_in_their_order() {
     for number in 0..600 {
         store.record(fireball(&guest(&number.to_string()), &ann), None);
     }
-    store.keep_climb(ann.account.unwrap(), crate::protocol::Climb { highest: 3, next: 4 });
+    store.keep_climb(
+        ann.account.unwrap(),
+        Language::ENGLISH,
+        crate::protocol::Climb { highest: 3, next: 4 },
+    );
     // This is behind them in line, so they have had all of their first wait.
     assert!(matches!(storage_cause(store.add_word(None, "heron").await), Cause::Locked));
     assert_eq!(page(&store, "ann", 1).await, []);

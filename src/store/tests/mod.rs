@@ -29,6 +29,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Game, Outcome, Round, Rules};
+use crate::locale::Language;
 use crate::protocol::{AccountId, Participant, Played};
 use crate::protocol::{GameRow, Rated, StatsRow, TopRow};
 
@@ -99,7 +100,7 @@ async fn occupy(queue: &Queue) -> std::sync::mpsc::Sender<()> {
 
 /// An account without the cost of hashing a password.
 async fn member(store: &Store, name: &str) -> Participant {
-    let (key, name) = (super::accounts::name_key(name), name.to_owned());
+    let (key, name) = (crate::protocol::name_key(name), name.to_owned());
     let add = store.writer.run(move |db| {
         let insert = "INSERT INTO accounts (name, key, password) VALUES (?, ?, '')";
         db.execute(insert, params![name, key])?;
@@ -155,7 +156,7 @@ async fn page(store: &Store, name: &str, page: u32) -> Vec<GameRow> {
 
 /// Rounds played, rounds solved, duels and rating.
 async fn standing(store: &Store, name: &str, game: Game) -> (u32, u32, u32, i32) {
-    let (_, rows) = store.stats(name).await.unwrap().unwrap();
+    let (_, rows) = store.stats(name, Language::ENGLISH).await.unwrap().unwrap();
     let row: StatsRow = rows.into_iter().find(|row| row.game == game).unwrap();
     (row.played, row.solved, row.duels, row.rating)
 }

@@ -8,7 +8,7 @@ const AS_PLAYED: &str = include_str!("../../../tests/fixtures/format-2-letters.t
 async fn rows(store: &Store, id: i64, viewer: Option<AccountId>) -> Vec<String> {
     let mut out = bytes::BytesMut::new();
     for turn in store.replay(id, viewer).await.unwrap().unwrap().turns {
-        render_script(&Message::Row(Row::History(turn)), &mut out);
+        render_script(&Message::Row(Row::History(turn)), crate::locale::Pen::PLAIN, &mut out);
     }
     let lines = str::from_utf8(&out).unwrap().lines();
     lines.map(|line| line.replace("ROW history", &id.to_string())).collect()
@@ -40,7 +40,7 @@ async fn format_3_is_read_whole() {
     assert_eq!(replayed, as_played.lines().collect::<Vec<_>>());
     assert!(page(&store, "bob", 1).await.iter().map(|game| game.id).eq([4, 2, 1]));
     assert_eq!(standing(&store, "bob", Game::Word).await, (2, 1, 1, 1338));
-    assert_eq!(store.stats("bob").await.unwrap().unwrap().1[0].spread, [(2, 1)]);
+    assert_eq!(store.stats("bob", Language::ENGLISH).await.unwrap().unwrap().1[0].spread, [(2, 1)]);
     assert_eq!(store.mutes(ann).await.unwrap(), ["troll"]);
     assert_eq!(number(&store, "SELECT count(*) FROM words WHERE word = 'otter'").await, 1);
 

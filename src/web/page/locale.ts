@@ -12,25 +12,46 @@ const TIMEOUT_MS = 30_000;
 /** Stands for a tag's brackets. Only the catalogue can write it, so no argument makes a tag. */
 const BRACKET = "\0";
 
-const bundle = new FluentBundle(document.documentElement.lang, {
-  useIsolating: false,
-  // A message is one paragraph, however it is wrapped in the catalogue.
-  transform: (text) =>
-    text
-      .replaceAll("\n", " ")
-      .replace(/<\/\w+>/g, BRACKET)
-      .replace(/<(\w+)>/g, `${BRACKET}$1${BRACKET}`),
-});
+/** Text that runs right to left would reorder the sentence around it, but for these marks. */
+const LEFTWARDS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const MARK = "\u200e";
 
-/** Fetches the messages, and says whether they came. */
-export async function loadMessages() {
+let bundle = new FluentBundle([]);
+
+/** The code of the language that the page is in. The server chooses the first. */
+export const language = () => document.documentElement.lang;
+
+/** Fetches a language's messages, and says whether they came. The page is then in that language. */
+export async function loadMessages(code = language()) {
   try {
-    const response = await fetch("page.ftl", { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.ok) bundle.addResource(new FluentResource(await response.text()));
-    return response.ok;
+    const response = await fetch(`${code}.ftl`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) return false;
+    const messages = new FluentResource(await response.text());
+    bundle = new FluentBundle(code, { useIsolating: false, transform });
+    bundle.addResource(messages);
+    document.documentElement.lang = code;
+    return true;
   } catch {
     return false;
   }
+}
+
+/** A message is one paragraph, however it is wrapped in the catalogue. */
+function transform(text: string) {
+  return text
+    .replaceAll("\n", " ")
+    .replace(/<\/\w+>/g, BRACKET)
+    .replace(/<(\w+)>/g, `${BRACKET}$1${BRACKET}`);
+}
+
+function asText(value: string) {
+  const text = value.replaceAll(BRACKET, "");
+  return LEFTWARDS.test(text) ? MARK + text + MARK : text;
+}
+
+/** What any language is called in the page's. */
+export function languageName(code: string) {
+  return new Intl.DisplayNames(language(), { type: "language" }).of(code) ?? code;
 }
 
 /** A message as text. A number chooses a plural, and has its thousands grouped. */
@@ -40,7 +61,7 @@ export function t<Id extends string>(
 ) {
   const values = Object.entries(args).map(([name, value = ""]) => [
     name,
-    typeof value === "string" ? value.replaceAll(BRACKET, "") : value,
+    typeof value === "string" ? asText(value) : value,
   ]);
   return bundle.formatPattern(bundle.getMessage(id)?.value ?? id, Object.fromEntries(values), []);
 }

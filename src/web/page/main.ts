@@ -2,7 +2,7 @@
 
 import { showVerdict } from "./browser.ts";
 import { gameNamed } from "./games/index.ts";
-import { loadMessages, t } from "./locale.ts";
+import { language, loadMessages, t } from "./locale.ts";
 import { askToLeave, isInRoom, joinRoom } from "./net/moves.ts";
 import { startSession } from "./net/session.ts";
 import { h, render } from "./preact.js";
@@ -23,7 +23,7 @@ function draw() {
     wasFree = !isInPlace();
     markPlace(isInPlace());
   }
-  render(h(Frame, null), root);
+  render(h(Frame, { key: language() }), root);
 }
 
 function followInvitation() {

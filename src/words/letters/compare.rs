@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+use unicode_normalization::char::{canonical_combining_class, compose, is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 
 use super::signs::separator;
-use super::spelling::{lower, spelled};
+use super::spelling::{as_typed_in, lower, spelled};
 use super::split::{MODERN_INITIALS, split};
+use crate::locale::Language;
 
 /// The Korean consonants as a keyboard types them alone.
 const KEYBOARD_JAMO: RangeInclusive<char> = 'ㄱ'..='ㅎ';
@@ -21,21 +22,38 @@ const NUKTA: u8 = 7;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Accents {
     /// `e` finds `é` and `е` finds `ё`, and the vowel points of Hebrew and Arabic may be left
-    /// out. Marks that make another letter, as in `й` and `が`, still count.
+    /// out. Marks that make another letter still count, as in `й`, `が`, and the `ñ` of Spanish.
     #[default]
     Ignored,
-    /// Every mark counts, for languages in which `ñ` or `å` is a letter of its own.
+    /// Every mark counts.
     Strict,
+}
+
+/// All that decides whether two letters are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Comparison {
+    pub accents: Accents,
+    pub language: Language,
+}
+
+impl Comparison {
+    pub const LOOSE: Comparison = Comparison::of(Accents::Ignored);
+    pub const STRICT: Comparison = Comparison::of(Accents::Strict);
+
+    /// In no language in particular.
+    pub const fn of(accents: Accents) -> Comparison {
+        Comparison { accents, language: Language::ENGLISH }
+    }
 }
 
 /// The number of places at which a secret has the letter of a guess, which is in [`lower`] case.
 #[inline]
-pub(crate) fn in_place(secret: &str, guess: &str, accents: Accents) -> usize {
+pub(crate) fn in_place(secret: &str, guess: &str, how: Comparison) -> usize {
     if secret.is_ascii() && guess.is_ascii() {
         // Both hold only letters, whose case is one bit.
         return secret.bytes().zip(guess.bytes()).filter(|&(a, b)| a | 0x20 == b).count();
     }
-    paired(secret, guess).filter(|(a, b)| same(a, b, accents)).count()
+    paired(secret, guess).filter(|(a, b)| same(a, b, how)).count()
 }
 
 /// The letters of a secret and a guess, place by place. Armenian's `և` is `եւ`, but `ԵՎ` in
@@ -54,31 +72,31 @@ pub(crate) fn paired<'a>(
 
 /// Whether two items of [`split`] are the same letter.
 #[inline]
-pub(crate) fn same(a: &str, b: &str, accents: Accents) -> bool {
+pub(crate) fn same(a: &str, b: &str, how: Comparison) -> bool {
     match (a.as_bytes(), b.as_bytes()) {
         ([a], [b]) => a.eq_ignore_ascii_case(b),
-        _ => essence(a, accents).eq(essence(b, accents)),
+        _ => essence(a, how).eq(essence(b, how)),
     }
 }
 
 /// Whether guessing one letter in hangman shows another: it is the same, or is the plain letter
 /// that a syllable begins with.
 #[inline]
-pub(crate) fn finds(guess: &str, letter: &str, accents: Accents) -> bool {
+pub(crate) fn finds(guess: &str, letter: &str, how: Comparison) -> bool {
     match (guess.as_bytes(), letter.as_bytes()) {
         ([guess], [letter]) => guess.eq_ignore_ascii_case(letter),
         _ => {
-            let is = |other: &str| same(guess, other, accents);
-            is(letter) || is(&initial(letter, accents)) || head(letter).is_some_and(is)
+            let is = |other: &str| same(guess, other, how);
+            is(letter) || is(&initial(letter, how)) || head(letter).is_some_and(is)
         }
     }
 }
 
 /// The plainest guess that [`finds`] a letter. Letters that one guess finds have the same.
-pub(crate) fn initial(letter: &str, accents: Accents) -> CompactString {
+pub(crate) fn initial(letter: &str, how: Comparison) -> CompactString {
     let first = base(letter);
     if marks_make_letters(first) {
-        return essence(letter, accents).nfc().collect();
+        return essence(letter, how).nfc().collect();
     }
     let mut keyboard = KEYBOARD_JAMO.filter(|_| MODERN_INITIALS.contains(&first));
     CompactString::from_iter([keyboard.find(|&key| fold(key) == first).unwrap_or(first)])
@@ -99,13 +117,14 @@ fn marks_make_letters(letter: char) -> bool {
 }
 
 /// A word or phrase with all that comparing ignores taken out: equal ones have equal keys.
-pub(crate) fn key(text: &str, accents: Accents) -> CompactString {
+pub(crate) fn key(text: &str, how: Comparison) -> CompactString {
+    let text = &*as_typed_in(how.language, text);
     if text.is_ascii() && !text.contains('`') {
         return lower(text);
     }
     let text = spelled(text);
     let key: CompactString =
-        split(&text).flat_map(|c| essence(separator(c).unwrap_or(c), accents)).collect();
+        split(&text).flat_map(|c| essence(separator(c).unwrap_or(c), how)).collect();
     // As in `paired`.
     if key.contains("եւ") { key.replace("եւ", "եվ").into() } else { key }
 }
@@ -115,7 +134,7 @@ fn base(letter: &str) -> char {
     letter.nfd().next().map_or(' ', fold)
 }
 
-fn essence(letter: &str, accents: Accents) -> impl Iterator<Item = char> {
+fn essence(letter: &str, how: Comparison) -> impl Iterator<Item = char> {
     let base = base(letter);
     let counts = move |&c: &char| match c {
         // Joiners and variation selectors choose only a shape.
@@ -123,9 +142,16 @@ fn essence(letter: &str, accents: Accents) -> impl Iterator<Item = char> {
         '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' => false,
         // Turkish `İ` is the capital of `i`, so its dot is no accent.
         '\u{307}' if base == 'i' => false,
-        _ => accents == Accents::Strict || !is_combining_mark(c) || !is_left_out(c, base),
+        _ if how.accents == Accents::Strict || !is_combining_mark(c) => true,
+        _ => !is_left_out(c, base) || is_own_letter(base, c, how.language),
     };
-    letter.nfd().filter(counts).map(fold)
+    let is_dotless_i = move |c| c == 'ı' && how.language.has_dotless_i();
+    letter.nfd().filter(counts).map(move |c| if is_dotless_i(c) { c } else { fold(c) })
+}
+
+/// Whether a letter with this mark is in the language's alphabet, as `ñ` is in Spanish.
+fn is_own_letter(base: char, mark: char, language: Language) -> bool {
+    compose(base, mark).is_some_and(|letter| language.letters().contains(letter))
 }
 
 /// Whether writers leave this mark off this letter.
@@ -166,7 +192,7 @@ fn fold(c: char) -> char {
 
 /// One character for all cases of `c`. Going by the capital unites `σ` and `ς`; a capital of
 /// two characters (`ß`, `SS`) is passed over, so that length never changes.
-fn fold_case(c: char) -> char {
+pub(crate) fn fold_case(c: char) -> char {
     let mut capitals = c.to_uppercase();
     let capital = if capitals.len() == 1 { capitals.next() } else { None };
     capital.unwrap_or(c).to_lowercase().next().unwrap_or(c)

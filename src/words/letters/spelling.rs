@@ -1,8 +1,12 @@
 //! One spelling for what keyboards and fonts write in several ways.
 
+use std::borrow::Cow;
+
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
+
+use crate::locale::Language;
 
 /// Spellings of the same letters that Unicode's normal forms keep apart.
 const RESPELLINGS: &[(&str, &str)] = &[
@@ -62,6 +66,16 @@ fn is_form(c: char) -> bool {
     let is_wide_or_narrow = matches!(c, '\u{ff01}'..='\u{ff9f}');
     (c.is_alphabetic() || c.is_whitespace() || is_wide_or_narrow || c == '…')
         && c.script() != Script::Hangul
+}
+
+/// The text in lower case if its language pairs capitals in its own way, and else as it is. After
+/// this, no other code needs to know that a Turkish `I` is `ı`.
+#[inline]
+pub(crate) fn as_typed_in(language: Language, text: &str) -> Cow<'_, str> {
+    match language.has_dotless_i() {
+        true => composed(text).replace('I', "ı").replace('İ', "i").to_lowercase().into(),
+        false => text.into(),
+    }
 }
 
 /// The text in its composed spelling, and otherwise as it is.

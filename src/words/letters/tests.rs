@@ -12,15 +12,15 @@ fn a_letter_is_what_a_reader_sees_as_one() {
 fn case_and_spelling_never_matter() {
     let pairs = [("É", "e\u{301}"), ("ẞ", "ß"), ("Σ", "ς"), ("İ", "i"), ("I", "ı"), ("Ж", "ж")];
     for (a, b) in pairs {
-        assert!(same(a, b, Accents::Strict), "{a} {b}");
+        assert!(same(a, b, Comparison::STRICT), "{a} {b}");
     }
 }
 
 #[test]
 fn accents_are_ignored_unless_they_make_another_letter() {
-    assert!(same("é", "E", Accents::Ignored) && same("ά", "α", Accents::Ignored));
-    assert!(!same("й", "и", Accents::Ignored) && !same("が", "か", Accents::Ignored));
-    assert!(!same("ñ", "n", Accents::Strict) && !same("ß", "s", Accents::Ignored));
+    assert!(same("é", "E", Comparison::LOOSE) && same("ά", "α", Comparison::LOOSE));
+    assert!(!same("й", "и", Comparison::LOOSE) && !same("が", "か", Comparison::LOOSE));
+    assert!(!same("ñ", "n", Comparison::STRICT) && !same("ß", "s", Comparison::LOOSE));
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn lowering_keeps_the_length_of_every_letter() {
         let capital = capital.to_string();
         let lower = lower(&capital);
         assert_eq!(split(&lower).count(), 1, "{capital}");
-        assert!(same(&capital, &lower, Accents::Strict), "{capital}");
+        assert!(same(&capital, &lower, Comparison::STRICT), "{capital}");
     }
 }
 
@@ -52,7 +52,7 @@ fn every_letter_has_a_plain_guess_that_finds_it() {
         let text = spelled(&typed);
         assert_eq!(spelled(&text), text, "{typed}");
         for letter in split(&text).filter(|c| is_letter(c)) {
-            for accents in [Accents::Ignored, Accents::Strict] {
+            for accents in [Comparison::LOOSE, Comparison::STRICT] {
                 let guess = spelled(&initial(letter, accents));
                 assert_eq!(count(&guess), Some(1), "{typed:?} {guess:?}");
                 assert!(finds(&guess, letter, accents), "{typed:?} {guess:?}");
@@ -66,7 +66,7 @@ fn every_compatible_form_of_a_letter_is_that_letter() {
     use unicode_normalization::UnicodeNormalization;
     for form in every_letter() {
         let usual: String = form.nfkc().collect();
-        assert_eq!(key(&form, Accents::Strict), key(&usual, Accents::Strict), "{form:?}");
+        assert_eq!(key(&form, Comparison::STRICT), key(&usual, Comparison::STRICT), "{form:?}");
     }
 }
 
@@ -76,7 +76,7 @@ fn each_hiragana_is_its_katakana_and_no_other() {
     let katakana = "アイウエオカガキギッツヅハバパヤャヲンヴヽヾ";
     for (row, a) in split(hiragana).enumerate() {
         for (column, b) in split(katakana).enumerate() {
-            assert_eq!(same(a, b, Accents::Ignored), row == column, "{a} {b}");
+            assert_eq!(same(a, b, Comparison::LOOSE), row == column, "{a} {b}");
         }
     }
 }

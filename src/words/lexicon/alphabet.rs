@@ -5,8 +5,10 @@ use std::collections::HashMap;
 
 use compact_str::CompactString;
 
+use super::dictionary::Dictionary;
 use super::tally::Tallied;
-use crate::words::letters::{self, Accents};
+use crate::locale::Language;
+use crate::words::letters::{self, Comparison};
 
 /// A letter's number in an [`Alphabet`].
 pub(crate) type Letter = u16;
@@ -27,7 +29,7 @@ const MOST_KEYS: usize = 100;
 /// words are spelled with those.
 #[derive(Clone)]
 pub(crate) struct Alphabet {
-    accents: Accents,
+    how: Comparison,
     texts: Vec<CompactString>,
     plain: Letter,
     by_key: HashMap<CompactString, Letter>,
@@ -38,7 +40,7 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     /// Slow for a script of thousands of letters, so a lexicon keeps its own.
-    pub(super) fn new(mut letters: Vec<Tallied>, accents: Accents) -> Self {
+    pub(super) fn new(mut letters: Vec<Tallied>, how: Comparison) -> Self {
         let keys = || Vec::from_iter(letters.iter().map(|letter| letter.plain().into()));
         let keyboard = (letters.len() <= MOST_KEYS).then(|| letters::row(&keys()));
         letters.sort_by_key(|letter| Reverse(letter.uses));
@@ -71,7 +73,7 @@ impl Alphabet {
         }
         let texts = letters.iter().map(Tallied::text).collect();
         let by_key = letters.into_iter().map(|letter| letter.key).zip(0..).collect();
-        Alphabet { accents, texts, plain: plain as Letter, by_key, by_char, keyboard }
+        Alphabet { how, texts, plain: plain as Letter, by_key, by_char, keyboard }
     }
 
     /// The memory that it takes, near enough.
@@ -79,6 +81,22 @@ impl Alphabet {
         self.by_key.capacity() * size_of::<(CompactString, Letter)>()
             + size_of_val(&self.texts[..])
             + size_of_val(&self.by_char[..])
+    }
+
+    /// Whether made-up letters spell what the computer should not say, in English or in the
+    /// language that is played.
+    pub fn looks_offensive(&self, word: &[Letter]) -> bool {
+        self.dictionaries().any(|dictionary| dictionary.looks_offensive(&self.text(word)))
+    }
+
+    /// The same, for the whole of them alone.
+    pub fn is_unfit(&self, word: &[Letter]) -> bool {
+        self.dictionaries().any(|dictionary| dictionary.is_unfit(&self.text(word)))
+    }
+
+    fn dictionaries(&self) -> impl Iterator<Item = &'static Dictionary> {
+        let other = Some(self.how.language).filter(|&language| language != Language::ENGLISH);
+        [Language::ENGLISH].into_iter().chain(other).map(Dictionary::of)
     }
 
     /// The letters in lower case and in order, unless they are too many.
@@ -106,7 +124,7 @@ impl Alphabet {
 
     /// The number of one item of [`letters::split`].
     pub fn letter(&self, character: &str) -> Letter {
-        let by_key = || self.by_key.get(&letters::key(character, self.accents)).copied();
+        let by_key = || self.by_key.get(&letters::key(character, self.how)).copied();
         character.parse().ok().and_then(|c| self.single(c)).or_else(by_key).unwrap_or(FOREIGN)
     }
 

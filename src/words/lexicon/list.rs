@@ -3,13 +3,13 @@
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::{Bound, RangeBounds};
-use std::sync::OnceLock;
 
 use super::alphabet::Alphabet;
 use super::entries::Entries;
 use super::pool::Pool;
 use super::tally::Tally;
-use crate::words::letters::{self, Accents, key};
+use crate::locale::PerLanguage;
+use crate::words::letters::{self, Accents, Comparison, key};
 
 /// A list of words and phrases, as they were spelled and in the order given.
 ///
@@ -21,8 +21,8 @@ pub struct Lexicon {
     shelved: Vec<u32>,
     shelves: Vec<u32>,
     tally: Tally,
-    /// For each value of [`Accents`], once it has been needed.
-    alphabets: [OnceLock<Box<Alphabet>>; 2],
+    /// For each value of [`Accents`] and each language, once it has been needed.
+    alphabets: [PerLanguage<Box<Alphabet>>; 2],
     /// The [`hash`] of each entry's key, with the entry's number, in order.
     by_key: Vec<(u32, u32)>,
 }
@@ -64,7 +64,8 @@ impl Lexicon {
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
         let numbers = size_of::<u32>() * (3 * self.len() + SHELVES);
-        let alphabets = self.alphabets.iter().filter_map(OnceLock::get).map(|built| built.bytes());
+        let alphabets =
+            self.alphabets.iter().flat_map(PerLanguage::made).map(|built| built.bytes());
         let letters = self.tally.bytes() + alphabets.sum::<usize>();
         size_of::<Self>() + self.entries.bytes() + numbers + letters
     }
@@ -82,14 +83,14 @@ impl Lexicon {
     /// The list's spelling of a word, whatever its case and accents. Of several, it is the one
     /// with the same accents, or else the first.
     pub fn find(&self, word: &str) -> Option<&str> {
-        let (loose, strict) = (key(word, Accents::Ignored), key(word, Accents::Strict));
+        let (loose, strict) = (key(word, Comparison::LOOSE), key(word, Comparison::STRICT));
         let wanted = hash(&loose);
         let from_first = &self.by_key[self.by_key.partition_point(|&(own, _)| own < wanted)..];
         let hashed_alike = from_first.iter().take_while(|&&(own, _)| own == wanted);
         hashed_alike
             .map(|&(_, number)| self.entries.get(number))
-            .filter(|entry| key(entry, Accents::Ignored) == loose)
-            .min_by_key(|entry| key(entry, Accents::Strict) != strict)
+            .filter(|entry| key(entry, Comparison::LOOSE) == loose)
+            .min_by_key(|entry| key(entry, Comparison::STRICT) != strict)
     }
 
     /// The common entries of some lengths that are nothing but letters.
@@ -111,19 +112,23 @@ impl Lexicon {
     /// The letters that it is written in, each in its plainest spelling, in Unicode's order. A
     /// short list gets the rest of its script's basic alphabet too.
     pub fn alphabet(&self, accents: Accents) -> Vec<String> {
-        self.tally.letters(accents).iter().map(|letter| letter.plain().into()).collect()
+        self.tally
+            .letters(Comparison::of(accents))
+            .iter()
+            .map(|letter| letter.plain().into())
+            .collect()
     }
 
     /// Its letters as some rules tell them apart. Only the first call is slow.
-    pub(crate) fn letters(&self, accents: Accents) -> &Alphabet {
-        let build = || Box::new(Alphabet::new(self.tally.letters(accents), accents));
-        self.alphabets[accents as usize].get_or_init(build)
+    pub(crate) fn letters(&self, how: Comparison) -> &Alphabet {
+        let build = || Box::new(Alphabet::new(self.tally.letters(how), how));
+        self.alphabets[how.accents as usize].get_or_init(how.language, build)
     }
 
-    /// Does the slow first call of [`letters`](Lexicon::letters) for all rules.
+    /// Does the slow first call of [`letters`](Lexicon::letters) for all rules in English.
     pub(crate) fn with_alphabets(self) -> Lexicon {
-        self.letters(Accents::Ignored);
-        self.letters(Accents::Strict);
+        self.letters(Comparison::LOOSE);
+        self.letters(Comparison::STRICT);
         self
     }
 
@@ -142,7 +147,7 @@ impl Lexicon {
             }
             let number = self.entries.push(entry);
             added[shelf(length, is_word, are_rare)].push(number);
-            self.by_key.push((hash(&key(entry, Accents::Ignored)), number));
+            self.by_key.push((hash(&key(entry, Comparison::LOOSE)), number));
         }
         self.by_key.sort();
         self.by_key.shrink_to_fit();

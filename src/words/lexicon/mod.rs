@@ -11,11 +11,11 @@
 //! assert!(lexicon::draw(&both, &mut rand::rng()).is_some());
 //! ```
 
-pub mod english;
-
 mod alphabet;
+mod dictionary;
 mod entries;
 mod list;
+mod order;
 mod pool;
 mod tally;
 
@@ -23,5 +23,6 @@ mod tally;
 mod tests;
 
 pub(crate) use alphabet::{Alphabet, FOREIGN, Letter, MOST_PLAIN, is_word};
+pub use dictionary::Dictionary;
 pub use list::Lexicon;
 pub use pool::{Pool, draw};

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use compact_str::{CompactString, ToCompactString};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::words::letters::{self, Accents};
+use crate::words::letters::{self, Comparison};
 
 /// A list of fewer letters than this may well lack some of its language's.
 const WHOLE_ALPHABET: u64 = 5000;
@@ -58,7 +58,7 @@ impl Tally {
     }
 
     /// The letters in the order of their keys. There is always one.
-    pub(super) fn letters(&self, accents: Accents) -> Vec<Tallied> {
+    pub(super) fn letters(&self, how: Comparison) -> Vec<Tallied> {
         let ascii = ('\0'..).zip(self.ascii).map(|(c, uses)| (c.to_compact_string(), uses));
         let all = ascii.chain(self.others.iter().map(|(letter, &uses)| (letter.clone(), uses)));
         let mut used: Vec<_> =
@@ -66,17 +66,22 @@ impl Tally {
         used.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
 
         if used.iter().map(|(_, uses)| uses).sum::<u64>() < WHOLE_ALPHABET {
+            let first_own = letters::split(how.language.letters()).next().unwrap_or("a");
             let commonest =
-                letters::key(used.first().map_or("a", |first| &first.0), Accents::Ignored);
+                letters::key(used.first().map_or(first_own, |first| &first.0), Comparison::LOOSE);
             let holds_it =
                 |range: &RangeInclusive<char>| commonest.starts_with(|c| range.contains(&c));
             let basic = BASIC_ALPHABETS.into_iter().filter(|ranges| ranges.iter().any(holds_it));
-            used.extend(basic.flatten().cloned().flatten().map(|c| (c.to_compact_string(), 0)));
+            let own = how.language.letters();
+            let own = own.chars().filter(|_| commonest.starts_with(|c| own.contains(c)));
+            let unused = basic.flatten().cloned().flatten().chain(own);
+            used.extend(unused.map(|c| (c.to_compact_string(), 0)));
         }
 
         let mut by_key = BTreeMap::<_, Tallied>::new();
         for (spelling, uses) in used {
-            let letter = by_key.entry(letters::key(&spelling, accents)).or_default();
+            let spelling = CompactString::from(letters::as_typed_in(how.language, &spelling));
+            let letter = by_key.entry(letters::key(&spelling, how)).or_default();
             letter.spellings.push(spelling);
             letter.uses += uses;
         }

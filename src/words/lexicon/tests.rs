@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::words::letters::Accents;
+use crate::words::letters::{Accents, Comparison};
 
 fn listed(pool: Pool<'_>) -> Vec<&str> {
     pool.iter().collect()
@@ -91,12 +91,12 @@ fn the_alphabet_is_that_of_the_entries_and_a_short_list_gets_the_basic_letters()
 fn an_alphabet_is_built_once_and_again_when_entries_are_added() {
     let mut lexicon = Lexicon::from_iter(["漢字"]);
     let letters = |accents| std::ptr::from_ref(lexicon.letters(accents));
-    assert_eq!(letters(Accents::Ignored), letters(Accents::Ignored));
-    assert_ne!(letters(Accents::Ignored), letters(Accents::Strict));
-    assert_eq!(lexicon.letters(Accents::Strict).keyboard(), Some("字漢"));
+    assert_eq!(letters(Comparison::LOOSE), letters(Comparison::LOOSE));
+    assert_ne!(letters(Comparison::LOOSE), letters(Comparison::STRICT));
+    assert_eq!(lexicon.letters(Comparison::STRICT).keyboard(), Some("字漢"));
     lexicon.extend(('一'..).take(200).map(String::from));
-    assert_eq!(lexicon.letters(Accents::Strict).len(), 202);
-    assert_eq!(lexicon.letters(Accents::Strict).keyboard(), None);
+    assert_eq!(lexicon.letters(Comparison::STRICT).len(), 202);
+    assert_eq!(lexicon.letters(Comparison::STRICT).keyboard(), None);
 }
 
 proptest! {

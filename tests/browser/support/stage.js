@@ -101,11 +101,14 @@ async function newContext(options) {
     await context.route(/\.(js|css)$/, (route) => {
       return route.fulfill({ path: BUNDLE + new URL(route.request().url()).pathname });
     });
-    await context.route(/\.ftl$/, (route) => route.fulfill({ body: catalogue() }));
+    await context.route(/\.ftl$/, (route) =>
+      route.fulfill({ body: catalogue(route.request().url()) }),
+    );
   }
   return context;
 }
 
-function catalogue() {
-  return readFileSync(new URL("en.ftl", LOCALES), "utf8");
+/** @param {string} url */
+function catalogue(url) {
+  return readFileSync(new URL(`.${new URL(url).pathname}`, LOCALES), "utf8");
 }

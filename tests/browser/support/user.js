@@ -15,6 +15,17 @@ export async function sees(page, selector, text) {
 }
 
 /**
+ * Waits until the page offers a link to pass on that holds this text.
+ * @param {Page} page
+ * @param {string} text
+ */
+export async function offersLink(page, text) {
+  const holds = (/** @type {string} */ text) =>
+    [...document.querySelectorAll("input")].some((field) => field.value.includes(text));
+  await page.waitForFunction(holds, text);
+}
+
+/**
  * @param {Page} page
  * @param {string} name how the button's label starts
  */

@@ -2,6 +2,7 @@
 
 mod background;
 mod crashes;
+mod languages;
 mod parties;
 mod program;
 mod stored;

@@ -13,16 +13,21 @@ use tokio::time::timeout;
 use super::{Client, connect_from, get, get_over, get_with, listen, rest};
 use crate::support::{Host, Process};
 
-const FILES: [(&str, &str); 4] = [
-    ("/", "page/index.html"),
+const FILES: [(&str, &str); 3] = [
     ("/icon.svg", "page/icon.svg"),
     ("/page.js", "bundle/page.js"),
     ("/page.css", "bundle/page.css"),
 ];
 
 #[tokio::test]
-async fn the_page_is_at_most_70_kb_on_the_wire() {
-    let host = Host::start().await;
+async fn the_page_is_at_most_70_kb_on_the_wire_in_each_language() {
+    for code in ["en", "es", "fr", "ru"] {
+        weigh_page(code).await;
+    }
+}
+
+async fn weigh_page(code: &str) {
+    let host = Host::start_with(|config| config.language = code.parse().unwrap()).await;
     let address = listen(&host, serve_page).await;
     let mut bytes = 0;
     for path in linked_files(address).await.iter().map(String::as_str).chain(["/"]) {
@@ -35,7 +40,7 @@ async fn the_page_is_at_most_70_kb_on_the_wire() {
         let text = std::io::read_to_string(flate2::read::GzDecoder::new(&reply[body..])).unwrap();
         assert!(text.len() > 100 && get(address, path).await.ends_with(&text), "{path}");
     }
-    assert!(bytes <= 70_000, "{bytes}");
+    assert!(bytes <= 70_000, "{code}: {bytes}");
     for refusal in ["gzip; q=0.0", "identity", "br"] {
         let stream = TcpStream::connect(address).await.unwrap();
         let reply = get_with(stream, "/", &format!("Accept-Encoding: {refusal}\r\n")).await;

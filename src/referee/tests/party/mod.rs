@@ -77,7 +77,8 @@ impl<'a> Party<'a> {
             ["", "chat=on", "chat=off"],
         ];
         let options = choices.map(|choices| *choices.choose(&mut rng).unwrap()).join(" ");
-        let (plan, terms) = Plan::parse(&format!("{game} {options}"), 300).unwrap();
+        let (plan, terms) =
+            Plan::parse(&format!("{game} {options}"), 300, Default::default()).unwrap();
         let [turn, grace, idle] = [300, 120, 1800].map(Duration::from_secs);
         let limits = Arc::new(Limits { turn, grace, idle, max_guesses: 12, filtered: false });
         let mut people: Vec<_> = (0..rng.random_range(2..8))
@@ -280,7 +281,7 @@ impl<'a> Party<'a> {
             (5, _) => Input::Peek,
             (6..9, Some(secret)) if has_finished => Input::Say(format!("it is {secret}").into()),
             (6, Some(secret)) if at == HOST && !self.audit.plan.host_plays => {
-                Input::Remark(secret.into())
+                Input::Remark(secret.into(), Default::default())
             }
             (6..9, _) => Input::Say("well, shit?".into()),
             (9, _) if at != HOST || self.rng.random_ratio(1, 8) => Input::Leave,

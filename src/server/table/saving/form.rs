@@ -11,7 +11,7 @@ use tokio::time::Instant;
 
 use super::{Saving, VERSION};
 use crate::protocol::party::PartyId;
-use crate::protocol::{Bye, Identity, Name, TableId, Token};
+use crate::protocol::{Bye, Identity, Name, Preferences, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::jobs::secrets;
 use crate::server::limits::{COMEBACK, STALE};
@@ -53,6 +53,12 @@ struct Place {
     round_token: Option<Token>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     muted: Vec<Name>,
+    /// Their name on the server, where their seat has a party's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<Name>,
+    /// `None` for the server's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preferences: Option<Preferences>,
 }
 
 /// Why a saved match is dropped. It quotes nothing, since that could be a secret or a token.
@@ -73,7 +79,8 @@ impl Table {
         let referee = self.referee.save()?;
         let seats: Vec<_> = self.referee.core().taken_seats().collect();
         let has_account = seats.iter().any(|(_, entrant)| entrant.account.is_some());
-        let places: Vec<_> = seats.iter().filter_map(|&(seat, _)| self.place(seat)).collect();
+        let places: Vec<_> =
+            seats.iter().filter_map(|(seat, entrant)| self.place(*seat, entrant)).collect();
         // A script that plays the computer as a guest has nothing to come back with.
         if !has_account && places.iter().all(|place| place.token.is_none()) {
             return None;
@@ -85,7 +92,8 @@ impl Table {
         serde_json::to_vec(&saved).ok()
     }
 
-    fn place(&mut self, seat: SeatId) -> Option<Place> {
+    fn place(&mut self, seat: SeatId, entrant: &Entrant) -> Option<Place> {
+        let usual = Preferences { language: self.shared().config.language, color: false };
         let player = self.sink.seats.get(seat)?;
         Some(Place {
             token: player.key().map(|key| key.token),
@@ -93,6 +101,10 @@ impl Table {
             asked_to_keep: player.has_asked_to_keep(),
             round_token: None,
             muted: player.muted(),
+            name: Some(player.name())
+                .filter(|own| own.as_str() != entrant.who.name.as_str())
+                .cloned(),
+            preferences: Some(player.preferences()).filter(|&own| own != usual),
         })
     }
 
@@ -112,7 +124,7 @@ impl Table {
         }
         // A list that has gone meanwhile stays empty: the round under way does not need it.
         for terms in referee.all_terms_mut() {
-            if let Ok(loaded) = secrets::with_list(terms.clone(), &shared.store).await {
+            if let Ok(loaded) = secrets::with_words(terms.clone(), &shared.store).await {
                 terms.list = loaded.list;
             }
         }
@@ -125,7 +137,8 @@ impl Table {
         let (mut sink, mut people) = (Sink::new(id, Arc::clone(shared), seats), Vec::new());
         let last_seen = last_account_change.unwrap_or(i64::MAX);
         let missed = &changes[changes.partition_point(|change| change.id <= last_seen)..];
-        for ((seat, entrant), place) in referee.core().taken_seats().zip(&places) {
+        for ((seat, mut entrant), place) in referee.core().taken_seats().zip(&places) {
+            entrant.who.name = place.name.clone().unwrap_or(entrant.who.name);
             let dismissal = dismissal(shared, &entrant, missed);
             let player = place.restore(shared, entrant);
             if let Some(bye) = dismissal {
@@ -173,6 +186,7 @@ impl Place {
         if let Some(second) = self.round_token.filter(|&second| Some(second) != token) {
             player.add_saved_token(second);
         }
+        player.set_preferences(self.preferences.unwrap_or(player.preferences()));
         for name in &self.muted {
             player.chat().mute(Identity::named(name.clone()));
         }

@@ -4,6 +4,22 @@ UPDATE ratings SET guessed = counted.rounds
 FROM (SELECT guesser_account, game, count(*) AS rounds FROM games GROUP BY 1, 2) AS counted
 WHERE ratings.account = counted.guesser_account AND ratings.game = counted.game;
 
--- The rung at which an account goes on, which may be above ones that it has lost.
-ALTER TABLE rungs ADD COLUMN next INTEGER NOT NULL DEFAULT 1;
-UPDATE rungs SET next = rung + 1;
+-- Each language has its own ladder. `next` is the rung at which an account goes on, which may be
+-- above ones that it has lost.
+ALTER TABLE rungs RENAME TO english_rungs;
+CREATE TABLE rungs (
+    account  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    rung     INTEGER NOT NULL,
+    next     INTEGER NOT NULL DEFAULT 1,
+    language TEXT NOT NULL DEFAULT 'en',
+    PRIMARY KEY (account, language)
+) STRICT, WITHOUT ROWID;
+INSERT INTO rungs SELECT account, rung, rung + 1, 'en' FROM english_rungs;
+DROP TABLE english_rungs;
+
+-- What an account has chosen. `language` is NULL until it has chosen anything.
+ALTER TABLE accounts ADD COLUMN language TEXT;
+ALTER TABLE accounts ADD COLUMN color INTEGER NOT NULL DEFAULT 0;
+
+-- The language that games with a list are played in, if it has been given one.
+ALTER TABLE lists ADD COLUMN language TEXT;

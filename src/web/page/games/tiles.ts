@@ -40,7 +40,7 @@ export const tiles: Game = {
   keys(round, hands) {
     const alphabet = alphabetOf(round.keys);
     const known = knowledge(round, alphabet);
-    return typewriter(alphabet, hands, (letter) => {
+    return typewriter(round.keys, hands, (letter) => {
       const mark = MARKS[known.get(letter) ?? -1];
       return mark ? { class: mark, label: t("page-marked-key", { letter, mark }) } : {};
     });

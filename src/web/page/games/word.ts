@@ -1,5 +1,5 @@
 import { rich, t } from "../locale.ts";
-import { alphabetOf, typewriter } from "../ui/keyboard.ts";
+import { typewriter } from "../ui/keyboard.ts";
 import { OF_WORDS, plainRow, rowsBoard } from "./rows.ts";
 
 export const word: Game = {
@@ -13,7 +13,7 @@ export const word: Game = {
   row: plainRow,
   board: (round, draft) =>
     rowsBoard(word, round, draft, ({ exact }) => [rich("page-in-place", { count: Number(exact) })]),
-  keys: ({ keys }, hands) => typewriter(alphabetOf(keys), hands),
+  keys: ({ keys }, hands) => typewriter(keys, hands),
 
   describe: ({ n, guess, exact }) => t("page-turn-word", { n, guess, exact: Number(exact) }),
 };

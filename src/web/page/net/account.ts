@@ -1,15 +1,15 @@
 // Names and accounts. Each call gives the reason for a refusal, or nothing.
 
-import { t } from "../locale.ts";
 import { refusalOf } from "../state/line.ts";
-import { chosenName, forgetKey, lastingKey, passingKey } from "../state/memory.ts";
+import { chosenName, forgetKey, lastingKey, partyName, passingKey } from "../state/memory.ts";
 import { state } from "../state/store.ts";
+import { asTyped } from "../state/terms.ts";
 import { catchUp } from "./place.ts";
 import { ask, attempt } from "./session.ts";
 
 export async function rename(name: string) {
   const reply = await ask(`/name ${name}`);
-  if (reply.kind === "OK") chosenName.set(state.name);
+  if (reply.kind === "OK") (reply.keys.party ? partyName : chosenName).set(state.name);
   return refusalOf(reply);
 }
 
@@ -20,9 +20,9 @@ export async function signIn(
   password: string,
   stays: boolean,
 ) {
-  // The server would take the rest of the name for the start of the password.
-  if (/\s/.test(name)) return t("page-name-has-spaces");
-  const reply = await ask(`/${verb} ${name} ${password}`);
+  // A new account keeps the spaces of the name that its guest has.
+  if (verb === "register" && /\s/.test(name)) await ask(`/name ${name}`);
+  const reply = await ask(`/${verb} ${asTyped(name)} ${password}`);
   if (reply.kind !== "OK") return refusalOf(reply);
   if (chosenName.get().toLowerCase() === state.name.toLowerCase()) chosenName.set("");
   await Promise.all([remember(stays), catchUp({ ask })]);
@@ -36,7 +36,8 @@ export function signOut() {
 export async function changePassword(old: string, password: string) {
   // Only a connection that has given the old password may change it.
   const why =
-    (await attempt(`/login ${state.name} ${old}`)) || (await attempt(`/password ${password}`));
+    (await attempt(`/login ${asTyped(state.name)} ${old}`)) ||
+    (await attempt(`/password ${password}`));
   if (!why) await remember(lastingKey.get() !== "");
   return why;
 }

@@ -1,6 +1,6 @@
 // Puts the player back where they were on a new connection, or says why that cannot be.
 
-import { t } from "../locale.ts";
+import { language, t } from "../locale.ts";
 import { refusalOf } from "../state/line.ts";
 import {
   adminKey,
@@ -15,7 +15,7 @@ import {
 } from "../state/memory.ts";
 import { dismiss, goToLobby, notify, set, state } from "../state/store.ts";
 import { isInRound, momentOf, phaseOf } from "../state/table.ts";
-import { writeTerms } from "../state/terms.ts";
+import { seriesOf, writeTerms } from "../state/terms.ts";
 import { setAdmin } from "../state/update.ts";
 import type { Connection } from "./connection.ts";
 import { otherTabs, type Tab } from "./tabs.ts";
@@ -60,6 +60,7 @@ function doing(): Place["doing"] {
 /** @param offers what a notice's button can do */
 export async function takePlace(connection: Connection, offers: Offers) {
   const greeting = connection.ask("/mode script");
+  connection.ask(`/lang ${language()}`);
   const own = ownPlace.get();
   if (own && (await resume(connection, own))) return;
 
@@ -136,7 +137,7 @@ function signedOut(refusal: Message) {
 /** The server no longer has this place. */
 async function makeUpFor({ doing, terms }: Place, connection: Connection, { play }: Offers) {
   if (doing === "lobby") return;
-  const line = terms.daily ? `/daily ${terms.game}` : `/play ${writeTerms(terms)}`;
+  const line = terms.daily ? `/daily ${seriesOf(terms)}` : `/play ${writeTerms(terms)}`;
   if (doing === "waiting" && !terms.challenged) {
     if ((await connection.ask(line)).kind === "OK") return;
   }

@@ -42,7 +42,7 @@ export function nameField(autocomplete: "username" | "nickname", defaultValue = 
   return field(t("page-name"), {
     name: "name",
     required: true,
-    maxLength: 20,
+    maxLength: 64,
     autocomplete,
     defaultValue,
   });

@@ -2,15 +2,20 @@
 
 import { FluentNumber } from "@fluent/bundle";
 import { gameNamed, measureOf, titleOf } from "../games/index.ts";
-import { t } from "../locale.ts";
+import { language, languageName, t } from "../locale.ts";
+import { h } from "../preact.js";
 import { state } from "../state/store.ts";
 import { link } from "../ui/layout.ts";
 
 /** Each rule that is not the usual one. */
 export function rulesOf(keys: Keys) {
   const { game, length, guesses, list, lenient, hard, any, accents, rated, clock } = keys;
-  const { unit, guesses: usual } = gameNamed(game);
+  const { unit, options, guesses: usual } = gameNamed(game);
+  // Only what the server has said can be trusted to leave English out.
+  const lang = keys.lang || (keys.table ? "en" : language());
+  const isForeign = lang !== language();
   const rules = [
+    isForeign && options.includes("list") && languageName(lang),
     rated === "yes" && t("rule-rated"),
     length && t("page-length", { unit, length: Number(length) }),
     guesses && Number(guesses) !== usual && t("page-rule-guesses", { count: Number(guesses) }),
@@ -66,7 +71,12 @@ export function amountOf(digits: string | undefined, approx?: string | undefined
   };
 }
 
+/** A name where it stands alone. */
+export function shownName(name: string | undefined) {
+  return name === "computer" ? t("computer-name") : name;
+}
+
 /** @param name an account's */
 export function profileLink(name: string | undefined) {
-  return link(`#/player/${name}`, name);
+  return link(`#/player/${name}`, h("bdi", null, name));
 }

@@ -1,7 +1,8 @@
 // What surrounds every screen, and what happens when one gives way to another.
 
-import { t } from "../locale.ts";
+import { language, t } from "../locale.ts";
 import { askToLeave } from "../net/moves.ts";
+import { ask } from "../net/session.ts";
 import { h, useLayoutEffect, useRef } from "../preact.js";
 import { ownPlace } from "../state/memory.ts";
 import { closeDialog, isInPlace, openDialog, state } from "../state/store.ts";
@@ -9,6 +10,7 @@ import { isMyMove, phaseOf } from "../state/table.ts";
 import { Button } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { paragraph, pulse } from "../ui/layout.ts";
+import { useQuery } from "../ui/query.ts";
 import { route } from "../ui/route.ts";
 import { settle } from "../ui/steady.ts";
 import { nameDialog } from "./account.ts";
@@ -43,7 +45,8 @@ export function Frame() {
   const header = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const { style } = document.documentElement;
-    const measure = () => style.setProperty("--header-now", `${header.current?.offsetHeight}px`);
+    const height = () => header.current?.getBoundingClientRect().height;
+    const measure = () => style.setProperty("--header-now", `${height()}px`);
     if (header.current) new ResizeObserver(measure).observe(header.current);
   }, []);
 
@@ -57,7 +60,8 @@ export function Frame() {
       self(),
     ),
     h("main", { class: link }, isReturning ? pulse() : currentScreen()),
-    !isInPlace() && h("footer", null, h("a", { href: "#/admin" }, t("page-admin"))),
+    !isInPlace() &&
+      h("footer", null, h(Languages, null), h("a", { href: "#/admin" }, t("page-admin"))),
     dialog === "name" && nameDialog(),
     about && kind === "report" && reportDialog(about),
     about && kind === "manage" && h(Manage, { target: about }),
@@ -117,6 +121,14 @@ function menu() {
       h("a", { href: `#/${name}`, "aria-current": name === route().screen && "page" }, t(title)),
     ),
   );
+}
+
+function Languages() {
+  const choice = ({ code = "", name }: Keys) =>
+    h("option", { value: code, lang: code, selected: code === language() }, name);
+  const rows = useQuery("/lang")?.rows;
+  const onChange = (event: Event) => ask(`/lang ${(event.target as HTMLSelectElement).value}`);
+  return rows && h("select", { "aria-label": t("page-language"), onChange }, rows.map(choice));
 }
 
 function self() {

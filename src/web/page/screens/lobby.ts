@@ -1,11 +1,12 @@
 import { GAME_NAMES, gameNamed, titleOf } from "../games/index.ts";
-import { t } from "../locale.ts";
+import { language, t } from "../locale.ts";
 import { play } from "../net/moves.ts";
 import { command, sitDown } from "../net/session.ts";
 import { h } from "../preact.js";
 import { withGuestsTry } from "../state/daily.ts";
 import { rungs } from "../state/memory.ts";
 import { closeDialog, openDialog, state } from "../state/store.ts";
+import { ladderOf, seriesOf } from "../state/terms.ts";
 import { Button, button, choice, form } from "../ui/controls.ts";
 import { dialog } from "../ui/dialog.ts";
 import { type IconName, icon } from "../ui/icons.ts";
@@ -14,7 +15,7 @@ import { usePages, useQuery } from "../ui/query.ts";
 import { freshRoom } from "../ui/route.ts";
 import { CodeField } from "./code-field.ts";
 import { dailyDialog, describeDay } from "./daily.ts";
-import { rulesOf } from "./describe.ts";
+import { rulesOf, shownName } from "./describe.ts";
 import { chooseGame, chosenTerms, Options, playSolo, termsAmongFriends } from "./options.ts";
 
 const REFRESH_MS = 4000;
@@ -77,9 +78,10 @@ function way(picture: IconName, title: string, detail: string, act: () => unknow
 }
 
 function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
-  const told = useQuery(`/today ${game}`, { everyMs: 60_000, version: state.name })?.keys;
+  const series = seriesOf({ game, lang: chosenTerms().lang });
+  const told = useQuery(`/today ${series}`, { everyMs: 60_000, version: state.name })?.keys;
   const today = told && withGuestsTry(told);
-  const act = () => (today?.share ? openDialog("daily") : sitDown(`/daily ${game}`));
+  const act = () => (today?.share ? openDialog("daily") : sitDown(`/daily ${series}`));
   const isNew = !today?.share && today?.state !== "started";
   const detail = hasOptions && isNew ? t("page-daily-without-options") : describeDay(today);
   return [
@@ -89,13 +91,15 @@ function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
 }
 
 function Ladder() {
-  const { list = "", lenient, accents } = state.choice;
+  const { list = "", lenient, accents, lang } = state.choice;
   // An account's climb goes with it to any machine.
-  const stats = useQuery(state.registered && !list ? "/stats" : "", { version: state.name });
+  const stats = useQuery(state.registered && !list ? `/stats lang=${lang || language()}` : "", {
+    version: state.name,
+  });
   const stored = stats?.rows.find((row) => row.next_rung)?.next_rung;
-  const rung = stored ?? rungs.get()[`list:${list}`] ?? "1";
+  const rung = stored ?? rungs.get()[ladderOf({ list, lang: lang || language() })] ?? "1";
   const climb = (rung: string) =>
-    play({ game: "hangman", vs: "computer", rung, list, lenient, accents });
+    play({ game: "hangman", vs: "computer", rung, list, lang, lenient, accents });
   const start = list ? t("page-ladder-list", { list }) : t("page-ladder-detail");
   const detail = rung === "1" ? start : t("page-go-on-at-rung", { rung });
   return div(
@@ -108,7 +112,10 @@ function Ladder() {
 function duel(game: string) {
   const { registered } = state;
   const detail = registered ? t("page-duel-detail", { game: titleOf(game) }) : t("page-duel-guest");
-  const act = () => (registered ? play({ game, rated: "yes" }) : location.assign("#/account"));
+  const act = () =>
+    registered
+      ? play({ game, lang: chosenTerms().lang, rated: "yes" })
+      : location.assign("#/account");
   return way("cup", t("page-duel"), detail, act);
 }
 
@@ -130,7 +137,8 @@ function Tables() {
   );
 }
 
-function tableRow({ table, game, setter, guesser, rated }: Keys) {
+function tableRow({ table, game, rated, ...seats }: Keys) {
+  const [setter, guesser] = [seats.setter, seats.guesser].map(shownName);
   const label = t("page-watch-table", { setter, guesser });
   return listRow(
     table,

@@ -1,7 +1,7 @@
 // Choosing a game and its rules, for the lobby and for a challenge.
 
 import { GAME_NAMES, GAMES, gameNamed, titleOf } from "../games/index.ts";
-import { t } from "../locale.ts";
+import { languageName, t } from "../locale.ts";
 import { play } from "../net/moves.ts";
 import { chosenGame, chosenOptions } from "../state/memory.ts";
 import { set, state } from "../state/store.ts";
@@ -20,6 +20,7 @@ export function chosenTerms(): Keys {
   const game =
     GAMES.find(({ name }) => name === (state.choice.game ?? chosenGame.get())) ?? GAMES[0];
   const applies = ["length", "guesses", "role", ...(game?.options ?? [])];
+  if (applies.includes("list")) applies.push("lang");
   if (state.registered) applies.push("rated");
   const options = applies.map((key) => [key, state.choice[key]]);
   return { ...Object.fromEntries(options), game: game?.name };
@@ -58,6 +59,9 @@ export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?:
   const isForPeople = !isForParty && !isSolo;
   const { options, length, unit } = gameNamed(terms.game);
   const lists = useQuery("/lists")?.rows ?? [];
+  const { words = "", alphabets = "" } = useQuery("/lang")?.keys ?? {};
+  // Those that the computer has words in come first.
+  const languages = [...new Set(["", ...words.split(","), ...alphabets.split(",")])];
   const number = (label: string, key: string, min: number, max: number) =>
     field(label, {
       type: "number",
@@ -86,6 +90,10 @@ export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?:
       number(t("page-length-field", { unit, least, most }), "length", least, most),
       number(t("page-most-guesses"), "guesses", 1, MOST_GUESSES),
     ),
+    options.includes("list") &&
+      select(t("page-words-language"), terms.lang ?? "", pick("lang"), languages, (code) =>
+        code ? languageName(code) : t("page-usual"),
+      ),
     options.includes("list") &&
       lists.length > 0 &&
       select(t("page-word-list"), terms.list ?? "", pick("list"), ["", ...sizes.keys()], listLabel),

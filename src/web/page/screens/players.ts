@@ -4,7 +4,7 @@ import { t } from "../locale.ts";
 import { act, attempt, command } from "../net/session.ts";
 import { h } from "../preact.js";
 import { openDialog, state } from "../state/store.ts";
-import { writeTerms } from "../state/terms.ts";
+import { asTyped, writeTerms } from "../state/terms.ts";
 import { button, form, iconButton } from "../ui/controls.ts";
 import { dialog } from "../ui/dialog.ts";
 import { card, heading, list, listRow, muted, sheet, subheading } from "../ui/layout.ts";
@@ -54,7 +54,7 @@ function mutedRow(name: string) {
 }
 
 function challengeDialog(name: string) {
-  const send = () => attempt(`/challenge ${name} ${writeTerms(termsAmongFriends())}`, act);
+  const send = () => attempt(`/challenge ${asTyped(name)} ${writeTerms(termsAmongFriends())}`, act);
   const terms = form(t("page-send-challenge"), send, gameSelect(), h(Options, null));
   return dialog(t("page-challenge-name", { name }), terms);
 }

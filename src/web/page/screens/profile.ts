@@ -1,13 +1,15 @@
 // An account's record: its figures for each game, and its past rounds.
 
 import { measureOf, titleOf } from "../games/index.ts";
-import { t } from "../locale.ts";
+import { language, t } from "../locale.ts";
 import { h } from "../preact.js";
 import { state } from "../state/store.ts";
+import { asTyped } from "../state/terms.ts";
 import { chart } from "../ui/chart.ts";
 import { card, div, heading, link, list, listRow, sheet, subheading } from "../ui/layout.ts";
 import { loaded, usePages, useQuery } from "../ui/query.ts";
 import { spaced } from "../ui/text.ts";
+import { shownName } from "./describe.ts";
 
 const GAMES_A_PAGE = 20;
 
@@ -57,7 +59,7 @@ function record({
 }
 
 function PastGames({ name }: { name: string }) {
-  const { paged, page } = usePages(`/games ${name}`, { size: GAMES_A_PAGE });
+  const { paged, page } = usePages(`/games ${asTyped(name)}`, { size: GAMES_A_PAGE });
   const none = t(page > 1 ? "page-no-more-rounds" : "page-no-rounds-yet");
   const rounds = paged((rows) => list(rows.map(pastGame), none));
   return card(subheading(t("page-past-rounds")), rounds);
@@ -71,7 +73,7 @@ function pastGame(row: Keys) {
 
 export function describePlayers({ setter, guesser, rated, date }: Keys) {
   const day =
-    date && new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
-  const players = t("page-who-played", { setter, guesser });
+    date && new Date(date).toLocaleDateString(language(), { dateStyle: "medium", timeZone: "UTC" });
+  const players = t("page-who-played", { setter: shownName(setter), guesser: shownName(guesser) });
   return [players, rated === "yes" && t("rule-rated"), day].filter(Boolean).join(" · ");
 }

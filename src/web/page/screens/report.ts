@@ -4,6 +4,7 @@ import { t } from "../locale.ts";
 import { toggleMute } from "../net/moves.ts";
 import { attempt } from "../net/session.ts";
 import { closeDialog, notify, state } from "../state/store.ts";
+import { asTyped } from "../state/terms.ts";
 import { button, field, form } from "../ui/controls.ts";
 import { dialog } from "../ui/dialog.ts";
 import { muted, stack } from "../ui/layout.ts";
@@ -13,7 +14,7 @@ export const LONGEST_TEXT = 150;
 
 export function reportDialog(name: string) {
   async function send(read: Read) {
-    const why = await attempt(`/report ${name} ${read("text")}`);
+    const why = await attempt(`/report ${asTyped(name)} ${read("text")}`);
     if (!why) notify("report", t("page-report-sent", { name }));
     return why || closeDialog();
   }

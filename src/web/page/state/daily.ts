@@ -2,19 +2,21 @@
 
 import { dailyTries } from "./memory.ts";
 import { state } from "./store.ts";
+import { seriesOf } from "./terms.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 
 /** Notes how far the try at this table has come. The first that is played out stays. */
-export function keepDailyTry({ keys: { game = "", daily: date }, turns, ending }: Table) {
-  const kept = dailyTries.get()[game];
+export function keepDailyTry({ keys, turns, ending }: Table) {
+  const [series, date] = [seriesOf(keys), keys.daily];
+  const kept = dailyTries.get()[series];
   if (!date || state.registered) return;
   if (kept?.date === date && (kept.ending || kept.guesses.length > turns.length)) return;
-  const days = ending?.result === "solved" ? streakOn(game, date) + 1 : 0;
+  const days = ending?.result === "solved" ? streakOn(series, date) + 1 : 0;
   const { result = "", share } = ending ?? {};
   dailyTries.set({
     ...dailyTries.get(),
-    [game]: {
+    [series]: {
       date,
       guesses: turns.map(({ guess = "" }) => guess),
       ending: share ? { state: result, share } : undefined,
@@ -24,8 +26,9 @@ export function keepDailyTry({ keys: { game = "", daily: date }, turns, ending }
 }
 
 /** The guesses of a try that was left. */
-export function keptGuesses({ game = "", date }: Keys) {
-  const kept = dailyTries.get()[game];
+export function keptGuesses(day: Keys) {
+  const [series, date] = [seriesOf(day), day.date];
+  const kept = dailyTries.get()[series];
   return kept && kept.date === date && !kept.ending && !state.registered ? kept.guesses : [];
 }
 
@@ -34,15 +37,15 @@ export function keptGuesses({ game = "", date }: Keys) {
  * @param day with `game` and `date`
  */
 export function withGuestsTry(day: Keys): Keys {
-  const { game = "", date = "" } = day;
-  const kept = dailyTries.get()[game];
+  const [series, date] = [seriesOf(day), day.date ?? ""];
+  const kept = dailyTries.get()[series];
   if (!kept || state.registered) return day;
   const progress = kept.guesses.length > 0 ? { state: "started" } : {};
   const today = kept.date === date ? (kept.ending ?? progress) : {};
-  return { ...day, ...today, streak: String(streakOn(game, date)) };
+  return { ...day, ...today, streak: String(streakOn(series, date)) };
 }
 
-function streakOn(game: string, date: string) {
-  const { days = 0, last = date } = dailyTries.get()[game]?.streak ?? {};
+function streakOn(series: string, date: string) {
+  const { days = 0, last = date } = dailyTries.get()[series]?.streak ?? {};
   return Date.parse(date) - Date.parse(last) <= DAY_MS ? days : 0;
 }

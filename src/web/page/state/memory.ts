@@ -40,6 +40,8 @@ function slot<T>(shelf: "localStorage" | "sessionStorage", name: string, blank: 
 }
 
 export const chosenName = slot("localStorage", "name", "");
+/** The name that was last typed to join a party. */
+export const partyName = slot("localStorage", "party-name", "");
 export const chosenGame = slot("localStorage", "game", "");
 /** The options that are chosen in this tab. */
 export const chosenOptions = slot("sessionStorage", "options", {} as Keys);

@@ -16,6 +16,8 @@ export const state = {
   grace: 0,
 
   name: "",
+  /** In a party that has its own name for the player: their name outside it. */
+  lobbyName: "",
   registered: false,
   isAdmin: false,
   muted: new Set<string>(),
@@ -84,7 +86,12 @@ export function isInPlace() {
   return state.table !== null || state.wait !== null;
 }
 
+export function dropPartyName() {
+  if (state.lobbyName) set({ name: state.lobbyName, lobbyName: "" });
+}
+
 export function goToLobby() {
+  dropPartyName();
   set({ table: null, wait: null });
 }
 

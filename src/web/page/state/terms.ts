@@ -4,6 +4,7 @@ const VALUES = [
   "length",
   "guesses",
   "list",
+  "lang",
   "accents",
   "role",
   "room",
@@ -31,4 +32,19 @@ export function readTerms(text: string): Keys {
     return [key, value.join("=") || "yes"];
   });
   return { game, ...Object.fromEntries(pairs) };
+}
+
+/** What names a daily puzzle: `GAME`, or `GAME lang=CODE`. */
+export function seriesOf({ game = "", lang }: Keys) {
+  return lang ? `${game} lang=${lang}` : game;
+}
+
+/** A name as one word, for a command that has more after it. */
+export function asTyped(name: string | undefined) {
+  return name?.trim().replace(/\s+/g, "_") ?? "";
+}
+
+/** What a ladder's progress is remembered under. */
+export function ladderOf({ list, lang = "en" }: Keys) {
+  return list || lang === "en" ? `list:${list ?? ""}` : `lang:${lang}`;
 }

@@ -2,8 +2,9 @@
 
 import { argumentOf } from "./line.ts";
 import { halfTyped, rungs } from "./memory.ts";
-import { after, dismiss, set, state } from "./store.ts";
+import { after, dismiss, dropPartyName, set, state } from "./store.ts";
 import { momentOf } from "./table.ts";
+import { ladderOf } from "./terms.ts";
 
 const CHAT_LINES = 200;
 
@@ -21,7 +22,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
   "OK hint": remark,
   "OK again": (table, { keys }) => {
     Object.assign(table, { again: "you", proposal: keys.proposal });
-    if (state.terms.daily) state.terms = { game: state.terms.game, vs: "computer" };
+    if (state.terms.daily) state.terms = { ...state.terms, daily: "", vs: "computer" };
   },
   "OK say": (table, { keys }) => hear(table, { ...keys, from: state.name }),
 
@@ -76,6 +77,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
  */
 export function sit(keys: Keys, turns?: Keys[]) {
   const before = state.table?.id === keys.table ? state.table : null;
+  if (!before) dropPartyName();
   const nameOf = (role: string) =>
     keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
   const table: Table = {
@@ -109,7 +111,7 @@ export function sit(keys: Keys, turns?: Keys[]) {
   if (keys.guesser_away) table.away.set(table.guesser, after(keys.guesser_away));
   // The table has gone on to another game, which is what to offer if the place is lost.
   if (before && before.keys.game !== keys.game) {
-    state.terms = { game: keys.game, room: state.terms.room, vs: state.terms.vs };
+    state.terms = { game: keys.game, lang: keys.lang, room: state.terms.room, vs: state.terms.vs };
   }
   if (keys.result) end(table, keys);
   if (turns && before) keepTyping(before, table);
@@ -172,7 +174,7 @@ export function finish(table: Table, keys: Keys) {
 function reach({ role, keys }: Table, rung: number) {
   if (!role) return;
   state.terms = { ...state.terms, rung: String(rung) };
-  rungs.set({ ...rungs.get(), [`list:${keys.list ?? ""}`]: String(rung) });
+  rungs.set({ ...rungs.get(), [ladderOf(keys)]: String(rung) });
 }
 
 function remark(table: Table, message: Message) {

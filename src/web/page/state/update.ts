@@ -2,9 +2,10 @@
 
 import { t } from "../locale.ts";
 import { keepDailyTry } from "./daily.ts";
+import { follow } from "./language.ts";
 import { argumentOf } from "./line.ts";
 import { adminKey, forgetKey } from "./memory.ts";
-import { after, changed, dismiss, goToLobby, notify, set, state } from "./store.ts";
+import { after, changed, dismiss, dropPartyName, goToLobby, notify, set, state } from "./store.ts";
 import { isParty } from "./table.ts";
 import { readTerms } from "./terms.ts";
 import { AT_PARTY, enterParty } from "./update-party.ts";
@@ -30,7 +31,12 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
     if (state.table) state.table.deadline = 0;
   },
 
-  "OK name": ({ keys }) => become(keys, state.registered && keys.name === state.name),
+  "OK lang": ({ keys }) => keys.count || follow(keys.lang),
+  "OK name": ({ keys }) => {
+    if (!keys.party) return become(keys, state.registered && keys.name === state.name);
+    if (state.table) rename(state.table, state.name, keys.name ?? "");
+    takePartyName(keys.name);
+  },
   "OK register": ({ keys }) => become(keys, true),
   "OK login": ({ keys }) => become(keys, true),
   "OK recall": ({ keys }) => become(keys, true),
@@ -58,8 +64,11 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
   "OK decline": ({ keys }) => state.challenges.delete(keys.name ?? ""),
   "OK watch": arrive,
   "OK host": enterParty,
-  "OK join": enterParty,
-  "OK daily": ({ keys }) => set({ terms: { game: keys.game, daily: keys.date } }),
+  "OK join": (message) => {
+    enterParty(message);
+    takePartyName(message.keys.name);
+  },
+  "OK daily": ({ keys }) => set({ terms: { game: keys.game, lang: keys.lang, daily: keys.date } }),
   "OK leave": ({ keys }) => keys.state === "lobby" && goToLobby(),
 
   "EVENT draining": ({ keys }) =>
@@ -102,10 +111,15 @@ function arrive(message: Message) {
 
 function resume(message: Message) {
   const { keys } = message;
-  set({ name: keys.name, registered: keys.registered === "yes" });
+  set({ name: keys.name, lobbyName: "", registered: keys.registered === "yes" });
   if (keys.state === "waiting") wait(keys);
   else if (keys.table) arrive(message);
   else goToLobby();
+  takePartyName(keys.party_name);
+}
+
+function takePartyName(name: string | undefined) {
+  if (name) set({ lobbyName: state.lobbyName || state.name, name });
 }
 
 /** @param key none closes admin mode */
@@ -114,13 +128,15 @@ export function setAdmin(key: string | undefined) {
   set({ isAdmin: key !== undefined });
 }
 
-function become({ name = "" }: Keys, registered: boolean) {
+function become({ name = "", lang }: Keys, registered: boolean) {
+  follow(lang);
   if (state.table) rename(state.table, state.name, name);
-  set({ name, registered });
+  set({ name, lobbyName: "", registered });
   dismiss("name");
 }
 
 function wait(keys: Keys) {
+  dropPartyName();
   set({ table: null, wait: { keys, deadline: after(keys.remaining) } });
   dismiss("place");
 }

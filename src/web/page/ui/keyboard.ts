@@ -20,11 +20,18 @@ export interface Hands {
   verb: string;
 }
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"].map((row) => [...row]);
+const rowsOf = (layout: string) => layout.split(" ").map((row) => [...row]);
+const QWERTY = rowsOf("qwertyuiop asdfghjkl zxcvbnm");
+/** The keyboards that people know, for the languages whose letters do not lie as in English. */
+const LAYOUTS: Partial<Record<string, string>> = {
+  es: "qwertyuiop asdfghjklñ zxcvbnm",
+  fr: "azertyuiop qsdfghjklm wxcvbn",
+  ru: "йцукенгшщзхъ фывапролджэ ячсмитьбю",
+};
 const LATIN = QWERTY.flat().sort();
 const WIDEST_ROW = 11;
 
-/** The letters of the round's word list. */
+/** The letters of the round's word list, or of its language. */
 export function alphabetOf({ alphabet }: Keys) {
   return alphabet ? lettersOf(alphabet) : LATIN;
 }
@@ -87,19 +94,22 @@ export function evenRows<T>(items: T[], widest: number) {
 }
 
 /**
- * A keyboard for whole words: QWERTY where the alphabet allows, with any other letters above it.
+ * A keyboard for whole words: the language's own, or QWERTY where the alphabet allows, with any other letters above it.
  */
 export function typewriter(
-  alphabet: string[],
+  keys: Keys,
   hands: Hands,
   lookOf?: (letter: string) => { class?: string; label?: string },
 ) {
-  const others = alphabet.filter((letter) => !LATIN.includes(letter));
-  const isLatin = alphabet.length - others.length > others.length;
+  const alphabet = alphabetOf(keys);
+  const own = rowsOf(LAYOUTS[keys.lang ?? ""] ?? "");
+  const typed = alphabet.every((letter) => own.flat().includes(letter)) ? own : QWERTY;
+  const others = alphabet.filter((letter) => !typed.flat().includes(letter));
+  const isTyped = alphabet.length - others.length > others.length;
   const letterKey = (letter: string) => key(letter, () => hands.type(letter), lookOf?.(letter));
-  const rows = (
-    isLatin ? [...evenRows(others, 10), ...QWERTY] : evenRows(alphabet, WIDEST_ROW)
-  ).map((row) => row.map(letterKey));
-  const last = isLatin ? (rows.pop() ?? []) : [];
+  const rows = (isTyped ? [...evenRows(others, 10), ...typed] : evenRows(alphabet, WIDEST_ROW)).map(
+    (row) => row.map(letterKey),
+  );
+  const last = isTyped ? (rows.pop() ?? []) : [];
   return keyboard([...rows, [enterKey(hands), ...last, eraseKey(hands)]]);
 }

@@ -1,8 +1,7 @@
 // Ways to pass a line or a link on.
 
-import { encode } from "uqr";
 import { t } from "../locale.ts";
-import { h, useMemo, useRef, useState } from "../preact.js";
+import { h, useLayoutEffect, useMemo, useRef, useState } from "../preact.js";
 import { Button } from "./controls.ts";
 import { inline } from "./layout.ts";
 
@@ -35,8 +34,14 @@ export function Share({ text, label }: { text: string; label: string }) {
 }
 
 export function QrCode({ text }: { text: string }) {
+  const [qr, setQr] = useState<typeof import("../qr.ts")>();
+  useLayoutEffect(() => {
+    // If it cannot be fetched, the link and the code beside it still lead in.
+    import(new URL("qr.js", location.href).href).then(setQr, () => {});
+  }, []);
   return useMemo(() => {
-    const { size, data } = encode(text, { ecc: "M", border: QUIET_ZONE });
+    if (!qr) return h("svg", { class: "qr" });
+    const { size, data } = qr.encode(text, { ecc: "M", border: QUIET_ZONE });
     const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
     const label = t("page-qr-code");
     return h(
@@ -44,5 +49,5 @@ export function QrCode({ text }: { text: string }) {
       { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label },
       h("path", { d: dots.join("") }),
     );
-  }, [text]);
+  }, [qr, text]);
 }

@@ -1,5 +1,7 @@
 // Numbers, names and letters, as people read them.
 
+import { language } from "../locale.ts";
+
 const graphemes = new Intl.Segmenter();
 
 // Viramas that join the next consonant, though a browser's graphemes may end at them: those of
@@ -37,7 +39,7 @@ export function spaced(...parts: unknown[]) {
 /** @param seconds since 1970 */
 export function moment(seconds: string | undefined) {
   const date = new Date(Number(seconds) * 1000);
-  return date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return date.toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** The class for a letter whose capital would be several, as `ß`'s is `SS`. */

@@ -1,6 +1,6 @@
 // The word lists.
 
-import { t } from "../../locale.ts";
+import { languageName, t } from "../../locale.ts";
 import { ask, command } from "../../net/session.ts";
 import { h, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.ts";
@@ -32,6 +32,10 @@ export function Lists() {
     refresh();
   }
 
+  const known = useQuery("/lang")?.keys.alphabets?.split(",") ?? [];
+  const languages = list?.keys.lang ? known : ["", ...known];
+  const setLanguage = (code: string) => command(`/list ${name} lang=${code}`).then(refresh);
+
   async function drop() {
     await command(`/drop ${name}`);
     closeDialog();
@@ -56,6 +60,10 @@ export function Lists() {
     h(Import, { list: typed.trim() || chosen, onImport: choose }),
     loaded(list, () => [
       h(Words, { key: `words ${name}`, size, version, onRemove: refresh }),
+      stored.includes(name) &&
+        select(t("page-words-language"), list?.keys.lang ?? "", setLanguage, languages, (code) =>
+          code ? languageName(code) : t("page-usual"),
+        ),
       stored.includes(name) &&
         button(t("page-drop-list", { name }), () => openDialog("drop"), "quiet"),
     ]),

@@ -5,6 +5,7 @@ import { ask } from "../../net/session.ts";
 import { h, useState } from "../../preact.js";
 import { refusalOf } from "../../state/line.ts";
 import { closeDialog, notify } from "../../state/store.ts";
+import { asTyped } from "../../state/terms.ts";
 import { button, Form, field, select } from "../../ui/controls.ts";
 import { dialog } from "../../ui/dialog.ts";
 import { muted } from "../../ui/layout.ts";
@@ -19,7 +20,7 @@ export function Manage({ target }: { target: string }) {
 
   async function send(read: Read) {
     const length = read("minutes") && `minutes=${read("minutes")}`;
-    const reply = await ask(spaced(`/${verb}`, target, length, read("reason")));
+    const reply = await ask(spaced(`/${verb}`, asTyped(target), length, read("reason")));
     const { covers, address } = reply.keys;
     if (address && covers === "address") notify("order", t("page-covers-address", { address }));
     if (address && covers === "guest") notify("order", t("page-covers-guest", { address, target }));

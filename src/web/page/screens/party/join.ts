@@ -1,26 +1,27 @@
 // Where a party's link leads: a name, and in.
 
 import { rich, t } from "../../locale.ts";
-import { rename } from "../../net/account.ts";
 import { act, command, sitDown } from "../../net/session.ts";
 import { h } from "../../preact.js";
 import { refusalOf } from "../../state/line.ts";
-import { chosenName } from "../../state/memory.ts";
+import { chosenName, partyName } from "../../state/memory.ts";
 import { state } from "../../state/store.ts";
 import { button, form } from "../../ui/controls.ts";
 import { card, heading, link, muted, slimSheet } from "../../ui/layout.ts";
 import { nameField } from "../account.ts";
 
 export function Join({ argument: room }: { argument: string }) {
-  async function join(read: Read) {
+  async function join(read: Read, fields: HTMLFormElement) {
     const name = read("name").trim();
-    const why = name && name !== state.name && (await rename(name));
-    if (why) return why;
-    return refusalOf(await sitDown(`/join ${room}`, act));
+    const reply = await sitDown(`/join ${room} ${name}`, act);
+    if (reply.kind === "OK" && name) partyName.set(name);
+    const field = fields.querySelector("input");
+    if (field && reply.keys.offer) field.value = reply.keys.offer;
+    return refusalOf(reply);
   }
   const who = state.registered
     ? h("p", null, rich("page-play-as", { name: state.name }))
-    : nameField("nickname", chosenName.get());
+    : nameField("nickname", chosenName.get() || partyName.get());
   return slimSheet(
     heading(rich("page-join-named-party", { room })),
     card(form(t("page-join"), join, who)),

@@ -5,6 +5,7 @@ import { h } from "../../preact.js";
 import { state } from "../../state/store.ts";
 import { Countdown } from "../../ui/countdown.ts";
 import { detailed, div, paragraph, unseen } from "../../ui/layout.ts";
+import { shownName } from "../describe.ts";
 
 export function seats(table: Table) {
   // Each keeps their side when the seats are swapped. A watcher sees them by name.
@@ -31,7 +32,7 @@ function seat(table: Table, role: "setter" | "guesser") {
     away: isOffline ? t("page-seat-offline") : rich("page-seat-away", { clock }),
     here: t(role === "setter" ? "page-seat-sets" : "page-seat-guesses"),
   };
-  return nameplate(name, [h("i", null), doing[presence]], presence);
+  return nameplate(shownName(name), [h("i", null), doing[presence]], presence);
 }
 
 export const nameplate = (name: Children, detail: Children, kind = "") =>

@@ -228,6 +228,22 @@ signed-out-by-admin = { $reason ->
 unencrypted =
     This connection is not encrypted, so others on the network can read your password. Use one that
     you use nowhere else.
+# The command stands near the start, so that no line break falls in it.
+passwords-need-encryption = Connect with { $command } instead. This connection is not encrypted, so it takes no password.
+passwords-need-encryption-or-page = Connect with { $command } or open { $url } instead. This connection is not encrypted, so it takes no password.
+key-offer = Should your SSH key sign you in from now on? Type yes or no.
+key-added = This key signs you in from now on. /keys lists your keys.
+key-removed = That key no longer signs you in.
+key-row = { $number }  { $key }  { $added }{ $in_use ->
+    [yes] {" "}(in use)
+   *[no] {""}
+}
+keys-advice = /keys remove N ends one.
+no-keys = No SSH key signs you in. Connect with one, and type /keys add.
+no-key-here = This connection has no SSH key.
+no-such-key = You have no key with that number.
+keys-usage = That is nothing that can be done with keys.
+    .advice = Type /keys, /keys add or /keys remove N.
 name-just-taken = The name { $name } has just been taken.
 wrong-key = That key is wrong, or no longer good.
     .advice = Type /login NAME.
@@ -792,6 +808,7 @@ command-leave = stop waiting or watching, or give the round up
 command-lists = name the word lists that list=NAME can choose
 command-menu = show the menu
 command-mode = text, color, plain (no escape codes) or script
+command-screen = switch to the full screen, in telnet
 command-lang = choose your language, or list them
 command-help = explain a game or a command
 command-status = count the connections and tables
@@ -830,6 +847,7 @@ command-password = choose a new password
 command-unregister = delete your account for good
 command-remember = get a key that signs you in for 90 days
 command-recall = sign in with that key
+command-keys = list, add or remove your SSH keys
 command-top = list the best ratings
 command-stats = show a player's record
 command-games = list a player's finished rounds
@@ -2388,3 +2406,21 @@ index-loading = Loading… If this stays, JavaScript is off or this browser is t
 index-too-old = This browser is too old for tableturn.
 index-unreachable = The server does not answer. Trying again…
 index-needs = The page needs Chrome or Edge 108, Safari 16, Firefox 125, or anything newer.
+
+## The full screen. Of the help on its keys, as many parts as fit are shown, so the first matters most.
+
+screen-is-on = You are in the full screen.
+screen-needs-ssh = Connect with { $command } for the full screen. This connection cannot show it.
+screen-started-server = A server has been started here, on port { $port }. It stops when you quit.
+screen-quit-again = Ctrl-C again gives up and quits.
+screen-keys-menu = ↑↓ Enter, or a digit · /help · /name · /lang · Ctrl-C quits
+screen-keys-move = Enter guesses · Tab: chat · /hint · /leave gives up
+screen-keys-length = Type a number · Enter takes the usual one
+screen-keys-secret = Ctrl-P shows it · /random · Tab: chat
+screen-keys-chat = Enter sends · Tab: back to your move
+screen-keys-waiting-turn = Type to chat · /leave gives up · /help
+screen-keys-over = Enter: again · Esc: leave · /review · /menu: another game
+screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
+screen-keys-party = Type to chat · /standings · /name · /leave
+screen-keys-reading = PgUp PgDn scroll · Esc: back
+screen-keys-back = Esc: menu · /help · Ctrl-C quits

@@ -224,6 +224,21 @@ signed-out-by-admin = { $reason ->
 unencrypted =
     Esta conexión no está cifrada, así que otras personas de la red pueden leer tu contraseña. Elige
     una que no uses en ningún otro sitio.
+passwords-need-encryption = Conéctate con { $command } en su lugar. Esta conexión no está cifrada, así que no acepta contraseñas.
+passwords-need-encryption-or-page = Conéctate con { $command } o abre { $url } en su lugar. Esta conexión no está cifrada, así que no acepta contraseñas.
+key-offer = ¿Quieres que tu clave SSH inicie tu sesión a partir de ahora? Escribe sí o no.
+key-added = Esta clave iniciará tu sesión a partir de ahora. /keys muestra tus claves.
+key-removed = Esa clave ya no inicia tu sesión.
+key-row = { $number }  { $key }  { $added }{ $in_use ->
+    [yes] {" "}(en uso)
+   *[no] {""}
+}
+keys-advice = /keys remove N quita una.
+no-keys = Ninguna clave SSH inicia tu sesión. Conéctate con una y escribe /keys add.
+no-key-here = Esta conexión no tiene clave SSH.
+no-such-key = No tienes ninguna clave con ese número.
+keys-usage = Eso no se puede hacer con las claves.
+    .advice = Escribe /keys, /keys add o /keys remove N.
 name-just-taken = Alguien acaba de quedarse con el nombre { $name }.
 wrong-key = Esa clave es incorrecta o ya no sirve.
     .advice = Escribe /login NOMBRE.
@@ -820,6 +835,7 @@ command-leave = dejar de esperar o de mirar, o rendirte
 command-lists = ver las listas que admite list=NOMBRE
 command-menu = ver el menú
 command-mode = usar text, color, plain (sin ANSI) o script
+command-screen = pasar a pantalla completa, en telnet
 command-lang = elegir tu idioma o ver los que hay
 command-help = saber cómo funciona un juego o un comando
 command-status = contar las conexiones y las mesas
@@ -858,6 +874,7 @@ command-password = elegir una contraseña nueva
 command-unregister = eliminar tu cuenta para siempre
 command-remember = obtener una clave de acceso por 90 días
 command-recall = iniciar sesión con esa clave
+command-keys = ver, añadir o quitar tus claves SSH
 command-top = ver las mejores puntuaciones
 command-stats = ver el historial de alguien
 command-games = ver las rondas terminadas de alguien
@@ -2442,3 +2459,21 @@ index-loading = Cargando… Si esto no cambia, JavaScript está desactivado o es
 index-too-old = Este navegador es demasiado antiguo para tableturn.
 index-unreachable = El servidor no responde. Reintentando…
 index-needs = La página necesita Chrome o Edge 108, Safari 16, Firefox 125 o una versión posterior.
+
+## The full screen. Of the help on its keys, as many parts as fit are shown, so the first matters most.
+
+screen-is-on = Estás en pantalla completa.
+screen-needs-ssh = Conéctate con { $command } para la pantalla completa. Esta conexión no puede mostrarla.
+screen-started-server = Se ha iniciado un servidor aquí, en el puerto { $port }. Se detiene al salir.
+screen-quit-again = Otro Ctrl-C abandona y sale.
+screen-keys-menu = ↑↓ Enter, o un número · /help · /name · /lang · Ctrl-C: salir
+screen-keys-move = Enter: probar · Tab: chat · /hint · /leave: rendirse
+screen-keys-length = Escribe un número · Enter: el habitual
+screen-keys-secret = Ctrl-P: verlo · /random · Tab: chat
+screen-keys-chat = Enter: enviar · Tab: volver a tu jugada
+screen-keys-waiting-turn = Escribe para hablar · /leave: rendirse · /help
+screen-keys-over = Enter: otra · Esc: salir · /review · /menu: otro juego
+screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
+screen-keys-party = Escribe para hablar · /standings · /name · /leave
+screen-keys-reading = RePág AvPág: desplazar · Esc: volver
+screen-keys-back = Esc: menú · /help · Ctrl-C: salir

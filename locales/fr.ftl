@@ -215,6 +215,21 @@ signed-out-by-admin = { $reason ->
    *[reset] Un admin a changé le mot de passe de votre compte. Vous continuez sous le nom { $name }.
 }
 unencrypted = Cette connexion n’est pas chiffrée : d’autres personnes sur le réseau peuvent lire votre mot de passe. Prenez-en un que vous n’utilisez nulle part ailleurs.
+passwords-need-encryption = Utilisez { $command } pour vous connecter. Cette connexion n’est pas chiffrée et n’accepte donc aucun mot de passe.
+passwords-need-encryption-or-page = Utilisez { $command } ou ouvrez { $url } pour vous connecter. Cette connexion n’est pas chiffrée et n’accepte donc aucun mot de passe.
+key-offer = Votre clé SSH doit-elle vous connecter désormais ? Tapez oui ou non.
+key-added = Cette clé vous connecte désormais. /keys affiche vos clés.
+key-removed = Cette clé ne vous connecte plus.
+key-row = { $number }  { $key }  { $added }{ $in_use ->
+    [yes] {" "}(utilisée)
+   *[no] {""}
+}
+keys-advice = /keys remove N en retire une.
+no-keys = Aucune clé SSH ne vous connecte. Venez avec une clé et tapez /keys add.
+no-key-here = Cette connexion n’a pas de clé SSH.
+no-such-key = Vous n’avez aucune clé de ce numéro.
+keys-usage = On ne peut pas faire cela avec les clés.
+    .advice = Tapez /keys, /keys add ou /keys remove N.
 name-just-taken = Le nom { $name } vient d’être pris.
 wrong-key = Cette clé est incorrecte, ou n’est plus valable.
     .advice = Tapez /login NOM.
@@ -774,6 +789,7 @@ command-leave = ne plus attendre ni regarder, ou abandonner
 command-lists = voir les listes de mots pour list=NOM
 command-menu = afficher le menu
 command-mode = choisir text, color, plain (brut) ou script
+command-screen = passer en plein écran, avec telnet
 command-lang = choisir votre langue, ou voir les langues
 command-help = obtenir l’aide d’un jeu ou d’une commande
 command-status = compter les connexions et les tables
@@ -812,6 +828,7 @@ command-password = choisir un nouveau mot de passe
 command-unregister = supprimer votre compte définitivement
 command-remember = obtenir une clé de connexion pour 90 jours
 command-recall = vous connecter avec cette clé
+command-keys = voir, ajouter ou retirer vos clés SSH
 command-top = voir les meilleures cotes
 command-stats = voir le bilan de quelqu’un
 command-games = voir les manches terminées de quelqu’un
@@ -2345,3 +2362,21 @@ index-loading = Chargement… Si rien ne change, JavaScript est désactivé ou c
 index-too-old = Ce navigateur est trop ancien pour tableturn.
 index-unreachable = Le serveur ne répond pas. Nouvelle tentative…
 index-needs = La page demande Chrome ou Edge 108, Safari 16, Firefox 125, ou une version plus récente.
+
+## The full screen. Of the help on its keys, as many parts as fit are shown, so the first matters most.
+
+screen-is-on = Vous êtes en plein écran.
+screen-needs-ssh = Connectez-vous avec { $command } pour le plein écran. Cette connexion ne peut pas l’afficher.
+screen-started-server = Un serveur a démarré ici, sur le port { $port }. Il s’arrête avec vous.
+screen-quit-again = Encore Ctrl-C pour abandonner.
+screen-keys-menu = ↑↓ Entrée, ou un chiffre · /help · /name · /lang · Ctrl-C : quitter
+screen-keys-move = Entrée : essayer · Tab : discuter · /hint · /leave : abandonner
+screen-keys-length = Tapez un nombre · Entrée : l’habituel
+screen-keys-secret = Ctrl-P : le voir · /random · Tab : discuter
+screen-keys-chat = Entrée : envoyer · Tab : revenir au jeu
+screen-keys-waiting-turn = Tapez pour discuter · /leave : abandonner · /help
+screen-keys-over = Entrée : rejouer · Échap : partir · /review · /menu : autre jeu
+screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
+screen-keys-party = Tapez pour discuter · /standings · /name · /leave
+screen-keys-reading = PgPréc PgSuiv : défiler · Échap : retour
+screen-keys-back = Échap : menu · /help · Ctrl-C : quitter

@@ -226,6 +226,21 @@ signed-out-by-admin =
        *[reset] Администратор сменил пароль вашего аккаунта. Теперь вы { $name }.
     }
 unencrypted = Соединение не зашифровано, и другие люди в сети могут прочитать ваш пароль. Выберите такой, которым больше нигде не пользуетесь.
+passwords-need-encryption = Подключитесь через { $command } вместо этого. Это соединение не зашифровано, поэтому пароли не принимаются.
+passwords-need-encryption-or-page = Подключитесь через { $command } или откройте { $url } вместо этого. Это соединение не зашифровано, поэтому пароли не принимаются.
+key-offer = Входить отныне по вашему ключу SSH? Введите да или нет.
+key-added = Теперь вы входите по этому ключу. Список ключей: /keys.
+key-removed = По этому ключу больше нельзя войти.
+key-row = { $number }  { $key }  { $added }{ $in_use ->
+    [yes] {" "}(этот)
+   *[no] {""}
+}
+keys-advice = Удалить ключ: /keys remove N.
+no-keys = У вас нет ключей SSH. Подключитесь с ключом и введите /keys add.
+no-key-here = У этого соединения нет ключа SSH.
+no-such-key = У вас нет ключа с таким номером.
+keys-usage = С ключами так нельзя.
+    .advice = Введите /keys, /keys add или /keys remove N.
 name-just-taken = Имя { $name } только что заняли.
 wrong-key = Ключ неверный или больше не действует.
     .advice = Введите /login ИМЯ.
@@ -889,6 +904,7 @@ command-leave = перестать ждать или смотреть, сдат�
 command-lists = увидеть списки слов для list=ИМЯ
 command-menu = открыть меню
 command-mode = выбрать режим: text, color, plain, script
+command-screen = включить полный экран в telnet
 command-lang = выбрать язык или увидеть все языки
 command-help = прочитать об игре или команде
 command-status = узнать число подключений и столов
@@ -927,6 +943,7 @@ command-password = сменить пароль
 command-unregister = удалить свой аккаунт навсегда
 command-remember = получить ключ для входа на 90 дней
 command-recall = войти по этому ключу
+command-keys = показать или изменить ключи SSH
 command-top = увидеть лучшие рейтинги
 command-stats = увидеть статистику игрока
 command-games = увидеть сыгранные раунды игрока
@@ -2697,3 +2714,21 @@ index-loading = Загрузка… Если надпись не исчезае�
 index-too-old = Этот браузер слишком старый для tableturn.
 index-unreachable = Сервер не отвечает. Пробуем снова…
 index-needs = Нужен Chrome или Edge 108, Safari 16, Firefox 125 или новее.
+
+## The full screen. Of the help on its keys, as many parts as fit are shown, so the first matters most.
+
+screen-is-on = У вас уже включён полный экран.
+screen-needs-ssh = Подключитесь через { $command } для полного экрана. Это соединение не может его показать.
+screen-started-server = Здесь запущен сервер, порт { $port }. Он остановится, когда вы выйдете.
+screen-quit-again = Ещё раз Ctrl-C — сдаться и выйти.
+screen-keys-menu = ↑↓ Enter или цифра · /help · /name · /lang · Ctrl-C — выйти
+screen-keys-move = Enter — ход · Tab — чат · /hint · /leave — сдаться
+screen-keys-length = Введите число · Enter — как обычно
+screen-keys-secret = Ctrl-P — показать · /random · Tab — чат
+screen-keys-chat = Enter — отправить · Tab — к ходу
+screen-keys-waiting-turn = Пишите в чат · /leave — сдаться · /help
+screen-keys-over = Enter — ещё раз · Esc — уйти · /review · /menu — другая игра
+screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
+screen-keys-party = Пишите в чат · /standings · /name · /leave
+screen-keys-reading = PgUp PgDn — листать · Esc — назад
+screen-keys-back = Esc — меню · /help · Ctrl-C — выйти

@@ -15,14 +15,16 @@
 //! `examples/embed.rs` and `examples/bot.rs` are whole programs, and `PROTOCOL.md` has the lines
 //! that a client sends and gets.
 
-// The rules have crate-wide items that only the server uses, and the table above links to it.
+// Each smaller set of features leaves items that only the next one uses, and links that lead nowhere.
 #![cfg_attr(
-    not(feature = "server"),
+    not(feature = "ssh"),
     allow(dead_code, unused_imports, rustdoc::broken_intra_doc_links)
 )]
 
 pub mod client;
 pub mod game;
+#[cfg(feature = "screen")]
+pub mod screen;
 #[cfg(feature = "server")]
 pub mod server;
 pub mod solver;

@@ -17,6 +17,7 @@ mod party;
 mod peer;
 mod process;
 mod saving;
+mod screens;
 mod speed;
 mod worst;
 mod worst_jobs;
@@ -109,6 +110,8 @@ enum Scenario {
     Saving,
     /// Time and memory until the first greeting
     Start,
+    /// Memory for an idle SSH session, and the time from key to redraw with 1,000 of them playing
+    Screens,
     /// Time to pair with 0 and with 10,000 waiting
     Pairing,
     /// Time for /who and /tables with 19,000 connected
@@ -168,6 +171,7 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Human => speed::human_pace(options),
             Scenario::Saving => saving::lag(options),
             Scenario::Start => saving::start(options),
+            Scenario::Screens => screens::compare(options),
             Scenario::Pairing => lobby::pairing(options),
             Scenario::Lists => lobby::lists(options),
             Scenario::Watchers => bystanders::watchers(options),

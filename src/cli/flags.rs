@@ -81,6 +81,9 @@ pub struct Flags {
     /// The web page's address as players reach it, for the links that a terminal shows [default: the address that it is served on]
     #[arg(long, env = "TABLETURN_PUBLIC_URL", value_name = "URL", value_parser = url)]
     public_url: Option<String>,
+    /// Take passwords over links that are not encrypted, also from addresses that are not trusted
+    #[arg(long, env = "TABLETURN_PLAIN_PASSWORDS", value_parser = clap::builder::BoolishValueParser::new())]
+    plain_passwords: bool,
     /// The language of new players, and so of their games
     #[arg(long, env = "TABLETURN_LANG", value_name = "CODE", default_value = "en")]
     #[arg(value_parser = Language::parse_spoken)]
@@ -192,6 +195,7 @@ impl Flags {
             config.data_dir = Some(self.data_dir.folder()?);
         }
         config.public_url.clone_from(&self.public_url);
+        config.plain_passwords = self.plain_passwords;
         config.language = self.lang;
         config.keep_rounds = self.keep_rounds;
         config.admin_password = Some(admin_password);

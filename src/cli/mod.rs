@@ -10,6 +10,7 @@ mod flags;
 mod load;
 mod log;
 mod output;
+mod play;
 mod results;
 mod serve;
 mod signals;
@@ -29,6 +30,7 @@ use self::output::print;
 const EXAMPLES: &str = "\
 Examples:
   tableturn                                 serve; then `nc localhost 4000` plays
+  tableturn play                            play now, in the full screen
   tableturn serve --listen 0.0.0.0:4000     let other machines in
   tableturn serve --web 127.0.0.1:8080      serve the page for browsers too
   tableturn solve mastermind GOVG           watch the computer crack a code
@@ -44,8 +46,8 @@ const LICENCES: &[&str] = &[
     include_str!("../web/bundle/LICENSE"),
 ];
 
-/// One player sets a secret and the other guesses it: word, mastermind, hangman and more, over nc,
-/// telnet or a browser. With no command, it serves.
+/// One player sets a secret and the other guesses it: word, mastermind, hangman and more, over ssh,
+/// nc, telnet or a browser. With no command, it serves.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -61,6 +63,8 @@ enum Command {
     #[command(after_help = "The admin password is read from TABLETURN_ADMIN_PASSWORD. \
                             If that is not set, one is made and printed.")]
     Serve(Box<flags::Flags>),
+    /// Play in the full screen, and start a server if there is none
+    Play(play::Args),
     /// Show the computer's game against one secret
     Solve(solve::Args),
     /// Import, print and remove the admin's hangman words, or a named list
@@ -91,6 +95,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
     match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
         Command::Serve(flags) => serve::run(&flags),
+        Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(args),
         Command::Words(action) => words::run(action),
         Command::Results(args) => results::run(&args),

@@ -19,7 +19,7 @@ use super::log::{Format, Log};
 use super::runtime;
 use super::signals::{Request, Signals};
 
-const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
+pub const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
 
 pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
     let log = Log::start(flags.log, flags.log_format).context("cannot start the log")?;
@@ -109,10 +109,17 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     if chosen_password.is_none() {
         lines.push(format!("admin password: {password}"));
     }
+    match server.ssh_fingerprint().await {
+        Ok(fingerprint) => lines.push(format!("ssh host key: {fingerprint}")),
+        Err(error) => warn!(%error, "SSH will not work until its host key can be stored"),
+    }
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
     log_database(&config);
-    info!("ready: play with `nc localhost {}`, and stop with Ctrl-C", port.unwrap_or_default());
+    let port = port.unwrap_or_default();
+    info!(
+        "ready: play with `nc localhost {port}` or `ssh -p {port} localhost`, and stop with Ctrl-C"
+    );
 
     let mut stop = async || {
         while signals.next().await == Request::Reload {

@@ -66,7 +66,9 @@ pub fn encode(input: &Frame, out: &mut impl BufMut) {
         Frame::BadEncoding => out.put_u8(0xc3),
         Frame::Interrupt => return out.put_u8(0x03),
         Frame::Quit => return out.put_u8(0x04),
-        Frame::Refusal(_) | Frame::AreYouThere | Frame::Flood | Frame::Http => return,
+        Frame::Refusal(_) | Frame::AreYouThere | Frame::Flood | Frame::Http | Frame::Ssh(_) => {
+            return;
+        }
     }
     out.put_u8(b'\n');
 }

@@ -26,6 +26,8 @@ pub struct PlayerState {
     /// They are in the lobby, and wait for nothing.
     pub is_idle: bool,
     pub key: Option<Key>,
+    second_token: Option<Token>,
+    ssh_key: Option<String>,
     admin_key: Option<Token>,
     /// What they owe its limits goes with them, so that moving about gains nothing.
     chat: Chat,
@@ -61,6 +63,8 @@ impl PlayerState {
             is_seated: activity.table().is_some(),
             is_idle: activity == Activity::Idle,
             key: player.key(),
+            second_token: player.second_token(),
+            ssh_key: player.ssh_key(),
             admin_key: player.admin().key,
             chat: player.chat().clone(),
         })
@@ -68,13 +72,16 @@ impl PlayerState {
 
     /// Enters a player who comes from another node, or back from one.
     pub fn arrive(self, mut connection: Connection, shared: &Arc<Shared>) -> Box<Player> {
+        connection.outbox.set_language(self.preferences.language);
         connection.set_mode(self.mode);
+        connection.ssh_key = self.ssh_key.map(Box::new);
         let mut player = Player::new(Some(self.who), Some(connection), shared);
         player.set_preferences(self.preferences);
         player.account = self.account;
         player.rights = self.rights;
         player.set_admin(self.rights.is_admin);
         player.set_key(self.key);
+        player.set_second_token(self.second_token);
         player.admin().key = self.admin_key;
         *player.chat() = self.chat;
         for DailyTry { series, day, guesses, end } in self.daily_tries {

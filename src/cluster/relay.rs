@@ -246,8 +246,8 @@ impl Relay {
         if player.is_idle {
             self.owed.place = Place::Lobby;
         }
-        self.client.set_mode(player.mode);
         self.client.outbox.set_language(player.preferences.language);
+        self.client.set_mode(player.mode);
         self.player = player;
     }
 

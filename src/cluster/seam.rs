@@ -14,8 +14,10 @@ use super::player::PlayerState;
 use super::transfer::{Purpose, Transfer};
 use super::{lookup, offers, routing};
 use crate::net::{Connection, Origin};
+use crate::protocol::Token;
 use crate::protocol::{Bye, Message, Name, PlayerId, Terms};
 use crate::server::commands::Request;
+use crate::server::commands::request::Concern;
 use crate::server::lobby::notices::Notice;
 use crate::server::peers::{Change, Peers, Query, Relayed, Remote, Survey};
 use crate::server::player::{Onward, Outcome, Player};
@@ -41,6 +43,12 @@ impl Peers for Arc<Node> {
 
     fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Query<bool> {
         lookup::has_others_at(Arc::clone(self), network, player, asker).boxed()
+    }
+
+    fn has_place(&self, token: Token, asker: Origin) -> Query<bool> {
+        let node = Arc::clone(self);
+        async move { Ok(lookup::host(&node, &Concern::Place(token), asker).await?.is_some()) }
+            .boxed()
     }
 
     fn survey(&self, survey: Survey) -> Query<Message> {

@@ -252,10 +252,10 @@ fn names_command(id: &str, catalogue: &BTreeMap<String, Needs>) -> bool {
 #[test]
 fn no_message_that_can_reach_the_page_names_a_command() {
     let catalogue = catalogue();
+    let is_for_terminals =
+        |path: &Path| ["text", "screen"].iter().any(|it| path.starts_with(src().join(it)));
     let mut ids = Names::from_iter(catalogue.keys().filter(|id| id.starts_with("page-")).cloned());
-    for (_, tokens) in
-        sources(&src()).into_iter().filter(|(path, _)| !path.starts_with(src().join("text")))
-    {
+    for (_, tokens) in sources(&src()).into_iter().filter(|(path, _)| !is_for_terminals(path)) {
         let mut found = Vec::new();
         uses(tokens, false, &mut found);
         for Use { id, .. } in found.iter().filter(|found| !found.is_for_terminal) {
@@ -307,7 +307,7 @@ fn sentences(tokens: TokenStream, found: &mut Vec<String>) {
 #[test]
 fn no_sentence_for_players_is_in_the_source() {
     let mut faults = Vec::new();
-    for folder in ["game", "protocol", "referee", "server", "text"] {
+    for folder in ["game", "protocol", "referee", "screen", "server", "text"] {
         // The parser's errors are for the author of a bot.
         let files = sources(&src().join(folder)).into_iter();
         for (path, tokens) in files.filter(|(path, _)| !path.ends_with("script/parser.rs")) {

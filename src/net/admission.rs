@@ -27,11 +27,13 @@ pub struct Admission {
     spares: Mutex<Spares>,
 }
 
+type Ending = Box<dyn FnOnce() + Send>;
+
 /// The slots that give way to a new connection, each with what ends the place that it counts.
 #[derive(Default)]
 struct Spares {
     /// By address, and then by age.
-    slots: BTreeMap<(Origin, u64), (Slot, Box<dyn FnOnce() + Send>)>,
+    slots: BTreeMap<(Origin, u64), (Slot, Ending)>,
     serial: u64,
 }
 

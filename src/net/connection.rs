@@ -70,6 +70,11 @@ pub struct Connection {
     pub outbox: Outbox,
     meter: Option<Box<Meter>>,
     pub encrypted: bool,
+    /// It runs through a pipe to a task of its own, and must not be given another.
+    pub is_rerouted: bool,
+    /// The fingerprint of the SSH key that the client has proved to have.
+    #[allow(clippy::box_collection, reason = "every connection has room for it, and few have one")]
+    pub ssh_key: Option<Box<String>>,
     pub slot: Slot,
 }
 
@@ -87,6 +92,8 @@ impl Connection {
             outbox: Outbox::default(),
             meter,
             encrypted,
+            is_rerouted: false,
+            ssh_key: None,
             slot,
         }
     }
@@ -98,6 +105,26 @@ impl Connection {
 
     pub fn set_mode(&mut self, mode: Mode) {
         self.outbox.set_mode(mode);
+    }
+
+    /// Goes on over another stream, and gives the one that it had.
+    pub fn reroute(&mut self, stream: impl Stream) -> Box<dyn Stream> {
+        self.is_rerouted = true;
+        std::mem::replace(&mut self.stream, Box::new(stream))
+    }
+
+    /// The stream, the bytes that are yet to be written to it, and those that have been read from it
+    /// past the last line.
+    pub fn take_apart(mut self) -> (Box<dyn Stream>, Vec<u8>, BytesMut, Slot) {
+        let (unsent, unread) = (self.outbox.next_bytes().to_vec(), self.unread.unwrap_or_default());
+        (self.stream, unsent, unread.bytes, self.slot)
+    }
+
+    /// The next input, which is also kept for its turn.
+    pub fn poll_peek(&mut self, cx: &mut Context<'_>) -> Poll<Result<Frame, Exit>> {
+        let input = ready!(self.poll_decoded(cx));
+        self.ahead().push_back(input.clone());
+        Poll::Ready(input)
     }
 
     /// Whether what is typed here crosses a network in the clear.

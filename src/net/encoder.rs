@@ -71,6 +71,14 @@ impl MessageCodec {
         if self.mode == Mode::Script {
             return script::render(message, Pen::plain(self.language), out);
         }
+        if self.mode == Mode::Screen {
+            script::screen::keys(message, Pen::plain(self.language), out);
+            let mut text = BytesMut::new();
+            self.renderer.render(message, self.mode, self.language, &mut text);
+            return String::from_utf8_lossy(&text)
+                .lines()
+                .for_each(|line| script::screen::text(line, out));
+        }
         // A wipe would take the message with it, so the prompt is drawn again below.
         if self.has_prompt() && Prompt::hides_in(self.mode) {
             self.close_prompt(out);

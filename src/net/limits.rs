@@ -11,8 +11,11 @@ pub const LINGERING: usize = 128;
 /// How long each of those is given.
 pub const LINGER: Duration = Duration::from_millis(500);
 pub const HANDSHAKE: Duration = Duration::from_secs(10);
+/// From an SSH client's first line to its shell. On a first visit, a person has to accept the host's
+/// key within this time.
+pub const SSH_LOGIN: Duration = Duration::from_secs(60);
 /// New connections from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have;
-/// and apart from those, its TLS handshakes.
+/// and apart from those, its TLS and SSH handshakes.
 pub const OPENINGS: Rate = Rate { interval: Duration::from_millis(20), burst: 500 };
 /// Silence after which TCP keepalive starts to probe, and the time between its probes.
 pub const KEEPALIVE: (Duration, Duration) = (Duration::from_secs(60), Duration::from_secs(10));

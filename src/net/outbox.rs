@@ -12,9 +12,8 @@ use tokio::time::{Sleep, sleep};
 use super::encoder::MessageCodec;
 use super::limits::{BACK_PRESSURE, STALL, UNSENT};
 use crate::game::Turn;
-use crate::locale::t;
-use crate::locale::{Language, Pen};
-use crate::protocol::{Frame, Message, Mode, Row, render_guess};
+use crate::locale::{Language, Pen, t};
+use crate::protocol::{Frame, Message, Mode, Row, render_guess, script};
 use crate::text::Prompt;
 
 /// Enough for a batch of replies, and small enough for the allocator's fast path.
@@ -54,7 +53,10 @@ impl Outbox {
     }
 
     pub fn set_language(&mut self, language: Language) {
-        self.codec.language = language;
+        let is_change = std::mem::replace(&mut self.codec.language, language) != language;
+        if is_change && self.mode() == Mode::Screen {
+            script::screen::language(language, self.tail(false));
+        }
     }
 
     pub fn push(&mut self, message: &Message) {

@@ -27,7 +27,7 @@ const ESC: u8 = 0x1b;
 const DELETE: u8 = 0x7f;
 
 /// Telnet's bytes, from RFC 854, 860 and 1184.
-mod telnet {
+pub mod telnet {
     pub const TIMING_MARK: u8 = 6;
     pub const EOF: u8 = 236;
     pub const SE: u8 = 240;
@@ -64,6 +64,8 @@ pub enum Frame {
     Flood,
     /// The first line is an HTTP request.
     Http,
+    /// The first line is an SSH client's. This is that line, with the first byte of its end.
+    Ssh(CompactString),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -271,6 +273,10 @@ impl LineCodec {
             return Frame::Http;
         }
         match str::from_utf8(&line) {
+            Ok(text) if first && text.starts_with("SSH-2.0-") => {
+                let end = if self.state == State::AfterCr { '\r' } else { '\n' };
+                Frame::Ssh(format!("{text}{end}").into())
+            }
             _ if overflowed => Frame::TooLong,
             Ok(text) => Frame::Line(letters::visible(text).trim().into()),
             Err(_) => Frame::BadEncoding,

@@ -27,7 +27,7 @@ mod terms;
 mod token;
 
 pub use cause::{Cause, Next};
-pub use codec::{Frame, LineCodec, MAX_LINE};
+pub use codec::{Frame, LineCodec, MAX_LINE, telnet};
 pub use daily::{DailyEnding, DailyResult, DailyTry, Day, Series, Tally};
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest, with_placeholders};

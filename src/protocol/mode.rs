@@ -16,6 +16,8 @@ pub enum Mode {
     Color,
     Plain,
     Script,
+    /// For a full-screen client: a person, who is sent both a script's keys and the sentences.
+    Screen,
 }
 
 impl Mode {
@@ -29,7 +31,8 @@ impl FromStr for Mode {
 
     fn from_str(text: &str) -> Result<Mode, Error> {
         let name = text.to_lowercase().replace("colour", "color");
-        let mut modes = [Mode::Text, Mode::Color, Mode::Plain, Mode::Script].into_iter();
+        let mut modes =
+            [Mode::Text, Mode::Color, Mode::Plain, Mode::Script, Mode::Screen].into_iter();
         let unknown = || Code::BadArgument.because(t!("bad-mode"));
         modes.find(|mode| mode.name() == name).ok_or_else(unknown)
     }

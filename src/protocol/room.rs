@@ -27,9 +27,10 @@ impl Room {
         ))
     }
 
-    /// A room for a friend. Digits are easy to pass on in any language.
+    /// A room for a friend. Digits are easy to pass on in any language, and no choice at the full
+    /// screen's menu begins with a zero.
     pub fn draw_number() -> Room {
-        Room(Arc::new(format_compact!("{}", rand::random_range(1_000_000..10_000_000))))
+        Room(Arc::new(format_compact!("0{:07}", rand::random_range(0..10_000_000))))
     }
 
     /// Whether it has the form of a drawn number, from the menu or from the page.

@@ -24,6 +24,10 @@ impl Token {
         Token(rand::random())
     }
 
+    pub fn from_bytes(bytes: [u8; 16]) -> Token {
+        Token(bytes)
+    }
+
     /// The short form, which a person can type. It tells nothing of the long one's [`Token::index`].
     pub fn code(self) -> Token {
         if self.is_code() { self } else { Token(((self.number() >> 64) % CODES).to_be_bytes()) }

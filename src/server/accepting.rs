@@ -1,9 +1,10 @@
 //! From a listener to a greeted player: the limits, the handshake, and turning a client away.
 
-use std::future::ready;
+use std::future::{poll_fn, ready};
 use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -20,11 +21,17 @@ use crate::net::{
     Connection, Meter, Metered, Proxies, Slot, Stream, Tls, Visitor, accept, limit_unsent, linger,
     origin, read_header, write_last,
 };
-use crate::protocol::{Bye, Full, Guidance, Message, Terms, render_script};
+use crate::protocol::{Bye, Frame, Full, Message, render_script};
+
+/// An SSH client speaks at once, so a client that has been silent for this long is none.
+const SSH_SPEAKS_WITHIN: Duration = Duration::from_millis(250);
 
 impl Server {
-    /// Serves all who connect to `listener`.
+    /// Serves all who connect to `listener`, with the line protocol or with SSH.
     pub fn listen(&self, listener: TcpListener) {
+        if let Ok(address) = listener.local_addr() {
+            self.shared.port.get_or_init(|| address.port());
+        }
         self.accept_each(listener, Server::attach);
     }
 
@@ -153,13 +160,13 @@ impl Server {
         let mut player = Player::new(None, Some(connection), shared);
         drop(sanctions);
         debug!(%peer, player = player.who.id, "opened");
-        let game = shared.config.auto_play;
-        let motd = shared.motd.lock().clone().0;
-        player.send(Guidance::Greeting { name: player.name().clone(), motd, menu: game.is_none() });
-        let destination = game
-            .map(|game| Terms::usual(game, player.language()))
-            .map_or(Destination::Lobby, Destination::Wait);
-        session::send(player, destination);
+        session::greet(&mut player);
+        match session::first_destination(&player) {
+            wait @ Destination::Wait(_) if cfg!(feature = "ssh") && !encrypted => {
+                shared.tasks.spawn(wait_unless_ssh(player, wait));
+            }
+            destination => session::send(player, destination),
+        }
     }
 
     fn refuse<S: Stream>(
@@ -214,4 +221,14 @@ impl Server {
         }
         self.shared.read_meters.open(origin(peer))
     }
+}
+
+/// An SSH client that was paired before its first line had come would leave an opponent alone.
+async fn wait_unless_ssh(mut player: Box<Player>, wait: Destination) {
+    let first = poll_fn(|cx| match player.connection() {
+        Some(connection) => connection.flush(None, cx).map(|()| connection.poll_peek(cx))?,
+        None => Poll::Pending,
+    });
+    let is_ssh = matches!(timeout(SSH_SPEAKS_WITHIN, first).await, Ok(Ok(Frame::Ssh(_))));
+    session::send(player, if is_ssh { Destination::Lobby } else { wait });
 }

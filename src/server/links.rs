@@ -1,7 +1,8 @@
-//! Links to the page, for a person at a terminal to pass on.
+//! The server's own addresses, for a person at a terminal to use or to pass on.
 
 use std::net::{IpAddr, SocketAddr, UdpSocket};
 
+use axum::http::Uri;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::shared::Shared;
@@ -14,6 +15,22 @@ pub fn to_room(shared: &Shared, terms: &Terms, reader: IpAddr) -> Option<String>
     let room = utf8_percent_encode(terms.room.as_ref()?.as_str(), ESCAPED);
     let rated = if terms.rated { "&rated=yes" } else { "" };
     Some(format!("{}/#room={room}&game={}{rated}", page(shared, reader)?, terms.rules.game))
+}
+
+pub fn encrypted_page(shared: &Shared) -> Option<&str> {
+    shared.config.public_url.as_deref().filter(|url| url.starts_with("https:"))
+}
+
+/// The command that reaches this server by SSH, as far as its address is known.
+pub fn ssh_command(shared: &Shared, reader: IpAddr) -> String {
+    let url = shared.config.public_url.as_deref().and_then(|url| url.parse::<Uri>().ok());
+    let named =
+        url.as_ref().and_then(Uri::host).map(|host| host.trim_matches(['[', ']']).to_owned());
+    let own = || {
+        own_address(reader).filter(|&own| reach(own) >= reach(reader)).map(|own| own.to_string())
+    };
+    let host = named.or_else(own).unwrap_or("HOST".to_owned());
+    format!("ssh -p {} {host}", shared.port.get().map_or("PORT".to_owned(), u16::to_string))
 }
 
 /// The page's address as this reader reaches it, with no slash at its end.

@@ -30,6 +30,8 @@ pub(crate) mod session;
 pub(crate) mod shared;
 mod stopping;
 mod table;
+#[cfg(feature = "screen")]
+mod terminals;
 
 use std::fmt;
 use std::sync::atomic::AtomicU64;

@@ -10,6 +10,7 @@ use super::lobby::mail::Mailbox;
 use super::lobby::notices::Notice;
 use super::player::{Onward, Outcome, Player};
 use crate::net::{Connection, Origin};
+use crate::protocol::Token;
 use crate::protocol::{Error, Identity, Message, Name, PlayerId, TableId, Terms};
 
 pub type Query<T> = BoxFuture<'static, Result<T, Error>>;
@@ -30,6 +31,8 @@ pub trait Peers: Send + Sync {
     fn find(&self, name: Name, asker: Origin) -> Query<Option<Remote>>;
     /// Whether anyone but this player is in this network.
     fn has_others_at(&self, network: IpNet, player: PlayerId, asker: Origin) -> Query<bool>;
+    /// Whether another node has the place of this token.
+    fn has_place(&self, token: Token, asker: Origin) -> Query<bool>;
     fn survey(&self, survey: Survey) -> Query<Message>;
 
     // What the other nodes are told.

@@ -56,6 +56,11 @@ pub struct Shared {
     pub motd: Mutex<Motd>,
     /// Where the page is served without TLS, if it is.
     pub page_listener: OnceLock<SocketAddr>,
+    /// The port of the first listener for the line protocol, which is SSH's too.
+    pub port: OnceLock<u16>,
+    /// Made when it is first needed.
+    #[cfg(feature = "ssh")]
+    pub ssh: tokio::sync::OnceCell<super::terminals::ssh::Host>,
     /// Cancelled once no one more is to be let in, and no round is to start.
     pub draining: CancellationToken,
     /// Whether matches are saved. They are not if the database is only in memory.
@@ -131,6 +136,9 @@ impl Shared {
             lingering: Arc::new(Semaphore::new(LINGERING)),
             motd: Mutex::default(),
             page_listener: OnceLock::new(),
+            port: OnceLock::new(),
+            #[cfg(feature = "ssh")]
+            ssh: Default::default(),
             draining: CancellationToken::new(),
             keeps_rounds: config.keep_rounds && config.has_lasting_storage(),
             saver: Saver::new(Arc::clone(&store)),

@@ -22,7 +22,7 @@ impl Sheet<'_> {
             pen.language,
             || {
                 let mut out = BytesMut::new();
-                Sheet { out: &mut out, pen }.choices();
+                Sheet { out: &mut out, pen, is_for_screen: false }.choices();
                 out
             },
         ));

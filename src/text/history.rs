@@ -70,7 +70,10 @@ mod tests {
     fn rows(secret: &str, guesses: &[&str], write: fn(&mut Sheet, &Round)) -> Vec<String> {
         let rules = Rules { any: true, ..Rules::new(Game::Tiles) };
         let (round, mut out) = (Round::replay(rules, secret, guesses).unwrap(), BytesMut::new());
-        write(&mut Sheet { out: &mut out, pen: crate::locale::Pen::PLAIN }, &round);
+        write(
+            &mut Sheet { out: &mut out, pen: crate::locale::Pen::PLAIN, is_for_screen: false },
+            &round,
+        );
         str::from_utf8(&out).unwrap().lines().skip(1).map(str::to_owned).collect()
     }
 

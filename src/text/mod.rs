@@ -59,6 +59,8 @@ impl Renderer {
             Message::Guidance(guidance) => self.guidance(guidance, mode, sheet),
             // Whatever spoke HTTP, or found the server full, may well be a program.
             Message::Bye(Bye::Http | Bye::Full(_)) => script::render(message, sheet.pen, sheet.out),
+            Message::Bye(bye) if sheet.is_for_screen => sheet.say(bye.text()),
+            Message::Farewell(note) if sheet.is_for_screen => sheet.note(note),
             Message::Bye(bye) => sheet.say_both(bye.text(), t!("goodbye")),
             Message::Farewell(note) => {
                 sheet.note(note);

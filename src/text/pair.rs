@@ -1,7 +1,7 @@
 //! A table of two, told to its setter, its guesser or a watcher.
 
 use super::round::{
-    Guesser, SeenRound, announce, describe, describe_terms, list_letters, proposed,
+    Guesser, SeenRound, announce, describe, describe_terms, list_letters, proposed, tip,
 };
 use super::sheet::Sheet;
 use crate::game::advice::Candidates;
@@ -76,13 +76,15 @@ impl SeenPair {
         }
         self.open_round(opening).picture(sheet);
         if self.is(Role::Guesser) && !opening.is_replacement {
-            let game = self.game();
-            sheet.say(t!("{game}-tip"));
-            sheet.line(match self.seating.duel_round {
-                None if self.seating.daily.is_some() => t!("guesser-commands-daily"),
-                None => t!("guesser-commands"),
-                Some(_) => t!("guesser-commands-duel"),
-            });
+            tip(self.game(), sheet);
+            // The full screen has a row of its own for these.
+            if !sheet.is_for_screen {
+                sheet.line(match self.seating.duel_round {
+                    None if self.seating.daily.is_some() => t!("guesser-commands-daily"),
+                    None => t!("guesser-commands"),
+                    Some(_) => t!("guesser-commands-duel"),
+                });
+            }
         }
         if !(opening.is_replacement && self.is(Role::Setter)) {
             self.remind(sheet);

@@ -3,7 +3,7 @@
 //! A host's screen may be on a projector, so it shows no guess, and no secret before its time.
 
 use super::lists::foot;
-use super::round::{SeenRound, describe, list_letters};
+use super::round::{SeenRound, describe, list_letters, tip};
 use super::sheet::Sheet;
 use crate::game::{Game, Rules, View};
 use crate::locale::{Ink, Text, duration, t};
@@ -85,7 +85,7 @@ pub fn begin(start: &PartyStart, view: Option<&View>, sheet: &mut Sheet) -> Seen
         sheet.say(t!("waiting-for-others"));
     } else {
         if *round == 1 || view.is_some() {
-            sheet.say(t!("{game}-tip"));
+            tip(game, sheet);
             let chat = plan.chat.name();
             sheet.say(if plan.hints {
                 t!("party-commands-hints", chat)

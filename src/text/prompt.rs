@@ -7,8 +7,8 @@
 use bytes::BytesMut;
 
 use super::sheet::Sheet;
-use crate::locale::{Language, t};
-use crate::protocol::Mode;
+use crate::locale::{Language, Pen, t};
+use crate::protocol::{Mode, script};
 
 /// Clears the row, makes four rows of room so that typing cannot scroll the screen, and saves the
 /// cursor.
@@ -36,10 +36,6 @@ impl Prompt {
 
     /// `interrupted`: a notice has just wiped this prompt, but not the terminal's half-typed line.
     pub fn open(self, mode: Mode, language: Language, interrupted: bool, out: &mut BytesMut) {
-        let sheet = &mut Sheet::new(out, mode, language);
-        if interrupted {
-            sheet.line(t!("prompt-interrupted"));
-        }
         let question = match self {
             Prompt::Secret => t!("prompt-secret"),
             Prompt::Password => t!("prompt-password"),
@@ -47,6 +43,14 @@ impl Prompt {
             Prompt::RepeatPassword => t!("prompt-repeat-password"),
             Prompt::Peek => t!("prompt-peek"),
         };
+        if mode == Mode::Screen {
+            let what = if self == Prompt::Secret { "secret" } else { "password" };
+            return script::screen::prompt(Some((what, question)), Pen::plain(language), out);
+        }
+        let sheet = &mut Sheet::new(out, mode, language);
+        if interrupted {
+            sheet.line(t!("prompt-interrupted"));
+        }
         if Prompt::hides_in(mode) {
             sheet.out.extend_from_slice(OPEN.as_bytes());
             sheet.line(t!("prompt-wiped", question));
@@ -65,6 +69,8 @@ impl Prompt {
     pub fn close(mode: Mode, out: &mut BytesMut) {
         if Prompt::hides_in(mode) {
             out.extend_from_slice(WIPE.as_bytes());
+        } else if mode == Mode::Screen {
+            script::screen::prompt(None, Pen::PLAIN, out);
         }
     }
 }

@@ -13,6 +13,7 @@ impl Renderer {
             self.seen = None;
         }
         match reply {
+            Reply::Menu(_) | Reply::Peek(_) if sheet.is_for_screen => {}
             Reply::Guess(turn) => match self.seen.as_deref_mut() {
                 Some(Seen::Pair(pair)) => pair.guess(turn, None, sheet),
                 Some(Seen::Party(round)) => round.guess(turn, Guesser::Reader, sheet),

@@ -98,6 +98,9 @@ impl SeenRound {
     }
 
     pub fn ask_for_guess(&self, sheet: &mut Sheet) {
+        if sheet.is_for_screen {
+            return;
+        }
         let (game, left) = (self.game(), self.guesses_left());
         let what = t!("{game}-move", length = self.length);
         let label = sheet.paint(Ink::NOTE, t!("your-turn-label"));
@@ -109,12 +112,16 @@ impl SeenRound {
 
     /// Shows how the round stands, in a game that has more to show than its history.
     pub fn picture(&self, sheet: &mut Sheet) {
-        for line in self.game().wording().picture(&self.notes, sheet.pen) {
-            sheet.item(line);
+        if !sheet.is_for_screen {
+            let lines = self.game().wording().picture(&self.notes, sheet.pen);
+            lines.iter().for_each(|line| sheet.item(line));
         }
     }
 
     fn history(&self, sheet: &mut Sheet) {
+        if sheet.is_for_screen {
+            return;
+        }
         if let Some(first) = self.recent.front().filter(|first| first.number > 1) {
             sheet.item(t!("history-has-more", count = first.number - 1));
         }
@@ -123,6 +130,13 @@ impl SeenRound {
 
     fn guesses_left(&self) -> u32 {
         self.rules.guesses.unwrap_or(self.max_guesses).saturating_sub(self.guesses)
+    }
+}
+
+/// How to read the feedback. That of tiles speaks of brackets, where a screen has colours.
+pub fn tip(game: Game, sheet: &mut Sheet) {
+    if !(sheet.is_for_screen && game == Game::Tiles) {
+        sheet.say(t!("{game}-tip"));
     }
 }
 

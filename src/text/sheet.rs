@@ -12,11 +12,17 @@ const WIDTH: usize = 79;
 pub struct Sheet<'a> {
     pub out: &'a mut BytesMut,
     pub pen: Pen,
+    /// The reader draws boards and menus, and wraps lines, for themselves.
+    pub is_for_screen: bool,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(out: &'a mut BytesMut, mode: Mode, language: Language) -> Sheet<'a> {
-        Sheet { out, pen: Pen { language, color: mode == Mode::Color } }
+        Sheet {
+            out,
+            pen: Pen { language, color: mode == Mode::Color },
+            is_for_screen: mode == Mode::Screen,
+        }
     }
 
     /// Writes one line as it is. Other players' text goes through here: wrapping it would let
@@ -42,7 +48,9 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn gap(&mut self) {
-        self.line("");
+        if !self.is_for_screen {
+            self.line("");
+        }
     }
 
     /// Writes sentences, wrapped to the screen.
@@ -57,6 +65,9 @@ impl<'a> Sheet<'a> {
 
     /// Writes sentences to the right of a label.
     pub fn hang(&mut self, label: &str, text: impl ToValue) {
+        if self.is_for_screen {
+            return self.line(format!("{label}{}", self.write(text)));
+        }
         let indent = " ".repeat(display_width(label));
         let options = textwrap::Options::new(WIDTH)
             // A no-break space, as French has before a colon, then holds its words together.
@@ -123,7 +134,8 @@ mod tests {
     #[test]
     fn columns_line_up_by_display_width() {
         let mut out = BytesMut::new();
-        let mut sheet = Sheet { out: &mut out, pen: Pen { color: true, ..Pen::PLAIN } };
+        let mut sheet =
+            Sheet { out: &mut out, pen: Pen { color: true, ..Pen::PLAIN }, is_for_screen: false };
         let cells = ["漢字".to_owned(), "e\u{301}".to_owned(), sheet.paint(Ink::STRONG, "ab")];
         sheet.table(cells.map(|cell| [cell, "|".to_owned()]));
         assert_eq!(

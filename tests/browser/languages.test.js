@@ -22,7 +22,7 @@ async function check(page, name) {
   const code = await page.getAttribute("html", "lang");
   await look(page, `${code}-${name}`);
   const cut = await page.evaluate(() =>
-    [...document.querySelectorAll("html, button, nav, h1")]
+    [...document.querySelectorAll("html, button:not(.key), .key.wide, nav, h1")]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
       .map((element) => element.textContent?.slice(0, 40)),
   );

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// Each may import only from those after it.
 const LAYERS: &[&str] = &[
-    "cli", "web", "client", "cluster", "server", "net", "store", "metrics", "referee", "text",
-    "solver", "protocol", "game", "words", "locale",
+    "cli", "web", "client", "cluster", "server", "screen", "net", "store", "metrics", "referee",
+    "text", "solver", "protocol", "game", "words", "locale",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -32,6 +32,7 @@ mod playing;
 mod records;
 mod restarting;
 mod resuming;
+mod screen;
 mod signing_in;
 mod simulation;
 mod solve;

@@ -7,15 +7,20 @@ use tempfile::TempDir;
 use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout};
 
-use crate::support::{Host, PATIENCE, Peer};
+use crate::support::{Host, PATIENCE, Peer, Process};
 
 /// An 80×24 terminal in a tmux server of its own.
 struct Terminal(TempDir);
 
 impl Terminal {
     fn open(program: &str, host: &Host) -> Terminal {
+        Terminal::run(&format!("{program} 127.0.0.1 {}", host.address().port()))
+    }
+
+    fn run(command: &str) -> Terminal {
         let terminal = Terminal(tempfile::tempdir().unwrap());
-        let command = format!("{program} 127.0.0.1 {}; echo closed; cat", host.address().port());
+        let home = terminal.0.path().display();
+        let command = format!("HOME={home} LC_ALL=C.UTF-8 {command}; echo closed; cat");
         terminal.tmux(&["-f", "/dev/null", "new-session", "-d", "-x", "80", "-y", "24", &command]);
         terminal
     }
@@ -100,6 +105,85 @@ async fn a_secret_typed_in_nc_is_on_neither_screen_nor_scroll_back() {
 #[ignore = "needs tmux, netcat-openbsd and inetutils-telnet"]
 async fn a_secret_typed_in_telnet_is_on_neither_screen_nor_scroll_back() {
     play_a_round("inetutils-telnet", "nc.openbsd").await;
+}
+
+/// Plays hangman in the full screen against a player in `nc`, and quits.
+async fn play_in_the_screen(terminal: Terminal, host: &Host) {
+    let setter = Terminal::open("nc.openbsd", host);
+    setter.shows("/quit leaves").await;
+    setter.enter("hangman");
+    setter.shows("Waiting for an opponent").await;
+    terminal.shows("Ctrl-C quits").await;
+    terminal.tmux(&["send-keys", "3"]);
+    terminal.shows("Who will you play hangman with?").await;
+    terminal.tmux(&["send-keys", "1"]);
+    setter.shows("Type your secret").await;
+    setter.enter("quokka");
+    terminal.shows("_ _ _ _ _ _").await;
+    terminal.enter("k");
+    terminal.shows("_ _ _ K K _").await;
+    terminal.enter("quokka");
+    terminal.shows("You solved it").await;
+    assert_eq!(terminal.tmux(&["display", "-p", "#{alternate_on}"]), "1\n");
+    terminal.tmux(&["send-keys", "C-c"]);
+    terminal.shows("closed").await;
+    assert_eq!(terminal.tmux(&["display", "-p", "#{alternate_on} #{wrap_flag}"]), "0 1\n");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs tmux, netcat-openbsd, openssh-client, putty-tools and dropbear-bin"]
+async fn each_ssh_client_plays_in_the_screen_with_no_key_and_no_prompt() {
+    let host = Host::start().await;
+    let (port, key) = (host.address().port(), host.server.ssh_fingerprint().await.unwrap());
+    let unchecked = "-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null";
+    for client in [
+        format!("ssh -F none {unchecked} -o PubkeyAuthentication=no -p {port}"),
+        format!("plink -t -no-antispoof -noagent -hostkey {key} -P {port}"),
+        format!("env -u SSH_AUTH_SOCK dbclient -y -y -p {port}"),
+    ] {
+        play_in_the_screen(Terminal::run(&format!("{client} ann@127.0.0.1")), &host).await;
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs tmux, netcat-openbsd and inetutils-telnet"]
+async fn telnet_gets_the_screen_and_nc_is_told_of_ssh() {
+    let host = Host::start().await;
+    let [telnet, nc] = ["inetutils-telnet", "nc.openbsd"].map(|it| Terminal::open(it, &host));
+    for terminal in [&telnet, &nc] {
+        terminal.shows("/quit leaves").await;
+        terminal.enter("/screen");
+    }
+    play_in_the_screen(telnet, &host).await;
+    nc.shows(&format!("-p {}", host.address().port())).await;
+    nc.enter("/name bob");
+    nc.shows_after("/name bob", "bob").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs tmux and netcat-openbsd"]
+async fn tableturn_play_plays_and_takes_its_place_back_after_a_restart() {
+    let play =
+        |address| Terminal::run(&format!("{} play {address}", env!("CARGO_BIN_EXE_tableturn")));
+    let host = Host::start().await;
+    play_in_the_screen(play(host.address()), &host).await;
+
+    let folder = tempfile::tempdir().unwrap();
+    let server = Process::start(folder.path(), &[]).await;
+    let (address, terminal) = (server.address, play(server.address));
+    terminal.shows("Ctrl-C quits").await;
+    terminal.enter("/play mastermind vs=computer length=8");
+    terminal.shows("Your guess ›").await;
+    terminal.enter("rrggbbyy");
+    terminal.shows("Guess 1").await;
+    server.stop("TERM").await;
+    terminal.shows("Reconnecting").await;
+    let mut again = crate::support::tableturn();
+    again.args(["serve", "--listen", &address.to_string(), "--data-dir"]).arg(folder.path());
+    let _server = Process::spawn(&mut again).await;
+    terminal.shows("Welcome back").await;
+    terminal.enter("ggrrbbyy");
+    terminal.shows("Guess 2").await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

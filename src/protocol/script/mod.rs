@@ -6,6 +6,7 @@ mod line;
 pub mod parser;
 mod party;
 mod reply;
+pub mod screen;
 
 use bytes::BytesMut;
 

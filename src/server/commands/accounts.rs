@@ -8,11 +8,12 @@ use tracing::info;
 use super::context::{Context, first_word, optional};
 use super::passwords::{check_tries, count_try, with_new_password, with_password};
 use super::request::{Concern, request};
-use super::{chat_rules, daily};
+use super::{chat_rules, daily, keys};
 use crate::locale::{Text, t};
 use crate::net::{Connection, Exit, Origin};
 use crate::protocol::{
     AccountId, Activity, Bye, Code, Error, Event, Identity, Message, Name, Note, Preferences,
+    name_key,
 };
 use crate::server::limits::allowance::used_up;
 use crate::server::lobby::mail::Claim;
@@ -81,7 +82,7 @@ fn create_account(cx: &mut Context, name: Name, password: &str) -> Outcome {
             }
             Ok(Account { id, name, mutes: Vec::new(), preferences: None })
         };
-        player.in_turn(&shared.slow.hashes, store, sign_in("register"))
+        player.in_turn(&shared.slow.hashes, store, sign_in("register", true))
     })
 }
 
@@ -92,12 +93,39 @@ pub fn login(_: &mut Context, text: &str) -> Outcome {
 }
 
 fn check_password(cx: &mut Context, name: Name, password: &str) -> Outcome {
+    let Some(key) = cx.player.ssh_key().filter(|_| password.is_empty()) else {
+        return ask_password(cx, name, password);
+    };
+    // The connection's SSH key will do, if it is this account's.
+    let wanted = name.clone();
+    let find = move |shared: Arc<Shared>| async move {
+        match shared
+            .store
+            .key_holder(&key)
+            .await?
+            .filter(|(_, holder)| name_key(holder) == wanted.key())
+        {
+            Some(found) => load(&shared, found).await.map(Some),
+            None => Ok(None),
+        }
+    };
+    // Whoever is signed in already means to prove the password.
+    let is_signed_in = cx.player.account.is_some();
+    cx.player.in_turn(&cx.shared.slow.reads, find, move |player, found| {
+        match found.filter(|_| !is_signed_in) {
+            Some(account) => sign_in("login", false)(player, account),
+            None => request(None, |cx| ask_password(cx, name, "")),
+        }
+    })
+}
+
+fn ask_password(cx: &mut Context, name: Name, password: &str) -> Outcome {
     let shared = cx.shared.clone();
     with_password(cx, password, move |player, password| {
         let origin = player.origin();
         check_tries(&shared, origin, Some(&name))?;
         let check = move |shared| verify(shared, origin, name, password);
-        player.in_turn(&shared.slow.hashes, check, sign_in("login"))
+        player.in_turn(&shared.slow.hashes, check, sign_in("login", true))
     })
 }
 
@@ -108,7 +136,7 @@ pub fn recall(_: &mut Context, key: &str) -> Outcome {
         let stale = || Code::Denied.because(t!("wrong-key"));
         load(&shared, found.ok_or_else(stale)?).await
     };
-    request(concern, |cx| cx.player.in_turn(&cx.shared.slow.reads, find, sign_in("recall")))
+    request(concern, |cx| cx.player.in_turn(&cx.shared.slow.reads, find, sign_in("recall", false)))
 }
 
 pub fn remember(cx: &mut Context, _: &str) -> Outcome {
@@ -157,7 +185,7 @@ pub fn unregister(cx: &mut Context, password: &str) -> Outcome {
 }
 
 /// A code or a key brings an account back, but not the right to lock its owner out.
-fn proven_account(cx: &Context, advice: Text) -> Result<AccountId, Error> {
+pub fn proven_account(cx: &Context, advice: Text) -> Result<AccountId, Error> {
     let account = cx.account()?;
     let has_proof = cx.player.rights.gave_password;
     has_proof.then_some(account).ok_or(Code::Denied.because(advice))
@@ -184,9 +212,13 @@ async fn load(shared: &Shared, (id, name): (AccountId, String)) -> Result<Accoun
 
 /// Gives the player the account's name, and its seat if it has one. An account has one connection
 /// at a time.
-fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcome {
+fn sign_in(
+    command: &'static str,
+    gave_password: bool,
+) -> impl FnOnce(&mut Player, Account) -> Outcome {
     move |player, Account { id, name, mutes, preferences }| {
         let shared = Arc::clone(&player.shared);
+        let was_signed_in = player.account == Some(id);
         if player.account.replace(id).is_some_and(|old| old != id) {
             player.chat().unmute_all();
         }
@@ -200,7 +232,7 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
         for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
             player.chat().mute(Identity::named(muted));
         }
-        player.rights.gave_password = command != "recall";
+        player.rights.gave_password = gave_password;
         let mut reply = Note::new(command).key("name", &name).say(t!("signed-in", name));
         if let Some(preferences) = preferences {
             if preferences.language != player.language() {
@@ -212,6 +244,9 @@ fn sign_in(command: &'static str) -> impl FnOnce(&mut Player, Account) -> Outcom
             true => reply.key("encrypted", "no").say(t!("unencrypted")),
             false => reply,
         });
+        if gave_password && !was_signed_in {
+            keys::offer(player);
+        }
 
         let (old, mut directory) = (player.name().clone(), shared.directory.lock());
         match directory.find(&name) {

@@ -1,12 +1,13 @@
 //! The connection itself: its mode, its end, and getting a place back after a drop.
 
 use super::context::{Context, Situation};
-use super::language;
 use super::request::{Concern, request};
+use super::{language, list, passwords};
 use crate::locale::{Text, duration, t};
 use crate::net::Exit;
 use crate::protocol::{Bye, Code, Error, Mode, Note, Preferences, Reply, Token};
 use crate::referee::Input;
+use crate::server::links;
 use crate::server::lobby::mail::Claim;
 use crate::server::player::{Action, Destination, MenuStep, Outcome};
 
@@ -16,15 +17,67 @@ const PROTOCOL_VERSION: u8 = 1;
 pub fn mode(cx: &mut Context, name: &str) -> Outcome {
     let mode: Mode = name.parse()?;
     if let Some(connection) = cx.player.connection() {
+        // The full screen could read nothing in any other mode.
+        if connection.outbox.mode() == Mode::Screen {
+            return Err(Code::NotNow.because(t!("screen-is-on")));
+        }
         connection.set_mode(mode);
     }
-    if mode != Mode::Script {
-        language::keep(cx, Preferences { color: mode == Mode::Color, ..cx.player.preferences() });
+    let mut reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
+    reply = reply.key("name", cx.player.name());
+    if passwords::check_link(cx).is_err() {
+        reply = reply
+            .key("passwords", "no")
+            .key("ssh", links::ssh_command(cx.shared, cx.player.address()));
+        if let Some(url) = links::encrypted_page(cx.shared) {
+            reply = reply.key("url", url);
+        }
     }
-    let reply = Note::new("mode").key("mode", mode.name()).key("proto", PROTOCOL_VERSION);
-    let reply = reply.key("name", cx.player.name());
+    match mode {
+        Mode::Screen => return open_screen(cx, reply),
+        Mode::Script => {}
+        _ => language::keep(
+            cx,
+            Preferences { color: mode == Mode::Color, ..cx.player.preferences() },
+        ),
+    }
     cx.player.send(reply.say(t!("mode-set", mode = mode.name())));
     Ok(Action::Play(Input::Recap))
+}
+
+/// Gives a full-screen client all that it starts from.
+fn open_screen(cx: &mut Context, reply: Note) -> Outcome {
+    let reply = reply.key("lang", cx.player.language()).key("token", cx.player.ask_to_keep());
+    let reply = reply
+        .key("commands", list::synopses().join(","))
+        .say(t!("greeting", name = cx.player.name()));
+    let motd = cx.shared.motd.lock().clone().0;
+    cx.player.send(motd.iter().fold(reply, Note::item));
+    match cx.situation {
+        Situation::Lobby => menu(cx, ""),
+        _ => Ok(Action::Play(Input::Recap)),
+    }
+}
+
+/// Offers the full screen to a telnet client.
+pub fn screen(cx: &mut Context, _: &str) -> Outcome {
+    let advice =
+        t!("screen-needs-ssh", command = links::ssh_command(cx.shared, cx.player.address()));
+    match cx.player.connection() {
+        Some(connection) if connection.outbox.mode() == Mode::Screen => {
+            Err(Code::NotNow.because(t!("screen-is-on")))
+        }
+        #[cfg(feature = "screen")]
+        Some(connection)
+            if !connection.is_script()
+                && !connection.is_rerouted
+                && !connection.slot.is_relayed =>
+        {
+            crate::server::terminals::telnet::offer(cx.shared, connection, advice);
+            Ok(Action::Nothing)
+        }
+        _ => Err(Code::Unsupported.because(advice)),
+    }
 }
 
 pub fn ping(cx: &mut Context, _: &str) -> Outcome {

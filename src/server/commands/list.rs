@@ -2,8 +2,8 @@
 
 use super::context::{Context, first_word};
 use super::{
-    accounts, admin, company, daily, general, language, party, play, records, reports, sanctions,
-    words,
+    accounts, admin, company, daily, general, keys, language, party, passwords, play, records,
+    reports, sanctions, words,
 };
 use crate::game::Game;
 use crate::locale::t;
@@ -65,6 +65,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "lists", "", Nothing, words::lists),
         row(Playing, "menu", "", NoRound, general::menu),
         row(Playing, "mode", "MODE", Nothing, general::mode),
+        row(Playing, "screen", "", Nothing, general::screen),
         row(Playing, "lang", "[CODE]", Nothing, language::lang),
         row(Playing, "help", "[TOPIC]", Nothing, help),
         row(Playing, "status", "", Nothing, |cx, _| company::survey(cx, Survey::Status)),
@@ -106,6 +107,7 @@ static COMMANDS: &[Command] = {
         row(Accounts, "unregister", "[PASSWORD]", Account, accounts::unregister),
         row(Accounts, "remember", "", Nothing, accounts::remember),
         row(Accounts, "recall", "KEY", Free, accounts::recall),
+        row(Accounts, "keys", "[add|remove N]", Nothing, keys::keys),
         row(Accounts, "top", "[GAME]", Nothing, records::top),
         row(Accounts, "stats", "[NAME] [lang=CODE]", Nothing, records::stats),
         row(Accounts, "games", "[NAME] [PAGE]", Nothing, records::games),
@@ -154,6 +156,10 @@ pub fn find(word: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.usage.name.eq_ignore_ascii_case(word))
 }
 
+pub fn synopses() -> Vec<String> {
+    COMMANDS.iter().map(|command| command.usage.synopsis()).collect()
+}
+
 /// The command of a line, with or without its slash, and the rest of the line.
 pub fn split(line: &str) -> Result<(&'static Command, &str), Error> {
     let (word, rest) = first_word(line.strip_prefix('/').unwrap_or(line).trim_start());
@@ -165,6 +171,9 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
     let (command, rest) = split(line)?;
     if command.usage.password_at().is_some_and(|at| rest.split_whitespace().count() > at) {
         cx.player.send(Guidance::WipeLine);
+    }
+    if command.usage.password_at().is_some() || command.usage.name == "recall" {
+        passwords::check_link(cx)?;
     }
     cx.player.set_claim(None);
     match (command.start(cx, rest)?, cx.shared.peers.get()) {

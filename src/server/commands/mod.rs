@@ -11,6 +11,7 @@ mod context;
 mod daily;
 mod draining;
 mod general;
+mod keys;
 mod language;
 pub mod list;
 mod party;
@@ -91,6 +92,12 @@ fn serve(cx: &mut Context, frame: Frame) -> Outcome {
         Frame::Quit => list::run(cx, "quit"),
         Frame::Refusal(_) | Frame::AreYouThere => Ok(Action::Nothing),
         Frame::Flood => Ok(Action::Exit(Exit::Bye(Bye::Flood))),
+        // SSH inside SSH or TLS would serve no one, and could be nested without end.
+        #[cfg(feature = "ssh")]
+        Frame::Ssh(version) if !cx.situation.is_round() && cx.player.is(|it| !it.encrypted) => {
+            Ok(super::player::Destination::Ssh(version).into())
+        }
+        Frame::Ssh(_) => Ok(Action::Exit(Exit::Bye(Bye::Quit))),
         Frame::Http => Ok(Action::Exit(Exit::Bye(Bye::Http))),
     }
 }
@@ -110,6 +117,9 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
         }
     }
     let is_person = cx.player.is_person();
+    if is_person && let Some(outcome) = keys::answer(cx, &line) {
+        return outcome;
+    }
 
     match line.as_str() {
         line if line.starts_with('/') => list::run(cx, line),

@@ -9,6 +9,7 @@ use super::context::Context;
 use crate::locale::{Text, t};
 use crate::net::{Connection, Origin};
 use crate::protocol::{Code, Error, Name};
+use crate::server::links;
 use crate::server::lobby::notices::{self, Notice};
 use crate::server::player::{Outcome, Player};
 use crate::server::shared::Shared;
@@ -20,6 +21,21 @@ const SHORTEST: usize = 8;
 pub trait Then: FnOnce(&mut Player, CompactString) -> Outcome + Send + 'static {}
 
 impl<F: FnOnce(&mut Player, CompactString) -> Outcome + Send + 'static> Then for F {}
+
+/// Refuses where a password would cross a network in the clear, and says what to use instead.
+pub fn check_link(cx: &Context) -> Result<(), Error> {
+    if cx.shared.config.plain_passwords
+        || !cx.player.is(Connection::is_exposed)
+        || !cx.player.is_limited()
+    {
+        return Ok(());
+    }
+    let command = links::ssh_command(cx.shared, cx.player.address());
+    Err(Code::Denied.because(match links::encrypted_page(cx.shared) {
+        Some(url) => t!("passwords-need-encryption-or-page", command, url),
+        None => t!("passwords-need-encryption", command),
+    }))
+}
 
 /// Goes on with the password that was given, or else with the one that a person types next.
 pub fn with_password(cx: &mut Context, given: &str, then: impl Then) -> Outcome {

@@ -51,6 +51,8 @@ pub struct Config {
     pub keep_rounds: bool,
     /// The password for admin mode. Default: none, which lets nobody in.
     pub admin_password: Option<String>,
+    /// Whether an untrusted address may send passwords with no encryption. Default: no.
+    pub plain_passwords: bool,
     /// The language of each new connection. Default: English.
     pub language: Language,
     /// What players may write to one another. Default: anything.
@@ -85,6 +87,7 @@ impl Default for Config {
             database: None,
             keep_rounds: true,
             admin_password: None,
+            plain_passwords: false,
             language: Language::ENGLISH,
             chat: Chat::On,
             public_url: None,
@@ -107,6 +110,7 @@ impl fmt::Debug for Config {
             .field("proxies", &self.proxies)
             .field("data_dir", &self.data_dir)
             .field("database", &self.database)
+            .field("plain_passwords", &self.plain_passwords)
             .field("language", &self.language)
             .field("chat", &self.chat)
             .field("public_url", &self.public_url)

@@ -35,6 +35,10 @@ impl<T> Sender<T> {
         Arc::ptr_eq(&self.0, &receiver.0)
     }
 
+    pub fn is(&self, other: &Sender<T>) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Gives the item back if the receiver has gone.
     pub fn try_send(&self, item: T) -> Result<(), T> {
         let mut state = self.0.lock();

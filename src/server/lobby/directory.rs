@@ -174,6 +174,15 @@ impl Directory {
         self.by_token.get(&token.index()).cloned()
     }
 
+    /// Whether this token opens a place that has no connection. It looks at everyone if the token is
+    /// anyone's, so it is for what is rare.
+    pub fn is_token_away(&self, token: Token) -> bool {
+        let Some(holder) = self.by_token.get(&token.index()) else { return false };
+        self.here
+            .values()
+            .any(|entry| entry.mailbox.is(holder) && self.away.contains_key(&entry.id))
+    }
+
     pub fn is_registered(&self, name: &Name) -> bool {
         self.registered.contains(name) || self.reserved.contains(name)
     }

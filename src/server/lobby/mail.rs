@@ -44,6 +44,10 @@ impl Mailbox {
         self.0.leads_to(inbox)
     }
 
+    pub fn is(&self, other: &Mailbox) -> bool {
+        self.0.is(&other.0)
+    }
+
     pub fn tell(&self, event: Event) {
         self.0.send(Mail::Event(Box::new(event)));
     }

@@ -54,6 +54,9 @@ pub enum Destination {
     Accept(Offer),
     /// To a new table, in this role, opposite this opponent.
     Table(Terms, Role, Box<Player>),
+    /// Nowhere: the client has sent this line, and its connection goes on as SSH.
+    #[cfg(feature = "ssh")]
+    Ssh(compact_str::CompactString),
     /// To another node.
     Elsewhere(Onward),
     Host(Terms, Plan),

@@ -82,7 +82,10 @@ impl Shared {
         match handover.claim {
             Claim::Token(_) => rights.gave_password = false,
             // Whoever had the place before must not be able to take the account back.
-            Claim::Account(own) => player.set_key(own),
+            Claim::Account(own) => {
+                player.set_second_token(None);
+                player.set_key(own);
+            }
         }
         player.connect(connection, rights);
     }

@@ -26,7 +26,8 @@ pub(super) struct Extras {
     pub chat: Chat,
     pub admin: AdminMode,
     pub wrong_rooms: Throttle,
-    pub saved_token: Option<Token>,
+    /// It opens the place too, and is never shown.
+    pub second_token: Option<Token>,
     /// The node that has the socket has yet to be told who the player is now.
     pub is_unreported: bool,
 }
@@ -38,6 +39,8 @@ pub struct Typing {
     pub doubted: Option<CompactString>,
     pub if_refused: Option<IfRefused>,
     pub menu: MenuStep,
+    /// They have just been asked whether their SSH key should sign them in.
+    pub is_asked_about_key: bool,
 }
 
 /// What a number that a person types is a choice of.
@@ -131,6 +134,12 @@ impl Player {
 
     pub fn take_if_refused(&mut self) -> Option<IfRefused> {
         self.extras.as_mut()?.typing.if_refused.take()
+    }
+
+    pub fn take_key_question(&mut self) -> bool {
+        self.extras
+            .as_mut()
+            .is_some_and(|extras| std::mem::take(&mut extras.typing.is_asked_about_key))
     }
 
     pub fn menu_step(&self) -> MenuStep {

@@ -67,23 +67,33 @@ impl Player {
         let mut directory = self.shared.directory.lock();
         self.tokens().for_each(|old| directory.unbind_token(old, &self.inbox));
         self.key = key;
-        if let Some(extras) = &mut self.extras {
-            extras.saved_token = None;
-        }
         self.tokens().for_each(|new| directory.bind_token(new, &self.who));
         drop(directory);
         self.note_change();
     }
 
-    /// A seat that was saved in format 8 may have had a second token, which still has to open it.
-    pub fn add_saved_token(&mut self, token: Token) {
-        self.extras().saved_token = Some(token);
-        self.shared.directory.lock().bind_token(token, &self.who);
+    pub fn second_token(&self) -> Option<Token> {
+        self.extras.as_ref()?.second_token
+    }
+
+    /// An SSH key brings its player back by this. Seats that were saved in format 8 may have one too.
+    pub fn set_second_token(&mut self, token: impl Into<Option<Token>>) {
+        let (old, token) = (self.second_token(), token.into());
+        if old == token {
+            return;
+        }
+        self.extras().second_token = token;
+        let mut directory = self.shared.directory.lock();
+        if let Some(old) = old {
+            directory.unbind_token(old, &self.inbox);
+        }
+        if let Some(new) = token {
+            directory.bind_token(new, &self.who);
+        }
     }
 
     pub(super) fn tokens(&self) -> impl Iterator<Item = Token> + use<> {
-        let saved = self.extras.as_ref().and_then(|extras| extras.saved_token);
-        self.key.into_iter().flat_map(Key::forms).chain(saved)
+        self.key.into_iter().flat_map(Key::forms).chain(self.second_token())
     }
 
     /// Until when the place is held, if the player is away and kept.

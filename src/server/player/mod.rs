@@ -152,6 +152,10 @@ impl Player {
         self.is(|connection| !connection.slot.trusted)
     }
 
+    pub fn ssh_key(&mut self) -> Option<String> {
+        self.connection()?.ssh_key.as_deref().cloned()
+    }
+
     pub fn has_muted(&self, who: &Identity) -> bool {
         self.extras.as_ref().is_some_and(|extras| extras.chat.has_muted(who))
     }

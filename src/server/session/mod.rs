@@ -20,7 +20,21 @@ use super::player::{Destination, Player};
 use super::shared::Shared;
 use super::table::Table;
 use crate::game::Role;
-use crate::protocol::{Error, Event, Note, Opponent, Reply, Terms};
+use crate::protocol::{Error, Event, Guidance, Note, Opponent, Reply, Terms};
+
+pub fn greet(player: &mut Player) {
+    let (motd, menu) =
+        (player.shared.motd.lock().clone().0, player.shared.config.auto_play.is_none());
+    player.send(Guidance::Greeting { name: player.name().clone(), motd, menu });
+}
+
+/// Where a player goes who has just been greeted.
+pub fn first_destination(player: &Player) -> Destination {
+    match player.shared.config.auto_play {
+        Some(game) => Destination::Wait(Terms::usual(game, player.language())),
+        None => Destination::Lobby,
+    }
+}
 
 /// Every player who has no task comes through here, and leaves with one.
 pub fn send(mut player: Box<Player>, destination: Destination) {
@@ -31,6 +45,12 @@ pub fn send(mut player: Box<Player>, destination: Destination) {
     }
     match destination {
         Destination::Lobby => stay(shared, player, State::Resting),
+        #[cfg(feature = "ssh")]
+        Destination::Ssh(version) => {
+            if let Some(connection) = player.disconnect() {
+                super::terminals::ssh::take_over(shared, connection, &version);
+            }
+        }
         Destination::Elsewhere(onward) => {
             shared.tasks.spawn(async move {
                 // Mail does not follow a player, so the result of their duel has to come first.

@@ -5,6 +5,7 @@ mod passwords;
 mod preferences;
 pub mod shell;
 pub mod sign_ins;
+mod ssh_keys;
 
 use crate::protocol::{AccountId, name_key};
 use crate::store::{Cause, Db, Error, Store, from_row, params};
@@ -35,6 +36,7 @@ pub(super) fn exists(db: &Db, id: AccountId) -> Result<bool, Cause> {
 
 fn set_password(db: &Db, id: AccountId, hash: &str) -> Result<(), Cause> {
     db.execute("UPDATE accounts SET password = ? WHERE id = ?", params![hash, id])?;
+    db.execute("DELETE FROM ssh_keys WHERE account = ?", params![id])?;
     db.execute("DELETE FROM sign_ins WHERE account = ?", params![id]).map(drop)
 }
 
@@ -92,7 +94,7 @@ impl Store {
         Ok(admitted.then_some((account.id, account.name)))
     }
 
-    /// Also ends every remembered sign-in of the account.
+    /// Also ends every remembered sign-in and SSH key of the account.
     pub(crate) async fn change_password(&self, id: AccountId, new: &str) -> Result<(), Error> {
         let hash = passwords::hash(new).await?;
         self.write_for(id, move |db| set_password(db, id, &hash)).await

@@ -15,3 +15,15 @@ ALTER TABLE accounts ADD COLUMN language TEXT COLLATE "C";
 ALTER TABLE accounts ADD COLUMN color BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE lists ADD COLUMN language TEXT COLLATE "C";
+
+CREATE TABLE host_key (
+    id     BIGINT PRIMARY KEY,
+    secret TEXT COLLATE "C" NOT NULL
+);
+
+CREATE TABLE ssh_keys (
+    fingerprint TEXT COLLATE "C" PRIMARY KEY,
+    account     BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    added       BIGINT NOT NULL
+);
+CREATE INDEX ssh_keys_by_account ON ssh_keys (account);

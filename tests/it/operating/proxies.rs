@@ -140,7 +140,7 @@ async fn visitors_of_a_proxy_that_was_not_named_are_one_stranger_and_the_log_say
     let address = server.announced("web on ").await.parse().unwrap();
     let mut first = forwarded(address, "192.0.2.1", "https").await.unwrap();
     first.send("/mode script\n/register ann password").await;
-    assert_mentions(&first.text_until("OK register").await, &["encrypted=no"]);
+    assert_mentions(&first.text_until("ERR denied").await, &["not encrypted"]);
     forwarded(address, "192.0.2.2", "https").await.unwrap().expect("BYE full").await;
     Client::open_with(address, &[]).await.unwrap().text_until("Welcome").await;
 

@@ -40,6 +40,7 @@ async fn listeners_are_announced_in_order_and_then_a_password_that_works() {
     }
     let password = server.announced("admin password: ").await;
     server.script().await.ask(&format!("/admin {password}")).await.is("OK admin");
+    server.announced("ssh host key: SHA256:").await;
 
     let mut second = Process::spawn(&mut serve(&dir.path().join("second"))).await;
     assert_ne!(second.announced("admin password: ").await, password);

@@ -42,6 +42,8 @@ impl Host {
     pub fn in_memory(configure: impl FnOnce(&mut Config)) -> Host {
         let mut config = Config::default();
         config.admin_password = Some(ADMIN_PASSWORD.to_owned());
+        // Most tests that come from another address are not about passwords.
+        config.plain_passwords = true;
         configure(&mut config);
         #[cfg(all(unix, feature = "cluster"))]
         if config.data_dir.is_none() && config.database.is_none() {

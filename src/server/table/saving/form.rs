@@ -48,9 +48,8 @@ struct Place {
     has_code: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     asked_to_keep: bool,
-    /// It is only read: in older saves, a script's seat has this second token.
-    #[serde(skip_serializing)]
-    round_token: Option<Token>,
+    #[serde(alias = "round_token", skip_serializing_if = "Option::is_none")]
+    second_token: Option<Token>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     muted: Vec<Name>,
     /// Their name on the server, where their seat has a party's own.
@@ -99,7 +98,7 @@ impl Table {
             token: player.key().map(|key| key.token),
             has_code: player.key().is_some_and(|key| key.has_code),
             asked_to_keep: player.has_asked_to_keep(),
-            round_token: None,
+            second_token: player.second_token(),
             muted: player.muted(),
             name: Some(player.name())
                 .filter(|own| own.as_str() != entrant.who.name.as_str())
@@ -181,11 +180,9 @@ impl Place {
         }
         drop(directory);
         let (has_code, is_asked_for) = (self.has_code, self.asked_to_keep);
-        let token = self.token.or(self.round_token);
+        let token = self.token.or(self.second_token);
         player.set_key(token.map(|token| Key { token, has_code, is_asked_for }));
-        if let Some(second) = self.round_token.filter(|&second| Some(second) != token) {
-            player.add_saved_token(second);
-        }
+        player.set_second_token(self.second_token.filter(|&second| Some(second) != token));
         player.set_preferences(self.preferences.unwrap_or(player.preferences()));
         for name in &self.muted {
             player.chat().mute(Identity::named(name.clone()));

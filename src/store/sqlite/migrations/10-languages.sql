@@ -23,3 +23,17 @@ ALTER TABLE accounts ADD COLUMN color INTEGER NOT NULL DEFAULT 0;
 
 -- The language that games with a list are played in, if it has been given one.
 ALTER TABLE lists ADD COLUMN language TEXT;
+
+-- The secret of the server's Ed25519 key for SSH, in hexadecimal. There is at most one row.
+CREATE TABLE host_key (
+    id     INTEGER PRIMARY KEY,
+    secret TEXT NOT NULL
+) STRICT;
+
+-- The SSH keys that sign an account in, each by its SHA-256 fingerprint.
+CREATE TABLE ssh_keys (
+    fingerprint TEXT NOT NULL PRIMARY KEY,
+    account     INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    added       INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ssh_keys_by_account ON ssh_keys (account);

@@ -23,8 +23,7 @@ const SHORTEST_PASSWORD = 8;
 export function Account() {
   return slimSheet(
     heading(t(state.registered ? "page-your-account" : "page-why-sign-in")),
-    state.registered ? settings() : h(SignIn, null),
-    plainTextWarning(),
+    withPasswords(state.registered ? settings() : h(SignIn, null)),
   );
 }
 
@@ -48,8 +47,14 @@ export function nameField(autocomplete: "username" | "nickname", defaultValue = 
   });
 }
 
-export function plainTextWarning() {
-  return !isSecureContext && muted(t("page-not-encrypted"));
+/** Fields for a password, unless the server would refuse it because the link is not encrypted. */
+export function withPasswords(fields: Children) {
+  const { passwords, ssh: command, url } = state.mode;
+  if (!passwords) return [fields, !isSecureContext && muted(t("page-not-encrypted"))];
+  const why = url
+    ? t("passwords-need-encryption-or-page", { command, url })
+    : t("passwords-need-encryption", { command });
+  return card(h("p", null, why));
 }
 
 /** Goes to the lobby, unless they went elsewhere while the server was answering. */

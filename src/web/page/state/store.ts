@@ -18,6 +18,8 @@ export const state = {
   name: "",
   /** In a party that has its own name for the player: their name outside it. */
   lobbyName: "",
+  /** The keys of `OK mode`, which say whether this link takes passwords. */
+  mode: {} as Keys,
   registered: false,
   isAdmin: false,
   muted: new Set<string>(),

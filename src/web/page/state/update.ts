@@ -23,6 +23,7 @@ export function update(message: Message) {
 }
 
 const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
+  "OK mode": ({ keys }) => set({ mode: keys }),
   "OK keep": ({ keys }) => set({ token: keys.token, grace: Number(keys.seconds) }),
   "OK resume": resume,
   // A server that keeps its rounds over a restart gives a token for the next start.

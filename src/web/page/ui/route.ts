@@ -14,12 +14,10 @@ export function redirect(hash: string) {
   changed();
 }
 
-/** Twelve digits, which are easy to read out and too many to try. */
+/** Digits, which are easy to read out and too many to try. No choice at a menu begins with a zero. */
 export function freshRoom() {
-  return crypto
-    .getRandomValues(new Uint32Array(12))
-    .map((number) => number % 10)
-    .join("");
+  const digits = crypto.getRandomValues(new Uint32Array(11)).map((number) => number % 10);
+  return `0${digits.join("")}`;
 }
 
 export function roomLink({ room = "", game = "", rated }: Keys) {

@@ -8,7 +8,7 @@ import { state } from "../../state/store.ts";
 import { button, choice, form } from "../../ui/controls.ts";
 import { card, div, heading, muted, sheet, slimSheet } from "../../ui/layout.ts";
 import { redirect } from "../../ui/route.ts";
-import { password, plainTextWarning } from "../account.ts";
+import { password, withPasswords } from "../account.ts";
 import { Lists } from "./lists.ts";
 import { Order } from "./order.ts";
 import { Reports } from "./reports.ts";
@@ -34,7 +34,6 @@ function gate() {
   const fields = [muted(t("page-about-admin")), password(t("page-admin-password"), "password")];
   return slimSheet(
     heading(t("page-admin")),
-    card(form(t("page-open-admin"), open, fields)),
-    plainTextWarning(),
+    withPasswords(card(form(t("page-open-admin"), open, fields))),
   );
 }

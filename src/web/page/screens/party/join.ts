@@ -14,7 +14,8 @@ export function Join({ argument: room }: { argument: string }) {
   async function join(read: Read, fields: HTMLFormElement) {
     const name = read("name").trim();
     const reply = await sitDown(`/join ${room} ${name}`, act);
-    if (reply.kind === "OK" && name) partyName.set(name);
+    // Whoever has mistyped the code need not type their name again.
+    if (name && (reply.kind === "OK" || reply.name === "not-found")) partyName.set(name);
     const field = fields.querySelector("input");
     if (field && reply.keys.offer) field.value = reply.keys.offer;
     return refusalOf(reply);

@@ -9,7 +9,10 @@ pub mod protocol {
 
 #[path = "../../src/words"]
 mod words {
-    pub mod letters;
+    pub mod letters {
+        mod visible;
+        pub(crate) use visible::visible;
+    }
 }
 
 #[path = "../../src/net/websocket/frames.rs"]

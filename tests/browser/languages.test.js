@@ -22,8 +22,9 @@ async function check(page, name) {
   const code = await page.getAttribute("html", "lang");
   await look(page, `${code}-${name}`);
   const cut = await page.evaluate(() =>
-    [...document.querySelectorAll("html, button:not(.key), .key.wide, nav, h1")]
-      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+    [...document.querySelectorAll("html, button, nav, h1")]
+      // A key reaches a little into the gap beside it.
+      .filter((it) => it.scrollWidth > it.clientWidth + (it.matches(".key") ? 4 : 1))
       .map((element) => element.textContent?.slice(0, 40)),
   );
   assert.deepEqual(cut, [], name);

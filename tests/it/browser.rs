@@ -49,5 +49,6 @@ suites! {
     parties_and_the_daily_puzzle: "party" in "chromium",
     reports_bans_and_the_operators_word: "order" in "chromium",
     the_words_come_from_the_catalogue: "messages" in "chromium",
+    an_evening_in_each_language_fits_a_phone: "languages" in "chromium",
     every_screen_fits_and_is_accessible: "screens" in "chromium",
 }

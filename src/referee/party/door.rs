@@ -17,6 +17,17 @@ const MAX_SEATS: usize = 2 * MAX_PLAYERS;
 const MAX_INVITED: usize = 50;
 
 impl Party {
+    /// A guest who comes back and gives no name has the one that they had here, if it is still free.
+    pub fn recognise(&self, newcomer: &mut Newcomer) {
+        let who = &mut newcomer.entrant.who;
+        if who.name.is_generated()
+            && let Some(before) = self.core.seats.iter().find(|seat| seat.who.id == who.id)
+            && self.check_unique(before.name(), None).is_ok()
+        {
+            who.name = before.name().clone();
+        }
+    }
+
     /// The seat that a newcomer to a party would get. One who has left gets their own again.
     pub fn seat_for(&self, newcomer: &Newcomer) -> Result<SeatId, Error> {
         if self.is_ending() {

@@ -33,12 +33,12 @@ impl Table {
             Visit::Say(said, reply) => {
                 drop(reply.send(referee.watcher_says(said.0, &said.1, sink)))
             }
-            Visit::Knock(newcomer, reply) => {
-                drop(reply.send(seat_for(referee, &newcomer).map(drop)))
+            Visit::Knock(mut newcomer, reply) => {
+                drop(reply.send(seat_for(referee, &mut newcomer).map(drop)))
             }
             Visit::Join(mut player) => {
-                let newcomer = commands::newcomer(&sink.shared, &mut player);
-                match seat_for(referee, &newcomer) {
+                let mut newcomer = commands::newcomer(&sink.shared, &mut player);
+                match seat_for(referee, &mut newcomer) {
                     Ok(seat) => {
                         sink.seat(seat, player);
                         if let Match::Party(party) = referee {
@@ -94,6 +94,8 @@ impl Table {
     }
 }
 
-fn seat_for(referee: &Match, newcomer: &Newcomer) -> Result<SeatId, Error> {
-    referee.party().ok_or_else(Error::party_ended)?.seat_for(newcomer)
+fn seat_for(referee: &Match, newcomer: &mut Newcomer) -> Result<SeatId, Error> {
+    let party = referee.party().ok_or_else(Error::party_ended)?;
+    party.recognise(newcomer);
+    party.seat_for(newcomer)
 }

@@ -101,6 +101,21 @@ async fn in_a_party_a_name_is_the_partys_own() {
 }
 
 #[tokio::test]
+async fn a_guest_who_comes_back_to_a_party_has_their_name_again_if_it_is_free() {
+    let host = Host::start().await;
+    let (mut teacher, mut fay) = (host.script().await, host.script().await);
+    teacher.ask("/host room=7").await.is("OK host");
+    fay.send("/join 7 Fay\n/leave\n/join 7\n/leave").await;
+    for _ in 0..2 {
+        fay.skip_to("OK join").await.is("OK join name=Fay");
+    }
+    fay.skip_to("OK leave").await;
+    let mut another = host.script().await;
+    another.ask("/join 7 Fay").await.is("OK join");
+    fay.ask("/join 7").await.is(&format!("OK join name={}", fay.name));
+}
+
+#[tokio::test]
 async fn a_persons_name_in_a_party_holds_there_only() {
     let host = Host::start().await;
     let (_account, mut teacher) = (host.registered("amy").await, host.script().await);

@@ -62,6 +62,7 @@ async fn admits(
         "who": { "id": 7, "name": "visitor" }, "mode": "Script", "is_seated": false, "is_idle": true,
         "rights": { "gave_password": false, "is_admin": false }, "daily_tries": [],
         "chat": { "muted": [], "throttle": no_debt, "reports": no_debt },
+        "preferences": { "language": "en", "color": false },
     });
     let purpose = wait.map_or(json!({ "Command": "/ping" }), |options| json!({ "Wait": options }));
     let hello = json!({

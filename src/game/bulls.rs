@@ -5,13 +5,15 @@ use compact_str::CompactString;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::codes::Codes;
 use super::mastermind::{Mastermind, correctly_placed, read_code};
 use super::refusal::Refusal;
 use super::rules::{Game, Rules};
-use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::variant::{Facts, Heard, Keys, OwnSecrets, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Wording, counted};
 use crate::locale::{Pen, t};
+use crate::words::lexicon::Dictionary;
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const DEFAULT_LENGTH: u8 = 4;
@@ -42,6 +44,11 @@ impl Variant for Bulls {
         let exact = correctly_placed(secret, guess);
         let shared = (digit_set(secret) & digit_set(guess)).count_ones() as u8;
         (Feedback::Bulls { exact, misplaced: shared - exact }, exact == view.length())
+    }
+
+    fn secrets(length: Option<u8>, _: &Dictionary) -> OwnSecrets<'_> {
+        let length = length.unwrap_or(DEFAULT_LENGTH);
+        OwnSecrets::Codes(Codes { symbols: &DIGITS, length, repeats: false })
     }
 
     fn draw(length: Option<u8>, _: Words<'_>, rng: &mut impl Rng) -> Option<String> {

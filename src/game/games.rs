@@ -171,7 +171,7 @@ impl Rules {
         dispatch!(self.game, V => V::draw(self.wanted_length(), words, rng))
     }
 
-    fn wanted_length(&self) -> Option<u8> {
+    pub(super) fn wanted_length(&self) -> Option<u8> {
         self.length.map(|length| length.clamp(self.game.min_length(), self.game.max_length()))
     }
 

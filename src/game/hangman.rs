@@ -9,12 +9,13 @@ use rand::seq::IteratorRandom;
 use super::board::Board;
 use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
-use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::variant::{Facts, Heard, Keys, OwnSecrets, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::{no_letter, one_alphabet};
 use super::wording::{Notes, Pad, Wording};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, key, separator};
+use crate::words::lexicon::Dictionary;
 
 /// What stands in the mask for a letter that is not found yet.
 pub(crate) const HIDDEN: &str = "_";
@@ -97,6 +98,10 @@ impl Variant for Hangman {
 
     fn opening(secret: &str, rules: Rules) -> Option<Board> {
         Some(blank(secret, rules))
+    }
+
+    fn secrets(length: Option<u8>, dictionary: &Dictionary) -> OwnSecrets<'_> {
+        OwnSecrets::Words(dictionary.secrets(length))
     }
 
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {

@@ -8,13 +8,15 @@ use compact_str::CompactString;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
+use super::codes::Codes;
 use super::refusal::Refusal;
 use super::rules::{Game, Rules};
-use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::variant::{Facts, Heard, Keys, OwnSecrets, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Wording, counted};
 use crate::locale::{Ink, Language, Pen, t};
 use crate::words::letters::{self, Comparison};
+use crate::words::lexicon::Dictionary;
 
 /// The letters of a code: red, orange, yellow, green, blue, violet.
 pub const COLOURS: [char; 6] = ['R', 'O', 'Y', 'G', 'B', 'V'];
@@ -78,6 +80,11 @@ impl Variant for Mastermind {
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
         let (exact, misplaced) = (correctly_placed(secret, guess), out_of_place(secret, guess));
         (Feedback::Mastermind { exact, misplaced }, exact == view.length())
+    }
+
+    fn secrets(length: Option<u8>, _: &Dictionary) -> OwnSecrets<'_> {
+        let length = length.unwrap_or(DEFAULT_LENGTH);
+        OwnSecrets::Codes(Codes { symbols: &COLOURS, length, repeats: true })
     }
 
     fn draw(length: Option<u8>, _: Words<'_>, rng: &mut impl Rng) -> Option<String> {

@@ -16,9 +16,11 @@
 // From the bottom up: the plain data,
 pub(crate) mod advice;
 mod board;
+mod codes;
 mod marks;
 mod refusal;
 mod rules;
+mod seeded;
 mod view;
 
 // what a game must say of itself,
@@ -36,6 +38,7 @@ mod word;
 mod games;
 mod keys;
 mod round;
+mod secrets;
 mod slip;
 
 #[cfg(test)]
@@ -51,6 +54,8 @@ pub use refusal::{Bound, Letter, Refusal};
 pub use round::Round;
 pub(crate) use rules::Flag;
 pub use rules::{Game, Role, Rules};
+pub use secrets::Secrets;
+pub use seeded::order;
 pub(crate) use slip::Slip;
 pub(crate) use variant::Keys;
 pub use view::{Feedback, Outcome, Turn, View};

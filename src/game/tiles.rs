@@ -6,12 +6,13 @@ use rand::Rng;
 use super::marks::Marks;
 use super::refusal::{Letter, Refusal, exactly};
 use super::rules::{Flag, Game, Rules};
-use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::variant::{Facts, Heard, Keys, OwnSecrets, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::word::read_word;
 use super::wording::{Notes, Pad, Wording, counted};
 use crate::locale::{Ink, Pen, t};
 use crate::words::letters::{self, Comparison};
+use crate::words::lexicon::Dictionary;
 
 const DEFAULT_LENGTH: u8 = 5;
 
@@ -63,6 +64,11 @@ impl Variant for Tiles {
             Marks::of(&secret, &guess, |a, b| letters::same(a, b, view.rules().comparison()))
         };
         (Feedback::Tiles { marks }, marks.exact() == view.length())
+    }
+
+    fn secrets(length: Option<u8>, dictionary: &Dictionary) -> OwnSecrets<'_> {
+        let length = length.unwrap_or(DEFAULT_LENGTH);
+        OwnSecrets::Words(dictionary.tiles().words(length..=length))
     }
 
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {

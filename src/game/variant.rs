@@ -7,6 +7,7 @@ use compact_str::CompactString;
 use rand::Rng;
 
 use super::board::Board;
+use super::codes::Codes;
 use super::refusal::{Refusal, exactly};
 use super::rules::{Flag, Rules};
 use super::view::{Feedback, View};
@@ -59,6 +60,9 @@ pub(super) trait Variant {
     /// A secret, each as likely as any other. `None` if none fits.
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String>;
 
+    /// All that [`draw`](Variant::draw) can give where there is no list.
+    fn secrets(length: Option<u8>, dictionary: &Dictionary) -> OwnSecrets<'_>;
+
     /// A guess of the right form, made with no thought.
     fn random_guess(view: &View, rng: &mut impl Rng) -> Option<String> {
         Self::draw(Some(view.length()), Words::BuiltIn(view.rules().dictionary()), rng)
@@ -99,6 +103,12 @@ pub(crate) struct Facts {
     pub counts_misses: bool,
     /// Whether a person is shown the latest guesses again after each one.
     pub repeats_history: bool,
+}
+
+/// A game's built-in secrets.
+pub(super) enum OwnSecrets<'a> {
+    Words(Pool<'a>),
+    Codes(Codes),
 }
 
 /// The words that a secret is drawn from.

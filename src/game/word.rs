@@ -5,11 +5,12 @@ use rand::Rng;
 
 use super::refusal::Refusal;
 use super::rules::{Flag, Game, Rules};
-use super::variant::{Facts, Heard, Keys, Variant, Words};
+use super::variant::{Facts, Heard, Keys, OwnSecrets, Variant, Words};
 use super::view::{Feedback, Turn, View};
 use super::wording::{Wording, counted};
 use crate::locale::{Pen, t};
 use crate::words::letters;
+use crate::words::lexicon::Dictionary;
 
 pub(super) struct Word;
 
@@ -35,6 +36,10 @@ impl Variant for Word {
     fn judge(secret: &str, view: &View, guess: &str) -> (Feedback, bool) {
         let exact = letters::in_place(secret, guess, view.rules().comparison()) as u8;
         (Feedback::Word { exact }, exact == view.length())
+    }
+
+    fn secrets(length: Option<u8>, dictionary: &Dictionary) -> OwnSecrets<'_> {
+        OwnSecrets::Words(dictionary.secrets(length))
     }
 
     fn draw(length: Option<u8>, words: Words<'_>, rng: &mut impl Rng) -> Option<String> {

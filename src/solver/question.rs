@@ -16,7 +16,11 @@ pub(super) trait Solver {
 
     fn candidates(&self, question: Question) -> Candidates;
 
-    fn secrets<'a>(&self, rules: Rules, lexicon: Option<&'a Lexicon>) -> Secrets<'a>;
+    /// The games of words have their own, which keep the order of a list.
+    fn secrets<'a>(&self, rules: Rules, _lexicon: Option<&'a Lexicon>) -> Secrets<'a> {
+        let codes = rules.secrets(None);
+        Box::new((0..codes.len()).filter_map(move |place| codes.nth(place)))
+    }
 
     fn ponder(&self, question: Question, _progress: Progress) -> Advice {
         self.advise(question)

@@ -1,5 +1,6 @@
 mod every_game;
 mod scripts;
+mod secrets;
 mod slips;
 mod tiles;
 

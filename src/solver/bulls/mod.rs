@@ -7,13 +7,11 @@ mod tests;
 
 use std::collections::HashSet;
 
-use super::question::{Question, Secrets, Solver, is_last_guess};
+use super::question::{Question, Solver, is_last_guess};
 use super::search::{LOSS, Search, Table};
 use super::shelf::sample;
-use crate::game::Rules;
 use crate::game::advice::{Advice, Candidates};
 use crate::game::{Feedback, View};
-use crate::words::lexicon::Lexicon;
 use code::{Clue, Code};
 
 /// The length that is drawn where the players chose none. Up to it, every code is tried as a guess.
@@ -56,13 +54,6 @@ impl Solver for Bulls {
         // Only a view that was told of impossible answers has none.
         let guess = best(view, &fitting).map_or_else(String::new, |code| code.to_string());
         Advice::new(guess, Candidates::exactly(fitting.len() as u64))
-    }
-
-    fn secrets<'a>(&self, rules: Rules, _: Option<&'a Lexicon>) -> Secrets<'a> {
-        let length = rules.length;
-        Box::new(
-            codes(length.unwrap_or(USUAL_LENGTH), &[]).into_iter().map(|code| code.to_string()),
-        )
     }
 }
 

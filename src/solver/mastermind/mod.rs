@@ -11,12 +11,10 @@ mod tests;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::question::{Question, Secrets, Solver, is_last_guess};
-use crate::game::Rules;
+use super::question::{Question, Solver, is_last_guess};
 use crate::game::View;
 use crate::game::advice::{Advice, Candidates};
-use crate::game::mastermind::{COLOURS, DEFAULT_LENGTH};
-use crate::words::lexicon::Lexicon;
+use crate::game::mastermind::COLOURS;
 use code::Code;
 use field::Field;
 use split::Splitter;
@@ -37,16 +35,6 @@ pub(super) struct Mastermind;
 impl Solver for Mastermind {
     fn candidates(&self, question: Question) -> Candidates {
         Candidates::exactly(Field::new(question.view).count())
-    }
-
-    fn secrets<'a>(&self, rules: Rules, _: Option<&'a Lexicon>) -> Secrets<'a> {
-        let length = rules.length;
-        let (places, colours) = (u32::from(length.unwrap_or(DEFAULT_LENGTH)), COLOURS.len() as u64);
-        let code = move |number: u64| {
-            let digits = (0..places).rev().map(|place| number / colours.pow(place) % colours);
-            digits.map(|digit| COLOURS[digit as usize]).collect()
-        };
-        Box::new((0..colours.checked_pow(places).unwrap_or(0)).map(code))
     }
 
     fn advise(&self, Question { view, .. }: Question) -> Advice {

@@ -79,6 +79,8 @@ too-many-codes-from-address = Too many wrong codes from your address. Try again 
 too-many-codes = Too many wrong codes. Try again in { $wait }.
 too-many-passwords = Too many wrong passwords. Try again in { $wait }.
 too-many-parties = Too many parties from your address. Try again in { $wait }.
+too-many-quizzes = Too many quizzes and parties from your address. Try again in { $wait }.
+too-many-quiz-tries = Too many new players of quizzes from your address. Try again in { $wait }.
 too-many-reports = Too many reports. Try again in { $wait }.
 too-many-reports-from-address = Too many reports from your address. Try again in { $wait }.
 too-many-challenges = Too many challenges to that player from your address. Try again in { $wait }.
@@ -269,7 +271,7 @@ no-such-account = No account is called { $name }.
 
 ## The daily puzzle
 
-daily-next = The next comes at 00:00 UTC, in { $time }.
+daily-next = The next comes in { $time }.
 daily-already-played = You have had your try at today's { $game }. { daily-next }
     .advice = /today { $game } shows how it went.
 daily-today = The daily { $game } of { $day }. { daily-next }
@@ -279,10 +281,13 @@ streak = { $days ->
    *[other] Your streak is { $days } days.
 }
 daily-unfinished = /daily { $game } goes on with your try.
+daily-not-yet = That day has not come yet. Today is { $today }.
+daily-too-early = That day had no puzzle. Any day of the last year can be played.
+bad-day = Write one day as year, month and day, such as { $today }.
 
 ## Hosting and joining a party
 
-no-such-party = No party has the code { $code }. Check it with your host.
+no-such-party = No party or quiz has the code { $code }. Check it with whoever gave it to you.
     .advice = Then type /join and the code.
 host-outside-party = That is for the host of a party.
     .advice = /host starts one.
@@ -387,7 +392,7 @@ list-row = { $size ->
    *[other] { $name }  { $size } words
 }
 bad-import-option = That is no column or encoding.
-    .advice = The options are column=N|all|none, header=yes|no, preview=yes and encoding=NAME, with
+    .advice = The options are column=N|all|none, clue_column=N, header=yes|no, preview=yes and encoding=NAME, with
         a name such as windows-1252.
 import-without-words = Nothing in that is a word.
 import-without-words-last = Nothing in that is a word. The last is { $line }
@@ -402,7 +407,7 @@ hangman-list-size = { $size ->
 }
 lists-advice = To play with one: /play hangman vs=computer list={ $name }
 no-lists = There are no word lists yet.
-    .advice = An admin can make one: see /help admin.
+    .advice = /list my:NAME begins one of your own.
 named-list-chosen =
     Each line now adds a word to it, and /words and /remove mean it. To play with it, add
     list={ $name } to /play. /list alone goes back to the hangman words.
@@ -450,6 +455,21 @@ list-not-found = { $cause }
 list-full = That would be more than a list's limit of { $words } words and { $mib } MiB.
 too-many-lists = That would be more than the limit of { $max } lists; drop one first.
 lists-no-memory = The lists in play take all the memory that is kept for lists; try again later.
+only-own-lists = Only an admin can change the lists of the server.
+    .advice = /list my:NAME begins a list of your own.
+own-list-chosen = Type /import to paste words into it, or /add WORD = CLUE for one. To use it, add
+    list={ $name } to /quiz, /host or /play.
+own-list-full = That would be more than the limit of { $words } words in a list, and { $kib } KiB in all
+    your lists.
+own-upload-too-large = A file for a list of your own has at most { $kib } KiB.
+own-list-needs-friend = A list of your own is for a friend, a party or the computer.
+    .advice = Add room=NAME or vs=computer.
+clue-too-long = A clue has at most { $max } characters.
+clue-label = Clue:
+ask-words = Paste or type your words, one on each line. A clue may follow an equals sign, as in: otter =
+    swims in rivers. Then press Enter twice.
+enter-ends-words = Press Enter again if that is all.
+dictionary-page = Page { $number } of { $pages }. Secrets in all: { $total }.
 
 # $script is Unicode's English name for a script, such as Latin or Cyrillic.
 alphabet-name = { $script }
@@ -519,7 +539,7 @@ seconds-needs-friend = A clock is chosen among friends.
     .advice = Add room=NAME, or use /challenge.
 again-keeps-table = The next round is at this table, with the same opponent.
     .advice = For another room or opponent, use /play.
-list-without-words = A list is for a game of words.
+list-without-words = A list is for a game of words, unless it is your own.
 unknown-option-near = "{ $word }" is no game or option. Did you mean { $meant }?
 unknown-option = "{ $word }" is no game or option.
     .advice = /help play lists them.
@@ -529,7 +549,7 @@ bad-chat-option = That is no setting for chat.
     .advice = Give chat=on, chat=filtered or chat=off.
 bad-party-option = A party is not rated, and has no computer or ladder.
     .advice = See /help host.
-no-such-results = No party has that ID. An ID has 32 characters.
+no-such-results = No party has that ID, and no quiz has that key. Each has 32 characters.
 name-length = A name has 1 to { $max } letters and digits.
 name-bad-character =
     A name cannot hold "{ $character }". It has letters and digits, with spaces, hyphens, dots and
@@ -735,14 +755,20 @@ menu-friend = a friend: you get a code to pass on
 menu-computer = the computer, which sets the secret
 menu-computer-guesses = the computer, which guesses your secret
 menu-choose-opponent = { menu-choose } Enter alone is 1, and /menu goes back.
-no-such-opponent = The opponents are 1 to { $most }.
-    .advice = /menu goes back to the games.
 menu-ladder = the ladder
 menu-ladder-about = hangman, from easy words to hard ones
 menu-daily = daily
 menu-daily-about = today's tiles, the same for everyone; keep a streak
 menu-company = company
 menu-company-about = your name, friends, watching, chat, accounts and ratings
+menu-later = by link
+menu-later-about = send a puzzle, or set homework, to be played later
+menu-quizzes = What will you send?
+menu-puzzle = send a puzzle: one secret of yours, for a friend
+menu-homework = set homework: your list of words, for a class
+menu-own-quizzes = see what you have sent
+no-such-choice = The choices are 1 to { $most }.
+    .advice = /menu goes back to the games.
 menu-choose = Type a number and press Enter.
 menu-choose-first = { menu-choose } Enter alone waits for a word game.
 menu-parties = For a class or a group: /host opens a party, and /join CODE joins one.
@@ -754,7 +780,7 @@ next-step = /menu shows what you can do next.
 
 help-idea = One player sets a secret, and the other guesses it.
 help-essentials = In a round, what you type is your move, and commands start with a slash:
-help-more = More: /help play, /help company, /help party, /help accounts, /help commands
+help-more = More: /help play, /help company, /help party, /help homework, /help accounts, /help commands
 help-game = Type /play { $game }, or /play { $game } vs=computer.
 help-playing = More: /help play, /help company, /help accounts
 help-company =
@@ -764,6 +790,9 @@ help-party =
     In a party everyone guesses the same secret, each at their own pace. The host types, say, /host
     hangman rounds=5 and reads out the code. The others type /join and that code. Then the host
     types /start, or /secret to set the secret. /help host lists the options.
+help-quizzes = A quiz is a set of secrets that anyone with its code plays alone, at any time. For
+    homework, type /list my:week12, then /import and paste the words, then /quiz hangman list=my:week12.
+    For a puzzle, type /quiz hangman secret=otter. /help quiz lists the options.
 help-accounts =
     Leave the password out to be asked for it at a hidden prompt. Once signed in, /play word rated
     starts a duel. Guests can do everything else.
@@ -774,7 +803,9 @@ usage = That is not how this command is typed.
     .advice = Type { $synopsis } to { $summary }.
 # A word in capitals in a command's synopsis, such as /play [GAME].
 usage-word = { $word ->
+    [CLUE] CLUE
     [CODE] CODE
+    [DAY] DAY
     [GAME] GAME
     [KEY] KEY
     [MODE] MODE
@@ -794,7 +825,7 @@ usage-word = { $word ->
 ## What each command is for
 
 command-play = play the next person, or the computer
-command-daily = play today's puzzle, the same for everyone
+command-daily = play today's puzzle, or an earlier day's
 command-today = see how everyone did in today's puzzle
 command-secret = set the secret, replace it, or see it again
 command-random = let the server draw your secret
@@ -806,6 +837,7 @@ command-review = after a round, see how good each guess was
 command-again = ask for a rematch, or propose another game
 command-leave = stop waiting or watching, or give the round up
 command-lists = name the word lists that list=NAME can choose
+command-dictionary = list the secrets that the computer draws from
 command-menu = show the menu
 command-mode = text, color, plain (no escape codes) or script
 command-screen = switch to the full screen, in telnet
@@ -830,16 +862,27 @@ command-mutes = list whom you have muted
 command-report = tell the admins what someone did or said
 command-resume = take your place back, or see its code
 command-host = open a party: one secret, many guessers
-command-join = join a party
+command-join = join a party or a quiz
 command-players = list who is in, and how far they are
 command-standings = see who leads
 command-start = as the host, start a round with a drawn secret
-command-skip = as the host, end the round now
+command-skip = end a party's round, or give a quiz's up
 command-lock = as the host, let no one else in
 command-unlock = as the host, let everyone in again, or one player
 command-kick = put someone out, as the host or an admin
 command-end = as the host, end the party and keep its results
-command-results = see the standings of a party that has ended
+command-results = see the standings of an ended party, or a quiz
+command-quiz = make a quiz, or a puzzle, to be played later
+command-invite = get a code to a quiz for one player
+command-close = end play at a quiz
+command-quizzes = list your quizzes
+command-list = turn to a list; my:NAME is your own
+command-add = add a word to it
+command-import = add many words, pasted or uploaded
+command-upload = send a piece of a file of words, or start afresh
+command-words = list the words that were added
+command-remove = take a word out
+command-drop = delete a named list
 command-register = keep a name, your games and a rating
 command-login = sign in
 command-logout = go on as a guest
@@ -853,13 +896,6 @@ command-stats = show a player's record
 command-games = list a player's finished rounds
 command-replay = show a finished round
 command-admin = open admin mode, where each line adds a word
-command-add = add a word (or just type it)
-command-words = list the words that were added
-command-remove = take a word out
-command-list = turn to a named list, or back to the hangman words
-command-import = add many words, or the upload
-command-upload = send a piece of a file of words, or start afresh
-command-drop = delete a named list
 command-ban = shut out a name or network; minutes=N for a time
 command-unban = let them in again
 command-bans = list the bans
@@ -897,6 +933,13 @@ party-option-hints = let the players ask for hints
 party-option-chat = do not filter names and chat; chat=off allows no chat
 party-option-role = play too, with secrets that the server draws
 party-option-room = choose the code yourself
+option-clues = show a word's clue from the start, and not only at the end
+quiz-option-rounds = so many secrets, or rounds=all; by default all of your own list, or else 10
+quiz-option-seed = the same text gives the same secrets again
+quiz-option-days = it closes after so many days; by default 30
+quiz-option-roster = only those whom you /invite can play
+quiz-option-reveal = a round that is not solved does not show its secret
+quiz-option-secret = a puzzle with this one secret; it comes last, and = CLUE may follow
 
 ## How everyone did in the daily puzzle
 
@@ -1254,9 +1297,8 @@ ladder-wins = { $wins ->
 score-columns = Score | Rounds won | Guesses made
 neither-solved = Neither of the two solved it.
 rounds-drawn = The two rounds are a draw: { $cost } each.
-daily-paused =
-    Your try is kept until 00:00 UTC (for a guest, on this connection). /daily { $game } goes on
-    with it, and /menu shows the other choices.
+daily-paused = Your try is kept until the next puzzle comes (for a guest, on this connection). /daily
+    { $game } goes on with it, and /menu shows the other choices.
 daily-share = To share, with no letter given away:
 daily-guest = With an account you are counted, and keep a streak: /register NAME.
 press-enter = { $next ->
@@ -1390,6 +1432,89 @@ results-title = { $rounds ->
    *[other] The party of { $host }: { $rounds } rounds of { $game }, ended { $ended } UTC.
 }
 results-export = For a spreadsheet, on the server's machine:
+results-with-guesses = For you alone, the results with everyone's guesses are at the page's address,
+    followed by:
+
+## Quizzes
+
+ask-puzzle = Type the secret. A clue may follow an equals sign, as in: otter = swims in rivers
+bad-quiz-option = A quiz is played alone and with no clock, so it has no room, role, opponent or time.
+puzzle-has-one-secret = A puzzle has the one secret that you type, so it takes no list and no number of
+    rounds.
+quiz-too-long = A quiz has at most { $max } rounds, and this one would have { $count }.
+quiz-made = Ready: { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+} of { $game }, open until { $day }.
+quiz-skipped = Words of the list that { $game } cannot take, and which are left out: { $skipped }.
+quiz-pass-on = Pass this on to those who are to play:
+quiz-how-to-invite = Each player needs a code of their own. For each, type:
+quiz-invite-command = /invite { $key } NAME
+quiz-keep-key = Keep this for yourself. It shows the results, and the secrets:
+quiz-invited = This is for { $name } alone:
+quiz-now-closed = The quiz { $code } is closed. Its results stay.
+no-such-quiz-key = No quiz has that key. A key has 32 characters, and is not the players' code.
+no-quizzes = You have no quizzes. Those of a guest are listed only until they leave.
+    .advice = /help homework says how to make one.
+quizzes-row = { $day }  { $code }  { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+} of { $game }, { $players ->
+    [one] { $players } player
+   *[other] { $players } players
+}, { $open ->
+    [yes] open
+   *[no] closed
+}
+quizzes-count = { $total ->
+    [one] { $total } quiz
+   *[other] { $total } quizzes
+}
+quiz-results-title = The quiz { $code }: { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+} of { $game }, { $open ->
+    [yes] still open
+   *[no] closed
+}.
+quiz-results-columns = { $cost ->
+    [misses] Rank | Name | Played | Solved | Misses | Code
+   *[guesses] Rank | Name | Played | Solved | Guesses | Code
+}
+quiz-unplayed = No one has played it yet.
+quiz-results-downloads = For a spreadsheet, with every guess:
+quiz-title = From { $maker }: { $rounds ->
+    [one] { $rounds } round
+   *[other] { $rounds } rounds
+} of { $game }.
+ask-quiz-name = What is your name? { $maker } will see it beside your result.
+quiz-name = You play as { $name }.
+quiz-way-back = To go on at another time, type:
+    .advice = /resume { $token }
+quiz-paused = Every guess is kept. To go on, at any time while it is open, type:
+    .advice = /resume { $token }
+guesser-commands-quiz = /history looks back, /skip gives a round up, and /leave pauses.
+guesser-commands-quiz-hints = /hint helps, /skip gives a round up, and /leave pauses.
+guesser-commands-earlier = There are no hints. /history looks back, and /leave gives up.
+quiz-next = Solved so far: { $solved } of { $done }. Press Enter for the next of the { $rounds } rounds.
+quiz-ended = That is all. You solved { $solved } of { $rounds }, and { $maker } can see your result.
+quiz-finished = This has been played already, and there is one try: { $name } solved { $solved } of
+    { $rounds }.
+quiz-closed = That quiz has closed, and can be played no more.
+quiz-deleted = That quiz has been deleted.
+quiz-needs-invitation = That quiz is for invited players. Ask { $maker } for a code of your own.
+quiz-not-joined = That is the code of a quiz, and not of a player's try.
+    .advice = Type /join { $code }
+quiz-full = That quiz has its limit of { $max } players.
+quiz-name-taken = There is a { $name } in this quiz already. If that is you, go on with the code that
+    you were given, which its maker has too. If not, how about { $offer }?
+    .advice = Type { $command } { $offer }
+quiz-moved-on = This try has been played on elsewhere, so that move did not count. Here is how it
+    stands.
+quiz-keeps-game = A quiz keeps its game and its rules.
+    .advice = /again starts its next round, and /leave pauses it.
+no-hints-in-quiz = There are no hints in this quiz.
+no-review-in-quiz = This quiz keeps the secret of a round that was not solved, so there is no review.
 
 ## Waiting, challenges and chat
 
@@ -2420,6 +2545,10 @@ screen-keys-secret = Ctrl-P shows it · /random · Tab: chat
 screen-keys-chat = Enter sends · Tab: back to your move
 screen-keys-waiting-turn = Type to chat · /leave gives up · /help
 screen-keys-over = Enter: again · Esc: leave · /review · /menu: another game
+screen-keys-quiz = Enter guesses · /skip gives the round up · /leave pauses
+screen-keys-quiz-over = Enter: next round · Esc pauses
+screen-keys-words = Paste or type the words · Enter twice ends the list
+screen-paste-too-long = Nothing was taken. Paste at most { $kib } KiB at a time.
 screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
 screen-keys-party = Type to chat · /standings · /name · /leave
 screen-keys-reading = PgUp PgDn scroll · Esc: back

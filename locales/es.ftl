@@ -73,6 +73,8 @@ too-many-codes-from-address = Demasiados códigos incorrectos desde tu direcció
 too-many-codes = Demasiados códigos incorrectos. Prueba de nuevo en { $wait }.
 too-many-passwords = Demasiadas contraseñas incorrectas. Prueba de nuevo en { $wait }.
 too-many-parties = Demasiados torneos desde tu dirección. Prueba de nuevo en { $wait }.
+too-many-quizzes = Demasiados cuestionarios y torneos desde tu dirección. Prueba de nuevo en { $wait }.
+too-many-quiz-tries = Demasiados participantes nuevos desde tu dirección. Prueba de nuevo en { $wait }.
 too-many-reports = Demasiadas denuncias. Prueba de nuevo en { $wait }.
 too-many-reports-from-address = Demasiadas denuncias desde tu dirección. Prueba de nuevo en { $wait }.
 too-many-challenges = Demasiados desafíos a esa persona desde tu dirección. Prueba de nuevo en { $wait }.
@@ -264,7 +266,7 @@ no-such-account = Ninguna cuenta se llama { $name }.
 
 ## The daily puzzle
 
-daily-next = El próximo llega a las 00:00 UTC, en { $time }.
+daily-next = El próximo llega en { $time }.
 daily-already-played = Ya jugaste el enigma de { $game } de hoy. { daily-next }
     .advice = /today { $game } muestra cómo fue.
 daily-today = Enigma de { $game } del día { $day }. { daily-next }
@@ -274,10 +276,13 @@ streak = { $days ->
    *[other] Tu racha es de { $days } días.
 }
 daily-unfinished = Continúa tu partida con /daily { $game }.
+daily-not-yet = Ese día aún no ha llegado. Hoy es { $today }.
+daily-too-early = Ese día no hubo enigma. Se puede jugar cualquier día del último año.
+bad-day = Escribe un solo día con año, mes y día, como { $today }.
 
 ## Hosting and joining a party
 
-no-such-party = Ningún torneo tiene el código { $code }. Confírmalo con quien lo organiza.
+no-such-party = Ningún torneo ni cuestionario tiene el código { $code }. Confírmalo con quien te lo dio.
     .advice = Luego escribe /join y el código.
 host-outside-party = Eso es para quien organiza un torneo.
     .advice = /host abre uno.
@@ -387,7 +392,7 @@ list-row = { $size ->
    *[other] { $name }  { $size } palabras
 }
 bad-import-option = Eso no es una columna ni una codificación.
-    .advice = Las opciones son column=N|all|none, header=yes|no, preview=yes y encoding=NOMBRE, con
+    .advice = Las opciones son column=N|all|none, clue_column=N, header=yes|no, preview=yes y encoding=NOMBRE, con
         un nombre como windows-1252.
 import-without-words = Ahí no hay ninguna palabra.
 import-without-words-last = Ahí no hay ninguna palabra. Lo último es { $line }
@@ -402,7 +407,7 @@ hangman-list-size = { $size ->
 }
 lists-advice = Para jugar con una: /play hangman vs=computer list={ $name }
 no-lists = Todavía no hay listas de palabras.
-    .advice = La administración puede crear una: consulta /help admin.
+    .advice = /list my:NOMBRE empieza una tuya.
 named-list-chosen =
     Ahora cada línea le añade una palabra, y /words y /remove se refieren a ella. Para jugar con
     ella, añade list={ $name } a /play. /list sin más vuelve a las palabras de hangman.
@@ -450,6 +455,21 @@ list-not-found = { $cause }
 list-full = Eso superaría el límite de una lista: { $words } palabras y { $mib } MiB.
 too-many-lists = Eso superaría el límite de { $max } listas; elimina una primero.
 lists-no-memory = Las listas en uso ocupan toda la memoria reservada para listas; prueba más tarde.
+only-own-lists = Solo la administración puede cambiar las listas del servidor.
+    .advice = /list my:NOMBRE empieza una lista tuya.
+own-list-chosen = Escribe /import para pegar palabras, o /add PALABRA = INDICIO para una sola. Para
+    usarla, añade list={ $name } a /quiz, /host o /play.
+own-list-full = Eso superaría el límite de { $words } palabras por lista y { $kib } KiB entre todas tus
+    listas.
+own-upload-too-large = Un archivo para una lista tuya tiene como máximo { $kib } KiB.
+own-list-needs-friend = Una lista tuya es para una amistad, un torneo o la computadora.
+    .advice = Añade room=NOMBRE o vs=computer.
+clue-too-long = Un indicio tiene como máximo { $max } caracteres.
+clue-label = Indicio:
+ask-words = Pega o escribe tus palabras, una por línea. Tras un signo igual puede ir un indicio, así:
+    nutria = nada en los ríos. Luego pulsa Enter dos veces.
+enter-ends-words = Pulsa Enter otra vez si eso es todo.
+dictionary-page = Página { $number } de { $pages }. Secretos en total: { $total }.
 
 alphabet-name = { $script ->
     [Latin] latino
@@ -542,7 +562,7 @@ seconds-needs-friend = El reloj solo se elige al jugar con alguien que conoces.
     .advice = Añade room=NOMBRE, o usa /challenge.
 again-keeps-table = La próxima ronda es en esta mesa, sin cambiar de rival.
     .advice = Para cambiar de sala o de rival, usa /play.
-list-without-words = Las listas son para los juegos de palabras.
+list-without-words = Una lista es para un juego de palabras, salvo que sea tuya.
 unknown-option-near = «{ $word }» no es un juego ni una opción. ¿Querías decir { $meant }?
 unknown-option = «{ $word }» no es un juego ni una opción.
     .advice = /help play muestra lo que hay.
@@ -552,7 +572,8 @@ bad-chat-option = Ese ajuste del chat no existe.
     .advice = Usa chat=on, chat=filtered o chat=off.
 bad-party-option = Un torneo no puntúa, y no tiene máquina ni escalera.
     .advice = Consulta /help host.
-no-such-results = Ningún torneo tiene ese ID. Un ID tiene 32 caracteres.
+no-such-results = Ningún torneo tiene ese ID y ningún cuestionario tiene esa clave. Ambos tienen 32
+    caracteres.
 name-length = Un nombre tiene de 1 a { $max } letras y cifras.
 name-bad-character =
     Un nombre no puede llevar «{ $character }». Lleva letras y cifras, y entre ellas puede haber
@@ -762,14 +783,20 @@ menu-friend = alguien que conoces: recibes un código para compartir
 menu-computer = la máquina, que pone el secreto
 menu-computer-guesses = la máquina, que adivina tu secreto
 menu-choose-opponent = { menu-choose } Enter sin más elige 1, y /menu vuelve atrás.
-no-such-opponent = Elige rival del 1 al { $most }.
-    .advice = /menu vuelve a los juegos.
 menu-ladder = escalera
 menu-ladder-about = el ahorcado, de palabras fáciles a difíciles
 menu-daily = del día
 menu-daily-about = el tiles de hoy, igual para todo el mundo; mantén tu racha
 menu-company = compañía
 menu-company-about = tu nombre, amistades, mirar, chat, cuentas y puntuaciones
+menu-later = por enlace
+menu-later-about = envía un acertijo o pon tarea, para jugar más tarde
+menu-quizzes = ¿Qué vas a enviar?
+menu-puzzle = enviar un acertijo: un secreto tuyo, para una amistad
+menu-homework = poner tarea: tu lista de palabras, para una clase
+menu-own-quizzes = ver lo que has enviado
+no-such-choice = Elige del 1 al { $most }.
+    .advice = /menu vuelve a los juegos.
 menu-choose = Escribe un número y pulsa Enter.
 menu-choose-first = { menu-choose } Enter sin más busca rival para word.
 menu-parties = Para una clase o un grupo: /host abre un torneo y /join CÓDIGO entra en uno.
@@ -781,7 +808,7 @@ next-step = /menu muestra qué puedes hacer ahora.
 
 help-idea = Una persona pone un secreto y la otra lo adivina.
 help-essentials = En una ronda, lo que escribes es tu jugada; los comandos empiezan con barra:
-help-more = Más: /help play, /help company, /help party, /help accounts, /help commands
+help-more = Más: /help play, /help company, /help party, /help homework, /help accounts, /help commands
 help-game = Escribe /play { $game } o /play { $game } vs=computer.
 help-playing = Más: /help play, /help company, /help accounts
 help-company =
@@ -792,6 +819,10 @@ help-party =
     escribe, por ejemplo, /host hangman rounds=5 y lee el código en voz alta. El resto escribe /join
     y ese código. Luego quien organiza escribe /start, o /secret para poner el secreto. /help host
     muestra las opciones.
+help-quizzes = Un cuestionario es una serie de secretos que juega a solas, cuando quiera, quien tenga su
+    código. Para una tarea, escribe /list my:semana12, luego /import y pega las palabras, y luego /quiz
+    hangman list=my:semana12. Para un acertijo, escribe /quiz hangman secret=nutria. /help quiz muestra
+    las opciones.
 help-accounts =
     Si no escribes la contraseña, se te pedirá sin mostrarla. Con la sesión iniciada,
     /play word rated empieza un duelo. Todo lo demás se puede hacer sin cuenta.
@@ -801,7 +832,9 @@ help-party-rules = También valen las reglas de /help play, como length=N.
 usage = Ese comando no se escribe así.
     .advice = Escribe { $synopsis } para { $summary }.
 usage-word = { $word ->
+    [CLUE] INDICIO
     [CODE] CÓDIGO
+    [DAY] DÍA
     [GAME] JUEGO
     [KEY] CLAVE
     [MODE] MODO
@@ -821,7 +854,7 @@ usage-word = { $word ->
 ## What each command is for
 
 command-play = jugar con quien llegue o con la máquina
-command-daily = jugar el enigma del día
+command-daily = jugar el enigma de hoy o de otro día
 command-today = ver los resultados del enigma del día
 command-secret = poner el secreto, cambiarlo o verlo
 command-random = dejar que el servidor sortee tu secreto
@@ -833,6 +866,7 @@ command-review = analizar cada intento al acabar la ronda
 command-again = pedir la revancha o proponer otro juego
 command-leave = dejar de esperar o de mirar, o rendirte
 command-lists = ver las listas que admite list=NOMBRE
+command-dictionary = ver los secretos que se sortean
 command-menu = ver el menú
 command-mode = usar text, color, plain (sin ANSI) o script
 command-screen = pasar a pantalla completa, en telnet
@@ -857,16 +891,27 @@ command-mutes = ver a quién ignoras
 command-report = denunciar lo que alguien hizo o dijo
 command-resume = recuperar tu sitio o ver su código
 command-host = abrir un torneo: un secreto para un grupo
-command-join = unirte a un torneo
+command-join = unirte a un torneo o cuestionario
 command-players = ver quién participa y cómo va
 command-standings = ver quién va ganando
 command-start = empezar con secreto al azar, si organizas
-command-skip = terminar ya la ronda, si organizas
+command-skip = terminar la ronda, o pasar en un cuestionario
 command-lock = cerrar la entrada, si organizas
 command-unlock = admitir a todos o a alguien, si organizas
 command-kick = sacar a alguien, si organizas o administras
 command-end = terminar y guardar el torneo, si organizas
-command-results = ver las posiciones de un torneo terminado
+command-results = ver resultados de un torneo o cuestionario
+command-quiz = crear un cuestionario o un acertijo
+command-invite = obtener un código para una persona
+command-close = cerrar un cuestionario
+command-quizzes = ver tus cuestionarios
+command-list = pasar a una lista; my:NOMBRE es tuya
+command-add = añadirle una palabra
+command-import = añadir muchas palabras, pegadas o subidas
+command-upload = subir parte de un archivo o empezar de cero
+command-words = ver las palabras añadidas
+command-remove = quitar una palabra
+command-drop = eliminar una lista con nombre
 command-register = conservar nombre, partidas y puntuación
 command-login = iniciar sesión
 command-logout = seguir como visitante
@@ -880,13 +925,6 @@ command-stats = ver el historial de alguien
 command-games = ver las rondas terminadas de alguien
 command-replay = ver una ronda terminada
 command-admin = abrir el modo admin y añadir palabras
-command-add = añadir una palabra (basta con escribirla)
-command-words = ver las palabras añadidas
-command-remove = quitar una palabra
-command-list = pasar a una lista o volver a la de hangman
-command-import = añadir muchas palabras o el archivo subido
-command-upload = subir parte de un archivo o empezar de cero
-command-drop = eliminar una lista con nombre
 command-ban = vetar un nombre o red; minutes=N pone plazo
 command-unban = levantar un veto
 command-bans = ver los vetos
@@ -924,6 +962,13 @@ party-option-hints = permitir que se pidan pistas
 party-option-chat = no filtrar nombres ni chat; chat=off quita el chat
 party-option-role = jugar tú también, con secretos que sortea el servidor
 party-option-room = elegir tú el código
+option-clues = mostrar el indicio desde el principio, no solo al final
+quiz-option-rounds = tantos secretos, o rounds=all; por defecto toda tu lista o, si no, 10
+quiz-option-seed = el mismo texto vuelve a dar los mismos secretos
+quiz-option-days = se cierra tras tantos días; por defecto 30
+quiz-option-roster = solo juegan quienes invites con /invite
+quiz-option-reveal = una ronda sin resolver no muestra su secreto
+quiz-option-secret = un acertijo con este secreto; va al final y puede seguirle = INDICIO
 
 ## How everyone did in the daily puzzle
 
@@ -1281,8 +1326,7 @@ ladder-wins = { $wins ->
 score-columns = Marcador | Victorias | Intentos
 neither-solved = Nadie resolvió su secreto.
 rounds-drawn = Las dos rondas quedan en empate: { $cost } cada cual.
-daily-paused =
-    Tu partida se guarda hasta las 00:00 UTC (si eres visitante, solo en esta conexión).
+daily-paused = Tu partida se guarda hasta el próximo enigma (si eres visitante, solo en esta conexión).
     /daily { $game } la continúa, y /menu muestra qué más puedes hacer.
 daily-share = Para compartir sin revelar ninguna letra:
 daily-guest = Con una cuenta apareces en los resultados y llevas una racha: /register NOMBRE.
@@ -1422,6 +1466,91 @@ results-title = { $rounds ->
    *[other] Torneo de { $host }: { $rounds } rondas de { $game }, terminó el { $ended } UTC.
 }
 results-export = Para una hoja de cálculo, en el equipo del servidor:
+results-with-guesses = Solo para ti, los resultados con los intentos de cada cual están en la dirección
+    de la página, seguida de:
+
+## Quizzes
+
+ask-puzzle = Escribe el secreto. Tras un signo igual puede ir un indicio, así: nutria = nada en los ríos
+bad-quiz-option = Un cuestionario se juega a solas y sin reloj: no tiene sala, papel, rival ni tiempo.
+puzzle-has-one-secret = Un acertijo tiene solo el secreto que escribes: no admite lista ni número de
+    rondas.
+quiz-too-long = Un cuestionario tiene como máximo { $max } rondas, y este tendría { $count }.
+quiz-made = Listo: { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} de { $game }, hasta el { $day }.
+quiz-skipped = Palabras de la lista que { $game } no admite y quedan fuera: { $skipped }.
+quiz-pass-on = Pásales esto a quienes van a jugar:
+quiz-how-to-invite = Cada participante necesita su propio código. Para cada cual, escribe:
+quiz-invite-command = /invite { $key } NOMBRE
+quiz-keep-key = Guarda esto para ti. Muestra los resultados y los secretos:
+quiz-invited = Esto es solo para { $name }:
+quiz-now-closed = El cuestionario { $code } está cerrado. Sus resultados se conservan.
+no-such-quiz-key = Ningún cuestionario tiene esa clave. Una clave tiene 32 caracteres y no es el código
+    para jugar.
+no-quizzes = No tienes cuestionarios. Los de visitantes solo aparecen hasta que se van.
+    .advice = /help homework explica cómo crear uno.
+quizzes-row = { $day }  { $code }  { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} de { $game }, { $players ->
+    [one] { $players } participante
+   *[other] { $players } participantes
+}, { $open ->
+    [yes] abierto
+   *[no] cerrado
+}
+quizzes-count = { $total ->
+    [one] { $total } cuestionario
+   *[other] { $total } cuestionarios
+}
+quiz-results-title = Cuestionario { $code }: { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} de { $game }, { $open ->
+    [yes] aún abierto
+   *[no] cerrado
+}.
+quiz-results-columns = { $cost ->
+    [misses] Puesto | Nombre | Jugadas | Resueltas | Fallos | Código
+   *[guesses] Puesto | Nombre | Jugadas | Resueltas | Intentos | Código
+}
+quiz-unplayed = Nadie lo ha jugado todavía.
+quiz-results-downloads = Para una hoja de cálculo, con todos los intentos:
+quiz-title = De { $maker }: { $rounds ->
+    [one] { $rounds } ronda
+   *[other] { $rounds } rondas
+} de { $game }.
+ask-quiz-name = ¿Cómo te llamas? { $maker } verá tu nombre junto a tu resultado.
+quiz-name = Juegas como { $name }.
+quiz-way-back = Para seguir en otro momento, escribe:
+    .advice = /resume { $token }
+quiz-paused = Todos los intentos se guardan. Para seguir mientras esté abierto, escribe:
+    .advice = /resume { $token }
+guesser-commands-quiz = /history repasa los intentos, /skip pasa de ronda y /leave hace una pausa.
+guesser-commands-quiz-hints = /hint ayuda, /skip pasa de ronda y /leave hace una pausa.
+guesser-commands-earlier = No hay pistas. /history repasa los intentos y con /leave te rindes.
+quiz-next = Resueltas hasta ahora: { $solved } de { $done }. Pulsa Enter para la siguiente de las
+    { $rounds } rondas.
+quiz-ended = Eso es todo. Resolviste { $solved } de { $rounds }, y { $maker } puede ver tu resultado.
+quiz-finished = Esto ya se jugó, y solo hay una oportunidad: { $name } resolvió { $solved } de
+    { $rounds }.
+quiz-closed = Ese cuestionario se cerró y ya no se puede jugar.
+quiz-deleted = Ese cuestionario se eliminó.
+quiz-needs-invitation = Ese cuestionario es con invitación. Pide a { $maker } tu propio código.
+quiz-not-joined = Ese es el código de un cuestionario, no el de una partida.
+    .advice = Escribe /join { $code }
+quiz-full = Ese cuestionario llegó a su límite de { $max } participantes.
+quiz-name-taken = Ya hay alguien con el nombre { $name } aquí. Si eres tú, sigue con el código que
+    recibiste, que también tiene quien lo creó. Si no, ¿qué tal { $offer }?
+    .advice = Escribe { $command } { $offer }
+quiz-moved-on = Esta partida siguió en otro sitio, así que ese intento no contó. Así está ahora.
+quiz-keeps-game = Un cuestionario conserva su juego y sus reglas.
+    .advice = /again empieza la siguiente ronda y /leave hace una pausa.
+no-hints-in-quiz = En este cuestionario no hay pistas.
+no-review-in-quiz = Este cuestionario no muestra el secreto de una ronda sin resolver, así que no hay
+    análisis.
 
 ## Waiting, challenges and chat
 
@@ -2473,6 +2602,10 @@ screen-keys-secret = Ctrl-P: verlo · /random · Tab: chat
 screen-keys-chat = Enter: enviar · Tab: volver a tu jugada
 screen-keys-waiting-turn = Escribe para hablar · /leave: rendirse · /help
 screen-keys-over = Enter: otra · Esc: salir · /review · /menu: otro juego
+screen-keys-quiz = Enter: probar · /skip: pasar · /leave: pausa
+screen-keys-quiz-over = Enter: siguiente ronda · Esc: pausa
+screen-keys-words = Pega o escribe las palabras · Enter dos veces: terminar
+screen-paste-too-long = No se tomó nada. Pega como máximo { $kib } KiB cada vez.
 screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
 screen-keys-party = Escribe para hablar · /standings · /name · /leave
 screen-keys-reading = RePág AvPág: desplazar · Esc: volver

@@ -70,6 +70,8 @@ too-many-codes-from-address = Trop de codes incorrects depuis votre adresse. Ré
 too-many-codes = Trop de codes incorrects. Réessayez dans { $wait }.
 too-many-passwords = Trop de mots de passe incorrects. Réessayez dans { $wait }.
 too-many-parties = Trop de tournois depuis votre adresse. Réessayez dans { $wait }.
+too-many-quizzes = Trop de quiz et de tournois depuis votre adresse. Réessayez dans { $wait }.
+too-many-quiz-tries = Trop de nouveaux participants depuis votre adresse. Réessayez dans { $wait }.
 too-many-reports = Trop de signalements. Réessayez dans { $wait }.
 too-many-reports-from-address = Trop de signalements depuis votre adresse. Réessayez dans { $wait }.
 too-many-challenges = Trop de défis lancés à cette personne depuis votre adresse. Réessayez dans { $wait }.
@@ -255,7 +257,7 @@ no-such-account = Aucun compte ne s’appelle { $name }.
 
 ## The daily puzzle
 
-daily-next = La prochaine énigme arrive à 00:00 UTC, dans { $time }.
+daily-next = La prochaine énigme arrive dans { $time }.
 daily-already-played = Vous avez déjà tenté l’énigme du jour ({ $game }). { daily-next }
     .advice = /today { $game } affiche les résultats.
 daily-today = Énigme du { $day } ({ $game }). { daily-next }
@@ -265,10 +267,13 @@ streak = Votre série est de { $days } { $days ->
    *[other] jours
 }.
 daily-unfinished = /daily { $game } reprend votre tentative.
+daily-not-yet = Ce jour n’est pas encore arrivé. Nous sommes le { $today }.
+daily-too-early = Il n’y avait pas d’énigme ce jour-là. Tous les jours depuis un an sont jouables.
+bad-day = Écrivez un seul jour : année, mois et jour, comme { $today }.
 
 ## Hosting and joining a party
 
-no-such-party = Aucun tournoi n’a le code { $code }. Vérifiez-le auprès de votre hôte.
+no-such-party = Aucun tournoi ni quiz n’a le code { $code }. Vérifiez-le auprès de qui vous l’a donné.
     .advice = Tapez ensuite /join et le code.
 host-outside-party = C’est réservé à l’hôte d’un tournoi.
     .advice = /host en crée un.
@@ -373,7 +378,7 @@ list-row = { $name }  { $size } { $size ->
    *[other] mots
 }
 bad-import-option = Ce n’est ni une colonne ni un encodage.
-    .advice = Les options sont column=N|all|none, header=yes|no, preview=yes et encoding=NOM, avec un nom comme windows-1252.
+    .advice = Les options sont column=N|all|none, clue_column=N, header=yes|no, preview=yes et encoding=NOM, avec un nom comme windows-1252.
 import-without-words = Aucun mot n’a été trouvé.
 import-without-words-last = Aucun mot n’a été trouvé. La dernière ligne est { $line }
 import-left-out = Ligne écartée, { $line }
@@ -387,7 +392,7 @@ hangman-list-size = La liste de l’admin pour hangman compte { $size } { $size 
 }.
 lists-advice = Pour jouer avec une liste : /play hangman vs=computer list={ $name }
 no-lists = Il n’y a pas encore de liste de mots.
-    .advice = Un admin peut en créer une : voir /help admin.
+    .advice = /list my:NOM en commence une à vous.
 named-list-chosen = Chaque ligne y ajoute maintenant un mot, et /words et /remove s’y appliquent. Pour jouer avec, ajoutez list={ $name } à /play. /list seul revient aux mots du jeu hangman.
 hangman-list-chosen = Chaque ligne y ajoute maintenant un mot.
 word-on-ladder = Ce mot est déjà sur l’échelle.
@@ -435,6 +440,21 @@ list-not-found = { $cause }
 list-full = Cela dépasserait la limite d’une liste : { $words } mots et { $mib } Mio.
 too-many-lists = Cela dépasserait la limite de { $max } listes ; supprimez-en d’abord une.
 lists-no-memory = Les listes en jeu occupent toute la mémoire prévue ; réessayez plus tard.
+only-own-lists = Seuls les admins peuvent modifier les listes du serveur.
+    .advice = /list my:NOM commence une liste à vous.
+own-list-chosen = Tapez /import pour y coller des mots, ou /add MOT = DÉFINITION pour un seul. Pour
+    l’utiliser, ajoutez list={ $name } à /quiz, /host ou /play.
+own-list-full = Cela dépasserait la limite de { $words } mots par liste et de { $kib } Kio pour toutes
+    vos listes.
+own-upload-too-large = Un fichier pour une liste à vous fait au plus { $kib } Kio.
+own-list-needs-friend = Une liste à vous sert avec un ami, en tournoi ou contre l’ordinateur.
+    .advice = Ajoutez room=NOM ou vs=computer.
+clue-too-long = Une définition a au plus { $max } caractères.
+clue-label = Définition :
+ask-words = Collez ou tapez vos mots, un par ligne. Une définition peut suivre un signe égal, ainsi :
+    loutre = nage en rivière. Appuyez ensuite deux fois sur Entrée.
+enter-ends-words = Appuyez encore sur Entrée si c’est tout.
+dictionary-page = Page { $number } sur { $pages }. Secrets en tout : { $total }.
 
 alphabet-name = { $script ->
     [Latin] latin
@@ -528,7 +548,7 @@ seconds-needs-friend = Le chrono ne se règle qu’entre amis.
     .advice = Ajoutez room=NOM, ou utilisez /challenge.
 again-keeps-table = La prochaine manche se joue à cette table, contre la même personne.
     .advice = Pour changer de salon ou d’adversaire, utilisez /play.
-list-without-words = Une liste ne sert que dans un jeu à base de mots.
+list-without-words = Une liste est faite pour un jeu de mots, sauf si elle est à vous.
 unknown-option-near = « { $word } » n’est ni un jeu ni une option. Vouliez-vous dire { $meant } ?
 unknown-option = « { $word } » n’est ni un jeu ni une option.
     .advice = /help play en donne la liste.
@@ -538,7 +558,7 @@ bad-chat-option = Ce réglage du tchat n’existe pas.
     .advice = Indiquez chat=on, chat=filtered ou chat=off.
 bad-party-option = Un tournoi n’est pas classé, et se joue sans ordinateur ni échelle.
     .advice = Voir /help host.
-no-such-results = Aucun tournoi n’a cet ID. Un ID a 32 caractères.
+no-such-results = Aucun tournoi n’a cet ID, et aucun quiz n’a cette clé. Chacun a 32 caractères.
 name-length = Un nom a de 1 à { $max } lettres et chiffres.
 name-bad-character = Un nom ne peut pas contenir « { $character } ». Il est fait de lettres et de chiffres, entre lesquels on peut mettre des espaces, des traits d’union, des points et des apostrophes.
 name-mixes-scripts = Un nom s’écrit dans un seul alphabet, et celui-ci en mélange plusieurs.
@@ -724,14 +744,20 @@ menu-friend = un ami ou une amie : vous recevez un code à lui donner
 menu-computer = l’ordinateur, qui choisit le secret
 menu-computer-guesses = l’ordinateur, qui devine votre secret
 menu-choose-opponent = { menu-choose } Entrée seule vaut 1 ; /menu pour revenir.
-no-such-opponent = Les adversaires vont de 1 à { $most }.
-    .advice = /menu revient aux jeux.
 menu-ladder = l’échelle
 menu-ladder-about = le pendu, des mots faciles aux plus difficiles
 menu-daily = énigme
 menu-daily-about = le tiles du jour, le même pour tous ; tenez votre série
 menu-company = entre amis
 menu-company-about = votre nom, amis, tables à regarder, tchat, comptes et cotes
+menu-later = par lien
+menu-later-about = envoyer une devinette ou des devoirs, à jouer plus tard
+menu-quizzes = Que voulez-vous envoyer ?
+menu-puzzle = envoyer une devinette : un secret à vous, pour un ami
+menu-homework = donner des devoirs : votre liste de mots, pour une classe
+menu-own-quizzes = voir ce que vous avez envoyé
+no-such-choice = Les choix vont de 1 à { $most }.
+    .advice = /menu revient aux jeux.
 menu-choose = Tapez un numéro, puis Entrée.
 menu-choose-first = { menu-choose } Entrée seule attend une partie de word.
 menu-parties = En classe ou en groupe : /host crée un tournoi, /join CODE en rejoint un.
@@ -743,11 +769,16 @@ next-step = /menu montre ce que vous pouvez faire.
 
 help-idea = Une personne choisit un secret, et l’autre le devine.
 help-essentials = En jeu, ce que vous tapez est votre coup ; les commandes commencent par « / » :
-help-more = Suite : /help play, /help company, /help party, /help accounts, /help commands
+help-more = Suite : /help play, /help company, /help party, /help homework, /help accounts, /help
+    commands
 help-game = Tapez /play { $game }, ou /play { $game } vs=computer.
 help-playing = Suite : /help play, /help company, /help accounts
 help-company = Pour vous retrouver entre amis, tapez tous les deux le même salon, par exemple /play hangman room=cuisine. Pour les comptes et les cotes, voir /help accounts.
 help-party = Dans un tournoi, tout le monde cherche le même secret, à son rythme. L’hôte tape par exemple /host hangman rounds=5 et annonce le code. Les autres tapent /join et ce code. L’hôte tape ensuite /start, ou /secret pour choisir le secret. /help host affiche les options.
+help-quizzes = Un quiz est une série de secrets que chacun joue seul, quand il veut, avec son code. Pour
+    des devoirs, tapez /list my:semaine12, puis /import et collez les mots, puis /quiz hangman
+    list=my:semaine12. Pour une devinette, tapez /quiz hangman secret=loutre. /help quiz donne les
+    options.
 help-accounts = Si vous omettez le mot de passe, il vous est demandé en saisie masquée. Avec un compte, /play word rated lance un duel. Tout le reste est possible sans compte.
 help-admin = La personne qui gère le serveur a le mot de passe.
 help-options = JEU peut être { $games } ; par défaut, { $default }. Les options :
@@ -755,7 +786,9 @@ help-party-rules = Les règles de /help play s’appliquent aussi, comme length=
 usage = Cette commande ne se tape pas ainsi.
     .advice = Tapez { $synopsis } pour { $summary }.
 usage-word = { $word ->
+    [CLUE] DÉFINITION
     [CODE] CODE
+    [DAY] JOUR
     [GAME] JEU
     [KEY] CLÉ
     [MODE] MODE
@@ -775,7 +808,7 @@ usage-word = { $word ->
 ## What each command is for
 
 command-play = jouer contre quelqu’un ou l’ordinateur
-command-daily = jouer l’énigme du jour, la même pour tous
+command-daily = jouer l’énigme du jour, ou d’un jour passé
 command-today = voir les résultats de l’énigme du jour
 command-secret = choisir, remplacer ou revoir le secret
 command-random = laisser le serveur tirer votre secret
@@ -787,6 +820,7 @@ command-review = analyser les essais après une manche
 command-again = proposer une revanche ou un autre jeu
 command-leave = ne plus attendre ni regarder, ou abandonner
 command-lists = voir les listes de mots pour list=NOM
+command-dictionary = voir les secrets tirés au sort
 command-menu = afficher le menu
 command-mode = choisir text, color, plain (brut) ou script
 command-screen = passer en plein écran, avec telnet
@@ -811,16 +845,27 @@ command-mutes = voir qui vous ignorez
 command-report = signaler quelqu’un aux admins
 command-resume = reprendre votre place, ou voir son code
 command-host = créer un tournoi : un secret pour tous
-command-join = rejoindre un tournoi
+command-join = rejoindre un tournoi ou un quiz
 command-players = voir qui participe, et où chacun en est
 command-standings = voir qui est en tête
 command-start = lancer une manche, secret au hasard (hôte)
-command-skip = terminer la manche tout de suite (hôte)
+command-skip = terminer la manche, ou passer dans un quiz
 command-lock = ne plus laisser entrer personne (hôte)
 command-unlock = rouvrir à tous, ou à une personne (hôte)
 command-kick = exclure quelqu’un (hôte ou admin)
 command-end = clore le tournoi, résultats gardés (hôte)
-command-results = voir le classement d’un tournoi terminé
+command-results = voir le classement d’un tournoi ou d’un quiz
+command-quiz = créer un quiz ou une devinette
+command-invite = obtenir un code pour une personne
+command-close = fermer un quiz
+command-quizzes = voir vos quiz
+command-list = passer à une liste ; my:NOM est à vous
+command-add = y ajouter un mot
+command-import = ajouter plusieurs mots, collés ou envoyés
+command-upload = envoyer un bout de fichier, ou recommencer
+command-words = voir les mots ajoutés
+command-remove = retirer un mot
+command-drop = supprimer une liste nommée
 command-register = garder un nom, vos parties et une cote
 command-login = vous connecter à votre compte
 command-logout = continuer sans compte
@@ -834,13 +879,6 @@ command-stats = voir le bilan de quelqu’un
 command-games = voir les manches terminées de quelqu’un
 command-replay = revoir une manche terminée
 command-admin = ouvrir le mode admin (un mot par ligne)
-command-add = ajouter un mot (ou tapez-le directement)
-command-words = voir les mots ajoutés
-command-remove = retirer un mot
-command-list = passer à une liste, ou revenir à hangman
-command-import = ajouter plusieurs mots, ou le fichier envoyé
-command-upload = envoyer un bout de fichier, ou recommencer
-command-drop = supprimer une liste nommée
 command-ban = bannir un nom ou réseau (durée : minutes=N)
 command-unban = lever un bannissement
 command-bans = voir les bannissements
@@ -878,6 +916,13 @@ party-option-hints = autoriser les indices
 party-option-chat = ne filtrer ni noms ni tchat ; chat=off coupe le tchat
 party-option-role = jouer aussi, avec des secrets tirés par le serveur
 party-option-room = choisir le code vous-même
+option-clues = montrer la définition dès le début, pas seulement à la fin
+quiz-option-rounds = ce nombre de secrets, ou rounds=all ; par défaut toute votre liste, sinon 10
+quiz-option-seed = le même texte redonne les mêmes secrets
+quiz-option-days = il ferme après ce nombre de jours ; par défaut 30
+quiz-option-roster = seuls jouent ceux que vous invitez avec /invite
+quiz-option-reveal = une manche non résolue ne montre pas son secret
+quiz-option-secret = une devinette avec ce seul secret ; en dernier, suivi au besoin de = DÉFINITION
 
 ## How everyone did in the daily puzzle
 
@@ -1218,7 +1263,8 @@ ladder-wins = Vous avez { $wins } { $wins ->
 score-columns = Score | Victoires | Essais
 neither-solved = Personne n’a trouvé.
 rounds-drawn = Égalité sur les deux manches : { $cost } de chaque côté.
-daily-paused = Votre tentative est gardée jusqu’à 00:00 UTC (sans compte, sur cette connexion seulement). /daily { $game } la reprend, et /menu affiche les autres choix.
+daily-paused = Votre tentative est gardée jusqu’à la prochaine énigme (sans compte, sur cette connexion
+    seulement). /daily { $game } la reprend, et /menu affiche les autres choix.
 daily-share = À partager, sans dévoiler aucune lettre :
 daily-guest = Pour figurer dans les résultats et tenir une série : /register NOM.
 press-enter = { $next ->
@@ -1348,6 +1394,88 @@ results-title = Tournoi animé par { $host } : { $rounds } { $rounds ->
    *[other] manches
 } à { $game }, terminé le { $ended } UTC.
 results-export = Pour un tableur, sur la machine du serveur :
+results-with-guesses = Pour vous seul, les résultats avec les essais de chacun sont à l’adresse de la
+    page, suivie de :
+
+## Quizzes
+
+ask-puzzle = Tapez le secret. Une définition peut suivre un signe égal, ainsi : loutre = nage en rivière
+bad-quiz-option = Un quiz se joue seul et sans chrono : il n’a ni salon, ni rôle, ni adversaire, ni
+    durée.
+puzzle-has-one-secret = Une devinette n’a que le secret que vous tapez : ni liste, ni nombre de manches.
+quiz-too-long = Un quiz a au plus { $max } manches, et celui-ci en aurait { $count }.
+quiz-made = C’est prêt : { $rounds ->
+    [one] { $rounds } manche
+   *[other] { $rounds } manches
+} de { $game }, jusqu’au { $day }.
+quiz-skipped = Mots de la liste que { $game } n’accepte pas, et qui sont écartés : { $skipped }.
+quiz-pass-on = Transmettez ceci à ceux qui doivent jouer :
+quiz-how-to-invite = Chacun a besoin de son propre code. Pour chacun, tapez :
+quiz-invite-command = /invite { $key } NOM
+quiz-keep-key = Gardez ceci pour vous. On y voit les résultats et les secrets :
+quiz-invited = Ceci est pour { $name } uniquement :
+quiz-now-closed = Le quiz { $code } est fermé. Ses résultats restent.
+no-such-quiz-key = Aucun quiz n’a cette clé. Une clé a 32 caractères, et n’est pas le code des joueurs.
+no-quizzes = Vous n’avez aucun quiz. Sans compte, ils ne sont listés que jusqu’à votre départ.
+    .advice = /help homework explique comment en créer un.
+quizzes-row = { $day }  { $code }  { $rounds ->
+    [one] { $rounds } manche
+   *[other] { $rounds } manches
+} de { $game }, { $players ->
+    [one] { $players } joueur
+   *[other] { $players } joueurs
+}, { $open ->
+    [yes] ouvert
+   *[no] fermé
+}
+quizzes-count = { $total } quiz
+quiz-results-title = Quiz { $code } : { $rounds ->
+    [one] { $rounds } manche
+   *[other] { $rounds } manches
+} de { $game }, { $open ->
+    [yes] encore ouvert
+   *[no] fermé
+}.
+quiz-results-columns = { $cost ->
+    [misses] Rang | Nom | Jouées | Trouvés | Erreurs | Code
+   *[guesses] Rang | Nom | Jouées | Trouvés | Essais | Code
+}
+quiz-unplayed = Personne n’y a encore joué.
+quiz-results-downloads = Pour un tableur, avec tous les essais :
+quiz-title = De { $maker } : { $rounds ->
+    [one] { $rounds } manche
+   *[other] { $rounds } manches
+} de { $game }.
+ask-quiz-name = Quel est votre nom ? { $maker } le verra à côté de votre résultat.
+quiz-name = Vous jouez sous le nom de { $name }.
+quiz-way-back = Pour reprendre plus tard, tapez :
+    .advice = /resume { $token }
+quiz-paused = Tous les essais sont gardés. Pour reprendre tant qu’il est ouvert, tapez :
+    .advice = /resume { $token }
+guesser-commands-quiz = /history pour revoir, /skip pour passer une manche, /leave pour une pause.
+guesser-commands-quiz-hints = /hint pour une aide, /skip pour passer une manche, /leave pour une pause.
+guesser-commands-earlier = Pas d’indices ici. /history pour revoir, /leave pour abandonner.
+quiz-next = Trouvés jusqu’ici : { $solved } sur { $done }. Entrée pour la suivante des { $rounds }
+    manches.
+quiz-ended = C’est fini. Vous en avez trouvé { $solved } sur { $rounds }, et { $maker } peut voir votre
+    résultat.
+quiz-finished = Ceci a déjà été joué, et il n’y a qu’une tentative : { $name } en a trouvé { $solved }
+    sur { $rounds }.
+quiz-closed = Ce quiz est fermé, on ne peut plus y jouer.
+quiz-deleted = Ce quiz a été supprimé.
+quiz-needs-invitation = Ce quiz est sur invitation. Demandez votre propre code à { $maker }.
+quiz-not-joined = C’est le code d’un quiz, pas celui d’une tentative.
+    .advice = Tapez /join { $code }
+quiz-full = Ce quiz a atteint sa limite de { $max } joueurs.
+quiz-name-taken = Il y a déjà { $name } dans ce quiz. Si c’est vous, reprenez avec le code reçu, que son
+    auteur a aussi. Sinon, que diriez-vous de { $offer } ?
+    .advice = Tapez { $command } { $offer }
+quiz-moved-on = Cette tentative a continué ailleurs, donc cet essai n’a pas compté. Voici où elle en
+    est.
+quiz-keeps-game = Un quiz garde son jeu et ses règles.
+    .advice = /again lance la manche suivante, et /leave le met en pause.
+no-hints-in-quiz = Il n’y a pas d’indices dans ce quiz.
+no-review-in-quiz = Ce quiz garde le secret d’une manche non résolue : il n’y a donc pas d’analyse.
 
 ## Waiting, challenges and chat
 
@@ -2376,6 +2504,10 @@ screen-keys-secret = Ctrl-P : le voir · /random · Tab : discuter
 screen-keys-chat = Entrée : envoyer · Tab : revenir au jeu
 screen-keys-waiting-turn = Tapez pour discuter · /leave : abandonner · /help
 screen-keys-over = Entrée : rejouer · Échap : partir · /review · /menu : autre jeu
+screen-keys-quiz = Entrée : essayer · /skip : passer · /leave : pause
+screen-keys-quiz-over = Entrée : manche suivante · Échap : pause
+screen-keys-words = Collez ou tapez les mots · Entrée deux fois : terminer
+screen-paste-too-long = Rien n’a été pris. Collez au plus { $kib } Kio à la fois.
 screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
 screen-keys-party = Tapez pour discuter · /standings · /name · /leave
 screen-keys-reading = PgPréc PgSuiv : défiler · Échap : retour

@@ -71,6 +71,8 @@ too-many-codes-from-address = Слишком много неверных код�
 too-many-codes = Слишком много неверных кодов. Повторите через { $wait }.
 too-many-passwords = Слишком много неверных паролей. Повторите через { $wait }.
 too-many-parties = Слишком много турниров с вашего адреса. Повторите через { $wait }.
+too-many-quizzes = Слишком много заданий и турниров с вашего адреса. Повторите через { $wait }.
+too-many-quiz-tries = Слишком много новых участников с вашего адреса. Повторите через { $wait }.
 too-many-reports = Слишком много жалоб. Повторите через { $wait }.
 too-many-reports-from-address = Слишком много жалоб с вашего адреса. Повторите через { $wait }.
 too-many-challenges = Слишком много вызовов этому игроку с вашего адреса. Повторите через { $wait }.
@@ -271,7 +273,7 @@ no-such-account = Аккаунта с именем { $name } нет.
 
 ## The daily puzzle
 
-daily-next = Следующая — в 00:00 UTC, через { $time }.
+daily-next = Следующая — через { $time }.
 daily-already-played = Вы уже сыграли в сегодняшнюю игру дня ({ $game }). { daily-next }
     .advice = Итоги покажет /today { $game }.
 daily-today = Игра дня за { $day }: { $game }. { daily-next }
@@ -283,10 +285,13 @@ streak =
        *[many] дней
     }.
 daily-unfinished = Продолжить попытку: /daily { $game }.
+daily-not-yet = Этот день ещё не наступил. Сегодня { $today }.
+daily-too-early = В тот день игры не было. Можно сыграть за любой день последнего года.
+bad-day = Укажите один день: год, месяц и число, например { $today }.
 
 ## Hosting and joining a party
 
-no-such-party = Турнира с кодом { $code } нет. Уточните код у ведущего.
+no-such-party = Турнира или задания с кодом { $code } нет. Уточните код у того, кто его дал.
     .advice = Затем введите /join и код.
 host-outside-party = Это может только ведущий турнира.
     .advice = Открыть турнир: /host.
@@ -412,7 +417,7 @@ list-row =
        *[many] слов
     }
 bad-import-option = Такого столбца или кодировки нет.
-    .advice = Есть опции column=N|all|none, header=yes|no, preview=yes и encoding=ИМЯ с именем вроде windows-1251.
+    .advice = Есть опции column=N|all|none, clue_column=N, header=yes|no, preview=yes и encoding=ИМЯ с именем вроде windows-1251.
 import-without-words = Здесь нет ни одного слова.
 import-without-words-last = Здесь нет ни одного слова. Последняя строка — { $line }
 import-left-out = Пропущена строка { $line }
@@ -430,7 +435,7 @@ hangman-list-size =
     }.
 lists-advice = Сыграть со списком: /play hangman vs=computer list={ $name }
 no-lists = Списков слов пока нет.
-    .advice = Создать список может администратор: см. /help admin.
+    .advice = Начать свой: /list my:ИМЯ.
 named-list-chosen = Теперь каждая строка добавляет в него слово, а /words и /remove относятся к нему. Чтобы сыграть с ним, добавьте list={ $name } к команде /play. /list без имени вернёт к словам для hangman.
 hangman-list-chosen = Теперь каждая строка добавляет в него слово.
 word-on-ladder = Это слово уже есть на лестнице.
@@ -488,6 +493,21 @@ list-full =
     } и { $mib } МиБ.
 too-many-lists = Списков может быть не больше { $max }; сначала удалите один.
 lists-no-memory = Списки, с которыми сейчас играют, заняли всю отведённую им память; повторите позже.
+only-own-lists = Списки сервера может менять только администратор.
+    .advice = Начать свой список: /list my:ИМЯ.
+own-list-chosen = Введите /import, чтобы вставить слова, или /add СЛОВО = ОПИСАНИЕ для одного. Чтобы
+    сыграть с ним, добавьте list={ $name } к /quiz, /host или /play.
+own-list-full = Это больше предела: слов в одном списке — { $words }, во всех ваших списках — { $kib }
+    КиБ.
+own-upload-too-large = Файл для своего списка должен быть не больше { $kib } КиБ.
+own-list-needs-friend = Свой список годится для игры с другом, турнира или игры с компьютером.
+    .advice = Добавьте room=ИМЯ или vs=computer.
+clue-too-long = Символов в описании должно быть не больше { $max }.
+clue-label = Описание:
+ask-words = Вставьте или введите слова, по одному в строке. После знака равенства может идти описание,
+    например: выдра = плавает в реке. Затем дважды нажмите Enter.
+enter-ends-words = Если это всё, нажмите Enter ещё раз.
+dictionary-page = Страница { $number } из { $pages }. Всего секретов: { $total }.
 alphabet-name =
     { $script ->
         [Latin] латиница
@@ -590,7 +610,7 @@ seconds-needs-friend = Таймер можно настроить только �
     .advice = Добавьте room=ИМЯ или используйте /challenge.
 again-keeps-table = Следующий раунд пройдёт за этим же столом, с тем же соперником.
     .advice = Чтобы сменить комнату или соперника, используйте /play.
-list-without-words = Список подходит только для игры со словами.
+list-without-words = Список подходит только для игры в слова, если он не ваш собственный.
 unknown-option-near = «{ $word }» — не игра и не опция. Может быть, { $meant }?
 unknown-option = «{ $word }» — не игра и не опция.
     .advice = Их перечислит /help play.
@@ -600,7 +620,7 @@ bad-chat-option = Такой настройки чата нет.
     .advice = Укажите chat=on, chat=filtered или chat=off.
 bad-party-option = В турнире нет рейтинга, компьютера и лестницы.
     .advice = См. /help host.
-no-such-results = Турнира с таким ID нет. В ID должно быть 32 символа.
+no-such-results = Нет ни турнира с таким ID, ни задания с таким ключом. В каждом по 32 символа.
 name-length = Букв и цифр в имени должно быть от 1 до { $max }.
 name-bad-character = В имени не может быть знака «{ $character }». Оно состоит из букв и цифр, между которыми можно ставить пробелы, дефисы, точки и апострофы.
 name-mixes-scripts = Имя пишется буквами одного алфавита, а здесь их несколько.
@@ -838,14 +858,20 @@ menu-friend = с другом: вы получите для него код
 menu-computer = с компьютером: загадывает он
 menu-computer-guesses = с компьютером: загадываете вы
 menu-choose-opponent = { menu-choose } Просто Enter — это 1, /menu — назад.
-no-such-opponent = Выберите соперника от 1 до { $most }.
-    .advice = Вернуться к играм: /menu.
 menu-ladder = лестница
 menu-ladder-about = hangman: от лёгких слов к трудным
 menu-daily = игра дня
 menu-daily-about = tiles с одним словом на всех; не прерывайте серию
 menu-company = общение
 menu-company-about = имя, друзья, просмотр игр, чат, аккаунты и рейтинги
+menu-later = по ссылке
+menu-later-about = загадка или домашнее задание, чтобы сыграть позже
+menu-quizzes = Что вы отправите?
+menu-puzzle = отправить загадку: один ваш секрет для друга
+menu-homework = задать на дом: ваш список слов для класса
+menu-own-quizzes = посмотреть отправленное
+no-such-choice = Выберите от 1 до { $most }.
+    .advice = Вернуться к играм: /menu.
 menu-choose = Введите номер и нажмите Enter.
 menu-choose-first = { menu-choose } Просто Enter — ждать соперника в игре word.
 menu-parties = Для класса или компании: /host — открыть турнир, /join КОД — войти в него.
@@ -857,11 +883,14 @@ next-step = Что делать дальше, подскажет /menu.
 
 help-idea = Один игрок загадывает секрет, а другой отгадывает.
 help-essentials = В раунде всё, что вы вводите, — это ход, а команды начинаются с косой черты:
-help-more = Ещё: /help play, /help company, /help party, /help accounts, /help commands
+help-more = Ещё: /help play, /help company, /help party, /help homework, /help accounts, /help commands
 help-game = Введите /play { $game } или /play { $game } vs=computer.
 help-playing = Ещё: /help play, /help company, /help accounts
 help-company = Чтобы сыграть с другом, укажите одну и ту же комнату, например /play hangman room=кухня. Об аккаунтах и рейтингах: /help accounts.
 help-party = В турнире все отгадывают один секрет, каждый в своём темпе. Ведущий вводит, например, /host hangman rounds=5 и называет код. Остальные вводят /join и этот код. Затем ведущий вводит /start или загадывает свой секрет командой /secret. Опции перечислит /help host.
+help-quizzes = Задание — это набор секретов, которые каждый отгадывает сам и в любое время, зная код.
+    Чтобы задать на дом, введите /list my:12, затем /import и вставьте слова, затем /quiz hangman
+    list=my:12. Для загадки введите /quiz hangman secret=выдра. Опции покажет /help quiz.
 help-accounts = Если не указать пароль, сервер спросит его отдельно и скроет ввод. После входа /play word rated начнёт дуэль. Всё остальное доступно и гостям.
 help-admin = Пароль есть у того, кто управляет сервером.
 help-options = ИГРА — это { $games }; по умолчанию { $default }. Опции:
@@ -870,7 +899,9 @@ usage = Эта команда пишется иначе.
     .advice = Введите { $synopsis }, чтобы { $summary }.
 usage-word =
     { $word ->
+        [CLUE] ОПИСАНИЕ
         [CODE] КОД
+        [DAY] ДЕНЬ
         [GAME] ИГРА
         [KEY] КЛЮЧ
         [MODE] РЕЖИМ
@@ -890,7 +921,7 @@ usage-word =
 ## What each command is for
 
 command-play = сыграть с человеком или компьютером
-command-daily = сыграть в игру дня, одну для всех
+command-daily = сыграть в игру дня или прошлую
 command-today = узнать общие итоги игры дня
 command-secret = загадать, заменить или увидеть секрет
 command-random = загадать случайный секрет
@@ -902,6 +933,7 @@ command-review = разобрать каждый ход после раунда
 command-again = предложить реванш или другую игру
 command-leave = перестать ждать или смотреть, сдаться
 command-lists = увидеть списки слов для list=ИМЯ
+command-dictionary = увидеть секреты компьютера
 command-menu = открыть меню
 command-mode = выбрать режим: text, color, plain, script
 command-screen = включить полный экран в telnet
@@ -926,16 +958,27 @@ command-mutes = узнать, кого вы заглушили
 command-report = пожаловаться администраторам
 command-resume = вернуться на место или узнать его код
 command-host = открыть турнир: один секрет на всех
-command-join = войти в турнир
+command-join = войти в турнир или задание
 command-players = увидеть участников и их успехи
 command-standings = узнать, кто впереди
 command-start = начать раунд со случайным секретом (ведущий)
-command-skip = закончить раунд сейчас (ведущий)
+command-skip = закончить раунд турнира или задания
 command-lock = закрыть вход в турнир (ведущий)
 command-unlock = открыть вход всем или одному (ведущий)
 command-kick = удалить игрока (ведущий или админ)
 command-end = завершить турнир, сохранив итоги (ведущий)
-command-results = увидеть итоги завершённого турнира
+command-results = увидеть итоги турнира или задания
+command-quiz = создать задание или загадку
+command-invite = получить код для одного участника
+command-close = закрыть задание
+command-quizzes = увидеть свои задания
+command-list = перейти к списку; my:ИМЯ — ваш
+command-add = добавить в него слово
+command-import = вставить или загрузить много слов
+command-upload = отправить часть файла или начать заново
+command-words = увидеть добавленные слова
+command-remove = убрать слово
+command-drop = удалить список
 command-register = сохранить имя, игры и рейтинг
 command-login = войти в аккаунт
 command-logout = продолжить как гость
@@ -949,13 +992,6 @@ command-stats = увидеть статистику игрока
 command-games = увидеть сыгранные раунды игрока
 command-replay = посмотреть сыгранный раунд
 command-admin = открыть режим админа и добавлять слова
-command-add = добавить слово (можно и без команды)
-command-words = увидеть добавленные слова
-command-remove = убрать слово
-command-list = перейти к списку или к словам hangman
-command-import = добавить много слов или загруженное
-command-upload = отправить часть файла или начать заново
-command-drop = удалить список
 command-ban = заблокировать имя или сеть; срок: minutes=N
 command-unban = снять блокировку
 command-bans = увидеть блокировки
@@ -993,6 +1029,13 @@ party-option-hints = разрешить игрокам подсказки
 party-option-chat = не фильтровать имена и чат; chat=off отключает чат
 party-option-role = играть со всеми; секреты выбирает сервер
 party-option-room = выбрать свой код
+option-clues = показывать описание слова сразу, а не только в конце
+quiz-option-rounds = столько секретов или rounds=all; обычно весь ваш список, иначе 10
+quiz-option-seed = тот же текст снова даст те же секреты
+quiz-option-days = через столько дней оно закроется; обычно 30
+quiz-option-roster = играют только приглашённые через /invite
+quiz-option-reveal = не показывать секрет, если он не отгадан
+quiz-option-secret = загадка с одним этим секретом; пишется последней, дальше можно = ОПИСАНИЕ
 
 ## How everyone did in the daily puzzle
 
@@ -1406,7 +1449,8 @@ ladder-wins =
 score-columns = Счёт | Побед | Ходов
 neither-solved = Ни один из секретов не отгадан.
 rounds-drawn = По итогам двух раундов ничья: у каждого { $cost }.
-daily-paused = Ваша попытка сохранится до 00:00 UTC (у гостя — только в этом подключении). Продолжить её: /daily { $game }. Выбрать другое: /menu.
+daily-paused = Ваша попытка сохранится до следующей игры дня (у гостя — только в этом подключении).
+    Продолжить её: /daily { $game }. Выбрать другое: /menu.
 daily-share = Этим можно поделиться, не выдав ни одной буквы:
 daily-guest = С аккаунтом вы попадёте в общие итоги и начнёте серию: /register ИМЯ.
 press-enter =
@@ -1556,6 +1600,94 @@ results-title =
        *[many] раундов
     }, завершён { $ended } UTC.
 results-export = Для электронной таблицы выполните на машине сервера:
+results-with-guesses = Только для вас: итоги с ходами всех игроков лежат по адресу страницы, если
+    дописать к нему:
+
+## Quizzes
+
+ask-puzzle = Введите секрет. После знака равенства может идти описание, например: выдра = плавает в реке
+bad-quiz-option = Задание выполняют в одиночку и без таймера, поэтому у него нет комнаты, роли,
+    соперника и времени.
+puzzle-has-one-secret = В загадке только тот секрет, который вы ввели: список и число раундов ей не
+    нужны.
+quiz-too-long = Раундов в задании должно быть не больше { $max }, а вышло бы { $count }.
+quiz-made = Готово: { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} игры { $game }, открыто до { $day }.
+quiz-skipped = Слов из списка, которые не подходят для { $game } и пропущены: { $skipped }.
+quiz-pass-on = Передайте это тем, кто будет играть:
+quiz-how-to-invite = Каждому участнику нужен свой код. Для каждого введите:
+quiz-invite-command = /invite { $key } ИМЯ
+quiz-keep-key = Это оставьте себе. Там видны итоги и секреты:
+quiz-invited = Это только для участника { $name }:
+quiz-now-closed = Задание { $code } закрыто. Итоги сохранятся.
+no-such-quiz-key = Задания с таким ключом нет. В ключе 32 символа, и это не код для участников.
+no-quizzes = У вас нет заданий. Задания гостя видны в списке, только пока он не ушёл.
+    .advice = Как создать, объяснит /help homework.
+quizzes-row = { $day }  { $code }  { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} игры { $game }, { $players ->
+    [one] { $players } участник
+    [few] { $players } участника
+   *[many] { $players } участников
+}, { $open ->
+    [yes] открыто
+   *[no] закрыто
+}
+quizzes-count = { $total ->
+    [one] { $total } задание
+    [few] { $total } задания
+   *[many] { $total } заданий
+}
+quiz-results-title = Задание { $code }: { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} игры { $game }, { $open ->
+    [yes] ещё открыто
+   *[no] закрыто
+}.
+quiz-results-columns = { $cost ->
+    [misses] Место | Имя | Сыграно | Отгадано | Промахи | Код
+   *[guesses] Место | Имя | Сыграно | Отгадано | Ходы | Код
+}
+quiz-unplayed = Пока никто не играл.
+quiz-results-downloads = Для электронной таблицы, со всеми ходами:
+quiz-title = Автор — { $maker }: { $rounds ->
+    [one] { $rounds } раунд
+    [few] { $rounds } раунда
+   *[many] { $rounds } раундов
+} игры { $game }.
+ask-quiz-name = Как вас зовут? Имя увидит { $maker } рядом с вашим результатом.
+quiz-name = Вы играете под именем { $name }.
+quiz-way-back = Чтобы продолжить потом, введите:
+    .advice = /resume { $token }
+quiz-paused = Все ходы сохранены. Чтобы продолжить, пока задание открыто, введите:
+    .advice = /resume { $token }
+guesser-commands-quiz = /history — прошлые ходы, /skip — пропустить раунд, /leave — пауза.
+guesser-commands-quiz-hints = /hint — подсказка, /skip — пропустить раунд, /leave — пауза.
+guesser-commands-earlier = Подсказок нет. /history — прошлые ходы, /leave — сдаться.
+quiz-next = Отгадано: { $solved } из { $done }. Всего раундов: { $rounds }. Enter — следующий.
+quiz-ended = Это всё. Вы отгадали { $solved } из { $rounds }, ваш результат увидит { $maker }.
+quiz-finished = Это уже сыграно, а попытка только одна. { $name }: отгадано { $solved } из { $rounds }.
+quiz-closed = Это задание закрыто, сыграть больше нельзя.
+quiz-deleted = Это задание удалено.
+quiz-needs-invitation = Это задание только по приглашениям. Личный код вам даст { $maker }.
+quiz-not-joined = Это код задания, а не чьей-то попытки.
+    .advice = Введите /join { $code }
+quiz-full = В этом задании уже предельное число участников: { $max }.
+quiz-name-taken = В этом задании уже есть { $name }. Если это вы, продолжите по своему коду: он есть и у
+    автора. Если нет, может быть, { $offer }?
+    .advice = Введите { $command } { $offer }
+quiz-moved-on = Эту попытку продолжили в другом месте, поэтому ход не засчитан. Вот как обстоят дела.
+quiz-keeps-game = В задании игра и правила не меняются.
+    .advice = /again — следующий раунд, /leave — пауза.
+no-hints-in-quiz = В этом задании подсказок нет.
+no-review-in-quiz = В этом задании неотгаданный секрет не раскрывается, поэтому разбора нет.
 
 ## Waiting, challenges and chat
 
@@ -2728,6 +2860,10 @@ screen-keys-secret = Ctrl-P — показать · /random · Tab — чат
 screen-keys-chat = Enter — отправить · Tab — к ходу
 screen-keys-waiting-turn = Пишите в чат · /leave — сдаться · /help
 screen-keys-over = Enter — ещё раз · Esc — уйти · /review · /menu — другая игра
+screen-keys-quiz = Enter — ход · /skip — пропустить · /leave — пауза
+screen-keys-quiz-over = Enter — следующий раунд · Esc — пауза
+screen-keys-words = Вставьте или введите слова · Enter дважды — готово
+screen-paste-too-long = Ничего не принято. Вставляйте не больше { $kib } КиБ за раз.
 screen-keys-host = /start · /secret · /standings · /skip · /lock · /kick · /end
 screen-keys-party = Пишите в чат · /standings · /name · /leave
 screen-keys-reading = PgUp PgDn — листать · Esc — назад

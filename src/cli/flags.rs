@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{ArgGroup, value_parser};
 use tableturn::game::Game;
 use tableturn::game::Language;
-use tableturn::server::{Chat, Config, Network};
+use tableturn::server::{Chat, Config, Network, TimeZone};
 use tracing::Level;
 
 use super::data_dir::DataDir;
@@ -88,6 +88,9 @@ pub struct Flags {
     #[arg(long, env = "TABLETURN_LANG", value_name = "CODE", default_value = "en")]
     #[arg(value_parser = Language::parse_spoken)]
     lang: Language,
+    /// The time zone in which the daily puzzle turns at midnight, such as Europe/Paris
+    #[arg(long, env = "TABLETURN_TIMEZONE", value_name = "ZONE", default_value = "UTC")]
+    timezone: TimeZone,
     /// A message of up to 10 lines, for the greeting and the page
     #[arg(long, env = "TABLETURN_MOTD", value_name = "FILE")]
     pub motd: Option<PathBuf>,
@@ -197,6 +200,7 @@ impl Flags {
         config.public_url.clone_from(&self.public_url);
         config.plain_passwords = self.plain_passwords;
         config.language = self.lang;
+        config.timezone = self.timezone.clone();
         config.keep_rounds = self.keep_rounds;
         config.admin_password = Some(admin_password);
         Ok(config)

@@ -13,23 +13,27 @@ const EXAMPLES: &str = "\
 Examples:
   tableturn results                    list the parties with their IDs, the newest first
   tableturn results ID > class.csv     a row for each player and round, for a spreadsheet
-  tableturn results ID --format json
+  tableturn results ID --totals        a row for each player
+  tableturn results KEY --format json  a quiz's results, by the key that its maker has
   tableturn results --delete ID        results are kept until you delete them
   tableturn results --delete-before 2027-08-01";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group(clap::ArgGroup::new("which")))]
 pub struct Args {
-    /// The party's ID, which its players were told [default: list the parties]
+    /// A party's ID, which its players were told, or a quiz's key [default: list the parties]
     #[arg(group = "which")]
     id: Option<String>,
     /// How to write it
     #[arg(long, value_enum, default_value = "csv")]
     format: ExportFormat,
-    /// Delete one party's results for good
+    /// Write one row for each player
+    #[arg(long, requires = "id")]
+    totals: bool,
+    /// Delete a party's results, or a whole quiz, for good
     #[arg(long, value_name = "ID", group = "which")]
     delete: Option<String>,
-    /// Delete for good the results of all parties that ended before this day (YYYY-MM-DD, in UTC)
+    /// Delete for good the results of all parties and quizzes that ended before this day (YYYY-MM-DD, in UTC)
     #[arg(long, value_name = "DATE", group = "which", value_parser = start_of_day)]
     delete_before: Option<SystemTime>,
     #[command(flatten)]
@@ -48,6 +52,9 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let (parties, format) = (Parties::open(&location)?, args.format);
     match &args.id {
         None => print_all(parties.list(format)),
+        Some(id) if args.totals => {
+            print_all(parties.totals(id.trim(), format)?.with_context(|| unknown(id))?)
+        }
         Some(id) => print_all(parties.export(id.trim(), format)?.with_context(|| unknown(id))?),
     }
 }
@@ -64,12 +71,14 @@ fn print_all(
 }
 
 fn report_deleted(count: usize) -> anyhow::Result<ExitCode> {
-    let noun = if count == 1 { "party" } else { "parties" };
+    let noun = if count == 1 { "party or quiz" } else { "parties and quizzes" };
     print(format!("deleted the results of {count} {noun}\n"))
 }
 
 fn unknown(id: &str) -> String {
-    format!("no party has the ID {id:?}; `tableturn results` lists them")
+    format!(
+        "no party has the ID {id:?}, and no quiz has that key; `tableturn results` lists the parties"
+    )
 }
 
 fn start_of_day(date: &str) -> Result<SystemTime, &'static str> {

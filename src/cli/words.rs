@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -59,6 +60,9 @@ pub struct Import {
     /// The column that has the words, from 1; `all` for every cell; `none` for whole lines
     #[arg(long, value_name = "N")]
     column: Option<Column>,
+    /// The column that has the clues, from 1 [default: one that is headed as clues]
+    #[arg(long, value_name = "N")]
+    clue_column: Option<NonZeroUsize>,
     /// Whether the first row is a header [default: if it reads like one]
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new())]
     #[arg(hide_possible_values = true)]
@@ -128,6 +132,7 @@ fn import(args: &Import) -> anyhow::Result<ExitCode> {
     let mut list = if args.dry_run { args.to.read()? } else { args.to.open()? };
     let mut layout = Layout::default();
     (layout.column, layout.header, layout.encoding) = (args.column, args.header, args.encoding);
+    layout.clue_column = args.clue_column;
     let import = if args.dry_run { WordList::dry_run } else { WordList::import };
     let imported = import(&mut list, file, layout).with_context(failed)?;
 

@@ -8,7 +8,7 @@ use crate::net::Connection;
 use crate::protocol::{AccountId, Activity, Day, Identity, Mode, Preferences, Series, Token};
 use crate::referee::GuestTry;
 use crate::server::player::chat::Chat;
-use crate::server::player::{Key, Player, Rights};
+use crate::server::player::{Belongings, Key, Player, Rights};
 use crate::server::shared::Shared;
 
 /// The state is sent again at each change, so a longer try at the daily puzzle is cut to this.
@@ -32,6 +32,8 @@ pub struct PlayerState {
     /// What they owe its limits goes with them, so that moving about gains nothing.
     chat: Chat,
     daily_tries: Vec<DailyTry>,
+    #[serde(default)]
+    belongings: Belongings,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -55,6 +57,7 @@ impl PlayerState {
         });
         Some(PlayerState {
             daily_tries: daily_tries.collect(),
+            belongings: player.copy_of_belongings(),
             who: player.who.clone(),
             account: player.account,
             mode: player.connection()?.outbox.mode(),
@@ -84,6 +87,7 @@ impl PlayerState {
         player.set_second_token(self.second_token);
         player.admin().key = self.admin_key;
         *player.chat() = self.chat;
+        *player.belongings() = self.belongings;
         for DailyTry { series, day, guesses, end } in self.daily_tries {
             player.recent().daily_tries.keep(GuestTry { series, day: Day(day), guesses, end });
         }

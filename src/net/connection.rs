@@ -70,6 +70,8 @@ pub struct Connection {
     pub outbox: Outbox,
     meter: Option<Box<Meter>>,
     pub encrypted: bool,
+    /// Its lines are those of a list that is being pasted.
+    pub is_pasting: bool,
     /// It runs through a pipe to a task of its own, and must not be given another.
     pub is_rerouted: bool,
     /// The fingerprint of the SSH key that the client has proved to have.
@@ -92,6 +94,7 @@ impl Connection {
             outbox: Outbox::default(),
             meter,
             encrypted,
+            is_pasting: false,
             is_rerouted: false,
             ssh_key: None,
             slot,
@@ -227,6 +230,7 @@ impl Connection {
             if let Some(unread) = &mut self.unread {
                 // Lines that are already in the buffer count against the task's turn too.
                 let budget = ready!(coop::poll_proceed(cx));
+                unread.codec.shows_tabs = self.is_pasting;
                 if let Ok(Some(input)) = unread.codec.decode(&mut unread.bytes) {
                     budget.made_progress();
                     break Some(input);

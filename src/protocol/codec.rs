@@ -84,6 +84,9 @@ enum State {
     SubnegotiationIac,
 }
 
+/// What stands for a tab in a pasted list, since no line holds a control character.
+pub const TAB_SIGN: &str = "\u{2409}";
+
 /// The decoder. It gives the same lines however the bytes are split.
 #[derive(Debug, Default)]
 pub struct LineCodec {
@@ -94,6 +97,8 @@ pub struct LineCodec {
     overflowed: bool,
     interrupted: bool,
     past_first_line: bool,
+    /// A tab becomes [`TAB_SIGN`] and not a space, so that pasted columns stay apart.
+    pub shows_tabs: bool,
 }
 
 impl Decoder for LineCodec {
@@ -207,6 +212,7 @@ impl LineCodec {
             BACKSPACE | DELETE => self.erase_character(),
             ESC => self.state = State::Escape,
             telnet::IAC => self.state = State::Iac,
+            b'\t' if self.shows_tabs => self.keep(TAB_SIGN.as_bytes()),
             b'\t' => self.keep(b" "),
             _ if is_text(byte) => self.keep(&[byte]),
             _ => {}

@@ -1,29 +1,11 @@
-//! The daily puzzle as it is told: the day, and how everyone did.
+//! The daily puzzle as it is told: which one, and how everyone did.
 
 use std::fmt;
-use std::time::{Duration, UNIX_EPOCH};
 
-use super::AccountId;
 use super::records::StatsRow;
+use super::{AccountId, Day};
 use crate::game::{Game, Outcome, Rules, View};
-use crate::locale::{Language, Pen, Text, literals, t};
-
-/// A UTC day, counted from 1970. It displays as `YYYY-MM-DD`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Day(pub u32);
-
-impl Day {
-    pub const SECONDS: u64 = 24 * 60 * 60;
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * Day::SECONDS);
-        write!(f, "{:.10}", humantime::format_rfc3339_seconds(midnight).to_string())
-    }
-}
-
-literals!(Day);
+use crate::locale::{Language, Pen, Text, t};
 
 /// There is a puzzle each day for each game, and for a game of words in each language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,6 +109,8 @@ impl Tally {
 #[derive(Clone, Debug)]
 pub struct DailyEnding {
     pub day: Day,
+    /// It is not today's, and so counts for nothing.
+    pub is_earlier: bool,
     /// `None` if the try is only paused, and its secret is still kept.
     pub result: Option<DailyResult>,
 }

@@ -4,6 +4,9 @@ use super::error::{Code, Error};
 use crate::game::Game;
 use crate::locale::{Text, ToValue, Value, t};
 
+/// These work on a player's own lists, and in admin mode on the server's.
+const WORD_COMMANDS: [&str; 7] = ["list", "add", "import", "upload", "words", "remove", "drop"];
+
 /// What `/help` is asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -18,6 +21,7 @@ pub enum Group {
     Playing,
     Company,
     Party,
+    Quizzes,
     Accounts,
     Admin,
 }
@@ -75,6 +79,7 @@ impl Topic {
             "playing" | "commands" => Topic::Group(Group::Playing),
             "company" => Topic::Group(Group::Company),
             "party" | "parties" | "class" => Topic::Group(Group::Party),
+            "quizzes" | "homework" | "puzzle" | "clues" => Topic::Group(Group::Quizzes),
             "accounts" | "account" => Topic::Group(Group::Accounts),
             "admin" => Topic::Group(Group::Admin),
             "ladder" | "options" | "room" | "rated" => Topic::Command(command("play")?),
@@ -88,6 +93,8 @@ impl Topic {
         match self {
             Topic::Overview => true,
             Topic::Group(Group::Admin) if usage.name == "kick" => true,
+            Topic::Group(Group::Admin) if WORD_COMMANDS.contains(&usage.name) => true,
+            Topic::Group(Group::Quizzes) if matches!(usage.name, "join" | "results") => true,
             Topic::Group(group) => usage.group == group,
             Topic::Command(asked) => usage == asked,
             Topic::Game(_) => false,

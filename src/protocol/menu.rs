@@ -5,40 +5,79 @@
 use crate::game::Game;
 use crate::locale::{Language, Pen, Text, ToValue, Value, t};
 
+/// A question that is answered with a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Games,
+    Opponents(Game),
+    /// A puzzle, or homework.
+    Quizzes,
+    PuzzleGames,
+    HomeworkGames,
+}
+
 pub struct Entry {
     pub label: Value,
-    pub about: Text,
-    choice: Choice,
+    pub about: Option<Text>,
+    pub choice: Choice,
 }
 
 /// What a short answer stands for.
 #[derive(Clone, Copy)]
 pub enum Choice {
-    /// A game's number, after which the opponent is asked for.
+    /// A game's number. What follows depends on the menu.
     Numbered(Game),
     /// A game's name, which is played with the next person.
     Named(Game),
+    /// A place in [`opponents_menu`].
+    Opponent(Game, usize),
+    Menu(Menu),
     Command(&'static str),
 }
 
 const LADDER: &str = "/play ladder rung=next";
 
-pub fn games_menu() -> impl Iterator<Item = Entry> {
-    let games = Game::ALL.iter().map(|&game| Entry {
-        label: game.to_value(),
-        about: t!("{game}-about"),
-        choice: Choice::Numbered(game),
-    });
-    let others = [
-        (t!("menu-ladder"), t!("menu-ladder-about"), LADDER),
-        (t!("menu-daily"), t!("menu-daily-about"), "/daily"),
-        (t!("menu-company"), t!("menu-company-about"), "/help company"),
-    ];
-    games.chain(others.map(|(label, about, command)| Entry {
-        label: Value::Text(label),
-        about,
-        choice: Choice::Command(command),
-    }))
+impl Menu {
+    pub fn title(self) -> Text {
+        match self {
+            Menu::Opponents(game) => t!("menu-opponents", game),
+            Menu::Quizzes => t!("menu-quizzes"),
+            Menu::Games | Menu::PuzzleGames | Menu::HomeworkGames => t!("menu-games"),
+        }
+    }
+
+    pub fn entries(self) -> Vec<Entry> {
+        let entry = |label: Text, about, choice| Entry { label: label.to_value(), about, choice };
+        let games = Game::ALL.iter().map(|&game| Entry {
+            label: game.to_value(),
+            about: Some(t!("{game}-about")),
+            choice: Choice::Numbered(game),
+        });
+        let others = match self {
+            Menu::PuzzleGames | Menu::HomeworkGames => return games.collect(),
+            Menu::Opponents(game) => {
+                let opponents = opponents_menu("").into_iter().enumerate();
+                let entry = |(at, (label, _))| entry(label, None, Choice::Opponent(game, at));
+                return opponents.map(entry).collect();
+            }
+            Menu::Quizzes => {
+                return vec![
+                    entry(t!("menu-puzzle"), None, Choice::Menu(Menu::PuzzleGames)),
+                    entry(t!("menu-homework"), None, Choice::Menu(Menu::HomeworkGames)),
+                    entry(t!("menu-own-quizzes"), None, Choice::Command("/quizzes")),
+                ];
+            }
+            Menu::Games => [
+                (t!("menu-ladder"), t!("menu-ladder-about"), Choice::Command(LADDER)),
+                (t!("menu-daily"), t!("menu-daily-about"), Choice::Command("/daily")),
+                (t!("menu-company"), t!("menu-company-about"), Choice::Command("/help company")),
+                (t!("menu-later"), t!("menu-later-about"), Choice::Menu(Menu::Quizzes)),
+            ],
+        };
+        games
+            .chain(others.map(|(label, about, choice)| entry(label, Some(about), choice)))
+            .collect()
+    }
 }
 
 /// Each opponent, and the options of `/play` that ask for them. A friend meets in this room.
@@ -67,18 +106,22 @@ pub fn shorthand(line: &str, is_challenged: bool, pen: Pen) -> Option<Choice> {
         _ if is_no => "/leave",
         "party" => "/help party",
         "ladder" => LADDER,
+        "puzzle" => return Some(Choice::Menu(Menu::PuzzleGames)),
+        "homework" => return Some(Choice::Menu(Menu::HomeworkGames)),
         // A game's name is often put as a question.
         _ if let Ok(game) = line.trim_end_matches(['?', '!']).parse() => {
             return Some(Choice::Named(game));
         }
         _ if let Some(place) = menu_place(&line) => {
-            return games_menu().nth(place).map(|entry| entry.choice);
+            return Menu::Games.entries().get(place).map(|entry| entry.choice);
         }
         // The labels that are commands in English are answers in any language.
         _ => {
             let is_it = |entry: &Entry| pen.write(&entry.label).to_lowercase() == line;
             let is_translated = pen.language != Language::ENGLISH;
-            return games_menu()
+            return Menu::Games
+                .entries()
+                .into_iter()
                 .find(|entry| is_translated && is_it(entry))
                 .map(|entry| entry.choice);
         }

@@ -7,9 +7,10 @@ use compact_str::CompactString;
 use strum::IntoStaticStr;
 
 use super::cause::Cause;
-use super::daily::Day;
+use super::day::Day;
 use super::error::Error;
 use super::help::Help;
+use super::menu::Menu;
 use super::mode::Mode;
 use super::name::{Identity, Name};
 use super::note::Note;
@@ -19,6 +20,7 @@ use super::party::{
     Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standings,
     Summary,
 };
+use super::quiz::{Quiz, QuizStanding};
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
 use super::snapshot::{Resumed, Snapshot, Whereabouts};
 use super::terms::Terms;
@@ -50,7 +52,11 @@ impl Message {
         let snapshot = match self {
             Message::Ok(Reply::History(view)) => return Some(Box::new(history(view.as_deref()))),
             _ if mode != Mode::Script => return None,
-            Message::Ok(Reply::Watch(snapshot) | Reply::Daily { snapshot, .. }) => snapshot,
+            Message::Ok(
+                Reply::Watch(snapshot)
+                | Reply::Daily { snapshot, .. }
+                | Reply::JoinQuiz(_, snapshot),
+            ) => snapshot,
             Message::Ok(Reply::Resume(resumed)) => resumed.whereabouts.snapshot()?,
             _ => return None,
         };
@@ -83,8 +89,7 @@ impl Message {
 pub enum Reply {
     Note(Box<Note>),
     Help(Box<Help>),
-    /// With a game, it asks for the opponent in that game.
-    Menu(Option<Game>),
+    Menu(Menu),
     Secret {
         length: u8,
     },
@@ -138,6 +143,17 @@ pub enum Reply {
     Players(Page<Member>),
     Standings(Box<Standings>),
     Results(Box<Summary>, Box<Standings>),
+    /// A quiz's player has sat down, having done this many rounds.
+    #[strum(serialize = "join")]
+    JoinQuiz(u32, Snapshot),
+    /// With the key that was given, and the link to the page of these results.
+    #[strum(serialize = "results")]
+    QuizResults {
+        quiz: Arc<Quiz>,
+        key: PartyId,
+        link: Option<String>,
+        page: Page<QuizStanding>,
+    },
 }
 
 impl Reply {
@@ -151,7 +167,9 @@ impl Reply {
 pub enum Row {
     History(Turn),
     Member(Box<Member>),
-    Word(String),
+    /// With its clue, which is empty if it has none.
+    Word(CompactString, CompactString),
+    Secret(String),
 }
 
 /// Something happened. The variant has the name that a script reads.
@@ -241,7 +259,8 @@ pub enum Event {
     PartyOver(Arc<PartyEnding>, Option<Box<Own>>, Part),
     /// The reader is out of the party.
     Kicked,
-    Ended(PartyId, Cause),
+    /// The host is also given the key to the results with their guesses.
+    Ended(PartyId, Cause, Option<PartyId>),
     /// The database has failed, and is being tried again.
     Unsaved(PartyId),
 }

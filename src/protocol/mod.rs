@@ -6,6 +6,7 @@ mod as_text;
 mod cause;
 mod codec;
 mod daily;
+mod day;
 mod error;
 mod help;
 mod menu;
@@ -18,6 +19,7 @@ mod page;
 mod pair;
 pub mod party;
 mod preferences;
+pub mod quiz;
 mod records;
 mod room;
 pub mod script;
@@ -27,11 +29,12 @@ mod terms;
 mod token;
 
 pub use cause::{Cause, Next};
-pub use codec::{Frame, LineCodec, MAX_LINE, telnet};
-pub use daily::{DailyEnding, DailyResult, DailyTry, Day, Series, Tally};
+pub use codec::{Frame, LineCodec, MAX_LINE, TAB_SIGN, telnet};
+pub use daily::{DailyEnding, DailyResult, DailyTry, Series, Tally};
+pub use day::{Day, TimeZone, unix_now};
 pub use error::{Code, Error};
 pub use help::{Group, Help, Topic, Usage, nearest, with_placeholders};
-pub use menu::{Choice, games_menu, menu_place, opponents_menu, shorthand};
+pub use menu::{Choice, Menu, menu_place, opponents_menu, shorthand};
 pub use message::{
     Activity, Bye, Event, Full, Guidance, Invitation, Left, Message, Presence, Reply, Row, Said,
     TableRow,

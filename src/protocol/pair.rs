@@ -6,9 +6,11 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::cause::{Cause, Next};
-use super::daily::{DailyEnding, Day};
+use super::daily::DailyEnding;
+use super::day::Day;
 use super::name::Name;
 use super::named_list::NamedList;
+use super::quiz::QuizSeat;
 use super::terms::Terms;
 use super::token::{TableId, Token};
 use crate::game::{Board, Game, Outcome, Role, Rules, View};
@@ -35,6 +37,9 @@ pub struct Seating {
     pub ladder: bool,
     /// The day whose puzzle this is.
     pub daily: Option<Day>,
+    /// That day is not today.
+    pub is_earlier: bool,
+    pub quiz: Option<Box<QuizSeat>>,
     /// The time for a move, if there is a clock.
     pub turn_seconds: Option<u64>,
     /// The server's limit on guesses, which holds where the rules have none.
@@ -77,12 +82,16 @@ pub struct Opening {
     pub climb: Option<(u32, u32)>,
     /// The round had a secret already, and its setter has replaced that.
     pub is_replacement: bool,
+    /// In a quiz, which of its rounds this is, from 1.
+    pub round: Option<u32>,
+    /// Only where the rules show it from the start.
+    pub clue: Option<Arc<str>>,
 }
 
 impl Opening {
     pub fn of(view: &View) -> Opening {
         let (game, length, board) = (view.rules().game, view.length(), view.board().cloned());
-        Opening { game, length, board, climb: None, is_replacement: false }
+        Opening { game, length, board, climb: None, is_replacement: false, round: None, clue: None }
     }
 }
 
@@ -130,6 +139,9 @@ pub struct Ending {
     pub by: Option<Name>,
     pub guesses: u32,
     pub secret: Option<CompactString>,
+    pub clue: Option<Arc<str>>,
+    /// The round is a try that goes on at another time, so nothing of it is told.
+    pub is_paused: bool,
     pub setter: Score,
     pub guesser: Score,
     pub next: Next,

@@ -2,7 +2,8 @@
 
 use std::iter::repeat_n;
 
-use super::daily::{Day, Series, Tally};
+use super::daily::{Series, Tally};
+use super::day::Day;
 use crate::game::{Marks, Turn, View};
 use crate::locale::{Pen, t};
 

@@ -12,7 +12,7 @@ use super::room::Room;
 use crate::game::{Flag, Game, Role, Rules, all_of};
 use crate::locale::{Language, Text, t};
 use crate::words::lexicon::{Dictionary, Lexicon};
-use crate::words::list_name::ListName;
+use crate::words::list_name::{ListName, Owner};
 
 /// The options that the help mentions only in passing, or not at all.
 const MORE_OPTIONS: [&str; 3] = ["role=guesser", "rung=", "vs=person"];
@@ -29,6 +29,7 @@ pub fn options() -> impl Iterator<Item = (&'static str, Text)> + Clone {
         ("rated", t!("option-rated")),
         ("ladder", t!("option-ladder")),
         ("list=NAME", t!("option-list")),
+        ("clues", t!("option-clues")),
         ("lang=CODE", t!("option-lang")),
         ("length=N", t!("option-length")),
         ("guesses=N", t!("option-guesses")),
@@ -50,6 +51,8 @@ pub struct Terms {
     /// `rung=next`: the ladder's rung is yet to be looked up.
     pub climbs_on: bool,
     pub list: Option<Arc<NamedList>>,
+    /// A secret's clue shows from the start of its round, and not only at the end.
+    pub clues: bool,
     /// No language was named, so the list's own is yet to be looked up.
     pub takes_list_language: bool,
 }
@@ -75,6 +78,7 @@ impl Terms {
             seconds: None,
             climbs_on: false,
             list: None,
+            clues: false,
             takes_list_language: false,
         }
     }
@@ -88,6 +92,22 @@ impl Terms {
 
     pub fn list_name(&self) -> Option<&ListName> {
         self.list.as_ref().map(|list| &list.name)
+    }
+
+    /// Takes a list whose name begins with `my:` for this owner's.
+    pub fn of_owner(mut self, owner: impl FnOnce() -> Owner) -> Terms {
+        if let Some(name) = self.list_name().filter(|name| name.is_own()) {
+            self.list = Some(Arc::new(NamedList::unloaded(name.of(&owner()))));
+        }
+        self
+    }
+
+    pub fn has_own_list(&self) -> bool {
+        self.list_name().is_some_and(ListName::is_own)
+    }
+
+    pub fn clue(&self, secret: &str) -> Option<Arc<str>> {
+        self.lexicon()?.clue(secret)
     }
 
     /// `None` for the built-in words.
@@ -119,6 +139,7 @@ impl Terms {
                     terms.seconds = Some(number("seconds", value, 0..=MAX_SECONDS)?)
                 }
                 ("rated", yes @ ("yes" | "no")) => terms.rated = yes == "yes",
+                ("clues", yes @ ("yes" | "no")) => terms.clues = yes == "yes",
                 ("vs", "computer") | ("computer", "yes") => terms.opponent = Opponent::Computer,
                 ("vs", "person") => terms.opponent = Opponent::Person,
                 ("ladder", "yes") => rung = rung.or(Some(1)),
@@ -189,6 +210,10 @@ impl Terms {
         let usual = if self.rules.game.uses_words() { self.rules.language } else { own };
         let base = base.replace(&format!(" lang={usual}"), "");
         let mut terms = Terms::parse(&format!("{base} {text}"), usual)?;
+        // The list in play may be the other player's own.
+        if terms.list_name().map(ListName::as_str) == self.list_name().map(ListName::as_str) {
+            terms.list.clone_from(&self.list);
+        }
         terms.takes_list_language &= terms.list != self.list;
         if terms.room.is_some() || is_solo != (terms.opponent != Opponent::Person) {
             return Err(bad(t!("again-keeps-table")));
@@ -213,7 +238,10 @@ impl Terms {
             (solo && self.seconds.is_some(), t!("seconds-with-computer")),
             (*rated && self.seconds.is_some(), t!("seconds-in-duel")),
             (list.is_some() && *rated, t!("rated-with-list")),
-            (list.is_some() && !rules.game.uses_words(), t!("list-without-words")),
+            (
+                list.is_some() && !rules.game.uses_words() && !self.has_own_list(),
+                t!("list-without-words"),
+            ),
         ];
         conflicts.into_iter().find_map(|(holds, conflict)| holds.then_some(conflict))
     }
@@ -231,6 +259,7 @@ impl Display for Terms {
             role.map(|role| format!("role={}", role.name())),
             room.as_ref().map(|room| format!("room={}", room.as_str())),
             self.list_name().map(|list| format!("list={list}")),
+            self.clues.then(|| "clues".to_owned()),
             rated.then(|| "rated".to_owned()),
             match opponent {
                 Opponent::Person => None,
@@ -283,5 +312,19 @@ fn unknown(word: &str) -> Error {
     Code::BadArgument.because(match guess {
         Some(guess) => t!("unknown-option-near", word = format!("{word:.24}"), meant = guess),
         None => t!("unknown-option", word = format!("{word:.24}")),
+    })
+}
+
+/// Names the one of a command's own options that a word, which is no part of any terms, is near.
+pub fn near_option(
+    words: &[&str],
+    options: impl IntoIterator<Item = (&'static str, Text)>,
+) -> Option<Error> {
+    let keys = options.into_iter().filter_map(|(option, _)| option.split_inclusive('=').next());
+    let is_own = |key: &&str| !["list=", "role=", "room="].contains(key);
+    let keys = Vec::from_iter(keys.filter(is_own));
+    words.iter().filter(|word| Terms::parse(word, Language::ENGLISH).is_err()).find_map(|word| {
+        let meant = nearest(word.split_inclusive('=').next()?, keys.iter().copied())?;
+        Some(bad(t!("unknown-option-near", word = format!("{word:.24}"), meant)))
     })
 }

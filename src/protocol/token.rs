@@ -24,6 +24,11 @@ impl Token {
         Token(rand::random())
     }
 
+    /// A code that stands for no longer token.
+    pub fn draw_code() -> Token {
+        Token::draw().code()
+    }
+
     pub fn from_bytes(bytes: [u8; 16]) -> Token {
         Token(bytes)
     }

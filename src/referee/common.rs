@@ -1,10 +1,10 @@
 //! What is the same in both kinds of match: looking at a seat's board, dropping, and coming back.
 
-use super::effects::{Effects, Job};
+use super::effects::{Effects, Job, List};
 use super::input::{Due, Input, PartyInput};
 use super::seat::{Presence, SeatId};
 use super::time::Time;
-use super::{HOST, Match};
+use super::{HOST, Match, Pair};
 use crate::game::{Round, Slip, View};
 use crate::locale::t;
 use crate::protocol::{Bye, Cause, Code, Error, Event, Name, Reply, Snapshot, Whereabouts};
@@ -40,7 +40,7 @@ impl Match {
         }
         let board = self.open_board(seat).ok_or_else(|| self.out_of_turn(seat))?;
         self.check_advice(board)?;
-        out.start(seat, Job::Hint(board.view().clone(), self.core().terms.list.clone(), style));
+        out.start(seat, Job::Hint(board.view().clone(), self.list_for_advice(), style));
         let event = Event::Hint(self.name(seat));
         match self {
             Match::Pair(pair) => pair.tell_others(seat, event, out),
@@ -70,12 +70,18 @@ impl Match {
         if let Some(round) = round {
             self.check_advice(round)?;
         }
-        out.start(seat, Job::Review(self.view(seat), self.core().terms.list.clone(), style));
+        out.start(seat, Job::Review(self.view(seat), self.list_for_advice(), style));
         Ok(())
     }
 
+    /// Advice names words of the list. So a player's own is used only where they are alone.
+    fn list_for_advice(&self) -> List {
+        let (terms, is_solo) = (&self.core().terms, self.pair().is_some_and(Pair::is_solo));
+        terms.list.clone().filter(|_| is_solo || !terms.has_own_list())
+    }
+
     fn check_advice(&self, round: &Round) -> Result<(), Error> {
-        match solver::can_advise(round, self.core().terms.lexicon()) {
+        match solver::can_advise(round, self.list_for_advice().as_ref().map(|list| &*list.words)) {
             true => Ok(()),
             false => Err(Code::Unsupported.because(t!("no-advice"))),
         }

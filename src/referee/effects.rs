@@ -8,6 +8,7 @@ use super::seat::SeatId;
 use crate::game::{Game, Round, Turn, View};
 use crate::locale::Language;
 use crate::protocol::party::{Results, Verdict};
+use crate::protocol::quiz::{QuizMove, TryId};
 use crate::protocol::{
     AccountId, Bye, Cause, Climb, DailyTry, Event, Message, Name, NamedList, Played, Reply,
     Seating, Terms,
@@ -68,6 +69,10 @@ pub enum Job {
     /// Ends in `Input::ComputerGuess`, or `Input::Failure`. The secret is there only to count what
     /// fits after the guess.
     ComputerGuess(Box<Round>, List),
+    /// Ends in `QuizInput::Kept` or `QuizInput::MovedOn`, or in a refusal.
+    QuizMove(Arc<QuizMove>),
+    /// Ends in `QuizInput::Next`, or in a refusal.
+    QuizRound(TryId),
 }
 
 /// Secrets for a party, with none drawn twice while others are left.

@@ -1,11 +1,14 @@
 //! What a match can be told.
 
+use std::sync::Arc;
+
 use compact_str::CompactString;
 
 use super::seat::Entrant;
 use crate::game::Role;
 use crate::locale::Language;
 use crate::protocol::party::PartyId;
+use crate::protocol::quiz::{QuizMove, QuizTry};
 use crate::protocol::{Cause, Name, Terms};
 use crate::solver::{Candidates, Style};
 
@@ -46,6 +49,7 @@ pub enum Input {
     ComputerSecret(Box<Drawn>),
     /// The answer to [`Job::ComputerGuess`](super::Job::ComputerGuess).
     ComputerGuess(Box<ComputerGuess>),
+    Quiz(Box<QuizInput>),
 
     /// The player has another name or account.
     Renamed {
@@ -74,6 +78,7 @@ pub enum PartyInput {
     Standings(u32),
     Players(u32),
     Start,
+    /// In a quiz it gives the round up.
     Skip,
     Lock(bool),
     /// `/unlock` with a name.
@@ -95,6 +100,16 @@ pub enum PartyInput {
         id: PartyId,
         is_saved: bool,
     },
+}
+
+/// The answers to a quiz's jobs.
+pub enum QuizInput {
+    /// This move is on disk.
+    Kept(Arc<QuizMove>),
+    /// The move is not, since another connection has played on to here.
+    MovedOn(QuizTry),
+    /// The try, with its next round.
+    Next(QuizTry),
 }
 
 pub struct Drawn {

@@ -39,7 +39,7 @@ pub use self::core::{Core, Limits};
 pub use self::effects::{
     DailyStep, Draw, DuelResult, Effects, Job, List, Report, tell_guess_to_each,
 };
-pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
+pub use self::input::{ComputerGuess, Drawn, Due, Input, PartyInput, QuizInput};
 pub use self::pair::{Daily, GuestTry, Pair, Puzzle};
 pub use self::party::{HOST, Party};
 pub use self::saved::{Damage, SavedMatch};

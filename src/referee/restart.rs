@@ -20,6 +20,8 @@ impl Match {
     /// False once the match has ended, though its players may still be there to hear of that.
     pub fn can_be_saved(&self) -> bool {
         match self {
+            // The database has all of a quiz already.
+            Match::Pair(pair) if pair.is_quiz() => false,
             Match::Pair(pair) => pair.core.seats.iter().all(|seat| seat.presence != Presence::Gone),
             Match::Party(party) => !party.is_ending(),
         }

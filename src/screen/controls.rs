@@ -1,11 +1,12 @@
 //! What each key does.
 
 use super::editor::{Intent, MAX_BYTES};
-use super::input::Key;
+use super::input::{Key, MAX_PASTE};
 use super::log::Tone;
 use super::state::State;
 use super::table::Table;
 use crate::locale::t;
+use crate::protocol::TAB_SIGN;
 use crate::words::letters;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,12 +42,33 @@ impl State {
     }
 
     pub fn paste(&mut self, text: &str) {
+        if self.takes_words && text.contains(['\r', '\n']) {
+            return self.paste_words(text);
+        }
         let text = letters::visible(text);
         let text = if text.chars().count() > 1 { text.trim() } else { &text };
         if !self.editor.insert(text) {
             self.notice = Some(self.pen.write(t!("line-too-long", max = MAX_BYTES.to_string())));
         }
         self.settle_intent();
+    }
+
+    /// Sends each line of a list. None of them is a command, or the empty line that would end it.
+    fn paste_words(&mut self, text: &str) {
+        if text.len() >= MAX_PASTE {
+            self.notice = Some(self.pen.write(t!("screen-paste-too-long", kib = MAX_PASTE >> 10)));
+            return;
+        }
+        for piece in text.replace('\t', TAB_SIGN).split_inclusive(['\r', '\n']) {
+            self.editor.insert(&letters::visible(piece));
+            if piece.ends_with(['\r', '\n']) {
+                let line = self.editor.take(true);
+                if !line.trim().is_empty() && !line.trim_start().starts_with('/') {
+                    self.log.add(Tone::Typed, line.replace(TAB_SIGN, "  ").trim_end());
+                    self.send(&line);
+                }
+            }
+        }
     }
 
     /// What the line is meant as, or would be if it were begun now.
@@ -166,7 +188,7 @@ impl State {
         }
         match (&self.menu, &self.table) {
             _ if self.due() == Intent::Password => self.send(""),
-            (Some(menu), _) if menu.keys.has("game") => self.send("/menu"),
+            (Some(menu), _) if menu.keys.has("back") => self.send("/menu"),
             (Some(_), _) if self.table.is_some() || self.wait.is_some() => self.menu = None,
             (Some(_), _) => {}
             (None, Some(table)) if table.is_closed => self.send("/menu"),
@@ -211,7 +233,7 @@ impl State {
         }
         self.log.settle();
         let is_command = line.starts_with('/') && intent != Intent::Password;
-        if is_command {
+        if is_command || (self.takes_words && !line.is_empty()) {
             self.log.add(Tone::Typed, &line[..hidden_from.unwrap_or(line.len())]);
         }
         let prefix = match (intent, self.due()) {

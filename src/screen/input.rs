@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use vte::{Params, Parser, Perform};
 
-/// More of a paste than this is dropped as it comes. It is far more than a line takes.
-const MAX_PASTE: usize = 2048;
+/// More of a paste than this is dropped as it comes. It is a list of some 500 words with clues.
+pub const MAX_PASTE: usize = 32 * 1024;
 
 const ESCAPE: u8 = 0x1b;
 const CTRL_C: u8 = 0x03;
@@ -102,7 +102,8 @@ impl Decoded {
             (None, _) => self.inputs.push_back(Input::Key(key)),
             (Some(paste), _) if paste.len() >= MAX_PASTE => {}
             (Some(paste), Key::Char(c)) => paste.push(c),
-            (Some(paste), Key::Enter | Key::Tab) => paste.push(' '),
+            (Some(paste), Key::Enter) => paste.push('\n'),
+            (Some(paste), Key::Tab) => paste.push('\t'),
             (Some(_), _) => {}
         }
     }
@@ -188,7 +189,7 @@ mod tests {
     #[test]
     fn a_paste_holds_no_key_whether_or_not_it_is_marked() {
         let marked = decode(&[b"\x1b[200~/leave\r", b"/quit\x1b[A\r\x1b[201~"]);
-        assert_eq!(marked, [Input::Paste("/leave /quit ".into())]);
+        assert_eq!(marked, [Input::Paste("/leave\n/quit\n".into())]);
         assert_eq!(decode(&[b"/leave\r/quit\r"]), [Input::Paste("/leave\r/quit\r".into())]);
     }
 

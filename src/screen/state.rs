@@ -33,6 +33,8 @@ pub struct State {
     pub table: Option<Table>,
     /// The server asks for something that is not to be seen.
     pub prompt: Option<Keys>,
+    /// The server asks for a list of words, a line at a time.
+    pub takes_words: bool,
     pub log: Log,
     pub editor: Editor,
     /// It stands in place of the keys' help, until the next key.
@@ -46,6 +48,8 @@ pub struct State {
     token: Option<String>,
     /// That of a new connection. It counts unless the old place is taken back.
     new_token: Option<String>,
+    /// That of the try at a quiz that is on the table. It outlasts a restart, as the place does not.
+    quiz_code: Option<String>,
     rows: Vec<Line>,
     /// The sentences that come next answer a command.
     is_answer: bool,
@@ -71,6 +75,7 @@ impl State {
             wait: None,
             table: None,
             prompt: None,
+            takes_words: false,
             log: Log::default(),
             editor: Editor::default(),
             notice: None,
@@ -80,6 +85,7 @@ impl State {
             bye: None,
             token: None,
             new_token: None,
+            quiz_code: None,
             rows: Vec::new(),
             is_answer: false,
         }
@@ -142,6 +148,9 @@ impl State {
             _ => {}
         }
         self.log.tone = tone_of(&line);
+        if line.kind() != Kind::Event || line.name() == "typing" {
+            self.takes_words = line.get("what") == Some("words");
+        }
         // Sitting down is told of at length too, but then the board matters more.
         let changes_board =
             matches!(line.name(), "mode" | "resume" | "guess" | "host" | "join" | "watch");
@@ -179,7 +188,10 @@ impl State {
             }
             (Kind::Event, "lang") => self.set_language(line),
             (Kind::Err, _) if line.get("id") == Some("no-such-place") => {
-                self.token = self.new_token.clone()
+                self.token = self.new_token.clone();
+                if let Some(code) = self.quiz_code.take() {
+                    self.send(&format!("/resume {code}"));
+                }
             }
             (Kind::Ok, "name") if line.get("party").is_some() => self.party_name = value("name"),
             (Kind::Ok, "join" | "host") => self.party_name = value("name"),
@@ -212,6 +224,12 @@ impl State {
                 if has_table =>
             {
                 (self.table, self.wait) = (Some(Table::new(line, rows)), None);
+                self.quiz_code = line.get("quiz").and(line.get("resume")).map(str::to_owned);
+            }
+            // What follows is read, or answered, in the log.
+            (Kind::Event, "typing") | (Kind::Ok, "quiz") => {
+                self.menu = None;
+                return;
             }
             (Kind::Event, "waiting") | (Kind::Ok, "challenge") => {
                 (self.table, self.wait) = (None, Some(Keys::of(line)))
@@ -240,7 +258,7 @@ impl State {
     }
 
     fn go_to_menu(&mut self) {
-        (self.table, self.wait) = (None, None);
+        (self.table, self.wait, self.quiz_code) = (None, None, None);
         self.send("/menu");
     }
 

@@ -13,8 +13,8 @@ use crate::protocol::script::parser::{Kind, Line};
 const MAX_TURNS: usize = 64;
 
 /// The keys of a round that has ended, which mean nothing in the next.
-const OF_A_ROUND: [&str; 8] =
-    ["result", "secret", "cause", "by", "mask", "figure", "missed", "found"];
+const OF_A_ROUND: [&str; 9] =
+    ["result", "secret", "clue", "cause", "by", "mask", "figure", "missed", "found"];
 
 /// The latest value of each key.
 #[derive(Default)]

@@ -13,16 +13,15 @@ use crate::protocol::party::PartyId;
 use crate::store;
 
 impl Server {
-    /// A party's results. Each piece is made when it is asked for, and it is this address's turn to
+    /// The results of a party or a quiz. Each piece is made when it is asked for, and it is this address's turn to
     /// read.
-    pub(crate) async fn party_results(
+    pub(crate) async fn results(
         &self,
         peer: IpAddr,
-        id: PartyId,
-        format: store::ExportFormat,
+        wanted: store::Wanted,
     ) -> Result<impl TryStream<Ok = Vec<u8>, Error = Error> + use<>, Error> {
         let (shared, origin) = (Arc::clone(&self.shared), origin(peer));
-        let start = async move { Ok(shared.store.download(id, format).await?) };
+        let start = async move { Ok(shared.store.download(wanted).await?) };
         let download = self.shared.slow.reads.run(origin, start).await?;
         let shared = Arc::clone(&self.shared);
         let next = move |rest: store::Download| {

@@ -6,7 +6,8 @@ use axum::http::Uri;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::shared::Shared;
-use crate::protocol::Terms;
+use crate::protocol::party::PartyId;
+use crate::protocol::{Terms, Token};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 
@@ -15,6 +16,15 @@ pub fn to_room(shared: &Shared, terms: &Terms, reader: IpAddr) -> Option<String>
     let room = utf8_percent_encode(terms.room.as_ref()?.as_str(), ESCAPED);
     let rated = if terms.rated { "&rated=yes" } else { "" };
     Some(format!("{}/#room={room}&game={}{rated}", page(shared, reader)?, terms.rules.game))
+}
+
+/// The link by which a quiz, or one player's try at it, is played.
+pub fn to_quiz(shared: &Shared, code: Token, reader: IpAddr) -> Option<String> {
+    Some(format!("{}/#quiz={code}", page(shared, reader)?))
+}
+
+pub fn to_results(shared: &Shared, key: PartyId, reader: IpAddr) -> Option<String> {
+    Some(format!("{}/#results={key}", page(shared, reader)?))
 }
 
 pub fn encrypted_page(shared: &Shared) -> Option<&str> {

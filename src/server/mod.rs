@@ -46,6 +46,7 @@ use self::saving::recovery;
 use self::shared::Shared;
 use crate::metrics::Metrics;
 pub use crate::net::{Network, Tls};
+pub use crate::protocol::TimeZone;
 pub use crate::protocol::party::Chat;
 use crate::store;
 

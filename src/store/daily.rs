@@ -2,15 +2,14 @@
 //!
 //! In these tables, the column `game` holds a [`Series`].
 
-use std::time::{Instant, SystemTime};
-
 use super::{Cause, Db, Error, Store, params};
 use crate::protocol::{DailyTry, Day, Series, Tally};
 
 /// No secret comes again within this many days.
 const YEAR: u32 = 366;
 
-/// The smallest pool, mastermind's, has under a third of its secrets used in a year.
+/// The smallest pool, mastermind's, has under three fifths of its secrets used in the two years
+/// that an earlier day's draw looks at.
 const DRAWS: usize = 1000;
 
 /// An account's standing in one game's puzzle on one day.
@@ -34,14 +33,6 @@ pub(crate) enum Progress {
     },
 }
 
-/// The UTC day, and the seconds that are left of it.
-pub(crate) fn today() -> (Day, u64) {
-    // This is zero, unless a test has paused the runtime's clock and moved it on.
-    let ahead = tokio::time::Instant::now().into_std().saturating_duration_since(Instant::now());
-    let now = (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + ahead).as_secs();
-    (Day((now / Day::SECONDS) as u32), Day::SECONDS - now % Day::SECONDS)
-}
-
 impl Store {
     /// The day's secret, which the first call of any process draws.
     pub(crate) async fn daily_secret(&self, series: Series, day: Day) -> Result<String, Error> {
@@ -49,6 +40,19 @@ impl Store {
             return Ok(secret);
         }
         self.write(move |db| draw(db, series, day)).await
+    }
+
+    /// An earlier day's. One that no one played is drawn now, unless it is over a year ago.
+    pub(crate) async fn earlier_secret(
+        &self,
+        series: Series,
+        day: Day,
+        today: Day,
+    ) -> Result<Option<String>, Error> {
+        if day.0 + YEAR > today.0 {
+            return self.daily_secret(series, day).await.map(Some);
+        }
+        Ok(self.reader.run(move |db| secret(db, series, day)).await?)
     }
 
     pub(crate) async fn daily_tally(&self, series: Series, day: Day) -> Result<Tally, Error> {

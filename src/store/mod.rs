@@ -19,6 +19,8 @@ mod parties;
 #[cfg_attr(not(feature = "cluster"), path = "no_postgres.rs")]
 mod postgres;
 mod queue;
+mod quizzes;
+mod results;
 mod saved;
 mod sql;
 mod sqlite;
@@ -35,7 +37,7 @@ use parking_lot::Mutex;
 
 pub use accounts::shell::Accounts;
 pub(crate) use accounts::shell::{AccountChange, Change};
-pub(crate) use daily::{Progress, Standing, today};
+pub(crate) use daily::{Progress, Standing};
 use error::Cause;
 pub use error::Error;
 pub(crate) use games::{replay::Replay, round_bytes};
@@ -43,17 +45,25 @@ use lease::ServerId;
 use lists::cache::Cache;
 pub use lists::import::{Imported, LeftOut};
 pub use lists::shell::WordList;
-pub(crate) use lists::{Source, error::ListError, spelling::FIRST_RUNGS};
+pub(crate) use lists::{
+    Source,
+    error::{ListError, MAX_CLUE, MAX_OWN_KIB},
+    spelling::FIRST_RUNGS,
+};
 pub use location::Location;
 pub(crate) use moderation::{MAX_SANCTIONS, Penalty, Report, Sanction};
-pub(crate) use parties::download::Download;
-pub use parties::{export::ExportFormat, shell::Parties};
 #[cfg(feature = "cluster")]
 pub(crate) use postgres::Connection;
 pub use postgres::Database;
 #[cfg(feature = "cluster")]
 pub use postgres::copy;
 use queue::Queue;
+pub(crate) use quizzes::{
+    NewQuiz, OwnQuiz,
+    tries::{Found, Kept, MAX_PLAYERS, Newcomer, Refused},
+};
+pub(crate) use results::{Download, Wanted};
+pub use results::{export::ExportFormat, shell::Parties};
 pub(crate) use saved::{Save, SavedMatch};
 use sql::{Db, ToSql, from_row, params};
 use sqlite::FolderLock;

@@ -1,22 +1,33 @@
 //! How a round at a table of two ended, the score, and what can follow.
 
 use super::pair::SeenPair;
+use super::round::tell_clue;
 use super::sheet::Sheet;
 use crate::game::{Game, Role, one_of};
 use crate::locale::{Ink, Pen, Text, t};
+use crate::protocol::quiz::QuizSeat;
 use crate::protocol::{Cause, DailyResult, Effort, Ending, Next, Score};
 
 impl SeenPair {
     /// Gives what can be typed next, if anything.
     pub fn end(&self, ending: &Ending, sheet: &mut Sheet) -> Option<Text> {
         sheet.gap();
-        if ending.daily.as_ref().is_some_and(|daily| daily.result.is_none()) {
-            sheet.say(t!("daily-paused", game = self.game()));
+        if ending.is_paused {
+            sheet.say(match self.seating.token.filter(|_| self.seating.quiz.is_some()) {
+                Some(token) => t!("quiz-paused", token),
+                None => t!("daily-paused", game = self.game()),
+            });
             return None;
         }
         sheet.line(self.verdict(ending, sheet.pen));
         if let Some(secret) = &ending.secret {
             sheet.say(t!("secret-was", secret = sheet.guess(self.game(), secret)));
+        }
+        tell_clue(ending.clue.as_deref(), sheet);
+        if let Some(QuizSeat { quiz, round, .. }) = self.seating.quiz.as_deref() {
+            let next =
+                t!("quiz-next", solved = ending.guesser.wins, done = round, rounds = quiz.rounds);
+            return (ending.next == Next::Rematch).then_some(next);
         }
         self.score(ending, sheet);
         if let Some((better, efforts)) = ending.better().zip(ending.efforts) {
@@ -76,7 +87,9 @@ impl SeenPair {
         for line in tally.lines(self.game(), sheet.pen) {
             sheet.line(line);
         }
-        sheet.line(streak.map_or(t!("daily-guest"), |days| t!("streak", days)));
+        if !self.seating.is_earlier {
+            sheet.line(streak.map_or(t!("daily-guest"), |days| t!("streak", days)));
+        }
     }
 
     /// Who guessed better, now that both have had a go.

@@ -98,7 +98,7 @@ impl Renderer {
             Event::Finished { name, mark, own } => party::finished(name, mark, *own, sheet),
             Event::PartyOver(ending, own, part) => party::end(ending, own.as_deref(), *part, sheet),
             Event::Kicked => sheet.say(t!("you-are-removed")),
-            Event::Ended(id, cause) => party::ended(*id, *cause, sheet),
+            Event::Ended(id, cause, key) => party::ended(*id, *cause, *key, sheet),
             Event::Unsaved(id) => sheet.say(t!("results-unsaved", id)),
             // These are for a program to draw. A terminal could be on a projector.
             Event::GuessOf(..) | Event::Progress(..) => {}

@@ -5,9 +5,7 @@ use bytes::BytesMut;
 use super::sheet::Sheet;
 use crate::game::{Game, one_of};
 use crate::locale::{Ink, Language, PerLanguage, Text, t};
-use crate::protocol::{
-    Group, Help, Topic, Usage, games_menu, opponents_menu, options, party, with_placeholders,
-};
+use crate::protocol::{Group, Help, Menu, Topic, Usage, options, party, quiz, with_placeholders};
 
 /// The commands that a newcomer needs.
 const ESSENTIALS: [&str; 8] = ["hint", "review", "again", "leave", "menu", "quit", "name", "say"];
@@ -22,7 +20,7 @@ impl Sheet<'_> {
             pen.language,
             || {
                 let mut out = BytesMut::new();
-                Sheet { out: &mut out, pen, is_for_screen: false }.choices();
+                Sheet { out: &mut out, pen, is_for_screen: false }.choices(Menu::Games);
                 out
             },
         ));
@@ -34,22 +32,21 @@ impl Sheet<'_> {
         self.say(t!("menu-help"));
     }
 
-    fn choices(&mut self) {
+    fn choices(&mut self, menu: Menu) {
         let pen = self.pen;
-        self.line(self.paint(Ink::STRONG, t!("menu-games")));
-        for (number, entry) in (1..).zip(games_menu()) {
-            let (label, about) = (pen.write(&entry.label), pen.write(&entry.about));
-            self.hang(&format!("{number:>4}  {label:<10}  "), about);
+        self.line(self.paint(Ink::STRONG, menu.title()));
+        for (number, entry) in (1..).zip(menu.entries()) {
+            let label = pen.write(&entry.label);
+            match entry.about {
+                Some(about) => self.hang(&format!("{number:>4}  {label:<10}  "), about),
+                None => self.hang(&format!("{number:>4}  "), label),
+            }
         }
     }
 
-    pub fn opponents(&mut self, game: Game) {
-        let pen = self.pen;
+    pub fn submenu(&mut self, menu: Menu) {
         self.gap();
-        self.line(self.paint(Ink::STRONG, t!("menu-opponents", game)));
-        for (number, (opponent, _)) in (1..).zip(opponents_menu("")) {
-            self.line(format!("{number:>4}  {}", pen.write(opponent)));
-        }
+        self.choices(menu);
         self.say(t!("menu-choose-opponent"));
     }
 
@@ -74,6 +71,7 @@ impl Sheet<'_> {
                     Group::Playing => t!("help-playing"),
                     Group::Company => t!("help-company"),
                     Group::Party => t!("help-party"),
+                    Group::Quizzes => t!("help-quizzes"),
                     Group::Accounts => t!("help-accounts"),
                     Group::Admin => t!("help-admin"),
                 });
@@ -90,12 +88,12 @@ impl Sheet<'_> {
     fn options(&mut self, group: Group) {
         self.say(t!("help-options", games = one_of(Game::ALL), default = Game::DEFAULT));
         let row = |(option, about): (&str, Text)| (with_placeholders(option), about);
-        if group == Group::Party {
-            self.glossary(party::options().map(row));
-            self.say(t!("help-party-rules"));
-        } else {
-            self.glossary(options().map(row));
+        match group {
+            Group::Party => self.glossary(party::options().map(row)),
+            Group::Quizzes => self.glossary(quiz::options().map(row)),
+            _ => return self.glossary(options().map(row)),
         }
+        self.say(t!("help-party-rules"));
     }
 
     fn game_help(&mut self, game: Game) {

@@ -9,12 +9,14 @@ mod lists;
 mod pair;
 mod party;
 mod prompt;
+mod quiz;
 mod reply;
 mod round;
 mod sheet;
 
 use bytes::BytesMut;
 
+pub use self::lists::foot;
 use self::pair::SeenPair;
 pub use self::prompt::Prompt;
 use self::round::SeenRound;
@@ -53,7 +55,9 @@ impl Renderer {
             Message::Ok(reply) => self.reply(reply, sheet),
             Message::Err(error) => sheet.say(&*error.text),
             Message::Row(Row::History(turn)) => sheet.history_row(turn, turn.number == 1),
-            Message::Row(Row::Word(word)) => sheet.item(word),
+            Message::Row(Row::Word(word, clue)) if clue.is_empty() => sheet.item(word),
+            Message::Row(Row::Word(word, clue)) => sheet.item(format!("{word} = {clue}")),
+            Message::Row(Row::Secret(word)) => sheet.item(word),
             Message::Row(Row::Member(_)) => {}
             Message::Event(event) => self.event(event, sheet),
             Message::Guidance(guidance) => self.guidance(guidance, mode, sheet),

@@ -1,5 +1,6 @@
 //! A table of two, told to its setter, its guesser or a watcher.
 
+use super::quiz;
 use super::round::{
     Guesser, SeenRound, announce, describe, describe_terms, list_letters, proposed, tip,
 };
@@ -22,7 +23,7 @@ impl SeenPair {
         let seen = SeenPair { seating: seating.clone(), round: None };
         sheet.gap();
         seen.introduce(sheet);
-        if let Some(token) = seating.token {
+        if let Some(token) = seating.token.filter(|_| seating.quiz.is_none()) {
             sheet.line(t!("way-back", token));
         }
         if seating.setter != Name::COMPUTER {
@@ -75,11 +76,19 @@ impl SeenPair {
             announce(opening, sheet);
         }
         self.open_round(opening).picture(sheet);
-        if self.is(Role::Guesser) && !opening.is_replacement {
+        if self.is(Role::Guesser)
+            && !opening.is_replacement
+            && opening.round.is_none_or(|it| it == 1)
+        {
             tip(self.game(), sheet);
             // The full screen has a row of its own for these.
             if !sheet.is_for_screen {
                 sheet.line(match self.seating.duel_round {
+                    None if let Some(seat) = &self.seating.quiz => match seat.quiz.hints {
+                        true => t!("guesser-commands-quiz-hints"),
+                        false => t!("guesser-commands-quiz"),
+                    },
+                    None if self.seating.is_earlier => t!("guesser-commands-earlier"),
                     None if self.seating.daily.is_some() => t!("guesser-commands-daily"),
                     None => t!("guesser-commands"),
                     Some(_) => t!("guesser-commands-duel"),
@@ -169,6 +178,10 @@ impl SeenPair {
         let list = self.seating.list.as_deref();
         let game =
             sheet.paint(Ink::STRONG, describe(*rules, duel_round.is_some(), list, sheet.pen));
+        if let Some(seat) = &self.seating.quiz {
+            quiz::round_title(seat, game, sheet);
+            return list_letters(None, rules.language, sheet);
+        }
         let clock = self.seating.turn_seconds.filter(|_| role.is_some());
         let details = [
             daily.map(|day| t!("detail-daily", day)),

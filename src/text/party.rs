@@ -3,7 +3,7 @@
 //! A host's screen may be on a projector, so it shows no guess, and no secret before its time.
 
 use super::lists::foot;
-use super::round::{SeenRound, describe, list_letters, tip};
+use super::round::{SeenRound, describe, list_letters, tell_clue, tip};
 use super::sheet::Sheet;
 use crate::game::{Game, Rules, View};
 use crate::locale::{Ink, Text, duration, t};
@@ -120,6 +120,7 @@ pub fn end(ending: &PartyEnding, own: Option<&Own>, part: Part, sheet: &mut Shee
         t!("party-round-over", cause = cause.name(), round),
         t!("party-round-solved", secret = sheet.guess(game, &ending.secret), solved, players),
     );
+    tell_clue(ending.clue.as_deref(), sheet);
     ranking(game, &ending.top, own.map(|own| &own.standing), sheet);
     match ending.next {
         Next::Host if part.hosts() => sheet.say_both(next_move(part), t!("host-between-rounds")),
@@ -129,10 +130,14 @@ pub fn end(ending: &PartyEnding, own: Option<&Own>, part: Part, sheet: &mut Shee
     }
 }
 
-pub fn ended(id: PartyId, cause: Cause, sheet: &mut Sheet) {
+pub fn ended(id: PartyId, cause: Cause, key: Option<PartyId>, sheet: &mut Sheet) {
     sheet.gap();
     sheet.say_both(t!("party-ended", cause = cause.name()), t!("results-again"));
     sheet.item(format!("/results {id}"));
+    if let Some(key) = key {
+        sheet.say(t!("results-with-guesses"));
+        sheet.item(format!("/results/{key}.csv"));
+    }
     sheet.say(t!("after-party"));
 }
 

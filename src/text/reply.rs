@@ -2,10 +2,10 @@
 
 use super::round::{Guesser, describe_terms, fitting};
 use super::sheet::Sheet;
-use super::{Renderer, Seen, party};
+use super::{Renderer, Seen, party, quiz};
 use crate::game::advice::Advice;
 use crate::locale::{Text, t};
-use crate::protocol::{GameRow, Left, Reply, Whereabouts};
+use crate::protocol::{GameRow, Left, Menu, Reply, Snapshot, Whereabouts};
 
 impl Renderer {
     pub(super) fn reply(&mut self, reply: &Reply, sheet: &mut Sheet) {
@@ -21,8 +21,8 @@ impl Renderer {
             },
             Reply::Note(note) => sheet.note(note),
             Reply::Help(help) => sheet.help(help),
-            Reply::Menu(None) => sheet.menu(t!("menu-choose")),
-            Reply::Menu(Some(game)) => sheet.opponents(*game),
+            Reply::Menu(Menu::Games) => sheet.menu(t!("menu-choose")),
+            Reply::Menu(menu) => sheet.submenu(*menu),
             Reply::Secret { length } => sheet.say(t!("secret-set", length)),
             Reply::Random { length, secret } => {
                 sheet.say(t!("secret-drawn", secret = sheet.guess(self.game(), secret), length));
@@ -45,6 +45,7 @@ impl Renderer {
             Reply::Watch(snapshot) => self.snapshot(snapshot, sheet),
             Reply::Resume(resumed) => match &resumed.whereabouts {
                 Whereabouts::Table(table) | Whereabouts::Lobby(Some(table)) => {
+                    welcome_to_quiz(table, sheet);
                     self.snapshot(table, sheet);
                 }
                 // The wait itself says what it is for.
@@ -69,12 +70,24 @@ impl Renderer {
             Reply::Players(page) => party::players(page, sheet),
             Reply::Standings(standings) => party::standings(standings, sheet),
             Reply::Results(summary, standings) => party::results(summary, standings, sheet),
+            Reply::JoinQuiz(_, snapshot) => welcome_to_quiz(snapshot, sheet),
+            Reply::QuizResults { quiz, key, link, page } => {
+                quiz::results(quiz, *key, link.as_deref(), page, sheet)
+            }
             // What follows these says it all.
             Reply::Length(_)
             | Reply::Leave(Left::Round)
             | Reply::Again(None)
             | Reply::Daily { .. } => {}
         }
+    }
+}
+
+fn welcome_to_quiz(table: &Snapshot, sheet: &mut Sheet) {
+    if let Snapshot::Pair(pair) = table
+        && let Some(seat) = &pair.seating.quiz
+    {
+        quiz::welcome(seat, pair.seating.token, sheet);
     }
 }
 

@@ -140,7 +140,7 @@ pub fn tip(game: Game, sheet: &mut Sheet) {
     }
 }
 
-pub fn announce(Opening { game, length, board, climb, .. }: &Opening, sheet: &mut Sheet) {
+pub fn announce(Opening { game, length, board, climb, clue, .. }: &Opening, sheet: &mut Sheet) {
     if let Some((rung, wins)) = climb {
         sheet.say(t!("ladder-rung", rung = rung.to_string(), wins));
     }
@@ -149,6 +149,14 @@ pub fn announce(Opening { game, length, board, climb, .. }: &Opening, sheet: &mu
         false => t!("length", game, length),
     };
     sheet.say(t!("secret-has", game, length = sheet.paint(Ink::STRONG, length)));
+    tell_clue(clue.as_deref(), sheet);
+}
+
+/// Every row of it is indented, so that its writer cannot choose how a line starts.
+pub fn tell_clue(clue: Option<&str>, sheet: &mut Sheet) {
+    if let Some(clue) = clue {
+        sheet.hang(&format!("{} ", sheet.paint(Ink::NOTE, t!("clue-label"))), clue);
+    }
 }
 
 /// A game with the rules that are not its default: `hangman (lenient, 5 letters)`.

@@ -1,4 +1,5 @@
-//! `/results/ID.csv` and `/results/ID.json`: a party's results, for whoever has its ID.
+//! `/results/ID.csv` and `/results/ID.json`: the results of a party or a quiz, for whoever has its ID or
+//! key. `ID-totals` has one row for each player.
 
 use std::io;
 use std::net::IpAddr;
@@ -13,7 +14,7 @@ use crate::locale::t;
 use crate::protocol::party::PartyId;
 use crate::protocol::{Code, Error};
 use crate::server::Server;
-use crate::store::ExportFormat;
+use crate::store::{ExportFormat, Wanted};
 
 pub async fn download(
     State(server): State<Server>,
@@ -26,9 +27,12 @@ pub async fn download(
         "json" => (ExportFormat::Json, "application/json"),
         _ => return Err(refusal(Code::NotFound.because(t!("results-bad-format")))),
     };
+    let (id, totals) = id.strip_suffix("-totals").map_or((id, false), |id| (id, true));
     let id: PartyId = id.parse().map_err(refusal)?;
-    let pieces = server.party_results(peer, id, format).await.map_err(refusal)?;
-    let save_as = format!("attachment; filename=\"party-{:.8}.{ending}\"", id.to_string());
+    let wanted = Wanted { id, format, totals, is_operator: false };
+    let pieces = server.results(peer, wanted).await.map_err(refusal)?;
+    let kind = if totals { "totals" } else { "results" };
+    let save_as = format!("attachment; filename=\"{kind}-{:.8}.{ending}\"", id.to_string());
     let headers =
         [(header::CONTENT_TYPE, media_type.to_owned()), (header::CONTENT_DISPOSITION, save_as)];
     // A failure breaks the connection off before the last chunk, so the file is not taken as whole.

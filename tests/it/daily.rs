@@ -235,3 +235,42 @@ async fn signing_out_for_a_look_at_the_puzzle_costs_the_same_guesses() {
     ann.send("/daily").await;
     ann.skip_to("EVENT over").await.is("EVENT over result=lost guesses=6 streak=0");
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_earlier_days_puzzle_is_the_one_that_was_played_and_changes_no_streak() {
+    let host = Host::in_memory(|_| ());
+    let mut guest = host.script().await;
+    let day = guest.ask("/daily hangman").await.get("date").to_owned();
+    guest.send(&String::from_iter(('a'..='z').map(|letter| format!("{letter}\n")))).await;
+    let secret = guest.skip_to("EVENT over").await.get("secret").to_owned();
+    tokio::time::advance(std::time::Duration::from_secs(86_400)).await;
+
+    let mut ann = host.registered("ann").await;
+    for _ in 0..2 {
+        ann.ask(&format!("/daily {day} hangman")).await.is(&format!("OK daily date={day}"));
+        ann.send(&secret).await;
+        assert!(!ann.skip_to("EVENT over result=solved earlier=yes").await.has("streak"));
+    }
+    ann.ask("/today hangman").await.is("OK today state=new streak=0 players=0");
+    ann.ask("/daily 2999-01-01").await.is("ERR not-found id=daily-not-yet");
+    ann.ask("/daily 1999-01-01").await.is("ERR not-found id=daily-too-early");
+    ann.ask("/daily 31/12/2026").await.is("ERR bad-argument id=bad-day");
+    ann.send(&format!("/daily word {day}\n/leave")).await;
+    assert!(ann.skip_to("EVENT over cause=gave-up").await.has("secret"));
+}
+
+#[tokio::test]
+#[ignore = "needs the package tzdata"]
+async fn the_day_turns_in_the_servers_time_zone() {
+    let mut days = Vec::new();
+    // These are 25 hours apart, so they never have the same day.
+    for zone in ["Pacific/Pago_Pago", "Pacific/Kiritimati"] {
+        let dir = tempfile::tempdir().unwrap();
+        let server = crate::support::Process::start(dir.path(), &["--timezone", zone]).await;
+        days.push(server.script().await.ask("/daily").await.get("date").to_owned());
+    }
+    assert!(days[0] < days[1], "{days:?}");
+    let mut serve = crate::support::tableturn();
+    let refused = serve.args(["serve", "--timezone", "Paris"]).output().await.unwrap();
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("such as Europe/Paris"));
+}

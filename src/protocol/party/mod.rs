@@ -8,7 +8,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 pub use self::plan::{Chat, MAX_ROUNDS, Plan, options};
-pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
+pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict, guessed};
 use strum::IntoStaticStr;
 
 use super::cause::{Cause, Next};
@@ -122,6 +122,7 @@ pub struct PartyStart {
 pub struct PartyEnding {
     pub round: u32,
     pub secret: CompactString,
+    pub clue: Option<Arc<str>>,
     pub opening: Opening,
     pub cause: Cause,
     pub solved: usize,

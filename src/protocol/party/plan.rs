@@ -5,21 +5,21 @@ use strum::{EnumString, IntoStaticStr};
 use crate::game::Role;
 use crate::locale::{Language, Text, t};
 use crate::protocol::error::{Code, Error};
-use crate::protocol::help::nearest;
 use crate::protocol::name::Name;
-use crate::protocol::terms::{Opponent, Terms, number};
+use crate::protocol::terms::{Opponent, Terms, near_option, number};
 use crate::words::filter;
 
 pub const MAX_ROUNDS: u32 = 1000;
 const DEFAULT_PAUSE: u32 = 5;
 
 /// A party's own options, each with its line in the help.
-pub fn options() -> [(&'static str, Text); 8] {
+pub fn options() -> [(&'static str, Text); 9] {
     [
         ("rounds=N", t!("party-option-rounds")),
         ("pause=N", t!("party-option-pause")),
         ("seconds=N", t!("party-option-seconds")),
         ("list=NAME", t!("party-option-list")),
+        ("clues", t!("option-clues")),
         ("hints", t!("party-option-hints")),
         ("chat=on", t!("party-option-chat")),
         ("role=guesser", t!("party-option-role")),
@@ -95,25 +95,12 @@ impl Plan {
                 _ => others.push(word),
             }
         }
-        let terms =
-            Terms::parse(&others.join(" "), usual).map_err(|why| slip(&others).unwrap_or(why))?;
+        let terms = Terms::parse(&others.join(" "), usual)
+            .map_err(|why| near_option(&others, options()).unwrap_or(why))?;
         if terms.rated || terms.opponent != Opponent::Person {
             return Err(Code::BadArgument.because(t!("bad-party-option")));
         }
         plan.host_plays = terms.role == Some(Role::Guesser);
         Ok((plan, terms))
     }
-}
-
-/// Names the party's option that a refused word is near.
-fn slip(words: &[&str]) -> Option<Error> {
-    words.iter().filter(|word| Terms::parse(word, Language::ENGLISH).is_err()).find_map(|word| {
-        let key = word.split_inclusive('=').next()?;
-        let meant = nearest(key, ["rounds=", "pause=", "seconds=", "hints", "chat="].into_iter())?;
-        Some(Code::BadArgument.because(t!(
-            "unknown-option-near",
-            word = format!("{word:.24}"),
-            meant
-        )))
-    })
 }

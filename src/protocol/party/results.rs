@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
 
+use blake2::{Blake2s256, Digest};
 use compact_str::CompactString;
 use strum::{EnumString, IntoStaticStr};
 
@@ -12,7 +13,7 @@ use crate::locale::{literals, t};
 use crate::protocol::error::{Code, Error};
 use crate::protocol::name::Name;
 
-/// What a party's results are kept under: 128 random bits, so that only those who are told find them.
+/// What the results of a party or a quiz are kept under: 128 random bits, so that only those who are told find them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PartyId(pub u128);
 
@@ -34,6 +35,12 @@ impl FromStr for PartyId {
 }
 
 impl PartyId {
+    /// The ID that all of a party's players are told, given the key that its host alone is told.
+    pub fn of_key(PartyId(key): PartyId) -> PartyId {
+        let hash = Blake2s256::digest(key.to_be_bytes());
+        PartyId(hash[..16].iter().fold(0, |id, &byte| id << 8 | u128::from(byte)))
+    }
+
     pub fn unknown() -> Error {
         Code::NotFound.because(t!("no-such-results"))
     }
@@ -68,6 +75,11 @@ impl From<Outcome> for Verdict {
             Outcome::Lost => Verdict::Lost,
         }
     }
+}
+
+/// A board's guesses as they are stored, with a tab between two.
+pub fn guessed(board: &View) -> String {
+    Vec::from_iter(board.turns().map(|turn| turn.guess())).join("\t")
 }
 
 /// One player's round.
@@ -135,6 +147,8 @@ pub struct Results {
     pub secrets: Vec<CompactString>,
     /// The best first, each with a mark for each round.
     pub players: Vec<(Standing, Vec<Mark>)>,
+    /// For each of those, a line for each round, with a tab between two guesses.
+    pub guessed: Vec<String>,
 }
 
 /// A party that has ended.

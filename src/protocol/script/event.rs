@@ -23,7 +23,11 @@ pub fn render(event: &Event, pen: Pen, out: &mut BytesMut) {
         }
         Event::Over(ending) => {
             let day = ending.daily.as_ref().map(|daily| daily.day);
-            line.ending(ending).some_number("rung", ending.rung).shown("daily", day)
+            let is_earlier = ending.daily.as_ref().is_some_and(|daily| daily.is_earlier);
+            line.ending(ending)
+                .some_number("rung", ending.rung)
+                .shown("daily", day)
+                .flag("earlier", is_earlier)
         }
         Event::Recap(Snapshot::Party(party)) => line.party(party).stage(party),
         Event::Warning { seconds } => line.number("seconds", *seconds),
@@ -71,7 +75,9 @@ pub fn render(event: &Event, pen: Pen, out: &mut BytesMut) {
         Event::PartyOver(ending, own, _) => {
             line.party_ending(ending, own.as_deref()).number("players", ending.players)
         }
-        Event::Ended(id, cause) => line.shown("party", Some(id)).text("cause", cause.name()),
+        Event::Ended(id, cause, key) => {
+            line.shown("party", Some(id)).text("cause", cause.name()).shown("key", *key)
+        }
         Event::Unsaved(id) => line.shown("party", Some(id)),
         Event::Closed(_) | Event::Kicked | Event::Barred | Event::Recap(Snapshot::Pair(_)) => line,
     };

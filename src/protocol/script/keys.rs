@@ -7,6 +7,7 @@ use crate::game::advice::Candidates;
 use crate::game::{Keys, Role, Rules, Turn};
 use crate::locale::{Language, Pen, Text, ToValue, Value};
 use crate::protocol::party::Part;
+use crate::protocol::quiz::Quiz;
 use crate::protocol::{
     DailyEnding, Ending, GameRow, Name, NamedList, Opening, Page, PairSnapshot, Resumed, Seating,
     Snapshot, StatsRow, Terms, Whereabouts,
@@ -65,14 +66,17 @@ impl Line<'_> {
         self.rules(terms.rules)
             .list(terms.list.as_deref(), terms.rules.language)
             .some_text("role", terms.role.map(|role| role.other().name()))
+            .flag("clues", terms.clues)
             .flag("rated", terms.rated)
             .some_number("clock", terms.seconds)
     }
 
     pub fn seating(&mut self, seating: &Seating) -> &mut Self {
-        self.number("table", seating.table)
-            .rules(seating.rules)
-            .list(seating.list.as_deref(), seating.rules.language);
+        self.number("table", seating.table).rules(seating.rules);
+        match &seating.quiz {
+            Some(seat) => self.quiz(&seat.quiz).name("quiz_name", &seat.name),
+            None => self.list(seating.list.as_deref(), seating.rules.language),
+        };
         match seating.role {
             Some(role) => {
                 self.text("role", role.name()).name("opponent", seating.name(role.other()))
@@ -81,6 +85,7 @@ impl Line<'_> {
         };
         self.flag("ladder", seating.ladder)
             .shown("daily", seating.daily)
+            .flag("earlier", seating.is_earlier)
             .flag("rated", seating.duel_round.is_some())
             .some_number("round", seating.duel_round)
             .some_number("seconds", seating.turn_seconds)
@@ -89,6 +94,19 @@ impl Line<'_> {
         self.text("first_result", first.result())
             .number("first_cost", first.effort.cost)
             .text("first_secret", &first.secret)
+    }
+
+    /// What a quiz has beside its rules.
+    pub fn quiz(&mut self, quiz: &Quiz) -> &mut Self {
+        match quiz.alphabet.as_deref() {
+            Some(letters) => self.text("alphabet", letters),
+            None => self.list(None, quiz.rules.language),
+        };
+        self.flag("quiz", true)
+            .shown("code", Some(quiz.code))
+            .number("rounds", quiz.rounds)
+            .name("maker", &quiz.maker)
+            .flag("hints", quiz.hints)
     }
 
     pub fn wins(&mut self, [setter, guesser]: [u32; 2]) -> &mut Self {
@@ -110,7 +128,7 @@ impl Line<'_> {
         if let Some((rung, wins)) = opening.climb {
             self.number("rung", rung).number("wins", wins);
         }
-        self
+        self.some_number("round", opening.round).some_text("clue", opening.clue.as_deref())
     }
 
     /// The key `state`, and all that goes with it.
@@ -142,7 +160,9 @@ impl Line<'_> {
             Some((opening, _)) => {
                 // No key is written twice.
                 seating.rules.length = None;
-                self.seating(&seating).opening(opening)
+                let is_told_below = snapshot.ending.as_ref().is_some_and(|it| it.clue.is_some());
+                let clue = opening.clue.clone().filter(|_| !is_told_below);
+                self.seating(&seating).opening(&Opening { clue, ..opening.clone() })
             }
             None => self.seating(&seating),
         };
@@ -206,13 +226,15 @@ impl Line<'_> {
         self.some_text("brief", pen.write_brief(message).as_deref())
     }
 
-    /// The keys of `over`, but for the rung and the day.
+    /// The keys of `over`, but for the rung and which day it is.
     pub fn ending(&mut self, ending: &Ending) -> &mut Self {
         self.text("result", ending.cause.result())
             .some_text("cause", (!ending.cause.is_played_out()).then(|| ending.cause.name()))
             .some_text("by", ending.by.as_ref().map(Name::as_str))
             .number("guesses", ending.guesses)
             .some_text("secret", ending.secret.as_deref())
+            .some_text("clue", ending.clue.as_deref())
+            .flag("paused", ending.is_paused)
             .wins([ending.setter.wins, ending.guesser.wins])
             .number("setter_guesses", ending.setter.guesses)
             .number("guesser_guesses", ending.guesser.guesses)
@@ -227,7 +249,7 @@ impl Line<'_> {
                 .text("share", &result.share)
                 .some_number("streak", result.streak)
                 .keys(&result.tally.keys(), Pen::PLAIN),
-            None => self.flag("paused", daily.is_some()),
+            None => self,
         }
     }
 

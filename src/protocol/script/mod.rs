@@ -42,8 +42,12 @@ pub fn render(message: &Message, pen: Pen, out: &mut BytesMut) {
             Line::new(out, "ROW", "history").turn(turn);
         }
         Message::Row(Row::Member(member)) => party::member(member, out),
-        Message::Row(Row::Word(word)) => {
-            Line::new(out, "ROW", "words").text("word", word);
+        Message::Row(Row::Word(word, clue)) => {
+            let clue = Some(clue.as_str()).filter(|clue| !clue.is_empty());
+            Line::new(out, "ROW", "words").text("word", word).some_text("clue", clue);
+        }
+        Message::Row(Row::Secret(word)) => {
+            _ = Line::new(out, "ROW", "dictionary").text("word", word)
         }
         Message::Bye(bye) => {
             Line::new(out, "BYE", bye.reason()).words("message", bye.text(), pen);

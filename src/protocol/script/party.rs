@@ -37,7 +37,7 @@ impl Line<'_> {
         }
     }
 
-    fn standing(&mut self, Standing { rank, name, total }: &Standing) -> &mut Self {
+    pub fn standing(&mut self, Standing { rank, name, total }: &Standing) -> &mut Self {
         self.number("rank", *rank)
             .name("name", name)
             .number("solved", total.solved)
@@ -111,6 +111,7 @@ impl Line<'_> {
     pub fn party_ending(&mut self, ending: &PartyEnding, own: Option<&Own>) -> &mut Self {
         self.number("round", ending.round)
             .text("secret", &ending.secret)
+            .some_text("clue", ending.clue.as_deref())
             .number("solved", ending.solved)
             .number("played", ending.players)
             .text("cause", ending.cause.name())

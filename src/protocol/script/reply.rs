@@ -8,6 +8,7 @@ use crate::locale::{Pen, t};
 use crate::protocol::help::{Help, Topic};
 use crate::protocol::message::{Left, Reply};
 use crate::protocol::party::Stage;
+use crate::protocol::snapshot::Snapshot;
 
 pub fn render(reply: &Reply, pen: Pen, out: &mut BytesMut) {
     rows(reply, pen, out);
@@ -67,6 +68,19 @@ pub fn render(reply: &Reply, pen: Pen, out: &mut BytesMut) {
             .text("room", &party.room)
             .text("host", &party.host)
             .text("ended", &party.ended),
+        Reply::JoinQuiz(done, Snapshot::Pair(pair)) if let Some(seat) = &pair.seating.quiz => line
+            .quiz(&seat.quiz)
+            .rules(pair.seating.rules)
+            .number("done", *done)
+            .name("name", &seat.name)
+            .shown("resume", pair.seating.token),
+        Reply::QuizResults { quiz, page, .. } => line
+            .page(page)
+            .quiz(quiz)
+            .text("game", quiz.rules.game.name())
+            .truth("open", quiz.is_open())
+            .number("closes", quiz.closes)
+            .truth("roster", quiz.roster),
         _ => &mut line,
     };
 }
@@ -134,6 +148,14 @@ fn rows(reply: &Reply, pen: Pen, out: &mut BytesMut) {
         Reply::Players(page) => page.rows.iter().for_each(|row| party::member(row, out)),
         Reply::Standings(standings) => party::standings("standings", &standings.page.rows, out),
         Reply::Results(_, standings) => party::standings("results", &standings.page.rows, out),
+        Reply::QuizResults { page, .. } => {
+            for row in &page.rows {
+                Line::new(out, "ROW", "results")
+                    .standing(&row.standing)
+                    .number("done", row.done)
+                    .shown("code", Some(row.code));
+            }
+        }
         _ => {}
     }
 }

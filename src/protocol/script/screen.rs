@@ -4,9 +4,9 @@ use bytes::BytesMut;
 
 use super::line::Line;
 use super::party;
-use crate::game::{Game, View};
-use crate::locale::{Language, Pen, Text, t};
-use crate::protocol::{Event, Guidance, Message, Reply, Snapshot, games_menu, opponents_menu};
+use crate::game::View;
+use crate::locale::{Language, Pen, Text};
+use crate::protocol::{Event, Guidance, Menu, Message, Reply, Snapshot};
 
 /// A board comes with this many of its latest guesses, and a party with this many of its players.
 const MAX_TURNS: usize = 64;
@@ -33,7 +33,7 @@ pub fn keys(message: &Message, pen: Pen, out: &mut BytesMut) {
     match message {
         // These are only for reading. A board's own rows have come above.
         Message::Row(_) => {}
-        Message::Ok(Reply::Menu(game)) => menu(*game, pen, out),
+        Message::Ok(Reply::Menu(which)) => menu(*which, pen, out),
         Message::Ok(Reply::Peek(secret)) => _ = Line::new(out, "OK", "peek").text("secret", secret),
         Message::Guidance(Guidance::Waiting(terms, _)) => {
             _ = Line::new(out, "EVENT", "waiting").rules(terms.rules)
@@ -78,24 +78,15 @@ fn history(view: &View, out: &mut BytesMut) {
     }
 }
 
-fn menu(game: Option<Game>, pen: Pen, out: &mut BytesMut) {
-    let Some(game) = game else {
-        for entry in games_menu() {
-            Line::new(out, "ROW", "menu").words("label", entry.label, pen).words(
-                "about",
-                entry.about,
-                pen,
-            );
-        }
-        Line::new(out, "OK", "menu").words("title", t!("menu-games"), pen);
-        return;
-    };
-    for (label, _) in opponents_menu("") {
-        Line::new(out, "ROW", "menu").words("label", label, pen);
+fn menu(menu: Menu, pen: Pen, out: &mut BytesMut) {
+    for entry in menu.entries() {
+        let about = entry.about.map(|about| pen.write(about));
+        Line::new(out, "ROW", "menu")
+            .words("label", entry.label, pen)
+            .some_text("about", about.as_deref());
     }
-    Line::new(out, "OK", "menu").text("game", game.name()).number("usual", USUAL_OPPONENT).words(
-        "title",
-        t!("menu-opponents", game),
-        pen,
-    );
+    Line::new(out, "OK", "menu")
+        .flag("back", menu != Menu::Games)
+        .some_number("usual", matches!(menu, Menu::Opponents(_)).then_some(USUAL_OPPONENT))
+        .words("title", menu.title(), pen);
 }

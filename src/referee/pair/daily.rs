@@ -5,13 +5,15 @@ use super::{Pair, Phase};
 use crate::game::{Role, Round, View};
 use crate::locale::{Language, Pen};
 use crate::protocol::{
-    AccountId, Cause, DailyEnding, DailyResult, DailyTry, Day, Event, Reply, Series, Tally, share,
+    AccountId, Cause, DailyEnding, DailyResult, DailyTry, Day, Reply, Series, Tally, share,
 };
 use crate::referee::effects::{DailyStep, Effects, Report};
 
 #[derive(Clone)]
 pub struct Daily {
     pub day: Day,
+    /// An earlier day's puzzle is an ordinary round, of which nothing is kept.
+    pub is_earlier: bool,
     /// A guest's try is not stored, but goes with the guest as a [`GuestTry`].
     pub account: Option<AccountId>,
     /// The player's, for the line that they share.
@@ -54,32 +56,23 @@ impl Pair {
             self.phase = Phase::Guessing(round);
         }
 
-        let (seat, view) = (self.seat_of(Role::Guesser), self.round().map(Round::view));
+        let seat = self.seat_of(Role::Guesser);
         out.tell(seat, Reply::Daily { series, day, snapshot: self.snapshot(Some(seat)) }.into());
-        match view.filter(|view| view.guesses() == 0) {
-            Some(view) => {
-                out.tell(seat, Event::Paired(Box::new(self.seating(Some(seat)))).into());
-                out.tell(seat, Event::Start(Box::new(self.opening(view))).into());
-            }
-            None => out.tell(seat, Event::Recap(self.snapshot(Some(seat))).into()),
-        }
+        self.tell_given_round(out);
         // The last guess may have reached the disk, and the end not.
-        match view.map(View::outcome) {
+        match self.round().map(|round| round.view().outcome()) {
             Some(Some(outcome)) => self.end(outcome.into(), out),
             Some(None) => {}
             None => self.end(Cause::Failure, out),
         }
     }
 
-    /// Whoever saw it would know their own puzzle's secret.
-    pub fn is_daily(&self) -> bool {
-        self.format.daily().is_some()
-    }
-
     /// A guest's try at the daily puzzle, once they have played it out or left it.
     pub fn guest_try(&self) -> Option<GuestTry> {
-        let daily =
-            self.format.daily().filter(|daily| daily.account.is_none() && !self.is_live())?;
+        let daily = self
+            .format
+            .daily()
+            .filter(|daily| daily.account.is_none() && !daily.is_earlier && !self.is_live())?;
         let (guesses, end) = match self.round().map(Round::view) {
             Some(view) => (guesses_of(view), Some((Tally::tries(view), daily.share(view)))),
             None => (daily.guesses_when_left.clone(), None),
@@ -95,7 +88,11 @@ pub fn guesses_of(view: &View) -> Vec<String> {
 impl Daily {
     /// There is no round if the try is paused.
     pub(super) fn end(&self, round: Option<&Round>, out: &mut impl Effects) -> DailyEnding {
-        DailyEnding { day: self.day, result: round.map(|round| self.result(round.view(), out)) }
+        DailyEnding {
+            day: self.day,
+            is_earlier: self.is_earlier,
+            result: round.map(|round| self.result(round.view(), out)),
+        }
     }
 
     pub(super) fn report(&self, series: Series, step: DailyStep<'_>, out: &mut impl Effects) {

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::daily::guesses_of;
 use super::format::Format;
+use super::quiz::Sitting;
 use super::{Pair, Phase, RoundOver};
 use crate::game::{Role, Round};
 use crate::protocol::{Cause, Climb, Effort, Ending, Event, Next, Played, Unrated};
@@ -20,8 +21,7 @@ impl Pair {
             Phase::Guessing(round) => Some(round),
             _ => None,
         };
-        // A try at the daily puzzle ends only by being played out, or giving up would tell the secret.
-        let is_paused = self.is_daily() && !cause.is_played_out();
+        let is_paused = self.is_resumable() && !cause.is_played_out();
         if let (true, Format::Daily(daily), Some(round)) = (is_paused, &mut self.format, &round) {
             daily.guesses_when_left = guesses_of(round.view());
         }
@@ -29,8 +29,13 @@ impl Pair {
         let mut ending = self.score(cause, round.as_ref(), winner);
         // Nothing of a try that will go on is stored, shown or reviewed.
         let round = round.filter(|_| !is_paused);
-        if is_paused {
-            (ending.secret, ending.next) = (None, Next::Nothing);
+        let quiz = self.format.quiz();
+        if is_paused || (cause != Cause::Solved && quiz.is_some_and(|it| !it.stored.quiz.reveal)) {
+            (ending.secret, ending.clue) = (None, None);
+        }
+        let last_word = quiz.filter(|sitting| sitting.is_finished()).map(Sitting::ended);
+        if is_paused || last_word.is_some() {
+            (ending.next, ending.is_paused) = (Next::Nothing, is_paused);
         }
         ending.daily = self.format.daily().map(|daily| Box::new(daily.end(round.as_ref(), out)));
         if let Some(rung) = ending.rung.filter(|_| cause.is_played_out()) {
@@ -41,6 +46,9 @@ impl Pair {
         let played = round.as_ref().and_then(|round| self.record(round, cause));
         out.report(Report::Ended(self.core.terms.rules.game, cause));
         self.tell_all(Event::Over(Box::new(ending.clone())), out);
+        if let Some(ended) = last_word {
+            out.tell(self.seat_of(Role::Guesser), ended.into());
+        }
         self.phase = Phase::Over(Box::new(RoundOver::new(round, ending)));
         self.core.restart_clock();
 
@@ -106,6 +114,8 @@ impl Pair {
             by: cause.culprit().map(|role| self.seat(role).name().clone()),
             guesses,
             secret: round.map(|round| round.secret().into()),
+            clue: round.and_then(|round| self.clue(round)),
+            is_paused: false,
             setter: self.core.seats[setter].score,
             guesser: self.core.seats[guesser].score,
             next,
@@ -115,16 +125,19 @@ impl Pair {
         }
     }
 
-    /// The round as it is stored. Rounds among guests are not, so they touch no disk.
+    /// The round as it is stored. Rounds among guests are not, so they touch no disk. A quiz has a record
+    /// of its own, which only its maker can read.
     fn record(&self, round: &Round, cause: Cause) -> Option<Played> {
-        self.core.seats.iter().find_map(|seat| seat.account)?;
+        self.core.seats.iter().find_map(|seat| seat.account).filter(|_| !self.is_quiz())?;
         Some(Played {
             setter: self.seat(Role::Setter).participant(),
             guesser: self.seat(Role::Guesser).participant(),
             secret: round.secret().to_owned(),
             result: cause.result(),
             view: round.view().clone(),
-            private: self.core.terms.room.is_some() || self.is_daily(),
+            private: self.core.terms.room.is_some()
+                || self.shares_secret()
+                || self.core.terms.has_own_list(),
         })
     }
 

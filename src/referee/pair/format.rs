@@ -1,6 +1,7 @@
 //! The formats of a pair, and what each makes of a finished round.
 
 use super::daily::Daily;
+use super::quiz::Sitting;
 use crate::game::Game;
 use crate::protocol::{AccountId, Effort, FirstRound, Opponent, Played, Terms, Unrated};
 use crate::referee::effects::DuelResult;
@@ -18,6 +19,8 @@ pub enum Format {
     },
     /// One round with the day's secret. Those after it are ordinary ones against the computer.
     Daily(Box<Daily>),
+    /// One player's try at a quiz.
+    Quiz(Box<Sitting>),
 }
 
 /// Two rounds with the seats swapped, for a rating.
@@ -38,12 +41,22 @@ impl Format {
     }
 
     pub fn is_solo(&self) -> bool {
-        matches!(self, Format::Computer | Format::Ladder { .. } | Format::Daily(_))
+        matches!(
+            self,
+            Format::Computer | Format::Ladder { .. } | Format::Daily(_) | Format::Quiz(_)
+        )
     }
 
     pub fn daily(&self) -> Option<&Daily> {
         match self {
             Format::Daily(daily) => Some(daily),
+            _ => None,
+        }
+    }
+
+    pub fn quiz(&self) -> Option<&Sitting> {
+        match self {
+            Format::Quiz(sitting) => Some(sitting),
             _ => None,
         }
     }

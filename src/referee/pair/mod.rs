@@ -5,6 +5,7 @@ mod ending;
 pub(super) mod format;
 mod play;
 mod presence;
+mod quiz;
 mod rematch;
 mod snapshot;
 
@@ -91,11 +92,35 @@ impl Pair {
         self.format.is_solo()
     }
 
+    pub fn is_quiz(&self) -> bool {
+        self.format.quiz().is_some()
+    }
+
+    /// Whether others get the same secret, so that no one may watch.
+    pub fn shares_secret(&self) -> bool {
+        self.format.daily().is_some() || self.is_quiz()
+    }
+
+    /// Whether a round that ends unplayed goes on at another time. Giving it up would tell its secret.
+    fn is_resumable(&self) -> bool {
+        match &self.format {
+            Format::Daily(daily) => !daily.is_earlier,
+            Format::Quiz(sitting) => !sitting.has_ended_round(),
+            _ => false,
+        }
+    }
+
+    fn clue(&self, round: &Round) -> Option<Arc<str>> {
+        match self.format.quiz() {
+            Some(sitting) => sitting.stored.clue.clone(),
+            None => self.core.terms.clue(round.secret()),
+        }
+    }
+
     /// Whether the table has closed under this seat's player, who still has its result before them.
     pub fn has_closed_under(&self, seat: SeatId) -> bool {
         let Phase::Over(over) = &self.phase else { return false };
-        let is_paused = over.ending.daily.as_ref().is_some_and(|daily| daily.result.is_none());
-        !over.have_left[seat] && !is_paused
+        !over.have_left[seat] && !over.ending.is_paused
     }
 
     pub fn wants_rematch(&self, seat: SeatId) -> bool {
@@ -163,8 +188,9 @@ impl Pair {
     }
 
     pub(super) fn why_no_hints(&self) -> Option<Text> {
-        match self.format {
+        match &self.format {
             _ if !self.is_live() => None,
+            Format::Quiz(sitting) if !sitting.stored.quiz.hints => Some(t!("no-hints-in-quiz")),
             Format::Duel(_) => Some(t!("no-hints-in-duel")),
             Format::Daily(_) => Some(t!("no-hints-in-daily")),
             _ => None,
@@ -172,7 +198,14 @@ impl Pair {
     }
 
     pub(super) fn why_no_review(&self, _: SeatId) -> Option<Text> {
-        self.is_live().then(|| t!("round-not-over"))
+        match &self.phase {
+            // The computer's choices would tell the secret.
+            Phase::Over(over) if over.round.is_some() && over.ending.secret.is_none() => {
+                Some(t!("no-review-in-quiz"))
+            }
+            Phase::Over(_) => None,
+            _ => Some(t!("round-not-over")),
+        }
     }
 
     pub(super) fn out_of_turn(&self, seat: SeatId) -> Error {

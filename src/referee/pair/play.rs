@@ -10,7 +10,7 @@ use crate::protocol::{Cause, Code, Error, Event, Guidance, NamedList, Opening, R
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
 use crate::referee::effects::{DailyStep, Effects, Job, Report};
-use crate::referee::input::{ComputerGuess, Drawn, Due, Input};
+use crate::referee::input::{ComputerGuess, Drawn, Due, Input, PartyInput};
 use crate::referee::seat::SeatId;
 use crate::solver::{self, Candidates};
 
@@ -23,6 +23,9 @@ impl Pair {
         out: &mut impl Effects,
     ) -> Result<(), Error> {
         match (input, self.due(seat)) {
+            (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) if self.is_quiz() => {
+                self.move_in_quiz(Some(&text), out)?
+            }
             (Input::Line(text) | Input::Guess(text), Some(Due::Guess)) => {
                 self.guess(&text, None, out)?
             }
@@ -60,13 +63,18 @@ impl Pair {
             (Input::Propose(text, language), _) => self.propose(seat, &text, language, out)?,
             (Input::Proposal(terms), _) => self.make_proposal(seat, terms, out)?,
             (Input::Leave, _) => self.ask_to_leave(seat, out),
+            (Input::Party(input), _) if self.is_quiz() && matches!(*input, PartyInput::Skip) => {
+                self.move_in_quiz(None, out)?
+            }
+            (Input::Party(_), _) => return Err(Code::Denied.because(t!("host-outside-party"))),
+            (Input::Quiz(answer), _) => self.hear_of_quiz(*answer, out)?,
             _ => return Err(self.out_of_turn(seat)),
         }
         Ok(())
     }
 
     /// `candidates`: for the computer's guess, how many secrets fit before it and after it.
-    fn guess(
+    pub(super) fn guess(
         &mut self,
         text: &str,
         candidates: Option<Box<[Candidates; 2]>>,
@@ -97,10 +105,10 @@ impl Pair {
 
     pub fn begin(&mut self, out: &mut impl Effects) {
         let rules = self.core.terms.rules;
+        // A list's codes have the lengths that they have.
+        let is_any_length = rules.length.is_none() && self.core.terms.list.is_none();
         self.phase = match self.seat(Role::Setter).is_computer() {
-            true if rules.length.is_none() && rules.game.asked_length().is_some() => {
-                Phase::AskingLength
-            }
+            true if is_any_length && rules.game.asked_length().is_some() => Phase::AskingLength,
             true => Phase::Drawing(rules.length),
             false => Phase::Setting,
         };
@@ -114,6 +122,18 @@ impl Pair {
         match self.phase {
             Phase::AskingLength => out.tell(self.seat_of(Role::Guesser), Event::AskLength.into()),
             _ => self.prompt_computer(out),
+        }
+    }
+
+    /// Tells the guesser of a round whose secret was given, and which may have guesses already.
+    pub(super) fn tell_given_round(&self, out: &mut impl Effects) {
+        let seat = self.seat_of(Role::Guesser);
+        match self.round().filter(|round| round.view().guesses() == 0) {
+            Some(round) => {
+                out.tell(seat, Event::Paired(Box::new(self.seating(Some(seat)))).into());
+                out.tell(seat, Event::Start(Box::new(self.opening(round))).into());
+            }
+            None => out.tell(seat, Event::Recap(self.snapshot(Some(seat))).into()),
         }
     }
 
@@ -181,7 +201,7 @@ impl Pair {
     }
 
     fn start(&mut self, round: Round, out: &mut impl Effects) {
-        self.tell_all(Event::Start(Box::new(self.opening(round.view()))), out);
+        self.tell_all(Event::Start(Box::new(self.opening(&round))), out);
         self.phase = Phase::Guessing(round);
         self.core.restart_clock();
         self.prompt_computer(out);
@@ -200,7 +220,7 @@ impl Pair {
         }
         let round = self.check_secret(text)?;
         out.tell(setter, Reply::Secret { length: round.view().length() }.into());
-        let opening = Opening { is_replacement: true, ..self.opening(round.view()) };
+        let opening = Opening { is_replacement: true, ..self.opening(&round) };
         self.tell_all(Event::Start(Box::new(opening)), out);
         self.phase = Phase::Guessing(round);
         Ok(())

@@ -52,7 +52,7 @@ impl Pair {
             out.tell(seat, Reply::Leave(Left::Table).into());
             return self.leave(seat, Cause::GaveUp, out);
         }
-        let reply = match self.is_daily() {
+        let reply = match self.is_resumable() {
             // The table closes, and the end of the round tells a person what is kept.
             true => Note::new("leave").key("state", "lobby").into(),
             false => Reply::Leave(Left::Round).into(),

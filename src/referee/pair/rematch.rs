@@ -12,6 +12,10 @@ impl Pair {
     /// A bare `/again` accepts whatever the other has asked for, or else asks for the same again.
     pub fn again(&mut self, seat: SeatId, out: &mut impl Effects) -> Result<(), Error> {
         let standing = self.round_over()?.proposal.clone();
+        if let Some(sitting) = self.format.quiz() {
+            out.start(seat, Job::QuizRound(sitting.stored.id.clone()));
+            return Ok(());
+        }
         self.ask(seat, standing, true, out)
     }
 
@@ -35,6 +39,9 @@ impl Pair {
         out: &mut impl Effects,
     ) -> Result<(), Error> {
         self.round_over()?;
+        if self.is_quiz() {
+            return Err(Code::NotNow.because(t!("quiz-keeps-game")));
+        }
         let mut terms = self.same_again().changed_by(text, language)?;
         let is_ladder = matches!(terms.opponent, Opponent::Ladder(_));
         if self.is_solo() && terms.role.is_none() {
@@ -82,7 +89,7 @@ impl Pair {
             Format::Duel(duel) => duel.is_second_round = in_duel,
             Format::Ladder { rung } => *rung += 1,
             Format::Daily(_) => self.format = Format::Computer,
-            Format::Casual | Format::Computer => {}
+            Format::Casual | Format::Computer | Format::Quiz(_) => {}
         }
         if !self.is_solo() {
             self.core.seats.iter_mut().for_each(|seat| seat.role = seat.role.other());

@@ -1,8 +1,8 @@
 //! A table of two, as it is described to a player or a watcher.
 
 use super::{Pair, Phase, other};
-use crate::game::{Role, View};
-use crate::protocol::{Opening, PairSnapshot, Seating, Snapshot};
+use crate::game::{Role, Round};
+use crate::protocol::{Ending, Opening, PairSnapshot, Seating, Snapshot};
 use crate::referee::seat::SeatId;
 
 impl Pair {
@@ -13,7 +13,7 @@ impl Pair {
         let left = self.turn_time().map(|time| (self.core.clock.since + time).since(self.core.now));
         Snapshot::Pair(Box::new(PairSnapshot {
             seating: self.seating(reader),
-            started: self.round().map(|round| (self.opening(round.view()), round.view().clone())),
+            started: self.round().map(|round| (self.opening(round), round.view().clone())),
             secret: None,
             asks_length: matches!(self.phase, Phase::AskingLength),
             seconds_left: left.map(|left| left.as_secs()),
@@ -24,7 +24,11 @@ impl Pair {
             gone: opponent
                 .filter(|&seat| over.is_some_and(|over| over.have_left[seat]))
                 .map(|seat| self.name(seat)),
-            ending: over.map(|over| over.ending.clone()),
+            ending: over.map(|over| {
+                // A clue is not saved with its match.
+                let told = self.round().filter(|_| over.ending.secret.is_some());
+                Ending { clue: told.and_then(|round| self.clue(round)), ..over.ending.clone() }
+            }),
             again: over.and_then(|over| over.again).map(|seat| self.core.seats[seat].role),
             proposal: reader.and(over).and_then(|over| over.proposal.clone()),
         }))
@@ -38,19 +42,23 @@ impl Pair {
             setter: self.seat(Role::Setter).name().clone(),
             guesser: self.seat(Role::Guesser).name().clone(),
             role: reader.map(|seat| self.core.seats[seat].role),
-            token: None,
+            token: self.format.quiz().filter(|_| reader.is_some()).map(|it| it.stored.code),
             duel_round: self.format.duel_round(),
             first_round: self.format.first_round().map(Box::new),
             wins: [Role::Setter, Role::Guesser].map(|role| self.seat(role).score.wins),
             ladder: self.format.rung().is_some(),
             daily: self.format.daily().map(|daily| daily.day),
+            is_earlier: self.format.daily().is_some_and(|daily| daily.is_earlier),
+            quiz: self.format.quiz().map(|sitting| Box::new(sitting.seat())),
             turn_seconds: self.move_time().map(|time| time.as_secs()),
             max_guesses: self.core.limits.max_guesses,
         }
     }
 
-    pub(super) fn opening(&self, view: &View) -> Opening {
+    pub(super) fn opening(&self, round: &Round) -> Opening {
         let climb = self.format.rung().map(|rung| (rung, self.seat(Role::Guesser).score.wins));
-        Opening { climb, ..Opening::of(view) }
+        let clue = self.core.terms.clues.then(|| self.clue(round)).flatten();
+        let number = self.format.quiz().map(|sitting| sitting.round);
+        Opening { climb, clue, round: number, ..Opening::of(round.view()) }
     }
 }

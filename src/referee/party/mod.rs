@@ -5,6 +5,7 @@
 mod capacity;
 mod chat;
 mod door;
+pub(super) mod guessed;
 pub(super) mod marks;
 mod names;
 mod play;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 
+use self::guessed::Guessed;
 use self::marks::Marks;
 use super::core::{Core, Expiry, Limits};
 use super::effects::Effects;
@@ -55,6 +57,8 @@ pub struct Party {
     pub(super) round_waits_until: Option<Time>,
     /// The sum over the cards.
     pub(super) board_bytes: usize,
+    /// What the scorecards hold of the guesses of earlier rounds.
+    pub(super) guessed_bytes: usize,
     /// All seats, the best first, as of the last round's end.
     pub(super) order: Vec<SeatId>,
     /// The rank of those who have solved nothing.
@@ -111,6 +115,7 @@ pub struct Scorecard {
     pub board_bytes: usize,
     /// One for each round, up to the last that they finished or saw end.
     pub marks: Marks,
+    pub guessed: Guessed,
     pub total: Total,
     pub rank: u32,
     /// The last that they came with: signing out gives no fresh board.
@@ -171,6 +176,7 @@ impl Party {
             awaited: 0,
             round_waits_until: None,
             board_bytes: 0,
+            guessed_bytes: 0,
             order: vec![HOST],
             last_rank: 1,
             began: Time::OPENING,

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 
+use super::guessed::{Guessed, MAX_GUESSED_BYTES};
 use super::{HOST, Party, Phase, turn_bytes};
 use crate::game::{Refusal, Round};
-use crate::protocol::party::{Mark, Part, PartyId, Progress, Verdict};
+use crate::protocol::party::{Mark, Part, PartyId, Progress, Verdict, guessed};
 use crate::protocol::{Bye, Cause, Error, Event, Note, Reply};
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
@@ -172,7 +173,7 @@ impl Party {
         let Phase::Ending { cause, .. } = self.phase else { return };
         let bye = (cause == Cause::Shutdown).then_some(Bye::Shutdown);
         if is_saved {
-            self.tell_all(None, Event::Ended(id, cause), out);
+            self.tell_all(None, Event::Ended(id, cause, None), out);
             return self.clear(bye, out);
         }
         self.tell_all(None, Event::Unsaved(id), out);
@@ -250,6 +251,13 @@ impl Party {
             mark.ms = 0;
         }
         card.marks.set(round, mark);
+        if let Some(board) = card.board.as_ref().filter(|_| mark.guesses > 0)
+            && self.guessed_bytes < MAX_GUESSED_BYTES
+        {
+            let guesses = guessed(board.view());
+            self.guessed_bytes += Guessed::size_of(&guesses);
+            card.guessed.push(round, guesses);
+        }
         mark
     }
 }

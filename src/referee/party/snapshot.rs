@@ -87,13 +87,15 @@ impl Party {
 
     pub fn opening(&self, part: Part) -> Option<PartyStart> {
         let (blank, plan) = (self.blank()?.view(), self.plan);
+        let terms = &self.core.terms;
+        let clue = terms.clue(self.blank()?.secret()).filter(|_| terms.clues);
         let ends = self.began + Duration::from_secs(plan.seconds);
         Some(PartyStart {
             round: self.played.len() as u32 + 1,
             plan,
             part,
             blank: blank.clone(),
-            opening: Opening::of(blank),
+            opening: Opening { clue, ..Opening::of(blank) },
             remaining: (plan.seconds > 0).then(|| self.seconds_to(ends)),
             asked_guesses: self.core.terms.rules.guesses,
         })
@@ -106,6 +108,7 @@ impl Party {
         Some(PartyEnding {
             round: self.played.len() as u32,
             secret: secret.clone(),
+            clue: self.core.terms.clue(secret),
             opening: Opening::of(self.core.new_round(secret).ok()?.view()),
             cause: self.cause,
             solved: marks.clone().filter(|mark| mark.result == Verdict::Solved).count(),
@@ -165,6 +168,10 @@ impl Party {
             host: self.core.seats[HOST].name().clone(),
             secrets: self.played.clone(),
             players: self.listed().map(player).collect(),
+            guessed: self
+                .listed()
+                .map(|seat| self.cards[seat].guessed.lines(self.played.len()))
+                .collect(),
         }
     }
 

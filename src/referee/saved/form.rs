@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::locale::Language;
 use crate::protocol::{AccountId, Name, Room};
+use crate::referee::party::guessed::Guessed;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -46,9 +47,11 @@ pub struct Terms {
     pub rated: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u16>,
-    /// The name of the word list. Its words are read again.
+    /// The name of the word list, as it is stored. Its words are read again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clues: bool,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -93,6 +96,8 @@ pub enum Format {
     },
     Daily {
         day: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        is_earlier: bool,
         account: Option<AccountId>,
         streak: u32,
         tally: Tally,
@@ -225,6 +230,8 @@ pub enum Next {
 #[derive(Serialize, Deserialize)]
 pub struct DailyEnding {
     pub day: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_earlier: bool,
     pub result: Option<DailyResult>,
 }
 
@@ -311,6 +318,8 @@ pub struct Card {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<Round>,
     pub marks: Vec<Mark>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessed: Guessed,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub account: Option<AccountId>,
     #[serde(default, skip_serializing_if = "is_default")]

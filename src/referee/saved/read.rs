@@ -15,6 +15,7 @@ use crate::referee::party::marks::Marks;
 use crate::referee::party::{self, Party, Scorecard, turn_bytes};
 use crate::referee::seat::{Presence, Seat};
 use crate::referee::time::Time;
+use crate::words::list_name::ListName;
 
 /// Why a saved match cannot be read. It quotes nothing, since that could be a secret.
 #[derive(Debug, thiserror::Error)]
@@ -52,10 +53,11 @@ impl Match {
             }
             form::Format::Computer => Format::Computer,
             form::Format::Ladder { rung } => Format::Ladder { rung },
-            form::Format::Daily { day, account, streak, tally: saved, language } => {
+            form::Format::Daily { day, is_earlier, account, streak, tally: saved, language } => {
                 let (day, tally, guesses_when_left) = (Day(day), Stored::load(saved), Vec::new());
                 Format::Daily(Box::new(Daily {
                     day,
+                    is_earlier,
                     account,
                     language,
                     streak,
@@ -89,7 +91,10 @@ fn is_sound_party(party: &Party) -> bool {
 }
 
 fn terms(terms: form::Terms) -> Result<Terms, Damage> {
-    let list = terms.list.map(|name| name.parse()).transpose().map_err(|_| Damage::List)?;
+    let list = terms.list.as_deref().map(ListName::from_stored);
+    if list.as_ref().is_some_and(|name| name.as_str().parse::<ListName>().is_err()) {
+        return Err(Damage::List);
+    }
     Ok(Terms {
         rules: rules(&terms.rules)?,
         role: Stored::load(terms.role),
@@ -97,6 +102,7 @@ fn terms(terms: form::Terms) -> Result<Terms, Damage> {
         opponent: Stored::load(terms.opponent),
         rated: terms.rated,
         seconds: terms.seconds,
+        clues: terms.clues,
         climbs_on: false,
         takes_list_language: false,
         list: list.map(|name| Arc::new(NamedList::unloaded(name))),
@@ -166,6 +172,7 @@ fn party(saved: form::Party, core: Core, phase: Phase) -> Result<Match, Damage> 
         invited: saved.invited,
         most_connected: saved.most_connected,
         board_bytes: cards.iter().map(|card: &Scorecard| card.board_bytes).sum(),
+        guessed_bytes: cards.iter().map(|card| card.guessed.bytes()).sum(),
         phase: match (phase, saved.course) {
             (Phase::Guessing(blank), _) => party::Phase::Round(blank),
             (_, form::Course::Pause { until }) => {
@@ -208,6 +215,7 @@ fn card(saved: form::Card, rounds_over: usize) -> Result<Scorecard, Damage> {
         board_bytes: board.as_ref().map_or(0, bytes),
         board,
         marks,
+        guessed: saved.guessed,
         total,
         account: saved.account,
         has_guessed: saved.has_guessed,

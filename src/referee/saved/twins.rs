@@ -43,11 +43,12 @@ macro_rules! as_they_are {
     ($($kind:ty),*) => { $(stored!($kind as $kind, live => Clone::clone(live), saved => saved);)* };
 }
 
+/// After a semicolon come the fields that are not saved.
 macro_rules! same_fields {
-    ($kind:ident: $($field:ident),*) => {
+    ($kind:ident: $($field:ident),* $(; $($unsaved:ident),*)?) => {
         stored!($kind as form::$kind,
             live => form::$kind { $($field: live.$field.save()),* },
-            saved => $kind { $($field: Stored::load(saved.$field)),* });
+            saved => $kind { $($field: Stored::load(saved.$field),)* $($($unsaved: Default::default()),*)? });
     };
 }
 
@@ -86,8 +87,8 @@ same_fields!(Participant: name, account);
 same_fields!(Tally: lost, spread);
 same_fields!(Score: wins, guesses);
 same_fields!(Effort: failed, cost);
-same_fields!(Ending: cause, by, guesses, secret, setter, guesser, next, rung, efforts, daily);
-same_fields!(DailyEnding: day, result);
+same_fields!(Ending: cause, by, guesses, secret, setter, guesser, next, rung, efforts, daily; clue, is_paused);
+same_fields!(DailyEnding: day, is_earlier, result);
 same_fields!(DailyResult: share, streak, tally);
 same_fields!(Plan: host_plays, rounds, pause, seconds, hints, chat);
 same_fields!(Bar: address, newest_account);

@@ -48,7 +48,8 @@ fn terms(terms: &Terms) -> form::Terms {
         opponent: terms.opponent.save(),
         rated: terms.rated,
         seconds: terms.seconds,
-        list: terms.list_name().map(ToString::to_string),
+        list: terms.list_name().map(|name| name.stored().to_owned()),
+        clues: terms.clues,
     }
 }
 
@@ -67,10 +68,12 @@ fn format(format: &Format) -> form::Format {
             is_second_round: duel.is_second_round,
             rounds: duel.rounds.iter().map(duel_round).collect(),
         },
-        Format::Computer => form::Format::Computer,
+        // A quiz is never saved.
+        Format::Computer | Format::Quiz(_) => form::Format::Computer,
         Format::Ladder { rung } => form::Format::Ladder { rung: *rung },
         Format::Daily(daily) => form::Format::Daily {
             day: daily.day.0,
+            is_earlier: daily.is_earlier,
             account: daily.account,
             language: daily.language,
             streak: daily.streak,
@@ -158,6 +161,7 @@ fn card(card: &Scorecard) -> form::Card {
     form::Card {
         board: card.board.as_ref().map(round),
         marks: card.marks.runs().map(mark).collect(),
+        guessed: card.guessed.clone(),
         account: card.account,
         has_guessed: card.has_guessed,
         kicked: card.kicked,

@@ -84,6 +84,7 @@ impl<'a> Table<'a> {
             let (day, tally, guesses_when_left) = (Day(20_000), Default::default(), Vec::new());
             let daily = Daily {
                 day,
+                is_earlier: false,
                 account,
                 language: Default::default(),
                 streak: 3,
@@ -236,6 +237,7 @@ impl<'a> Table<'a> {
         let input = match job {
             Job::Hint(..) | Job::Review(..) => return self.audit.replied(seat),
             Job::Secrets(_) => panic!("a table of two is no party"),
+            Job::QuizMove(_) | Job::QuizRound(_) => panic!("a quiz needs its database"),
             Job::CheckProposal(terms) => Input::Proposal(Box::new(terms)),
             Job::Random(terms) => Input::RandomDrawn(self.secret(terms.rules)),
             Job::ComputerSecret(terms) => {

@@ -60,6 +60,13 @@ fn seats(state: &State, table: &Table, width: usize) -> Line<'static> {
     let [left, middle, right] = if table.is_party() {
         let players = state.pen.write(t!("page-player-count", count = keys.number("players")));
         [state.own_name().to_owned(), format!(" · {} · ", keys.text("room")), players]
+    } else if keys.has("quiz") {
+        let (round, rounds) = (keys.number("round"), keys.number("rounds"));
+        [
+            keys.text("quiz_name").to_owned(),
+            " · ".to_owned(),
+            state.pen.write(t!("page-round-of", round, rounds)),
+        ]
     } else {
         // The player keeps their side when the seats are swapped.
         let roles = if table.is_guesser() { ["guesser", "setter"] } else { ["setter", "guesser"] };
@@ -80,6 +87,16 @@ fn status(state: &State) -> (Value, Style) {
     let (text, style) = match (&state.menu, &state.table, &state.wait) {
         _ if !state.is_connected && !state.name.is_empty() => (t!("page-reconnecting"), NOTICE),
         (Some(menu), ..) => return (menu.keys.text("title").to_value(), STRONG),
+        // The log may have moved on, and the clue is needed for as long as the round lasts.
+        (_, Some(table), _)
+            if table.awaits_move()
+                && let Some(clue) = table.keys.get("clue") =>
+        {
+            return (
+                Value::Parts(vec![t!("clue-label").to_value(), format!(" {clue}").to_value()]),
+                ACCENT,
+            );
+        }
         (_, Some(table), _) if table.is_party() => in_party(table),
         (_, Some(table), _) => at_pair(table, state.own_name()),
         (.., Some(wait)) if let Some(name) = wait.get("challenged") => {

@@ -229,6 +229,9 @@ fn sign_in(
             return Ok(Action::Exit(Exit::Bye(Bye::Banned)));
         }
         daily::hand_tries_to(id, &shared, player);
+        if let Some(guest) = player.belongings().guest.take() {
+            shared.store.adopt(guest, player.owner());
+        }
         for muted in mutes.iter().filter_map(|name| name.parse().ok()) {
             player.chat().mute(Identity::named(muted));
         }

@@ -78,7 +78,7 @@ pub fn who(cx: &mut Context, number: &str) -> Outcome {
 
 pub fn tables(cx: &mut Context, text: &str) -> Outcome {
     match text.to_lowercase().strip_prefix("room=") {
-        Some(room) => party::look_into(room),
+        Some(room) => party::look_into(cx, room),
         None => survey(cx, Survey::Tables { page: page(text)? }),
     }
 }
@@ -108,8 +108,7 @@ pub fn status(connections: i64, waiting: i64, tables: i64) -> Note {
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
     chat_rules::check_silence(cx)?;
     let (name, options) = first_word(text);
-    let (terms, name): (Terms, Name) =
-        (Terms::parse(options, cx.player.language())?, name.parse()?);
+    let (terms, name): (Terms, Name) = (cx.terms(options)?, name.parse()?);
     if terms.opponent != Opponent::Person || name == Name::COMPUTER {
         return Err(Code::BadArgument.because(t!("challenge-computer")));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::Game;
 use crate::locale::{Language, t};
 use crate::protocol::party::Chat;
-use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, number};
+use crate::protocol::{AccountId, Code, Error, Identity, Message, Name, Terms, number};
 use crate::referee::{Due, HOST, Match, SeatId};
 use crate::server::limits::fair_queue::FairQueue;
 use crate::server::lobby::directory::Entry;
@@ -134,6 +134,11 @@ impl Context<'_> {
         spoken.inspect_err(|_| _ = self.shared.metrics.refusals("chat").inc())?;
         let spoken = self.shared.rates.chat.pass(self.player.origin(), self.player.is_limited());
         spoken.map_err(|wait| Code::SlowDown.because(t!("too-much-chat-from-address", wait)))
+    }
+
+    /// Reads `[GAME] [OPTION…]` as this player means it.
+    pub fn terms(&mut self, options: &str) -> Result<Terms, Error> {
+        Ok(Terms::parse(options, self.player.language())?.of_owner(|| self.player.owner()))
     }
 
     /// Whoever has this name now.

@@ -1,17 +1,18 @@
 //! The daily puzzle: playing it, and how it stands.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::context::{Context, game_or, with_language};
 use crate::game::Game;
 use crate::locale::{Language, Text, duration, t};
-use crate::protocol::{AccountId, Code, DailyTry, Error, Note, Series, Terms};
+use crate::protocol::{AccountId, Code, DailyTry, Day, Error, Note, Series, Terms};
 use crate::referee::{Daily, GuestTry, Puzzle};
 use crate::server::jobs::secrets;
 use crate::server::limits::allowance::used_up;
 use crate::server::player::{Destination, Outcome, Player};
 use crate::server::shared::Shared;
-use crate::store::{self, Progress, Standing};
+use crate::store::{Progress, Standing};
 
 /// What an account's try takes of the disk, before its guesses.
 const TRY_BYTES: usize = 128;
@@ -25,13 +26,47 @@ fn series(cx: &Context, text: &str) -> Result<Series, Error> {
 }
 
 pub fn play(cx: &mut Context, text: &str) -> Outcome {
-    let (series, account, language) = (series(cx, text)?, cx.player.account, cx.player.language());
+    let (days, others): (Vec<_>, Vec<_>) =
+        text.split_whitespace().partition(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    let series = series(cx, &others.join(" "))?;
+    let (today, _) = cx.shared.config.timezone.today();
+    match days[..] {
+        [] => play_today(cx, series),
+        [day] if let Some(day) = Day::parse(day) => match day.cmp(&today) {
+            Ordering::Less => play_earlier(cx, series, day, today),
+            Ordering::Equal => play_today(cx, series),
+            Ordering::Greater => Err(Code::NotFound.because(t!("daily-not-yet", today))),
+        },
+        _ => Err(Code::BadArgument.because(t!("bad-day", today))),
+    }
+}
+
+/// It is played as a guest's is, so it changes no streak and no tally.
+fn play_earlier(cx: &mut Context, series: Series, day: Day, today: Day) -> Outcome {
+    let language = cx.player.language();
+    let fetch = move |shared: Arc<Shared>| async move {
+        secrets::load(series.language).await?;
+        let secret = shared.store.earlier_secret(series, day, today).await?;
+        let secret = secret.ok_or_else(|| Code::NotFound.because(t!("daily-too-early")))?;
+        let tally = shared.store.daily_tally(series, day).await?;
+        let (account, guesses_when_left) = (None, Vec::new());
+        let daily =
+            Daily { day, is_earlier: true, account, language, streak: 0, tally, guesses_when_left };
+        Ok(Box::new(Puzzle { secret, guesses: Vec::new(), daily }))
+    };
+    cx.player.in_turn(&cx.shared.slow.writes, fetch, move |_, puzzle| {
+        Ok(Destination::Daily(series, puzzle).into())
+    })
+}
+
+fn play_today(cx: &mut Context, series: Series) -> Outcome {
+    let (account, language) = (cx.player.account, cx.player.language());
     // A try whose guesses were not kept could be begun again.
     if account.is_some() && !cx.shared.allowance.take_for_play(cx.player.address(), TRY_BYTES) {
         return Err(used_up());
     }
     let fetch = |shared: Arc<Shared>| async move {
-        let (store, (day, seconds)) = (&shared.store, store::today());
+        let (store, (day, seconds)) = (&shared.store, shared.config.timezone.today());
         secrets::load(series.language).await?;
         let secret = store.daily_secret(series, day).await?;
         let Standing { progress, streak, .. } = match account {
@@ -47,7 +82,15 @@ pub fn play(cx: &mut Context, text: &str) -> Outcome {
             }
         };
         let tally = store.daily_tally(series, day).await?;
-        let daily = Daily { day, account, language, streak, tally, guesses_when_left: Vec::new() };
+        let daily = Daily {
+            day,
+            is_earlier: false,
+            account,
+            language,
+            streak,
+            tally,
+            guesses_when_left: Vec::new(),
+        };
         Ok(Box::new(Puzzle { secret, guesses, daily }))
     };
     let slow = &cx.shared.slow;
@@ -78,7 +121,7 @@ pub fn hand_tries_to(account: AccountId, shared: &Shared, player: &mut Player) {
 pub fn today(cx: &mut Context, text: &str) -> Outcome {
     let (series, account, pen) = (series(cx, text)?, cx.player.account, cx.player.pen());
     let game = series.game;
-    let (day, seconds) = store::today();
+    let (day, seconds) = cx.shared.config.timezone.today();
     let guests_progress = cx.player.recent().daily_tries.progress(series, day);
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
         let store = &shared.store;

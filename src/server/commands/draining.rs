@@ -15,6 +15,7 @@ pub fn check(shared: &Shared, player: &Player, action: Action) -> Outcome {
             Destination::Play(_)
                 | Destination::Host(..)
                 | Destination::Daily(..)
+                | Destination::Quiz { .. }
                 | Destination::Challenge { .. }
                 | Destination::Accept(_)
         ),

@@ -2,14 +2,14 @@
 
 use super::context::{Context, Situation};
 use super::request::{Concern, request};
-use super::{language, list, passwords};
+use super::{language, list, passwords, quiz_playing};
 use crate::locale::{Text, duration, t};
 use crate::net::Exit;
-use crate::protocol::{Bye, Code, Error, Mode, Note, Preferences, Reply, Token};
+use crate::protocol::{Bye, Code, Error, Menu, Mode, Note, Preferences, Token};
 use crate::referee::Input;
 use crate::server::links;
 use crate::server::lobby::mail::Claim;
-use crate::server::player::{Action, Destination, MenuStep, Outcome};
+use crate::server::player::{Action, Destination, Outcome};
 
 /// Rises only if a line ever changes its meaning.
 const PROTOCOL_VERSION: u8 = 1;
@@ -99,8 +99,7 @@ pub fn quit(cx: &mut Context, _: &str) -> Outcome {
 }
 
 pub fn menu(cx: &mut Context, _: &str) -> Outcome {
-    cx.player.typing().menu = MenuStep::Games;
-    cx.reply(Reply::Menu(None))
+    super::menu::show(cx, Menu::Games)
 }
 
 pub fn keep(cx: &mut Context, _: &str) -> Outcome {
@@ -123,7 +122,13 @@ pub fn resume(cx: &mut Context, text: &str) -> Outcome {
     if cx.player.has_token(token) {
         return Err(Code::NotNow.because(t!("own-code")));
     }
-    request(Concern::Place(token), move |cx| take_place(cx, token))
+    let find_place = move || request(Concern::Place(token), move |cx| take_place(cx, token));
+    if !token.is_code() || cx.shared.directory.lock().token_holder(token).is_some() {
+        return find_place();
+    }
+    quiz_playing::resume(cx, token, move |player| {
+        list::route(player, find_place()?, format!("/resume {token}"))
+    })
 }
 
 fn take_place(cx: &mut Context, token: Token) -> Outcome {

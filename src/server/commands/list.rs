@@ -1,16 +1,18 @@
 //! The table of commands, which drives dispatch, `/help` and the suggestions for a mistyped command.
 
+use std::fmt::Display;
+
 use super::context::{Context, first_word};
 use super::{
-    accounts, admin, company, daily, general, keys, language, party, passwords, play, records,
-    reports, sanctions, words,
+    accounts, admin, company, daily, dictionary, general, keys, language, party, passwords, play,
+    quiz_making, records, reports, sanctions, words,
 };
 use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::{Code, Error, Group, Guidance, Help, Reply, Topic, Usage, nearest};
 use crate::referee::{Input, PartyInput};
 use crate::server::peers::Survey;
-use crate::server::player::{Action, Outcome};
+use crate::server::player::{Action, Outcome, Player};
 use crate::store::Penalty;
 
 pub struct Command {
@@ -47,11 +49,11 @@ const fn row(
 
 #[rustfmt::skip]
 static COMMANDS: &[Command] = {
-    use Group::{Accounts, Company, Party, Playing};
+    use Group::{Accounts, Company, Party, Playing, Quizzes};
     use Needs::{Account, Admin, Free, NoRound, Nothing};
     &[
         row(Playing, "play", "[GAME] [OPTION...]", NoRound, play::play),
-        row(Playing, "daily", "[GAME] [lang=CODE]", NoRound, daily::play),
+        row(Playing, "daily", "[GAME] [DAY] [lang=CODE]", NoRound, daily::play),
         row(Playing, "today", "[GAME] [lang=CODE]", Nothing, daily::today),
         row(Playing, "secret", "[TEXT]", Nothing, play::secret),
         row(Playing, "random", "", Nothing, |_, _| at_table(Input::Random)),
@@ -63,6 +65,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "again", "[GAME] [OPTION...]", Nothing, play::again),
         row(Playing, "leave", "", Nothing, |_, _| at_table(Input::Leave)),
         row(Playing, "lists", "", Nothing, words::lists),
+        row(Playing, "dictionary", "[GAME] [OPTION...] [PAGE]", Nothing, dictionary::page_of),
         row(Playing, "menu", "", NoRound, general::menu),
         row(Playing, "mode", "MODE", Nothing, general::mode),
         row(Playing, "screen", "", Nothing, general::screen),
@@ -93,12 +96,24 @@ static COMMANDS: &[Command] = {
         row(Party, "players", "[PAGE]", Nothing, party::players),
         row(Party, "standings", "[PAGE]", Nothing, party::standings),
         row(Party, "start", "", Nothing, |cx, _| party::as_host(cx, PartyInput::Start)),
-        row(Party, "skip", "", Nothing, |cx, _| party::as_host(cx, PartyInput::Skip)),
+        row(Party, "skip", "", Nothing, party::skip),
         row(Party, "lock", "", Nothing, |cx, _| party::as_host(cx, PartyInput::Lock(true))),
         row(Party, "unlock", "[NAME]", Nothing, party::unlock),
         row(Party, "kick", "NAME", Nothing, party::kick),
         row(Party, "end", "", Nothing, |cx, _| party::as_host(cx, PartyInput::End)),
         row(Party, "results", "[ID] [PAGE]", Nothing, party::results),
+
+        row(Quizzes, "quiz", "[GAME] [OPTION...]", NoRound, quiz_making::make),
+        row(Quizzes, "invite", "KEY NAME", Nothing, quiz_making::invite),
+        row(Quizzes, "close", "KEY", Nothing, quiz_making::close),
+        row(Quizzes, "quizzes", "[PAGE]", Nothing, quiz_making::list),
+        row(Quizzes, "list", "[NAME] [lang=CODE]", Nothing, words::choose),
+        row(Quizzes, "add", "WORD [= CLUE]", Nothing, words::add),
+        row(Quizzes, "import", "[WORD, WORD...]", Nothing, words::import),
+        row(Quizzes, "upload", "[BASE64]", Nothing, words::upload),
+        row(Quizzes, "words", "", Nothing, words::words),
+        row(Quizzes, "remove", "WORD", Nothing, words::remove),
+        row(Quizzes, "drop", "NAME", Nothing, words::drop),
 
         row(Accounts, "register", "NAME [PASSWORD]", Free, accounts::register),
         row(Accounts, "login", "NAME [PASSWORD]", Free, accounts::login),
@@ -114,13 +129,6 @@ static COMMANDS: &[Command] = {
         row(Accounts, "replay", "ID", Nothing, records::replay),
 
         row(Group::Admin, "admin", "[PASSWORD]", Nothing, admin::open),
-        row(Group::Admin, "add", "WORD", Admin, words::add),
-        row(Group::Admin, "words", "", Admin, words::words),
-        row(Group::Admin, "remove", "WORD", Admin, words::remove),
-        row(Group::Admin, "list", "[NAME] [lang=CODE]", Admin, words::choose),
-        row(Group::Admin, "import", "[WORD, WORD...]", Admin, words::import),
-        row(Group::Admin, "upload", "[BASE64]", Admin, words::upload),
-        row(Group::Admin, "drop", "NAME", Admin, words::drop),
         row(Group::Admin, "ban", "TARGET [REASON]", Admin, |cx, text| sanctions::impose(cx, Penalty::Ban, text)),
         row(Group::Admin, "unban", "TARGET", Admin, |cx, text| sanctions::lift(cx, Penalty::Ban, text)),
         row(Group::Admin, "bans", "[PAGE]", Admin, |cx, text| sanctions::list(cx, Penalty::Ban, text)),
@@ -176,11 +184,20 @@ pub fn run(cx: &mut Context, line: &str) -> Outcome {
         passwords::check_link(cx)?;
     }
     cx.player.set_claim(None);
-    match (command.start(cx, rest)?, cx.shared.peers.get()) {
-        (Action::Request(request), Some(peers)) if request.concern.is_some() => {
-            peers.route(cx.player, request, format!("/{} {rest}", command.usage.name))
+    let action = command.start(cx, rest)?;
+    route(cx.player, action, format_args!("/{} {rest}", command.usage.name))
+}
+
+/// Takes a request to the node that it concerns, where this line is then carried out.
+pub fn route(player: &mut Player, action: Action, line: impl Display) -> Outcome {
+    match action {
+        Action::Request(request)
+            if request.concern.is_some()
+                && let Some(peers) = player.shared.peers.get().cloned() =>
+        {
+            peers.route(player, request, line.to_string())
         }
-        (action, _) => Ok(action),
+        action => Ok(action),
     }
 }
 

@@ -9,15 +9,20 @@ mod chat_rules;
 pub mod company;
 mod context;
 mod daily;
+mod dictionary;
 mod draining;
 mod general;
 mod keys;
 mod language;
 pub mod list;
+mod menu;
 mod party;
 mod passwords;
+mod pasting;
 mod people;
 mod play;
+mod quiz_making;
+mod quiz_playing;
 mod records;
 mod reports;
 pub mod request;
@@ -87,6 +92,7 @@ fn serve(cx: &mut Context, frame: Frame) -> Outcome {
         Frame::BadEncoding => Err(Code::BadEncoding.because(t!("line-not-utf8"))),
         Frame::Interrupt => {
             cx.player.take_question();
+            menu::cancel(cx.player);
             cx.player.reply(Guidance::Interrupted)
         }
         Frame::Quit => list::run(cx, "quit"),
@@ -118,6 +124,9 @@ fn serve_line(cx: &mut Context, line: CompactString) -> Outcome {
     }
     let is_person = cx.player.is_person();
     if is_person && let Some(outcome) = keys::answer(cx, &line) {
+        return outcome;
+    }
+    if is_person && let Some(outcome) = menu::answer(cx, &line) {
         return outcome;
     }
 

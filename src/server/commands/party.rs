@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::context::{Context, Situation, first_word, optional, page};
 use super::request::{Concern, request};
-use super::{admin, chat_rules};
+use super::{admin, chat_rules, list, quiz_making, quiz_playing};
 use crate::game::Game;
 use crate::locale::t;
-use crate::protocol::party::{PartyId, Plan, Standings};
+use crate::protocol::party::{Plan, Standings};
 use crate::protocol::{Code, Error, Name, Note, Reply, Room, Terms};
 use crate::referee::{Input, Newcomer, PartyInput};
 use crate::server::jobs::secrets;
@@ -21,6 +21,7 @@ use crate::text::Prompt;
 pub fn host(cx: &mut Context, options: &str) -> Outcome {
     let (mut plan, terms) =
         Plan::parse(options, cx.shared.limits.turn.as_secs(), cx.player.language())?;
+    let terms = terms.of_owner(|| cx.player.owner());
     // A host cannot allow more than the server does.
     plan.chat = plan.chat.max(cx.shared.config.chat);
     request(terms.room.clone().map(Concern::NewRoom), move |cx| open(cx, terms, plan))
@@ -46,6 +47,13 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
 }
 
 pub fn join(cx: &mut Context, text: &str) -> Outcome {
+    let Some((code, name)) = quiz_playing::code_and_rest(text) else { return join_party(cx, text) };
+    // A host may have chosen a room that reads like the code of a quiz.
+    let (otherwise, line) = (join_party(cx, text), format!("/join {text}"));
+    quiz_playing::join(cx, code, name, move |player| list::route(player, otherwise?, line))
+}
+
+fn join_party(cx: &mut Context, text: &str) -> Outcome {
     let (room, name) = room_and_name(cx, text.strip_prefix("room=").unwrap_or(text))?;
     let name = optional(name).map(|name| chat_rules::new_name(cx, name)).transpose()?;
     name.iter().try_for_each(check_not_reserved)?;
@@ -77,12 +85,18 @@ pub fn take_name(cx: &mut Context, name: Name) -> Outcome {
     Ok(to_party(PartyInput::Name(name, chat_rules::is_silenced(cx.shared, cx.player))))
 }
 
-fn check_not_reserved(name: &Name) -> Result<(), Error> {
+pub fn check_not_reserved(name: &Name) -> Result<(), Error> {
     if name.is_reserved() { Err(Code::Taken.because(t!("name-reserved", name))) } else { Ok(()) }
 }
 
 /// Says what a typed code leads to, and goes nowhere.
-pub fn look_into(text: &str) -> Outcome {
+pub fn look_into(cx: &mut Context, text: &str) -> Outcome {
+    let Some((code, "")) = quiz_playing::code_and_rest(text) else { return look_into_room(text) };
+    let (otherwise, line) = (look_into_room(text), format!("/tables room={text}"));
+    quiz_playing::look_into(cx, code, move |player| list::route(player, otherwise?, line))
+}
+
+fn look_into_room(text: &str) -> Outcome {
     let room = typed_room(text)?;
     request(Concern::Party(room.clone()), move |cx| {
         let reply = Note::new("tables").key("room", &room);
@@ -164,6 +178,14 @@ pub fn unlock(cx: &mut Context, name: &str) -> Outcome {
     as_host(cx, name.map_or(PartyInput::Lock(false), PartyInput::Invite))
 }
 
+pub fn skip(cx: &mut Context, _: &str) -> Outcome {
+    match cx.situation {
+        // The referee knows whether the round is a quiz's.
+        Situation::Round { solo: true, .. } => Ok(to_party(PartyInput::Skip)),
+        _ => as_host(cx, PartyInput::Skip),
+    }
+}
+
 /// The party's referee knows who its host is.
 pub fn as_host(cx: &mut Context, input: PartyInput) -> Outcome {
     match cx.situation {
@@ -210,8 +232,11 @@ pub fn results(cx: &mut Context, text: &str) -> Outcome {
         None => last.as_ref().ok_or(Code::BadArgument.because(t!("results-need-id")))?.id,
     };
     let (number, own) = (page(number)?, last.filter(|last| last.id == id).and_then(|it| it.own));
+    let reader = cx.player.address();
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
-        let (party, page) = shared.store.party(id, number).await?.ok_or_else(PartyId::unknown)?;
+        let Some((party, page)) = shared.store.party(id, number).await? else {
+            return quiz_making::results(&shared, id, number, reader).await;
+        };
         let standings = Standings { page, rounds: party.rounds, own, game: party.game };
         Ok(Reply::Results(Box::new(party), Box::new(standings)))
     })

@@ -4,21 +4,14 @@ use compact_str::CompactString;
 
 use super::context::{Context, Situation, first_word};
 use super::small_talk::{is_greeting, is_talk, plain};
-use super::{language, list, play, words};
+use super::{language, list, menu, play, words};
 use crate::game::Game;
 use crate::locale::{Language, t};
-use crate::protocol::{
-    Choice, Code, Error, Group, Reply, Room, Terms, Usage, menu_place, opponents_menu, shorthand,
-};
+use crate::protocol::{Choice, Code, Error, Group, Room, Terms, Topic, Usage, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, MenuStep, Outcome};
 
 pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
-    if let MenuStep::Opponents(game) = cx.player.menu_step()
-        && let Some(place) = if line.is_empty() { Some(0) } else { menu_place(&line) }
-    {
-        return choose_opponent(cx, game, place);
-    }
     if matches!(cx.situation, Situation::Lobby | Situation::Waiting)
         && let Some(outcome) = language::serve_at_menu(cx, &line)
     {
@@ -76,7 +69,7 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
                     cx.player.send(t!("needs-menu"));
                     remark(cx, line)
                 }
-                Some(choice) => choose(cx, choice),
+                Some(choice) => menu::choose(cx, choice),
                 None if has_company && !is_command(&line) => remark(cx, line),
                 None if is_talk(cx, &line) && !is_command(&line) => {
                     let text = if is_greeting(cx, &line) {
@@ -97,34 +90,10 @@ pub fn serve_admin(cx: &mut Context, line: &str) -> Outcome {
     let (word, rest) = first_word(line);
     match list::find(word).map(|command| &command.usage) {
         Some(_) if rest.is_empty() => list::run(cx, line),
-        Some(Usage { name, group, .. }) if *group == Group::Admin || *name == "kick" => {
+        Some(usage @ Usage { name, .. }) if Topic::Group(Group::Admin).covers(usage) => {
             Err(Code::NotNow.because(t!("word-may-be-command", name)))
         }
         _ => words::add(cx, line),
-    }
-}
-
-fn choose(cx: &mut Context, choice: Choice) -> Outcome {
-    match (choice, cx.situation) {
-        (Choice::Command(command), _) => list::run(cx, command),
-        // After a round the table stays together for another game.
-        (Choice::Named(game), Situation::AfterRound { .. })
-        | (Choice::Numbered(game), Situation::AfterRound { solo: false, .. }) => {
-            list::run(cx, &format!("again {game}"))
-        }
-        (Choice::Named(game), _) => list::run(cx, &format!("play {game}")),
-        (Choice::Numbered(game), _) => {
-            cx.player.typing().menu = MenuStep::Opponents(game);
-            cx.reply(Reply::Menu(Some(game)))
-        }
-    }
-}
-
-fn choose_opponent(cx: &mut Context, game: Game, place: usize) -> Outcome {
-    let opponents = opponents_menu(Room::draw_number().as_str());
-    match opponents.get(place) {
-        Some((_, options)) => list::run(cx, &format!("play {game} {options}")),
-        None => Err(Code::BadArgument.because(t!("no-such-opponent", most = opponents.len()))),
     }
 }
 

@@ -7,14 +7,18 @@ use super::party;
 use super::request::{Concern, request};
 use crate::locale::t;
 use crate::protocol::party::MAX_ROUNDS;
-use crate::protocol::{Code, Error, Terms, number};
+use crate::protocol::{Code, Error, Opponent, Terms, number};
 use crate::referee::{Due, Input, PartyInput};
 use crate::server::jobs::secrets;
 use crate::server::player::{Action, Destination, Outcome, Player};
 use crate::solver::Style;
 
 pub fn play(cx: &mut Context, options: &str) -> Outcome {
-    let terms = Terms::parse(options, cx.player.language())?;
+    let terms = cx.terms(options)?;
+    // No stranger could ask for the same list.
+    if terms.has_own_list() && terms.room.is_none() && terms.opponent == Opponent::Person {
+        return Err(Code::BadArgument.because(t!("own-list-needs-friend")));
+    }
     if terms.seconds.is_some() && terms.room.is_none() {
         return Err(Code::BadArgument.because(t!("seconds-needs-friend")));
     }

@@ -22,7 +22,8 @@ pub fn stats(cx: &mut Context, name: &str) -> Outcome {
     let (name, language) = with_language(name)?;
     let (name, language) = (account_name(cx, name)?, language.unwrap_or(cx.player.language()));
     cx.reply_in_turn(&cx.shared.slow.reads, |shared| async move {
-        let found = shared.store.stats(name.as_str(), language).await?;
+        let found =
+            shared.store.stats(name.as_str(), language, shared.config.timezone.today().0).await?;
         let (name, rows) = found.ok_or_else(|| no_account(&name))?;
         Ok(Reply::Stats(name, rows))
     })

@@ -12,6 +12,7 @@ use ipnet::{IpNet, Ipv4Net};
 use crate::game::{Game, Language};
 use crate::net::Network;
 use crate::net::limits::CONNECTIONS_PER_ADDRESS;
+use crate::protocol::TimeZone;
 use crate::protocol::party::Chat;
 use crate::store::Database;
 
@@ -55,6 +56,8 @@ pub struct Config {
     pub plain_passwords: bool,
     /// The language of each new connection. Default: English.
     pub language: Language,
+    /// Where the day of the daily puzzle turns at midnight. Default: UTC.
+    pub timezone: TimeZone,
     /// What players may write to one another. Default: anything.
     pub chat: Chat,
     /// The page's address as players reach it, for the links that a terminal shows. Default: that
@@ -89,6 +92,7 @@ impl Default for Config {
             admin_password: None,
             plain_passwords: false,
             language: Language::ENGLISH,
+            timezone: TimeZone::UTC,
             chat: Chat::On,
             public_url: None,
         }
@@ -112,6 +116,7 @@ impl fmt::Debug for Config {
             .field("database", &self.database)
             .field("plain_passwords", &self.plain_passwords)
             .field("language", &self.language)
+            .field("timezone", &self.timezone)
             .field("chat", &self.chat)
             .field("public_url", &self.public_url)
             .field("keep_rounds", &self.keep_rounds)

@@ -1,5 +1,6 @@
 //! Carries out the slow work that a match or a command asks for, as a job of one player.
 
+pub mod quiz;
 pub mod secrets;
 
 use std::sync::Arc;
@@ -41,7 +42,11 @@ pub fn start(player: &mut Player, job: Job) -> Outcome {
             let secret = std::future::ready(secrets::draw(&terms));
             player.later(secret, |_, secret| Ok(Action::Play(Input::RandomDrawn(secret.into()))))
         }
-        Job::CheckProposal(terms) => {
+        Job::CheckProposal(mut terms) => {
+            // The list that is in play stays, whoever's it is.
+            if terms.list_name().is_some_and(|name| name.owner().is_none()) {
+                terms = terms.of_owner(|| player.owner());
+            }
             let prepared = secrets::prepare(terms, player.account, Arc::clone(&shared.store));
             player.later(prepared, |_, terms| Ok(Action::Play(Input::Proposal(Box::new(terms)))))
         }
@@ -51,6 +56,8 @@ pub fn start(player: &mut Player, job: Job) -> Outcome {
             let input = |secrets| Input::Party(Box::new(PartyInput::Drawn(secrets)));
             player.later(drawn, move |_, secrets| Ok(Action::Play(input(secrets))))
         }
+        Job::QuizMove(step) => quiz::keep_move(player, step),
+        Job::QuizRound(whose) => quiz::next_round(player, whose),
         Job::ComputerSecret(terms) => computer(player, computer_secret(shared, terms)),
         Job::ComputerGuess(round, list) => {
             let search = move || computer_guess(*round, words(&list));

@@ -22,15 +22,20 @@ pub async fn with_words(mut terms: Terms, store: &Store) -> Result<Terms, Error>
         let words = store.lexicon(Some(&name)).await?;
         // If only the language cannot be read, the list is still played.
         if std::mem::take(&mut terms.takes_list_language)
+            && terms.rules.game.uses_words()
             && let Ok(Some(language)) = store.list_language(&name).await
         {
             terms.rules.language = language;
         }
-        let rules = terms.rules;
+        let (rules, is_own) = (terms.rules, name.is_own());
         let list = move || NamedList::new(name, words, rules);
-        // The store has built the list's alphabet for English, and another may be slow to build.
-        let list =
-            if rules.language == Language::ENGLISH { list() } else { off_thread(list).await? };
+        // The store has built the list's alphabet for English, and another may be slow to build. So
+        // may the secrets of a player's own list.
+        let list = if rules.language == Language::ENGLISH && !is_own {
+            list()
+        } else {
+            off_thread(list).await?
+        };
         terms.list = Some(Arc::new(list));
         draw(&terms)?;
     }
@@ -90,7 +95,13 @@ fn needs_word(terms: &Terms) -> bool {
 
 /// A secret from the terms' list, or else from the built-in words.
 pub fn draw(terms: &Terms) -> Result<String, Error> {
-    terms.rules.draw(terms.lexicon(), &mut rand::rng()).ok_or_else(|| nothing_fits(terms))
+    let drawn = match &terms.list {
+        Some(list) if let Some(own) = &list.own_secrets => {
+            own.nth(rand::random_range(0..own.len().max(1)))
+        }
+        _ => terms.rules.draw(terms.lexicon(), &mut rand::rng()),
+    };
+    drawn.ok_or_else(|| nothing_fits(terms))
 }
 
 /// Each is one of those that have been drawn least often. The pool's size is not known, so it counts
@@ -148,7 +159,7 @@ fn on_ladder(word: Option<&str>, rungs: usize) -> Result<String, Error> {
     word.map(str::to_owned).ok_or_else(too_high)
 }
 
-fn nothing_fits(terms: &Terms) -> Error {
+pub fn nothing_fits(terms: &Terms) -> Error {
     let Some(list) = &terms.list else {
         if terms.rules.dictionary().is_empty() {
             return no_words_in(terms.rules.language);
@@ -159,7 +170,7 @@ fn nothing_fits(terms: &Terms) -> Error {
     let fits = |&length: &u8| {
         let mut rules = terms.rules;
         rules.length = Some(length);
-        rules.draw(Some(&list.words), &mut rand::rng()).is_some()
+        game.uses_words() && rules.draw(Some(&list.words), &mut rand::rng()).is_some()
     };
     let wanted = terms.rules.length.unwrap_or_default();
     let lengths = (game.min_length()..=game.max_length()).filter(fits);
@@ -177,7 +188,8 @@ impl From<ListError> for Error {
             ListError::Storage(error) => return error.into(),
             ListError::Duplicate => Code::Duplicate,
             ListError::NoList(_) => Code::NotFound,
-            ListError::Full | ListError::TooManyLists => Code::Denied,
+            ListError::LongClue => Code::TooLong,
+            ListError::Full | ListError::OwnFull | ListError::TooManyLists(_) => Code::Denied,
             ListError::NoRoom => Code::SlowDown,
             ListError::File(File::WhichColumn(_) | File::NoSuchColumn(..)) => Code::Columns,
             ListError::File(File::TooLarge | File::TooLargeUnpacked | File::TooLong) => {
@@ -190,7 +202,7 @@ impl From<ListError> for Error {
     }
 }
 
-async fn off_thread<T: Send + 'static>(
+pub async fn off_thread<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Error> {
     let failed = |_| Code::Unsupported.because(t!("search-failed"));

@@ -49,10 +49,14 @@ pub const WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(12), burs
 pub const ALL_WRONG_PASSWORDS: Rate = Rate { interval: Duration::from_secs(1), burst: 200 };
 /// Resume codes from one address.
 pub const WRONG_CODES: Rate = Rate { interval: Duration::from_secs(2), burst: 60 };
-/// Party codes from one connection, and from one address.
+/// Codes of parties and quizzes from one connection, and from one address.
 pub const OWN_WRONG_ROOMS: Rate = Rate { interval: Duration::from_secs(5), burst: 15 };
 pub const WRONG_ROOMS: Rate = Rate { interval: Duration::from_secs(2), burst: 200 };
-/// New parties from one untrusted address.
+/// New tries at quizzes from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
+pub const QUIZ_TRIES: Rate = Rate { interval: Duration::from_secs(10), burst: 500 };
+/// The most guesses in a round of a quiz, each of which is stored.
+pub const QUIZ_GUESSES: u32 = 1000;
+/// New parties and quizzes from one untrusted address.
 pub const PARTIES: Rate = Rate { interval: minutes(1), burst: 60 };
 /// New accounts from one untrusted address, for each `CONNECTIONS_PER_ADDRESS` that it may have.
 pub const REGISTRATIONS: Rate = Rate { interval: Duration::from_secs(36), burst: 100 };

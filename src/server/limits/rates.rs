@@ -10,8 +10,8 @@ use crate::net::limits::{CONNECTIONS_PER_ADDRESS, OPENINGS};
 use crate::net::throttle::Throttles;
 use crate::protocol::{Name, PlayerId};
 use crate::server::limits::{
-    ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, HELD_SEATS, PARTIES, REGISTRATIONS,
-    WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
+    ALL_REPORTS, ALL_WRONG_PASSWORDS, CHALLENGES, CHAT, HELD_SEATS, PARTIES, QUIZ_TRIES,
+    REGISTRATIONS, WRONG_CODES, WRONG_PASSWORDS, WRONG_ROOMS,
 };
 
 pub struct RateLimits {
@@ -22,6 +22,7 @@ pub struct RateLimits {
     pub codes: Throttles<Origin>,
     pub rooms: Throttles<Origin>,
     pub parties: Throttles<Origin>,
+    pub quiz_tries: Throttles<Origin>,
     pub registrations: Throttles<Origin>,
     pub reports: Throttles<Origin>,
     pub chat: Throttles<Origin>,
@@ -44,6 +45,7 @@ impl RateLimits {
             codes: Throttles::new(WRONG_CODES, refusals("codes")),
             rooms: Throttles::new(WRONG_ROOMS.times(classes), refusals("codes")),
             parties: Throttles::new(PARTIES.times(classes), refusals("parties")),
+            quiz_tries: Throttles::new(QUIZ_TRIES.times(classes), refusals("quiz-tries")),
             registrations: Throttles::new(REGISTRATIONS.times(classes), refusals("registrations")),
             reports: Throttles::new(ALL_REPORTS, refusals("reports")),
             chat: Throttles::new(

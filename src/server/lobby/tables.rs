@@ -24,7 +24,7 @@ pub struct Listing {
     game: Game,
     rated: bool,
     pub room: Option<Room>,
-    /// Not in a room, and no daily puzzle. It changes only between rounds.
+    /// Not in a room, and no daily puzzle or quiz. It changes only between rounds.
     pub public: bool,
     /// A round is under way.
     pub live: bool,
@@ -137,7 +137,8 @@ impl Tables {
 
     pub fn begin_round(&mut self, seating: &Seating) {
         let Some(listing) = self.by_id.get_mut(&seating.table) else { return };
-        listing.public = listing.room.is_none() && seating.daily.is_none();
+        listing.public =
+            listing.room.is_none() && seating.daily.is_none() && seating.quiz.is_none();
         (listing.game, listing.rated) = (seating.rules.game, seating.duel_round.is_some());
         (listing.setter, listing.guesser) = (seating.setter.clone(), seating.guesser.clone());
         self.set_live(seating.table, true);

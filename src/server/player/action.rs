@@ -6,6 +6,7 @@ use super::Player;
 use crate::game::Role;
 use crate::net::Exit;
 use crate::protocol::party::Plan;
+use crate::protocol::quiz::QuizTry;
 use crate::protocol::{Error, Frame, Identity, Name, Reply, Series, Terms};
 use crate::referee;
 use crate::server::commands::Request;
@@ -44,6 +45,11 @@ pub enum Destination {
     Play(Terms),
     /// `/daily` is answered on arrival.
     Daily(Series, Box<referee::Puzzle>),
+    /// `/join`, or `/resume`, is answered on arrival.
+    Quiz {
+        own: Box<QuizTry>,
+        is_resumed: bool,
+    },
     /// Back to waiting for a person, with no line to answer.
     Wait(Terms),
     Challenge {

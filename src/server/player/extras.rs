@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
 use super::Player;
@@ -14,8 +15,8 @@ use super::screen::Screen;
 use crate::game::{Game, View};
 use crate::net::throttle::Throttle;
 use crate::protocol::party::{PartyId, Standing};
-use crate::protocol::{Cause, Name, Terms, Token};
-use crate::words::list_name::ListName;
+use crate::protocol::{Cause, Menu, Name, Terms, TimeZone, Token};
+use crate::words::list_name::{ListName, Owner};
 
 #[derive(Default)]
 pub(super) struct Extras {
@@ -26,10 +27,21 @@ pub(super) struct Extras {
     pub chat: Chat,
     pub admin: AdminMode,
     pub wrong_rooms: Throttle,
+    pub belongings: Belongings,
     /// It opens the place too, and is never shown.
     pub second_token: Option<Token>,
     /// The node that has the socket has yet to be told who the player is now.
     pub is_unreported: bool,
+}
+
+/// What a place has in the database. It goes with the place to another node, and into a save.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Belongings {
+    /// What a guest's own lists and quizzes are kept under, once they have any.
+    pub guest: Option<Owner>,
+    /// The codes of the latest tries at quizzes, so that joining again gives no fresh one.
+    pub quiz_tries: Vec<Token>,
 }
 
 /// What a person's last lines mean for their next one.
@@ -43,16 +55,20 @@ pub struct Typing {
     pub is_asked_about_key: bool,
 }
 
-/// What a number that a person types is a choice of.
+/// What a person's next line is an answer to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum MenuStep {
-    /// Of a game, unless they have company, whom it is more likely meant for.
+    /// A number is a game, unless they have company, whom it is more likely meant for.
     #[default]
     Unasked,
-    /// Of a game: they have asked for the menu since they came to this table.
-    Games,
-    /// Of an opponent in this game.
-    Opponents(Game),
+    /// They have been shown this since they came to their table, or to the lobby.
+    Menu(Menu),
+    /// The secret of a puzzle in this game.
+    Puzzle(Game),
+    /// One of the lines of a pasted list.
+    Words { follows_empty_line: bool },
+    /// Their name in the quiz that has this code.
+    QuizName(Token),
 }
 
 /// What a person gets next if the referee refuses their last line.
@@ -85,6 +101,8 @@ pub struct LastRound {
 pub struct LastParty {
     pub id: PartyId,
     pub cause: Cause,
+    /// Only the host has it.
+    pub key: Option<PartyId>,
     /// The player's own row in its results.
     pub own: Option<Standing>,
 }
@@ -99,11 +117,13 @@ pub struct AdminMode {
     pub editing: Option<Box<Editing>>,
 }
 
-/// The word list that an admin works on, and the file that is on its way into it.
+/// The word list that a player works on, and the file that is on its way into it.
 #[derive(Default)]
 pub struct Editing {
     pub list: Option<ListName>,
     pub upload: Arc<Vec<u8>>,
+    /// The words are for homework in this game, which is set as soon as they are in.
+    pub homework: Option<Game>,
 }
 
 impl Player {
@@ -121,6 +141,24 @@ impl Player {
 
     pub fn admin(&mut self) -> &mut AdminMode {
         &mut self.extras().admin
+    }
+
+    pub fn belongings(&mut self) -> &mut Belongings {
+        &mut self.extras().belongings
+    }
+
+    /// The same, for a caller who must not make an idle player any larger.
+    pub fn copy_of_belongings(&self) -> Belongings {
+        self.extras.as_ref().map(|extras| extras.belongings.clone()).unwrap_or_default()
+    }
+
+    /// What their own lists and quizzes are kept under.
+    pub fn owner(&mut self) -> Owner {
+        if let Some(account) = self.account {
+            return Owner::account(account.0.get());
+        }
+        let new = || Owner::new_guest(TimeZone::UTC.today().0.0);
+        self.belongings().guest.get_or_insert_with(new).clone()
     }
 
     /// The limit on the wrong codes of parties that this connection may try.
@@ -149,6 +187,9 @@ impl Player {
     pub fn close_menu(&mut self) {
         if let Some(extras) = &mut self.extras {
             extras.typing.menu = MenuStep::Unasked;
+        }
+        if let Some(connection) = self.connection() {
+            connection.is_pasting = false;
         }
     }
 

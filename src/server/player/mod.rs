@@ -25,7 +25,7 @@ use tokio::time::Instant;
 pub use self::action::{Action, Destination, Incoming, Onward};
 pub use self::chat::too_many_mutes;
 use self::extras::Extras;
-pub use self::extras::{AdminMode, Editing, IfRefused, LastParty, LastRound, MenuStep};
+pub use self::extras::{AdminMode, Belongings, Editing, IfRefused, LastParty, LastRound, MenuStep};
 pub use self::keeping::Key;
 use super::lobby::channel::Receiver;
 use super::lobby::mail::{Mail, Mailbox};

@@ -217,7 +217,7 @@ impl Session {
         let shows_party = matches!(whereabouts.snapshot(), Some(Snapshot::Party(_)));
         player.send(Reply::resume(name, registered, whereabouts));
         if shows_party && let Some(party) = player.recent().party.clone() {
-            player.send(Event::Ended(party.id, party.cause));
+            player.send(Event::Ended(party.id, party.cause, party.key));
         }
         player.catch_up();
         match &self.state {

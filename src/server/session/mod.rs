@@ -73,6 +73,7 @@ pub fn send(mut player: Box<Player>, destination: Destination) {
             run_table(Table::open(terms, player, role, Some(opponent)));
         }
         Destination::Daily(series, puzzle) => run_table(Table::daily(series, player, *puzzle)),
+        Destination::Quiz { own, is_resumed } => run_table(Table::quiz(player, *own, is_resumed)),
         Destination::Play(terms) => find_opponent(shared, player, terms, true),
         Destination::Wait(_) if shared.draining.is_cancelled() => {
             stay(shared, player, State::Resting)

@@ -22,8 +22,8 @@ pub fn pass_on(batch: &Batch, player: &mut Player) -> bool {
                 player.send_shared(message);
                 return false;
             }
-            Message::Event(Event::Ended(id, cause)) => {
-                let party = LastParty { id: *id, cause: *cause, own: None };
+            Message::Event(Event::Ended(id, cause, _)) => {
+                let party = LastParty { id: *id, cause: *cause, key: None, own: None };
                 player.recent().party = Some(Box::new(party));
                 player.send_shared(message);
             }

@@ -13,6 +13,7 @@ use futures_util::task::AtomicWaker;
 use parking_lot::Mutex;
 use tokio::task::coop;
 
+use crate::protocol::party::PartyId;
 use crate::referee::{HOST, SeatId};
 use crate::server::player::{Action, Incoming, Player};
 
@@ -33,6 +34,8 @@ pub struct Crowd {
     turns: usize,
     /// No line is read while the results are being stored, so the next one finds that done.
     pub is_paused: bool,
+    /// What the host is told at the end, which no referee knows.
+    pub hosts_key: Option<PartyId>,
 }
 
 struct Chair {

@@ -11,6 +11,7 @@ use super::seats::Seats;
 use super::sink::Sink;
 use crate::game::Role;
 use crate::protocol::party::{PartyId, Plan};
+use crate::protocol::quiz::{Quiz, QuizTry};
 use crate::protocol::{Opponent, Series, Terms};
 use crate::referee::{HOST, Match, Pair, Party, Puzzle, Time};
 use crate::server::limits::alarm::Alarm;
@@ -42,6 +43,14 @@ impl Table {
         Table::new(Match::Pair(pair), sink, visits)
     }
 
+    pub fn quiz(player: Box<Player>, own: QuizTry, is_resumed: bool) -> Box<Table> {
+        let Quiz { rules, clues, .. } = *own.quiz;
+        let terms = Terms { rules, clues, opponent: Opponent::Computer, ..Terms::new(rules.game) };
+        let (mut pair, mut sink, visits) = seat_pair(terms, player, Role::Guesser, None);
+        pair.begin_quiz(own, is_resumed, &mut sink);
+        Table::new(Match::Pair(pair), sink, visits)
+    }
+
     /// Opens a party. If it cannot be opened, the host is told, and given back.
     pub fn host(
         mut terms: Terms,
@@ -69,7 +78,7 @@ impl Table {
 
     pub(super) fn new(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let saving = Saving::new(&sink.shared.saver);
-        let party = referee.party().map(|_| PartyRecord::new(PartyId(rand::random())));
+        let party = referee.party().map(|_| PartyRecord::with_key(PartyId(rand::random())));
         let mut table = Box::new(Table {
             referee,
             sink,

@@ -10,6 +10,7 @@ use crate::referee::{Effects, HOST, Input, Match, Pair, SeatId, Time};
 use crate::server::lobby::mail::{Claim, Handover};
 use crate::server::player::closing::Hold;
 use crate::server::player::{LastRound, Player};
+use crate::words::list_name::ListName;
 
 impl Table {
     /// Ends a seat's connection, and gives what the referee is to hear of that.
@@ -104,9 +105,18 @@ impl Table {
             player.clear_screen();
         }
         match &self.referee {
+            // Its last round is not to be reviewed, or played again, from the lobby.
+            Match::Pair(pair) if pair.is_quiz() => {}
             Match::Pair(pair) => {
                 hand_out_daily_try(&self.referee, &mut player);
-                let (terms, view) = (pair.terms_for(seat), self.referee.view(seat));
+                let (mut terms, view) = (pair.terms_for(seat), self.referee.view(seat));
+                if terms
+                    .list_name()
+                    .and_then(ListName::owner)
+                    .is_some_and(|it| it != player.owner())
+                {
+                    terms.list = None;
+                }
                 player.recent().round = Some(Box::new(LastRound { terms, view }));
             }
             Match::Party(party) => {

@@ -10,7 +10,7 @@ use super::seats::Seats;
 use crate::game::{Game, Turn};
 use crate::protocol::Reply;
 use crate::protocol::{Activity, Bye, Cause, Event, Message, Seating, TableId};
-use crate::referee::{Effects, Job, Report, SeatId, tell_guess_to_each};
+use crate::referee::{Effects, HOST, Job, Report, SeatId, tell_guess_to_each};
 use crate::server::lobby::spectators::{Feed, Spectators};
 use crate::server::player::{LastParty, Player};
 use crate::server::shared::Shared;
@@ -33,14 +33,18 @@ pub struct Sink {
 impl Effects for Sink {
     fn tell(&mut self, seat: SeatId, mut message: Message) {
         let (is_solo, is_party) = (self.seats.is_solo(), self.seats.crowd().is_some());
+        let hosts_key = self.seats.crowd().and_then(|crowd| crowd.hosts_key);
         let Some(player) = self.seats.get(seat) else { return };
-        if let Some(token) = message.token_mut() {
+        // A try at a quiz has a code of its own, which outlasts the place.
+        if let Some(token @ None) = message.token_mut() {
             // A token is drawn only for a seat that would be kept.
             let is_kept =
                 if player.is_person() { !self.shared.limits.grace.is_zero() } else { !is_solo };
             *token = (is_kept || is_party || player.key().is_some()).then(|| player.show_token());
-        } else if let Message::Event(Event::Ended(id, cause)) = message {
-            player.recent().party = Some(Box::new(LastParty { id, cause, own: None }));
+        } else if let Message::Event(Event::Ended(id, cause, key)) = &mut message {
+            *key = hosts_key.filter(|_| seat == HOST);
+            let last = LastParty { id: *id, cause: *cause, key: *key, own: None };
+            player.recent().party = Some(Box::new(last));
         }
         // A party knows a guesser by a name of its own, which its snapshot has.
         if let Message::Ok(Reply::Resume(resumed)) = &mut message {

@@ -19,10 +19,11 @@ impl Table {
         if matches!(visit, Visit::Join(_) | Visit::Knock(..)) {
             self.note_change(now);
         }
-        let Table { referee, sink, .. } = self;
+        let Table { referee, sink, party: record, .. } = self;
         // Whoever has asked and gone needs no answer.
         match visit {
-            Visit::Look(_) | Visit::Watch(_) if referee.pair().is_some_and(Pair::is_daily) => {}
+            Visit::Look(_) | Visit::Watch(_) if referee.pair().is_some_and(Pair::shares_secret) => {
+            }
             // It only wakes the table, which then finds that its match has been given up.
             Visit::Abandon => {}
             Visit::Look(reply) => drop(reply.send(referee.snapshot(None))),
@@ -57,7 +58,9 @@ impl Table {
                 if is_saved {
                     sink.shared.tables.lock().close(sink.table);
                 }
-                sink.seats.crowd()?.is_paused = false;
+                let crowd = sink.seats.crowd()?;
+                crowd.is_paused = false;
+                crowd.hosts_key = record.as_ref().and_then(|record| record.key);
                 let stored = PartyInput::Stored { id: *id, is_saved };
                 referee.handle(now, HOST, Input::Party(Box::new(stored)), sink);
             }

@@ -8,7 +8,9 @@ pub mod sign_ins;
 mod ssh_keys;
 
 use crate::protocol::{AccountId, name_key};
+use crate::store::lists;
 use crate::store::{Cause, Db, Error, Store, from_row, params};
+use crate::words::list_name::Owner;
 
 pub(super) const BY_NAME: &str = "SELECT id, name, password FROM accounts WHERE key = ?";
 
@@ -120,6 +122,7 @@ impl Store {
 fn delete_some(db: &Db, account: AccountId) -> Result<bool, Cause> {
     let done = forget_some(db, account)?;
     if done {
+        lists::own::delete_all(db, &Owner::account(account.0.get()))?;
         db.execute("DELETE FROM accounts WHERE id = ?", params![account])?;
     }
     Ok(done)

@@ -26,8 +26,9 @@ impl Store {
         &self,
         name: &str,
         language: Language,
+        today: Day,
     ) -> Result<Option<(String, Vec<StatsRow>)>, Error> {
-        let (name, (today, _)) = (name.to_owned(), daily::today());
+        let name = name.to_owned();
         self.read(move |db| {
             let Some(account) = accounts::find(db, &name)? else { return Ok(None) };
             let rows =

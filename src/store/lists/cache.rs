@@ -13,6 +13,9 @@ use crate::words::list_name::ListName;
 /// The most memory for loaded lists, those that only a table still holds included.
 pub const MAX_BYTES: usize = 256 << 20;
 
+/// The most lists that are kept loaded while no one plays with them. It keeps looking one up quick.
+const MAX_IDLE: usize = 1000;
+
 pub struct Cache {
     /// The least recently used first.
     lists: Mutex<Vec<Entry>>,
@@ -66,6 +69,11 @@ impl Cache {
         lists.retain(|entry| entry.lexicon.strong_count() > 0);
 
         let is_idle = |entry: &Entry| entry.kept.is_some() && entry.lexicon.strong_count() == 1;
+        if lists.len() >= MAX_IDLE
+            && let Some(oldest) = lists.iter().position(is_idle)
+        {
+            lists.remove(oldest);
+        }
         while lists.iter().map(|entry| entry.bytes).sum::<usize>() + bytes > self.max_bytes {
             match lists.iter().position(is_idle) {
                 Some(oldest) => drop(lists.remove(oldest)),

@@ -15,6 +15,14 @@ pub const MAX_LISTS: usize = 200;
 pub const MAX_WORDS: usize = 1_000_000;
 pub const MAX_TEXT_MIB: usize = 32;
 
+/// The most lists of one player, the most words of each, and the most text of them all.
+pub const MAX_OWN_LISTS: usize = 100;
+pub const MAX_OWN_WORDS: usize = 10_000;
+pub const MAX_OWN_KIB: usize = 512;
+
+/// The most characters of a clue.
+pub const MAX_CLUE: usize = 200;
+
 /// Why a call on a list did nothing.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ListError {
@@ -23,7 +31,9 @@ pub(crate) enum ListError {
     File(word_file::Error),
     NoList(ListName),
     Full,
-    TooManyLists,
+    TooManyLists(usize),
+    OwnFull,
+    LongClue,
     NoRoom,
     Storage(#[from] Error),
 }
@@ -48,7 +58,9 @@ impl ListError {
             ListError::File(error) => error.text(),
             ListError::NoList(name) => t!("list-missing", name),
             ListError::Full => t!("list-full", words = MAX_WORDS, mib = MAX_TEXT_MIB),
-            ListError::TooManyLists => t!("too-many-lists", max = MAX_LISTS),
+            ListError::TooManyLists(max) => t!("too-many-lists", max),
+            ListError::OwnFull => t!("own-list-full", words = MAX_OWN_WORDS, kib = MAX_OWN_KIB),
+            ListError::LongClue => t!("clue-too-long", max = MAX_CLUE),
             ListError::NoRoom => t!("lists-no-memory"),
             ListError::Storage(_) => t!("storage-failed"),
         }

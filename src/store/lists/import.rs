@@ -2,7 +2,8 @@
 
 use compact_str::CompactString;
 
-use super::rows::{self, Added};
+use super::error::{MAX_CLUE, MAX_OWN_WORDS};
+use super::rows::{self, Added, Word};
 use super::spelling;
 use crate::game::{Game, Refusal};
 use crate::locale::{Text, t};
@@ -14,9 +15,9 @@ use crate::words::word_file::{self, Entry, NotAWord};
 const FIRST_WORDS: usize = 40;
 
 /// Entries that have been judged, which is slow, so that the transaction need not do it.
-pub(super) struct Import {
+pub(crate) struct Import {
     /// The valid spellings, and the line of each.
-    words: Vec<CompactString>,
+    words: Vec<Word>,
     lines: Vec<usize>,
     left_out: Vec<LeftOut>,
 }
@@ -27,6 +28,8 @@ pub(super) struct Import {
 pub struct Imported {
     /// The number of words added.
     pub added: usize,
+    /// How many of them have a clue.
+    pub clues: usize,
     /// The first few of them, which show whether the file was understood.
     pub first: Vec<String>,
     /// The number of words that the list has with them.
@@ -52,6 +55,7 @@ pub struct LeftOut {
 pub(crate) enum Reason {
     NotAWord(NotAWord),
     Refused(Refusal),
+    LongClue,
     Duplicate,
 }
 
@@ -60,6 +64,7 @@ impl Reason {
         match self {
             Reason::NotAWord(what) => what.text(),
             Reason::Refused(refusal) => refusal.text(Game::Hangman),
+            Reason::LongClue => ListError::LongClue.text(),
             Reason::Duplicate => t!("list-duplicate"),
         }
     }
@@ -83,12 +88,20 @@ impl Imported {
 }
 
 impl Import {
-    pub(super) fn judge(entries: Vec<Entry>) -> Import {
+    /// `is_own`: they are for a player's own list.
+    pub(super) fn judge(entries: Vec<Entry>, is_own: bool) -> Import {
+        // Among words, a number is more likely a year or a page than a secret of bulls.
+        let has_numbers = is_own && {
+            let numbers = entries.iter().filter(|entry| spelling::number(&entry.text).is_some());
+            2 * numbers.count() >= entries.len()
+        };
+        let spell = if has_numbers { spelling::stored_or_number } else { spelling::stored };
         let mut import = Import { words: Vec::new(), lines: Vec::new(), left_out: Vec::new() };
-        for Entry { line, text, not_a_word } in entries {
+        for Entry { line, text, clue, not_a_word } in entries {
             let judged = match not_a_word {
                 Some(what) => Err(Reason::NotAWord(what)),
-                None => spelling::stored(&text).map_err(Reason::Refused),
+                None if clue.chars().count() > MAX_CLUE => Err(Reason::LongClue),
+                None => spell(&text).map(|text| Word { text, clue }).map_err(Reason::Refused),
             };
             match judged {
                 Ok(word) => {
@@ -101,6 +114,11 @@ impl Import {
         import
     }
 
+    /// About what its words take of the disk, where each is kept with its key and in an index.
+    pub(crate) fn bytes(&self) -> usize {
+        self.words.iter().map(|word| 32 + 3 * word.text.len() + word.clue.len()).sum()
+    }
+
     /// Adds the words in one transaction, and gives the account.
     pub(super) fn add_to(
         self,
@@ -109,10 +127,15 @@ impl Import {
         dry_run: bool,
     ) -> Result<Imported, ListError> {
         let Import { words, lines, mut left_out } = self;
+        if list.is_some_and(ListName::is_own) && words.len() > 2 * MAX_OWN_WORDS {
+            // This spares the database a transaction that is all but sure to be undone.
+            return Err(ListError::OwnFull);
+        }
         let Added { is_new, count } = rows::add(db, list, &words, dry_run)?;
-        let (mut added, mut first) = (0, Vec::new());
-        for ((text, line), is_new) in words.into_iter().zip(lines).zip(is_new) {
+        let (mut added, mut clues, mut first) = (0, 0, Vec::new());
+        for ((Word { text, clue }, line), is_new) in words.into_iter().zip(lines).zip(is_new) {
             added += usize::from(is_new);
+            clues += usize::from(is_new && !clue.is_empty());
             if !is_new {
                 left_out.push(LeftOut { line, text, reason: Reason::Duplicate });
             } else if first.len() < FIRST_WORDS {
@@ -120,6 +143,6 @@ impl Import {
             }
         }
         left_out.sort_by_key(|left_out| left_out.line);
-        Ok(Imported { added, first, size: count, left_out })
+        Ok(Imported { added, clues, first, size: count, left_out })
     }
 }

@@ -3,20 +3,21 @@
 pub mod cache;
 pub mod error;
 pub mod import;
-mod rows;
+pub mod own;
+pub mod rows;
 pub mod shell;
 pub mod spelling;
 
 use std::sync::Arc;
 
-use self::error::ListError;
+use self::error::{ListError, MAX_CLUE};
 use self::import::{Import, Imported};
-use self::rows::Version;
+use self::rows::{Version, Word};
 use crate::locale::Language;
 use crate::store::{Db, Queue, Store, off_thread};
 use crate::words::lexicon::Lexicon;
-use crate::words::list_name::ListName;
-use crate::words::word_file::{self, Layout};
+use crate::words::list_name::{ListName, Owner};
+use crate::words::word_file::{self, Entry, Layout};
 
 /// The most words that one query reads, so that others' queries come between those of a long list.
 pub(super) const PAGE: i64 = 2000;
@@ -28,10 +29,24 @@ pub(crate) enum Source {
     File(Arc<Vec<u8>>, Layout),
 }
 
+impl Source {
+    /// Finds and judges the words for a list, which is slow for a large file.
+    pub(crate) fn read(self, list: Option<&ListName>) -> Result<Import, ListError> {
+        let entries = match self {
+            Source::Typed(line) => word_file::read_typed(&line),
+            Source::File(file, layout) => word_file::read(&file[..], layout)?,
+        };
+        Ok(Import::judge(entries, list.is_some_and(ListName::is_own)))
+    }
+}
+
 impl Store {
-    /// The name and size of each named list, by name.
-    pub(crate) async fn lists(&self) -> Result<Vec<(String, usize)>, ListError> {
-        run(&self.reader, rows::lists).await
+    /// The name and size of each of an owner's lists, or else of the admins' named ones, by name.
+    pub(crate) async fn lists(
+        &self,
+        owner: Option<Owner>,
+    ) -> Result<Vec<(String, usize)>, ListError> {
+        Ok(self.read(move |db| rows::lists(db, owner.as_ref())).await?)
     }
 
     pub(crate) async fn list_size(&self, list: Option<&ListName>) -> Result<usize, ListError> {
@@ -56,7 +71,7 @@ impl Store {
     }
 
     /// All the words of a list, as spelled and in the order added, by this process or another.
-    pub(crate) async fn words(&self, list: Option<&ListName>) -> Result<Vec<String>, ListError> {
+    pub(crate) async fn words(&self, list: Option<&ListName>) -> Result<Vec<Word>, ListError> {
         self.words_after(0, self.version(list).await?).await
     }
 
@@ -72,16 +87,23 @@ impl Store {
         }
     }
 
-    /// Adds a word as it was typed, and gives its spelling once that is on disk.
+    /// Adds a word as it was typed, perhaps with `= CLUE`, and gives its spelling once that is on disk.
     pub(crate) async fn add_word(
         &self,
         list: Option<&ListName>,
         text: &str,
     ) -> Result<String, ListError> {
-        let (list, word) = (list.cloned(), spelling::stored(text)?);
+        let Entry { text, clue, .. } = Entry::typed(text);
+        if clue.chars().count() > MAX_CLUE {
+            return Err(ListError::LongClue);
+        }
+        let is_own = list.is_some_and(ListName::is_own);
+        let text =
+            if is_own { spelling::stored_or_number(&text) } else { spelling::stored(&text) }?;
+        let (list, word) = (list.cloned(), Word { text, clue });
         let add = move |db: &Db| {
-            let added = rows::add(db, list.as_ref(), &[&word], false)?;
-            if added.is_new[0] { Ok(word.into()) } else { Err(ListError::Duplicate) }
+            let added = rows::add(db, list.as_ref(), std::slice::from_ref(&word), false)?;
+            if added.is_new[0] { Ok(word.text.into()) } else { Err(ListError::Duplicate) }
         };
         run(&self.writer, add).await
     }
@@ -90,14 +112,10 @@ impl Store {
     pub(crate) async fn import(
         &self,
         list: Option<&ListName>,
-        source: Source,
+        import: Import,
         dry_run: bool,
     ) -> Result<Imported, ListError> {
-        let judge = move || match source {
-            Source::Typed(line) => Ok(Import::judge(word_file::read_typed(&line))),
-            Source::File(file, layout) => word_file::read(&file[..], layout).map(Import::judge),
-        };
-        let (list, import) = (list.cloned(), off_thread(judge).await??);
+        let list = list.cloned();
         run(&self.writer, move |db| import.add_to(db, list.as_ref(), dry_run)).await
     }
 
@@ -115,7 +133,8 @@ impl Store {
         if let Some(word) = remove(text.into()).await? {
             return Ok(Some(word));
         }
-        let (text, stored) = (text.to_owned(), self.words(list).await?);
+        let stored = self.words(list).await?.into_iter().map(|word| word.text.into());
+        let (text, stored): (_, Vec<String>) = (text.to_owned(), stored.collect());
         match off_thread(move || spelling::respell(&[&text], &stored)[0].cloned()).await? {
             Some(meant) => remove(meant).await,
             None => Ok(None),
@@ -129,12 +148,16 @@ impl Store {
     }
 
     async fn version(&self, list: Option<&ListName>) -> Result<Version, ListError> {
+        if list.is_some_and(ListName::is_own) {
+            // It may be on its way from a guest to their account.
+            self.caught_up().await;
+        }
         let list = list.cloned();
         run(&self.reader, move |db| rows::version(db, list.as_ref())).await
     }
 
     /// The words after a position. A change meanwhile gives the list a later version than this.
-    async fn words_after(&self, start: i64, version: Version) -> Result<Vec<String>, ListError> {
+    async fn words_after(&self, start: i64, version: Version) -> Result<Vec<Word>, ListError> {
         let mut words = Vec::new();
         for after in (start..version.added).step_by(PAGE as usize) {
             let last = version.added.min(after + PAGE);
@@ -161,10 +184,15 @@ impl Store {
         let (list, lexicons) = (list.cloned(), Arc::clone(&self.lexicons));
         // This holds the turn and keeps the list, so a caller who goes away starts no second load.
         let build = move || {
-            let playable = words.iter().filter_map(|word| spelling::playable(word).ok());
+            let playable = words.iter().filter_map(|Word { text, .. }| {
+                spelling::playable(text).ok().or_else(|| spelling::number(text))
+            });
             let mut lexicon =
                 earlier.map(|(_, lexicon)| Arc::unwrap_or_clone(lexicon)).unwrap_or_default();
             lexicon.extend(playable);
+            for word in words.iter().filter(|word| !word.clue.is_empty()) {
+                lexicon.set_clue(&word.text, &word.clue);
+            }
             // The alphabets are built in this turn, so that no table has to build one.
             let kept = lexicons.keep(list, version, lexicon.with_alphabets());
             drop(turn);

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
+use compact_str::CompactString;
+
 use super::error::{ListError, MAX_LISTS, MAX_TEXT_MIB, MAX_WORDS};
+use super::own;
 use super::spelling::{self, FIRST_RUNGS};
 use crate::locale::Language;
 use crate::store::sql::AT_ONCE;
 use crate::store::{Cause, Db, ToSql, from_row, params};
-use crate::words::list_name::ListName;
+use crate::words::list_name::{ListName, Owner};
 use crate::words::word_file::tidy;
 
 /// Which list, and how far it has come. Any change to its words changes this.
@@ -28,6 +31,13 @@ impl Version {
     }
 }
 
+/// A word as it was spelled, with its clue, which is empty if it has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Word {
+    pub text: CompactString,
+    pub clue: CompactString,
+}
+
 /// What adding some words came to.
 pub(super) struct Added {
     /// For each word, false if it was a duplicate.
@@ -37,7 +47,7 @@ pub(super) struct Added {
 }
 
 fn stored_name(list: Option<&ListName>) -> &str {
-    list.map_or("", ListName::as_str)
+    list.map_or("", ListName::stored)
 }
 
 pub(super) fn version(db: &Db, list: Option<&ListName>) -> Result<Version, ListError> {
@@ -49,17 +59,19 @@ pub(super) fn version(db: &Db, list: Option<&ListName>) -> Result<Version, ListE
     }
 }
 
-/// The named lists and their sizes, by name.
-pub(super) fn lists(db: &Db) -> Result<Vec<(String, usize)>, ListError> {
-    let all = "SELECT name, count FROM lists WHERE name > '' ORDER BY 1";
-    let all: Vec<(String, u32)> = db.all(all, &[])?;
-    Ok(all.into_iter().map(|(name, count)| (name, count as usize)).collect())
+/// The names and sizes of an owner's lists, or else of the admins' named ones, by name.
+pub(super) fn lists(db: &Db, owner: Option<&Owner>) -> Result<Vec<(String, usize)>, Cause> {
+    let [after, before] = owner.map_or(["", "~"].map(String::from), Owner::range);
+    let all = "SELECT name, count FROM lists WHERE name > ? AND name < ? ORDER BY 1";
+    let all: Vec<(String, u32)> = db.all(all, params![after, before])?;
+    let typed = |(name, count): (String, u32)| (name[after.len()..].to_owned(), count as usize);
+    Ok(all.into_iter().map(typed).collect())
 }
 
 /// `None` if the list has been given no language, or one that this build does not know.
 pub(super) fn language(db: &Db, name: &ListName) -> Result<Option<Language>, ListError> {
     let find = "SELECT language FROM lists WHERE name = ? AND language IS NOT NULL";
-    Ok(db.maybe::<String>(find, params![name.as_str()])?.and_then(|code| code.parse().ok()))
+    Ok(db.maybe::<String>(find, params![name.stored()])?.and_then(|code| code.parse().ok()))
 }
 
 pub(super) fn set_language(db: &Db, name: &ListName, language: Language) -> Result<(), ListError> {
@@ -70,17 +82,18 @@ pub(super) fn set_language(db: &Db, name: &ListName, language: Language) -> Resu
 }
 
 /// The words whose positions are after `after` and up to `last`, in order.
-pub(super) fn between(db: &Db, id: i64, after: i64, last: i64) -> Result<Vec<String>, ListError> {
-    let some = "SELECT word FROM words WHERE list = ? AND position > ? AND position <= ?
+pub(super) fn between(db: &Db, id: i64, after: i64, last: i64) -> Result<Vec<Word>, ListError> {
+    let some = "SELECT word, clue FROM words WHERE list = ? AND position > ? AND position <= ?
                 ORDER BY position";
-    Ok(db.all(some, params![id, after, last])?)
+    let rows: Vec<(String, String)> = db.all(some, params![id, after, last])?;
+    Ok(rows.into_iter().map(|(text, clue)| Word { text: text.into(), clue: clue.into() }).collect())
 }
 
 /// Adds spellings in one transaction, making the list if it is new. A dry run undoes it all.
 pub(super) fn add(
     db: &Db,
     list: Option<&ListName>,
-    words: &[impl AsRef<str>],
+    words: &[Word],
     dry_run: bool,
 ) -> Result<Added, ListError> {
     let change = db.transaction()?;
@@ -93,7 +106,7 @@ pub(super) fn add(
     };
     let mut is_new = Vec::with_capacity(words.len());
     for words in words.chunks(AT_ONCE) {
-        let keys: Vec<_> = words.iter().map(|word| spelling::key(word.as_ref())).collect();
+        let keys: Vec<_> = words.iter().map(|word| spelling::key(&word.text)).collect();
         let stored = stored_keys(&change, id, &keys)?;
         let mut taken: HashSet<&str> = stored.iter().map(String::as_str).collect();
         taken.extend(FIRST_RUNGS.iter().filter(|_| list.is_none()));
@@ -102,12 +115,14 @@ pub(super) fn add(
             let is_first = taken.insert(key);
             if is_first {
                 added += 1;
-                new.push((added, word.as_ref(), key));
+                new.push((added, word.text.as_str(), key, word.clue.as_str()));
             }
             is_new.push(is_first);
         }
-        let rows: Vec<[&dyn ToSql; 4]> =
-            new.iter().map(|(at, word, key)| [&id as &dyn ToSql, at, word, key]).collect();
+        let rows: Vec<[&dyn ToSql; 5]> = new
+            .iter()
+            .map(|(at, word, key, clue)| [&id as &dyn ToSql, at, word, key, clue])
+            .collect();
         change.insert_all("words", &rows)?;
     }
 
@@ -116,6 +131,9 @@ pub(super) fn add(
     let (count, bytes) = (count as usize, bytes as usize);
     if is_new.contains(&true) && (count > MAX_WORDS || bytes > MAX_TEXT_MIB << 20) {
         return Err(ListError::Full);
+    }
+    if let Some(owner) = list.and_then(ListName::owner).filter(|_| is_new.contains(&true)) {
+        own::check_size(&change, &owner, count)?;
     }
     if !dry_run {
         change.commit()?;
@@ -137,10 +155,14 @@ fn stored_keys(db: &Db, id: i64, keys: &[String]) -> Result<Vec<String>, Cause> 
 }
 
 fn create(db: &Db, name: &ListName) -> Result<Version, ListError> {
-    if lists(db)?.len() >= MAX_LISTS {
-        return Err(ListError::TooManyLists);
+    match name.owner() {
+        Some(owner) => own::make_room(db, &owner)?,
+        None if lists(db, None)?.len() >= MAX_LISTS => {
+            return Err(ListError::TooManyLists(MAX_LISTS));
+        }
+        None => {}
     }
-    db.execute("INSERT INTO lists (name) VALUES (?)", params![name.as_str()])?;
+    db.execute("INSERT INTO lists (name) VALUES (?)", params![name.stored()])?;
     version(db, Some(name))
 }
 

@@ -6,7 +6,7 @@ use super::import::{Import, Imported};
 use super::{rows, spelling};
 use crate::locale::Language;
 use crate::store::{Db, Error, ListError, Location};
-use crate::words::list_name::ListName;
+use crate::words::list_name::{BadListName, ListName};
 use crate::words::word_file::{self, Layout};
 
 /// A word list in a data folder: the admin's hangman words, or a list with a name. A server that
@@ -53,7 +53,7 @@ impl WordList {
     /// # Errors
     /// If the name is not 1 to 32 of `a-z 0-9 _ -`, in any case.
     pub fn named(self, name: &str) -> Result<WordList, Error> {
-        Ok(WordList { name: Some(name.parse()?), ..self })
+        Ok(WordList { name: Some(admins(name)?), ..self })
     }
 
     /// The list's name, in lower case; `None` for the admin's.
@@ -84,7 +84,11 @@ impl WordList {
     }
 
     fn add(&self, file: impl Read, layout: Layout, dry: bool) -> Result<Imported, ListError> {
-        Import::judge(word_file::read(file, layout)?).add_to(&self.db, self.name.as_ref(), dry)
+        Import::judge(word_file::read(file, layout)?, false).add_to(
+            &self.db,
+            self.name.as_ref(),
+            dry,
+        )
     }
 
     /// The words in the order added, as they were spelled and as play shows them.
@@ -93,7 +97,8 @@ impl WordList {
     /// If there is no such list, or storage fails.
     pub fn words(&self) -> Result<Vec<String>, Error> {
         let version = rows::version(&self.db, self.name.as_ref())?;
-        Ok(rows::between(&self.db, version.id, 0, version.added)?)
+        let words = rows::between(&self.db, version.id, 0, version.added)?;
+        Ok(words.into_iter().map(|word| word.text.into()).collect())
     }
 
     /// Removes words, and gives for each its spelling, or `None` if the list does not have it.
@@ -122,7 +127,7 @@ impl WordList {
     /// # Errors
     /// If storage fails.
     pub fn lists(&self) -> Result<Vec<(String, usize)>, Error> {
-        Ok(rows::lists(&self.db)?)
+        Ok(rows::lists(&self.db, None)?)
     }
 
     /// Deletes a named list of the database, and gives the number of words that it had.
@@ -132,4 +137,9 @@ impl WordList {
     pub fn drop_list(&mut self, name: &str) -> Result<usize, Error> {
         Ok(rows::drop_list(&self.db, &name.parse()?)?)
     }
+}
+
+/// A name with `my:` means nothing without the player who types it.
+fn admins(name: &str) -> Result<ListName, BadListName> {
+    name.parse().ok().filter(|name: &ListName| !name.is_own()).ok_or(BadListName)
 }

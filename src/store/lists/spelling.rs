@@ -26,6 +26,16 @@ pub(super) fn stored(typed: &str) -> Result<CompactString, Refusal> {
     Ok(if tidy.is_ascii() { tidy } else { tidy.nfc().collect() })
 }
 
+/// The same for a player's own list, which may also hold the numbers of bulls. A code of mastermind
+/// is letters, and so passes as a word.
+pub(super) fn stored_or_number(typed: &str) -> Result<CompactString, Refusal> {
+    stored(typed).or_else(|refusal| number(typed).ok_or(refusal))
+}
+
+pub(super) fn number(text: &str) -> Option<CompactString> {
+    Some(Round::new(Rules::new(Game::Bulls), text).ok()?.secret().into())
+}
+
 /// A word as a round has it. The rules may refuse one that an earlier release stored.
 pub(super) fn playable(word: &str) -> Result<CompactString, Refusal> {
     Ok(Round::new(Rules::new(Game::Hangman), word)?.secret().into())

@@ -1,13 +1,12 @@
 //! The results of parties: storing them, and reading them back.
 
 pub mod download;
-pub mod export;
-pub mod shell;
 
-use self::export::pack;
-use crate::protocol::party::{PartyId, Results, Standing, Summary, Total};
+use std::iter::repeat;
+
+use crate::protocol::party::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
 use crate::protocol::{PAGE_SIZE, Page};
-use crate::store::{Cause, Db, Download, Error, ExportFormat, Store, ToSql, params};
+use crate::store::{Cause, Db, Error, Store, ToSql, params};
 
 const SUMMARY: &str = "
     SELECT number, id, date(ended, 'unixepoch'), ended, room, game, host, rounds, players
@@ -24,37 +23,19 @@ impl Store {
         number: u32,
     ) -> Result<Option<(Summary, Page<Standing>)>, Error> {
         self.read(move |db| {
-            let Some(party) = summary(db, id)? else { return Ok(None) };
+            let Some(party) = find(db, id)? else { return Ok(None) };
             let first = (i64::from(number) - 1) * PAGE_SIZE as i64;
-            let rows = standings(db, id, first, PAGE_SIZE as i64)?;
+            let rows = standings(db, party.id, first, PAGE_SIZE as i64)?;
             let total = party.players as usize;
             Ok(Some((party, Page { rows, number, total })))
         })
         .await
     }
-
-    /// Starts a download of a party's results, as they are at this moment.
-    pub(crate) async fn download(
-        &self,
-        id: PartyId,
-        format: ExportFormat,
-    ) -> Result<Option<Download>, Error> {
-        self.read(move |db| Download::start(db, id, format)).await
-    }
-
-    /// The next piece of a download, and the rest of it. No connection is held between two calls.
-    pub(crate) async fn next_piece(
-        &self,
-        mut download: Download,
-    ) -> Result<Option<(Vec<u8>, Download)>, Error> {
-        let read = move |db: &Db| Ok(download.next_piece(db)?.map(|piece| (piece, download)));
-        Ok(self.reader.run(read).await?)
-    }
 }
 
 /// Writes a party's results so far, in place of any earlier ones, as part of a transaction.
 pub(super) fn write(db: &Db, id: PartyId, results: &Results) -> Result<(), Cause> {
-    let (id, Results { room, game, host, secrets, players }) = (id.to_string(), results);
+    let (id, Results { room, game, host, secrets, players, guessed }) = (id.to_string(), results);
     let write = "INSERT INTO parties (id, ended, room, game, host, rounds, players, secrets)
         VALUES (?1, unixepoch(), ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE
         SET ended = unixepoch(), host = ?4, rounds = ?5, players = ?6, secrets = ?7";
@@ -67,10 +48,20 @@ pub(super) fn write(db: &Db, id: PartyId, results: &Results) -> Result<(), Cause
         (place, *rank, name.to_string(), total.solved, sums, pack(marks))
     };
     let values: Vec<_> = (0..).zip(players).map(values).collect();
-    let rows = values.iter().map(|(place, rank, name, solved, [guesses, misses, ms], marks)| {
-        [&id as &dyn ToSql, place, rank, name, solved, guesses, misses, ms, marks]
-    });
+    let rows = values.iter().zip(guessed).map(
+        |((place, rank, name, solved, [guesses, misses, ms], marks), guessed)| {
+            [&id as &dyn ToSql, place, rank, name, solved, guesses, misses, ms, marks, guessed]
+        },
+    );
     db.insert_all("party_players", &rows.collect::<Vec<_>>())
+}
+
+/// The party that has this ID, or whose host has it as their key.
+fn find(db: &Db, id: PartyId) -> Result<Option<Summary>, Cause> {
+    match summary(db, id)? {
+        None => summary(db, PartyId::of_key(id)),
+        found => Ok(found),
+    }
 }
 
 fn summary(db: &Db, id: PartyId) -> Result<Option<Summary>, Cause> {
@@ -79,7 +70,7 @@ fn summary(db: &Db, id: PartyId) -> Result<Option<Summary>, Cause> {
 }
 
 /// Some of the parties whose number is below `before`, the newest first, with their numbers.
-fn summaries(db: &Db, before: i64) -> Result<Vec<(i64, Summary)>, Cause> {
+pub(super) fn summaries(db: &Db, before: i64) -> Result<Vec<(i64, Summary)>, Cause> {
     let page = format!("{SUMMARY} WHERE number < ? ORDER BY number DESC LIMIT ?");
     db.all(&page, params![before, LISTED_AT_ONCE])?.into_iter().map(read_summary).collect()
 }
@@ -106,4 +97,31 @@ fn standings(db: &Db, id: PartyId, first: i64, count: i64) -> Result<Vec<Standin
 
 fn damaged<T>(what: &str) -> Result<T, Cause> {
     Err(Cause::Damaged(format!("a party's {what} cannot be read")))
+}
+
+/// `solved,3,0,5120;;timeout,9,0,60000`: a row for each round would make a large party a million.
+fn pack(marks: &[Mark]) -> String {
+    let one = |&Mark { result, guesses, misses, ms }: &Mark| match result {
+        Verdict::Absent => String::new(),
+        _ => format!("{},{guesses},{misses},{ms}", result.name()),
+    };
+    marks.iter().map(one).collect::<Vec<_>>().join(";")
+}
+
+/// The marks of the first `rounds` rounds.
+fn unpack(marks: &str, rounds: usize) -> Vec<Mark> {
+    let one = |mark: &str| {
+        let [name, guesses, misses, ms] = mark.split(',').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let result = name.parse().ok()?;
+        let (guesses, misses, ms) = (guesses.parse().ok()?, misses.parse().ok()?, ms.parse().ok()?);
+        Some(Mark { result, guesses, misses, ms })
+    };
+    marks
+        .split(';')
+        .chain(repeat(""))
+        .take(rounds)
+        .map(|mark| one(mark).unwrap_or_default())
+        .collect()
 }

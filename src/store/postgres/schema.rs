@@ -3,8 +3,12 @@
 use crate::store::{Cause, Db, params};
 
 /// Schema N is what the first N of these make. A step that has been released never changes.
-const STEPS: &[&str] =
-    &[include_str!("schema.sql"), include_str!("9-crashes.sql"), include_str!("10-languages.sql")];
+const STEPS: &[&str] = &[
+    include_str!("schema.sql"),
+    include_str!("9-crashes.sql"),
+    include_str!("10-languages.sql"),
+    include_str!("11-quizzes.sql"),
+];
 
 pub(super) fn upgrade(db: &Db) -> Result<(), Cause> {
     let encoding: String = db.one("SELECT current_setting('server_encoding')", &[])?;

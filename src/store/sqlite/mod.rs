@@ -37,6 +37,7 @@ fn steps() -> Vec<M<'static>> {
         M::up(include_str!("migrations/8-saved-matches.sql")),
         M::up(include_str!("migrations/9-crashes.sql")),
         M::up(include_str!("migrations/10-languages.sql")),
+        M::up(include_str!("migrations/11-quizzes.sql")),
     ]
 }
 

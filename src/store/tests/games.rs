@@ -59,7 +59,10 @@ async fn games_come_in_pages_newest_first() {
     assert!(ids(2).await.eq([1]));
     assert_eq!((ids(3).await.count(), ids(u32::MAX).await.count()), (0, 0));
     assert_eq!(store.games("visitor", 1, None).await.unwrap(), None);
-    assert_eq!(store.stats("visitor", Language::ENGLISH).await.unwrap(), None);
+    assert_eq!(
+        store.stats("visitor", Language::ENGLISH, crate::protocol::Day(20_000)).await.unwrap(),
+        None
+    );
     assert_eq!(standing(&store, "ann", Game::Word).await, (21, 0, 0, 1500));
     assert_eq!(standing(&store, "bob", Game::Word).await, (42, 21, 0, 1500));
     assert_eq!(standing(&store, "bob", Game::Hangman).await, (0, 0, 0, 1500));

@@ -8,7 +8,7 @@ fn name(name: &str) -> ListName {
 }
 
 async fn fill(store: &Store, list: &str, words: &str) -> Result<Imported, ListError> {
-    store.import(Some(&name(list)), Source::Typed(words.into()), false).await
+    store.import(Some(&name(list)), Source::Typed(words.into()).read(None)?, false).await
 }
 
 async fn load(store: &Store, list: &str) -> Result<Arc<Lexicon>, ListError> {
@@ -40,7 +40,7 @@ async fn lists_are_made_by_their_first_word_and_kept_apart() {
     let pets = fill(&store, "pets", "cat, Dog, CAT, r2d2").await.unwrap();
     assert_eq!((pets.added, pets.size, pets.left_out.len()), (2, 2, 2));
     store.add_word(Some(&name("es")), "cat").await.unwrap();
-    assert_eq!(store.lists().await.unwrap(), [("es".into(), 1), ("pets".into(), 2)]);
+    assert_eq!(store.lists(None).await.unwrap(), [("es".into(), 1), ("pets".into(), 2)]);
 
     assert_eq!(store.drop_list(&name("es")).await.unwrap(), 1);
     assert!(matches!(load(&store, "es").await, Err(ListError::NoList(_))));
@@ -56,7 +56,7 @@ async fn the_number_of_lists_has_a_limit() {
     for number in 0..crate::store::lists::error::MAX_LISTS {
         fill(&store, &number.to_string(), "otter").await.unwrap();
     }
-    assert!(matches!(fill(&store, "more", "otter").await, Err(ListError::TooManyLists)));
+    assert!(matches!(fill(&store, "more", "otter").await, Err(ListError::TooManyLists(_))));
     fill(&store, "7", "heron").await.unwrap();
     store.drop_list(&name("7")).await.unwrap();
     fill(&store, "more", "otter").await.unwrap();
@@ -167,7 +167,7 @@ async fn a_stored_word_that_the_rules_refuse_is_listed_and_removed_but_never_pla
 async fn format_4_is_read_whole() {
     let dir = holding(include_bytes!("../../../tests/fixtures/format-4.db"));
     let store = Store::open(Some(dir.path())).unwrap();
-    assert_eq!(store.lists().await.unwrap(), [("es".into(), 4)]);
+    assert_eq!(store.lists(None).await.unwrap(), [("es".into(), 4)]);
     assert_eq!(in_play(&store, "es").await, ["año", "ano", "Perú", "oso polar"]);
     assert_eq!(fill(&store, "es", "AÑO, perú").await.unwrap().added, 0);
     assert!(matches!(store.add_word(None, "L'eau").await, Err(ListError::Duplicate)));

@@ -111,7 +111,7 @@ async fn member(store: &Store, name: &str) -> Participant {
 }
 
 async fn admins(store: &Store) -> Vec<String> {
-    store.words(None).await.unwrap()
+    store.words(None).await.unwrap().into_iter().map(|word| word.text.into()).collect()
 }
 
 fn guest(name: &str) -> Participant {
@@ -156,7 +156,8 @@ async fn page(store: &Store, name: &str, page: u32) -> Vec<GameRow> {
 
 /// Rounds played, rounds solved, duels and rating.
 async fn standing(store: &Store, name: &str, game: Game) -> (u32, u32, u32, i32) {
-    let (_, rows) = store.stats(name, Language::ENGLISH).await.unwrap().unwrap();
+    let (_, rows) =
+        store.stats(name, Language::ENGLISH, crate::protocol::Day(20_000)).await.unwrap().unwrap();
     let row: StatsRow = rows.into_iter().find(|row| row.game == game).unwrap();
     (row.played, row.solved, row.duels, row.rating)
 }

@@ -12,8 +12,12 @@ async fn pieces(store: &Store, mut rest: Download) -> Result<Vec<Vec<u8>>, Error
     Ok(pieces)
 }
 
+fn wanted(id: PartyId, format: ExportFormat) -> Wanted {
+    Wanted { id, format, totals: false, is_operator: false }
+}
+
 async fn csv(store: &Store, id: PartyId) -> String {
-    let download = store.download(id, ExportFormat::Csv).await.unwrap().unwrap();
+    let download = store.download(wanted(id, ExportFormat::Csv)).await.unwrap().unwrap();
     String::from_utf8(pieces(store, download).await.unwrap().concat()).unwrap()
 }
 
@@ -32,6 +36,7 @@ async fn large_party(store: &Store, id: PartyId) {
         host: "ann".parse().unwrap(),
         secrets: vec!["say \"héron\", ".repeat(4).into(); 100],
         players: (0..300).map(player).collect(),
+        guessed: vec![String::new(); 300],
     };
     store.save_party(None, id, Arc::new(results)).await.unwrap();
 }
@@ -42,13 +47,9 @@ async fn a_download_comes_in_small_pieces_that_make_a_whole_file() {
     large_party(&store, id).await;
     let mut files = Vec::new();
     for format in [ExportFormat::Csv, ExportFormat::Json] {
-        let download = store.download(id, format).await.unwrap().unwrap();
+        let download = store.download(wanted(id, format)).await.unwrap().unwrap();
         let pieces = pieces(&store, download).await.unwrap();
-        assert!(
-            pieces
-                .iter()
-                .all(|piece| piece.len() < crate::store::parties::download::PIECE_BYTES + 1024)
-        );
+        assert!(pieces.iter().all(|piece| piece.len() < crate::store::results::PIECE_BYTES + 1024));
         files.push(pieces.concat());
     }
     let secret = "say \"héron\", ".repeat(4);
@@ -68,7 +69,7 @@ async fn a_download_is_of_the_moment_at_which_it_started_or_else_fails() {
     let (store, id) = (in_memory(), PartyId(7));
     large_party(&store, id).await;
     let before = csv(&store, id).await;
-    let start = async || store.download(id, ExportFormat::Csv).await.unwrap().unwrap();
+    let start = async || store.download(wanted(id, ExportFormat::Csv)).await.unwrap().unwrap();
     let (first, second) = (start().await, start().await);
 
     // One more round turns the standings upside down.
@@ -113,6 +114,7 @@ async fn a_party_is_stored_once_and_read_back_by_the_page() {
         host: "ann".parse().unwrap(),
         secrets: vec!["well, well".into(), "cat".into()],
         players: (1..=1000).map(player).collect(),
+        guessed: vec![String::new(); 1000],
     });
     let (store, id) = (in_memory(), PartyId(7));
     for _ in 0..2 {

@@ -40,7 +40,16 @@ async fn format_3_is_read_whole() {
     assert_eq!(replayed, as_played.lines().collect::<Vec<_>>());
     assert!(page(&store, "bob", 1).await.iter().map(|game| game.id).eq([4, 2, 1]));
     assert_eq!(standing(&store, "bob", Game::Word).await, (2, 1, 1, 1338));
-    assert_eq!(store.stats("bob", Language::ENGLISH).await.unwrap().unwrap().1[0].spread, [(2, 1)]);
+    assert_eq!(
+        store
+            .stats("bob", Language::ENGLISH, crate::protocol::Day(20_000))
+            .await
+            .unwrap()
+            .unwrap()
+            .1[0]
+            .spread,
+        [(2, 1)]
+    );
     assert_eq!(store.mutes(ann).await.unwrap(), ["troll"]);
     assert_eq!(number(&store, "SELECT count(*) FROM words WHERE word = 'otter'").await, 1);
 

@@ -1,7 +1,8 @@
 use super::*;
 
 async fn row(store: &Store, name: &str, game: Game) -> StatsRow {
-    let (_, rows) = store.stats(name, Language::ENGLISH).await.unwrap().unwrap();
+    let (_, rows) =
+        store.stats(name, Language::ENGLISH, crate::protocol::Day(20_000)).await.unwrap().unwrap();
     rows.into_iter().find(|row| row.game == game).unwrap()
 }
 

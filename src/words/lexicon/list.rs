@@ -1,8 +1,12 @@
 //! A list of words, shelved by length.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
+
+use compact_str::CompactString;
 
 use super::alphabet::Alphabet;
 use super::entries::Entries;
@@ -25,6 +29,8 @@ pub struct Lexicon {
     alphabets: [PerLanguage<Box<Alphabet>>; 2],
     /// The [`hash`] of each entry's key, with the entry's number, in order.
     by_key: Vec<(u32, u32)>,
+    /// By the key of their word. Most lists have none.
+    clues: HashMap<CompactString, Arc<str>>,
 }
 
 /// There is a shelf for each kind and length.
@@ -67,7 +73,8 @@ impl Lexicon {
         let alphabets =
             self.alphabets.iter().flat_map(PerLanguage::made).map(|built| built.bytes());
         let letters = self.tally.bytes() + alphabets.sum::<usize>();
-        size_of::<Self>() + self.entries.bytes() + numbers + letters
+        let clues = self.clues.iter().map(|(word, clue)| 64 + word.len() + clue.len());
+        size_of::<Self>() + self.entries.bytes() + numbers + letters + clues.sum::<usize>()
     }
 
     /// An entry by its place in the list, from 0.
@@ -91,6 +98,17 @@ impl Lexicon {
             .map(|&(_, number)| self.entries.get(number))
             .filter(|entry| key(entry, Comparison::LOOSE) == loose)
             .min_by_key(|entry| key(entry, Comparison::STRICT) != strict)
+    }
+
+    pub(crate) fn clue(&self, word: &str) -> Option<Arc<str>> {
+        if self.clues.is_empty() {
+            return None;
+        }
+        self.clues.get(&key(word, Comparison::STRICT)).cloned()
+    }
+
+    pub(crate) fn set_clue(&mut self, word: &str, clue: &str) {
+        self.clues.insert(key(word, Comparison::STRICT), clue.into());
     }
 
     /// The common entries of some lengths that are nothing but letters.
@@ -220,6 +238,7 @@ impl Default for Lexicon {
             tally: Tally::new(),
             alphabets: Default::default(),
             by_key: Vec::new(),
+            clues: HashMap::new(),
         }
     }
 }

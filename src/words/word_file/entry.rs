@@ -14,6 +14,8 @@ pub(crate) struct Entry {
     /// From 1.
     pub line: usize,
     pub text: CompactString,
+    /// Empty if it has none.
+    pub clue: CompactString,
     pub not_a_word: Option<NotAWord>,
 }
 
@@ -43,7 +45,17 @@ impl NotAWord {
 
 impl Entry {
     pub(super) fn word(line: usize, text: &str) -> Entry {
-        Entry { line, text: tidy(text), not_a_word: None }
+        Entry { line, text: tidy(text), clue: CompactString::default(), not_a_word: None }
+    }
+
+    pub(super) fn with_clue(self, clue: &str) -> Entry {
+        Entry { clue: tidy(clue), ..self }
+    }
+
+    /// Reads `WORD`, or `WORD = CLUE`.
+    pub(crate) fn typed(text: &str) -> Entry {
+        let (word, clue) = text.split_once('=').unwrap_or((text, ""));
+        Entry::word(1, word).with_clue(clue)
     }
 
     pub(super) fn other(line: usize, text: &str, what: NotAWord) -> Entry {

@@ -9,8 +9,13 @@ const WORDS: &str = "word words wordlist term terms phrase phrases vocabulary vo
 
 /// Names for other columns, and what stands beside the names above.
 const OTHERS: &str = "list sentence secret my the of a b id no nr number rank count freq \
-    frequency hint hints clue definition meaning translation category topic level note notes \
+    frequency translation category topic level note notes \
     example name answer question english spanish french german";
+
+/// Names for a column of clues.
+const CLUES: &str = "clue clues hint hints definition definitions meaning meanings pista pistas \
+    definición significado indice indices définition définitions подсказка подсказки определение \
+    значение";
 
 /// Names for a row of sums.
 const TOTALS: &str = "total totals sum summe gesamt totale totaal итого 合計";
@@ -23,7 +28,8 @@ fn is_in(names: &str, part: &str) -> bool {
 fn names(text: &str) -> Option<bool> {
     let text = without_quotes(text).to_lowercase();
     let parts = || text.split([' ', '_', '-', '.', ':', '#', '(', ')']).filter(|p| !p.is_empty());
-    let known = !has_marker(&text) && parts().all(|part| is_in(WORDS, part) || is_in(OTHERS, part));
+    let known = !has_marker(&text)
+        && parts().all(|part| [WORDS, CLUES, OTHERS].iter().any(|names| is_in(names, part)));
     known.then(|| parts().any(|part| is_in(WORDS, part)))
 }
 
@@ -37,4 +43,8 @@ pub(super) fn is_name(cell: &str) -> bool {
 
 pub(super) fn is_for_words(cell: &str) -> bool {
     names(cell) == Some(true)
+}
+
+pub(super) fn is_for_clues(cell: &str) -> bool {
+    is_in(CLUES, without_quotes(cell).to_lowercase().trim_end_matches(':'))
 }

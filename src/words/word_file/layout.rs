@@ -10,6 +10,8 @@ pub struct Layout {
     /// Where the words are. With `None`, a file with several columns of words is refused, unless
     /// one is headed as the words.
     pub column: Option<Column>,
+    /// The column of the clues, from 1. With `None` it is one that is headed as clues, if any is.
+    pub clue_column: Option<NonZeroUsize>,
     /// Whether the first row is a header. With `None` it is one if it reads like one.
     pub header: Option<bool>,
     /// The encoding of a text with no byte-order mark. With `None` it is UTF-8.

@@ -3,6 +3,7 @@
 //! Text, JSON and a workbook each become a table. Its entries are the rows that have its
 //! commonest shape, and the rest are named as left out.
 
+mod clues;
 mod entry;
 mod error;
 mod header;
@@ -30,13 +31,21 @@ pub(crate) fn read(file: impl Read, layout: Layout) -> Result<Vec<Entry>, Error>
     if bytes.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }
-    let table = if workbook::is_zip(&bytes) {
-        workbook::table(&bytes, layout.header)?
-    } else {
-        match text::decode(bytes, layout.encoding)? {
-            text if json::is_json(&text) => json::table(&text, layout.header)?,
-            text => text::table(text, layout)?,
-        }
+    if workbook::is_zip(&bytes) {
+        return workbook::table(&bytes, layout.header)?.entries(layout);
+    }
+    let text = text::decode(bytes, layout.encoding)?;
+    if json::is_json(&text) {
+        return json::table(&text, layout.header)?.entries(layout);
+    }
+    // Whoever names a column takes the equals sign for a delimiter like any other.
+    if layout.column.is_some() || layout.clue_column.is_some() || !text.contains('=') {
+        return text::table(text, layout)?.entries(layout);
+    }
+    let (words, clues) = clues::split(&text);
+    let with_clue = |entry: Entry| match clues.get(&entry.line) {
+        Some(clue) => entry.with_clue(clue),
+        None => entry,
     };
-    table.entries(layout.column)
+    Ok(text::table(words, layout)?.entries(layout)?.into_iter().map(with_clue).collect())
 }

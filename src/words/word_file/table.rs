@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use super::entry::{Entry, NotAWord, excerpt, tidy};
 use super::error::{Columns, Error, MAX_ENTRIES};
 use super::header;
-use super::layout::Column;
+use super::layout::{Column, Layout};
 use super::shape::{Shape, has_letter, is_blank, is_number, without_marker, without_numbers};
 
 /// How many rows are looked at to learn a file's columns.
@@ -68,8 +68,8 @@ impl Table {
         Table { top, header, rows }
     }
 
-    pub(super) fn entries(mut self, asked: Option<Column>) -> Result<Vec<Entry>, Error> {
-        let mut entries = std::mem::take(&mut self.top);
+    pub(super) fn entries(mut self, layout: Layout) -> Result<Vec<Entry>, Error> {
+        let (asked, mut entries) = (layout.column, std::mem::take(&mut self.top));
         if asked == Some(Column::None) {
             entries.extend(self.rows.iter().map(|row| Entry::word(row.line, &row.text())));
             return Ok(entries);
@@ -78,7 +78,8 @@ impl Table {
             let has_sum = row.text().split(' ').any(is_number);
             has_sum && row.filled().next().map(without_numbers).is_some_and(header::is_total)
         });
-        let columns = self.columns(asked)?;
+        let clues = self.clue_column(layout)?;
+        let columns = self.columns(asked, clues)?;
         let commonest = commonest_shape(self.rows.iter().flat_map(|row| cells(row, &columns)));
         for row in &self.rows {
             let before = entries.len();
@@ -89,6 +90,9 @@ impl Table {
                 _ if Some(shape) == commonest => Entry::word(row.line, word),
                 _ => Entry::other(row.line, cell, NotAWord::OtherShape),
             }));
+            if let (Some(column), Some(entry)) = (clues, entries.get_mut(before)) {
+                entry.clue = tidy(row.cell(column));
+            }
             if entries.len() == before {
                 entries.push(row.left_out(NotAWord::EmptyCell));
             }
@@ -100,8 +104,26 @@ impl Table {
         Ok(entries)
     }
 
+    /// The one that is asked for, or else one that is headed as clues and is not the words'.
+    fn clue_column(&self, layout: Layout) -> Result<Option<usize>, Error> {
+        let all_rows = || self.header.iter().chain(&self.rows);
+        let width = all_rows().map(|row| row.cells.len()).max().unwrap_or(1);
+        let is_for_words = |at: usize| match layout.column {
+            Some(Column::Number(number)) => number.get() == at + 1,
+            asked => asked.is_some() || width == 1,
+        };
+        let name = |at: usize| self.header.as_ref().map_or("", |row| row.cell(at));
+        match layout.clue_column {
+            Some(number) if number.get() > width => {
+                Err(Error::NoSuchColumn(number, describe(all_rows(), width)))
+            }
+            Some(number) => Ok(Some(number.get() - 1)),
+            None => Ok((0..width).find(|&at| header::is_for_clues(name(at)) && !is_for_words(at))),
+        }
+    }
+
     /// The columns to take words from, in order.
-    fn columns(&self, asked: Option<Column>) -> Result<Vec<usize>, Error> {
+    fn columns(&self, asked: Option<Column>, clues: Option<usize>) -> Result<Vec<usize>, Error> {
         let all_rows = || self.header.iter().chain(&self.rows);
         let width = all_rows().map(|row| row.cells.len()).max().unwrap_or(1);
         // A column of numbers may have the odd `n/a`.
@@ -110,7 +132,8 @@ impl Table {
             words_over_numbers[column] +=
                 if is_number(cell.trim()) { -1 } else { has_letter(without_marker(cell)).into() };
         }
-        let worded: Vec<_> = (0..width).filter(|&column| words_over_numbers[column] > 0).collect();
+        let is_worded = |&at: &usize| words_over_numbers[at] > 0 && Some(at) != clues;
+        let worded: Vec<_> = (0..width).filter(is_worded).collect();
         let name = |column: usize| self.header.as_ref().map_or("", |row| row.cell(column));
         let is_headed = |&at: &usize| words_over_numbers[at] >= 0 && header::is_for_words(name(at));
         let headed: Vec<_> = (0..width).filter(is_headed).collect();
@@ -125,7 +148,7 @@ impl Table {
             None if worded.len() > 1 && !is_one_line => {
                 Err(Error::WhichColumn(describe(all_rows(), width)))
             }
-            _ if worded.is_empty() => Ok(vec![0]),
+            _ if worded.is_empty() => Ok(vec![usize::from(clues == Some(0))]),
             _ => Ok(worded),
         }
     }
@@ -183,6 +206,7 @@ fn is_header(rows: &[Row]) -> bool {
     let [first, below @ ..] = rows else { return false };
     (first.has_columns() && first.filled().all(header::is_name))
         || (!below.is_empty() && first.filled().any(header::is_for_words))
+        || (!below.is_empty() && first.filled().skip(1).any(header::is_for_clues))
         || is_above_numbers(rows)
 }
 

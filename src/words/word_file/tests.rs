@@ -391,7 +391,7 @@ proptest! {
         asked in prop::sample::select(&["1", "2", "all", "none", ""]),
         header: Option<bool>,
     ) {
-        let entries = read(text.as_bytes(), Layout { column: asked.parse().ok(), header, encoding: None });
+        let entries = read(text.as_bytes(), Layout { column: asked.parse().ok(), header, ..Layout::default() });
         let entries = entries.unwrap_or_default();
         prop_assert!(entries.is_sorted_by_key(|entry| entry.line));
         prop_assert!(entries.iter().all(|e| e.line <= text.lines().count() && e.text == tidy(&e.text)));

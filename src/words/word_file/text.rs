@@ -72,7 +72,7 @@ pub(crate) fn read_typed(line: &str) -> Vec<Entry> {
     let words = rows.iter().flat_map(Row::filled).map(shape::without_marker);
     (1..)
         .zip(words)
-        .map(|(number, word)| Entry::word(number, shape::without_quotes(word)))
+        .map(|(line, word)| Entry { line, ..Entry::typed(shape::without_quotes(word)) })
         .collect()
 }
 

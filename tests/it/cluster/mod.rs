@@ -74,13 +74,13 @@ impl Cluster {
     }
 
     /// They start at the same moment.
-    async fn two(&self, flags: &[&str]) -> (Node, Node) {
+    pub async fn two(&self, flags: &[&str]) -> (Node, Node) {
         tokio::join!(self.node(flags), self.node(flags))
     }
 }
 
 impl Node {
-    async fn script(&self) -> Peer {
+    pub async fn script(&self) -> Peer {
         self.process.script().await
     }
 
@@ -98,7 +98,7 @@ impl Node {
     }
 
     /// Waits until the database has all that has happened here, which `/who` sees to.
-    async fn publish(&self) {
+    pub async fn publish(&self) {
         self.script().await.ask_until("/who", "OK who").await;
     }
 

@@ -222,7 +222,7 @@ impl Audit<'_> {
                 Event::Barred => self.count("barred"),
                 Event::PartyStart(_, Some(_)) => self.count("rejoined"),
                 Event::Warning { .. } => self.count("warning"),
-                Event::Ended(_, cause) => self.count(&format!("{cause:?}")),
+                Event::Ended(_, cause, _) => self.count(&format!("{cause:?}")),
                 _ => {}
             },
             _ => {}

@@ -75,6 +75,8 @@ impl Duel {
 /// How far a party's results have been stored. They are written again as each round ends.
 pub struct PartyRecord {
     pub id: PartyId,
+    /// The host's. A party that was saved before hosts had one has none.
+    pub key: Option<PartyId>,
     pub has_unstored_round: bool,
     /// When a round of it last ended.
     pub last_round: Option<Time>,
@@ -83,8 +85,12 @@ pub struct PartyRecord {
 }
 
 impl PartyRecord {
-    pub fn new(id: PartyId) -> Box<PartyRecord> {
-        Box::new(PartyRecord { id, has_unstored_round: false, last_round: None, charged: 0 })
+    pub fn with_key(key: PartyId) -> Box<PartyRecord> {
+        PartyRecord::new(PartyId::of_key(key), Some(key))
+    }
+
+    pub fn new(id: PartyId, key: Option<PartyId>) -> Box<PartyRecord> {
+        Box::new(PartyRecord { id, key, has_unstored_round: false, last_round: None, charged: 0 })
     }
 
     /// What writing the results again costs, in bytes of the saver's budget.
@@ -102,6 +108,7 @@ impl PartyRecord {
         // A round that a player has missed is stored as one separator.
         let size = |mark: &Mark| if mark.result == Verdict::Absent { 1 } else { MARK_BYTES };
         let bytes = results.players.len() * PLAYER_BYTES + marks.map(size).sum::<usize>();
+        let bytes = bytes + results.guessed.iter().map(String::len).sum::<usize>();
         let growth = bytes.saturating_sub(self.charged);
         shared.allowance.charge(shared.last_address(&results.host), growth);
         (self.charged, self.has_unstored_round) = (self.charged + growth, false);

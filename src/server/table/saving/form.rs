@@ -15,7 +15,7 @@ use crate::protocol::{Bye, Identity, Name, Preferences, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::jobs::secrets;
 use crate::server::limits::{COMEBACK, STALE};
-use crate::server::player::{Key, Player};
+use crate::server::player::{Belongings, Key, Player};
 use crate::server::saving::saver::Generation;
 use crate::server::shared::Shared;
 use crate::server::table::Table;
@@ -36,6 +36,8 @@ struct Saved {
     /// What a party's results are stored under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     results: Option<PartyId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hosts_key: Option<PartyId>,
 }
 
 /// What a player has beyond their seat's name and account.
@@ -58,6 +60,8 @@ struct Place {
     /// `None` for the server's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     preferences: Option<Preferences>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    belongings: Option<Belongings>,
 }
 
 /// Why a saved match is dropped. It quotes nothing, since that could be a secret or a token.
@@ -87,7 +91,9 @@ impl Table {
         let last_account_change =
             has_account.then(|| self.shared().last_account_change.load(Relaxed));
         let results = self.party.as_ref().map(|party| party.id);
-        let saved = Saved { now: now.nanos(), referee, places, last_account_change, results };
+        let hosts_key = self.party.as_ref().and_then(|party| party.key);
+        let saved =
+            Saved { now: now.nanos(), referee, places, last_account_change, results, hosts_key };
         serde_json::to_vec(&saved).ok()
     }
 
@@ -104,6 +110,8 @@ impl Table {
                 .filter(|own| own.as_str() != entrant.who.name.as_str())
                 .cloned(),
             preferences: Some(player.preferences()).filter(|&own| own != usual),
+            belongings: Some(player.copy_of_belongings())
+                .filter(|own| *own != Belongings::default()),
         })
     }
 
@@ -115,7 +123,7 @@ impl Table {
         saved: &SavedMatch,
         changes: &[AccountChange],
     ) -> Result<(Box<Table>, TableId), Unfit> {
-        let Saved { now, referee, places, last_account_change, results } = read(saved)?;
+        let Saved { now, referee, places, last_account_change, results, hosts_key } = read(saved)?;
         let now = Time::from_nanos(now);
         let mut referee = Match::load(referee, now, *shared.limits)?;
         if referee.core().taken_seats().count() != places.len() {
@@ -155,7 +163,7 @@ impl Table {
         table.opening_time = now;
         table.saving = Saving::restored(generation, saved);
         if let (Some(party), Some(id)) = (&mut table.party, results) {
-            *party = PartyRecord::new(id);
+            *party = PartyRecord::new(id, hosts_key);
         }
         if saved.age > STALE {
             // It ends as it would have at the stop, so that what was played is stored.
@@ -184,6 +192,9 @@ impl Place {
         player.set_key(token.map(|token| Key { token, has_code, is_asked_for }));
         player.set_second_token(self.second_token.filter(|&second| Some(second) != token));
         player.set_preferences(self.preferences.unwrap_or(player.preferences()));
+        if let Some(belongings) = &self.belongings {
+            player.belongings().clone_from(belongings);
+        }
         for name in &self.muted {
             player.chat().mute(Identity::named(name.clone()));
         }

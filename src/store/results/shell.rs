@@ -1,12 +1,13 @@
-//! Reading and deleting the results of parties, from outside a server.
+//! Reading and deleting the results of parties and quizzes, from outside a server.
 
 use std::time::SystemTime;
 
-use super::summaries;
+use super::Wanted;
 use crate::protocol::party::PartyId;
+use crate::store::parties::summaries;
 use crate::store::{Cause, Db, Download, Error, ExportFormat, Location, params};
 
-/// The results of a server's parties, from outside it. Every call blocks.
+/// The results of a server's parties and quizzes, from outside it. Every call blocks.
 #[derive(Debug)]
 pub struct Parties(Db);
 
@@ -36,7 +37,7 @@ impl Parties {
         })
     }
 
-    /// A file of one party's results, a piece at a time; `None` if no party has this ID.
+    /// A file of the results of a party or a quiz, a piece at a time; `None` if none has this ID or key.
     ///
     /// # Errors
     /// If storage fails.
@@ -45,29 +46,55 @@ impl Parties {
         id: &str,
         format: ExportFormat,
     ) -> Result<Option<impl Iterator<Item = Result<Vec<u8>, Error>> + use<'_>>, Error> {
+        self.download(id, format, false)
+    }
+
+    /// The same with one row for each player.
+    ///
+    /// # Errors
+    /// If storage fails.
+    pub fn totals(
+        &self,
+        id: &str,
+        format: ExportFormat,
+    ) -> Result<Option<impl Iterator<Item = Result<Vec<u8>, Error>> + use<'_>>, Error> {
+        self.download(id, format, true)
+    }
+
+    fn download(
+        &self,
+        id: &str,
+        format: ExportFormat,
+        totals: bool,
+    ) -> Result<Option<impl Iterator<Item = Result<Vec<u8>, Error>> + use<'_>>, Error> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        let download = Download::start(&*self.0.snapshot()?, id, format)?;
+        let wanted = Wanted { id, format, totals, is_operator: true };
+        let download = Download::start(&*self.0.snapshot()?, wanted)?;
         Ok(download.map(|mut download| pieces(move || download.next_piece(&self.0))))
     }
 
-    /// Deletes one party's results for good. False if no party has this ID.
+    /// Deletes a party's results, or a whole quiz, for good. False if none has this ID or key.
     ///
     /// # Errors
     /// As for [`Parties::open`], or if storage fails.
     pub fn delete(location: &Location, id: &str) -> Result<bool, Error> {
         let db = location.existing()?.open()?;
         let Ok(id) = id.parse::<PartyId>() else { return Ok(false) };
-        Ok(db.transaction()?.commit_after(|db| delete(db, &id.to_string()))?)
+        Ok(db.transaction()?.commit_after(|db| {
+            Ok(delete(db, &id.to_string())? || delete(db, &PartyId::of_key(id).to_string())?)
+        })?)
     }
 
-    /// Deletes for good the results of all parties that ended before `time`, and gives their number.
+    /// Deletes for good the results of all parties that ended before `time`, and the quizzes that closed
+    /// before it, and gives their number.
     ///
     /// # Errors
     /// As for [`Parties::delete`]. The parties that are left then are whole.
     pub fn delete_before(location: &Location, time: SystemTime) -> Result<usize, Error> {
         let db = location.existing()?.open()?;
         let time = time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs() as i64;
-        let oldest = "SELECT id FROM parties WHERE ended < ? ORDER BY ended LIMIT 1";
+        let oldest = "SELECT id FROM parties WHERE ended < ?1
+            UNION ALL SELECT key FROM quizzes WHERE closes < ?1 AND closes < unixepoch() LIMIT 1";
         let mut deleted = 0;
         loop {
             // A transaction for each, so that a running server's writes are not held up for long.
@@ -96,5 +123,6 @@ fn pieces(
 
 fn delete(db: &Db, id: &str) -> Result<bool, Cause> {
     db.execute("DELETE FROM party_players WHERE party = ?", params![id])?;
-    Ok(db.execute("DELETE FROM parties WHERE id = ?", params![id])? == 1)
+    let parties = db.execute("DELETE FROM parties WHERE id = ?", params![id])?;
+    Ok(parties + db.execute("DELETE FROM quizzes WHERE key = ?", params![id])? > 0)
 }

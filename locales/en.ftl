@@ -284,6 +284,7 @@ daily-unfinished = /daily { $game } goes on with your try.
 daily-not-yet = That day has not come yet. Today is { $today }.
 daily-too-early = That day had no puzzle. Any day of the last year can be played.
 bad-day = Write one day as year, month and day, such as { $today }.
+unknown-timezone = This system's tzdata has no time zone { $name }. Give a name such as Europe/Paris.
 
 ## Hosting and joining a party
 
@@ -825,7 +826,7 @@ usage-word = { $word ->
 ## What each command is for
 
 command-play = play the next person, or the computer
-command-daily = play today's puzzle, or an earlier day's
+command-daily = play today's puzzle, or an earlier one
 command-today = see how everyone did in today's puzzle
 command-secret = set the secret, replace it, or see it again
 command-random = let the server draw your secret
@@ -837,7 +838,7 @@ command-review = after a round, see how good each guess was
 command-again = ask for a rematch, or propose another game
 command-leave = stop waiting or watching, or give the round up
 command-lists = name the word lists that list=NAME can choose
-command-dictionary = list the secrets that the computer draws from
+command-dictionary = list the computer's secrets; it takes options too
 command-menu = show the menu
 command-mode = text, color, plain (no escape codes) or script
 command-screen = switch to the full screen, in telnet
@@ -1449,7 +1450,6 @@ quiz-made = Ready: { $rounds ->
 quiz-skipped = Words of the list that { $game } cannot take, and which are left out: { $skipped }.
 quiz-pass-on = Pass this on to those who are to play:
 quiz-how-to-invite = Each player needs a code of their own. For each, type:
-quiz-invite-command = /invite { $key } NAME
 quiz-keep-key = Keep this for yourself. It shows the results, and the secrets:
 quiz-invited = This is for { $name } alone:
 quiz-now-closed = The quiz { $code } is closed. Its results stay.

@@ -279,6 +279,8 @@ daily-unfinished = Continúa tu partida con /daily { $game }.
 daily-not-yet = Ese día aún no ha llegado. Hoy es { $today }.
 daily-too-early = Ese día no hubo enigma. Se puede jugar cualquier día del último año.
 bad-day = Escribe un solo día con año, mes y día, como { $today }.
+unknown-timezone = El tzdata de este sistema no tiene la zona horaria { $name }. Indica un nombre como
+    Europe/Paris.
 
 ## Hosting and joining a party
 
@@ -866,7 +868,7 @@ command-review = analizar cada intento al acabar la ronda
 command-again = pedir la revancha o proponer otro juego
 command-leave = dejar de esperar o de mirar, o rendirte
 command-lists = ver las listas que admite list=NOMBRE
-command-dictionary = ver los secretos que se sortean
+command-dictionary = ver los secretos posibles; admite opciones
 command-menu = ver el menú
 command-mode = usar text, color, plain (sin ANSI) o script
 command-screen = pasar a pantalla completa, en telnet
@@ -1483,7 +1485,6 @@ quiz-made = Listo: { $rounds ->
 quiz-skipped = Palabras de la lista que { $game } no admite y quedan fuera: { $skipped }.
 quiz-pass-on = Pásales esto a quienes van a jugar:
 quiz-how-to-invite = Cada participante necesita su propio código. Para cada cual, escribe:
-quiz-invite-command = /invite { $key } NOMBRE
 quiz-keep-key = Guarda esto para ti. Muestra los resultados y los secretos:
 quiz-invited = Esto es solo para { $name }:
 quiz-now-closed = El cuestionario { $code } está cerrado. Sus resultados se conservan.

@@ -270,6 +270,8 @@ daily-unfinished = /daily { $game } reprend votre tentative.
 daily-not-yet = Ce jour n’est pas encore arrivé. Nous sommes le { $today }.
 daily-too-early = Il n’y avait pas d’énigme ce jour-là. Tous les jours depuis un an sont jouables.
 bad-day = Écrivez un seul jour : année, mois et jour, comme { $today }.
+unknown-timezone = Le tzdata de ce système n’a pas le fuseau { $name }. Donnez un nom comme
+    Europe/Paris.
 
 ## Hosting and joining a party
 
@@ -808,7 +810,7 @@ usage-word = { $word ->
 ## What each command is for
 
 command-play = jouer contre quelqu’un ou l’ordinateur
-command-daily = jouer l’énigme du jour, ou d’un jour passé
+command-daily = jouer l’énigme du jour, ou une passée
 command-today = voir les résultats de l’énigme du jour
 command-secret = choisir, remplacer ou revoir le secret
 command-random = laisser le serveur tirer votre secret
@@ -820,7 +822,7 @@ command-review = analyser les essais après une manche
 command-again = proposer une revanche ou un autre jeu
 command-leave = ne plus attendre ni regarder, ou abandonner
 command-lists = voir les listes de mots pour list=NOM
-command-dictionary = voir les secrets tirés au sort
+command-dictionary = voir les secrets possibles, avec options
 command-menu = afficher le menu
 command-mode = choisir text, color, plain (brut) ou script
 command-screen = passer en plein écran, avec telnet
@@ -1411,7 +1413,6 @@ quiz-made = C’est prêt : { $rounds ->
 quiz-skipped = Mots de la liste que { $game } n’accepte pas, et qui sont écartés : { $skipped }.
 quiz-pass-on = Transmettez ceci à ceux qui doivent jouer :
 quiz-how-to-invite = Chacun a besoin de son propre code. Pour chacun, tapez :
-quiz-invite-command = /invite { $key } NOM
 quiz-keep-key = Gardez ceci pour vous. On y voit les résultats et les secrets :
 quiz-invited = Ceci est pour { $name } uniquement :
 quiz-now-closed = Le quiz { $code } est fermé. Ses résultats restent.

@@ -288,6 +288,7 @@ daily-unfinished = Продолжить попытку: /daily { $game }.
 daily-not-yet = Этот день ещё не наступил. Сегодня { $today }.
 daily-too-early = В тот день игры не было. Можно сыграть за любой день последнего года.
 bad-day = Укажите один день: год, месяц и число, например { $today }.
+unknown-timezone = В tzdata этой системы нет часового пояса { $name }. Укажите имя вроде Europe/Paris.
 
 ## Hosting and joining a party
 
@@ -933,7 +934,7 @@ command-review = разобрать каждый ход после раунда
 command-again = предложить реванш или другую игру
 command-leave = перестать ждать или смотреть, сдаться
 command-lists = увидеть списки слов для list=ИМЯ
-command-dictionary = увидеть секреты компьютера
+command-dictionary = увидеть возможные секреты; есть опции
 command-menu = открыть меню
 command-mode = выбрать режим: text, color, plain, script
 command-screen = включить полный экран в telnet
@@ -1619,7 +1620,6 @@ quiz-made = Готово: { $rounds ->
 quiz-skipped = Слов из списка, которые не подходят для { $game } и пропущены: { $skipped }.
 quiz-pass-on = Передайте это тем, кто будет играть:
 quiz-how-to-invite = Каждому участнику нужен свой код. Для каждого введите:
-quiz-invite-command = /invite { $key } ИМЯ
 quiz-keep-key = Это оставьте себе. Там видны итоги и секреты:
 quiz-invited = Это только для участника { $name }:
 quiz-now-closed = Задание { $code } закрыто. Итоги сохранятся.

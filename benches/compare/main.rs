@@ -16,6 +16,7 @@ mod memory;
 mod party;
 mod peer;
 mod process;
+mod quiz;
 mod saving;
 mod screens;
 mod speed;
@@ -124,6 +125,8 @@ enum Scenario {
     Worst,
     /// CPU for a guess in a party of 100 and of 1,000, and the time for a round's start
     Party,
+    /// CPU and memory for a quiz of 10,000 rounds, one of 10,000 players, and their downloads
+    Quiz,
     /// CPU for a guess at one node and a relayed one, and pairings a second at 1, 2 and 4 nodes
     #[cfg(feature = "cluster")]
     Cluster,
@@ -177,6 +180,7 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Watchers => bystanders::watchers(options),
             Scenario::Computer => bystanders::computer(options),
             Scenario::Party => party::compare(options),
+            Scenario::Quiz => quiz::compare(options),
             #[cfg(feature = "cluster")]
             Scenario::Cluster => cluster::compare(options),
             Scenario::Worst => worst::compare(options),

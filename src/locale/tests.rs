@@ -263,8 +263,9 @@ fn no_message_that_can_reach_the_page_names_a_command() {
         }
     }
     // These are the lines of `/help`, which the page never asks for.
-    let is_help =
-        |id: &str| ["command-", "option-", "party-option-"].iter().any(|it| id.starts_with(it));
+    let is_help = |id: &str| {
+        ["command-", "option-", "party-option-", "quiz-option-"].iter().any(|it| id.starts_with(it))
+    };
     let faults = ids.iter().filter(|id| !is_help(id) && names_command(id, &catalogue));
     assert_eq!(Vec::from_iter(faults), [""; 0], "these need their commands in an .advice");
 }

@@ -7,7 +7,7 @@ use std::time::{Instant, SystemTime};
 use jiff::civil::{Date, date};
 use jiff::{Span, Timestamp, tz};
 
-use crate::locale::literals;
+use crate::locale::{literals, t};
 
 const FIRST: Date = date(1970, 1, 1);
 
@@ -64,8 +64,7 @@ impl FromStr for TimeZone {
         if name.eq_ignore_ascii_case("utc") {
             return Ok(TimeZone::UTC);
         }
-        let advice = "give a name such as Europe/Paris, from the system's package tzdata";
-        tz::TimeZone::get(name).map(TimeZone).map_err(|error| format!("{error}; {advice}"))
+        tz::TimeZone::get(name).map(TimeZone).map_err(|_| t!("unknown-timezone", name).to_string())
     }
 }
 

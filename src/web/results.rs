@@ -29,7 +29,7 @@ pub async fn download(
     };
     let (id, totals) = id.strip_suffix("-totals").map_or((id, false), |id| (id, true));
     let id: PartyId = id.parse().map_err(refusal)?;
-    let wanted = Wanted { id, format, totals, is_operator: false };
+    let wanted = Wanted { id, format, totals };
     let pieces = server.results(peer, wanted).await.map_err(refusal)?;
     let kind = if totals { "totals" } else { "results" };
     let save_as = format!("attachment; filename=\"{kind}-{:.8}.{ending}\"", id.to_string());

@@ -109,9 +109,7 @@ async fn an_account_that_leaves_or_drops_learns_nothing_and_goes_on() {
     let mut ann = sign(&host, "login", "ann").await;
     let over = play(&mut ann, "tiles", &[&secret(&host, "tiles").await]).await;
     over.is("EVENT over guesses=3 streak=1 players=1 solvers=1 spread=3:1");
-    assert!(
-        ann.ask("/daily").await.is("ERR denied").get("message").contains("00:00 UTC, in 24 hours")
-    );
+    assert!(ann.ask("/daily").await.is("ERR denied").get("message").contains("comes in 24 hours"));
     assert_eq!(ann.ask("/today").await.is("OK today state=solved").get("share"), over.get("share"));
     ann.ask("/daily word").await.is("OK daily");
 }

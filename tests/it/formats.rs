@@ -66,3 +66,24 @@ async fn format_7_has_its_bans_silences_and_reports() {
     peer.ask(&format!("/admin {ADMIN_PASSWORD}")).await.is("OK admin");
     peer.list("/reports").await.0[0].is("ROW reports from=cy name=bob text=rude");
 }
+
+#[tokio::test(start_paused = true)]
+async fn format_11_has_its_own_lists_and_its_quizzes_with_their_tries() {
+    let (dir, database) = copy_of(11);
+    database.execute("UPDATE quizzes SET closes = unixepoch() + 3600", []).unwrap();
+    let host = serving(&dir);
+    let mut teacher = host.script().await;
+    teacher.ask("/login teacher correct horse").await.is("OK login");
+    teacher.ask("/list my:week12").await.is("OK list words=3");
+    teacher.list("/words").await.0[1].is("ROW words word=Otter clue=swims");
+    let key = teacher.list("/quizzes").await.0[0].get("key").to_owned();
+    let (rows, _) = teacher.list(&format!("/results {key}")).await;
+    rows[0].is("ROW results rank=1 name=José solved=1 done=1");
+    rows[1].is("ROW results rank=2 name=Invited done=0");
+
+    // A try's order follows from its stored seed, so this also holds that order to its first release.
+    let mut pupil = host.script().await;
+    let (guesses, resumed) = pupil.list(&format!("/resume {}", rows[0].get("code"))).await;
+    guesses[0].is("ROW history guess=z");
+    resumed.is("OK resume quiz_name=José round=2 left=10 clue=swims");
+}

@@ -71,8 +71,8 @@ async fn an_upload_is_read_as_the_shell_reads_a_file_and_outlasts_a_refusal() {
     upload(&mut admin, b"12\n13", 372).await;
     admin.ask("/import").await.is("ERR bad-argument");
 
-    upload(&mut admin, "cosa;pista\r\naño;doce meses\r\nñu;bovino".as_bytes(), 1).await;
-    assert!(admin.ask("/import").await.is("ERR columns").get("message").contains("2 \"pista\""));
+    upload(&mut admin, "cosa;nota\r\naño;doce meses\r\nñu;bovino".as_bytes(), 1).await;
+    assert!(admin.ask("/import").await.is("ERR columns").get("message").contains("2 \"nota\""));
     admin.ask("/import column=3").await.is("ERR columns");
     admin.ask("/import colour=1").await.is("ERR bad-argument");
     admin.ask("/lists").await.is("OK lists count=0");

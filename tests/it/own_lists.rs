@@ -67,9 +67,9 @@ async fn anyone_has_lists_that_no_one_else_can_read_or_draw_from() {
     }
     ann.ask("/play list=my:week-12").await.is("ERR bad-argument id=own-list-needs-friend");
     ann.send("/play tiles vs=computer list=my:week-12 clues").await;
-    ann.skip_to("EVENT start length=8 clue='a month'").await;
+    ann.skip_to("EVENT start length=8 clue=\"a month\"").await;
     ann.ask("february").await.is("OK guess solved=yes");
-    ann.expect("EVENT over secret=February clue='a month'").await;
+    ann.expect("EVENT over secret=February clue=\"a month\"").await;
 }
 
 #[tokio::test]
@@ -100,7 +100,7 @@ async fn clues_come_from_equals_signs_a_headed_column_or_a_named_one() {
         ("\u{feff}1. otter=swims, dives\n2. heron =\n", ""),
         ("Animal,Clue\notter,\"swims, dives\"\nheron,\n", ""),
         ("hint;word\nswims, dives;otter\n;heron\n", ""),
-        ("swims, dives\totter\n\theron\n", "column=2 clue_column=1"),
+        ("otter\tswims, dives\nheron\t\n", "clue_column=2"),
         (r#"[{"word":"otter","clue":"swims, dives"},{"word":"heron","clue":""}]"#, ""),
     ];
     for (number, (file, options)) in files.into_iter().enumerate() {

@@ -29,21 +29,22 @@ async fn every_listed_command_is_known_and_takes_the_arguments_that_it_lists() {
 async fn the_menu_is_short_and_its_numbers_run_in_order() {
     let host = Host::in_memory(|_| ());
     let menu = host.connect().await.text_until("/quit leaves").await;
-    assert!(menu.lines().count() <= 16, "{menu}");
+    assert!(menu.lines().count() <= 17, "{menu}");
     let numbers = menu.split_whitespace().filter_map(|word| word.parse::<u8>().ok());
-    assert!(numbers.eq(1..=8), "{menu}");
-    let shown = ["word", "mastermind", "hangman", "tiles", "bulls", "Rung 1", "daily", "/name"];
+    assert!(numbers.eq(1..=9), "{menu}");
+    let shown =
+        ["word", "mastermind", "hangman", "tiles", "bulls", "Rung 1", "daily", "/name", "homework"];
     for (number, shown) in (1..).zip(shown) {
         host.person(&format!("p{number}")).await.types(&number.to_string()).await.shows(shown);
     }
-    host.person("ann").await.types("9").await.shows("no command");
+    host.person("ann").await.types("10").await.shows("no command");
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_menu_asks_for_the_opponent_until_it_has_an_answer() {
     let host = Host::in_memory(|_| ());
     let (mut ann, mut bob) = (host.person("ann").await, host.person("bob").await);
-    ann.types("4\n7").await.in_order(&["play tiles with?", "The opponents are 1 to 4"]);
+    ann.types("4\n7").await.in_order(&["play tiles with?", "The choices are 1 to 4"]);
     ann.types("/name anna\n3.").await.shows("The secret has 5 letters");
     ann.types("/leave\n5\n4").await.shows("the computer guesses it");
     bob.types("3\n/menu\n2\n").await.shows("Waiting for an opponent to play mastermind");

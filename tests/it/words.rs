@@ -107,13 +107,13 @@ fn list_ends_quietly_when_no_one_reads_it() {
 #[test]
 fn a_file_with_columns_adds_nothing_until_one_is_chosen() {
     let dir = tempfile::tempdir().unwrap();
-    let (dir, table) = (dir.path(), "name,hint\notter,swims\n");
+    let (dir, table) = (dir.path(), "name,note\notter,swims\n");
     let (succeeded, _, error) = import(dir, table, &[]);
-    assert!(!succeeded && error.contains(r#"1 "name", 2 "hint"; choose one with --column N"#));
+    assert!(!succeeded && error.contains(r#"1 "name", 2 "note"; choose one with --column N"#));
     assert_eq!(run(words(dir, &["list"])).1, "");
 
     let notes = import(dir, table, &["--column", "1"]).2;
-    assert_eq!(notes, "line 1: left out \"name, hint\": That is taken for a header.\n");
+    assert_eq!(notes, "line 1: left out \"name, note\": That is taken for a header.\n");
     import(dir, table, &["--column", "2", "--header", "no"]);
     assert_eq!(run(words(dir, &["list"])).1, "otter\nhint\nswims\n");
 }
@@ -164,7 +164,7 @@ fn a_named_list_is_made_listed_and_dropped() {
         (&["list", "--list", "es"], "there is no list named es"),
         (&["remove", "año", "--list", "es"], "there is no list named es"),
         (&["drop", ""], "1 to 32 of a-z"),
-        (&["import", "list.txt", "--list", "year 4"], "1 to 32 of a-z"),
+        (&["import", "list.txt", "--list", "year/4"], "1 to 32 of a-z"),
     ] {
         let (succeeded, _, error) = run(words(dir, args));
         assert!(!succeeded && error.contains(cause), "{error}");

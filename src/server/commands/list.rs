@@ -65,7 +65,7 @@ static COMMANDS: &[Command] = {
         row(Playing, "again", "[GAME] [OPTION...]", Nothing, play::again),
         row(Playing, "leave", "", Nothing, |_, _| at_table(Input::Leave)),
         row(Playing, "lists", "", Nothing, words::lists),
-        row(Playing, "dictionary", "[GAME] [OPTION...] [PAGE]", Nothing, dictionary::page_of),
+        row(Playing, "dictionary", "[GAME] [PAGE]", Nothing, dictionary::page_of),
         row(Playing, "menu", "", NoRound, general::menu),
         row(Playing, "mode", "MODE", Nothing, general::mode),
         row(Playing, "screen", "", Nothing, general::screen),

@@ -11,7 +11,9 @@ use crate::game::{Round, Rules};
 use crate::locale::t;
 use crate::protocol::party::PartyId;
 use crate::protocol::quiz::{MAX_ROUNDS, Quiz, QuizPlan, Rounds};
-use crate::protocol::{Code, Error, NamedList, Note, Reply, Terms, Token, unix_now};
+use crate::protocol::{
+    Code, Error, NamedList, Note, Reply, Terms, Token, unix_now, with_placeholders,
+};
 use crate::server::jobs::{self, secrets};
 use crate::server::limits::QUIZ_GUESSES;
 use crate::server::limits::allowance::used_up;
@@ -141,7 +143,7 @@ fn made_reply(shared: &Shared, quiz: &Quiz, key: PartyId, skipped: usize, reader
         reply = reply.key("skipped", skipped).say(t!("quiz-skipped", skipped, game));
     }
     reply = if quiz.roster {
-        reply.say(t!("quiz-how-to-invite")).item(t!("quiz-invite-command", key))
+        reply.say(t!("quiz-how-to-invite")).item(with_placeholders(&format!("/invite {key} NAME")))
     } else {
         way_in(reply.say(t!("quiz-pass-on")), shared, code, reader)
     };

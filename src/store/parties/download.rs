@@ -27,7 +27,8 @@ struct Players {
 /// A class's results are read whole here.
 pub(in crate::store) fn start(db: &Db, wanted: Wanted) -> Result<Option<Download>, Cause> {
     let Some(party) = find(db, wanted.id)? else { return Ok(None) };
-    let detail = match wanted.is_operator || wanted.id != party.id {
+    // The guesses are for the host alone, whose key differs from the ID that all were told.
+    let detail = match wanted.id != party.id {
         _ if wanted.totals => Detail::Totals,
         true => Detail::Guesses,
         false => Detail::Rounds,

@@ -20,8 +20,6 @@ pub(crate) struct Wanted {
     pub format: ExportFormat,
     /// One row for each player, and none for their rounds.
     pub totals: bool,
-    /// Whoever runs the server may see a party's guesses without its host's key.
-    pub is_operator: bool,
 }
 
 /// The players of a party or a quiz who are yet to be read from the database.

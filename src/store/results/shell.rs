@@ -68,7 +68,7 @@ impl Parties {
         totals: bool,
     ) -> Result<Option<impl Iterator<Item = Result<Vec<u8>, Error>> + use<'_>>, Error> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        let wanted = Wanted { id, format, totals, is_operator: true };
+        let wanted = Wanted { id, format, totals };
         let download = Download::start(&*self.0.snapshot()?, wanted)?;
         Ok(download.map(|mut download| pieces(move || download.next_piece(&self.0))))
     }

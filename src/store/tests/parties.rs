@@ -13,7 +13,7 @@ async fn pieces(store: &Store, mut rest: Download) -> Result<Vec<Vec<u8>>, Error
 }
 
 fn wanted(id: PartyId, format: ExportFormat) -> Wanted {
-    Wanted { id, format, totals: false, is_operator: false }
+    Wanted { id, format, totals: false }
 }
 
 async fn csv(store: &Store, id: PartyId) -> String {

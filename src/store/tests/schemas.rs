@@ -11,6 +11,7 @@ fn postgresql_has_every_table_and_column_of_sqlite() {
         include_str!("../postgres/schema.sql"),
         include_str!("../postgres/9-crashes.sql"),
         include_str!("../postgres/10-languages.sql"),
+        include_str!("../postgres/11-quizzes.sql"),
     ];
     let postgres = steps.concat();
     for table in sqlite.all::<String>(TABLES, &[]).unwrap() {

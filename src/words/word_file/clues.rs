@@ -2,7 +2,16 @@
 
 use std::collections::HashMap;
 
+use super::header;
 use super::text::is_comment;
+
+/// Whether some line is like that, and no header says which side is which.
+pub(super) fn are_in(text: &str) -> bool {
+    let first = text.lines().find_map(word_and_clue);
+    first.is_some_and(|(left, right)| {
+        !(header::is_name(left) && header::is_name(right)) || right.trim().is_empty()
+    })
+}
 
 /// The text without its clues, and the clue of each line that has one. The clues go first, since a
 /// comma in one would be taken for a delimiter.

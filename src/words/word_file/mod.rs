@@ -39,7 +39,7 @@ pub(crate) fn read(file: impl Read, layout: Layout) -> Result<Vec<Entry>, Error>
         return json::table(&text, layout.header)?.entries(layout);
     }
     // Whoever names a column takes the equals sign for a delimiter like any other.
-    if layout.column.is_some() || layout.clue_column.is_some() || !text.contains('=') {
+    if layout.column.is_some() || layout.clue_column.is_some() || !clues::are_in(&text) {
         return text::table(text, layout)?.entries(layout);
     }
     let (words, clues) = clues::split(&text);

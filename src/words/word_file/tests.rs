@@ -123,8 +123,8 @@ fn several_columns_of_words_are_named_and_one_is_chosen() {
     for between in [",", ", ", ";", "\t", " | ", " - ", " – ", " = ", ": ", "/"] {
         let headed = "hint,Word\nswims,otter\ndigs,badger\n".replace(',', between);
         assert_eq!(words(&headed), ANIMALS, "{between}");
-        let text = "name,hint\notter,swims\nbadger,digs\n".replace(',', between);
-        let named = "The list has 2 columns: 1 \"name\", 2 \"hint\".";
+        let text = "name,note\notter,swims\nbadger,digs\n".replace(',', between);
+        let named = "The list has 2 columns: 1 \"name\", 2 \"note\".";
         assert_eq!(refusal(&text, Layout::default()), named);
         assert_eq!(words_by(&text, column("1")), ANIMALS, "{between}");
         assert_eq!(words_by(&text, column("2")), ["swims", "digs"]);
@@ -134,7 +134,7 @@ fn several_columns_of_words_are_named_and_one_is_chosen() {
         refusal("word,phrase\notter,sea otter\nmink,a mink", Layout::default()).contains("2 col")
     );
     assert_eq!(words_by("- Peru - Lima\n- Chile - Santiago", column("2")), ["Lima", "Santiago"]);
-    assert!(refusal("name,hint\notter\nbadger\nstoat,hunts", Layout::default()).contains("2 col"));
+    assert!(refusal("name,note\notter\nbadger\nstoat,hunts", Layout::default()).contains("2 col"));
 }
 
 #[test]

@@ -137,7 +137,9 @@ fn delimiter_of(lines: &[(usize, &str)]) -> Option<Delimiter> {
     let is_common = |delimiter: &Delimiter| {
         let splits = |line: &&&str| {
             let text = shape::without_numbers(shape::without_marker(line));
-            text.split('"').step_by(2).any(|unquoted| find(unquoted, delimiter).is_some())
+            // A spreadsheet's row ends in a tab if its last cell is empty.
+            (line.ends_with('\t') && *delimiter == ["\t"])
+                || text.split('"').step_by(2).any(|unquoted| find(unquoted, delimiter).is_some())
         };
         lines.iter().filter(splits).count() * 2 > lines.len()
     };

@@ -98,7 +98,7 @@ fn typed() -> BTreeSet<&'static str> {
         .filter(|token| token.contains('/') || (token.contains('=') && token.len() > 1));
     let commands =
         ENGLISH.lines().filter_map(|line| line.strip_prefix("command-")?.split(' ').next());
-    let others = "word mastermind hangman tiles bulls text color plain script company party accounts commands \
+    let others = "word mastermind hangman tiles bulls text color plain script company party homework clues roster all no accounts commands \
         rated ladder lenient hard any hints accents strict words role setter guesser pause rounds chat on filtered off \
         page length tableturn zzzz lenght kfx en es fr ru English Español Français Enter ID CSV csv JSON BASE UTC guesses SSH telnet";
     tokens.flat_map(words).chain(commands).chain(others.split_whitespace()).collect()

@@ -54,7 +54,7 @@ async fn a_locked_database_refuses_writes_until_it_is_free() {
 #[tokio::test]
 async fn on_a_full_disk_just_what_was_acknowledged_is_kept() {
     let dir = tempdir().unwrap();
-    let server = start_limited("ulimit -f 400", dir.path(), &[]).await;
+    let server = start_limited("ulimit -f 600", dir.path(), &[]).await;
     let (mut admin, mut acknowledged) = (admin(&server).await, Vec::new());
     loop {
         let said = admin.ask(&word(acknowledged.len())).await;

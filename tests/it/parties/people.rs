@@ -13,7 +13,7 @@ async fn a_lesson_at_the_terminal_shows_nothing_early_on_the_hosts_screen() {
     let server = Host::start().await;
     let (mut host, code) = hosting(&server, "hangman seconds=0").await;
     let (mut bob, mut cy) = (server.connect().await, server.person("cy").await);
-    bob.types(&format!("{}1", &code[..5])).await.shows("No party has the code");
+    bob.types(&format!("{}1", &code[..5])).await.shows("No party or quiz has the code");
     bob.types(&code.to_uppercase()).await.shows("You are in the party of ann").shows("/name Ada");
     bob.types("/name bob").await;
     cy.types(&format!("join {code}")).await.shows("If cut off").lacks("/name");

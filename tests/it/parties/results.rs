@@ -75,6 +75,38 @@ async fn the_shell_and_the_web_give_the_same_files_with_names_and_words_as_text(
 }
 
 #[tokio::test]
+async fn the_guesses_are_for_the_host_alone_and_the_totals_for_all() {
+    let dir = tempfile::tempdir().unwrap();
+    let server = on_disk(dir.path()).await;
+    let mut party = Party::gather(&server, "", &["José", "bob"]).await;
+    party.set("cat").await;
+    party.host.send("/skip").await;
+    party.host.skip_to("EVENT over").await;
+    party.set("dog").await;
+    for guess in ["fig", "dog"] {
+        party.guess(0, guess).await;
+    }
+    party.host.send("/end").await;
+    let ended = party.host.skip_to("EVENT ended").await;
+    assert!(!party.guests[0].skip_to("EVENT ended").await.has("key"));
+    let [id, key] = ["party", "key"].map(|name| ended.get(name));
+
+    let file = async |name: String| get(&server, &format!("/results/{name}")).await.1;
+    for format in ["csv", "json"] {
+        assert!(!file(format!("{id}.{format}")).await.contains("fig"));
+    }
+    let rows = file(format!("{key}.csv")).await;
+    let guessed = Vec::from_iter(rows.lines().map(|row| row.rsplit_once(',').unwrap().1));
+    assert_eq!(guessed, ["guessed", "", "fig | dog", "", ""]);
+    let totals = file(format!("{id}-totals.csv")).await;
+    // The mark at the start makes Excel read the accent of a name.
+    assert!(
+        totals.starts_with("\u{feff}rank,name,played,solved,guesses,misses,ms\n1,José,2,1,2,0,")
+    );
+    assert_eq!(shell(dir.path(), &[id, "--totals"]).await.unwrap(), totals);
+}
+
+#[tokio::test]
 async fn a_shutdown_keeps_the_results_however_old_they_get() {
     let dir = tempfile::tempdir().unwrap();
     let server = Host::start_with(|config| {
@@ -122,8 +154,11 @@ async fn the_shell_deletes_results_by_id_or_by_day() {
     shell(&["--delete", &ids[2], "--delete-before", "2030-01-01"]).await.unwrap_err();
 
     let deleted = shell(&["--delete-before", "2020-03-01"]).await.unwrap();
-    assert_eq!(deleted, "deleted the results of 2 parties\n");
-    assert_eq!(shell(&["--delete", &ids[3]]).await.unwrap(), "deleted the results of 1 party\n");
+    assert_eq!(deleted, "deleted the results of 2 parties and quizzes\n");
+    assert_eq!(
+        shell(&["--delete", &ids[3]]).await.unwrap(),
+        "deleted the results of 1 party or quiz\n"
+    );
     assert!(shell(&["--delete", &ids[3]]).await.unwrap_err().contains("no party has the ID"));
 
     let mut reader = server.script().await;

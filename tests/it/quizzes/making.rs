@@ -55,9 +55,9 @@ async fn a_puzzle_is_one_typed_secret_with_its_clue() {
     let mut maker = host.named("Ann").await;
     let made = quiz(&mut maker, "hangman secret=São Paulo = a city, in Brazil").await;
     let (mut friend, start) = pupil(&host, &format!("{} Bob", made.code)).await;
-    start.is("EVENT start round=1 mask='___ _____' clue='a city, in Brazil'");
+    start.is("EVENT start round=1 mask=\"___ _____\" clue=\"a city, in Brazil\"");
     friend.ask("sao paulo").await.is("OK guess solved=yes");
-    friend.expect("EVENT over secret='São Paulo' next=nothing").await;
+    friend.expect("EVENT over secret=\"São Paulo\" next=nothing").await;
     friend.expect("EVENT ended solved=1 guesses=1 rounds=1").await;
     maker.list(&format!("/results {}", made.key)).await.0[0].is("ROW results name=Bob solved=1");
 }
@@ -108,7 +108,7 @@ async fn with_a_roster_only_invitations_work() {
     let mut maker = host.script().await;
     let Made { code, key } = homework(&mut maker, "roster").await;
     let invited = maker.ask(&format!("/invite {key} José")).await.get("code").to_owned();
-    maker.ask(&format!("/invite {key} josé")).await.is("ERR taken offer='josé 2'");
+    maker.ask(&format!("/invite {key} josé")).await.is("ERR taken offer=\"josé 2\"");
     let mut player = host.script().await;
     player.ask(&format!("/join {code} Eve")).await.is("ERR denied id=quiz-needs-invitation");
     // A code is taken as people copy it, and the name is the one that the maker gave.

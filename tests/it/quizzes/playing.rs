@@ -8,7 +8,7 @@ async fn the_rounds_follow_by_again_and_end_with_the_score() {
     let made = homework(&mut host.named("Ms Lee").await, "").await;
     let mut ann = host.script().await;
     let (joined, start) = join(&mut ann, &format!("{} Ann", made.code)).await;
-    joined.is("OK join game=hangman rounds=3 done=0 name=Ann maker='Ms Lee'");
+    joined.is("OK join game=hangman rounds=3 done=0 name=Ann maker=\"Ms Lee\"");
     assert!(!start.is("EVENT start round=1").has("clue"));
     ann.ask("/again").await.is("ERR not-now");
     ann.ask("1").await.is("ERR bad-letters");
@@ -41,7 +41,7 @@ async fn leaving_or_dropping_gives_no_fresh_board() {
     drop(ann);
 
     let mut back = host.script().await;
-    back.ask(&format!("/join {} ann", made.code)).await.is("ERR taken offer='ann 2'");
+    back.ask(&format!("/join {} ann", made.code)).await.is("ERR taken offer=\"ann 2\"");
     let (rows, resumed) = back.list(&format!("/resume {}", joined.get("resume"))).await;
     resumed.is("OK resume state=playing quiz=yes quiz_name=Ann round=1 left=9");
     assert_eq!(Vec::from_iter(rows.iter().map(|row| row.get("guess"))), ["z", "x"]);

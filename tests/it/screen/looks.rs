@@ -134,6 +134,15 @@ async fn evening(size: (u16, u16), variables: &[(&str, &str)]) -> String {
     friend.send("/end").await;
     friend.skip_to("OK end").await;
 
+    friend.send("/quiz hangman secret=otter = swims in rivers").await;
+    let code = friend.skip_to("OK quiz").await.get("code").to_owned();
+    album.window.enter(&format!("/join {code}")).await;
+    album.window.shows("Round 1 of 1").await;
+    album.window.enter("t").await;
+    album.add("a quiz", "T T").await;
+    album.window.enter("/leave").await;
+    album.window.shows("Which game?").await;
+
     album.window.enter("/host tiles room=8").await;
     album.window.shows("Start when").await;
     friend.send("/join 8").await;

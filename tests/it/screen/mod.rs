@@ -3,5 +3,6 @@
 mod client;
 mod keys;
 mod looks;
+mod quizzes;
 mod ssh;
 mod typing;

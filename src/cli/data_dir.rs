@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use tableturn::store::{Database, Location};
 
-pub const DATABASE_VARIABLE: &str = "TABLETURN_DATABASE";
+use super::variables::{DATA_DIR_VARIABLE, DATABASE_VARIABLE, variable};
 
 // clap does not read these two variables, since a typed `--data-dir` overrides the other one too.
 #[derive(clap::Args)]
@@ -48,14 +48,8 @@ impl DataDir {
     }
 
     pub fn folder(&self) -> anyhow::Result<PathBuf> {
-        let named =
-            self.data_dir.clone().or_else(|| variable("TABLETURN_DATA_DIR").map(Into::into));
+        let named = self.data_dir.clone().or_else(|| variable(DATA_DIR_VARIABLE).map(Into::into));
         let dir = named.or_else(tableturn::store::default_dir);
         dir.context("there is no home folder to keep data in; give --data-dir")
     }
-}
-
-/// An empty variable counts as not set.
-pub fn variable(name: &str) -> Option<OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
 }

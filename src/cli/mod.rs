@@ -15,9 +15,10 @@ mod results;
 mod serve;
 mod signals;
 mod solve;
+mod variables;
 mod words;
 
-use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -90,11 +91,19 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let matches = without_empty_variables(Cli::command()).get_matches();
+    let matches = variables::without_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches)?;
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
-    match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
-        Command::Serve(flags) => serve::run(&flags),
+    let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.serve)));
+    let warnings = variables::warnings(&Cli::command());
+    // A server says them in its log, which may have to be JSON.
+    if !matches!(command, Command::Serve(_)) {
+        for warning in &warnings {
+            let _ = writeln!(io::stderr(), "tableturn: {warning}");
+        }
+    }
+    match command {
+        Command::Serve(flags) => serve::run(&flags, &warnings),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(args),
         Command::Words(action) => words::run(action),
@@ -114,14 +123,6 @@ pub fn run() -> anyhow::Result<ExitCode> {
             print(script)
         }
     }
-}
-
-/// Service and container files often leave a variable empty to mean that it is not set.
-fn without_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
-    command
-        .mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg })
-        .mut_subcommands(without_empty_variables)
 }
 
 fn runtime(threads: usize) -> anyhow::Result<Runtime> {

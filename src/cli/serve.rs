@@ -13,16 +13,16 @@ use tableturn::store::Location;
 use tracing::{error, info, warn};
 
 use super::bind::{bind_all, bind_for};
-use super::data_dir::{DATABASE_VARIABLE, variable};
 use super::flags::Flags;
 use super::log::{Format, Log};
 use super::runtime;
 use super::signals::{Request, Signals};
+use super::variables::{DATABASE_VARIABLE, PASSWORD_VARIABLE, variable};
 
-pub const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
-
-pub fn run(flags: &Flags) -> anyhow::Result<ExitCode> {
+pub fn run(flags: &Flags, warnings: &[String]) -> anyhow::Result<ExitCode> {
     let log = Log::start(flags.log, flags.log_format).context("cannot start the log")?;
+    // A mistyped variable may be why the server then fails to start.
+    warnings.iter().for_each(|warning| warn!("{warning}"));
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         warn!(%error, "the open-file limit could not be raised");
     }
@@ -63,6 +63,8 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     #[cfg(feature = "cluster")]
     let peer = bind_peer(flags)?;
     let server = Server::new(config.clone())?;
+    info!("tableturn {}", env!("CARGO_PKG_VERSION"));
+    log_database(&config);
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
@@ -115,7 +117,6 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     }
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
-    log_database(&config);
     let port = port.unwrap_or_default();
     info!(
         "ready: play with `nc localhost {port}` or `ssh -p {port} localhost`, and stop with Ctrl-C"

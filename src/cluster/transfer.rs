@@ -170,9 +170,9 @@ pub async fn settle(mut player: Box<Player>, purpose: Option<Purpose>) {
             let _ = player.later(ready(Ok(())), |_, ()| command);
         }
         Some(Purpose::Wait(options)) => {
-            let store = &player.shared.store;
-            if let Ok(terms) = Terms::parse(&options, Language::ENGLISH)
-                && let Ok(terms) = secrets::with_words(terms, store).await
+            let terms = Terms::parse(&options, Language::ENGLISH);
+            if let Ok(terms) = terms.map(|terms| terms.of_owner(|| player.owner()))
+                && let Ok(terms) = secrets::with_words(terms, &player.shared, player.origin()).await
             {
                 destination = Destination::Wait(terms);
             }

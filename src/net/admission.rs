@@ -10,7 +10,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 
 use super::network::Network;
-use crate::metrics::Metrics;
+use crate::metrics::{Metrics, Traffic};
 use crate::protocol::Full;
 
 /// What an address is counted under.
@@ -20,6 +20,7 @@ pub struct Admission {
     max_connections: usize,
     per_address: u32,
     trust: Vec<Network>,
+    pub(super) traffic: Traffic,
     connections: Gauge,
     over_max: Counter,
     over_per_address: Counter,
@@ -60,6 +61,7 @@ impl Admission {
             max_connections,
             per_address,
             trust: trust.to_vec(),
+            traffic: metrics.traffic.clone(),
             connections: metrics.connections.clone(),
             over_max: metrics.refusals("max-connections"),
             over_per_address: metrics.refusals("per-address"),

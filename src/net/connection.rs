@@ -18,9 +18,10 @@ use tokio_util::codec::Decoder;
 use super::admission::Slot;
 use super::meter::Meter;
 use super::outbox::Outbox;
+use super::stopwatch::Stopwatch;
 use super::stream::{Stream, linger, write_last};
 use crate::game::Turn;
-use crate::protocol::{Bye, Frame, LineCodec, Message, Mode};
+use crate::protocol::{Bye, Event, Frame, LineCodec, Message, Mode, Note};
 use crate::text::Prompt;
 
 /// The most bytes taken from the stream at once.
@@ -69,6 +70,7 @@ pub struct Connection {
     unread: Option<Box<Unread>>,
     pub outbox: Outbox,
     meter: Option<Box<Meter>>,
+    stopwatch: Stopwatch,
     pub encrypted: bool,
     /// Its lines are those of a list that is being pasted.
     pub is_pasting: bool,
@@ -93,6 +95,7 @@ impl Connection {
             unread: (!slot.is_relayed).then(Box::default),
             outbox: Outbox::default(),
             meter,
+            stopwatch: Stopwatch::default(),
             encrypted,
             is_pasting: false,
             is_rerouted: false,
@@ -138,6 +141,9 @@ impl Connection {
     /// Queues a message for the next [`flush`](Self::flush).
     pub fn send(&mut self, message: &Message) {
         self.outbox.push(message);
+        if matches!(message, Message::Ok(_) | Message::Err(_)) {
+            self.stopwatch.stop(&self.slot.admission.traffic.answers);
+        }
     }
 
     /// Queues a guess for its guesser and its setter, if both are scripts, and tells whether so.
@@ -149,6 +155,7 @@ impl Connection {
         let are_scripts = is_direct(self) && is_direct(setter);
         if are_scripts {
             self.outbox.push_guess(&mut setter.outbox, turn);
+            self.stopwatch.stop(&self.slot.admission.traffic.answers);
         }
         are_scripts
     }
@@ -176,6 +183,7 @@ impl Connection {
             None => ready!(self.poll_decoded(cx))?,
         };
         self.outbox.acknowledge(&input);
+        self.stopwatch.start();
         Poll::Ready(Ok(input))
     }
 
@@ -188,6 +196,7 @@ impl Connection {
         }
         let input = unread.codec.decode(&mut unread.bytes).ok()??;
         self.outbox.acknowledge(&input);
+        self.stopwatch.start();
         Some(input)
     }
 
@@ -215,6 +224,9 @@ impl Connection {
         if let Some(farewell) = farewell {
             self.outbox.push(&farewell);
         }
+        if !self.slot.is_relayed {
+            self.slot.admission.traffic.sent.inc_by(self.outbox.next_bytes().len() as u64);
+        }
         let goodbye = write_last(&mut self.stream, self.outbox.next_bytes()).await;
         drop(self.slot);
         if goodbye && let Ok(_permit) = lingering.try_acquire() {
@@ -223,8 +235,17 @@ impl Connection {
     }
 
     fn poll_decoded(&mut self, cx: &mut Context<'_>) -> Poll<Result<Frame, Exit>> {
-        if let Some(meter) = &mut self.meter {
-            ready!(meter.poll_allowed(cx));
+        if let Some(meter) = &mut self.meter
+            && meter.poll_allowed(cx).is_pending()
+        {
+            // A program that measures the server must not take the limit for its speed.
+            if self.outbox.mode() == Mode::Script
+                && let Some(rate) = meter.rate_to_tell()
+            {
+                let throttled = Event::Note(Box::new(Note::new("throttled").key("rate", rate)));
+                self.outbox.push(&throttled.into());
+            }
+            return Poll::Pending;
         }
         let input = loop {
             if let Some(unread) = &mut self.unread {
@@ -242,6 +263,10 @@ impl Connection {
             let mut read = ReadBuf::uninit(&mut space);
             if ready!(Pin::new(&mut *self.stream).poll_read(cx, &mut read)).is_err() {
                 break None;
+            }
+            // What is relayed has been counted at the node that has the socket.
+            if !self.slot.is_relayed {
+                self.slot.admission.traffic.received.inc_by(read.filled().len() as u64);
             }
             let unread = Unread::open(&mut self.unread);
             unread.bytes = BytesMut::from(read.filled());
@@ -275,6 +300,9 @@ impl Connection {
                 return Poll::Ready(Err(Exit::Dropped));
             };
             self.outbox.advance(written);
+            if !self.slot.is_relayed {
+                self.slot.admission.traffic.sent.inc_by(written as u64);
+            }
             if let Some(meter) = &mut list_meter {
                 meter.count_many((written / LIST_BYTES_A_LINE) as u32);
             }

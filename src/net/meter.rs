@@ -79,7 +79,13 @@ impl Meters {
         let new = || Arc::new(Address { rates, throttle: Mutex::default() });
         let address = Arc::clone(by_origin.entry(origin).or_insert_with(new));
         let pause = address.throttle.lock().wait(rates.address).map(|wait| Box::pin(sleep(wait)));
-        Some(Box::new(Meter { address, throttle: Throttle::default(), pause, gives_way: false }))
+        Some(Box::new(Meter {
+            address,
+            throttle: Throttle::default(),
+            pause,
+            gives_way: false,
+            is_told: false,
+        }))
     }
 }
 
@@ -89,6 +95,8 @@ pub struct Meter {
     pause: Option<Pin<Box<Sleep>>>,
     /// The last read was full. Other tasks go first, or a burst would be worked off in one turn.
     gives_way: bool,
+    /// The client has been told that it is slowed.
+    is_told: bool,
 }
 
 impl Meter {
@@ -98,6 +106,12 @@ impl Meter {
             self.pause = None;
         }
         Poll::Ready(())
+    }
+
+    /// The lines that a connection may send in a second. It is given only the first time.
+    pub fn rate_to_tell(&mut self) -> Option<u32> {
+        let rate = self.address.rates.connection.burst / BURST_SECONDS;
+        (!std::mem::replace(&mut self.is_told, true)).then_some(rate)
     }
 
     pub fn count(&mut self) {

@@ -9,6 +9,7 @@ mod meter;
 mod network;
 mod outbox;
 mod proxy;
+mod stopwatch;
 mod stream;
 pub mod throttle;
 pub mod tls;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::daily::Series;
 use super::name::Name;
-use super::party::PartyId;
+use super::party::ResultsId;
 use super::room::Room;
 use super::token::Token;
 use crate::locale::Language;
@@ -31,7 +31,7 @@ macro_rules! as_text {
 
 as_text!(Name, Name::as_str, |text| text.parse().ok());
 as_text!(Room, Room::as_str, |text| text.parse().ok());
-as_text!(PartyId, PartyId::to_string, |text| text.parse().ok());
+as_text!(ResultsId, ResultsId::to_string, |text| text.parse().ok());
 as_text!(Token, Token::to_string, Token::parse);
 as_text!(Series, Series::to_string, Series::parse);
 // A language that a build has lost gives way to English.

@@ -17,8 +17,8 @@ use super::note::Note;
 use super::page::Page;
 use super::pair::{Ending, Opening, Rematch, Seating};
 use super::party::{
-    Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Progress, Standings,
-    Summary,
+    Mark, Member, Own, Part, PartyEnding, PartySnapshot, PartyStart, Progress, ResultsId,
+    Standings, Summary,
 };
 use super::quiz::{Quiz, QuizStanding};
 use super::records::{GameRow, Rated, StatsRow, TopRow, Unrated};
@@ -150,7 +150,7 @@ pub enum Reply {
     #[strum(serialize = "results")]
     QuizResults {
         quiz: Arc<Quiz>,
-        key: PartyId,
+        key: ResultsId,
         link: Option<String>,
         page: Page<QuizStanding>,
     },
@@ -260,9 +260,9 @@ pub enum Event {
     /// The reader is out of the party.
     Kicked,
     /// The host is also given the key to the results with their guesses.
-    Ended(PartyId, Cause, Option<PartyId>),
+    Ended(ResultsId, Cause, Option<ResultsId>),
     /// The database has failed, and is being tried again.
-    Unsaved(PartyId),
+    Unsaved(ResultsId),
 }
 
 /// A line of chat. All who hear it share it, since each keeps the latest for a report.

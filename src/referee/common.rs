@@ -63,11 +63,7 @@ impl Match {
         if let Some(reason) = either!(self, kind => kind.why_no_review(seat)) {
             return Err(Code::NotNow.because(reason));
         }
-        let round = match self {
-            Match::Pair(pair) => pair.round(),
-            Match::Party(party) => party.cards[seat].board.as_ref(),
-        };
-        if let Some(round) = round {
+        if let Some(round) = self.board(seat) {
             self.check_advice(round)?;
         }
         out.start(seat, Job::Review(self.view(seat), self.list_for_advice(), style));

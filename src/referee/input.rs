@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use super::seat::Entrant;
 use crate::game::Role;
 use crate::locale::Language;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::protocol::quiz::{QuizMove, QuizTry};
 use crate::protocol::{Cause, Name, Terms};
 use crate::solver::{Candidates, Style};
@@ -97,7 +97,7 @@ pub enum PartyInput {
     Drawn(Vec<CompactString>),
     /// The answer to [`Report::Results`](super::Report::Results).
     Stored {
-        id: PartyId,
+        id: ResultsId,
         is_saved: bool,
     },
 }

@@ -60,7 +60,10 @@ impl State {
             return;
         }
         for piece in text.replace('\t', TAB_SIGN).split_inclusive(['\r', '\n']) {
-            self.editor.insert(&letters::visible(piece));
+            if !self.editor.insert(&letters::visible(piece)) {
+                self.notice =
+                    Some(self.pen.write(t!("line-too-long", max = MAX_BYTES.to_string())));
+            }
             if piece.ends_with(['\r', '\n']) {
                 let line = self.editor.take(true);
                 if !line.trim().is_empty() && !line.trim_start().starts_with('/') {
@@ -97,7 +100,7 @@ impl State {
         ends.nth(place - 1).map(|(at, _)| at + 1)
     }
 
-    /// That of the command that is being typed.
+    /// The synopsis of the command that is being typed.
     pub fn synopsis(&self) -> Option<&str> {
         let word = self.editor.text().split(' ').next()?;
         let is_it = |synopsis: &&str| {

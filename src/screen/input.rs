@@ -69,8 +69,10 @@ impl Keyboard {
             [ESCAPE] if !is_pasting => self.start_over(Key::Escape),
             [CTRL_C] => self.start_over(Key::Control('c')),
             _ if !is_pasting && has_several_lines(bytes) => {
-                let text = String::from_utf8_lossy(&bytes[..bytes.len().min(MAX_PASTE)]);
-                self.decoded.inputs.push_back(Input::Paste(text.into()));
+                // The parser keeps a letter whose bytes are split between two reads.
+                self.decoded.paste = Some(String::new());
+                self.parser.advance(&mut self.decoded, bytes);
+                self.decoded.inputs.extend(self.decoded.paste.take().map(Input::Paste));
             }
             _ => self.parser.advance(&mut self.decoded, bytes),
         }
@@ -190,7 +192,7 @@ mod tests {
     fn a_paste_holds_no_key_whether_or_not_it_is_marked() {
         let marked = decode(&[b"\x1b[200~/leave\r", b"/quit\x1b[A\r\x1b[201~"]);
         assert_eq!(marked, [Input::Paste("/leave\n/quit\n".into())]);
-        assert_eq!(decode(&[b"/leave\r/quit\r"]), [Input::Paste("/leave\r/quit\r".into())]);
+        assert_eq!(decode(&[b"/leave\r/quit\r"]), [Input::Paste("/leave\n/quit\n".into())]);
     }
 
     proptest! {

@@ -19,7 +19,7 @@ pub enum Tone {
 #[derive(Default)]
 pub struct Log {
     pub lines: VecDeque<(Tone, Box<str>)>,
-    /// That of the sentences that come next.
+    /// The tone of the sentences that come next.
     pub tone: Tone,
     /// The lines that have come in answer to the last command, until the reader scrolls or goes on.
     pub answer: usize,

@@ -46,9 +46,9 @@ pub struct State {
     pub farewell: Vec<String>,
     bye: Option<Line>,
     token: Option<String>,
-    /// That of a new connection. It counts unless the old place is taken back.
+    /// The token of a new connection. It counts unless the old place is taken back.
     new_token: Option<String>,
-    /// That of the try at a quiz that is on the table. It outlasts a restart, as the place does not.
+    /// The code of the try at a quiz that is on the table. It outlasts a restart, as the place does not.
     quiz_code: Option<String>,
     rows: Vec<Line>,
     /// The sentences that come next answer a command.
@@ -56,7 +56,7 @@ pub struct State {
 }
 
 pub struct Menu {
-    /// Of `OK menu`.
+    /// The keys of the reply `OK menu`, such as its title.
     pub keys: Keys,
     pub entries: Vec<Line>,
     pub chosen: usize,
@@ -148,7 +148,10 @@ impl State {
             _ => {}
         }
         self.log.tone = tone_of(&line);
-        if line.kind() != Kind::Event || line.name() == "typing" {
+        // The server goes on taking words after one line too many, or too long.
+        let goes_on =
+            line.kind() == Kind::Event || matches!(line.name(), "too-long" | "line-too-long");
+        if !goes_on || line.name() == "typing" {
             self.takes_words = line.get("what") == Some("words");
         }
         // Sitting down is told of at length too, but then the board matters more.

@@ -32,13 +32,13 @@ impl Server {
         if let Ok(address) = listener.local_addr() {
             self.shared.port.get_or_init(|| address.port());
         }
-        self.accept_each(listener, Server::attach);
+        self.accept_each(listener, "tcp", Server::attach);
     }
 
     /// Serves all who connect to `listener`, over TLS.
     pub fn listen_tls(&self, listener: TcpListener, tls: Tls) {
         tls.report_to(self.metrics());
-        self.accept_each(listener, move |server, stream, peer| {
+        self.accept_each(listener, "tls", move |server, stream, peer| {
             let handshake = server.clone().shake_hands(tls.clone(), stream, peer);
             server.attach_after(handshake, peer, true);
         });
@@ -47,7 +47,7 @@ impl Server {
     /// Serves those who connect through one of the [`proxies`](super::Config::proxies), which must start with a PROXY
     /// header of version 1 or 2. Anyone else's connection is closed.
     pub fn listen_proxied(&self, listener: TcpListener) {
-        self.accept_each(listener, |server, stream, peer| {
+        self.accept_each(listener, "proxy", |server, stream, peer| {
             if !server.proxies().include(peer) {
                 return server.fail_handshake(peer, &io::Error::other("it is not a proxy"));
             }
@@ -80,6 +80,7 @@ impl Server {
     fn accept_each(
         &self,
         listener: TcpListener,
+        transport: &'static str,
         serve: impl Fn(&Server, TcpStream, IpAddr) + Send + 'static,
     ) {
         self.start();
@@ -87,6 +88,7 @@ impl Server {
         self.spawn_listener(async move {
             loop {
                 let (stream, peer) = accept(&listener).await;
+                server.metrics().connection_accepted(transport);
                 if !server.trusts(peer.ip()) {
                     limit_unsent(&stream);
                 }

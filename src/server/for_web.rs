@@ -9,7 +9,7 @@ use prometheus_client::registry::Registry;
 use super::Server;
 use crate::net::origin;
 use crate::protocol::Error;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::store;
 
 impl Server {
@@ -29,7 +29,7 @@ impl Server {
             let read = async move { Ok(shared.store.next_piece(rest).await?) };
             async move { reads.run(origin, read).await }
         };
-        Ok(stream::try_unfold(download.ok_or_else(PartyId::unknown)?, next))
+        Ok(stream::try_unfold(download.ok_or_else(ResultsId::unknown)?, next))
     }
 
     /// All that Prometheus is told.

@@ -6,7 +6,7 @@ use axum::http::Uri;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::shared::Shared;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::protocol::{Terms, Token};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
@@ -23,7 +23,7 @@ pub fn to_quiz(shared: &Shared, code: Token, reader: IpAddr) -> Option<String> {
     Some(format!("{}/#quiz={code}", page(shared, reader)?))
 }
 
-pub fn to_results(shared: &Shared, key: PartyId, reader: IpAddr) -> Option<String> {
+pub fn to_results(shared: &Shared, key: ResultsId, reader: IpAddr) -> Option<String> {
     Some(format!("{}/#results={key}", page(shared, reader)?))
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::lease::{self, Lease};
 use super::sql::AT_ONCE;
 use super::{Cause, Db, Error, Store, ToSql, params, parties};
-use crate::protocol::party::{PartyId, Results};
+use crate::protocol::party::{Results, ResultsId};
 
 /// The most matches that a server takes from a shared database at once, so that others get some.
 const TAKEN_AT_ONCE: i64 = 250;
@@ -55,7 +55,7 @@ impl Store {
     pub(crate) fn save_party(
         &self,
         save: Option<Arc<Save>>,
-        id: PartyId,
+        id: ResultsId,
         results: Arc<Results>,
     ) -> impl Future<Output = Result<(), Error>> + use<> {
         let lease = self.lease();

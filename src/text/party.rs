@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use crate::game::{Game, Rules, View};
 use crate::locale::{Ink, Text, duration, t};
 use crate::protocol::party::{
-    Mark, Member, Own, Part, PartyEnding, PartyId, PartySnapshot, PartyStart, Stage, Standing,
+    Mark, Member, Own, Part, PartyEnding, PartySnapshot, PartyStart, ResultsId, Stage, Standing,
     Standings, Summary, Verdict,
 };
 use crate::protocol::{Cause, Name, Next, Page};
@@ -130,7 +130,7 @@ pub fn end(ending: &PartyEnding, own: Option<&Own>, part: Part, sheet: &mut Shee
     }
 }
 
-pub fn ended(id: PartyId, cause: Cause, key: Option<PartyId>, sheet: &mut Sheet) {
+pub fn ended(id: ResultsId, cause: Cause, key: Option<ResultsId>, sheet: &mut Sheet) {
     sheet.gap();
     sheet.say_both(t!("party-ended", cause = cause.name()), t!("results-again"));
     sheet.item(format!("/results {id}"));

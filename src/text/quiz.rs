@@ -3,7 +3,7 @@
 use super::lists::foot;
 use super::sheet::Sheet;
 use crate::locale::{Ink, t};
-use crate::protocol::party::{PartyId, Standing};
+use crate::protocol::party::{ResultsId, Standing};
 use crate::protocol::quiz::{Quiz, QuizSeat, QuizStanding};
 use crate::protocol::{Page, Token};
 
@@ -20,7 +20,9 @@ pub fn welcome(QuizSeat { quiz, name, .. }: &QuizSeat, code: Option<Token>, shee
 /// `game` is the game with its rules, in words.
 pub fn round_title(seat: &QuizSeat, game: String, sheet: &mut Sheet) {
     let title = t!("round-title-of", round = seat.round, rounds = seat.quiz.rounds);
-    sheet.say_both(sheet.paint(Ink::STRONG, title), game);
+    // The welcome has named the game, but not any special rules.
+    let has_rules = sheet.paint(Ink::STRONG, seat.quiz.rules.game) != game;
+    sheet.say_both(sheet.paint(Ink::STRONG, title), if has_rules { game } else { String::new() });
     if let Some(letters) = seat.quiz.alphabet.as_deref().filter(|letters| !letters.is_ascii()) {
         sheet.say(t!("list-letters", letters));
     }
@@ -28,7 +30,7 @@ pub fn round_title(seat: &QuizSeat, game: String, sheet: &mut Sheet) {
 
 pub fn results(
     quiz: &Quiz,
-    key: PartyId,
+    key: ResultsId,
     link: Option<&str>,
     page: &Page<QuizStanding>,
     sheet: &mut Sheet,

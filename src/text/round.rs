@@ -133,7 +133,7 @@ impl SeenRound {
     }
 }
 
-/// How to read the feedback. That of tiles speaks of brackets, where a screen has colours.
+/// How to read the feedback. The tip for tiles speaks of brackets, where a screen has colours.
 pub fn tip(game: Game, sheet: &mut Sheet) {
     if !(sheet.is_for_screen && game == Game::Tiles) {
         sheet.say(t!("{game}-tip"));

@@ -11,7 +11,7 @@ use axum::response::IntoResponse;
 use futures_util::TryStreamExt;
 
 use crate::locale::t;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::protocol::{Code, Error};
 use crate::server::Server;
 use crate::store::{ExportFormat, Wanted};
@@ -28,7 +28,7 @@ pub async fn download(
         _ => return Err(refusal(Code::NotFound.because(t!("results-bad-format")))),
     };
     let (id, totals) = id.strip_suffix("-totals").map_or((id, false), |id| (id, true));
-    let id: PartyId = id.parse().map_err(refusal)?;
+    let id: ResultsId = id.parse().map_err(refusal)?;
     let wanted = Wanted { id, format, totals };
     let pieces = server.results(peer, wanted).await.map_err(refusal)?;
     let kind = if totals { "totals" } else { "results" };

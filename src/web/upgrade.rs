@@ -55,6 +55,7 @@ async fn accept<S: OverTcp>(
         return (StatusCode::FORBIDDEN, reason).into_response();
     }
     let socket = socket::<S>(server.clone(), hyper::upgrade::on(request), address);
+    server.metrics().connection_accepted("websocket");
     server.attach_after(socket, address, encrypted);
     response
 }

@@ -1,5 +1,6 @@
 //! `tableturn load`: against the real server, and through a proxy that tampers with its lines.
 
+use std::fmt::Display;
 use std::net::SocketAddr;
 use std::process::Output;
 use std::sync::Arc;
@@ -12,15 +13,17 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::process::Command;
 
 use crate::support::{Host, tableturn};
+use crate::tls::Identity;
+use crate::web::{figure, listen};
 
-async fn run(target: SocketAddr, flags: &str) -> Output {
+async fn run(target: impl Display, flags: &str) -> Output {
     let mut command = tableturn();
     command.args(["load", "--target", &target.to_string()]).args(flags.split(' '));
     let output = tokio::time::timeout(Duration::from_secs(60), command.output());
     output.await.expect("the load tool stops by itself").unwrap()
 }
 
-async fn report(target: SocketAddr, flags: &str) -> Value {
+async fn report(target: impl Display, flags: &str) -> Value {
     let output = run(target, &format!("--json {flags}")).await;
     assert_eq!(String::from_utf8_lossy(&output.stderr), "", "no progress bar without a terminal");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -32,6 +35,15 @@ async fn report(target: SocketAddr, flags: &str) -> Value {
 fn assert_errors(report: &Value, count: u64, first: &str) {
     assert_eq!(report["errors"], count, "{report}");
     assert!(report["first_errors"][0].as_str().unwrap().contains(first), "{report}");
+}
+
+/// A busy machine may not reach the rate, and the report must then say so. Gives the guesses made.
+#[track_caller]
+fn assert_paced(report: &Value, planned: u64) -> u64 {
+    let made = report["guesses"].as_u64().unwrap();
+    assert!(report["errors"] == 0 && (1..=planned).contains(&made), "{report}");
+    assert_eq!(report["rate_reached"], made == planned, "{report}");
+    made
 }
 
 #[derive(Clone, Copy)]
@@ -88,8 +100,8 @@ async fn every_game_is_played_in_whole_rounds_with_rematches() {
             let pace = "--pairs 4 --seconds 0.1 --rate 4000";
             let flags = format!("{pace} --game {game} --depth {depth} --guesses {guesses}");
             let report = report(server.address(), &flags).await;
-            assert!(report["errors"] == 0 && report["guesses"] == 400, "{report}");
-            assert!(report["rounds"].as_u64() >= Some(400 / guesses), "{report}");
+            let made = assert_paced(&report, 400);
+            assert!(report["rounds"].as_u64() >= Some(made / guesses), "{report}");
         }
     }
 }
@@ -146,7 +158,7 @@ async fn it_keeps_to_a_lower_limit_of_guesses_that_the_server_states() {
     let stated = Tamper::Replace("guesses=100", "guesses=3");
     let target = proxy(server.address(), "EVENT paired", stated).await;
     let report = report(target, "--pairs 1 --seconds 0.1 --rate 500").await;
-    assert!(report["errors"] == 0 && report["guesses"] == 50, "{report}");
+    assert_paced(&report, 50);
 }
 
 #[tokio::test]
@@ -168,9 +180,9 @@ async fn a_stall_shows_in_every_guess_that_was_due_during_it() {
     let server = Host::start().await;
     let stall = Tamper::Stall(Duration::from_millis(600));
     let target = proxy(server.address(), "OK guess", stall).await;
-    let report = report(target, "--pairs 1 --seconds 0.5 --rate 200").await;
-    assert!(report["errors"] == 0 && report["guesses"] == 100, "{report}");
-    assert!(report["p50_us"].as_u64() >= Some(300_000), "{report}");
+    let report = report(target, "--pairs 1 --seconds 0.8 --rate 125").await;
+    assert_paced(&report, 100);
+    assert!(report["p50_us"].as_u64() >= Some(200_000), "{report}");
 }
 
 #[tokio::test]
@@ -227,7 +239,10 @@ async fn a_party_plays_every_game_and_its_lines_are_checked() {
         assert!(report["guesses"].as_u64() >= Some(60), "{report}");
     }
     let paced = report(host.address(), "--party 3 --rate 100 --seconds 0.2").await;
-    assert!(paced["errors"] == 0 && paced["guesses"].as_u64() >= Some(20), "{paced}");
+    assert!(
+        paced["errors"] == 0 && (paced["guesses"].as_u64() >= Some(20)) == paced["rate_reached"],
+        "{paced}"
+    );
 
     let faults = [
         ("OK guess", Tamper::Replace("exact=", "exact=1"), "expected exact="),
@@ -239,4 +254,110 @@ async fn a_party_plays_every_game_and_its_lines_are_checked() {
         let target = proxy(host.address(), start, tamper).await;
         assert_errors(&report(target, "--party 3 --seconds 0.01").await, 1, error);
     }
+}
+
+#[tokio::test]
+async fn a_rate_that_is_out_of_reach_ends_with_no_error_and_says_what_was_reached() {
+    let host = Host::start().await;
+    // Were every guess that falls due sent, this would take hours.
+    for players in ["--pairs 2", "--party 2"] {
+        let flags = format!("{players} --rate 100000000 --seconds 3 --timeout 2");
+        let report = report(host.address(), &flags).await;
+        assert!(report["errors"] == 0 && report["rate_reached"] == false, "{report}");
+        assert_eq!(report["throttled"], false);
+    }
+    let summary = run(host.address(), "--pairs 1 --rate 100000000 --seconds 0.1").await.stdout;
+    assert!(String::from_utf8(summary).unwrap().contains("out of reach; the run reached"));
+}
+
+#[tokio::test]
+async fn the_servers_limits_are_not_taken_for_its_speed() {
+    let host = Host::start_with(|config| (config.trust, config.rate_limit) = (Vec::new(), 5)).await;
+    for players in ["--pairs 1", "--party 1"] {
+        let report = report(host.address(), &format!("{players} --seconds 2")).await;
+        assert!(report["errors"] == 0 && report["throttled"] == true, "{report}");
+    }
+    let summary = run(host.address(), "--pairs 1 --seconds 2").await.stdout;
+    assert!(String::from_utf8(summary).unwrap().contains("--trust"));
+    let within = report(host.address(), "--pairs 1 --seconds 0.1 --rate 20").await;
+    assert_eq!(within["throttled"], false);
+
+    let small =
+        Host::start_with(|config| (config.trust, config.per_address) = (Vec::new(), 1)).await;
+    assert_errors(&report(small.address(), "--pairs 1").await, 1, "--trust, --per-address");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn ctrl_c_prints_the_summary_so_far() {
+    for players in ["--pairs", "--party"] {
+        let host = Host::start().await;
+        let mut command = tableturn();
+        command.args(["load", "--json", "--seconds", "3600", players, "2", "--target"]);
+        let child = command
+            .arg(host.address().to_string())
+            .stdout(std::process::Stdio::piped())
+            .spawn()
+            .unwrap();
+        while figure(&host, "guesses_total").await < 10.0 {}
+        let interrupt = format!("kill -INT {}", child.id().unwrap());
+        Command::new("sh").args(["-c", &interrupt]).status().await.unwrap();
+        let output = child.wait_with_output().await.unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &report["interrupted"]), (Some(130), &true.into()));
+        let [guesses, seconds, rate] =
+            ["guesses", "seconds", "guesses_per_second"].map(|key| report[key].as_f64().unwrap());
+        assert!(guesses >= 8.0 && (guesses / seconds / rate - 1.0).abs() < 1e-6, "{report}");
+    }
+}
+
+#[tokio::test]
+async fn it_comes_by_tls_and_by_websockets_and_says_when_a_target_is_something_else() {
+    let (host, identity) = (Host::start().await, Identity::new());
+    let tls =
+        tableturn::server::Tls::from_pem_files(&identity.certificate(), &identity.key()).unwrap();
+    let bind = async || {
+        let listener = TcpListener::bind("localhost:0").await.unwrap();
+        (listener.local_addr().unwrap().port(), listener)
+    };
+    let ((tls_port, tls_listener), (https_port, https_listener)) = (bind().await, bind().await);
+    host.server.listen_tls(tls_listener, tls.clone());
+    tableturn::web::serve_page_tls(&host.server, https_listener, tls);
+    let (plain, web) = (host.address(), listen(&host, tableturn::web::serve_page).await);
+
+    let secure = [format!("tls://localhost:{tls_port}"), format!("wss://localhost:{https_port}")];
+    for target in secure.iter().chain(&[format!("ws://{web}"), format!("ws://{web}/ws")]) {
+        let mut command = tableturn();
+        command.args([
+            "load",
+            "--pairs",
+            "2",
+            "--depth",
+            "8",
+            "--seconds",
+            "0.1",
+            "--target",
+            target,
+        ]);
+        let output = command.env("SSL_CERT_FILE", identity.certificate()).output().await.unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+    for (transport, count) in [("tls", 4.0), ("websocket", 12.0), ("tcp", 0.0)] {
+        let series = format!("accepted_total{{transport=\"{transport}\"}}");
+        assert_eq!(figure(&host, &series).await, count);
+    }
+
+    let closed = bind().await.0;
+    for (target, error) in [
+        (secure[0].clone(), "SSL_CERT_FILE"),
+        (format!("localhost:{closed}"), "cannot connect to"),
+        (web.to_string(), "is no tableturn server"),
+        (format!("tls://{plain}"), "check that this port speaks TLS"),
+        (format!("ws://{plain}"), "no WebSocket opened"),
+        (format!("ws://{web}/other"), "404"),
+    ] {
+        assert_errors(&report(target, "--pairs 1").await, 1, error);
+    }
+    let refused = run(format!("https://{web}"), "--pairs 1").await;
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("ws:// or wss://"));
 }

@@ -200,7 +200,7 @@ async fn lists_count_against_an_addresss_allowance_and_a_gone_guests_are_cleared
 }
 
 #[tokio::test]
-async fn the_dictionary_is_what_the_computer_draws_from_but_for_an_admins_lists() {
+async fn the_dictionary_is_what_the_computer_draws_from() {
     let host = Host::start().await;
     let (mut bot, mut admin) = (host.script().await, host.script().await);
     let (rows, reply) = bot.list("/dictionary mastermind").await;
@@ -215,6 +215,5 @@ async fn the_dictionary_is_what_the_computer_draws_from_but_for_an_admins_lists(
     }
     admin.ask(&format!("/admin {ADMIN_PASSWORD}")).await;
     fill(&mut admin, "test", "otter").await;
-    bot.ask("/dictionary list=test").await.is("ERR denied");
-    admin.ask("/dictionary list=test").await.is("ROW dictionary word=otter");
+    bot.ask("/dictionary list=test").await.is("ROW dictionary word=otter");
 }

@@ -1,6 +1,5 @@
 //! The flags of `tableturn load`, and the plan that they make.
 
-use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -10,24 +9,29 @@ use clap::value_parser;
 use tableturn::game::{Game, Rules};
 
 use super::Plan;
+use super::transport::Target;
 use crate::cli::{output::print_lines, runtime};
 
 /// Open files besides the connections: the standard streams and the runtime's own.
 const SPARE_FILES: u64 = 32;
+
+/// The status that shells give a program which Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
 
 const EXAMPLES: &str = "\
 Examples:
   tableturn load --pairs 100 --seconds 10                 as fast as the server answers
   tableturn load --pairs 9500 --seconds 30 --rate 4750    each pair guesses every 2 seconds
   tableturn load --party 1000                             a host and 1,000 guessers
+  tableturn load --target ws://127.0.0.1:8080             as the page's players come
 
-The status is 0 only if no reply was wrong, missing or late.";
+The status is 0 only if no reply was wrong, missing or late. Ctrl-C prints the summary so far.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The server, as HOST:PORT; repeat it for the nodes of a cluster. Load only a server that is
-    /// yours to load
+    /// The server: HOST:PORT, tls://HOST:PORT, ws://HOST:PORT or wss://HOST. Repeat it for the nodes
+    /// of a cluster. Load only a server that is yours to load
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000", value_delimiter = ',')]
     target: Vec<String>,
 
@@ -80,8 +84,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let targets: anyhow::Result<Vec<_>> =
-        args.target.iter().map(|name| resolve(name.trim())).collect();
+    let target = |text: &String| {
+        Target::parse(text.trim()).with_context(|| format!("cannot use {text:?} as the target"))
+    };
+    let targets: anyhow::Result<Vec<_>> = args.target.iter().map(target).collect();
     let mut rules = Rules::new(args.game);
     rules.guesses = Some(args.guesses);
     let plan = Plan {
@@ -99,12 +105,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let report = runtime(args.threads.into())?.block_on(super::measure(plan))?;
     let text = if args.json { report.to_json().to_string() } else { report.to_string() };
     print_lines([text])?;
-    Ok(if report.is_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn resolve(target: &str) -> anyhow::Result<SocketAddr> {
-    let unusable = || format!("cannot use {target:?} as the target; give HOST:PORT");
-    target.to_socket_addrs().with_context(unusable)?.next().with_context(unusable)
+    Ok(match report.is_clean() {
+        true if report.is_interrupted => ExitCode::from(INTERRUPTED),
+        true => ExitCode::SUCCESS,
+        false => ExitCode::FAILURE,
+    })
 }
 
 fn make_room_for(plan: &Plan) -> anyhow::Result<()> {

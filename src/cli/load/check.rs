@@ -5,6 +5,8 @@ use std::time::Duration;
 use tableturn::client::{self, Kind, Line, Reply};
 use tableturn::game::{Game, Outcome, Refusal, Role, Round, Turn, View};
 
+use super::transport::Target;
+
 /// Why a pair stopped. The server's text is shown escaped.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
@@ -12,8 +14,14 @@ pub enum Fault {
     Wrong { expected: String, line: Line },
     #[error("late or missing: no answer to {what} within {timeout:?}")]
     Late { what: &'static str, timeout: Duration },
-    #[error("cannot connect: {0}")]
-    Connect(#[from] std::io::Error),
+    #[error("cannot connect to {target}: {error}")]
+    Connect { target: &'static Target, error: std::io::Error },
+    #[error("{target} is no tableturn server, or needs tls://, ws:// or wss:// before it: {error}")]
+    NoGreeting { target: &'static Target, error: client::Error },
+    #[error("the server has no room: {0:?}; see its --trust, --per-address and --max-connections")]
+    Full(Line),
+    #[error("a task of the load tool failed: {0}")]
+    OwnTask(#[from] tokio::task::JoinError),
     #[error("not connected, since an earlier pair could not be")]
     NotSeated,
     #[error(transparent)]

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tableturn::client::Error::{Bye, Closed, Io};
-use tableturn::client::{Client, Kind, Line, Reply};
-use tableturn::game::{Role, Turn};
+use tableturn::client::{Kind, Line, Reply};
+use tableturn::game::Role;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::check::{self, Fault};
 use super::moves::Moves;
-use super::schedule::Schedule;
-use super::targets::{RETRY, connect, is_loss_of_node, restart_tokens, resume};
+use super::schedule::{InFlight, Schedule};
+use super::targets::{Client, RETRY, connect, is_loss_of_node, next_line, restart_tokens, resume};
 use super::{Plan, Report};
 
 /// A setter and a guesser at one table, with a round under way or just over.
@@ -202,17 +202,17 @@ impl Pair {
         report: &Mutex<Report>,
     ) -> Result<(), Fault> {
         let Plan { depth, timeout, .. } = self.plan;
-        let mut in_flight = VecDeque::<(Turn, Instant)>::new();
+        let mut in_flight = VecDeque::<InFlight>::new();
         // How many of the guesses in flight each player has heard of.
         let (mut setter_heard, mut guesser_heard) = (0, 0);
         loop {
             let now = Instant::now();
-            let deadline = in_flight.front().map(|&(_, due)| due + timeout);
+            let deadline = in_flight.front().map(|guess| guess.sent + timeout);
             if deadline.is_some_and(|deadline| now >= deadline) {
                 return Err(Fault::Late { what: "a guess", timeout });
             }
             if setter_heard.min(guesser_heard) > 0
-                && let Some((turn, due)) = in_flight.pop_front()
+                && let Some(InFlight { turn, due, .. }) = in_flight.pop_front()
             {
                 self.moves.confirmed = turn.number;
                 report.lock().record(now - due);
@@ -224,7 +224,7 @@ impl Pair {
                 schedule.advance(now);
                 let turn = self.moves.guess(schedule.is_done())?;
                 self.guesser.queue(turn.guess())?;
-                in_flight.push_back((turn, due));
+                in_flight.push_back(InFlight { turn, due, sent: now });
                 continue;
             }
             let Some(wake) = due.into_iter().chain(deadline).min() else { return Ok(()) };
@@ -244,7 +244,7 @@ impl Pair {
                 }
             };
             if let Ok((line, role, heard)) = timeout_at(wake, hearing).await {
-                check::guess(&line?, role, &in_flight[*heard].0)?;
+                check::guess(&line?, role, &in_flight[*heard].turn)?;
                 *heard += 1;
             }
         }
@@ -259,7 +259,7 @@ impl Pair {
 /// The next line that bears on the round. Cancel-safe.
 async fn next(client: &mut Client) -> Result<Line, Fault> {
     loop {
-        let line = client.next_line().await?;
+        let line = next_line(client).await?;
         if !check::is_aside(&line) {
             return Ok(line);
         }

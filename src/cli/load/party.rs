@@ -7,9 +7,8 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use indicatif::ProgressBar;
 use parking_lot::Mutex;
-use tableturn::client::{Client, Kind, Line};
+use tableturn::client::{Kind, Line};
 use tableturn::game::{Role, Round, Turn};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout_at};
@@ -19,8 +18,8 @@ use super::moves::Moves;
 use super::pair::within;
 use super::plan::{HEAD_START, Plan, SEATING_AT_ONCE};
 use super::report::Report;
-use super::schedule::Schedule;
-use super::targets::connect;
+use super::schedule::{InFlight, Schedule};
+use super::targets::{Client, connect, next_line};
 
 /// What is said of a party's round, beside what is said of any.
 const EVENTS: [&str; 5] = ["start", "guess", "finished", "over", "ended"];
@@ -39,9 +38,10 @@ struct Guest {
 }
 
 /// The first fault ends the run, since the round would wait for whoever met it.
-pub async fn run(plan: Plan, report: &Arc<Mutex<Report>>, bar: &ProgressBar) -> Result<(), Fault> {
+pub async fn run(plan: Plan, report: &Arc<Mutex<Report>>) -> Result<(), Fault> {
     let (plan, mut host, clients) = gather(plan).await?;
     let start = Instant::now() + HEAD_START * plan.pairs;
+    report.lock().start = Some(start);
     let guest = |((client, name), number)| {
         let schedule = Schedule::new(&plan, start, number);
         Guest { plan, client, name, schedule, told: Arc::default(), last: None }
@@ -60,11 +60,9 @@ pub async fn run(plan: Plan, report: &Arc<Mutex<Report>>, bar: &ProgressBar) -> 
         }
         guests = play_round(plan, &mut host, guests, report).await?;
         rounds += 1;
-        let mut report = report.lock();
-        (report.rounds, report.elapsed) = (report.rounds + 1, start.elapsed());
-        bar.set_message(report.progress());
-        bar.set_position(start.elapsed().as_millis() as u64);
+        report.lock().rounds += 1;
     }
+    report.lock().stop();
     within(plan.timeout, "/end", end(&mut host, &mut guests, rounds)).await
 }
 
@@ -118,7 +116,7 @@ async fn play_round(
     while over.is_none() || !playing.is_empty() {
         tokio::select! {
             Some(guest) = playing.join_next() => {
-                done.push(guest.map_err(std::io::Error::other)??);
+                done.push(guest??);
                 if playing.is_empty() {
                     deadline = Some(Instant::now() + plan.timeout);
                 }
@@ -164,7 +162,7 @@ impl Guest {
         let Plan { depth, timeout, .. } = self.plan;
         self.hear_last_round_end().await?;
         check::start(&within(timeout, "a round's start", self.next()).await?, blank.view())?;
-        let (mut moves, mut in_flight) = (Moves::on(blank), VecDeque::<(Turn, Instant)>::new());
+        let (mut moves, mut in_flight) = (Moves::on(blank), VecDeque::<InFlight>::new());
         // The time spent waiting for the other guessers is none of the server's doing.
         let began = Instant::now();
         loop {
@@ -177,13 +175,13 @@ impl Guest {
                 let turn = moves.guess(self.schedule.is_done())?;
                 self.client.queue(turn.guess())?;
                 self.told.lock().push_back(turn.clone());
-                in_flight.push_back((turn, due));
+                in_flight.push_back(InFlight { turn, due, sent: now });
                 continue;
             }
-            let deadline = in_flight.front().map(|&(_, due)| due + timeout);
+            let deadline = in_flight.front().map(|guess| guess.sent + timeout);
             let Some(wake) = due.into_iter().chain(deadline).min() else { break };
             match (timeout_at(wake, self.next()).await, in_flight.front()) {
-                (Ok(line), Some((turn, due))) => {
+                (Ok(line), Some(InFlight { turn, due, .. })) => {
                     check::guess(&line?, Role::Guesser, turn)?;
                     report.lock().record(due.elapsed());
                     in_flight.pop_front();
@@ -220,7 +218,7 @@ impl Guest {
 /// Cancel-safe.
 async fn next(client: &mut Client) -> Result<Line, Fault> {
     loop {
-        let line = client.next_line().await?;
+        let line = next_line(client).await?;
         if line.kind() != Kind::Event || EVENTS.contains(&line.name()) {
             return Ok(line);
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use hdrhistogram::Histogram;
 use indicatif::HumanCount;
 use serde_json::json;
+use tokio::time::Instant;
 
 use super::Plan;
 use super::check::Fault;
@@ -20,8 +21,15 @@ const PERCENTILES: [(&str, f64); 5] =
 #[derive(Clone)]
 pub struct Report {
     plan: Plan,
-    /// The time from the first guess to the end of the last round.
-    pub(super) elapsed: Duration,
+    /// The pairs that have been connected, or have failed to be.
+    pub(super) seated: u64,
+    /// When the first guess was due, and the time from then to the end of the last round.
+    pub(super) start: Option<Instant>,
+    elapsed: Option<Duration>,
+    /// The run was cut short by a signal.
+    pub(super) is_interrupted: bool,
+    /// The server's limits on this address have slowed it.
+    pub(super) is_throttled: bool,
     pub(super) rounds: u64,
     latency_us: Histogram<u64>,
     /// The pairs that have come back after a restart, and the longest that one took.
@@ -34,19 +42,28 @@ pub struct Report {
 
 impl Report {
     pub(super) fn new(plan: Plan) -> anyhow::Result<Report> {
-        // A guess that takes longer than the timeout is an error, not a latency.
-        let latency_us = Histogram::new_with_max(plan.timeout.as_micros().try_into()?, 3)?;
-        let (elapsed, first_errors) = (Duration::ZERO, Vec::new());
+        // A guess can be due at the start, be sent at the end, and then take until the timeout.
+        let longest = 2 * (plan.duration + plan.timeout);
+        let latency_us = Histogram::new_with_max(longest.as_micros().try_into()?, 3)?;
         Ok(Report {
             plan,
-            elapsed,
+            seated: 0,
+            start: None,
+            elapsed: None,
+            is_interrupted: false,
+            is_throttled: false,
             rounds: 0,
             latency_us,
-            resumed: (0, elapsed),
+            resumed: (0, Duration::ZERO),
             reseated: 0,
             errors: 0,
-            first_errors,
+            first_errors: Vec::new(),
         })
+    }
+
+    /// Ends the time of play, unless it has ended.
+    pub(super) fn stop(&mut self) {
+        self.elapsed = self.elapsed.or(self.start.map(|start| start.elapsed()));
     }
 
     pub(super) fn record(&mut self, latency: Duration) {
@@ -79,7 +96,10 @@ impl Report {
             "game": self.plan.rules.game.name(),
             "depth": self.plan.depth,
             "rate": self.plan.rate,
-            "seconds": self.elapsed.as_secs_f64(),
+            "rate_reached": self.is_rate_reached(),
+            "throttled": self.is_throttled,
+            "interrupted": self.is_interrupted,
+            "seconds": self.seconds(),
             "guesses": self.latency_us.len(),
             "rounds": self.rounds,
             "guesses_per_second": self.guesses_per_second(),
@@ -102,9 +122,21 @@ impl Report {
 
     fn guesses_per_second(&self) -> f64 {
         // A schedule's last slot lies before the end of the run, which must not flatter the rate.
-        let seconds =
-            if self.is_clean() { self.elapsed.max(self.plan.duration) } else { self.elapsed };
-        self.latency_us.len() as f64 / seconds.as_secs_f64().max(f64::MIN_POSITIVE)
+        let least = if self.is_whole() { self.plan.duration.as_secs_f64() } else { 0.0 };
+        self.latency_us.len() as f64 / self.seconds().max(least).max(f64::MIN_POSITIVE)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.elapsed.unwrap_or_default().as_secs_f64()
+    }
+
+    fn is_whole(&self) -> bool {
+        self.is_clean() && !self.is_interrupted
+    }
+
+    /// `None` if no rate was asked for, or the run did not last long enough to tell.
+    fn is_rate_reached(&self) -> Option<bool> {
+        Some(self.latency_us.len() >= self.plan.slots().filter(|_| self.is_whole())?)
     }
 }
 
@@ -115,9 +147,12 @@ impl fmt::Display for Report {
         let (noun, pairs) = (self.plan.noun(), HumanCount(pairs.into()));
         writeln!(f, "{noun:8} {pairs} playing {} at depth {depth}", rules.game)?;
         writeln!(f, "rounds   {}", HumanCount(self.rounds))?;
-        let (guesses, seconds) = (self.latency_us.len(), self.elapsed.as_secs_f64());
+        let (guesses, seconds) = (self.latency_us.len(), self.seconds());
         let rate = HumanCount(self.guesses_per_second().round() as u64);
         writeln!(f, "guesses  {} in {seconds:.1} s: {rate} a second", HumanCount(guesses))?;
+        if let (Some(asked), Some(false)) = (self.plan.rate, self.is_rate_reached()) {
+            writeln!(f, "rate     {asked} a second was out of reach; the run reached {rate}")?;
+        }
         if guesses > 0 {
             let latencies = PERCENTILES.map(|(name, percentile)| {
                 let milliseconds = self.latency_us.value_at_percentile(percentile) as f64 / 1000.0;
@@ -131,6 +166,13 @@ impl fmt::Display for Report {
         }
         if self.reseated > 0 {
             writeln!(f, "reseated {} pairs that had lost a node", HumanCount(self.reseated))?;
+        }
+        if self.is_throttled {
+            writeln!(f, "limited  by the server's line rate, so this is not its speed;")?;
+            writeln!(f, "         name this machine in the server's --trust")?;
+        }
+        if self.is_interrupted {
+            writeln!(f, "stopped  early, by a signal")?;
         }
         write!(f, "errors   {}", HumanCount(self.errors))?;
         self.first_errors.iter().try_for_each(|error| write!(f, "\n  {error}"))

@@ -2,40 +2,57 @@
 
 use std::time::Duration;
 
+use tableturn::game::Turn;
 use tokio::time::Instant;
 
 use super::Plan;
 
+/// How long after the end of a run its last guesses may still be sent, if they are behind. A pause of
+/// the tool's own would otherwise count as a rate that was not reached.
+const CATCHING_UP: Duration = Duration::from_millis(100);
+
 /// The times of one pair's guesses.
 pub struct Schedule {
     start: Instant,
+    /// The first guess after this is the last, however many are left.
+    end: Instant,
+    is_over: bool,
     pace: Pace,
 }
 
+/// A guess that awaits its answer. Its latency counts from when it was due, and whether it is late
+/// from when it was sent, so that a rate which is out of reach is no error.
+pub struct InFlight {
+    pub turn: Turn,
+    pub due: Instant,
+    pub sent: Instant,
+}
+
 enum Pace {
-    /// A guess is due whenever there is room for it. The first one after `end` is the last.
-    Flat { end: Instant, is_done: bool },
+    /// A guess is due whenever there is room for it.
+    Flat,
     /// The run's guesses are evenly spaced slots, dealt to the pairs in turn.
     Fixed { rate: f64, next: u64, step: u64, slots: u64 },
 }
 
 impl Schedule {
     pub fn new(plan: &Plan, start: Instant, pair: u32) -> Schedule {
-        let pace = match plan.rate {
-            None => Pace::Flat { end: start + plan.duration, is_done: false },
-            Some(rate) => {
-                let slots = (rate * plan.duration.as_secs_f64()).round().max(1.0) as u64;
-                Pace::Fixed { rate, next: pair.into(), step: plan.pairs.into(), slots }
+        let (pace, end) = match plan.rate.zip(plan.slots()) {
+            None => (Pace::Flat, start + plan.duration),
+            Some((rate, slots)) => {
+                let pace = Pace::Fixed { rate, next: pair.into(), step: plan.pairs.into(), slots };
+                (pace, start + plan.duration + CATCHING_UP)
             }
         };
-        Schedule { start, pace }
+        Schedule { start, end, is_over: false, pace }
     }
 
     /// When the next guess is due, if there is one. Its latency counts from then, even if the
     /// server holds it up.
     pub fn due(&self, now: Instant) -> Option<Instant> {
         match self.pace {
-            Pace::Flat { is_done, .. } => (!is_done).then_some(now.max(self.start)),
+            _ if self.is_over => None,
+            Pace::Flat => Some(now.max(self.start)),
             Pace::Fixed { rate, next, slots, .. } => {
                 (next < slots).then(|| self.start + Duration::from_secs_f64(next as f64 / rate))
             }
@@ -44,9 +61,9 @@ impl Schedule {
 
     /// Notes that the guess which was due is being sent.
     pub fn advance(&mut self, now: Instant) {
-        match &mut self.pace {
-            Pace::Flat { end, is_done } => *is_done = now >= *end,
-            Pace::Fixed { next, step, .. } => *next += *step,
+        self.is_over = now >= self.end;
+        if let Pace::Fixed { next, step, .. } = &mut self.pace {
+            *next += *step;
         }
     }
 
@@ -63,7 +80,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_rate_staggers_the_pairs_and_ignores_how_late_they_are() {
+    fn a_rate_staggers_the_pairs_and_ignores_how_late_they_are_until_its_end() {
         let plan = Plan {
             targets: &[],
             pairs: 3,
@@ -75,7 +92,7 @@ mod tests {
             timeout: Duration::ZERO,
         };
         let start = Instant::now();
-        let late = start + Duration::from_secs(60);
+        let late = start + Duration::from_secs(2);
         let times = [0, 1, 2].map(|pair| {
             let (mut schedule, mut times) = (Schedule::new(&plan, start, pair), Vec::new());
             while let Some(due) = schedule.due(late) {
@@ -85,5 +102,9 @@ mod tests {
             times
         });
         assert_eq!(times, [vec![0, 750, 1500], vec![250, 1000, 1750], vec![500, 1250]]);
+
+        let mut behind = Schedule::new(&plan, start, 0);
+        behind.advance(start + Duration::from_secs(3));
+        assert!(behind.is_done());
     }
 }

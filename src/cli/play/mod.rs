@@ -15,9 +15,10 @@ use tokio::time::sleep;
 use self::link::{Link, Target};
 use self::terminal::OwnTerminal;
 use super::bind::bind_all;
-use super::data_dir::{DataDir, variable};
+use super::data_dir::DataDir;
 use super::runtime;
 use super::signals::Signals;
+use super::variables::{PASSWORD_VARIABLE, variable};
 
 /// The pause between two tries to get a dropped link back.
 const RETRY: Duration = Duration::from_millis(500);
@@ -103,8 +104,7 @@ async fn start_server(data_dir: &DataDir) -> anyhow::Result<Server> {
     let mut config = Config::default();
     config.database = data_dir.database()?;
     config.data_dir = config.database.is_none().then(|| data_dir.folder()).transpose()?;
-    config.admin_password =
-        variable(super::serve::PASSWORD_VARIABLE).and_then(|text| text.into_string().ok());
+    config.admin_password = variable(PASSWORD_VARIABLE).and_then(|text| text.into_string().ok());
     let (listeners, server) = (bind_all(&[])?, Server::new(config)?);
     // If this fails, the server keeps trying.
     let _ = server.restore_rounds().await;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 pub use self::plan::{Chat, MAX_ROUNDS, Plan, options};
-pub use self::results::{Mark, PartyId, Results, Standing, Summary, Total, Verdict, guessed};
+pub use self::results::{Mark, Results, ResultsId, Standing, Summary, Total, Verdict, guessed};
 use strum::IntoStaticStr;
 
 use super::cause::{Cause, Next};
@@ -91,7 +91,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// That of the round under way, or else the last.
+    /// The board of the round under way, or else the last.
     pub fn opening(&self) -> Option<&Opening> {
         match self {
             Stage::Round { start, .. } => Some(&start.opening),

@@ -15,30 +15,30 @@ use crate::protocol::name::Name;
 
 /// What the results of a party or a quiz are kept under: 128 random bits, so that only those who are told find them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PartyId(pub u128);
+pub struct ResultsId(pub u128);
 
-impl fmt::Display for PartyId {
+impl fmt::Display for ResultsId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:032x}", self.0)
     }
 }
 
-literals!(PartyId);
+literals!(ResultsId);
 
-impl FromStr for PartyId {
+impl FromStr for ResultsId {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<PartyId, Error> {
+    fn from_str(text: &str) -> Result<ResultsId, Error> {
         let id = u128::from_str_radix(text, 16).ok().filter(|_| text.len() == 32);
-        id.map(PartyId).ok_or_else(PartyId::unknown)
+        id.map(ResultsId).ok_or_else(ResultsId::unknown)
     }
 }
 
-impl PartyId {
+impl ResultsId {
     /// The ID that all of a party's players are told, given the key that its host alone is told.
-    pub fn of_key(PartyId(key): PartyId) -> PartyId {
+    pub fn of_key(ResultsId(key): ResultsId) -> ResultsId {
         let hash = Blake2s256::digest(key.to_be_bytes());
-        PartyId(hash[..16].iter().fold(0, |id, &byte| id << 8 | u128::from(byte)))
+        ResultsId(hash[..16].iter().fold(0, |id, &byte| id << 8 | u128::from(byte)))
     }
 
     pub fn unknown() -> Error {
@@ -154,7 +154,7 @@ pub struct Results {
 /// A party that has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub id: PartyId,
+    pub id: ResultsId,
     /// `YYYY-MM-DD HH:MM` in UTC.
     pub ended: String,
     pub room: String,

@@ -96,6 +96,6 @@ pub struct QuizSeat {
 pub struct QuizStanding {
     pub standing: Standing,
     pub done: u32,
-    /// That of their try.
+    /// The code of their try, which the maker can tell a player who has lost it.
     pub code: Token,
 }

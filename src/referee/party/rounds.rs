@@ -8,7 +8,7 @@ use compact_str::CompactString;
 use super::guessed::{Guessed, MAX_GUESSED_BYTES};
 use super::{HOST, Party, Phase, turn_bytes};
 use crate::game::{Refusal, Round};
-use crate::protocol::party::{Mark, Part, PartyId, Progress, Verdict, guessed};
+use crate::protocol::party::{Mark, Part, Progress, ResultsId, Verdict, guessed};
 use crate::protocol::{Bye, Cause, Error, Event, Note, Reply};
 use crate::referee::chat::check_decency;
 use crate::referee::core::judge;
@@ -169,7 +169,7 @@ impl Party {
         }
     }
 
-    pub fn stored(&mut self, id: PartyId, is_saved: bool, out: &mut impl Effects) {
+    pub fn stored(&mut self, id: ResultsId, is_saved: bool, out: &mut impl Effects) {
         let Phase::Ending { cause, .. } = self.phase else { return };
         let bye = (cause == Cause::Shutdown).then_some(Bye::Shutdown);
         if is_saved {

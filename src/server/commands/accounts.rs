@@ -18,7 +18,7 @@ use crate::protocol::{
 use crate::server::limits::allowance::used_up;
 use crate::server::lobby::mail::Claim;
 use crate::server::lobby::notices::{Notice, publish, signed_in};
-use crate::server::player::{Action, Destination, Outcome, Player};
+use crate::server::player::{Action, Destination, Editing, Outcome, Player};
 use crate::server::shared::Shared;
 
 /// An account with all that it can keep in fixed numbers: keys, ratings and streaks.
@@ -229,6 +229,10 @@ fn sign_in(
             return Ok(Action::Exit(Exit::Bye(Bye::Banned)));
         }
         daily::hand_tries_to(id, &shared, player);
+        let tries = std::mem::take(&mut player.belongings().quiz_tries);
+        if !tries.is_empty() {
+            shared.store.claim_tries(tries, id);
+        }
         if let Some(guest) = player.belongings().guest.take() {
             shared.store.adopt(guest, player.owner());
         }
@@ -293,6 +297,9 @@ fn become_guest<M: Into<Message>>(player: &mut Player, news: impl FnOnce(&Name) 
     directory.rename(&mut player.who, name);
     drop(directory);
     player.account = None;
+    // The next person at this computer is not to play with the account's own list.
+    player.recent().round.take_if(|last| last.terms.has_own_list());
+    *player.editing() = Editing::default();
     player.send(news(player.name()));
     Action::Renamed(old)
 }

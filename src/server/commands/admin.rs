@@ -15,6 +15,7 @@ use crate::protocol::{AccountId, Code, Error, Identity, MAX_LINE, Name, Note, To
 use crate::referee::Input;
 use crate::server::lobby::notices::{Notice, publish};
 use crate::server::moderation::lookup::{look_up, nobody};
+use crate::server::player::Editing;
 use crate::server::player::{Action, AdminMode, Outcome, Player};
 use crate::server::shared::Shared;
 use crate::store::Change;
@@ -70,7 +71,8 @@ pub fn open(cx: &mut Context, password: &str) -> Outcome {
         info!(%origin, name = %player.name(), "admin mode opened");
         player.set_admin(true);
         let admin = player.admin();
-        (admin.interrupts_round, admin.editing) = (interrupts_round, None);
+        admin.interrupts_round = interrupts_round;
+        *player.editing() = Editing::default();
         let mut reply = Note::new("admin").say(t!("admin-opened")).say(t!("admin-more"));
         if player.has_asked_to_keep() {
             reply = reply.key("key", player.admin().key.get_or_insert_with(Token::draw));

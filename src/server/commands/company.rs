@@ -8,6 +8,7 @@ use super::request::{Concern, request};
 use super::{chat_rules, party, people};
 use crate::game::Role;
 use crate::locale::t;
+use crate::metrics::VERSION;
 use crate::protocol::{
     Code, Error, Identity, Message, Name, Note, Opponent, Reply, Room, TableId, Terms,
 };
@@ -102,7 +103,8 @@ pub fn survey(cx: &mut Context, survey: Survey) -> Outcome {
 
 pub fn status(connections: i64, waiting: i64, tables: i64) -> Note {
     let reply = Note::new("status").key("connections", connections).key("waiting", waiting);
-    reply.key("tables", tables).say(t!("status", connections, waiting, tables))
+    let reply = reply.key("tables", tables).key("version", VERSION);
+    reply.say(t!("status", connections, waiting, tables)).line(format!("tableturn {VERSION}"))
 }
 
 pub fn challenge(cx: &mut Context, text: &str) -> Outcome {
@@ -133,8 +135,8 @@ fn invite(cx: &mut Context, name: &Name, mut terms: Terms) -> Outcome {
         cx.shared.rates.challenges.pass((cx.player.origin(), to.id), cx.player.is_limited());
     tries.map_err(|wait| Code::SlowDown.because(t!("too-many-challenges", wait)))?;
     terms.role.get_or_insert(Role::Setter);
-    let shared = Arc::clone(cx.shared);
-    cx.player.later(async move { secrets::with_words(terms, &shared.store).await }, |_, terms| {
+    let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
+    cx.player.later(async move { secrets::with_words(terms, &shared, origin).await }, |_, terms| {
         Ok(Destination::Challenge { to, mailbox: entry.mailbox, terms }.into())
     })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::context::{Context, page};
 use crate::locale::t;
-use crate::protocol::{Error, Note, Row};
+use crate::protocol::{Note, Row};
 use crate::server::jobs::secrets;
 use crate::server::player::Outcome;
 
@@ -15,13 +15,9 @@ pub fn page_of(cx: &mut Context, text: &str) -> Outcome {
     let (numbers, options): (Vec<_>, Vec<_>) =
         text.split_whitespace().partition(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
     let (number, terms) = (page(&numbers.join(" "))?, cx.terms(&options.join(" "))?);
-    // A teacher's list on the server holds what the class is yet to guess.
-    if terms.list.is_some() && !terms.has_own_list() && !cx.player.rights.is_admin {
-        return Err(Error::only_admin());
-    }
     let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
     let read = async move {
-        let terms = secrets::with_words(terms, &shared.store).await?;
+        let terms = secrets::with_words(terms, &shared, origin).await?;
         let list = move || {
             let (all, first) =
                 (terms.rules.secrets(terms.lexicon()), (number as usize - 1) * PAGE_SIZE);

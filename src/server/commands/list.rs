@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::context::{Context, first_word};
 use super::{
-    accounts, admin, company, daily, dictionary, general, keys, language, party, passwords, play,
-    quiz_making, records, reports, sanctions, words,
+    accounts, admin, company, daily, dictionary, general, importing, keys, language, party,
+    passwords, play, quiz_making, records, reports, sanctions, words,
 };
 use crate::game::Game;
 use crate::locale::t;
@@ -109,8 +109,8 @@ static COMMANDS: &[Command] = {
         row(Quizzes, "quizzes", "[PAGE]", Nothing, quiz_making::list),
         row(Quizzes, "list", "[NAME] [lang=CODE]", Nothing, words::choose),
         row(Quizzes, "add", "WORD [= CLUE]", Nothing, words::add),
-        row(Quizzes, "import", "[WORD, WORD...]", Nothing, words::import),
-        row(Quizzes, "upload", "[BASE64]", Nothing, words::upload),
+        row(Quizzes, "import", "[WORD, WORD...]", Nothing, importing::import),
+        row(Quizzes, "upload", "[BASE64]", Nothing, importing::upload),
         row(Quizzes, "words", "", Nothing, words::words),
         row(Quizzes, "remove", "WORD", Nothing, words::remove),
         row(Quizzes, "drop", "NAME", Nothing, words::drop),

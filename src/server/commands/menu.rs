@@ -25,9 +25,11 @@ pub fn answer(cx: &mut Context, line: &str) -> Option<Outcome> {
     match cx.player.menu_step() {
         MenuStep::Unasked | MenuStep::Menu(Menu::Games) => None,
         MenuStep::Menu(menu) => choose_by_number(cx, menu, line),
-        MenuStep::Words { follows_empty_line } if command.is_none() => {
-            Some(pasting::take(cx, line, follows_empty_line))
+        MenuStep::Words { .. } if command.is_some() => {
+            cancel(cx.player);
+            None
         }
+        MenuStep::Words { follows_empty_line } => Some(pasting::take(cx, line, follows_empty_line)),
         _ if line.starts_with('/') || line.is_empty() => {
             cancel(cx.player);
             line.is_empty().then(|| list::run(cx, "menu"))
@@ -35,7 +37,6 @@ pub fn answer(cx: &mut Context, line: &str) -> Option<Outcome> {
         // The question stands until its answer is taken, so that a refused one can be typed again.
         MenuStep::Puzzle(game) => Some(list::run(cx, &format!("quiz {game} secret={line}"))),
         MenuStep::QuizName(code) => Some(list::run(cx, &format!("join {code} {line}"))),
-        MenuStep::Words { .. } => None,
     }
 }
 
@@ -58,6 +59,8 @@ fn choose_by_number(cx: &mut Context, menu: Menu, line: &str) -> Option<Outcome>
         _ => entries.get(menu_place(line)?).map(|entry| entry.choice),
     };
     Some(match (choice, menu) {
+        // Were they paired meanwhile, what they type would go to a stranger.
+        (Some(Choice::Numbered(_)), _) if let Err(busy) = cx.situation.require_free() => Err(busy),
         (Some(Choice::Numbered(game)), Menu::PuzzleGames) => {
             ask(cx.player, MenuStep::Puzzle(game), t!("ask-puzzle"))
         }

@@ -12,6 +12,7 @@ mod daily;
 mod dictionary;
 mod draining;
 mod general;
+mod importing;
 mod keys;
 mod language;
 pub mod list;

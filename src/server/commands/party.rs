@@ -38,7 +38,7 @@ fn open(cx: &mut Context, terms: Terms, plan: Plan) -> Outcome {
     let is_limited = cx.player.is_limited();
     let (shared, origin) = (Arc::clone(cx.shared), cx.player.origin());
     let check = async move {
-        let terms = secrets::with_words(terms, &shared.store).await?;
+        let terms = secrets::with_words(terms, &shared, origin).await?;
         let hosted = shared.rates.parties.pass(origin, is_limited);
         hosted.map_err(|wait| Code::SlowDown.because(t!("too-many-parties", wait)))?;
         Ok(terms)

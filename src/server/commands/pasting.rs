@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::request::request;
-use super::{menu, words};
+use super::{importing, menu};
 use crate::game::Game;
 use crate::locale::t;
 use crate::protocol::{Code, TAB_SIGN};
@@ -17,7 +17,7 @@ pub fn begin(player: &mut Player) -> Outcome {
     if let Some(connection) = player.connection() {
         connection.is_pasting = true;
     }
-    words::editing(player).upload = Arc::default();
+    player.editing().upload = Arc::default();
     menu::ask(player, MenuStep::Words { follows_empty_line: false }, t!("ask-words"))
 }
 
@@ -29,7 +29,7 @@ pub fn begin_homework(cx: &mut Context, game: Game) -> Outcome {
         Ok(name.first_free(|name| lists.iter().any(|(taken, _)| taken == name)))
     };
     cx.player.in_turn(&cx.shared.slow.reads, find_name, move |player, name| {
-        let editing = words::editing(player);
+        let editing = player.editing();
         (editing.list, editing.homework) = (Some(name), Some(game));
         begin(player)
     })
@@ -37,16 +37,16 @@ pub fn begin_homework(cx: &mut Context, game: Game) -> Outcome {
 
 /// One empty line may be part of the list, so it takes two to end it.
 pub fn take(cx: &mut Context, line: &str, follows_empty_line: bool) -> Outcome {
-    let has_words = !words::editing(cx.player).upload.trim_ascii().is_empty();
+    let has_words = !cx.player.editing().upload.trim_ascii().is_empty();
     if line.is_empty() && follows_empty_line {
         if !has_words {
             cancel(cx.player);
             return Err(Code::BadArgument.because(t!("import-without-words")));
         }
         cx.player.close_menu();
-        return request(None, |cx| words::import(cx, ""));
+        return request(None, |cx| importing::import(cx, ""));
     }
-    words::append(cx, format!("{}\n", line.replace(TAB_SIGN, "\t")).as_bytes())?;
+    importing::append(cx, format!("{}\n", line.replace(TAB_SIGN, "\t")).as_bytes())?;
     cx.player.typing().menu = MenuStep::Words { follows_empty_line: line.is_empty() };
     if line.is_empty() {
         cx.player.send(t!("enter-ends-words"));
@@ -56,6 +56,6 @@ pub fn take(cx: &mut Context, line: &str, follows_empty_line: bool) -> Outcome {
 
 pub fn cancel(player: &mut Player) {
     player.close_menu();
-    let editing = words::editing(player);
+    let editing = player.editing();
     (editing.upload, editing.homework) = Default::default();
 }

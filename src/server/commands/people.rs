@@ -7,6 +7,7 @@ use super::small_talk::{is_greeting, is_talk, plain};
 use super::{language, list, menu, play, words};
 use crate::game::Game;
 use crate::locale::{Language, t};
+use crate::protocol::party::ResultsId;
 use crate::protocol::{Choice, Code, Error, Group, Room, Terms, Topic, Usage, shorthand};
 use crate::referee::{Due, Input};
 use crate::server::player::{Action, IfRefused, MenuStep, Outcome};
@@ -160,7 +161,11 @@ fn is_command(line: &str) -> bool {
     list::find(word).is_some_and(|command| match command.usage.name {
         "play" | "again" => Terms::parse(rest, Language::ENGLISH).is_ok(),
         "say" => true,
-        _ => takes_credential(&command.usage) || (rest.is_empty() && command.usage.allows("")),
+        _ => {
+            has_credential(line)
+                || takes_credential(&command.usage)
+                || (rest.is_empty() && command.usage.allows(""))
+        }
     })
 }
 
@@ -175,10 +180,14 @@ pub fn mistyped_command(line: &str) -> Option<&str> {
     is_meant.then_some(command)
 }
 
-/// Whether a line without its slash is a command with a password, a key or a code in it.
+/// Whether a line without its slash is a command with a password, a key, a code or a secret in it.
 pub fn has_credential(line: &str) -> bool {
     let (word, rest) = first_word(line);
-    !rest.is_empty() && list::find(word).is_some_and(|command| takes_credential(&command.usage))
+    list::find(word).is_some_and(|command| match command.usage.name {
+        "results" | "invite" | "close" => first_word(rest).0.parse::<ResultsId>().is_ok(),
+        "quiz" => rest.to_ascii_lowercase().contains("secret="),
+        _ => !rest.is_empty() && takes_credential(&command.usage),
+    })
 }
 
 fn takes_credential(usage: &Usage) -> bool {

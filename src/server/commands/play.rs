@@ -39,7 +39,8 @@ pub fn on_terms(cx: &mut Context, terms: Terms) -> Outcome {
     if !secrets::needs_preparing(&terms) {
         return go(cx.player, terms);
     }
-    cx.player.later(secrets::prepare(terms, cx.player.account, cx.shared.store.clone()), go)
+    let (account, origin) = (cx.player.account, cx.player.origin());
+    cx.player.later(secrets::prepare(terms, account, cx.shared.clone(), origin), go)
 }
 
 pub fn again(cx: &mut Context, options: &str) -> Outcome {

@@ -9,7 +9,7 @@ use super::context::{Context, first_word, page};
 use super::{chat_rules, party, quiz_playing};
 use crate::game::{Round, Rules};
 use crate::locale::t;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::protocol::quiz::{MAX_ROUNDS, Quiz, QuizPlan, Rounds};
 use crate::protocol::{
     Code, Error, NamedList, Note, Reply, Terms, Token, unix_now, with_placeholders,
@@ -28,6 +28,8 @@ use crate::words::word_file::Entry;
 
 /// The rounds of a quiz that does not say, unless its list is the maker's own.
 const USUAL_ROUNDS: usize = 10;
+/// An alphabet with fewer letters is just those of the secrets, and would give them away.
+const FEWEST_KEYS: usize = 20;
 const SECONDS_A_DAY: i64 = 86_400;
 
 /// The secrets of a quiz, each with its clue.
@@ -47,7 +49,7 @@ pub fn make(cx: &mut Context, options: &str) -> Outcome {
     let too_many = |wait| Code::SlowDown.because(t!("too-many-quizzes", wait));
     shared.rates.parties.pass(origin, false).map_err(too_many)?;
     let make = async move {
-        let terms = secrets::with_words(terms, &shared.store).await?;
+        let terms = secrets::with_words(terms, &shared, origin).await?;
         let (rules, clues, made) = (terms.rules, terms.clues, unix_now());
         let QuizPlan { roster, hints, reveal, days, .. } = plan;
         let choose = move || match &plan.secret {
@@ -56,13 +58,14 @@ pub fn make(cx: &mut Context, options: &str) -> Outcome {
         };
         let Chosen { secrets, alphabet, skipped } =
             shared.slow.steps.compute(origin, choose).await??;
+        let max_guesses = shared.limits.max_guesses.min(QUIZ_GUESSES);
         let quiz = Quiz {
             id: 0,
             code: Token::draw_code(),
             maker,
-            rules: within(rules, &shared),
-            max_guesses: shared.limits.max_guesses.min(QUIZ_GUESSES),
-            alphabet,
+            rules: Rules { guesses: rules.guesses.map(|asked| asked.min(max_guesses)), ..rules },
+            max_guesses,
+            alphabet: alphabet.filter(|letters| letters::split(letters).count() >= FEWEST_KEYS),
             rounds: secrets.len() as u32,
             made,
             closes: made + i64::from(days) * SECONDS_A_DAY,
@@ -88,12 +91,6 @@ pub fn make(cx: &mut Context, options: &str) -> Outcome {
     })
 }
 
-fn within(mut rules: Rules, shared: &Shared) -> Rules {
-    let most = shared.limits.max_guesses.min(QUIZ_GUESSES);
-    rules.guesses = rules.guesses.map(|asked| asked.min(most));
-    rules
-}
-
 fn one_secret(typed: &str, rules: Rules) -> Result<Chosen, Error> {
     let Entry { text, clue, .. } = Entry::typed(typed);
     if clue.chars().count() > MAX_CLUE {
@@ -110,7 +107,8 @@ fn one_secret(typed: &str, rules: Rules) -> Result<Chosen, Error> {
 }
 
 fn deal(plan: &QuizPlan, terms: &Terms) -> Result<Chosen, Error> {
-    let all = terms.rules.secrets(terms.lexicon());
+    let own = terms.list.as_ref().and_then(|list| list.own_secrets.clone());
+    let all = own.unwrap_or_else(|| terms.rules.secrets(terms.lexicon()));
     let count = match plan.rounds {
         _ if all.is_empty() => return Err(secrets::nothing_fits(terms)),
         Some(Rounds::Count(count)) => count as usize,
@@ -133,7 +131,13 @@ fn deal(plan: &QuizPlan, terms: &Terms) -> Result<Chosen, Error> {
     })
 }
 
-fn made_reply(shared: &Shared, quiz: &Quiz, key: PartyId, skipped: usize, reader: IpAddr) -> Note {
+fn made_reply(
+    shared: &Shared,
+    quiz: &Quiz,
+    key: ResultsId,
+    skipped: usize,
+    reader: IpAddr,
+) -> Note {
     let Quiz { code, rounds, closes, rules: Rules { game, .. }, .. } = *quiz;
     let (day, _) = shared.config.timezone.day_at(closes);
     let mut reply = Note::new("quiz").key("code", code).key("key", key).key("game", game);
@@ -215,15 +219,16 @@ pub fn list(cx: &mut Context, number: &str) -> Outcome {
 
 pub async fn results(
     shared: &Shared,
-    key: PartyId,
+    key: ResultsId,
     page: u32,
     reader: IpAddr,
 ) -> Result<Reply, Error> {
-    let (quiz, page) = shared.store.quiz_results(key, page).await?.ok_or_else(PartyId::unknown)?;
+    let (quiz, page) =
+        shared.store.quiz_results(key, page).await?.ok_or_else(ResultsId::unknown)?;
     Ok(Reply::QuizResults { quiz, key, link: links::to_results(shared, key, reader), page })
 }
 
-fn parse_key(text: &str) -> Result<PartyId, Error> {
+fn parse_key(text: &str) -> Result<ResultsId, Error> {
     text.parse().map_err(|_| unknown_key())
 }
 

@@ -123,6 +123,7 @@ fn begin(cx: &mut Context, quiz: Quiz, name: Option<Name>) -> Outcome {
         Some(name) => party::check_not_reserved(&name).and(Ok(name))?,
         // A guest's number would tell the maker nothing.
         None if cx.player.is_person() && cx.player.name().is_generated() => {
+            cx.situation.require_free()?;
             let question = t!("ask-quiz-name", maker = quiz.maker);
             return menu::ask(cx.player, MenuStep::QuizName(quiz.code), question);
         }
@@ -162,7 +163,7 @@ fn sit_down(player: &mut Player, own: QuizTry, is_resumed: bool) -> Outcome {
     player.close_menu();
     let own = Box::new(playable(own)?);
     if let Some(account) = player.account {
-        player.shared.store.claim_try(&own, account);
+        player.shared.store.claim_tries(vec![own.code], account);
     }
     let tries = &mut player.belongings().quiz_tries;
     tries.retain(|&code| code != own.code);

@@ -47,7 +47,7 @@ pub fn start(player: &mut Player, job: Job) -> Outcome {
             if terms.list_name().is_some_and(|name| name.owner().is_none()) {
                 terms = terms.of_owner(|| player.owner());
             }
-            let prepared = secrets::prepare(terms, player.account, Arc::clone(&shared.store));
+            let prepared = secrets::prepare(terms, player.account, shared, origin);
             player.later(prepared, |_, terms| Ok(Action::Play(Input::Proposal(Box::new(terms)))))
         }
         Job::Secrets(draw) => {

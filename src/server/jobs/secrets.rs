@@ -8,17 +8,19 @@ use compact_str::CompactString;
 
 use crate::game::{Game, Language, Role};
 use crate::locale::t;
+use crate::net::Origin;
 use crate::protocol::{AccountId, Code, Error, NamedList, Opponent, Terms, no_words_in};
 use crate::referee::Draw;
+use crate::server::shared::Shared;
 use crate::solver;
-use crate::store::{FIRST_RUNGS, ListError, Store};
+use crate::store::{FIRST_RUNGS, Store};
 use crate::words::letters::{self, Comparison};
 use crate::words::lexicon::Dictionary;
-use crate::words::word_file;
 
 /// The terms with their list as it is now, if they name one, and with their language's words loaded.
-pub async fn with_words(mut terms: Terms, store: &Store) -> Result<Terms, Error> {
+pub async fn with_words(mut terms: Terms, shared: &Shared, origin: Origin) -> Result<Terms, Error> {
     if let Some(name) = terms.list_name().cloned() {
+        let store = &shared.store;
         let words = store.lexicon(Some(&name)).await?;
         // If only the language cannot be read, the list is still played.
         if std::mem::take(&mut terms.takes_list_language)
@@ -34,7 +36,7 @@ pub async fn with_words(mut terms: Terms, store: &Store) -> Result<Terms, Error>
         let list = if rules.language == Language::ENGLISH && !is_own {
             list()
         } else {
-            off_thread(list).await?
+            shared.slow.steps.compute(origin, list).await?
         };
         terms.list = Some(Arc::new(list));
         draw(&terms)?;
@@ -46,11 +48,12 @@ pub async fn with_words(mut terms: Terms, store: &Store) -> Result<Terms, Error>
 /// Unpacks a language's words where that holds up no table.
 pub async fn load(language: Language) -> Result<(), Error> {
     if needs_loading(language) {
-        off_thread(move || {
+        let unpack = move || {
             solver::ladder(language);
             Dictionary::of(language).load();
-        })
-        .await?;
+        };
+        let failed = |_| Code::Unsupported.because(t!("search-failed"));
+        tokio::task::spawn_blocking(unpack).await.map_err(failed)?;
     }
     Ok(())
 }
@@ -72,15 +75,16 @@ pub fn needs_preparing(terms: &Terms) -> bool {
 pub async fn prepare(
     terms: Terms,
     account: Option<AccountId>,
-    store: Arc<Store>,
+    shared: Arc<Shared>,
+    origin: Origin,
 ) -> Result<Terms, Error> {
-    let mut terms = with_words(terms, &store).await?;
+    let (mut terms, store) = (with_words(terms, &shared, origin).await?, &shared.store);
     let climbs_on = std::mem::take(&mut terms.climbs_on);
     if let Some(account) = account.filter(|_| climbs_on && terms.list.is_none()) {
         // Past its top, the ladder starts again.
         terms.opponent = Opponent::Ladder(store.climb(account, terms.rules.language).await?.next);
     } else if needs_word(&terms) {
-        for_computer(&terms, &store).await?;
+        for_computer(&terms, store).await?;
     } else if terms.rated {
         draw(&terms)?;
     }
@@ -178,33 +182,4 @@ pub fn nothing_fits(terms: &Terms) -> Error {
         Some(length) => t!("list-lacks-length", name, length),
         None => t!("list-lacks-game", name, game),
     })
-}
-
-impl From<ListError> for Error {
-    fn from(error: ListError) -> Error {
-        use word_file::Error as File;
-        let code = match error {
-            ListError::Refused(refusal) => return refusal.into(),
-            ListError::Storage(error) => return error.into(),
-            ListError::Duplicate => Code::Duplicate,
-            ListError::NoList(_) => Code::NotFound,
-            ListError::LongClue => Code::TooLong,
-            ListError::Full | ListError::OwnFull | ListError::TooManyLists(_) => Code::Denied,
-            ListError::NoRoom => Code::SlowDown,
-            ListError::File(File::WhichColumn(_) | File::NoSuchColumn(..)) => Code::Columns,
-            ListError::File(File::TooLarge | File::TooLargeUnpacked | File::TooLong) => {
-                Code::TooLong
-            }
-            ListError::File(File::Encoding(..)) => Code::BadEncoding,
-            ListError::File(_) => Code::BadArgument,
-        };
-        code.because(error.text())
-    }
-}
-
-pub async fn off_thread<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Error> {
-    let failed = |_| Code::Unsupported.because(t!("search-failed"));
-    tokio::task::spawn_blocking(work).await.map_err(failed)
 }

@@ -5,7 +5,7 @@ use tokio::sync::oneshot;
 
 use super::channel::{Receiver, Sender, channel};
 use super::spectators::Feed;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::protocol::{Error, Identity, Reply, Snapshot};
 use crate::referee::Newcomer;
 use crate::server::player::Player;
@@ -25,7 +25,7 @@ pub enum Visit {
     /// The match cannot go on.
     Abandon,
     /// Whether a party's results are on disk.
-    Stored(Box<PartyId>, bool),
+    Stored(Box<ResultsId>, bool),
 }
 
 #[derive(Clone)]
@@ -57,7 +57,7 @@ impl TableHandle {
         self.0.send(Visit::Abandon);
     }
 
-    pub fn stored(&self, id: PartyId, is_saved: bool) {
+    pub fn stored(&self, id: ResultsId, is_saved: bool) {
         self.0.send(Visit::Stored(Box::new(id), is_saved));
     }
 }

@@ -14,7 +14,7 @@ use super::pending::Pending;
 use super::screen::Screen;
 use crate::game::{Game, View};
 use crate::net::throttle::Throttle;
-use crate::protocol::party::{PartyId, Standing};
+use crate::protocol::party::{ResultsId, Standing};
 use crate::protocol::{Cause, Menu, Name, Terms, TimeZone, Token};
 use crate::words::list_name::{ListName, Owner};
 
@@ -26,6 +26,7 @@ pub(super) struct Extras {
     pub screen: Screen,
     pub chat: Chat,
     pub admin: AdminMode,
+    pub editing: Option<Box<Editing>>,
     pub wrong_rooms: Throttle,
     pub belongings: Belongings,
     /// It opens the place too, and is never shown.
@@ -99,10 +100,10 @@ pub struct LastRound {
 
 #[derive(Clone)]
 pub struct LastParty {
-    pub id: PartyId,
+    pub id: ResultsId,
     pub cause: Cause,
     /// Only the host has it.
-    pub key: Option<PartyId>,
+    pub key: Option<ResultsId>,
     /// The player's own row in its results.
     pub own: Option<Standing>,
 }
@@ -114,7 +115,6 @@ pub struct AdminMode {
     pub added: usize,
     /// It was opened during the current round, so bare lines are words rather than moves.
     pub interrupts_round: bool,
-    pub editing: Option<Box<Editing>>,
 }
 
 /// The word list that a player works on, and the file that is on its way into it.
@@ -141,6 +141,10 @@ impl Player {
 
     pub fn admin(&mut self) -> &mut AdminMode {
         &mut self.extras().admin
+    }
+
+    pub fn editing(&mut self) -> &mut Editing {
+        self.extras().editing.get_or_insert_default()
     }
 
     pub fn belongings(&mut self) -> &mut Belongings {

@@ -107,7 +107,7 @@ impl Player {
     /// Takes the connection out, with all that only it was owed.
     pub fn disconnect(&mut self) -> Option<Connection> {
         if let Some(extras) = &mut self.extras {
-            (extras.pending, extras.typing, extras.admin.editing) = Default::default();
+            (extras.pending, extras.typing, extras.editing) = Default::default();
         }
         self.shared.directory.lock().set_away(self.who.id, true);
         match std::mem::replace(&mut self.link, Link::Away(None)) {

@@ -17,7 +17,7 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, timeout};
 use tracing::{error, info};
 
-use crate::protocol::party::{PartyId, Results};
+use crate::protocol::party::{Results, ResultsId};
 use crate::store::{self, Save, Store};
 
 /// How long saves are gathered for one write.
@@ -54,7 +54,7 @@ pub struct Update {
     pub id: i64,
     /// `None` if matches are not kept, and only a party's results are.
     pub save: Option<Arc<Save>>,
-    pub results: Option<(PartyId, Arc<Results>)>,
+    pub results: Option<(ResultsId, Arc<Results>)>,
     /// The database has no earlier save of the match.
     pub is_first: bool,
 }

@@ -13,7 +13,7 @@ use futures_util::task::AtomicWaker;
 use parking_lot::Mutex;
 use tokio::task::coop;
 
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::referee::{HOST, SeatId};
 use crate::server::player::{Action, Incoming, Player};
 
@@ -35,7 +35,7 @@ pub struct Crowd {
     /// No line is read while the results are being stored, so the next one finds that done.
     pub is_paused: bool,
     /// What the host is told at the end, which no referee knows.
-    pub hosts_key: Option<PartyId>,
+    pub hosts_key: Option<ResultsId>,
 }
 
 struct Chair {

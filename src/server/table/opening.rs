@@ -10,7 +10,7 @@ use super::saving::Saving;
 use super::seats::Seats;
 use super::sink::Sink;
 use crate::game::Role;
-use crate::protocol::party::{PartyId, Plan};
+use crate::protocol::party::{Plan, ResultsId};
 use crate::protocol::quiz::{Quiz, QuizTry};
 use crate::protocol::{Opponent, Series, Terms};
 use crate::referee::{HOST, Match, Pair, Party, Puzzle, Time};
@@ -78,7 +78,7 @@ impl Table {
 
     pub(super) fn new(referee: Match, sink: Sink, visits: Receiver<Visit>) -> Box<Table> {
         let saving = Saving::new(&sink.shared.saver);
-        let party = referee.party().map(|_| PartyRecord::with_key(PartyId(rand::random())));
+        let party = referee.party().map(|_| PartyRecord::with_key(ResultsId(rand::random())));
         let mut table = Box::new(Table {
             referee,
             sink,

@@ -31,12 +31,15 @@ pub(crate) enum Source {
 
 impl Source {
     /// Finds and judges the words for a list, which is slow for a large file.
-    pub(crate) fn read(self, list: Option<&ListName>) -> Result<Import, ListError> {
-        let entries = match self {
-            Source::Typed(line) => word_file::read_typed(&line),
-            Source::File(file, layout) => word_file::read(&file[..], layout)?,
+    pub(crate) async fn read(self, list: Option<&ListName>) -> Result<Import, ListError> {
+        let is_own = list.is_some_and(ListName::is_own);
+        let read = move || match self {
+            Source::Typed(line) => Ok(Import::judge(word_file::read_typed(&line), is_own)),
+            Source::File(file, layout) => {
+                Ok(Import::judge(word_file::read(&file[..], layout)?, is_own))
+            }
         };
-        Ok(Import::judge(entries, list.is_some_and(ListName::is_own)))
+        off_thread(read).await?
     }
 }
 

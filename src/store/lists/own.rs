@@ -1,5 +1,7 @@
 //! What is particular to players' own lists: their limits, and what becomes of a guest's.
 
+use std::collections::HashSet;
+
 use super::error::{ListError, MAX_OWN_KIB, MAX_OWN_LISTS, MAX_OWN_WORDS};
 use super::rows;
 use crate::protocol::TimeZone;
@@ -15,14 +17,16 @@ impl Store {
     /// Gives a guest's lists and quizzes to their account. No one waits for this.
     pub(crate) fn adopt(&self, guest: Owner, account: Owner) {
         self.writer.write_behind(Vec::new(), move |db| {
-            let mut taken =
-                Vec::from_iter(rows::lists(db, Some(&account))?.into_iter().map(|it| it.0));
-            for (name, _) in rows::lists(db, Some(&guest))? {
+            let mut taken: HashSet<_> =
+                rows::lists(db, Some(&account))?.into_iter().map(|it| it.0).collect();
+            // An account that is at its limit still takes all of one guest's.
+            let room = (2 * MAX_OWN_LISTS).saturating_sub(taken.len());
+            for (name, _) in rows::lists(db, Some(&guest))?.into_iter().take(room) {
                 let old = ListName::from_stored(&name).of(&guest);
-                let new = old.of(&account).first_free(|name| taken.iter().any(|it| it == name));
+                let new = old.of(&account).first_free(|name| taken.contains(name));
                 let rename = "UPDATE lists SET name = ? WHERE name = ?";
                 db.execute(rename, params![new.stored(), old.stored()])?;
-                taken.push(new.to_string());
+                taken.insert(new.to_string());
             }
             let give = "UPDATE quizzes SET owner = ? WHERE owner = ?";
             db.execute(give, params![account.as_str(), guest.as_str()]).map(drop)

@@ -7,7 +7,7 @@ use std::iter::{once, repeat};
 use std::vec;
 
 use super::{find, standings, unpack};
-use crate::protocol::party::{Mark, PartyId, Standing, Total, Verdict};
+use crate::protocol::party::{Mark, ResultsId, Standing, Total, Verdict};
 use crate::store::results::export::{Detail, Parts, Writer, about};
 use crate::store::results::{Download, Unread, Wanted};
 use crate::store::{Cause, Db, params};
@@ -17,7 +17,7 @@ const PLAYERS_AT_ONCE: usize = 100;
 const MARKS_AT_ONCE: usize = 4000;
 
 struct Players {
-    id: PartyId,
+    id: ResultsId,
     writer: Writer,
     /// Those whose rounds are yet to be read, and the place of the first of them.
     unread: vec::IntoIter<Standing>,
@@ -81,7 +81,7 @@ impl Players {
 /// The first rounds of a player whom later ones have moved to another place.
 fn rounds_of_moved(
     db: &Db,
-    id: PartyId,
+    id: ResultsId,
     standing: &Standing,
     rounds: usize,
 ) -> Result<(Vec<Mark>, String), Cause> {

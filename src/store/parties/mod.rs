@@ -4,7 +4,7 @@ pub mod download;
 
 use std::iter::repeat;
 
-use crate::protocol::party::{Mark, PartyId, Results, Standing, Summary, Total, Verdict};
+use crate::protocol::party::{Mark, Results, ResultsId, Standing, Summary, Total, Verdict};
 use crate::protocol::{PAGE_SIZE, Page};
 use crate::store::{Cause, Db, Error, Store, ToSql, params};
 
@@ -19,7 +19,7 @@ impl Store {
     /// A party, with a page of its standings.
     pub(crate) async fn party(
         &self,
-        id: PartyId,
+        id: ResultsId,
         number: u32,
     ) -> Result<Option<(Summary, Page<Standing>)>, Error> {
         self.read(move |db| {
@@ -34,7 +34,7 @@ impl Store {
 }
 
 /// Writes a party's results so far, in place of any earlier ones, as part of a transaction.
-pub(super) fn write(db: &Db, id: PartyId, results: &Results) -> Result<(), Cause> {
+pub(super) fn write(db: &Db, id: ResultsId, results: &Results) -> Result<(), Cause> {
     let (id, Results { room, game, host, secrets, players, guessed }) = (id.to_string(), results);
     let write = "INSERT INTO parties (id, ended, room, game, host, rounds, players, secrets)
         VALUES (?1, unixepoch(), ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE
@@ -57,14 +57,14 @@ pub(super) fn write(db: &Db, id: PartyId, results: &Results) -> Result<(), Cause
 }
 
 /// The party that has this ID, or whose host has it as their key.
-fn find(db: &Db, id: PartyId) -> Result<Option<Summary>, Cause> {
+fn find(db: &Db, id: ResultsId) -> Result<Option<Summary>, Cause> {
     match summary(db, id)? {
-        None => summary(db, PartyId::of_key(id)),
+        None => summary(db, ResultsId::of_key(id)),
         found => Ok(found),
     }
 }
 
-fn summary(db: &Db, id: PartyId) -> Result<Option<Summary>, Cause> {
+fn summary(db: &Db, id: ResultsId) -> Result<Option<Summary>, Cause> {
     let row = db.maybe(&format!("{SUMMARY} WHERE id = ?"), params![id.to_string()])?;
     Ok(row.map(read_summary).transpose()?.map(|(_, party)| party))
 }
@@ -85,7 +85,7 @@ fn read_summary(
 }
 
 /// Up to `count` standings, from the place `first` on. The best has place 0.
-fn standings(db: &Db, id: PartyId, first: i64, count: i64) -> Result<Vec<Standing>, Cause> {
+fn standings(db: &Db, id: ResultsId, first: i64, count: i64) -> Result<Vec<Standing>, Cause> {
     let query = "SELECT rank, name, solved, guesses, misses, ms FROM party_players
         WHERE party = ? AND place >= ? ORDER BY place LIMIT ?";
     let read = |(rank, name, solved, guesses, misses, ms): (u32, String, u32, i64, i64, i64)| {

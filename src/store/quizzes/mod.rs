@@ -9,7 +9,7 @@ use compact_str::CompactString;
 
 use super::sql::{FromRow, Row, column};
 use crate::locale::Language;
-use crate::protocol::party::{PartyId, Standing, Total};
+use crate::protocol::party::{ResultsId, Standing, Total};
 use crate::protocol::quiz::{Quiz, QuizStanding};
 use crate::protocol::{PAGE_SIZE, Page, Terms, Token, unix_now};
 use crate::store::{Cause, Db, Error, Store, ToSql, params};
@@ -47,12 +47,12 @@ impl NewQuiz {
 
 impl Store {
     /// Gives the quiz with its key, once it is on disk.
-    pub(crate) async fn make_quiz(&self, new: NewQuiz) -> Result<(Quiz, PartyId), Error> {
+    pub(crate) async fn make_quiz(&self, new: NewQuiz) -> Result<(Quiz, ResultsId), Error> {
         self.write_beside_others(move |db| insert(db, &new)).await
     }
 
     /// Gives the quiz's code. `None` if no quiz has this key.
-    pub(crate) async fn close_quiz(&self, key: PartyId) -> Result<Option<Token>, Error> {
+    pub(crate) async fn close_quiz(&self, key: ResultsId) -> Result<Option<Token>, Error> {
         self.write_beside_others(move |db| {
             let close = "UPDATE quizzes SET closes = ?1 WHERE key = ?2 AND closes > ?1";
             db.execute(close, params![unix_now(), key.to_string()])?;
@@ -61,7 +61,7 @@ impl Store {
         .await
     }
 
-    pub(crate) async fn quiz(&self, key: PartyId) -> Result<Option<Quiz>, Error> {
+    pub(crate) async fn quiz(&self, key: ResultsId) -> Result<Option<Quiz>, Error> {
         self.read(move |db| by_key(db, key)).await
     }
 
@@ -82,7 +82,7 @@ impl Store {
     /// A quiz, with a page of its standings so far.
     pub(crate) async fn quiz_results(
         &self,
-        key: PartyId,
+        key: ResultsId,
         number: u32,
     ) -> Result<Option<(Arc<Quiz>, Page<QuizStanding>)>, Error> {
         self.read(move |db| {
@@ -114,8 +114,8 @@ fn offset(page: u32) -> i64 {
     (i64::from(page) - 1) * PAGE_SIZE as i64
 }
 
-fn insert(db: &Db, NewQuiz { quiz, owner, secrets }: &NewQuiz) -> Result<(Quiz, PartyId), Cause> {
-    let (code, key) = (free_code(db)?, PartyId(rand::random()));
+fn insert(db: &Db, NewQuiz { quiz, owner, secrets }: &NewQuiz) -> Result<(Quiz, ResultsId), Cause> {
+    let (code, key) = (free_code(db)?, ResultsId(rand::random()));
     let rules = Terms { rules: quiz.rules, ..Terms::new(quiz.rules.game) }.to_string();
     let insert =
         "INSERT INTO quizzes (code, key, owner, maker, rules, max_guesses, alphabet, rounds,
@@ -175,7 +175,7 @@ fn by_id(db: &Db, id: i64) -> Result<Quiz, Cause> {
     db.one(&format!("SELECT {QUIZ} FROM quizzes WHERE id = ?"), params![id])
 }
 
-fn by_key(db: &Db, key: PartyId) -> Result<Option<Quiz>, Cause> {
+fn by_key(db: &Db, key: ResultsId) -> Result<Option<Quiz>, Cause> {
     db.maybe(&format!("SELECT {QUIZ} FROM quizzes WHERE key = ?"), params![key.to_string()])
 }
 

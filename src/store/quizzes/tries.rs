@@ -46,7 +46,7 @@ pub(crate) enum Kept {
 
 impl Store {
     /// Looks up the code of a quiz or of a try. `earlier` are the tries that have been played at the
-    /// asker's place, which are still theirs unless they are another account's.
+    /// asker's place, which are still theirs unless they have become an account's.
     pub(crate) async fn find_quiz(
         &self,
         code: Token,
@@ -67,8 +67,8 @@ impl Store {
             };
             let mut own = accounts_try(db, quiz.id, account)?;
             for code in earlier {
-                let is_theirs = |&(_, at, holder): &(_, i64, Option<_>)| {
-                    at == quiz.id && (holder.is_none() || account.is_none())
+                let is_theirs = |&(_, at, holder): &(_, i64, Option<AccountId>)| {
+                    at == quiz.id && holder.is_none()
                 };
                 own = own.or(find(code)?.filter(is_theirs).map(|(id, ..)| id));
             }
@@ -111,14 +111,16 @@ impl Store {
         .await
     }
 
-    /// Makes a try the account's, unless it is another's or the account has one. No one waits for this.
-    pub(crate) fn claim_try(&self, whose: &QuizTry, account: AccountId) {
-        let (id, quiz) = (whose.id.id, whose.quiz.id);
+    /// Makes tries the account's, but for any that is another's or at a quiz where the account has
+    /// one. No one waits for this.
+    pub(crate) fn claim_tries(&self, codes: Vec<Token>, account: AccountId) {
         self.writer.write_behind(vec![account], move |db| {
-            let claim = "UPDATE quiz_tries SET account = ?1 WHERE id = ?2 AND account IS NULL
+            let claim = "UPDATE quiz_tries SET account = ?1 WHERE code = ?2 AND account IS NULL
                 AND EXISTS (SELECT 1 FROM accounts WHERE id = ?1)
-                AND NOT EXISTS (SELECT 1 FROM quiz_tries WHERE account = ?1 AND quiz = ?3)";
-            db.execute(claim, params![account, id, quiz]).map(drop)
+                AND quiz NOT IN (SELECT quiz FROM quiz_tries WHERE account = ?1)";
+            codes.iter().try_for_each(|code| {
+                db.execute(claim, params![account, code.to_string()]).map(drop)
+            })
         });
     }
 

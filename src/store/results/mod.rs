@@ -5,7 +5,7 @@ pub mod export;
 pub mod shell;
 
 use self::export::{ExportFormat, Parts};
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::store::{Cause, Db, Error, Store, parties, quizzes};
 
 /// A piece ends with the row that takes it past this many bytes, or after this many readings.
@@ -16,7 +16,7 @@ const READINGS_AT_ONCE: usize = 50;
 #[derive(Clone, Copy)]
 pub(crate) struct Wanted {
     /// A party's ID, its host's key, or a quiz's key.
-    pub id: PartyId,
+    pub id: ResultsId,
     pub format: ExportFormat,
     /// One row for each player, and none for their rounds.
     pub totals: bool,

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::Wanted;
-use crate::protocol::party::PartyId;
+use crate::protocol::party::ResultsId;
 use crate::store::parties::summaries;
 use crate::store::{Cause, Db, Download, Error, ExportFormat, Location, params};
 
@@ -79,9 +79,9 @@ impl Parties {
     /// As for [`Parties::open`], or if storage fails.
     pub fn delete(location: &Location, id: &str) -> Result<bool, Error> {
         let db = location.existing()?.open()?;
-        let Ok(id) = id.parse::<PartyId>() else { return Ok(false) };
+        let Ok(id) = id.parse::<ResultsId>() else { return Ok(false) };
         Ok(db.transaction()?.commit_after(|db| {
-            Ok(delete(db, &id.to_string())? || delete(db, &PartyId::of_key(id).to_string())?)
+            Ok(delete(db, &id.to_string())? || delete(db, &ResultsId::of_key(id).to_string())?)
         })?)
     }
 

@@ -8,7 +8,7 @@ fn name(name: &str) -> ListName {
 }
 
 async fn fill(store: &Store, list: &str, words: &str) -> Result<Imported, ListError> {
-    store.import(Some(&name(list)), Source::Typed(words.into()).read(None)?, false).await
+    store.import(Some(&name(list)), Source::Typed(words.into()).read(None).await?, false).await
 }
 
 async fn load(store: &Store, list: &str) -> Result<Arc<Lexicon>, ListError> {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::protocol::party::{Mark, PartyId, Results, Standing, Total, Verdict};
+use crate::protocol::party::{Mark, Results, ResultsId, Standing, Total, Verdict};
 
 async fn pieces(store: &Store, mut rest: Download) -> Result<Vec<Vec<u8>>, Error> {
     let mut pieces = Vec::new();
@@ -12,17 +12,17 @@ async fn pieces(store: &Store, mut rest: Download) -> Result<Vec<Vec<u8>>, Error
     Ok(pieces)
 }
 
-fn wanted(id: PartyId, format: ExportFormat) -> Wanted {
+fn wanted(id: ResultsId, format: ExportFormat) -> Wanted {
     Wanted { id, format, totals: false }
 }
 
-async fn csv(store: &Store, id: PartyId) -> String {
+async fn csv(store: &Store, id: ResultsId) -> String {
     let download = store.download(wanted(id, ExportFormat::Csv)).await.unwrap().unwrap();
     String::from_utf8(pieces(store, download).await.unwrap().concat()).unwrap()
 }
 
 /// A party of 300, in which player N took N + 1 guesses in each of 100 rounds with long secrets.
-async fn large_party(store: &Store, id: PartyId) {
+async fn large_party(store: &Store, id: ResultsId) {
     let player = |place: u32| {
         let marks =
             vec![Mark { result: Verdict::Solved, guesses: place + 1, misses: 0, ms: 5 }; 100];
@@ -43,7 +43,7 @@ async fn large_party(store: &Store, id: PartyId) {
 
 #[tokio::test]
 async fn a_download_comes_in_small_pieces_that_make_a_whole_file() {
-    let (store, id) = (in_memory(), PartyId(7));
+    let (store, id) = (in_memory(), ResultsId(7));
     large_party(&store, id).await;
     let mut files = Vec::new();
     for format in [ExportFormat::Csv, ExportFormat::Json] {
@@ -66,7 +66,7 @@ async fn a_download_comes_in_small_pieces_that_make_a_whole_file() {
 
 #[tokio::test]
 async fn a_download_is_of_the_moment_at_which_it_started_or_else_fails() {
-    let (store, id) = (in_memory(), PartyId(7));
+    let (store, id) = (in_memory(), ResultsId(7));
     large_party(&store, id).await;
     let before = csv(&store, id).await;
     let start = async || store.download(wanted(id, ExportFormat::Csv)).await.unwrap().unwrap();
@@ -96,7 +96,7 @@ async fn the_list_has_every_party_however_many() {
         SELECT printf('%032x', n), n, 'class', 'word', 'ann', 0, 0, '' FROM n";
     execute(&store, many).await;
     let all: Vec<serde_json::Value> = serde_json::from_slice(&list(ExportFormat::Json)).unwrap();
-    assert_eq!((all.len(), &all[1199]["party"]), (1200, &PartyId(1).to_string().into()));
+    assert_eq!((all.len(), &all[1199]["party"]), (1200, &ResultsId(1).to_string().into()));
     assert_eq!(String::from_utf8(list(ExportFormat::Csv)).unwrap().lines().count(), 1201);
 }
 
@@ -116,7 +116,7 @@ async fn a_party_is_stored_once_and_read_back_by_the_page() {
         players: (1..=1000).map(player).collect(),
         guessed: vec![String::new(); 1000],
     });
-    let (store, id) = (in_memory(), PartyId(7));
+    let (store, id) = (in_memory(), ResultsId(7));
     for _ in 0..2 {
         store.save_party(None, id, Arc::clone(&results)).await.unwrap();
     }
@@ -128,7 +128,7 @@ async fn a_party_is_stored_once_and_read_back_by_the_page() {
     assert!(
         csv.ends_with("1000,p1000,1,\"well, well\",absent,0,0,0\n1000,p1000,2,cat,solved,3,1,70\n")
     );
-    assert!(store.party(PartyId(8), 1).await.unwrap().is_none());
+    assert!(store.party(ResultsId(8), 1).await.unwrap().is_none());
 }
 
 #[tokio::test]

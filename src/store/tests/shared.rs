@@ -70,7 +70,7 @@ async fn processes_that_write_at_once_lose_nothing() {
             let duel = node.record_duel(Game::Word, vec![fireball(b, a)], ids(a, b), None, None);
             rated += duel.await.unwrap().iter().count();
             let words = format!("shared{letter}, {}", letter.to_string().repeat(index + 1));
-            node.import(None, Source::Typed(words).read(None).unwrap(), false).await.unwrap();
+            node.import(None, Source::Typed(words).read(None).await.unwrap(), false).await.unwrap();
         }
         rated
     };
@@ -159,7 +159,10 @@ async fn an_import_does_not_read_its_list_again_and_again() {
     let server = Postgres::start();
     let store = node(&server.database());
     let words: Vec<_> = ('一'..).take(12 * crate::store::sql::AT_ONCE).map(String::from).collect();
-    store.import(None, Source::Typed(words.join(",")).read(None).unwrap(), false).await.unwrap();
+    store
+        .import(None, Source::Typed(words.join(",")).read(None).await.unwrap(), false)
+        .await
+        .unwrap();
 
     let rows_read = store.writer.run(|db| {
         db.0.script("SELECT pg_stat_force_next_flush()")?;

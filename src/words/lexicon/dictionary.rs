@@ -67,7 +67,7 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// That of a language with no built-in words is empty.
+    /// The dictionary of a language with no built-in words is empty.
     pub fn of(language: Language) -> &'static Dictionary {
         static DICTIONARIES: PerLanguage<Box<Dictionary>> = PerLanguage::new();
         DICTIONARIES.get_or_init(language, || {

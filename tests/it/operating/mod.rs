@@ -6,6 +6,7 @@ mod crashes;
 #[cfg(target_os = "linux")]
 mod descriptors;
 mod draining;
+mod identity;
 #[cfg(all(unix, feature = "cluster"))]
 mod postgres;
 mod proxies;

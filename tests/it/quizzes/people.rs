@@ -61,3 +61,19 @@ async fn columns_that_are_pasted_from_a_spreadsheet_stay_apart() {
     teacher.sees("/results").await.in_order(&["otter, heron", "2 rounds of hangman"]);
     teacher.types("/words").await.shows("otter = swims in rivers");
 }
+
+#[tokio::test]
+async fn no_key_secret_or_pasted_word_goes_to_another_player() {
+    let host = Host::start().await;
+    let (mut ann, mut bob) = host.people("word").await;
+    let key = "0123456789abcdef".repeat(2);
+    bob.types(&format!("results {key}\ninvite {key} Cy\nquiz secret=zorblax\nclose one!")).await;
+    ann.looks().await.shows("close one!").lacks(&key).lacks("zorblax");
+
+    let mut waiting = host.person("cy").await;
+    waiting
+        .types("/play tiles\n/list my:a\n/import\nhomework\n3\npuzzle\n3")
+        .await
+        .lacks("Paste")
+        .lacks("Type the secret");
+}

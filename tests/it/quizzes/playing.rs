@@ -55,7 +55,6 @@ async fn an_account_has_one_try_and_needs_only_the_quizs_code() {
     let (mut ann, _) = pupil(&host, &format!("{} Annie", made.code)).await;
     ann.send("z\n/leave\n/register ann correct horse").await;
     ann.skip_to("OK register").await;
-    join(&mut ann, &made.code).await.1.is("EVENT start left=10");
     ann.send("/quit").await;
     ann.text_to_end().await;
 
@@ -67,6 +66,9 @@ async fn an_account_has_one_try_and_needs_only_the_quizs_code() {
     back.ask(&format!("/join {}", made.code)).await.is("ERR denied id=quiz-finished");
     // Its rounds are no part of the account's record, where others could read their secrets.
     back.ask("/games").await.is("OK games count=0");
+    // The next pupil at that computer has a try of their own.
+    back.ask("/logout").await.is("OK logout");
+    join(&mut back, &format!("{} Bob", made.code)).await.0.is("OK join name=Bob done=0");
 }
 
 #[tokio::test]
@@ -134,4 +136,14 @@ async fn a_lost_hangman_board_keeps_its_secret_and_hints_need_the_option() {
     let (_, resumed) = host.script().await.list(&format!("/resume {token}")).await;
     resumed.is("OK resume state=lobby result=lost mask=_______");
     assert!(!format!("{seen}{resumed}").contains("zorb"));
+}
+
+#[tokio::test]
+async fn the_keys_that_a_puzzle_offers_are_a_whole_alphabet_or_none() {
+    let host = Host::start().await;
+    for (secret, keys) in [("사과", None), ("кот", Some(32)), ("año", None)] {
+        let made = quiz(&mut host.script().await, &format!("hangman secret={secret}")).await;
+        let (joined, _) = join(&mut host.script().await, &made.code).await;
+        assert_eq!(joined.has("alphabet").then(|| joined.get("alphabet").chars().count()), keys);
+    }
 }

@@ -88,3 +88,21 @@ async fn a_guests_own_list_goes_with_them_to_another_node() {
     bob.expect("EVENT challenge list=my:week").await;
     ann.ask("/lists").await.is("ROW lists name=my:week words=3");
 }
+
+#[cfg(all(unix, feature = "cluster"))]
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_room_with_an_own_list_is_met_from_another_node_whoever_comes_first() {
+    let cluster = crate::cluster::Cluster::new();
+    let (a, b) = cluster.two(&[]).await;
+    for _ in 0..4 {
+        let (mut ann, mut bob) = (a.script().await, b.script().await);
+        homework(&mut ann, "").await;
+        let line = "/play hangman room=both list=my:week";
+        homework(&mut bob, "").await;
+        tokio::join!(ann.send(line), bob.send(line));
+        for player in [&mut ann, &mut bob] {
+            player.skip_to("EVENT paired list=my:week").await;
+        }
+    }
+}

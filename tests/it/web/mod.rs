@@ -54,8 +54,9 @@ pub async fn get(address: SocketAddr, path: &str) -> String {
 
 /// The value of one series, named without its prefix.
 pub async fn figure_at(metrics: SocketAddr, series: &str) -> f64 {
-    let (figures, start) = (get(metrics, "/metrics").await, format!("tableturn_{series} "));
-    let value = figures.lines().find_map(|line| line.strip_prefix(&start));
+    let (figures, start) = (get(metrics, "/metrics").await, format!("{series} "));
+    let value =
+        figures.lines().find_map(|line| line.trim_start_matches("tableturn_").strip_prefix(&start));
     value.unwrap_or_else(|| panic!("no {series} in {figures}")).parse().unwrap()
 }
 

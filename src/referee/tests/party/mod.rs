@@ -15,7 +15,7 @@ use super::table::{draw_secret, entrant};
 use super::{Tally, setting};
 use crate::game::{Game, Round};
 use crate::protocol::Cause;
-use crate::protocol::party::{MAX_ROUNDS, PartyId, Plan};
+use crate::protocol::party::{MAX_ROUNDS, Plan, ResultsId};
 use crate::referee::{self, Due, HOST, Input, Job, Limits, Match, Newcomer, PartyInput, Time};
 use crate::solver::Style;
 
@@ -130,7 +130,7 @@ impl<'a> Party<'a> {
         if !is_saved {
             self.audit.count("unsaved");
         }
-        let stored = Input::Party(Box::new(PartyInput::Stored { id: PartyId(1), is_saved }));
+        let stored = Input::Party(Box::new(PartyInput::Stored { id: ResultsId(1), is_saved }));
         self.referee.handle(self.audit.now, HOST, stored, &mut self.audit);
     }
 

@@ -11,7 +11,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::DropGuard;
 use tracing::{error, info};
 
-use crate::protocol::party::{Mark, PartyId, Results, Verdict};
+use crate::protocol::party::{Mark, Results, ResultsId, Verdict};
 use crate::protocol::{Event, Played, Unrated};
 use crate::referee::{DuelResult, Time};
 use crate::server::lobby::handle::TableHandle;
@@ -74,9 +74,9 @@ impl Duel {
 
 /// How far a party's results have been stored. They are written again as each round ends.
 pub struct PartyRecord {
-    pub id: PartyId,
+    pub id: ResultsId,
     /// The host's. A party that was saved before hosts had one has none.
-    pub key: Option<PartyId>,
+    pub key: Option<ResultsId>,
     pub has_unstored_round: bool,
     /// When a round of it last ended.
     pub last_round: Option<Time>,
@@ -85,11 +85,11 @@ pub struct PartyRecord {
 }
 
 impl PartyRecord {
-    pub fn with_key(key: PartyId) -> Box<PartyRecord> {
-        PartyRecord::new(PartyId::of_key(key), Some(key))
+    pub fn with_key(key: ResultsId) -> Box<PartyRecord> {
+        PartyRecord::new(ResultsId::of_key(key), Some(key))
     }
 
-    pub fn new(id: PartyId, key: Option<PartyId>) -> Box<PartyRecord> {
+    pub fn new(id: ResultsId, key: Option<ResultsId>) -> Box<PartyRecord> {
         Box::new(PartyRecord { id, key, has_unstored_round: false, last_round: None, charged: 0 })
     }
 
@@ -103,7 +103,11 @@ impl PartyRecord {
     ///
     /// What has been played is always stored. An address that has used up its allowance is refused
     /// its next party instead.
-    pub fn hand_over(&mut self, shared: &Shared, results: Arc<Results>) -> (PartyId, Arc<Results>) {
+    pub fn hand_over(
+        &mut self,
+        shared: &Shared,
+        results: Arc<Results>,
+    ) -> (ResultsId, Arc<Results>) {
         let marks = results.players.iter().flat_map(|(_, marks)| marks);
         // A round that a player has missed is stored as one separator.
         let size = |mark: &Mark| if mark.result == Verdict::Absent { 1 } else { MARK_BYTES };

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use super::{Saving, VERSION};
-use crate::protocol::party::PartyId;
+use crate::net::Origin;
+use crate::protocol::party::ResultsId;
 use crate::protocol::{Bye, Identity, Name, Preferences, TableId, Token};
 use crate::referee::{self, Damage, Entrant, Input, Match, SeatId, Time};
 use crate::server::jobs::secrets;
@@ -35,9 +36,9 @@ struct Saved {
     last_account_change: Option<i64>,
     /// What a party's results are stored under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    results: Option<PartyId>,
+    results: Option<ResultsId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    hosts_key: Option<PartyId>,
+    hosts_key: Option<ResultsId>,
 }
 
 /// What a player has beyond their seat's name and account.
@@ -131,7 +132,9 @@ impl Table {
         }
         // A list that has gone meanwhile stays empty: the round under way does not need it.
         for terms in referee.all_terms_mut() {
-            if let Ok(loaded) = secrets::with_words(terms.clone(), &shared.store).await {
+            if let Ok(loaded) =
+                secrets::with_words(terms.clone(), shared, Origin::from([0; 4])).await
+            {
                 terms.list = loaded.list;
             }
         }

@@ -11,7 +11,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Table;
-use crate::protocol::party::{PartyId, Results};
+use crate::protocol::party::{Results, ResultsId};
 use crate::referee::{Input, SeatId, Time};
 use crate::server::player::Player;
 use crate::server::saving::saver::{Generation, Outcome, Saver, Update};
@@ -190,7 +190,10 @@ impl Table {
     }
 
     /// The update that stores an ended party's results, and deletes its row with them.
-    pub(super) fn last_update(&mut self, results: (PartyId, Arc<Results>)) -> (Generation, Update) {
+    pub(super) fn last_update(
+        &mut self,
+        results: (ResultsId, Arc<Results>),
+    ) -> (Generation, Update) {
         let save = self.take_deletion().and_then(|deletion| deletion.save);
         let update = Update { id: self.saving.id, save, results: Some(results), is_first: false };
         (self.saving.generation, update)

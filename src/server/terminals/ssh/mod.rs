@@ -73,6 +73,7 @@ fn host_key(seed: [u8; 32]) -> PrivateKey {
 /// Goes on with a connection whose first line, `version`, was an SSH client's.
 pub fn take_over(shared: &Arc<Shared>, connection: Connection, version: &str) {
     let (shared, address) = (Arc::clone(shared), connection.slot.address);
+    shared.metrics.connection_accepted("ssh");
     let (stream, unsent, unread, slot) = connection.take_apart();
     let read = [version.as_bytes(), &unread].concat();
     Arc::clone(&shared).tasks.spawn(async move {

@@ -1,8 +1,8 @@
 //! Measures tableturn beside a bare epoll loop, Redis and NATS, and prints Markdown tables.
 //!
 //! `cargo bench --bench compare -- --help` lists the scenarios and options. It needs Linux with
-//! two cores, util-linux, redis-server, nats-server and PostgreSQL. The floor and the generators
-//! are this program run again, so that each has an open-file limit to itself.
+//! two cores, util-linux, redis-server, nats-server, PostgreSQL and python3. The floor and the
+//! generators are this program run again, so that each has an open-file limit to itself.
 
 mod bystanders;
 #[cfg(feature = "cluster")]
@@ -11,6 +11,7 @@ mod dialect;
 mod figures;
 mod floor;
 mod generator;
+mod grading;
 mod lobby;
 mod memory;
 mod party;
@@ -124,6 +125,8 @@ enum Scenario {
     Worst,
     /// CPU for a guess in a party of 100 and of 1,000, and the time for a round's start
     Party,
+    /// Time to grade a Python bot on all 1,296 codes, beside the time that it takes alone
+    Grading,
     /// CPU for a guess at one node and a relayed one, and pairings a second at 1, 2 and 4 nodes
     #[cfg(feature = "cluster")]
     Cluster,
@@ -177,6 +180,7 @@ fn compare(options: &Options) -> anyhow::Result<()> {
             Scenario::Watchers => bystanders::watchers(options),
             Scenario::Computer => bystanders::computer(options),
             Scenario::Party => party::compare(options),
+            Scenario::Grading => grading::compare(options),
             #[cfg(feature = "cluster")]
             Scenario::Cluster => cluster::compare(options),
             Scenario::Worst => worst::compare(options),

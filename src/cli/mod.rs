@@ -7,6 +7,7 @@ mod bind;
 mod copy;
 mod data_dir;
 mod flags;
+mod grade;
 mod load;
 mod log;
 mod output;
@@ -34,6 +35,7 @@ Examples:
   tableturn serve --listen 0.0.0.0:4000     let other machines in
   tableturn serve --web 127.0.0.1:8080      serve the page for browsers too
   tableturn solve mastermind GOVG           watch the computer crack a code
+  tableturn grade bulls 'python3 bot.py'    grade a bot beside the computer
   tableturn words import words.txt          add hangman words
   tableturn backup copy.db                  copy the database, also while it serves
   tableturn load --pairs 100 --seconds 10   measure a running server";
@@ -67,6 +69,8 @@ enum Command {
     Play(play::Args),
     /// Show the computer's game against one secret
     Solve(solve::Args),
+    /// Grade bots on the same secrets, or enter one in a quiz or a party
+    Grade(Box<grade::Args>),
     /// Import, print and remove the admin's hangman words, or a named list
     #[command(subcommand)]
     Words(words::Action),
@@ -97,6 +101,7 @@ pub fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(flags) => serve::run(&flags),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(args),
+        Command::Grade(args) => grade::run(&args),
         Command::Words(action) => words::run(action),
         Command::Results(args) => results::run(&args),
         Command::Accounts(action) => accounts::run(&action),

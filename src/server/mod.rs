@@ -47,6 +47,7 @@ use self::shared::Shared;
 use crate::metrics::Metrics;
 pub use crate::net::{Network, Tls};
 pub use crate::protocol::party::Chat;
+pub use crate::protocol::script::solo::SoloLines;
 use crate::store;
 
 /// A running server. Clones are handles to the same one, which serves until [`Server::shutdown`].

@@ -60,7 +60,7 @@ use sqlite::FolderLock;
 pub use sqlite::backup;
 
 use crate::protocol::AccountId;
-pub use crate::words::word_file::{Column, Encoding, Layout};
+pub use crate::words::word_file::{Column, Encoding, FileEntry, Layout, read_words};
 
 /// The platform's data folder for tableturn; `None` if the user has no home folder.
 pub fn default_dir() -> Option<PathBuf> {

@@ -15,6 +15,8 @@ mod docs;
 mod endings;
 mod formats;
 mod games;
+#[cfg(unix)]
+mod grade;
 mod keeping;
 mod languages;
 mod layers;

@@ -7,6 +7,7 @@ pub mod parser;
 mod party;
 mod reply;
 pub mod screen;
+pub mod solo;
 
 use bytes::BytesMut;
 

@@ -27,8 +27,8 @@ pub enum ExportFormat {
 pub(super) type Parts = Box<dyn Iterator<Item = String> + Send>;
 
 impl ExportFormat {
-    /// A name or a word, as a cell or a string.
-    pub(super) fn text(self, text: &str) -> String {
+    /// A name or a word, as a cell or a string. A cell stays text in a spreadsheet.
+    pub fn text(self, text: &str) -> String {
         match self {
             ExportFormat::Csv => csv_cell(&as_text(text)),
             ExportFormat::Json => json!(text).to_string(),

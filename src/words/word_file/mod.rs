@@ -8,6 +8,7 @@ mod error;
 mod header;
 mod json;
 mod layout;
+mod plain;
 mod shape;
 mod table;
 mod text;
@@ -21,6 +22,7 @@ use std::io::Read;
 pub(crate) use entry::{Entry, NotAWord, excerpt, tidy};
 pub(crate) use error::{Error, MAX_BYTES};
 pub use layout::{Column, Encoding, Layout};
+pub use plain::{FileEntry, read_words};
 pub(crate) use text::read_typed;
 
 /// The entries of a file, in its order. Blank lines and comments give none.

@@ -356,10 +356,10 @@ async fn party(server: &Host, class: &Class, options: &str, bot: &str) -> (Peer,
 #[tokio::test]
 async fn the_same_bot_plays_in_a_party() {
     let (server, class) = (Host::start().await, Class::new());
-    // A command is only a guess that is refused.
-    let bot = in_round_two("echo /leave");
+    // A command or an option is only a guess that is refused.
+    let bot = in_round_two("echo /leave; echo round=9 1");
     let (mut host, grading) = party(&server, &class, "rounds=10 pause=0 guesses=3", &bot).await;
-    Graded::from(output(grading).await).has(0, "rounds=10 solved=3 guesses=27 refused=1");
+    Graded::from(output(grading).await).has(0, "rounds=10 solved=3 guesses=27 refused=2");
     host.skip_to("EVENT ended").await;
     host.list("/results").await.0[0].is("ROW results name=Ann solved=3");
 
@@ -379,21 +379,21 @@ async fn a_bot_that_crashes_in_a_party_plays_again_in_the_next_round() {
 }
 
 #[tokio::test]
-async fn in_a_quiz_a_bot_is_shown_the_board_so_far_and_asks_for_each_round() {
+async fn in_a_quiz_a_bot_goes_on_from_the_board_so_far_and_a_crash_gives_the_round_up() {
     let (listener, class) = (TcpListener::bind((LOOPBACK, 0)).await.unwrap(), Class::new());
-    let bot = digits_with("case $line in *n=2*) mkdir once && exit 1;; esac");
+    let bot = digits_with("case $line in *n=2*) exit 1;; esac");
     let options = format!("--format json --join {} abc", listener.local_addr().unwrap());
     let grading = class.start(&options, &[&bot]);
     let (from_bot, mut to_bot) = listener.accept().await.unwrap().0.into_split();
     let mut from_bot = BufReader::new(from_bot).lines();
     let start = |round| format!("EVENT paired\nEVENT start game=bulls length=1 round={round}");
     let joined = "ROW history n=1 guess=0 solved=no\nOK join quiz=yes game=bulls rounds=2 done=0";
-    let last = "OK guess n=1 guess=0 solved=yes\nEVENT over next=nothing\nEVENT ended solved=2";
+    let last = "OK guess n=1 guess=0 solved=yes\nEVENT over next=nothing\nEVENT ended solved=1";
     for (heard, said) in [
         ("/mode script", "OK mode"),
         ("/join abc", &format!("{joined}\n{}", start(1))),
         ("/guess 1", "OK guess n=2 guess=1 solved=no"),
-        ("/guess 2", "OK guess n=3 guess=2 solved=yes\nEVENT over next=rematch"),
+        ("/skip", "OK skip\nEVENT over result=abandoned next=rematch"),
         ("/again", &format!("OK again\n{}", start(2))),
         ("/guess 0", last),
     ] {
@@ -401,7 +401,7 @@ async fn in_a_quiz_a_bot_is_shown_the_board_so_far_and_asks_for_each_round() {
         assert_eq!(line.unwrap().trim(), heard);
         to_bot.write_all(format!("{said}\n").as_bytes()).await.unwrap();
     }
-    Graded::from(output(grading).await).has(0, "rounds=2 solved=2 guesses=4 crashes=1");
+    Graded::from(output(grading).await).has(0, "rounds=2 solved=1 guesses=3 crashes=1");
 }
 
 #[tokio::test]

@@ -94,17 +94,15 @@ impl Seat {
         Ok((Seat { client, is_quiz, rules, round: 0, history, shown: 0 }, line))
     }
 
-    /// A party goes on without a bot that has failed. A quiz waits until the round is played out,
-    /// so there the bot is started again on the same board.
     async fn play(&mut self, bot: &mut Bot, start: &Line) -> anyhow::Result<End> {
         self.round = number(start, "round").unwrap_or(0);
-        loop {
-            self.shown = 0;
-            let end = bot.play(start.as_str(), self).await?;
-            if end != End::Fault || !self.is_quiz || bot.is_given_up() {
-                return Ok(end);
-            }
+        self.shown = 0;
+        let end = bot.play(start.as_str(), self).await?;
+        // A party goes on without a bot that has failed, but a quiz waits until it is told.
+        if end == End::Fault && self.is_quiz {
+            self.ask("/skip").await?.map_err(|line| refused("give the round up", &line))?;
         }
+        Ok(end)
     }
 
     fn end_round(&mut self) -> Played {
@@ -155,9 +153,15 @@ impl Judge for Seat {
         if self.shown == self.history.len() {
             // In a party a late guess would count in the next round, unless it names its own.
             let round = if self.is_quiz { String::new() } else { format!("round={} ", self.round) };
+            // No guess has an equals sign, and the server would read one as an option.
+            let guess = guess.replace('=', "?");
             match self.ask(&format!("/guess {round}{guess}")).await? {
                 Ok(reply) => self.history.push(reply.line),
                 Err(line) if line.name() == "not-now" => return Ok(Answer::TooLate),
+                // This is no fault of the bot's, and must not cost it a round.
+                Err(line) if matches!(line.name(), "storage" | "draining") => {
+                    return Err(refused("go on", &line));
+                }
                 Err(line) => return Ok(Answer::Refused(line.to_string())),
             }
         }

@@ -49,7 +49,7 @@ pub enum Feedback {
 impl Feedback {
     /// How many are in place and how many elsewhere, in a game that tells no more than that.
     #[inline]
-    pub(super) fn counts(&self) -> [u8; 2] {
+    pub(crate) fn counts(&self) -> [u8; 2] {
         match *self {
             Feedback::Word { exact } => [exact, 0],
             Feedback::Mastermind { exact, misplaced } | Feedback::Bulls { exact, misplaced } => {

@@ -18,6 +18,7 @@
 //! ```
 
 mod alphabet;
+mod book;
 mod bulls;
 mod games;
 mod hangman;

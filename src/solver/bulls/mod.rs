@@ -1,4 +1,4 @@
-//! Bulls: a search over the codes that fit.
+//! Bulls: the book for four digits, and off the book a search over the codes that fit.
 
 mod code;
 
@@ -7,6 +7,7 @@ mod tests;
 
 use std::collections::HashSet;
 
+use super::book;
 use super::question::{Question, Solver, is_last_guess};
 use super::search::{LOSS, Search, Table};
 use super::shelf::sample;
@@ -14,7 +15,7 @@ use crate::game::advice::{Advice, Candidates};
 use crate::game::{Feedback, View};
 use code::{Clue, Code};
 
-/// The length that is drawn where the players chose none. Up to it, every code is tried as a guess.
+/// Up to this length, every code is tried as a guess.
 const USUAL_LENGTH: u8 = 4;
 
 /// No code of that length needs more guesses.
@@ -52,7 +53,8 @@ impl Solver for Bulls {
         }
         let fitting = codes(view.length(), &clues(view));
         // Only a view that was told of impossible answers has none.
-        let guess = best(view, &fitting).map_or_else(String::new, |code| code.to_string());
+        let search = || best(view, &fitting).map_or_else(String::new, |code| code.to_string());
+        let guess = book::guess(view).map_or_else(search, str::to_owned);
         Advice::new(guess, Candidates::exactly(fitting.len() as u64))
     }
 }

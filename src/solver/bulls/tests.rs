@@ -15,10 +15,8 @@ fn play_length(length: u8) -> (u32, u32) {
 }
 
 #[test]
-#[ignore = "takes minutes unless it is optimised"]
-fn four_digits_are_played_within_half_a_percent_of_the_proven_best() {
-    let (total, worst) = play_length(4);
-    assert!((26_274..=26_400).contains(&total) && worst == 7, "{total}, at worst {worst}");
+fn four_digits_are_played_in_the_proven_least_total() {
+    assert_eq!(play_length(4), (26_274, 7));
 }
 
 #[test]

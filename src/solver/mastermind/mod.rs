@@ -1,6 +1,5 @@
 //! Mastermind: a book where there is one, else the best split of the codes that fit.
 
-mod book;
 mod code;
 mod field;
 mod split;
@@ -11,6 +10,7 @@ mod tests;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::book;
 use super::question::{Question, Solver, is_last_guess};
 use crate::game::View;
 use crate::game::advice::{Advice, Candidates};
@@ -40,8 +40,7 @@ impl Solver for Mastermind {
     fn advise(&self, Question { view, .. }: Question) -> Advice {
         let field = Field::new(view);
         let count = field.count();
-        let from_book = book::guess(view).filter(|_| !is_last_guess(view));
-        let guess = from_book.map_or_else(|| search(view, &field, count), str::to_owned);
+        let guess = book::guess(view).map_or_else(|| search(view, &field, count), str::to_owned);
         Advice::new(guess, Candidates::exactly(count))
     }
 }

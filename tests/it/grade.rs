@@ -300,7 +300,9 @@ async fn standard_error_never_holds_a_bot_up_or_fills_the_disk() {
 #[tokio::test]
 async fn a_guess_after_a_lost_round_does_not_count_in_the_next() {
     let careful = digits_with("case $line in *n=3*) continue;; esac");
-    let graded = Class::new().grade(&format!("{ALL_DIGITS} --guesses 3"), &[GOOD, &careful]).await;
+    let (class, options) = (Class::new(), format!("{ALL_DIGITS} --guesses 3 --transcripts kept"));
+    let graded = class.grade(&options, &[GOOD, &careful]).await;
+    assert_eq!(class.read("kept/01-sh-digits-sh.txt").matches("n=1 guess=0").count(), 10);
     let figures = "solved=3 guesses=27 worst=3 refused=0 timeouts=0 crashes=0";
     graded.has(0, figures).has(1, figures);
 }

@@ -1,4 +1,4 @@
-//! Several machines, one lobby. `docs/cluster.md` has the whole design.
+//! Several machines, one lobby. `docs/cluster.md` describes it for an operator.
 //!
 //! PostgreSQL holds who the nodes are, where each player and table is, and who waits. A match lives
 //! on one node. A player whose socket is at another is moved to it, and their lines are relayed, so

@@ -1,4 +1,4 @@
-//! The limits on connections that have no flag. `docs/operating.md` lists them.
+//! The limits on connections that have no flag. `docs/operating.md` lists the main ones.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The limits on players that have no flag. `docs/operating.md` lists them for whoever runs the server.
+//! The limits on players that have no flag. `docs/operating.md` lists the main ones.
 
 pub mod alarm;
 pub mod allowance;

@@ -3,6 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Once;
 
+use axum::http::header::HOST;
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use tracing::warn;
 
@@ -16,7 +18,7 @@ const UNKNOWN: IpAddr = IpAddr::V4(Ipv4Addr::UNSPECIFIED);
 /// `socket` is the other end of the connection. The error is a proxy's entry that is no address.
 pub fn identify(server: &Server, socket: Visitor, headers: &HeaderMap) -> Result<Visitor, String> {
     let peer = socket.address;
-    if !headers.keys().any(is_forwarding) {
+    if !headers.keys().any(is_forwarding) && !is_for_another_host(socket, headers) {
         return Ok(socket);
     }
     if !server.proxies().include(peer) {
@@ -39,6 +41,22 @@ pub fn identify(server: &Server, socket: Visitor, headers: &HeaderMap) -> Result
 fn is_forwarding(name: &HeaderName) -> bool {
     let name = name.as_str();
     name.starts_with("x-forwarded-") || matches!(name, "forwarded" | "via" | "x-real-ip")
+}
+
+/// A proxy on this machine may add no header at all, but it passes on the public name that was asked for.
+fn is_for_another_host(socket: Visitor, headers: &HeaderMap) -> bool {
+    let authority = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let is_elsewhere = |authority: Authority| {
+        let host = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
+        match host.parse::<IpAddr>() {
+            Ok(address) => !address.to_canonical().is_loopback() && !address.is_unspecified(),
+            // A name without a dot is a machine's own, such as `localhost`.
+            Err(_) => host.contains('.') && !host.ends_with(".localhost"),
+        }
+    };
+    socket.address.to_canonical().is_loopback()
+        && !socket.encrypted
+        && authority.is_some_and(is_elsewhere)
 }
 
 /// A stranger and a banned address stay who they are, or a header would be a way round their limits.
@@ -91,6 +109,12 @@ mod tests {
     async fn no_one_who_was_forwarded_passes_for_this_machine() {
         for (peer, headers, address) in [
             ("127.0.0.1", "", "127.0.0.1"),
+            ("127.0.0.1", "host: LocalHost:8080", "127.0.0.1"),
+            ("::1", "host: [::1]:8080", "::1"),
+            ("127.0.0.1", "host: 0.0.0.0:8080", "127.0.0.1"),
+            ("127.0.0.1", "host: games.example.org", "0.0.0.0"),
+            ("127.0.0.1", "host: 198.51.100.1:8080", "0.0.0.0"),
+            ("192.0.2.2", "host: games.example.org", "192.0.2.2"),
             ("127.0.0.1", "x-forwarded-for: 127.0.0.1", "0.0.0.0"),
             ("::ffff:127.0.0.1", "forwarded: for=198.51.100.1", "0.0.0.0"),
             ("::1", "x-real-ip: 198.51.100.1", "0.0.0.0"),

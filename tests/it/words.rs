@@ -115,7 +115,7 @@ fn a_file_with_columns_adds_nothing_until_one_is_chosen() {
     let notes = import(dir, table, &["--column", "1"]).2;
     assert_eq!(notes, "line 1: left out \"name, note\": That is taken for a header.\n");
     import(dir, table, &["--column", "2", "--header", "no"]);
-    assert_eq!(run(words(dir, &["list"])).1, "otter\nhint\nswims\n");
+    assert_eq!(run(words(dir, &["list"])).1, "otter\nnote\nswims\n");
 }
 
 #[test]

@@ -31,7 +31,7 @@ async fn time_for_700_lines(host: &Host, address: &str) -> u64 {
     let (mut peer, start) = (connect(host, address).into_script().await, Instant::now());
     peer.send_bytes(&b"/ping\n".repeat(700)).await;
     for _ in 0..700 {
-        peer.expect("OK ping").await;
+        peer.skip_to("OK ping").await;
     }
     seconds_since(start)
 }

@@ -6,6 +6,7 @@ mod people;
 mod playing;
 mod restarts;
 mod results;
+mod simulation;
 
 use crate::support::{Host, Peer, Said};
 

@@ -8,7 +8,8 @@ import shlex
 import sys
 from pathlib import Path
 
-WORDS = Path(sys.argv[1]).read_text(encoding="utf-8").lower().split()
+FILE = Path(sys.argv[1] if sys.argv[1:] else "words.txt")
+WORDS = FILE.read_text(encoding="utf-8").lower().split()
 
 
 def in_place(secret: str, guess: str) -> int:

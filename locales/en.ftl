@@ -497,7 +497,7 @@ file-no-such-column = The list has no column { $column }, but { $count } { $coun
        *[other] columns
     }: { $names }.
 import-choose-column = { $cause }
-    .advice = Choose one with /import column=N.
+    .advice = Choose one with /import column=N. Add clue_column=N to keep another as clues.
 import-name-encoding = { $cause }
     .advice = Name its encoding, as in /import encoding=windows-1252.
 
@@ -507,7 +507,8 @@ left-out = "{ $line }": { $reason }
 left-out-header = That is taken for a header.
 left-out-title = That is taken for a title.
 left-out-total = That is taken for a row of totals.
-left-out-other-shape = That line has another shape than most of the file's entries.
+left-out-other-shape = That line has another shape than most of the list's entries. A clue follows an
+    equals sign, as in: otter = swims
 left-out-empty-cell = That row has nothing in the column of words.
 left-out-other-sheet = That is another sheet, and only the first is read.
 
@@ -1538,7 +1539,7 @@ renamed = { $old } is now { $name }.
 says = { $name } says: { $text }
 you-say = You say: { $text }
 said-earlier = { $name } said: { $text }
-unheard = No one else is here to hear that.
+unheard = No one else can hear that now.
 needs-menu = (For another game, type /menu. To go, type /leave.)
 needs-slash = { $command ->
     [say] (To talk, type /say and your words.)

@@ -522,7 +522,7 @@ file-no-such-column = La lista no tiene la columna { $column }; tiene { $count }
        *[other] columnas
     }: { $names }.
 import-choose-column = { $cause }
-    .advice = Elige una con /import column=N.
+    .advice = Elige una con /import column=N. Añade clue_column=N para guardar otra como indicios.
 import-name-encoding = { $cause }
     .advice = Indica su codificación, por ejemplo: /import encoding=windows-1252.
 
@@ -532,7 +532,8 @@ left-out = «{ $line }»: { $reason }
 left-out-header = Parece un encabezado.
 left-out-title = Parece un título.
 left-out-total = Parece una fila de totales.
-left-out-other-shape = Esa línea no tiene la misma forma que la mayoría de las del archivo.
+left-out-other-shape = Esa línea no tiene la misma forma que la mayoría de las de la lista. El indicio
+    va tras un signo igual, como en: nutria = nada
 left-out-empty-cell = Esa fila no tiene nada en la columna de las palabras.
 left-out-other-sheet = Esa es otra hoja, y solo se lee la primera.
 
@@ -1575,7 +1576,7 @@ renamed = { $old } ahora es { $name }.
 says = { $name } dice: { $text }
 you-say = Dices: { $text }
 said-earlier = { $name } dijo: { $text }
-unheard = No hay nadie más aquí para leerlo.
+unheard = Ahora nadie más puede leerlo.
 needs-menu = (Para otro juego, escribe /menu. Para irte, escribe /leave.)
 needs-slash = { $command ->
     [say] (Para hablar, escribe /say y tu mensaje.)

@@ -508,7 +508,8 @@ file-no-such-column = La liste n’a pas de colonne { $column }. Elle a { $count
    *[other] colonnes
 } : { $names }.
 import-choose-column = { $cause }
-    .advice = Choisissez-en une avec /import column=N.
+    .advice = Choisissez-en une avec /import column=N. Ajoutez clue_column=N pour garder les définitions
+        d’une autre.
 import-name-encoding = { $cause }
     .advice = Indiquez son encodage, par exemple /import encoding=windows-1252.
 
@@ -518,7 +519,8 @@ left-out = « { $line } » : { $reason }
 left-out-header = Cela ressemble à un en-tête.
 left-out-title = Cela ressemble à un titre.
 left-out-total = Cela ressemble à une ligne de totaux.
-left-out-other-shape = Cette ligne n’a pas la même forme que la plupart des autres.
+left-out-other-shape = Cette ligne n’a pas la même forme que la plupart des autres. Une définition suit
+    un signe égal, comme dans : loutre = elle nage
 left-out-empty-cell = Cette ligne n’a rien dans la colonne des mots.
 left-out-other-sheet = C’est une autre feuille, et seule la première est lue.
 
@@ -1498,7 +1500,7 @@ renamed = { $old } s’appelle maintenant { $name }.
 says = { $name } dit : { $text }
 you-say = Vous dites : { $text }
 said-earlier = { $name } a dit : { $text }
-unheard = Il n’y a personne d’autre ici pour vous lire.
+unheard = Personne d’autre ne peut vous lire en ce moment.
 needs-menu = (Pour un autre jeu, tapez /menu. Pour partir, tapez /leave.)
 needs-slash = { $command ->
     [say] (Pour parler, tapez /say et votre message.)

@@ -567,7 +567,7 @@ file-no-such-column =
        *[many] столбцов
     }: { $names }.
 import-choose-column = { $cause }
-    .advice = Выберите один: /import column=N.
+    .advice = Выберите один: /import column=N. Чтобы взять описания из другого, добавьте clue_column=N.
 import-name-encoding = { $cause }
     .advice = Укажите кодировку, например: /import encoding=windows-1251.
 
@@ -577,7 +577,8 @@ left-out = «{ $line }»: { $reason }
 left-out-header = Похоже на шапку таблицы.
 left-out-title = Похоже на заголовок.
 left-out-total = Похоже на строку итогов.
-left-out-other-shape = Эта строка устроена иначе, чем большинство записей в файле.
+left-out-other-shape = Эта строка устроена иначе, чем большинство записей в списке. Описание пишут после
+    знака равенства: выдра = плавает
 left-out-empty-cell = В этой строке столбец со словами пуст.
 left-out-other-sheet = Это другой лист, а читается только первый.
 
@@ -1710,7 +1711,7 @@ renamed = { $old } теперь { $name }.
 says = { $name } пишет: { $text }
 you-say = Вы пишете: { $text }
 said-earlier = { $name } (ранее): { $text }
-unheard = Здесь больше никого нет, и вас никто не услышал.
+unheard = Сейчас вас никто не слышит.
 needs-menu = (Для другой игры введите /menu. Чтобы уйти — /leave.)
 needs-slash =
     { $command ->

@@ -95,7 +95,9 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let matches = variables::without_empty_variables(Cli::command()).get_matches();
+    let matches = variables::without_empty_variables(Cli::command()).try_get_matches();
+    let matches =
+        matches.unwrap_or_else(|error| variables::name_the_variable(error, &Cli::command()).exit());
     let cli = Cli::from_arg_matches(&matches)?;
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
     let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.serve)));

@@ -2,6 +2,8 @@
 
 use std::ffi::{OsStr, OsString};
 
+use clap::error::{ContextKind, ContextValue};
+
 const PREFIX: &str = "TABLETURN_";
 pub const PASSWORD_VARIABLE: &str = "TABLETURN_ADMIN_PASSWORD";
 pub const DATABASE_VARIABLE: &str = "TABLETURN_DATABASE";
@@ -20,6 +22,23 @@ pub fn without_empty_variables(command: clap::Command) -> clap::Command {
         .mut_subcommands(without_empty_variables)
 }
 
+/// Clap blames a flag for a value that came from its variable, so this names the variable.
+pub fn name_the_variable(mut error: clap::Error, command: &clap::Command) -> clap::Error {
+    let told = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (flag, value) = (told(ContextKind::InvalidArg), told(ContextKind::InvalidValue));
+    let long = flag.trim_start_matches('-').split([' ', '[', '=']).next();
+    let name = command
+        .get_arguments()
+        .find(|arg| arg.get_long() == long)
+        .and_then(|arg| arg.get_env()?.to_str());
+    let has_value =
+        |name: &&str| variable(name).is_some_and(|all| all.to_string_lossy().contains(&value));
+    if let Some(name) = name.filter(|_| !value.is_empty()).filter(has_value) {
+        error.insert(ContextKind::InvalidArg, ContextValue::String(name.to_owned()));
+    }
+    error
+}
+
 /// A warning for each variable that looks like one of ours and is not. It holds no value, since
 /// that may be a password.
 pub fn warnings(command: &clap::Command) -> Vec<String> {
@@ -33,8 +52,10 @@ pub fn warnings(command: &clap::Command) -> Vec<String> {
         // The prefix is the same in all, and would make them all look alike.
         let own = name.to_uppercase().replacen(PREFIX, "", 1);
         let likeness = |other: &str| {
-            strsim::sorensen_dice(&own, &other[PREFIX.len()..])
-                + strsim::normalized_damerau_levenshtein(&own, &other[PREFIX.len()..])
+            let other = &other[PREFIX.len()..];
+            f64::from(own.starts_with(other))
+                + strsim::sorensen_dice(&own, other)
+                + strsim::normalized_damerau_levenshtein(&own, other)
         };
         let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         format!("{name} is no setting, and is ignored; the nearest is {}", nearest.unwrap_or(&""))

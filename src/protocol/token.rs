@@ -14,6 +14,9 @@ const CODE_LENGTH: u32 = 9;
 /// The number of codes, which makes 42 bits.
 const CODES: u128 = BASE.pow(CODE_LENGTH);
 
+/// The first code that begins with a letter. At the full screen's menu, a digit would be a choice.
+const FIRST_CODE: u128 = 8 * BASE.pow(CODE_LENGTH - 1);
+
 /// 128 random bits, written as 32 hexadecimal digits. People are shown its [code](Token::code),
 /// which is a token too: a small one, written as nine letters.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +38,8 @@ impl Token {
 
     /// The short form, which a person can type. It tells nothing of the long one's [`Token::index`].
     pub fn code(self) -> Token {
-        if self.is_code() { self } else { Token(((self.number() >> 64) % CODES).to_be_bytes()) }
+        let number = FIRST_CODE + (self.number() >> 64) % (CODES - FIRST_CODE);
+        if self.is_code() { self } else { Token(number.to_be_bytes()) }
     }
 
     /// Only a code is short enough to be guessed.
@@ -98,6 +102,14 @@ impl fmt::Debug for Token {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_begins_with_a_letter() {
+        for high in (1..=u64::MAX).step_by(1 << 53).chain([(CODES - FIRST_CODE) as u64]) {
+            let code = Token((u128::from(high) << 64).to_be_bytes()).code();
+            assert!(code.is_code() && code.to_string().starts_with(char::is_alphabetic), "{code}");
+        }
+    }
 
     #[test]
     fn both_forms_read_back_as_they_are_written_or_typed() {

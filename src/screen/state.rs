@@ -10,6 +10,7 @@ use super::editor::Editor;
 use super::log::{Log, Tone};
 use super::table::{Keys, Table};
 use super::{End, Options};
+use crate::locale::t;
 use crate::locale::{Language, Pen};
 use crate::protocol::script::parser::{Kind, Line};
 
@@ -165,6 +166,10 @@ impl State {
         if line.kind() == Kind::Bye {
             self.token = line.get("resume").map(str::to_owned).or(self.token.take());
             self.bye = Some(line);
+            // The log that told the code goes with the screen.
+            if let Some(token) = &self.quiz_code {
+                self.farewell.push(self.pen.write(t!("quiz-way-back", token)));
+            }
         }
     }
 
@@ -206,6 +211,7 @@ impl State {
                 (self.name, self.party_name) =
                     (value("name").unwrap_or_default(), value("party_name"));
             }
+            (Kind::Event, "ended") => self.quiz_code = None,
             (Kind::Ok, "peek") => self.notice = value("secret"),
             (Kind::Ok, "hint") => self.editor.suggest(line.get("guess").unwrap_or_default()),
             _ => {}

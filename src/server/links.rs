@@ -27,6 +27,10 @@ pub fn to_results(shared: &Shared, key: ResultsId, reader: IpAddr) -> Option<Str
     Some(format!("{}/#results={key}", page(shared, reader)?))
 }
 
+pub fn to_download(shared: &Shared, key: ResultsId, reader: IpAddr) -> Option<String> {
+    Some(format!("{}/results/{key}.csv", page(shared, reader)?))
+}
+
 pub fn encrypted_page(shared: &Shared) -> Option<&str> {
     shared.config.public_url.as_deref().filter(|url| url.starts_with("https:"))
 }

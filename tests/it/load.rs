@@ -313,7 +313,7 @@ async fn ctrl_c_prints_the_summary_so_far() {
 
 #[tokio::test]
 async fn it_comes_by_tls_and_by_websockets_and_says_when_a_target_is_something_else() {
-    let (host, identity) = (Host::start().await, Identity::new());
+    let (host, identity) = (Host::start().await, Identity::as_by_openssl());
     let tls =
         tableturn::server::Tls::from_pem_files(&identity.certificate(), &identity.key()).unwrap();
     let bind = async || {
@@ -357,6 +357,17 @@ async fn it_comes_by_tls_and_by_websockets_and_says_when_a_target_is_something_e
         (format!("ws://{web}/other"), "404"),
     ] {
         assert_errors(&report(target, "--pairs 1").await, 1, error);
+    }
+    let missing = identity.certificate().with_extension("gone");
+    let by_address = format!("tls://127.0.0.1:{tls_port}");
+    for (target, file, error) in [
+        (&secure[0], missing, "cannot read SSL_CERT_FILE"),
+        (&by_address, identity.certificate(), "not valid for name"),
+    ] {
+        let mut command = tableturn();
+        let output = command.args(["load", "--target", target]).env("SSL_CERT_FILE", file).output();
+        let output = output.await.unwrap();
+        assert!(!output.status.success() && format!("{output:?}").contains(error), "{output:?}");
     }
     let refused = run(format!("https://{web}"), "--pairs 1").await;
     assert!(String::from_utf8(refused.stderr).unwrap().contains("ws:// or wss://"));

@@ -34,7 +34,17 @@ impl Identity {
 
     /// It expires as this year begins.
     pub fn until(year: i32) -> Identity {
+        Identity::make(year, rcgen::IsCa::NoCa)
+    }
+
+    /// It is marked as an authority, as `openssl req -x509` marks one.
+    pub fn as_by_openssl() -> Identity {
+        Identity::make(4000, rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained))
+    }
+
+    fn make(year: i32, is_ca: rcgen::IsCa) -> Identity {
         let mut subject = rcgen::CertificateParams::new(["localhost".to_owned()]).unwrap();
+        subject.is_ca = is_ca;
         subject.not_after = rcgen::date_time_ymd(year, 1, 1);
         let key = rcgen::KeyPair::generate().unwrap();
         let certificate = subject.self_signed(&key).unwrap();

@@ -10,6 +10,7 @@ mod report;
 mod schedule;
 mod targets;
 mod transport;
+mod trust;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -3,20 +3,19 @@
 use std::fmt;
 use std::io;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use futures_util::{SinkExt, StreamExt, TryStreamExt, future, stream};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
-use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::ServerName;
-use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use tokio_util::io::{CopyToBytes, SinkWriter, StreamReader};
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Bytes, Message};
+
+use super::trust::connector;
 
 /// A WebSocket's buffers are 128 KiB each by default, which thousands of connections cannot spare.
 const WEBSOCKET_BUFFER: usize = 4096;
@@ -93,17 +92,6 @@ impl fmt::Display for Target {
     }
 }
 
-/// It trusts what the system does, or else the certificates that `SSL_CERT_FILE` names.
-fn connector() -> anyhow::Result<TlsConnector> {
-    let mut roots = RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    ensure!(!roots.is_empty(), "no certificate is trusted here; name one in SSL_CERT_FILE");
-    #[allow(deprecated, reason = "the provider that the server's own TLS is built with")]
-    let config = ClientConfig::builder_with_provider(Arc::new(ring::default_provider()));
-    let config = config.with_safe_default_protocol_versions()?.with_root_certificates(roots);
-    Ok(Arc::new(config.with_no_client_auth()).into())
-}
-
 fn tls_failure(error: io::Error) -> io::Error {
     let advice = match error.get_ref().and_then(|cause| cause.downcast_ref()) {
         Some(tokio_rustls::rustls::Error::InvalidCertificate(_)) => {
@@ -120,7 +108,11 @@ async fn websocket(url: &str, stream: Box<dyn Stream>) -> io::Result<Box<dyn Str
         .read_buffer_size(WEBSOCKET_BUFFER)
         .write_buffer_size(WEBSOCKET_BUFFER);
     let opened = tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await;
-    let failed = |error| io::Error::other(format!("no WebSocket opened: {error}"));
+    let failed = |error| {
+        io::Error::other(format!(
+            "no WebSocket opened: {error}; check that this is the page's port"
+        ))
+    };
     let (sink, messages) = opened.map_err(failed)?.0.split();
     let texts =
         messages.map_err(io::Error::other).try_filter(|message| future::ready(message.is_text()));

@@ -55,7 +55,7 @@ pub struct QuizTry {
     /// It brings the player back for as long as the quiz is open.
     pub code: Token,
     pub name: Name,
-    /// The guesses that have been stored, and the rounds that were given up.
+    /// The guesses that have been stored, in all rounds.
     pub moves: u32,
     /// The rounds that are over.
     pub done: u32,
@@ -98,4 +98,11 @@ pub struct QuizStanding {
     pub done: u32,
     /// The code of their try, which the maker can tell a player who has lost it.
     pub code: Token,
+}
+
+impl QuizMove {
+    /// To give a round up is no guess, and only counts it as done.
+    pub fn moves_after(&self) -> u32 {
+        self.moves + u32::from(self.guess.is_some())
+    }
 }

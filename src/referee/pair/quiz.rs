@@ -129,7 +129,7 @@ impl Pair {
         if let Format::Quiz(sitting) = &mut self.format {
             let stored = &mut sitting.stored;
             (stored.moves, stored.ms, sitting.since) =
-                (step.moves + 1, step.mark.ms, self.core.now);
+                (step.moves_after(), step.mark.ms, self.core.now);
             stored.done += u32::from(step.mark.result != Verdict::Unfinished);
             stored.total.add(step.mark);
         }

@@ -20,6 +20,11 @@ impl Party {
         self.shown_name(seat).clone()
     }
 
+    /// As the player sees it, who is shown no alias.
+    pub fn own_name(&self, seat: SeatId) -> &Name {
+        self.core.seats[seat].name()
+    }
+
     fn shown_name(&self, seat: SeatId) -> &Name {
         let alias = self.cards[seat].alias.as_ref();
         alias.map_or(self.core.seats[seat].name(), |alias| &alias.name)

@@ -55,7 +55,7 @@ impl Party {
             paused: self.core.restart_pause.is_some(),
             players: self.members.len(),
             part,
-            name: reader.map(|seat| self.core.seats[seat].name().clone()),
+            name: reader.map(|seat| self.own_name(seat).clone()),
             token: None,
             stage,
             board: reader.and_then(|seat| self.board(seat)).cloned(),

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 
 use super::context::{Context, Situation, first_word};
 use super::small_talk::{is_greeting, is_talk, plain};
-use super::{language, list, menu, play, words};
+use super::{language, list, menu, play, quiz_playing, words};
 use crate::game::Game;
 use crate::locale::{Language, t};
 use crate::protocol::party::ResultsId;
@@ -55,6 +55,12 @@ pub fn serve_bare(cx: &mut Context, line: CompactString) -> Outcome {
             if line.parse().is_ok_and(|it| Room::is_number(&it)) =>
         {
             list::run(cx, &format!("play room={line}"))
+        }
+        // A link to a quiz, or a code without its hyphens.
+        Situation::Lobby | Situation::Waiting
+            if let Some((code, "")) = quiz_playing::code_and_rest(&line) =>
+        {
+            list::run(cx, &format!("resume {code}"))
         }
         situation => {
             let is_challenged = cx

@@ -225,7 +225,7 @@ pub async fn results(
 ) -> Result<Reply, Error> {
     let (quiz, page) =
         shared.store.quiz_results(key, page).await?.ok_or_else(ResultsId::unknown)?;
-    Ok(Reply::QuizResults { quiz, key, link: links::to_results(shared, key, reader), page })
+    Ok(Reply::QuizResults { quiz, key, link: links::to_download(shared, key, reader), page })
 }
 
 fn parse_key(text: &str) -> Result<ResultsId, Error> {

@@ -41,6 +41,11 @@ pub fn code_and_rest(text: &str) -> Option<(Token, &str)> {
 }
 
 pub fn join(cx: &mut Context, code: Token, name: &str, otherwise: impl Otherwise) -> Outcome {
+    // Whoever is told to go on with their own code may well type it where the name was asked for.
+    let (code, name) = match code_and_rest(name) {
+        Some((own, "")) => (own, ""),
+        _ => (code, name),
+    };
     let name = optional(name).map(|name| chat_rules::new_name(cx, name)).transpose()?;
     check_tries(cx)?;
     find(cx, code, otherwise, move |cx, found| match found.own {

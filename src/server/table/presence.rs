@@ -55,7 +55,9 @@ impl Table {
             return;
         }
         shared.reconnect(player, handover);
-        player.send(t!("welcome-back", name = player.name()));
+        let in_party = self.referee.party().map(|party| party.own_name(seat));
+        let name = in_party.unwrap_or(player.name()).clone();
+        player.send(t!("welcome-back", name));
         self.referee.handle(now, seat, Input::Returned { by_token }, &mut self.sink);
         if let Some(player) = self.sink.seats.get(seat) {
             player.catch_up();

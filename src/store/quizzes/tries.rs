@@ -153,12 +153,22 @@ fn keep(db: &Db, step: &QuizMove) -> Result<bool, Cause> {
         (step.whose.id, secret_number(&step.whose.order, step.done), step.mark);
     let (mut gain, is_over) = (Total::default(), mark.result != Verdict::Unfinished);
     gain.add(mark);
-    let advance = "UPDATE quiz_tries SET moves = moves + 1, done = done + ?, solved = solved + ?,
+    let advance = "UPDATE quiz_tries SET moves = ?, done = done + ?, solved = solved + ?,
             guesses = guesses + ?, misses = misses + ?, ms = ms + ?
-        WHERE id = ? AND moves = ?";
+        WHERE id = ? AND moves = ? AND done = ?";
     let [guesses, misses, ms] = [gain.guesses, gain.misses, gain.ms].map(|sum| sum as i64);
-    if db.execute(advance, params![is_over, gain.solved, guesses, misses, ms, id, step.moves])? == 0
-    {
+    let values = params![
+        step.moves_after(),
+        is_over,
+        gain.solved,
+        guesses,
+        misses,
+        ms,
+        id,
+        step.moves,
+        step.done
+    ];
+    if db.execute(advance, values)? == 0 {
         return Ok(false);
     }
     let write =
@@ -175,7 +185,7 @@ fn was_kept(db: &Db, step: &QuizMove) -> Result<bool, Cause> {
     let same = "SELECT count(*) FROM quiz_tries JOIN quiz_rounds ON try = id
         WHERE id = ? AND moves = ? AND number = ? AND result = ? AND guessed = ?";
     let (number, result) = (secret_number(&step.whose.order, step.done), step.mark.result.name());
-    db.one(same, params![step.whose.id, step.moves + 1, number, result, step.guessed])
+    db.one(same, params![step.whose.id, step.moves_after(), number, result, step.guessed])
 }
 
 /// `None` once all rounds are done.

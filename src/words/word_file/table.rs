@@ -81,12 +81,18 @@ impl Table {
         let clues = self.clue_column(layout)?;
         let columns = self.columns(asked, clues)?;
         let commonest = commonest_shape(self.rows.iter().flat_map(|row| cells(row, &columns)));
+        // Among phrases a colon may be part of one, as in a film's title.
+        let is_phrase = |row: &&Row| cells(row, &columns).any(|(.., word)| word.contains(' '));
+        let has_single_words = self.rows.iter().filter(is_phrase).count() * 2 <= self.rows.len();
         for row in &self.rows {
             let before = entries.len();
             entries.extend(cells(row, &columns).map(|(cell, shape, word)| match word {
                 _ if word.ends_with(':') => Entry::other(row.line, cell, NotAWord::Title),
                 // The rules have more to say of such a text.
                 _ if !could_be_word(word) => Entry::word(row.line, cell),
+                _ if has_single_words && word.contains(": ") => {
+                    Entry::other(row.line, cell, NotAWord::OtherShape)
+                }
                 _ if Some(shape) == commonest => Entry::word(row.line, word),
                 _ => Entry::other(row.line, cell, NotAWord::OtherShape),
             }));

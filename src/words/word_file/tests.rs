@@ -115,7 +115,10 @@ fn columns_that_are_typed_by_hand_are_columns() {
     {
         assert_eq!(words(text), ANIMALS, "{text}");
     }
-    assert_eq!(skipped("otter:swims\nmink\nvole", Layout::default()), [(1, NotAWord::OtherShape)]);
+    for text in ["otter:swims\nmink\nvole", "otter: Swims well\nmink\nvole", "otter: swims\nmink"] {
+        assert_eq!(skipped(text, Layout::default()), [(1, NotAWord::OtherShape)]);
+    }
+    assert_eq!(words("Alien: Covenant\nThe Birds\nHigh Noon").len(), 3);
 }
 
 #[test]

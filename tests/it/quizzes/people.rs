@@ -1,5 +1,6 @@
 //! A teacher and a pupil at a terminal, who have read nothing.
 
+use super::{homework, join};
 use crate::support::Host;
 
 #[tokio::test]
@@ -76,4 +77,19 @@ async fn no_key_secret_or_pasted_word_goes_to_another_player() {
         .await
         .lacks("Paste")
         .lacks("Type the secret");
+}
+
+#[tokio::test]
+async fn a_code_counts_as_a_link_without_its_hyphens_and_in_place_of_a_name() {
+    let host = Host::start().await;
+    let made = homework(&mut host.script().await, "").await;
+    let (joined, _) = join(&mut host.script().await, &format!("{} José", made.code)).await;
+    let link = format!("http://localhost:8080/#quiz={}", made.code);
+    for typed in [link, made.code.replace('-', ""), made.code.replace('-', " ")] {
+        let mut pupil = host.connect().await;
+        pupil.send(&typed).await;
+        pupil.sees("What is your name?").await;
+        pupil.types("José").await.shows("go on with the code");
+        pupil.types(joined.get("resume")).await.shows("You play as José.");
+    }
 }

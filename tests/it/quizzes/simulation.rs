@@ -14,6 +14,8 @@ struct Notes {
     /// The guesses of the round that is due.
     guesses: Vec<String>,
     secrets: Vec<String>,
+    /// The guesses of all rounds.
+    made: usize,
     solved: usize,
     /// In the rounds that were solved.
     cost: usize,
@@ -89,7 +91,9 @@ async fn guess(player: &mut Peer, guess: &str, notes: &mut Notes) {
 }
 
 async fn end_round(player: &mut Peer, result: &str, notes: &mut Notes) {
-    let over = player.expect(&format!("EVENT over result={result}")).await;
+    notes.made += notes.guesses.len();
+    let over = format!("EVENT over result={result} guesser_guesses={}", notes.made);
+    let over = player.expect(&over).await;
     notes.secrets.push(over.get("secret").to_owned());
     notes.guesses.clear();
     if notes.secrets.len() < ROUNDS {

@@ -20,3 +20,18 @@ async fn a_pasted_list_becomes_homework_and_none_of_its_lines_is_a_command() {
     teacher.shows("2 rounds of hangman").await;
     assert!(teacher.text().contains("/join ") && teacher.text().contains("/results "));
 }
+
+#[tokio::test]
+async fn a_code_is_typed_at_the_menu_and_a_pupils_own_is_left_on_the_terminal() {
+    let host = Host::start().await;
+    let code = crate::quizzes::homework(&mut host.script().await, "").await.code;
+    let mut window = Window::named(&host, "Ann").await;
+    for key in code.chars() {
+        window.press(&key.to_string()).await;
+    }
+    window.enter("").await;
+    window.shows("Round 1 of 3").await;
+    host.server.shutdown().await;
+    window.ends().await;
+    assert!(window.text().contains("type: /resume "), "{}", window.text());
+}

@@ -1659,6 +1659,8 @@ page-not-connected = Not connected.
 page-share = Share
 page-copied = Copied
 page-copy = Copy
+page-not-fetched = This screen could not be loaded
+page-reload = Try again
 
 ## The connection, and taking a place back
 
@@ -1794,9 +1796,15 @@ page-watch-table = Watch { $setter } vs { $guesser }
 page-versus = { $setter } vs { $guesser }
 page-watch = Watch
 page-room-placeholder = Its name or code
-page-join-room = Join a room or a party
+page-join-room = Join a room, a party or a quiz
 page-open-room = Open a room for two called “{ $room }”
 page-join = Join
+page-send-puzzle = Send a puzzle
+page-send-puzzle-detail = Your secret, to solve at any time
+page-set-homework = Set homework
+page-set-homework-detail = Your words, and a link for the class
+page-mine = Your quizzes and lists
+page-mine-detail = See who solved them
 
 ## Options
 
@@ -1830,6 +1838,8 @@ page-list-option = { $name } ({ $words ->
         [one] { $words } word
        *[other] { $words } words
     })
+page-option-clues = Show clues
+page-option-clues-detail = At the start of a round, and not only at its end
 
 ## Waiting
 
@@ -1880,6 +1890,11 @@ page-solvers-chart = { $measure ->
     }
 page-todays-game = Today’s { $game }
 page-line-to-share = Line to share
+page-earlier = Earlier
+page-earlier-title = Earlier daily puzzles
+page-earlier-detail = An earlier puzzle changes no streak.
+page-date = Date
+page-puzzle-of = The puzzle of { $date }.
 
 ## Where a round stands
 
@@ -2049,6 +2064,7 @@ page-give-up-duel = You will lose this rated duel.
 page-give-up-unplayed-duel = No guess has been made, so the duel will not be rated.
 page-give-up-round = The round will end, and the secret will be shown.
 page-give-up-daily = Your try will wait for you until the day ends.
+page-clue = Clue: <bdi>{ $clue }</bdi>
 
 ## Parties
 
@@ -2080,23 +2096,6 @@ page-party-outcome = { $result ->
 page-waiting-for-others = Waiting for the others.
 page-round-of = Round { $round } of { $rounds }
 page-round = Round { $round }
-page-chat-filtered = Filter rude words and names
-page-chat-on = Allow anything
-page-chat-off = No chat, and filter names
-page-open-party = Open the party
-page-rounds = Rounds
-page-any-rounds = Any
-page-seconds-each = Seconds each
-page-rounds-detail = With a number of rounds, they follow by themselves. Without, you start each,
-    and can choose its secret. 0 seconds is no clock.
-page-allow-hints = Allow hints
-page-host-plays = I play too
-page-host-plays-detail = The server then draws every secret
-page-own-code = A code of your own
-page-drawn-code = Drawn for you
-page-about-parties = Everyone guesses the same secret, each on their own board. Nobody needs an
-    account.
-page-last-party = The results of your last party
 page-play-as = You will play as <b>{ $name }</b>.
 page-join-named-party = Join the party <bdi>{ $room }</bdi>
 page-only-watch = Only watch
@@ -2170,6 +2169,27 @@ page-misses = Misses
 page-no-standings = Nobody has played a round.
 page-time = Time
 page-download = Download { $format }
+page-download-totals = Totals ({ $format })
+page-download-guesses = With guesses ({ $format })
+
+## Playing a quiz
+
+page-quiz = Quiz
+page-no-such-quiz = No quiz has the code { $code }. Check it, or ask for the link again.
+page-quiz-from = { $rounds ->
+        [1] A puzzle from { $maker }
+       *[other] A quiz from { $maker }
+    }
+page-about-quiz = { page-quiz-summary }. You have one try, and can pause it whenever you like.
+page-quiz-summary = { $game }, { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+page-solved-so-far = { $solved } solved
+page-final-score = Your score: { $solved } of { $rounds }
+page-pause = Pause
+page-send-one-back = Send one back
+page-give-up-quiz = It will count as not solved.
 
 ## Names and accounts
 
@@ -2233,6 +2253,164 @@ page-mute-or-report = Mute or report { $name }
 page-send-report = Send the report
 page-report-field = What did they do?
 page-report-detail = The admins also get what they have lately said at your table.
+
+## Records, replays and rankings
+
+page-played = Played
+# A number of rounds.
+page-solved-column = Solved
+page-mean-guesses = Mean guesses
+page-rating = Rating
+page-streaks = Daily streak { $streak }, at best { $best }.
+page-highest-rung = Highest rung { $rung }.
+page-duel-count = { $count ->
+        [one] { $count } duel
+       *[other] { $count } duels
+    }
+page-rounds-chart = { $measure ->
+        [misses] Solved rounds, by misses
+       *[guesses] Solved rounds, by guesses
+    }
+page-no-more-rounds = No more.
+page-no-rounds-yet = None yet.
+page-past-rounds = Past rounds
+page-past-round = { $result ->
+        [solved] { $game }: solved in { page-guess-count }
+        [lost] { $game }: not found in { page-guess-count }
+        [timeout] { $game }: out of time after { page-guess-count }
+       *[abandoned] { $game }: abandoned after { page-guess-count }
+    }
+page-who-played = { $setter } set, { $guesser } guessed
+page-no-rankings = Nobody has played a rated duel of this game yet.
+page-player = Player
+page-duels = Duels
+page-provisional = A rating with a ? rests on only a few duels.
+page-round-of-game = A round of { $game }
+page-some-round = A past round
+page-replay-result = { $result ->
+        [solved] Solved in { page-guess-count }.
+        [lost] Not found in { page-guess-count }.
+        [timeout] Out of time after { page-guess-count }.
+       *[abandoned] Abandoned after { page-guess-count }.
+    }
+page-noun-was = The { page-noun } was { $secret }.
+page-previous-guess = Previous guess
+page-guesses-shown = Guesses shown
+page-next-guess = Next guess
+page-guesses-kept = Only { $count } of the guesses were kept.
+
+### Fetched on demand: the page's messages below this line are not in its first load, so only the
+### screens of makers, hosts and admins can use them.
+
+## Setting a party up
+
+page-chat-filtered = Filter rude words and names
+page-chat-on = Allow anything
+page-chat-off = No chat, and filter names
+page-open-party = Open the party
+page-rounds = Rounds
+page-any-rounds = Any
+page-seconds-each = Seconds each
+page-rounds-detail = With a number of rounds, they follow by themselves. Without, you start each,
+    and can choose its secret. 0 seconds is no clock.
+page-allow-hints = Allow hints
+page-host-plays = I play too
+page-host-plays-detail = The server then draws every secret
+page-own-code = A code of your own
+page-drawn-code = Drawn for you
+page-about-parties = Everyone guesses the same secret, each on their own board. Nobody needs an
+    account.
+page-last-party = The results of your last party
+
+## Pasting words, and lists of one's own
+
+page-paste-words = Paste your words, one to a line
+page-paste-codes = Paste your codes, one to a line
+# An example of a word, and of one with its clue.
+page-example-word = February
+page-example-clue = otter = swims in rivers
+page-remove-file = Remove the file
+page-clue-column-field = Number of the clues’ column, if there is one
+page-words-taken = { $added ->
+        [one] { $added } word
+       *[other] { $added } words
+    }{ $clues ->
+        [0] .
+       *[other] , { $clues } with a clue.
+    }
+page-lines-left-out = { $skipped ->
+        [one] { $skipped } line is left out.
+       *[other] { $skipped } lines are left out.
+    }
+page-or-use-list = Or use a word list
+page-list-name = A name to keep this list under
+page-lists = Lists
+page-no-lists = None yet. The words that you paste for homework or a party are kept here.
+page-make-list = Make a list
+page-read-list = Show
+page-read-named-list = Show “{ $name }”
+
+## Making a puzzle or homework
+
+page-about-puzzles = Whoever has the link plays it when they like, and you see who solved it.
+page-clue-field = A clue, if you like
+page-secret-has-sign = A secret cannot hold the sign =.
+page-get-link = Get the link
+page-about-homework = Each pupil plays alone, in their own time, and you see the results. Nobody
+    needs an account.
+page-more-options = More options
+page-days-open = Days open
+page-quiz-rounds-detail = Usually there is a round for each word of your own list, and otherwise
+    there are 10.
+page-conceal = Keep the answers hidden
+page-conceal-detail = A lost round does not show its secret
+page-roster = Invited players only
+page-roster-detail = You name them next, and each gets a link of their own
+page-seed-field = Seed: the same text draws the same secrets
+page-entries-skipped = { $skipped ->
+        [one] { $skipped } entry of the list does not suit this game, and was left out.
+       *[other] { $skipped } entries of the list do not suit this game, and were left out.
+    }
+
+## A quiz, as its maker sees it
+
+page-made-title = { $stage ->
+        [puzzle] Send this link to a friend
+        [roster] Invite your players
+        [closed] This quiz is closed
+       *[homework] Send this link to your class
+    }
+page-open-until = Open until { $time }.
+page-quiz-link = Link for the players
+# The quiz's code stands below this.
+page-or-go-to = Or they go to <b>{ $address }</b> and type
+page-no-such-key = No quiz has this link. Check that all of it was copied.
+page-refresh = Refresh
+page-nobody-played = Nobody has played yet.
+page-keep-results-link = This other link leads back to these results, and to the answers. Keep it
+    to yourself.
+page-results-link = Your own link to the results
+page-invite-by-name = Invite players by name
+page-names-field = Their names, one to a line
+page-invite-them = Invite them
+page-not-invited = { $name }: { $why }
+page-links-stay = To see a link again later, press its player’s name in the results.
+page-link-for = Link for { $name }
+page-about-own-link = Whoever opens this link plays as { $name }, on any device.
+page-close-quiz = Close the quiz
+page-close-quiz-title = Close this quiz?
+page-close-quiz-cost = Nobody can play it any more. Its results stay.
+page-close-quiz-yes = Yes, close it
+page-kept-in-browser = These are kept in this browser alone. What you make after signing in is
+    kept with your account.
+page-quizzes = Quizzes
+page-no-quizzes = None yet.
+page-quiz-closed = closed
+page-forget = Forget { $code }
+page-forget-title = Forget this quiz here?
+page-forget-cost = It can still be played, but this browser will no longer know the link to its
+    results.
+page-forget-yes = Yes, forget it
 
 ## Admin mode
 
@@ -2353,51 +2531,6 @@ page-dismiss-report = Dismiss report { $id }
 page-report-title = { $from } reports { $name }
 page-report-chat = { $name } said: <bdi>{ $chat }</bdi>
 page-no-reports = No reports.
-
-## Records, replays and rankings
-
-page-played = Played
-# A number of rounds.
-page-solved-column = Solved
-page-mean-guesses = Mean guesses
-page-rating = Rating
-page-streaks = Daily streak { $streak }, at best { $best }.
-page-highest-rung = Highest rung { $rung }.
-page-duel-count = { $count ->
-        [one] { $count } duel
-       *[other] { $count } duels
-    }
-page-rounds-chart = { $measure ->
-        [misses] Solved rounds, by misses
-       *[guesses] Solved rounds, by guesses
-    }
-page-no-more-rounds = No more.
-page-no-rounds-yet = None yet.
-page-past-rounds = Past rounds
-page-past-round = { $result ->
-        [solved] { $game }: solved in { page-guess-count }
-        [lost] { $game }: not found in { page-guess-count }
-        [timeout] { $game }: out of time after { page-guess-count }
-       *[abandoned] { $game }: abandoned after { page-guess-count }
-    }
-page-who-played = { $setter } set, { $guesser } guessed
-page-no-rankings = Nobody has played a rated duel of this game yet.
-page-player = Player
-page-duels = Duels
-page-provisional = A rating with a ? rests on only a few duels.
-page-round-of-game = A round of { $game }
-page-some-round = A past round
-page-replay-result = { $result ->
-        [solved] Solved in { page-guess-count }.
-        [lost] Not found in { page-guess-count }.
-        [timeout] Out of time after { page-guess-count }.
-       *[abandoned] Abandoned after { page-guess-count }.
-    }
-page-noun-was = The { page-noun } was { $secret }.
-page-previous-guess = Previous guess
-page-guesses-shown = Guesses shown
-page-next-guess = Next guess
-page-guesses-kept = Only { $count } of the guesses were kept.
 
 ## What the page shows until its script runs
 

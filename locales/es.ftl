@@ -1682,6 +1682,8 @@ page-not-connected = Sin conexión.
 page-share = Compartir
 page-copied = Copiado
 page-copy = Copiar
+page-not-fetched = No se pudo cargar esta pantalla
+page-reload = Reintentar
 
 ## The connection, and taking a place back
 
@@ -1815,9 +1817,15 @@ page-watch-table = Mirar a { $setter } contra { $guesser }
 page-versus = { $setter } contra { $guesser }
 page-watch = Mirar
 page-room-placeholder = Nombre o código
-page-join-room = Unirme a una sala o un torneo
+page-join-room = Unirme a una sala, un torneo o un reto
 page-open-room = Abrir la sala para dos «{ $room }»
 page-join = Unirme
+page-send-puzzle = Enviar un enigma
+page-send-puzzle-detail = Tu secreto, para resolver a cualquier hora
+page-set-homework = Poner una tarea
+page-set-homework-detail = Tus palabras y un enlace para la clase
+page-mine = Tus retos y tus listas
+page-mine-detail = Mira quién los resolvió
 
 ## Options
 
@@ -1851,6 +1859,8 @@ page-list-option = { $name } ({ $words ->
         [one] { $words } palabra
        *[other] { $words } palabras
     })
+page-option-clues = Mostrar las definiciones
+page-option-clues-detail = Al empezar la ronda, y no solo al final
 
 ## Waiting
 
@@ -1901,6 +1911,11 @@ page-solvers-chart = { $measure ->
     }
 page-todays-game = { $game } de hoy
 page-line-to-share = Para compartir
+page-earlier = Otro día
+page-earlier-title = Enigmas de otro día
+page-earlier-detail = Un enigma anterior no cambia tu racha.
+page-date = Fecha
+page-puzzle-of = Enigma del { $date }.
 
 ## Where a round stands
 
@@ -2105,6 +2120,7 @@ page-give-up-duel = Perderás este duelo puntuado.
 page-give-up-unplayed-duel = Aún no hay intentos, así que el duelo no puntuará.
 page-give-up-round = La ronda terminará y se mostrará el secreto.
 page-give-up-daily = Tu partida te esperará hasta que acabe el día.
+page-clue = Definición: <bdi>{ $clue }</bdi>
 
 ## Parties
 
@@ -2140,23 +2156,6 @@ page-party-outcome = { $result ->
 page-waiting-for-others = Esperando a los demás.
 page-round-of = Ronda { $round } de { $rounds }
 page-round = Ronda { $round }
-page-chat-filtered = Filtrar groserías en chat y nombres
-page-chat-on = Permitir todo
-page-chat-off = Sin chat, y filtrar nombres
-page-open-party = Abrir el torneo
-page-rounds = Rondas
-page-any-rounds = Libre
-page-seconds-each = Seg. por ronda
-page-rounds-detail = Con un número de rondas, se juegan seguidas. Sin él, tú empiezas cada una y
-    puedes elegir su secreto. 0 segundos es sin reloj.
-page-allow-hints = Permitir pistas
-page-host-plays = También juego
-page-host-plays-detail = El servidor sortea todos los secretos
-page-own-code = Tu propio código
-page-drawn-code = Al azar
-page-about-parties = Todo el mundo adivina el mismo secreto, cada cual en su tablero. Nadie necesita
-    cuenta.
-page-last-party = Resultados de tu último torneo
 page-play-as = Jugarás como <b>{ $name }</b>.
 page-join-named-party = Unirme al torneo <bdi>{ $room }</bdi>
 page-only-watch = Solo mirar
@@ -2232,6 +2231,28 @@ page-misses = Fallos
 page-no-standings = Nadie ha jugado una ronda.
 page-time = Tiempo
 page-download = Descargar { $format }
+page-download-totals = Totales ({ $format })
+page-download-guesses = Con intentos ({ $format })
+
+## Playing a quiz
+
+page-quiz = Reto
+page-no-such-quiz = Ningún reto tiene el código { $code }. Revísalo o pide el enlace otra vez.
+page-quiz-from = { $rounds ->
+        [1] Un enigma de { $maker }
+       *[other] Un reto de { $maker }
+    }
+page-about-quiz = { page-quiz-summary }. Solo se juega una vez, pero puedes hacer una pausa cuando
+    quieras.
+page-quiz-summary = { $game }, { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    }
+page-solved-so-far = Resueltas: { $solved }
+page-final-score = Tu resultado: { $solved } de { $rounds }
+page-pause = Pausa
+page-send-one-back = Enviar otro
+page-give-up-quiz = Contará como no resuelta.
 
 ## Names and accounts
 
@@ -2295,6 +2316,157 @@ page-mute-or-report = Ignorar o denunciar a { $name }
 page-send-report = Enviar la denuncia
 page-report-field = ¿Qué hizo?
 page-report-detail = La administración también recibe lo último que dijo en tu mesa.
+
+## Records, replays and rankings
+
+page-played = Jugadas
+page-solved-column = Resueltas
+page-mean-guesses = Intentos (media)
+page-rating = Puntos
+page-streaks = Racha diaria: { $streak }; la mejor: { $best }.
+page-highest-rung = Peldaño más alto: { $rung }.
+page-duel-count = { $count ->
+        [one] { $count } duelo
+       *[other] { $count } duelos
+    }
+page-rounds-chart = { $measure ->
+        [misses] Rondas resueltas, por fallos
+       *[guesses] Rondas resueltas, por intentos
+    }
+page-no-more-rounds = No hay más.
+page-no-rounds-yet = Aún ninguna.
+page-past-rounds = Rondas pasadas
+page-past-round = { $result ->
+        [solved] { $game }: resuelto en { page-guess-count }
+        [lost] { $game }: sin resolver en { page-guess-count }
+        [timeout] { $game }: sin tiempo tras { page-guess-count }
+       *[abandoned] { $game }: abandono tras { page-guess-count }
+    }
+page-who-played = Secreto de { $setter } para { $guesser }
+page-no-rankings = Nadie ha jugado aún un duelo puntuado de este juego.
+page-player = Nombre
+page-duels = Duelos
+page-provisional = Una puntuación con ? se basa en pocos duelos.
+page-round-of-game = Una ronda de { $game }
+page-some-round = Una ronda pasada
+page-replay-result = { $result ->
+        [solved] Resuelto en { page-guess-count }.
+        [lost] Sin resolver en { page-guess-count }.
+        [timeout] Sin tiempo tras { page-guess-count }.
+       *[abandoned] Abandono tras { page-guess-count }.
+    }
+page-noun-was = { page-noun-was-heading }.
+page-previous-guess = Intento anterior
+page-guesses-shown = Intentos visibles
+page-next-guess = Intento siguiente
+page-guesses-kept = Solo se guardaron { $count } de los intentos.
+
+## Setting a party up
+
+page-chat-filtered = Filtrar groserías en chat y nombres
+page-chat-on = Permitir todo
+page-chat-off = Sin chat, y filtrar nombres
+page-open-party = Abrir el torneo
+page-rounds = Rondas
+page-any-rounds = Libre
+page-seconds-each = Seg. por ronda
+page-rounds-detail = Con un número de rondas, se juegan seguidas. Sin él, tú empiezas cada una y
+    puedes elegir su secreto. 0 segundos es sin reloj.
+page-allow-hints = Permitir pistas
+page-host-plays = También juego
+page-host-plays-detail = El servidor sortea todos los secretos
+page-own-code = Tu propio código
+page-drawn-code = Al azar
+page-about-parties = Todo el mundo adivina el mismo secreto, cada cual en su tablero. Nadie necesita
+    cuenta.
+page-last-party = Resultados de tu último torneo
+
+## Pasting words, and lists of one's own
+
+page-paste-words = Pega tus palabras, una por línea
+page-paste-codes = Pega tus códigos, uno por línea
+page-example-word = febrero
+page-example-clue = nutria = nada en los ríos
+page-remove-file = Quitar el archivo
+page-clue-column-field = Número de la columna de definiciones, si la hay
+page-words-taken = { $added ->
+        [one] { $added } palabra
+       *[other] { $added } palabras
+    }{ $clues ->
+        [0] .
+       *[other] , { $clues } con definición.
+    }
+page-lines-left-out = { $skipped ->
+        [one] Se omite { $skipped } línea.
+       *[other] Se omiten { $skipped } líneas.
+    }
+page-or-use-list = O usa una lista
+page-list-name = Nombre para guardar esta lista
+page-lists = Listas
+page-no-lists = Aún no hay. Aquí se guardan las palabras que pegas para una tarea o un torneo.
+page-make-list = Crear una lista
+page-read-list = Ver
+page-read-named-list = Ver «{ $name }»
+
+## Making a puzzle or homework
+
+page-about-puzzles = Quien tenga el enlace juega cuando quiera, y tú ves quién lo resolvió.
+page-clue-field = Una definición, si quieres
+page-secret-has-sign = Un secreto no puede llevar el signo =.
+page-get-link = Obtener el enlace
+page-about-homework = Cada estudiante juega por su cuenta, cuando quiera, y tú ves los resultados.
+    Nadie necesita cuenta.
+page-more-options = Más opciones
+page-days-open = Días de plazo
+page-quiz-rounds-detail = Lo normal es una ronda por cada palabra de tu lista; si no es tuya, 10.
+page-conceal = Ocultar las respuestas
+page-conceal-detail = Una ronda perdida no muestra su secreto
+page-roster = Solo con invitación
+page-roster-detail = Luego escribes sus nombres, y cada cual recibe su enlace
+page-seed-field = Semilla: el mismo texto saca los mismos secretos
+page-entries-skipped = { $skipped ->
+        [one] Se omitió { $skipped } entrada de la lista que no sirve para este juego.
+       *[other] Se omitieron { $skipped } entradas de la lista que no sirven para este juego.
+    }
+
+## A quiz, as its maker sees it
+
+page-made-title = { $stage ->
+        [puzzle] Envía este enlace a alguien
+        [roster] Invita a tus jugadores
+        [closed] Este reto está cerrado
+       *[homework] Envía este enlace a tu clase
+    }
+page-open-until = Abierto hasta el { $time }.
+page-quiz-link = Enlace para jugar
+page-or-go-to = O que vayan a <b>{ $address }</b> y escriban
+page-no-such-key = Ningún reto tiene este enlace. Comprueba que se copió entero.
+page-refresh = Actualizar
+page-nobody-played = Aún no ha jugado nadie.
+page-keep-results-link = Este otro enlace lleva a estos resultados y a las respuestas. No lo
+    compartas.
+page-results-link = Tu enlace a los resultados
+page-invite-by-name = Invitar por nombre
+page-names-field = Sus nombres, uno por línea
+page-invite-them = Invitar
+page-not-invited = { $name }: { $why }
+page-links-stay = Para volver a ver un enlace, pulsa ese nombre en los resultados.
+page-link-for = Enlace para { $name }
+page-about-own-link = Quien abra este enlace juega como { $name }, en cualquier dispositivo.
+page-close-quiz = Cerrar el reto
+page-close-quiz-title = ¿Cerrar este reto?
+page-close-quiz-cost = Nadie podrá jugarlo ya. Los resultados se conservan.
+page-close-quiz-yes = Sí, cerrarlo
+page-kept-in-browser = Esto solo se guarda en este navegador. Lo que crees tras iniciar sesión se
+    guarda en tu cuenta.
+page-quizzes = Retos
+page-no-quizzes = Aún no hay.
+page-quiz-closed = cerrado
+page-forget = Olvidar { $code }
+page-forget-title = ¿Olvidar este reto aquí?
+page-forget-cost = Se podrá seguir jugando, pero este navegador ya no tendrá el enlace a sus
+    resultados.
+page-forget-yes = Sí, olvidarlo
 
 ## Admin mode
 
@@ -2407,50 +2579,6 @@ page-dismiss-report = Descartar la denuncia { $id }
 page-report-title = { $from } denuncia a { $name }
 page-report-chat = { $name } dijo: <bdi>{ $chat }</bdi>
 page-no-reports = No hay denuncias.
-
-## Records, replays and rankings
-
-page-played = Jugadas
-page-solved-column = Resueltas
-page-mean-guesses = Intentos (media)
-page-rating = Puntos
-page-streaks = Racha diaria: { $streak }; la mejor: { $best }.
-page-highest-rung = Peldaño más alto: { $rung }.
-page-duel-count = { $count ->
-        [one] { $count } duelo
-       *[other] { $count } duelos
-    }
-page-rounds-chart = { $measure ->
-        [misses] Rondas resueltas, por fallos
-       *[guesses] Rondas resueltas, por intentos
-    }
-page-no-more-rounds = No hay más.
-page-no-rounds-yet = Aún ninguna.
-page-past-rounds = Rondas pasadas
-page-past-round = { $result ->
-        [solved] { $game }: resuelto en { page-guess-count }
-        [lost] { $game }: sin resolver en { page-guess-count }
-        [timeout] { $game }: sin tiempo tras { page-guess-count }
-       *[abandoned] { $game }: abandono tras { page-guess-count }
-    }
-page-who-played = Secreto de { $setter } para { $guesser }
-page-no-rankings = Nadie ha jugado aún un duelo puntuado de este juego.
-page-player = Nombre
-page-duels = Duelos
-page-provisional = Una puntuación con ? se basa en pocos duelos.
-page-round-of-game = Una ronda de { $game }
-page-some-round = Una ronda pasada
-page-replay-result = { $result ->
-        [solved] Resuelto en { page-guess-count }.
-        [lost] Sin resolver en { page-guess-count }.
-        [timeout] Sin tiempo tras { page-guess-count }.
-       *[abandoned] Abandono tras { page-guess-count }.
-    }
-page-noun-was = { page-noun-was-heading }.
-page-previous-guess = Intento anterior
-page-guesses-shown = Intentos visibles
-page-next-guess = Intento siguiente
-page-guesses-kept = Solo se guardaron { $count } de los intentos.
 
 ## What the page shows until its script runs
 

@@ -1594,6 +1594,8 @@ page-not-connected = Pas de connexion.
 page-share = Partager
 page-copied = Copié
 page-copy = Copier
+page-not-fetched = Cet écran n’a pas pu être chargé
+page-reload = Réessayer
 
 ## The connection, and taking a place back
 
@@ -1726,9 +1728,15 @@ page-watch-table = Regarder { $setter } contre { $guesser }
 page-versus = { $setter } contre { $guesser }
 page-watch = Voir
 page-room-placeholder = Son nom ou son code
-page-join-room = Rejoindre un salon ou un tournoi
+page-join-room = Rejoindre un salon, un tournoi ou un quiz
 page-open-room = Ouvrir un salon pour deux nommé « { $room } »
 page-join = Entrer
+page-send-puzzle = Envoyer une énigme
+page-send-puzzle-detail = Votre secret, à trouver plus tard
+page-set-homework = Donner un devoir
+page-set-homework-detail = Vos mots, et un lien pour la classe
+page-mine = Vos quiz et vos listes
+page-mine-detail = Voyez qui a trouvé
 
 ## Options
 
@@ -1762,6 +1770,8 @@ page-list-option = { $name } ({ $words } { $words ->
     [one] mot
    *[other] mots
 })
+page-option-clues = Afficher les définitions
+page-option-clues-detail = Dès le début de la manche, et pas seulement à la fin
 
 ## Waiting
 
@@ -1809,6 +1819,11 @@ page-solvers-chart = { $measure ->
 }
 page-todays-game = { $game } du jour
 page-line-to-share = Ligne à partager
+page-earlier = Archives
+page-earlier-title = Archives des énigmes du jour
+page-earlier-detail = Une énigme passée ne change pas votre série.
+page-date = Date
+page-puzzle-of = Énigme du { $date }.
 
 ## Where a round stands
 
@@ -2012,6 +2027,7 @@ page-give-up-duel = Vous perdrez ce duel classé.
 page-give-up-unplayed-duel = Aucun essai n’a été fait : le duel ne sera pas classé.
 page-give-up-round = La manche prendra fin, et le secret sera dévoilé.
 page-give-up-daily = Votre tentative vous attendra jusqu’à la fin du jour.
+page-clue = Définition : <bdi>{ $clue }</bdi>
 
 ## Parties
 
@@ -2046,21 +2062,6 @@ page-party-outcome = { $result ->
 page-waiting-for-others = En attente des autres.
 page-round-of = Manche { $round } sur { $rounds }
 page-round = Manche { $round }
-page-chat-filtered = Filtrer mots et noms grossiers
-page-chat-on = Tout autoriser
-page-chat-off = Pas de tchat, noms filtrés
-page-open-party = Ouvrir le tournoi
-page-rounds = Manches
-page-any-rounds = Libre
-page-seconds-each = Durée (secondes)
-page-rounds-detail = Si vous fixez leur nombre, les manches s’enchaînent. Sinon, vous lancez chacune et pouvez choisir son secret. 0 seconde : sans chrono.
-page-allow-hints = Avec indices
-page-host-plays = Je joue aussi
-page-host-plays-detail = Le serveur tire alors tous les secrets
-page-own-code = Votre propre code
-page-drawn-code = Tiré au hasard
-page-about-parties = Tout le monde cherche le même secret, sur sa propre grille. Pas besoin de compte.
-page-last-party = Résultats de votre dernier tournoi
 page-play-as = Vous jouerez sous le nom <b>{ $name }</b>.
 page-join-named-party = Rejoindre le tournoi <bdi>{ $room }</bdi>
 page-only-watch = Regarder
@@ -2131,6 +2132,27 @@ page-misses = Erreurs
 page-no-standings = Personne n’a joué de manche.
 page-time = Temps
 page-download = Télécharger { $format }
+page-download-totals = Totaux ({ $format })
+page-download-guesses = Avec les essais ({ $format })
+
+## Playing a quiz
+
+page-quiz = Quiz
+page-no-such-quiz = Aucun quiz n’a le code { $code }. Vérifiez-le, ou redemandez le lien.
+page-quiz-from = { $rounds ->
+        [1] Une énigme de { $maker }
+       *[other] Un quiz de { $maker }
+    }
+page-about-quiz = { page-quiz-summary }. Vous avez une seule tentative, à mettre en pause quand vous voulez.
+page-quiz-summary = { $game }, { $rounds ->
+        [one] { $rounds } manche
+       *[other] { $rounds } manches
+    }
+page-solved-so-far = Trouvés : { $solved }
+page-final-score = Votre score : { $solved } sur { $rounds }
+page-pause = Pause
+page-send-one-back = À votre tour
+page-give-up-quiz = Elle comptera comme perdue.
 
 ## Names and accounts
 
@@ -2193,6 +2215,151 @@ page-mute-or-report = Ignorer ou signaler { $name }
 page-send-report = Signaler
 page-report-field = Que s’est-il passé ?
 page-report-detail = Les admins reçoivent aussi ses derniers messages à votre table.
+
+## Records, replays and rankings
+
+page-played = Joués
+page-solved-column = Trouvés
+page-mean-guesses = Essais (moy.)
+page-rating = Cote
+page-streaks = Série en cours : { $streak }, record : { $best }.
+page-highest-rung = Meilleur échelon : { $rung }.
+page-duel-count = { $count } { $count ->
+    [one] duel
+   *[other] duels
+}
+page-rounds-chart = { $measure ->
+    [misses] Manches réussies, par erreurs
+   *[guesses] Manches réussies, par essais
+}
+page-no-more-rounds = C’est tout.
+page-no-rounds-yet = Pas encore.
+page-past-rounds = Manches jouées
+page-past-round = { $result ->
+    [solved] { $game } : trouvé en { page-guess-count }
+    [lost] { $game } : non trouvé en { page-guess-count }
+    [timeout] { $game } : temps écoulé après { page-guess-count }
+   *[abandoned] { $game } : abandon après { page-guess-count }
+}
+page-who-played = { $setter } a choisi, { $guesser } a cherché
+page-no-rankings = Personne n’a encore fait de duel classé à ce jeu.
+page-player = Nom
+page-duels = Duels
+page-provisional = Une cote avec un « ? » ne repose que sur quelques duels.
+page-round-of-game = { $game } : une manche
+page-some-round = Une manche jouée
+page-replay-result = { $result ->
+    [solved] Trouvé en { page-guess-count }.
+    [lost] Non trouvé en { page-guess-count }.
+    [timeout] Temps écoulé après { page-guess-count }.
+   *[abandoned] Abandon après { page-guess-count }.
+}
+page-noun-was = { page-noun-was-heading }.
+page-previous-guess = Essai précédent
+page-guesses-shown = Essais affichés
+page-next-guess = Essai suivant
+page-guesses-kept = Seule une partie des essais a été conservée ({ $count }).
+
+## Setting a party up
+
+page-chat-filtered = Filtrer mots et noms grossiers
+page-chat-on = Tout autoriser
+page-chat-off = Pas de tchat, noms filtrés
+page-open-party = Ouvrir le tournoi
+page-rounds = Manches
+page-any-rounds = Libre
+page-seconds-each = Durée (secondes)
+page-rounds-detail = Si vous fixez leur nombre, les manches s’enchaînent. Sinon, vous lancez chacune et pouvez choisir son secret. 0 seconde : sans chrono.
+page-allow-hints = Avec indices
+page-host-plays = Je joue aussi
+page-host-plays-detail = Le serveur tire alors tous les secrets
+page-own-code = Votre propre code
+page-drawn-code = Tiré au hasard
+page-about-parties = Tout le monde cherche le même secret, sur sa propre grille. Pas besoin de compte.
+page-last-party = Résultats de votre dernier tournoi
+
+## Pasting words, and lists of one's own
+
+page-paste-words = Collez vos mots, un par ligne
+page-paste-codes = Collez vos codes, un par ligne
+page-example-word = février
+page-example-clue = loutre = nage dans les rivières
+page-remove-file = Retirer le fichier
+page-clue-column-field = Numéro de la colonne des définitions, s’il y en a une
+page-words-taken = { $added ->
+        [one] { $added } mot
+       *[other] { $added } mots
+    }{ $clues ->
+        [0] .
+       *[other] , dont { $clues } avec une définition.
+    }
+page-lines-left-out = { $skipped ->
+        [one] { $skipped } ligne est ignorée.
+       *[other] { $skipped } lignes sont ignorées.
+    }
+page-or-use-list = Ou prenez une liste de mots
+page-list-name = Nom sous lequel garder cette liste
+page-lists = Listes
+page-no-lists = Aucune pour l’instant. Les mots collés pour un devoir ou un tournoi sont gardés ici.
+page-make-list = Créer une liste
+page-read-list = Voir
+page-read-named-list = Voir « { $name } »
+
+## Making a puzzle or homework
+
+page-about-puzzles = Avec le lien, on joue quand on veut, et vous voyez qui a trouvé.
+page-clue-field = Une définition, si vous voulez
+page-secret-has-sign = Un secret ne peut pas contenir le signe =.
+page-get-link = Obtenir le lien
+page-about-homework = Chaque élève joue de son côté, à son rythme, et vous voyez les résultats. Pas besoin de compte.
+page-more-options = Plus d’options
+page-days-open = Durée en jours
+page-quiz-rounds-detail = D’habitude, il y a une manche par mot de votre liste, et sinon 10.
+page-conceal = Cacher les réponses
+page-conceal-detail = Une manche perdue ne dévoile pas son secret
+page-roster = Sur invitation seulement
+page-roster-detail = Vous les nommez ensuite, et chacun reçoit son lien
+page-seed-field = Graine : le même texte tire les mêmes secrets
+page-entries-skipped = { $skipped ->
+        [one] { $skipped } entrée de la liste ne convient pas à ce jeu, et a été ignorée.
+       *[other] { $skipped } entrées de la liste ne conviennent pas à ce jeu, et ont été ignorées.
+    }
+
+## A quiz, as its maker sees it
+
+page-made-title = { $stage ->
+        [puzzle] Envoyez ce lien à un ami
+        [roster] Invitez vos joueurs
+        [closed] Ce quiz est fermé
+       *[homework] Envoyez ce lien à votre classe
+    }
+page-open-until = Ouvert jusqu’au { $time }.
+page-quiz-link = Lien pour les joueurs
+page-or-go-to = Ou bien, aller sur <b>{ $address }</b> et taper
+page-no-such-key = Aucun quiz n’a ce lien. Vérifiez qu’il a été copié en entier.
+page-refresh = Actualiser
+page-nobody-played = Personne n’a encore joué.
+page-keep-results-link = Cet autre lien ramène à ces résultats, et aux réponses. Gardez-le pour vous.
+page-results-link = Votre lien vers les résultats
+page-invite-by-name = Inviter par leur nom
+page-names-field = Leurs noms, un par ligne
+page-invite-them = Inviter
+page-not-invited = { $name } : { $why }
+page-links-stay = Pour revoir un lien plus tard, appuyez sur ce nom dans les résultats.
+page-link-for = Lien pour { $name }
+page-about-own-link = Ce lien fait jouer sous le nom { $name }, sur n’importe quel appareil.
+page-close-quiz = Fermer le quiz
+page-close-quiz-title = Fermer ce quiz ?
+page-close-quiz-cost = Plus personne ne pourra y jouer. Les résultats restent.
+page-close-quiz-yes = Oui, fermer
+page-kept-in-browser = Tout ceci n’est gardé que dans ce navigateur. Ce que vous créez après connexion est gardé dans votre compte.
+page-quizzes = Quiz
+page-no-quizzes = Aucun pour l’instant.
+page-quiz-closed = fermé
+page-forget = Oublier { $code }
+page-forget-title = Oublier ce quiz ici ?
+page-forget-cost = On pourra encore y jouer, mais ce navigateur n’aura plus le lien vers ses résultats.
+page-forget-yes = Oui, oublier
 
 ## Admin mode
 
@@ -2310,50 +2477,6 @@ page-dismiss-report = Écarter le signalement { $id }
 page-report-title = { $from } signale { $name }
 page-report-chat = { $name } a dit : <bdi>{ $chat }</bdi>
 page-no-reports = Aucun.
-
-## Records, replays and rankings
-
-page-played = Joués
-page-solved-column = Trouvés
-page-mean-guesses = Essais (moy.)
-page-rating = Cote
-page-streaks = Série en cours : { $streak }, record : { $best }.
-page-highest-rung = Meilleur échelon : { $rung }.
-page-duel-count = { $count } { $count ->
-    [one] duel
-   *[other] duels
-}
-page-rounds-chart = { $measure ->
-    [misses] Manches réussies, par erreurs
-   *[guesses] Manches réussies, par essais
-}
-page-no-more-rounds = C’est tout.
-page-no-rounds-yet = Pas encore.
-page-past-rounds = Manches jouées
-page-past-round = { $result ->
-    [solved] { $game } : trouvé en { page-guess-count }
-    [lost] { $game } : non trouvé en { page-guess-count }
-    [timeout] { $game } : temps écoulé après { page-guess-count }
-   *[abandoned] { $game } : abandon après { page-guess-count }
-}
-page-who-played = { $setter } a choisi, { $guesser } a cherché
-page-no-rankings = Personne n’a encore fait de duel classé à ce jeu.
-page-player = Nom
-page-duels = Duels
-page-provisional = Une cote avec un « ? » ne repose que sur quelques duels.
-page-round-of-game = { $game } : une manche
-page-some-round = Une manche jouée
-page-replay-result = { $result ->
-    [solved] Trouvé en { page-guess-count }.
-    [lost] Non trouvé en { page-guess-count }.
-    [timeout] Temps écoulé après { page-guess-count }.
-   *[abandoned] Abandon après { page-guess-count }.
-}
-page-noun-was = { page-noun-was-heading }.
-page-previous-guess = Essai précédent
-page-guesses-shown = Essais affichés
-page-next-guess = Essai suivant
-page-guesses-kept = Seule une partie des essais a été conservée ({ $count }).
 
 ## What the page shows until its script runs
 

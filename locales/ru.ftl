@@ -1836,6 +1836,8 @@ page-not-connected = Нет связи.
 page-share = Отправить
 page-copied = В буфере
 page-copy = Копировать
+page-not-fetched = Не удалось загрузить этот экран
+page-reload = Повторить
 
 ## The connection, and taking a place back
 
@@ -1980,9 +1982,15 @@ page-watch-table = Смотреть: { $setter } и { $guesser }
 page-versus = { $setter } и { $guesser }
 page-watch = Смотреть
 page-room-placeholder = Имя или код
-page-join-room = Войти в комнату или турнир
+page-join-room = Войти в комнату, турнир или задание
 page-open-room = Открыть комнату на двоих «{ $room }»
 page-join = Войти
+page-send-puzzle = Отправить загадку
+page-send-puzzle-detail = Ваш секрет — на любое время
+page-set-homework = Задать на дом
+page-set-homework-detail = Ваши слова и ссылка для класса
+page-mine = Ваши задания и списки
+page-mine-detail = Посмотрите, кто отгадал
 
 ## Options
 
@@ -2019,6 +2027,8 @@ page-list-option =
         [few] слова
        *[many] слов
     })
+page-option-clues = Показывать описания
+page-option-clues-detail = В начале раунда, а не только в конце
 
 ## Waiting
 
@@ -2079,6 +2089,11 @@ page-solvers-chart =
     }
 page-todays-game = Игра дня: { $game }
 page-line-to-share = Текст для друзей
+page-earlier = Архив
+page-earlier-title = Архив игр дня
+page-earlier-detail = Прошлые игры не влияют на серию.
+page-date = Дата
+page-puzzle-of = Игра за { $date }
 
 ## Where a round stands
 
@@ -2325,6 +2340,7 @@ page-give-up-duel = Вы проиграете эту рейтинговую ду
 page-give-up-unplayed-duel = Ходов ещё не было, поэтому рейтинг не изменится.
 page-give-up-round = Раунд закончится, и секрет откроется.
 page-give-up-daily = Ваша попытка сохранится до конца дня.
+page-clue = Описание: <bdi>{ $clue }</bdi>
 
 ## Parties
 
@@ -2364,21 +2380,6 @@ page-party-outcome =
 page-waiting-for-others = Ждём остальных.
 page-round-of = Раунд { $round } из { $rounds }
 page-round = Раунд { $round }
-page-chat-filtered = Фильтр грубых слов и имён
-page-chat-on = Без фильтра
-page-chat-off = Без чата, с фильтром имён
-page-open-party = Открыть турнир
-page-rounds = Раунды
-page-any-rounds = Любое
-page-seconds-each = Секунд на раунд
-page-rounds-detail = Если задать число раундов, они пойдут сами. Если нет, каждый начинаете вы и можете загадать свой секрет. 0 секунд — без таймера.
-page-allow-hints = С подсказками
-page-host-plays = Я тоже играю
-page-host-plays-detail = Тогда все секреты выбирает сервер
-page-own-code = Свой код
-page-drawn-code = Случайный
-page-about-parties = Все отгадывают один секрет, каждый на своём поле. Аккаунты не нужны.
-page-last-party = Итоги вашего прошлого турнира
 page-play-as = Вы будете играть как <b>{ $name }</b>.
 page-join-named-party = Войти в турнир <bdi>{ $room }</bdi>
 page-only-watch = Смотреть
@@ -2466,6 +2467,28 @@ page-misses = Промахи
 page-no-standings = Ещё никто не сыграл ни раунда.
 page-time = Время
 page-download = Скачать { $format }
+page-download-totals = Сводка ({ $format })
+page-download-guesses = С ходами ({ $format })
+
+## Playing a quiz
+
+page-quiz = Задание
+page-no-such-quiz = Задания с кодом { $code } нет. Проверьте код или попросите ссылку ещё раз.
+page-quiz-from = { $rounds ->
+        [1] { $maker } предлагает загадку
+       *[other] { $maker } предлагает задание
+    }
+page-about-quiz = { page-quiz-summary }. Попытка одна, но её можно прервать и продолжить позже.
+page-quiz-summary = { $game }, { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }
+page-solved-so-far = Отгадано: { $solved }
+page-final-score = Ваш результат: { $solved } из { $rounds }
+page-pause = Пауза
+page-send-one-back = Загадать своё
+page-give-up-quiz = Раунд будет засчитан как неотгаданный.
 
 ## Names and accounts
 
@@ -2529,6 +2552,151 @@ page-mute-or-report = { $name }: заглушить, пожаловаться
 page-send-report = Отправить жалобу
 page-report-field = Что случилось?
 page-report-detail = Администраторы увидят и недавние сообщения игрока за вашим столом.
+
+## Records, replays and rankings
+
+page-played = Сыграно
+page-solved-column = Отгадано
+page-mean-guesses = Ходов в среднем
+page-rating = Рейтинг
+page-streaks = Серия в игре дня: { $streak }, рекорд: { $best }.
+page-highest-rung = Высшая ступень: { $rung }.
+page-duel-count =
+    { $count } { $count ->
+        [one] дуэль
+        [few] дуэли
+       *[many] дуэлей
+    }
+page-rounds-chart =
+    Выигранные раунды, по числу { $measure ->
+        [misses] промахов
+       *[guesses] ходов
+    }
+page-no-more-rounds = Больше нет.
+page-no-rounds-yet = Пока нет.
+page-past-rounds = Прошлые раунды
+page-past-round =
+    { $result ->
+        [solved] { $game }: отгадано за { page-guess-count }
+        [lost] { $game }: не отгадано за { page-guess-count }
+        [timeout] { $game }: время вышло, { page-guess-count }
+       *[abandoned] { $game }: прервано, { page-guess-count }
+    }
+page-who-played = { $setter } загадывает, { $guesser } отгадывает
+page-no-rankings = В этой игре ещё не было рейтинговых дуэлей.
+page-player = Игрок
+page-duels = Дуэли
+page-provisional = Рейтинг со знаком ? неточен: дуэлей пока мало.
+page-round-of-game = Раунд: { $game }
+page-some-round = Прошлый раунд
+page-replay-result =
+    { $result ->
+        [solved] Отгадано за { page-guess-count }.
+        [lost] Не отгадано за { page-guess-count }.
+        [timeout] Время вышло, { page-guess-count }.
+       *[abandoned] Прервано, { page-guess-count }.
+    }
+page-noun-was = { page-noun-was-heading }.
+page-previous-guess = Предыдущий ход
+page-guesses-shown = Показано ходов
+page-next-guess = Следующий ход
+page-guesses-kept = Сохранены не все ходы, а только { $count }.
+
+## Setting a party up
+
+page-chat-filtered = Фильтр грубых слов и имён
+page-chat-on = Без фильтра
+page-chat-off = Без чата, с фильтром имён
+page-open-party = Открыть турнир
+page-rounds = Раунды
+page-any-rounds = Любое
+page-seconds-each = Секунд на раунд
+page-rounds-detail = Если задать число раундов, они пойдут сами. Если нет, каждый начинаете вы и можете загадать свой секрет. 0 секунд — без таймера.
+page-allow-hints = С подсказками
+page-host-plays = Я тоже играю
+page-host-plays-detail = Тогда все секреты выбирает сервер
+page-own-code = Свой код
+page-drawn-code = Случайный
+page-about-parties = Все отгадывают один секрет, каждый на своём поле. Аккаунты не нужны.
+page-last-party = Итоги вашего прошлого турнира
+
+## Pasting words, and lists of one's own
+
+page-paste-words = Вставьте слова, по одному в строке
+page-paste-codes = Вставьте коды, по одному в строке
+page-example-word = февраль
+page-example-clue = выдра = плавает в реке
+page-remove-file = Убрать файл
+page-clue-column-field = Номер столбца с описаниями, если он есть
+page-words-taken = { $added ->
+        [one] { $added } слово
+        [few] { $added } слова
+       *[many] { $added } слов
+    }{ $clues ->
+        [0] .
+       *[other] , из них с описанием: { $clues }.
+    }
+page-lines-left-out = Пропущено строк: { $skipped }.
+page-or-use-list = Или возьмите список слов
+page-list-name = Имя для этого списка (латиницей)
+page-lists = Списки
+page-no-lists = Пока нет. Здесь хранятся слова, которые вы вставляете для задания или турнира.
+page-make-list = Создать список
+page-read-list = Открыть
+page-read-named-list = Открыть «{ $name }»
+
+## Making a puzzle or homework
+
+page-about-puzzles = По ссылке можно сыграть в любое время, а вы увидите, кто отгадал.
+page-clue-field = Описание, если хотите
+page-secret-has-sign = В секрете не может быть знака =.
+page-get-link = Получить ссылку
+page-about-homework = Каждый ученик играет сам, когда ему удобно, а вы видите итоги. Аккаунты не нужны.
+page-more-options = Другие опции
+page-days-open = Срок в днях
+page-quiz-rounds-detail = Обычно раундов столько, сколько слов в вашем списке, а без него — 10.
+page-conceal = Скрывать ответы
+page-conceal-detail = После проигранного раунда секрет не виден
+page-roster = Только по приглашениям
+page-roster-detail = Вы укажете имена, и каждый получит свою ссылку
+page-seed-field = Зерно: один и тот же текст даёт те же секреты
+page-entries-skipped = Пропущено записей списка, которые не подходят для этой игры: { $skipped }.
+
+## A quiz, as its maker sees it
+
+page-made-title = { $stage ->
+        [puzzle] Отправьте эту ссылку другу
+        [roster] Пригласите игроков
+        [closed] Задание закрыто
+       *[homework] Отправьте эту ссылку классу
+    }
+page-open-until = Открыто до { $time }.
+page-quiz-link = Ссылка для игроков
+page-or-go-to = Или пусть откроют <b>{ $address }</b> и введут
+page-no-such-key = Задания с такой ссылкой нет. Проверьте, вся ли она скопирована.
+page-refresh = Обновить
+page-nobody-played = Пока никто не играл.
+page-keep-results-link = А эта ссылка ведёт к итогам и ответам. Никому её не давайте.
+page-results-link = Ваша ссылка на итоги
+page-invite-by-name = Пригласить по именам
+page-names-field = Имена, по одному в строке
+page-invite-them = Пригласить
+page-not-invited = { $name }: { $why }
+page-links-stay = Чтобы снова увидеть ссылку, нажмите на имя игрока в итогах.
+page-link-for = Ссылка для игрока { $name }
+page-about-own-link = По этой ссылке можно играть под именем { $name } с любого устройства.
+page-close-quiz = Закрыть задание
+page-close-quiz-title = Закрыть задание?
+page-close-quiz-cost = Играть больше будет нельзя. Итоги сохранятся.
+page-close-quiz-yes = Да, закрыть
+page-kept-in-browser = Всё это хранится только в этом браузере. Созданное после входа хранится в аккаунте.
+page-quizzes = Задания
+page-no-quizzes = Пока нет.
+page-quiz-closed = закрыто
+page-forget = Забыть { $code }
+page-forget-title = Забыть это задание?
+page-forget-cost = Играть в него можно будет и дальше, но ссылки на итоги в этом браузере не останется.
+page-forget-yes = Да, забыть
 
 ## Admin mode
 
@@ -2657,55 +2825,6 @@ page-dismiss-report = Убрать жалобу { $id }
 page-report-title = { $from } жалуется на игрока { $name }
 page-report-chat = { $name } в чате: <bdi>{ $chat }</bdi>
 page-no-reports = Жалоб нет.
-
-## Records, replays and rankings
-
-page-played = Сыграно
-page-solved-column = Отгадано
-page-mean-guesses = Ходов в среднем
-page-rating = Рейтинг
-page-streaks = Серия в игре дня: { $streak }, рекорд: { $best }.
-page-highest-rung = Высшая ступень: { $rung }.
-page-duel-count =
-    { $count } { $count ->
-        [one] дуэль
-        [few] дуэли
-       *[many] дуэлей
-    }
-page-rounds-chart =
-    Выигранные раунды, по числу { $measure ->
-        [misses] промахов
-       *[guesses] ходов
-    }
-page-no-more-rounds = Больше нет.
-page-no-rounds-yet = Пока нет.
-page-past-rounds = Прошлые раунды
-page-past-round =
-    { $result ->
-        [solved] { $game }: отгадано за { page-guess-count }
-        [lost] { $game }: не отгадано за { page-guess-count }
-        [timeout] { $game }: время вышло, { page-guess-count }
-       *[abandoned] { $game }: прервано, { page-guess-count }
-    }
-page-who-played = { $setter } загадывает, { $guesser } отгадывает
-page-no-rankings = В этой игре ещё не было рейтинговых дуэлей.
-page-player = Игрок
-page-duels = Дуэли
-page-provisional = Рейтинг со знаком ? неточен: дуэлей пока мало.
-page-round-of-game = Раунд: { $game }
-page-some-round = Прошлый раунд
-page-replay-result =
-    { $result ->
-        [solved] Отгадано за { page-guess-count }.
-        [lost] Не отгадано за { page-guess-count }.
-        [timeout] Время вышло, { page-guess-count }.
-       *[abandoned] Прервано, { page-guess-count }.
-    }
-page-noun-was = { page-noun-was-heading }.
-page-previous-guess = Предыдущий ход
-page-guesses-shown = Показано ходов
-page-next-guess = Следующий ход
-page-guesses-kept = Сохранены не все ходы, а только { $count }.
 
 ## What the page shows until its script runs
 

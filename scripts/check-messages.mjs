@@ -1,5 +1,6 @@
 // Holds the page's source and the catalogue against each other. It fails on an unknown id, on a
-// missing or surplus argument, and on a message of the page's that nothing uses.
+// missing or surplus argument, on a message of the page's that nothing uses, and on one that is
+// used before it has been fetched.
 //
 // It asks TypeScript what each call of `t` and `rich` can be given, so an id may be any expression
 // whose type is a few strings, such as `page-title-${game.name}`. `.ci/web/check` runs this.
@@ -18,16 +19,19 @@ const ts = tool("typescript");
 const fluent = tool("@fluent/syntax");
 
 const PREFIX = "page-";
+/** The messages below this line of the catalogue are fetched with the screens of these folders. */
+const EXTRA_MARK = "### Fetched on demand";
+const EXTRA_FOLDERS = /screens\/(admin|making)\//;
 const HTML_TAGS = ["b", "bdi", "code"];
 
 /** @type {string[]} */
 const faults = [];
+const source = readFileSync(join(ROOT, "locales", "en.ftl"), "utf8");
 const catalogue = readCatalogue();
 /** @type {Set<string>} */
 const used = new Set();
 
 function readCatalogue() {
-  const source = readFileSync(join(ROOT, "locales", "en.ftl"), "utf8");
   // A test in Rust finds mistakes of syntax, and ids that are there twice.
   const messages = fluent.parse(source, {}).body.filter((entry) => entry instanceof fluent.Message);
   return new Map(messages.map((message) => [message.id.name, message]));
@@ -44,6 +48,8 @@ class Needs extends fluent.Visitor {
   unknown = [];
   /** The server sends a message of the terminal's only if the script names it. @type {string[]} */
   unsent = [];
+  /** Those that the first load lacks. @type {string[]} */
+  extra = [];
 
   /** @param {string} id */
   add(id) {
@@ -51,6 +57,7 @@ class Needs extends fluent.Visitor {
     if (message?.value) this.visit(message.value);
     else this.unknown.push(id);
     used.add(id);
+    if ((message?.span?.start ?? 0) > source.indexOf(EXTRA_MARK)) this.extra.push(id);
   }
 
   /** @param {import("@fluent/syntax").MessageReference} reference */
@@ -99,6 +106,9 @@ function* faultsOf({ expression, arguments: [id, args] }) {
   }
   for (const id of needs.unsent) yield `${id} is not sent to the page, unless it is named in full`;
   for (const id of needs.unknown) yield `${id} is unknown`;
+  if (!EXTRA_FOLDERS.test(expression.getSourceFile().fileName)) {
+    for (const id of needs.extra) yield `${id} must stand above "${EXTRA_MARK}"`;
+  }
   if (needs.hasTags && expression.getText() === "t") yield "a message with tags needs `rich`";
 
   const given = args ? checker.getTypeAtLocation(args).getProperties() : [];

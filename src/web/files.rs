@@ -15,18 +15,21 @@ use bytes::Bytes;
 use flate2::Compression;
 use flate2::read::GzEncoder;
 
-use super::language::{index, page_messages, preferred};
+use super::language::{all_messages, first_messages, index, preferred};
 use crate::locale::{Language, PerLanguage};
 
 const SCRIPT: &str = include_str!("bundle/page.js");
+const EXTRA_SCRIPT: &str = include_str!("bundle/extra.js");
 const TEXT: &str = "text/plain; charset=utf-8";
 
 /// The files that are the same in every language: route, media type and text.
-const FILES: [(&str, &str, &str); 5] = [
+const FILES: [(&str, &str, &str); 7] = [
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
     ("/page.js", "text/javascript; charset=utf-8", SCRIPT),
+    ("/extra.js", "text/javascript; charset=utf-8", EXTRA_SCRIPT),
     ("/qr.js", "text/javascript; charset=utf-8", include_str!("bundle/qr.js")),
     ("/page.css", "text/css; charset=utf-8", include_str!("bundle/page.css")),
+    ("/extra.css", "text/css; charset=utf-8", include_str!("bundle/extra.css")),
     ("/LICENSE", TEXT, include_str!("bundle/LICENSE")),
 ];
 
@@ -53,10 +56,13 @@ pub fn routes<S: Clone + Send + Sync + 'static>(usual: Language) -> Router<S> {
         router = with_file(router, route, move || File::new(media_type, text.into()));
     }
     for language in Language::spoken() {
-        let messages =
-            move || page_messages(language.catalogue(), Language::ENGLISH.catalogue(), SCRIPT);
+        let (catalogue, english) = (language.catalogue(), Language::ENGLISH.catalogue());
         router = with_file(router, &format!("/{language}.ftl"), move || {
-            File::new(TEXT, messages().into())
+            File::new(TEXT, first_messages(catalogue, english, SCRIPT).into())
+        });
+        router = with_file(router, &format!("/extra/{language}.ftl"), move || {
+            let scripts = [SCRIPT, EXTRA_SCRIPT].concat();
+            File::new(TEXT, all_messages(catalogue, english, &scripts).into())
         });
     }
     router

@@ -12,6 +12,9 @@ use crate::locale::{Language, Pen, t};
 /// The page's switch sets this, so that a visit loads no language but the chosen one.
 const CHOICE: &str = "tableturn-lang=";
 
+/// Below this line of the English catalogue are the messages that only `extra.js` uses.
+const EXTRA_MARK: &str = "### Fetched on demand";
+
 /// The language that was chosen on the page, or else the browser's first that the server speaks.
 pub fn preferred(request: &HeaderMap) -> Option<Language> {
     let items = |name, gap| {
@@ -41,12 +44,27 @@ pub fn index(language: Language) -> String {
     index
 }
 
+/// The messages of the first load, which leaves out those that only makers, hosts and admins see.
+pub fn first_messages(catalogue: &str, english: &str, script: &str) -> String {
+    let (_, extra) = english.split_once(EXTRA_MARK).unwrap_or_default();
+    let extra = extra.lines().filter_map(|line| line.split_once('='));
+    page_messages(catalogue, english, script, &extra.map(|(id, _)| id.trim_end()).collect())
+}
+
+/// The messages of all the page's screens.
+pub fn all_messages(catalogue: &str, english: &str, scripts: &str) -> String {
+    page_messages(catalogue, english, scripts, &HashSet::new())
+}
+
 /// The part of a catalogue that the page needs: its own messages, those of the terminal's that its
 /// script names, and the terms that either may use. What it lacks is taken from `english`.
-pub fn page_messages(catalogue: &str, english: &str, script: &str) -> String {
+fn page_messages(catalogue: &str, english: &str, script: &str, left_out: &HashSet<&str>) -> String {
     // The bundler wraps a long line anywhere, even within a string.
     let script = script.replace("\\\n", "");
-    let is_needed = |id: &str| id.starts_with("page-") || script.contains(&format!("\"{id}\""));
+    let is_needed = |id: &str| match id.starts_with("page-") {
+        true => !left_out.contains(id),
+        false => script.contains(&format!("\"{id}\"")),
+    };
     // This leaves the comments out. A mistake in a catalogue costs only the message that it is in.
     let parse = |source| parser::parse_runtime(source).unwrap_or_else(|(rest, _)| rest);
     let (mut resource, mut seen) = (parse(catalogue), HashSet::new());
@@ -71,8 +89,16 @@ mod tests {
     fn the_page_gets_the_messages_that_it_needs_and_no_others() {
         let catalogue = "-term = T\nhelp = H\nback = B\npage-a = }\n# Why.\npage-b = { -term }\n";
         let english = "page-a = A\npage-b = English\n";
-        let messages = page_messages(catalogue, english, "t(\"ba\\\nck\");t(\"help-me\")");
+        let messages = all_messages(catalogue, english, "t(\"ba\\\nck\");t(\"help-me\")");
         assert_eq!(messages, "-term = T\nback = B\npage-b = { -term }\npage-a = A\n");
+    }
+
+    #[test]
+    fn the_first_load_lacks_what_the_english_catalogue_puts_below_its_mark() {
+        let catalogue = "page-b = Be\npage-a = Ah\n";
+        let english = format!("page-a = A\n{EXTRA_MARK}\npage-b = B\npage-c = C\n");
+        assert_eq!(first_messages(catalogue, &english, ""), "page-a = Ah\n");
+        assert_eq!(all_messages(catalogue, &english, ""), "page-b = Be\npage-a = Ah\npage-c = C\n");
     }
 
     #[test]

@@ -9,9 +9,10 @@ import { choose, fill, move, press, sees } from "./support/user.js";
 
 const SMALL = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 const GAMES = ["word", "hangman", "tiles", "mastermind", "bulls"];
+const SCREENS = ["players", "rankings", "account", "host", "puzzle", "homework", "mine", "admin"];
 /** Names, codes and formats are the same in every language. */
 const UNIVERSAL =
-  /tableturn|guest\d+|CSV|JSON|QR|Enter|English|Español|Français|\b[ROYGBV]+\b|\b[a-z]{3}\d{3}\b/gi;
+  /tableturn|guest\d+|CSV|JSON|Excel|QR|Enter|English|Español|Français|\b[ROYGBV]+\b|\b[a-z]{3}\d{3}\b/gi;
 
 /**
  * Fails if anything is wider than the phone, is cut off in its button, or in Russian is Latin.
@@ -50,7 +51,7 @@ for (const [locale, secret, wrong] of [
       [`${code}.ftl`],
     );
     await check(page, "lobby");
-    for (const screen of ["players", "rankings", "account", "host", "admin"]) {
+    for (const screen of SCREENS) {
       await page.evaluate((screen) => location.assign(`#/${screen}`), screen);
       await page.locator("h1").first().waitFor();
       await check(page, screen);

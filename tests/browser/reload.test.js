@@ -1,50 +1,15 @@
 // The general rule: at every step of a game in each format, a reload changes nothing on the screen.
 
 import assert from "node:assert/strict";
+import { step } from "./support/reload.js";
 import { scene } from "./support/stage.js";
-import { choose, fill, move, nameSelf, online, press, register, sees } from "./support/user.js";
+import { choose, fill, move, nameSelf, press, register, sees } from "./support/user.js";
 
 /** @import { Page } from "playwright-core" */
 
 /** The moves of a game, the same in every run. */
 const SECRETS = { tiles: "crane", hangman: "ice cream", mastermind: "ROYG" };
 const GUESSES = { tiles: ["slate", "trace"], hangman: ["e", "z"], mastermind: ["RRBB", "GORY"] };
-
-/** Every element with its classes, its text and its state, but for what a clock shows. */
-function screen() {
-  /** @param {Element} element @returns {string[]} */
-  const describe = (element) => {
-    if (element.matches(".countdown")) return ["clock"];
-    if (element.matches(".bubble, .tables, .qr")) return [];
-    const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
-    const text = own.map((node) => node.textContent).join("");
-    const state = [Reflect.get(element, "value"), element.getAttribute("aria-disabled")];
-    const line = [element.tagName, element.getAttribute("class"), text, ...state].join("|");
-    return [line, ...[...element.children].flatMap(describe)];
-  };
-  return [document.title, ...describe(document.body)].join("\n");
-}
-
-/**
- * Waits for a step to show, reloads, and finds the same screen.
- * @param {Page} page
- * @param {string} selector
- * @param {string | RegExp} text
- */
-async function step(page, selector, text) {
-  await sees(page, selector, text);
-  const before = await settled(page);
-  await page.reload();
-  await online(page);
-  assert.equal(await settled(page), before, `after a reload at ${text}`);
-}
-
-/** The screen once the server has answered all that the page has asked. @param {Page} page */
-async function settled(page) {
-  await page.locator(".empty", { hasText: "Loading" }).waitFor({ state: "detached" });
-  await page.locator(".sending").waitFor({ state: "detached" });
-  return page.evaluate(screen);
-}
 
 /** @param {Page} page @param {number} count */
 async function guessed(page, count) {

@@ -47,6 +47,7 @@ suites! {
     a_small_phone_shows_what_a_player_needs: "sight" in "chromium",
     a_files_encoding_and_column_are_chosen: "lists" in "chromium",
     parties_and_the_daily_puzzle: "party" in "chromium",
+    puzzles_homework_and_lists_of_ones_own: "quiz" in "chromium",
     reports_bans_and_the_operators_word: "order" in "chromium",
     the_words_come_from_the_catalogue: "messages" in "chromium",
     an_evening_in_each_language_fits_a_phone: "languages" in "chromium",

@@ -17,16 +17,23 @@ const LEFTWARDS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const MARK = "\u200e";
 
 let bundle = new FluentBundle([]);
+/** The catalogue that was last asked for. The folder `extra/` has those of all screens. */
+const wanted = { folder: "", code: "" };
 
 /** The code of the language that the page is in. The server chooses the first. */
 export const language = () => document.documentElement.lang;
 
 /** Fetches a language's messages, and says whether they came. The page is then in that language. */
-export async function loadMessages(code = language()) {
+export async function loadMessages(code = language()): Promise<boolean> {
+  const { folder } = Object.assign(wanted, { code });
   try {
-    const response = await fetch(`${code}.ftl`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(`${folder}${code}.ftl`, {
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     if (!response.ok) return false;
     const messages = new FluentResource(await response.text());
+    // A slow answer must not undo what has been asked for since.
+    if (folder !== wanted.folder || code !== wanted.code) return loadMessages(wanted.code);
     bundle = new FluentBundle(code, { useIsolating: false, transform });
     bundle.addResource(messages);
     document.documentElement.lang = code;
@@ -34,6 +41,12 @@ export async function loadMessages(code = language()) {
   } catch {
     return false;
   }
+}
+
+/** From now on the page also has the messages of the screens in `extra.ts`. */
+export function loadExtraMessages() {
+  wanted.folder = "extra/";
+  return loadMessages(wanted.code);
 }
 
 /** A message is one paragraph, however it is wrapped in the catalogue. */

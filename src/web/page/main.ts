@@ -7,6 +7,7 @@ import { askToLeave, isInRoom, joinRoom } from "./net/moves.ts";
 import { startSession } from "./net/session.ts";
 import { h, render } from "./preact.js";
 import { Frame } from "./screens/frame.ts";
+import { isAtQuiz } from "./state/quiz.ts";
 import { changed, closeDialog, isInPlace, notify, onChange, state } from "./state/store.ts";
 import { markPlace, redirect, route, takeInvitation } from "./ui/route.ts";
 
@@ -19,7 +20,7 @@ function draw() {
   if (state.link === "open") {
     followInvitation();
     // Whoever has just come from a party's screen has followed its link already.
-    if (isInPlace() && !wasFree) followPartyLink();
+    if (isInPlace() && !wasFree) followLink();
     wasFree = !isInPlace();
     markPlace(isInPlace());
   }
@@ -41,12 +42,15 @@ function followInvitation() {
   }
 }
 
-/** A party's link has a screen of its own, which one who has a place must leave it to see. */
-function followPartyLink() {
+/** A party's or a quiz's link has its own screen, which one who has a place must leave it to see. */
+function followLink() {
   const [{ screen, argument }, link] = [route(), location.hash];
-  if (screen !== "join") return;
-  redirect("");
-  if (!isInRoom(argument)) askToLeave(link);
+  if (screen === "join") {
+    redirect("");
+    if (!isInRoom(argument)) askToLeave(link);
+  } else if (screen.endsWith("=") && state.next !== link && !isAtQuiz(argument)) {
+    askToLeave(link);
+  }
 }
 
 addEventListener("popstate", () => {

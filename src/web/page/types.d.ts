@@ -2,6 +2,7 @@
 
 type Children = import("preact").ComponentChildren;
 type Game = import("./games/game.ts").Game;
+type KeptList = import("./state/memory.ts").KeptList;
 type Keys = import("./state/line.ts").Keys;
 type Line = import("./state/line.ts").Line;
 type Message = import("./state/line.ts").Message;

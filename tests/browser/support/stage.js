@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Link } from "./link.js";
@@ -110,5 +111,5 @@ async function newContext(options) {
 
 /** @param {string} url */
 function catalogue(url) {
-  return readFileSync(new URL(`.${new URL(url).pathname}`, LOCALES), "utf8");
+  return readFileSync(new URL(basename(url), LOCALES), "utf8");
 }

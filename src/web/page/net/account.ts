@@ -1,11 +1,20 @@
 // Names and accounts. Each call gives the reason for a refusal, or nothing.
 
 import { refusalOf } from "../state/line.ts";
-import { chosenName, forgetKey, lastingKey, partyName, passingKey } from "../state/memory.ts";
+import {
+  chosenName,
+  forgetKey,
+  guestLists,
+  lastingKey,
+  partyName,
+  passingKey,
+} from "../state/memory.ts";
 import { state } from "../state/store.ts";
 import { asTyped } from "../state/terms.ts";
+import { keptLists, restoreList } from "./own-lists.ts";
 import { catchUp } from "./place.ts";
 import { ask, attempt } from "./session.ts";
+import { inTurn } from "./upload.ts";
 
 export async function rename(name: string) {
   const reply = await ask(`/name ${name}`);
@@ -22,8 +31,14 @@ export async function signIn(
 ) {
   // A new account keeps the spaces of the name that its guest has.
   if (verb === "register" && /\s/.test(name)) await ask(`/name ${name}`);
+  // The lists that the server has become the account's, and it keeps them from then on.
+  const unsent: KeptList[] = [];
+  for (const list of keptLists()) {
+    if (refusalOf(await inTurn(() => restoreList(ask, list)))) unsent.push(list);
+  }
   const reply = await ask(`/${verb} ${asTyped(name)} ${password}`);
   if (reply.kind !== "OK") return refusalOf(reply);
+  guestLists.set(unsent);
   if (chosenName.get().toLowerCase() === state.name.toLowerCase()) chosenName.set("");
   await Promise.all([remember(stays), catchUp({ ask })]);
   return "";

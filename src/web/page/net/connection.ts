@@ -7,7 +7,7 @@ const QUIET_MS = 5000;
 /** The time for a reply that waits on a long search, a hash or the disk. */
 const SLOW_MS = 30_000;
 const SLOW =
-  /^\/(review|resume|recall|register|login|password|unregister|words|list|upload|import|remove|drop|reset|delete|ban|silence|report|daily|results)| list=/;
+  /^\/(review|resume|recall|register|login|password|unregister|words|list|upload|import|remove|drop|reset|delete|ban|silence|report|daily|results|quiz|invite|close)| list=/;
 
 /** The reply to a line whose fate is unknown. */
 export const LOST: Message = { kind: "ERR", name: "lost", keys: {}, rows: [], asked: "" };

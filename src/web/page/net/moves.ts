@@ -5,7 +5,7 @@ import { refusalOf } from "../state/line.ts";
 import { changed, goToLobby, isInPlace, notify, openDialog, state } from "../state/store.ts";
 import { hasStake, isInRound } from "../state/table.ts";
 import { writeTerms } from "../state/terms.ts";
-import { act, command, sitDown } from "./session.ts";
+import { act, ask, command, sitDown } from "./session.ts";
 
 export function play(terms: Keys) {
   return sitDown(`/play ${writeTerms(terms)}`);
@@ -41,6 +41,8 @@ export function joinRoom(terms: Keys) {
 /** Sends a line whose refusal belongs beside the board. */
 export async function move(line: string) {
   const reply = await act(line);
+  // The try has gone on in another tab, and the board that is sent in its place has no rows.
+  if (reply.keys.id === "quiz-moved-on") await ask("/history");
   if (state.table && refusalOf(reply)) state.table.remark = reply;
   changed();
   return reply;

@@ -18,6 +18,7 @@ import { isInRound, momentOf, phaseOf } from "../state/table.ts";
 import { seriesOf, writeTerms } from "../state/terms.ts";
 import { setAdmin } from "../state/update.ts";
 import type { Connection } from "./connection.ts";
+import { keptListIn, restoreList } from "./own-lists.ts";
 import { otherTabs, type Tab } from "./tabs.ts";
 
 type Offers = { play: (line: string) => unknown; reconnect: () => void };
@@ -62,7 +63,12 @@ export async function takePlace(connection: Connection, offers: Offers) {
   const greeting = connection.ask("/mode script");
   connection.ask(`/lang ${language()}`);
   const own = ownPlace.get();
-  if (own && (await resume(connection, own))) return;
+  const quiz = own?.doing === "round" || own?.doing === "table" ? own.terms.quiz : undefined;
+  if (own && (await resume(connection, own))) {
+    // A place can outlast a restart without its quiz's table.
+    if (quiz && !state.table) await rejoinQuiz(connection, quiz);
+    return;
+  }
 
   const others = recentPlaces.get().length > 0 ? await otherTabs() : [];
   const isFree = ({ token }: Place) => others.every((tab) => tab.token !== token);
@@ -71,11 +77,29 @@ export async function takePlace(connection: Connection, offers: Offers) {
 
   const { name = "" } = (await greeting).keys;
   if (connection.isClosed) return;
-  goToLobby();
+  // A quiz's board stays in sight, since it is about to come back.
+  if (!quiz) goToLobby();
   setAdmin(undefined);
-  set({ name, registered: false, muted: new Set() });
+  set({ name, lobbyName: "", registered: false, muted: new Set() });
   await Promise.all([connection.ask("/keep"), identify(connection, others, offers)]);
-  if (own && !state.table && !connection.isClosed) await makeUpFor(own, connection, offers);
+  if (quiz) await rejoinQuiz(connection, quiz);
+  else if (own && !state.table && !connection.isClosed) await makeUpFor(own, connection, offers);
+}
+
+/** @param code that of the try, which is stored and so outlasts any place */
+async function rejoinQuiz(connection: Connection, code: string) {
+  const before = state.table;
+  const reply = await connection.ask(`/join ${code}`);
+  // The server cannot tell yet, so the page comes again.
+  if (reply.name === "storage") connection.close();
+  if (connection.isClosed) return;
+  if (reply.kind !== "OK") {
+    goToLobby();
+    return notify("place", refusalOf(reply));
+  }
+  await connection.ask("/history");
+  const { table } = state;
+  if (before && table && momentOf(before) === momentOf(table)) table.draft = before.draft;
 }
 
 async function resume(connection: Connection, place: Place) {
@@ -137,8 +161,11 @@ function signedOut(refusal: Message) {
 /** The server no longer has this place. */
 async function makeUpFor({ doing, terms }: Place, connection: Connection, { play }: Offers) {
   if (doing === "lobby") return;
-  const line = terms.daily ? `/daily ${seriesOf(terms)}` : `/play ${writeTerms(terms)}`;
+  const daily = `/daily ${seriesOf(terms)}${terms.earlier ? ` ${terms.daily}` : ""}`;
+  const line = terms.daily ? daily : `/play ${writeTerms(terms)}`;
   if (doing === "waiting" && !terms.challenged) {
+    const list = keptListIn(line);
+    if (list) await restoreList((line) => connection.ask(line), list);
     if ((await connection.ask(line)).kind === "OK") return;
   }
   const cause = state.farewell?.reason === "shutdown" ? "restart" : "unknown";

@@ -17,9 +17,11 @@ import {
 import { momentOf } from "../state/table.ts";
 import { setAdmin } from "../state/update.ts";
 import { Connection, LOST } from "./connection.ts";
+import { keptListIn, restoreList } from "./own-lists.ts";
 import { hurry, pace } from "./pacer.ts";
 import { forgetPlace, savePlace, takePlace } from "./place.ts";
 import { reachable } from "./probe.ts";
+import { inTurn } from "./upload.ts";
 
 /** How long a quick reply may take. It grows while connections keep dying young. */
 const PATIENCE_MS = { least: 3000, step: 1500, most: 12_000 };
@@ -155,7 +157,9 @@ export async function act(line: string) {
   for (;;) {
     await ready();
     if (state.link === "ended" || situation() !== before) return MOOT;
-    const reply = await ask(line);
+    const list = keptListIn(line);
+    const restored = list && (await inTurn(() => restoreList(ask, list)));
+    const reply = restored?.kind === "ERR" ? restored : await ask(line);
     if (reply !== LOST) return reply;
   }
 }
@@ -189,7 +193,7 @@ function remedyFor({ keys: { id = "" } }: Line): Offer | undefined {
 }
 
 /**
- * Asks for a seat. A party or the daily puzzle may have a board with guesses on it already.
+ * Asks for a seat. A party, a quiz or the daily puzzle may have a board with guesses on it already.
  */
 export async function sitDown(line: string, send: typeof act = command) {
   if (isSittingDown) return MOOT;

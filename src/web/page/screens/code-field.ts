@@ -1,14 +1,15 @@
-// Where a party's code or a room's name is typed.
+// Where the code of a party or a quiz, or a room's name, is typed.
 
 import { t } from "../locale.ts";
 import { play } from "../net/moves.ts";
 import { ask } from "../net/session.ts";
 import { h, useState } from "../preact.js";
 import { messageOf, refusalOf } from "../state/line.ts";
+import { keptQuizTry } from "../state/quiz.ts";
 import { notify } from "../state/store.ts";
 import { button, inlineForm, VERBATIM } from "../ui/controls.ts";
 import { card, subheading } from "../ui/layout.ts";
-import { partyLink } from "../ui/route.ts";
+import { partyLink, quizLink } from "../ui/route.ts";
 import { termsAmongFriends } from "./options.ts";
 
 export function CodeField() {
@@ -21,8 +22,10 @@ export function CodeField() {
   }
 
   async function go(typed: string) {
+    if (keptQuizTry(typed)) return location.assign(quizLink(typed));
     const reply = await ask(`/tables room=${typed}`);
-    const { room = "", party } = reply.keys;
+    const { room = "", party, quiz } = reply.keys;
+    if (quiz) return location.assign(quizLink(room));
     setUnknown(reply.name === "not-found" ? typed : "");
     if (party === "yes") location.assign(partyLink(room));
     if (party === "no") await waitIn(room);

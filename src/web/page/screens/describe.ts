@@ -5,6 +5,7 @@ import { gameNamed, measureOf, titleOf } from "../games/index.ts";
 import { language, languageName, t } from "../locale.ts";
 import { h } from "../preact.js";
 import { state } from "../state/store.ts";
+import { listTitle } from "../state/terms.ts";
 import { link } from "../ui/layout.ts";
 
 /** Each rule that is not the usual one. */
@@ -19,7 +20,7 @@ export function rulesOf(keys: Keys) {
     rated === "yes" && t("rule-rated"),
     length && t("page-length", { unit, length: Number(length) }),
     guesses && Number(guesses) !== usual && t("page-rule-guesses", { count: Number(guesses) }),
-    list && t("page-rule-list", { list }),
+    list && t("page-rule-list", { list: listTitle(list) }),
     lenient && t("rule-lenient"),
     hard && t("rule-hard"),
     any && t("rule-any"),

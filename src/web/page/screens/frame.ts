@@ -14,10 +14,12 @@ import { useQuery } from "../ui/query.ts";
 import { route } from "../ui/route.ts";
 import { settle } from "../ui/steady.ts";
 import { nameDialog } from "./account.ts";
-import { Manage } from "./admin/manage.ts";
 import { currentScreen, routedScreen, SCREENS } from "./index.ts";
 import { notices } from "./notices.ts";
+import { onDemand } from "./on-demand.ts";
 import { reportDialog } from "./report.ts";
+
+const Manage = onDemand("Manage");
 
 export function Frame() {
   const { table, wait, dialog, link } = state;
@@ -64,7 +66,7 @@ export function Frame() {
       h("footer", null, h(Languages, null), h("a", { href: "#/admin" }, t("page-admin"))),
     dialog === "name" && nameDialog(),
     about && kind === "report" && reportDialog(about),
-    about && kind === "manage" && h(Manage, { target: about }),
+    about && kind === "manage" && h(Manage, { argument: about }),
   ];
 }
 

@@ -4,9 +4,9 @@ import { play } from "../net/moves.ts";
 import { command, sitDown } from "../net/session.ts";
 import { h } from "../preact.js";
 import { withGuestsTry } from "../state/daily.ts";
-import { rungs } from "../state/memory.ts";
+import { guestLists, madeQuizzes, rungs } from "../state/memory.ts";
 import { closeDialog, openDialog, state } from "../state/store.ts";
-import { ladderOf, seriesOf } from "../state/terms.ts";
+import { ladderOf, listTitle, seriesOf } from "../state/terms.ts";
 import { Button, button, choice, form } from "../ui/controls.ts";
 import { dialog } from "../ui/dialog.ts";
 import { type IconName, icon } from "../ui/icons.ts";
@@ -14,7 +14,7 @@ import { div, heading, list, listRow, section, span, subheading } from "../ui/la
 import { usePages, useQuery } from "../ui/query.ts";
 import { freshRoom } from "../ui/route.ts";
 import { CodeField } from "./code-field.ts";
-import { dailyDialog, describeDay } from "./daily.ts";
+import { dailyDialog, describeDay, earlierDialog } from "./daily.ts";
 import { rulesOf, shownName } from "./describe.ts";
 import { chooseGame, chosenTerms, Options, playSolo, termsAmongFriends } from "./options.ts";
 
@@ -24,6 +24,7 @@ export function Lobby() {
   const terms = chosenTerms();
   const { name: game } = gameNamed(terms.game);
   const rules = rulesOf({ ...terms, clock: termsAmongFriends().seconds });
+  const mayHaveMade = state.registered || madeQuizzes.get().length + guestLists.get().length > 0;
   return div(
     "lobby stack",
     heading(t("page-motto")),
@@ -41,11 +42,12 @@ export function Lobby() {
       h(Daily, { game, hasOptions: rulesOf(terms) !== "" }),
       h(Ladder, null),
       duel(game),
-      way("people", t("page-host-party"), t("page-host-party-detail"), () =>
-        location.assign("#/host"),
-      ),
+      wayTo("#/host", "people", t("page-host-party"), t("page-host-party-detail")),
+      wayTo("#/puzzle", "letter", t("page-send-puzzle"), t("page-send-puzzle-detail")),
+      wayTo("#/homework", "book", t("page-set-homework"), t("page-set-homework-detail")),
       h(CodeField, null),
       h(Tables, null),
+      mayHaveMade && wayTo("#/mine", "folder", t("page-mine"), t("page-mine-detail")),
     ),
     state.dialog === "options" &&
       dialog(
@@ -77,6 +79,10 @@ function way(picture: IconName, title: string, detail: string, act: () => unknow
   return h(Button, { class: `way ${kind}`, act }, icon(picture), text);
 }
 
+function wayTo(address: string, picture: IconName, title: string, detail: string) {
+  return way(picture, title, detail, () => location.assign(address));
+}
+
 function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
   const series = seriesOf({ game, lang: chosenTerms().lang });
   const told = useQuery(`/today ${series}`, { everyMs: 60_000, version: state.name })?.keys;
@@ -85,7 +91,17 @@ function Daily({ game, hasOptions }: { game: string; hasOptions: boolean }) {
   const isNew = !today?.share && today?.state !== "started";
   const detail = hasOptions && isNew ? t("page-daily-without-options") : describeDay(today);
   return [
-    way("calendar", t("page-daily", { game: titleOf(game) }), detail, act),
+    div(
+      "feature",
+      way("calendar", t("page-daily", { game: titleOf(game) }), detail, act),
+      button(
+        t("page-earlier"),
+        () => openDialog("earlier"),
+        "quiet small",
+        t("page-earlier-title"),
+      ),
+    ),
+    state.dialog === "earlier" && today?.date && earlierDialog(series, today.date),
     today?.share && dailyDialog(today),
   ];
 }
@@ -100,7 +116,7 @@ function Ladder() {
   const rung = stored ?? rungs.get()[ladderOf({ list, lang: lang || language() })] ?? "1";
   const climb = (rung: string) =>
     play({ game: "hangman", vs: "computer", rung, list, lang, lenient, accents });
-  const start = list ? t("page-ladder-list", { list }) : t("page-ladder-detail");
+  const start = list ? t("page-ladder-list", { list: listTitle(list) }) : t("page-ladder-detail");
   const detail = rung === "1" ? start : t("page-go-on-at-rung", { rung });
   return div(
     "feature",

@@ -5,9 +5,11 @@ import { languageName, t } from "../locale.ts";
 import { play } from "../net/moves.ts";
 import { chosenGame, chosenOptions } from "../state/memory.ts";
 import { set, state } from "../state/store.ts";
+import { isOwnList } from "../state/terms.ts";
 import { checkbox, field, select } from "../ui/controls.ts";
 import { div, stack } from "../ui/layout.ts";
 import { useQuery } from "../ui/query.ts";
+import { listSelect, useLists } from "./lists.ts";
 
 /** The options that are on or off. */
 const SWITCHES = ["lenient", "hard", "any", "accents"] as const;
@@ -17,12 +19,19 @@ const MOST_SECONDS = 43_200;
 
 /** What is chosen, less what does not apply to the chosen game. */
 export function chosenTerms(): Keys {
-  const game =
-    GAMES.find(({ name }) => name === (state.choice.game ?? chosenGame.get())) ?? GAMES[0];
+  return fitGame({ ...state.choice, game: state.choice.game ?? chosenGame.get() });
+}
+
+/** The same for any choice of a game and its options. */
+export function fitGame(choice: Keys): Keys {
+  const game = GAMES.find(({ name }) => name === choice.game) ?? GAMES[0];
   const applies = ["length", "guesses", "role", ...(game?.options ?? [])];
   if (applies.includes("list")) applies.push("lang");
+  // One's own list may hold codes.
+  if (isOwnList(choice.list)) applies.push("list");
+  if (choice.list && applies.includes("list")) applies.push("clues");
   if (state.registered) applies.push("rated");
-  const options = applies.map((key) => [key, state.choice[key]]);
+  const options = applies.map((key) => [key, choice[key]]);
   return { ...Object.fromEntries(options), game: game?.name };
 }
 
@@ -33,8 +42,15 @@ export function termsAmongFriends(): Keys {
 }
 
 export function chooseGame(game: string) {
+  const changes = switchTo(game, chosenTerms());
   chosenGame.set(game);
-  choose({ game, length: "", guesses: "" });
+  choose(changes);
+}
+
+/** What changes with the game. A list of words is of no use for codes, nor one of codes for words. */
+export function switchTo(game: string, { game: before, list }: Keys): Keys {
+  const isUseless = isOwnList(list) && gameNamed(game).noun !== gameNamed(before).noun;
+  return { game, length: "", guesses: "", ...(isUseless && { list: "" }) };
 }
 
 export function choose(changes: Keys) {
@@ -54,11 +70,20 @@ export function withComputer(terms: Keys): Keys {
   return { ...terms, length, vs: "computer", room: "", rated: "", seconds: "" };
 }
 
-export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?: boolean }) {
-  const terms = termsAmongFriends();
+interface OptionsProps {
+  /** For a party or a quiz, whose form has a box of its own for the words. */
+  isForParty?: boolean;
+  isSolo?: boolean;
+  /** By default, these are the lobby's. */
+  terms?: Keys;
+  onChoose?: (changes: Keys) => void;
+}
+
+export function Options(props: OptionsProps) {
+  const { isForParty, isSolo, terms = termsAmongFriends(), onChoose = choose } = props;
   const isForPeople = !isForParty && !isSolo;
   const { options, length, unit } = gameNamed(terms.game);
-  const lists = useQuery("/lists")?.rows ?? [];
+  const lists = useLists(terms.game);
   const { words = "", alphabets = "" } = useQuery("/lang")?.keys ?? {};
   // Those that the computer has words in come first.
   const languages = [...new Set(["", ...words.split(","), ...alphabets.split(",")])];
@@ -70,18 +95,15 @@ export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?:
       max,
       placeholder: t("page-usual"),
       value: terms[key] ?? "",
-      onInput: ({ currentTarget }) => choose({ [key]: currentTarget.value }),
+      onInput: ({ currentTarget }) => onChoose({ [key]: currentTarget.value }),
     });
-  function toggle(key: (typeof SWITCHES)[number] | "rated") {
+  function toggle(key: (typeof SWITCHES)[number] | "rated" | "clues") {
     const [label, detail] = [t(`page-option-${key}`), t(`page-option-${key}-detail`)];
     const value = key === "accents" ? "strict" : "yes";
-    const onChange = () => choose({ [key]: terms[key] ? "" : value });
+    const onChange = () => onChoose({ [key]: terms[key] ? "" : value });
     return checkbox(label, detail, { checked: !!terms[key], onChange });
   }
-  const pick = (key: string) => (value: string) => choose({ [key]: value });
-  const sizes = new Map(lists.map(({ name = "", words }) => [name, Number(words)]));
-  const listLabel = (name: string) =>
-    name ? t("page-list-option", { name, words: sizes.get(name) }) : t("page-built-in-list");
+  const pick = (key: string) => (value: string) => onChoose({ [key]: value });
   const { least, most } = length;
 
   return stack(
@@ -94,9 +116,10 @@ export function Options({ isForParty, isSolo }: { isForParty?: boolean; isSolo?:
       select(t("page-words-language"), terms.lang ?? "", pick("lang"), languages, (code) =>
         code ? languageName(code) : t("page-usual"),
       ),
-    options.includes("list") &&
-      lists.length > 0 &&
-      select(t("page-word-list"), terms.list ?? "", pick("list"), ["", ...sizes.keys()], listLabel),
+    !isForParty &&
+      (lists.size > 0 || terms.list) &&
+      listSelect(t("page-word-list"), lists, terms.list ?? "", pick("list")),
+    !isForParty && terms.list && toggle("clues"),
     !isForParty &&
       select(t("page-seat"), terms.role ?? "", pick("role"), SEATS, (role) =>
         t(`page-seat-${role || "either"}`),

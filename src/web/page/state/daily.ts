@@ -4,13 +4,13 @@ import { dailyTries } from "./memory.ts";
 import { state } from "./store.ts";
 import { seriesOf } from "./terms.ts";
 
-const DAY_MS = 24 * 60 * 60_000;
+export const DAY_MS = 24 * 60 * 60_000;
 
 /** Notes how far the try at this table has come. The first that is played out stays. */
 export function keepDailyTry({ keys, turns, ending }: Table) {
   const [series, date] = [seriesOf(keys), keys.daily];
   const kept = dailyTries.get()[series];
-  if (!date || state.registered) return;
+  if (!date || keys.earlier || state.registered) return;
   if (kept?.date === date && (kept.ending || kept.guesses.length > turns.length)) return;
   const days = ending?.result === "solved" ? streakOn(series, date) + 1 : 0;
   const { result = "", share } = ending ?? {};

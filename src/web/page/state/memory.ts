@@ -16,6 +16,12 @@ export interface DailyTry {
   streak: { days: number; last: string };
 }
 
+/** A guest's own list. */
+export interface KeptList {
+  name: string;
+  entries: { word: string; clue: string }[];
+}
+
 function slot<T>(shelf: "localStorage" | "sessionStorage", name: string, blank: T) {
   const key = `tableturn.${name}`;
   let held = blank;
@@ -49,6 +55,14 @@ export const chosenOptions = slot("sessionStorage", "options", {} as Keys);
 export const rungs = slot("localStorage", "rungs", {} as Keys);
 /** The results of the last party that was hosted here. */
 export const lastParty = slot("localStorage", "party", "");
+/** The key to those results with everyone's guesses, which is the host's alone. */
+export const lastPartyKey = slot("localStorage", "party-key", "");
+/** A guest's own lists, newest first. */
+export const guestLists = slot("localStorage", "lists", [] as KeptList[]);
+/** The quizzes that a guest has made here, with their keys, newest first. */
+export const madeQuizzes = slot("localStorage", "quizzes", [] as Keys[]);
+/** The code of a guest's try, by the code of its quiz. */
+export const quizTries = slot("localStorage", "tries", {} as Keys);
 /** The key of `/remember`: for this browser, or for this tab alone. */
 export const lastingKey = slot("localStorage", "key", "");
 export const passingKey = slot("sessionStorage", "key", "");

@@ -16,7 +16,7 @@ export const state = {
   grace: 0,
 
   name: "",
-  /** In a party that has its own name for the player: their name outside it. */
+  /** In a party or a quiz that has its own name for the player: their name outside it. */
   lobbyName: "",
   /** The keys of `OK mode`, which say whether this link takes passwords. */
   mode: {} as Keys,
@@ -86,6 +86,10 @@ export function closeDialog() {
 /** Whether the player is at a table or waiting for one, and so not in the lobby. */
 export function isInPlace() {
   return state.table !== null || state.wait !== null;
+}
+
+export function takePartyName(name: string | undefined) {
+  if (name) set({ lobbyName: state.lobbyName || state.name, name });
 }
 
 export function dropPartyName() {

@@ -100,7 +100,8 @@ export function isInRound(table: Table | null) {
 
 /** Whether to leave now would throw something away. */
 export function hasStake(table: Table | null) {
-  if (!table || !isInRound(table)) return false;
+  // To leave a quiz only pauses it.
+  if (!table || !isInRound(table) || table.keys.quiz) return false;
   if (table.party) return table.keys.hosting === "yes" || table.party.stage !== "gathering";
   if (isSolo(table)) return table.role === "guesser" && table.turns.length > 0;
   return table.started || table.keys.rated === "yes";
@@ -109,5 +110,12 @@ export function hasStake(table: Table | null) {
 /** Names the point that a table has reached. A move is meant for one such moment. */
 export function momentOf(table: Table) {
   const { id, role, keys, turns } = table;
-  return [id, role, keys.rung ?? keys.round, phaseOf(table), turns.at(-1)?.n].join(" ");
+  // A try at a quiz goes on at another table after a restart.
+  return [
+    keys.quiz ? keys.code : id,
+    role,
+    keys.rung ?? keys.round,
+    phaseOf(table),
+    turns.at(-1)?.n,
+  ].join(" ");
 }

@@ -13,8 +13,14 @@ const VALUES = [
   "rounds",
   "seconds",
   "chat",
+  "days",
+  "seed",
+  "reveal",
 ];
-const FLAGS = ["lenient", "hard", "any", "rated", "hints"];
+const FLAGS = ["lenient", "hard", "any", "rated", "hints", "clues", "roster"];
+
+/** What the name of one's own list starts with. */
+export const OWN = "my:";
 
 /** @returns `GAME OPTION…` */
 export function writeTerms(terms: Keys): string {
@@ -37,6 +43,15 @@ export function readTerms(text: string): Keys {
 /** What names a daily puzzle: `GAME`, or `GAME lang=CODE`. */
 export function seriesOf({ game = "", lang }: Keys) {
   return lang ? `${game} lang=${lang}` : game;
+}
+
+export function isOwnList(list: string | undefined) {
+  return list?.startsWith(OWN) === true;
+}
+
+/** A list's name as people read it. */
+export function listTitle(list: string) {
+  return isOwnList(list) ? list.slice(OWN.length) : list;
 }
 
 /** A name as one word, for a command that has more after it. */

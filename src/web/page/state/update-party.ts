@@ -1,7 +1,7 @@
 // What each of the server's lines does in a party. What is not here is as at any table.
 
 import { t } from "../locale.ts";
-import { lastParty } from "./memory.ts";
+import { lastParty, lastPartyKey } from "./memory.ts";
 import { after, goToLobby, notify, state } from "./store.ts";
 import type { Party } from "./table.ts";
 import { finish, rename, sit } from "./update-table.ts";
@@ -42,7 +42,7 @@ export const AT_PARTY: Partial<Record<string, (table: PartyTable, message: Messa
     for (const [name, { away }] of party.members) party.members.set(name, { away });
     Object.assign(table, { turns: [], ending: null, secret: "", started: true, remark: null });
     Object.assign(table, { draft: "", isSuggested: false, deadline: after(keys.remaining) });
-    table.keys = { ...table.keys, ...keys };
+    table.keys = { ...table.keys, ...keys, clue: keys.clue };
   },
   "EVENT guess": progress,
   "EVENT progress": progress,
@@ -61,7 +61,9 @@ export const AT_PARTY: Partial<Record<string, (table: PartyTable, message: Messa
   "EVENT ended": (table, { keys }) => {
     Object.assign(table.party, { stage: "ended", ended: keys, isUnsaved: false });
     Object.assign(table, { closed: true, deadline: 0, away: new Map() });
-    if (table.keys.hosting) lastParty.set(keys.party ?? "");
+    if (!table.keys.hosting) return;
+    lastParty.set(keys.party ?? "");
+    lastPartyKey.set(keys.key ?? "");
   },
 };
 

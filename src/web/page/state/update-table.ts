@@ -2,7 +2,8 @@
 
 import { argumentOf } from "./line.ts";
 import { halfTyped, rungs } from "./memory.ts";
-import { after, dismiss, dropPartyName, set, state } from "./store.ts";
+import { keepQuizTry } from "./quiz.ts";
+import { after, dismiss, dropPartyName, set, state, takePartyName } from "./store.ts";
 import { momentOf } from "./table.ts";
 import { ladderOf } from "./terms.ts";
 
@@ -31,7 +32,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
   },
   "EVENT start": (table, message) => {
     const { keys } = message;
-    Object.assign(table.keys, keys);
+    Object.assign(table.keys, keys, { clue: keys.clue });
     // The clock runs on for a secret that replaces another.
     if (keys.replaced) return Object.assign(table, { draft: "", remark: message });
     Object.assign(table, { started: true, draft: "", deadline: after(table.keys.seconds) });
@@ -40,7 +41,8 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
     return keys.rung && reach(table, Number(keys.rung));
   },
   "EVENT guess": addTurn,
-  "EVENT over": (table, { keys }) => end(table, keys),
+  // A quiz that the server has paused goes on by itself, so its board stays.
+  "EVENT over": (table, { keys }) => (table.keys.quiz && keys.paused) || end(table, keys),
   "EVENT rated": (table, verdict) => Object.assign(table, { verdict }),
   "EVENT unrated": (table, verdict) => Object.assign(table, { verdict }),
   "EVENT warning": (table, message) => {
@@ -78,6 +80,7 @@ export const AT_TABLE: Partial<Record<string, (table: Table, message: Message) =
 export function sit(keys: Keys, turns?: Keys[]) {
   const before = state.table?.id === keys.table ? state.table : null;
   if (!before) dropPartyName();
+  takePartyName(keys.quiz_name);
   const nameOf = (role: string) =>
     keys[role] ?? (keys.role === role ? state.name : keys.opponent) ?? "";
   const table: Table = {
@@ -113,6 +116,8 @@ export function sit(keys: Keys, turns?: Keys[]) {
   if (before && before.keys.game !== keys.game) {
     state.terms = { game: keys.game, lang: keys.lang, room: state.terms.room, vs: state.terms.vs };
   }
+  if (keys.quiz) keepQuizTry(keys);
+  if (keys.earlier) state.terms.earlier = keys.earlier;
   if (keys.result) end(table, keys);
   if (turns && before) keepTyping(before, table);
   else if (turns && halfTyped.get().moment === momentOf(table)) table.draft = halfTyped.get().draft;

@@ -5,7 +5,17 @@ import { keepDailyTry } from "./daily.ts";
 import { follow } from "./language.ts";
 import { argumentOf } from "./line.ts";
 import { adminKey, forgetKey } from "./memory.ts";
-import { after, changed, dismiss, dropPartyName, goToLobby, notify, set, state } from "./store.ts";
+import {
+  after,
+  changed,
+  dismiss,
+  dropPartyName,
+  goToLobby,
+  notify,
+  set,
+  state,
+  takePartyName,
+} from "./store.ts";
 import { isParty } from "./table.ts";
 import { readTerms } from "./terms.ts";
 import { AT_PARTY, enterParty } from "./update-party.ts";
@@ -66,6 +76,8 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
   "OK watch": arrive,
   "OK host": enterParty,
   "OK join": (message) => {
+    // A quiz's table follows, with `paired`.
+    if (message.keys.quiz) return;
     enterParty(message);
     takePartyName(message.keys.name);
   },
@@ -88,7 +100,7 @@ const ANYWHERE: Partial<Record<string, (message: Message) => void>> = {
   "EVENT party": enterParty,
   "EVENT ended": ({ keys }) => {
     const offer = { label: t("page-results"), link: `#/results/${keys.party}` };
-    if (!state.table?.party) notify("place", t("page-party-has-ended"), offer);
+    if (!state.table?.party && !keys.quiz) notify("place", t("page-party-has-ended"), offer);
   },
   "EVENT paired": ({ keys }) => sit(keys),
   "EVENT seated": ({ keys }) => sit(keys),
@@ -117,10 +129,6 @@ function resume(message: Message) {
   else if (keys.table) arrive(message);
   else goToLobby();
   takePartyName(keys.party_name);
-}
-
-function takePartyName(name: string | undefined) {
-  if (name) set({ lobbyName: state.lobbyName || state.name, name });
 }
 
 /** @param key none closes admin mode */

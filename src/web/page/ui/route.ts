@@ -1,9 +1,12 @@
 // The address bar: `#/SCREEN/ARGUMENT` names a screen, and `#room=NAME` is an invitation.
+// The links of a quiz, `#quiz=CODE` and `#results=KEY`, name the screens `quiz=` and `results=`.
 
 import { changed, state } from "../state/store.ts";
 
 export function route(): { screen: string; argument: string } {
-  const [, screen = "", argument = ""] = /^#\/(\w+)(?:\/(.+))?/.exec(location.hash) ?? [];
+  const { hash } = location;
+  const [, screen = "", argument = ""] =
+    /^#\/(\w+)(?:\/(.+))?/.exec(hash) ?? /^#(quiz=|results=)(.+)/.exec(hash) ?? [];
   // Unlike `decodeURIComponent`, this takes a stray `%`.
   return { screen, argument: new URLSearchParams(`a=${argument}`).get("a") ?? "" };
 }
@@ -27,6 +30,15 @@ export function roomLink({ room = "", game = "", rated }: Keys) {
 
 export function partyLink(room: string) {
   return new URL(`#/join/${encodeURIComponent(room)}`, location.href).href;
+}
+
+export function quizLink(code: string) {
+  return new URL(`#quiz=${encodeURIComponent(code)}`, location.href).href;
+}
+
+/** Whether the page's links lead nowhere on another machine. */
+export function isLocalAddress() {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname);
 }
 
 /** The invitation in the address bar, if any. It is taken out, so that it acts once. */

@@ -8,8 +8,15 @@ import { inline } from "./layout.ts";
 /** The blank margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
+interface ShareProps {
+  text: string;
+  label: string;
+  /** The button's class. */
+  tone?: string;
+}
+
 /** A line to pass on: through a phone's own sheet, or else the clipboard. */
-export function Share({ text, label }: { text: string; label: string }) {
+export function Share({ text, label, tone = "primary" }: ShareProps) {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
   const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
@@ -27,7 +34,7 @@ export function Share({ text, label }: { text: string; label: string }) {
     h("input", { ref: field, readOnly: true, value: text, "aria-label": label }),
     h(
       Button,
-      { class: "primary steady", label: verb, act: canShare ? share : copy },
+      { class: `${tone} steady`, label: verb, act: canShare ? share : copy },
       h("span", { role: "status" }, verb),
     ),
   );

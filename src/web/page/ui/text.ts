@@ -42,6 +42,11 @@ export function moment(seconds: string | undefined) {
   return date.toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param date as in `2026-12-31`. It is read and written in one zone, so it stays that day. */
+export function day(date: string) {
+  return new Date(date).toLocaleDateString(language(), { dateStyle: "medium", timeZone: "UTC" });
+}
+
 /** The class for a letter whose capital would be several, as `ß`'s is `SS`. */
 export function caseOf(letter: unknown) {
   return typeof letter === "string" && letter.toUpperCase().length > letter.length ? "as-is" : "";

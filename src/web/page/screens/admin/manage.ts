@@ -14,7 +14,7 @@ import { LONGEST_TEXT } from "../report.ts";
 
 const DEEDS = ["kick", "silence", "ban", "reset", "delete"] as const;
 
-export function Manage({ target }: { target: string }) {
+export function Manage({ argument: target }: { argument: string }) {
   const [verb, setVerb] = useState<(typeof DEEDS)[number]>("kick");
   const [password, setPassword] = useState("");
 

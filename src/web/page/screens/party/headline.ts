@@ -43,7 +43,7 @@ export function playerHeadline(table: PartyTable): [string, string] {
   return [outcome, t("page-waiting-for-others")];
 }
 
-export function roundOf({ keys: { round, rounds } }: PartyTable) {
+export function roundOf({ keys: { round, rounds } }: Table) {
   if (!round) return "";
   return rounds ? t("page-round-of", { round, rounds }) : t("page-round", { round });
 }

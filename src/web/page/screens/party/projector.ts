@@ -17,10 +17,10 @@ import {
   stackedCard,
   subheading,
 } from "../../ui/layout.ts";
-import { partyLink } from "../../ui/route.ts";
+import { isLocalAddress, partyLink } from "../../ui/route.ts";
 import { QrCode, Share } from "../../ui/share.ts";
 import { Chat } from "../table/chat.ts";
-import { statusBar } from "../table/play.ts";
+import { clueOf, statusBar } from "../table/play.ts";
 import { partyHeadline } from "./headline.ts";
 import { roster } from "./roster.ts";
 import { downloads, Standings } from "./standings.ts";
@@ -35,6 +35,7 @@ export function projector(table: PartyTable) {
     stack(
       card(
         statusBar(table, partyHeadline(table)),
+        clueOf(table),
         away.size > 0 && h("p", { class: "error footnote", role: "status" }, absence),
         controls(table),
       ),
@@ -65,14 +66,13 @@ function consent({ party }: PartyTable) {
 
 function invitation({ keys: { room = "" }, party }: PartyTable) {
   const link = partyLink(room);
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return section(
     "card stack invitation",
     h("p", null, party.locked ? t("page-locked") : rich("page-go-to", { address: location.host })),
     paragraph(room.length > 8 ? "code lengthy" : "code", room),
     h(QrCode, { text: link }),
     h(Share, { text: link, label: t("page-party-link") }),
-    isLocal && h("small", null, t("page-local-address")),
+    isLocalAddress() && h("small", null, t("page-local-address")),
   );
 }
 
@@ -82,7 +82,7 @@ function controls({ party, keys, role }: PartyTable) {
     { key: "lobby", act: leave },
     t(party.ended ? "page-lobby" : "page-leave"),
   );
-  if (party.ended) return actions(downloads(party.ended.party), lobby);
+  if (party.ended) return actions(downloads(party.ended.party, party.ended.key), lobby);
   if (!keys.hosting || party.stage === "ending") return actions(lobby);
 
   const canStart = party.stage === "gathering" || party.over?.next === "host";

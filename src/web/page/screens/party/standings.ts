@@ -1,7 +1,8 @@
 import { measureOf, titleOf } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { h } from "../../preact.js";
-import { actions, card, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
+import { lastParty, lastPartyKey } from "../../state/memory.ts";
+import { actions, card, div, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
 import { loaded, usePages } from "../../ui/query.ts";
 import { minutes } from "../../ui/text.ts";
 
@@ -26,10 +27,11 @@ export function Results({ argument: id }: { argument: string }) {
     heading(t("page-results")),
     loaded(reply, (reply) => {
       const { game, host, rounds, total, party } = reply.keys;
+      const hostKey = party === lastParty.get() ? lastPartyKey.get() : "";
       const size = { rounds: Number(rounds), players: Number(total) };
       return [
         muted(t("page-results-summary", { ...size, game: titleOf(game), host })),
-        card(standingsTable(game, withOwnRow(reply)), pager, actions(downloads(party))),
+        card(standingsTable(game, withOwnRow(reply)), pager, actions(downloads(party, hostKey))),
       ];
     }),
   );
@@ -56,12 +58,18 @@ function standingsTable(game: string | undefined, rows: Keys[]) {
   return rankTable(rows, titles, cellsOf, "standings");
 }
 
-export function downloads(id: string | undefined) {
-  return ["csv", "json"].map((format) =>
-    h(
-      "a",
-      { class: "download", href: `results/${id}.${format}`, download: `results.${format}` },
-      t("page-download", { format: format.toUpperCase() }),
-    ),
-  );
+/** @param hostKey with it, there is also a file that has the guesses as they were made */
+export function downloads(id: string | undefined, hostKey?: string) {
+  const file = (path: string, name: string, label: string) =>
+    h("a", { class: "download", href: `results/${path}`, download: name }, label);
+  return ["csv", "json"].map((ending) => {
+    const format = ending.toUpperCase();
+    return div(
+      "downloads",
+      file(`${id}.${ending}`, `results.${ending}`, t("page-download", { format })),
+      file(`${id}-totals.${ending}`, `totals.${ending}`, t("page-download-totals", { format })),
+      hostKey &&
+        file(`${hostKey}.${ending}`, `guesses.${ending}`, t("page-download-guesses", { format })),
+    );
+  });
 }

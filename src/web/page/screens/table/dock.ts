@@ -39,8 +39,8 @@ export function actionsAt(table: Table, secret: { isShown: boolean; toggle: () =
   }
   const canHint = phase === "guessing" && isMine && !table.keys.rated && !table.keys.daily;
   const isComputersMove = phase === "guessing" && !isMine && isSolo(table);
-  // A try at the daily puzzle goes on when its player comes back.
-  const canGiveUp = hasStake(table) && !table.keys.daily;
+  // A try at today's puzzle goes on when its player comes back.
+  const canGiveUp = hasStake(table) && (!table.keys.daily || table.keys.earlier);
   const quit = () => (canGiveUp ? openDialog("give-up") : leave());
   return actions(
     phase === "setting" && isMine && button(t("page-draw-one"), () => move("/random")),

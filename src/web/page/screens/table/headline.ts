@@ -5,7 +5,7 @@ import { t } from "../../locale.ts";
 import { refusalOf } from "../../state/line.ts";
 import { isMyMove, opponentOf, phaseOf } from "../../state/table.ts";
 import { readTerms } from "../../state/terms.ts";
-import { spaced } from "../../ui/text.ts";
+import { day, spaced } from "../../ui/text.ts";
 import { amountOf, describeTask, describeTerms, effortOf, nounOf, subjectOf } from "../describe.ts";
 
 /** @returns what is happening, and a line of detail */
@@ -15,8 +15,9 @@ export function headline(table: Table): [string, string] {
   const [noun, task] = [nounOf(keys), describeTask(keys)];
   const stage = spaced(
     keys.rung && t("page-rung", { rung: keys.rung }),
-    keys.round && t("page-duel-round", { round: keys.round }),
-    keys.daily && t("page-todays-puzzle"),
+    keys.round && !keys.quiz && t("page-duel-round", { round: keys.round }),
+    keys.daily &&
+      (keys.earlier ? t("page-puzzle-of", { date: day(keys.daily) }) : t("page-todays-puzzle")),
   );
   switch (phaseOf(table)) {
     case "length":

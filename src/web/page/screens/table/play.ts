@@ -1,7 +1,7 @@
 // The card on which a round is played. Each part keeps its size, so that no key moves.
 
 import { gameNamed, titleOf } from "../../games/index.ts";
-import { t } from "../../locale.ts";
+import { rich, t } from "../../locale.ts";
 import { h, useLayoutEffect, useRef } from "../../preact.js";
 import { state } from "../../state/store.ts";
 import { isMyMove, phaseOf } from "../../state/table.ts";
@@ -64,6 +64,12 @@ export function statusBar(table: Table, [status, detail]: [string, string]) {
   );
 }
 
+/** The clue, at the start of a round or at its end. A long one scrolls, also by keyboard. */
+export function clueOf({ keys, ending }: Table) {
+  const clue = ending?.clue ?? keys.clue;
+  return clue && h("p", { class: "clue", tabIndex: 0 }, rich("page-clue", { clue }));
+}
+
 /**
  * A card with all that is around it: the chat, the rules and the review.
  * @param play the card
@@ -102,6 +108,7 @@ function Board({ table, isMasked }: { table: Table; isMasked: boolean }) {
   const isUnexplained = game.isCode && draft && table.turns.length === 0;
   return div(
     "stage",
+    clueOf(table),
     table.started &&
       table.secret &&
       !isFound &&

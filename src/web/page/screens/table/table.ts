@@ -55,7 +55,8 @@ function giveUpDialog(table: Table) {
 
 function costOfGivingUp({ away, keys, turns }: Table) {
   if (away.size > 0) return "page-give-up-away";
-  if (keys.rated !== "yes") return keys.daily ? "page-give-up-daily" : "page-give-up-round";
+  if (keys.daily && !keys.earlier) return "page-give-up-daily";
+  if (keys.rated !== "yes") return "page-give-up-round";
   return keys.round === "1" && turns.length === 0
     ? "page-give-up-unplayed-duel"
     : "page-give-up-duel";

@@ -7,13 +7,15 @@ import { lastParty } from "../../state/memory.ts";
 import { writeTerms } from "../../state/terms.ts";
 import { checkbox, field, form, select } from "../../ui/controls.ts";
 import { card, div, heading, link, muted, slimSheet } from "../../ui/layout.ts";
-import { chosenTerms, gameSelect, Options } from "../options.ts";
+import { choose, chosenTerms, gameSelect, Options } from "../options.ts";
+import { useWordsBox } from "./words-box.ts";
 
 const CHATS = ["filtered", "on", "off"] as const;
 
 export function Host() {
   const [chat, setChat] = useState("filtered");
-  async function open(read: Read) {
+  const words = useWordsBox(chosenTerms(), choose);
+  function open(read: Read) {
     const plan = ["rounds", "seconds", "room"].map((key) => [key, read(key)]);
     const terms = {
       ...chosenTerms(),
@@ -23,7 +25,8 @@ export function Host() {
       chat,
       rated: "",
     };
-    return attempt(`/host ${writeTerms(terms)}`, act);
+    const host = (words: Keys) => attempt(`/host ${writeTerms({ ...terms, ...words })}`, act);
+    return words.withWords(read, host);
   }
   const number = (label: string, name: string, min: number, max: number, blank: string) =>
     field(label, { type: "number", name, min, max, placeholder: blank });
@@ -31,6 +34,8 @@ export function Host() {
     t("page-open-party"),
     open,
     gameSelect(),
+    words.fields,
+    words.naming,
     div(
       "pair",
       number(t("page-rounds"), "rounds", 1, 1000, t("page-any-rounds")),

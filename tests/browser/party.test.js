@@ -118,6 +118,7 @@ scene(
 scene("a host sets a secret, locks, removes and ends; a watcher sees no letter", async (stage) => {
   const { open, terminal } = stage;
   const host = await open("#/host");
+  await sees(host, "main", "Open the party");
   await look(host, "host");
   await press(host, "Open the party");
   const code = await host.innerText(".code");

@@ -82,4 +82,4 @@ a("p",null,A("page-or-go-to",{address:location.host})),ke("code",t),a(gt,{text:r
 e("page-played"),e("page-solved-column"),e(`page-${n}`)];return et(o,s,({name:i="",code:m,done:c,solved:u,[n]:p})=>[v(i,()=>O(`player ${m}`),"quiet small"),`${c}/${r}`,u,p],"standings")}function ho(t){
 let{name:r="",code:o}=t.find(({code:s})=>d.dialog===`player ${s}`)??{};if(!o)return null;let n=a(ne,{text:de(o),label:e("page-link-for",{name:r})});return re(r,G(h(e("page-about-own-link",{name:r})),n))}
 function wo(t,r){async function o(){await Y(`/close ${t}`),R(),r()}let[n,s]=[e("page-close-quiz-title"),e("page-close-quiz-cost")];return Q(n,s,o,e("page-close-quiz-yes"),e("page-no"))}export{Ut as Admin,ro as Homework,so as Host,Yt as Manage,lo as Mine,uo as Puzzle,fo as QuizResults};
-import{build_3dd02192}from"./page.js";
+import{build_4f94a22a}from"./page.js";

@@ -62,17 +62,19 @@ export function listRow(
 /**
  * Players by rank, with one's own row marked.
  * @param titles of the columns after the rank
+ * @param ownName in a party, it may be another than in the lobby
  */
 export function rankTable(
   rows: Keys[],
   titles: string[],
   cellsOf: (row: Keys) => Children[],
   kind = "",
+  ownName = state.name,
 ) {
   const head = [t("page-rank"), ...titles].map((title) => h("th", null, title));
   const body = rows.map((row) => {
     const cells = [row.rank, ...cellsOf(row)].map((cell) => h("td", null, cell));
-    return h("tr", { class: row.name === state.name ? "own" : "" }, cells);
+    return h("tr", { class: row.name === ownName ? "own" : "" }, cells);
   });
   return h("table", { class: kind }, h("thead", null, h("tr", null, head)), h("tbody", null, body));
 }

@@ -14,10 +14,7 @@ export function Standings({ table: { party, keys }, top }: { table: PartyTable; 
   const version = `${party.over?.round} ${party.removals}`;
   const line = party.ended ? `/results ${party.ended.party}` : "/standings";
   const { reply, pager } = usePages(line, { version });
-  return [
-    loaded(reply, (reply) => standingsTable(keys.game, withOwnRow(reply, top))),
-    !top && pager,
-  ];
+  return [loaded(reply, (reply) => standingsTable(keys.game, reply, top)), !top && pager];
 }
 
 /** The screen of a party that has ended. */
@@ -31,7 +28,7 @@ export function Results({ argument: id }: { argument: string }) {
       const size = { rounds: Number(rounds), players: Number(total) };
       return [
         muted(t("page-results-summary", { ...size, game: titleOf(game), host })),
-        card(standingsTable(game, withOwnRow(reply)), pager, actions(downloads(party, hostKey))),
+        card(standingsTable(game, reply), pager, actions(downloads(party, hostKey))),
       ];
     }),
   );
@@ -45,7 +42,8 @@ function withOwnRow({ rows, keys }: Message, top?: number) {
   return Number(keys.rank) < Number(shown[0]?.rank) ? [keys, ...shown] : [...shown, keys];
 }
 
-function standingsTable(game: string | undefined, rows: Keys[]) {
+function standingsTable(game: string | undefined, reply: Message, top?: number) {
+  const rows = withOwnRow(reply, top);
   if (rows.length === 0) return empty(t("page-no-standings"));
   const measure = measureOf(game);
   const titles = [t("page-player"), t("page-solved-column"), t(`page-${measure}`), t("page-time")];
@@ -55,7 +53,7 @@ function standingsTable(game: string | undefined, rows: Keys[]) {
     effort,
     minutes(Math.round(Number(ms) / 1000)),
   ];
-  return rankTable(rows, titles, cellsOf, "standings");
+  return rankTable(rows, titles, cellsOf, "standings", reply.keys.name);
 }
 
 /** @param hostKey with it, there is also a file that has the guesses as they were made */

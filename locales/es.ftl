@@ -1946,14 +1946,14 @@ page-watch-table = Mirar a { $setter } contra { $guesser }
 page-versus = { $setter } contra { $guesser }
 page-watch = Mirar
 page-room-placeholder = Nombre o código
-page-join-room = Unirme a una sala, un torneo o un reto
+page-join-room = Unirme a una sala, un torneo o un cuestionario
 page-open-room = Abrir la sala para dos «{ $room }»
 page-join = Unirme
 page-send-puzzle = Enviar un enigma
 page-send-puzzle-detail = Tu secreto, para resolver a cualquier hora
 page-set-homework = Poner una tarea
 page-set-homework-detail = Tus palabras y un enlace para la clase
-page-mine = Tus retos y tus listas
+page-mine = Tus cuestionarios y tus listas
 page-mine-detail = Mira quién los resolvió
 
 ## Options
@@ -1988,7 +1988,7 @@ page-list-option = { $name } ({ $words ->
         [one] { $words } palabra
        *[other] { $words } palabras
     })
-page-option-clues = Mostrar las definiciones
+page-option-clues = Mostrar los indicios
 page-option-clues-detail = Al empezar la ronda, y no solo al final
 
 ## Waiting
@@ -2249,7 +2249,7 @@ page-give-up-duel = Perderás este duelo puntuado.
 page-give-up-unplayed-duel = Aún no hay intentos, así que el duelo no puntuará.
 page-give-up-round = La ronda terminará y se mostrará el secreto.
 page-give-up-daily = Tu partida te esperará hasta que acabe el día.
-page-clue = Definición: <bdi>{ $clue }</bdi>
+page-clue = Indicio: <bdi>{ $clue }</bdi>
 
 ## Parties
 
@@ -2365,11 +2365,11 @@ page-download-guesses = Con intentos ({ $format })
 
 ## Playing a quiz
 
-page-quiz = Reto
-page-no-such-quiz = Ningún reto tiene el código { $code }. Revísalo o pide el enlace otra vez.
+page-quiz = Cuestionario
+page-no-such-quiz = Ningún cuestionario tiene el código { $code }. Revísalo o pide el enlace otra vez.
 page-quiz-from = { $rounds ->
         [1] Un enigma de { $maker }
-       *[other] Un reto de { $maker }
+       *[other] Un cuestionario de { $maker }
     }
 page-about-quiz = { page-quiz-summary }. Solo se juega una vez, pero puedes hacer una pausa cuando
     quieras.
@@ -2517,13 +2517,13 @@ page-paste-codes = Pega tus códigos, uno por línea
 page-example-word = febrero
 page-example-clue = nutria = nada en los ríos
 page-remove-file = Quitar el archivo
-page-clue-column-field = Número de la columna de definiciones, si la hay
+page-clue-column-field = Número de la columna de indicios, si la hay
 page-words-taken = { $added ->
         [one] { $added } palabra
        *[other] { $added } palabras
     }{ $clues ->
         [0] .
-       *[other] , { $clues } con definición.
+       *[other] , { $clues } con indicio.
     }
 page-lines-left-out = { $skipped ->
         [one] Se omite { $skipped } línea.
@@ -2540,7 +2540,7 @@ page-read-named-list = Ver «{ $name }»
 ## Making a puzzle or homework
 
 page-about-puzzles = Quien tenga el enlace juega cuando quiera, y tú ves quién lo resolvió.
-page-clue-field = Una definición, si quieres
+page-clue-field = Un indicio, si quieres
 page-secret-has-sign = Un secreto no puede llevar el signo =.
 page-get-link = Obtener el enlace
 page-about-homework = Cada estudiante juega por su cuenta, cuando quiera, y tú ves los resultados.
@@ -2563,13 +2563,13 @@ page-entries-skipped = { $skipped ->
 page-made-title = { $stage ->
         [puzzle] Envía este enlace a alguien
         [roster] Invita a tus jugadores
-        [closed] Este reto está cerrado
+        [closed] Este cuestionario está cerrado
        *[homework] Envía este enlace a tu clase
     }
 page-open-until = Abierto hasta el { $time }.
 page-quiz-link = Enlace para jugar
 page-or-go-to = O que vayan a <b>{ $address }</b> y escriban
-page-no-such-key = Ningún reto tiene este enlace. Comprueba que se copió entero.
+page-no-such-key = Ningún cuestionario tiene este enlace. Comprueba que se copió entero.
 page-refresh = Actualizar
 page-nobody-played = Aún no ha jugado nadie.
 page-keep-results-link = Este otro enlace lleva a estos resultados y a las respuestas. No lo
@@ -2582,17 +2582,17 @@ page-not-invited = { $name }: { $why }
 page-links-stay = Para volver a ver un enlace, pulsa ese nombre en los resultados.
 page-link-for = Enlace para { $name }
 page-about-own-link = Quien abra este enlace juega como { $name }, en cualquier dispositivo.
-page-close-quiz = Cerrar el reto
-page-close-quiz-title = ¿Cerrar este reto?
+page-close-quiz = Cerrar el cuestionario
+page-close-quiz-title = ¿Cerrar este cuestionario?
 page-close-quiz-cost = Nadie podrá jugarlo ya. Los resultados se conservan.
 page-close-quiz-yes = Sí, cerrarlo
 page-kept-in-browser = Esto solo se guarda en este navegador. Lo que crees tras iniciar sesión se
     guarda en tu cuenta.
-page-quizzes = Retos
+page-quizzes = Cuestionarios
 page-no-quizzes = Aún no hay.
 page-quiz-closed = cerrado
 page-forget = Olvidar { $code }
-page-forget-title = ¿Olvidar este reto aquí?
+page-forget-title = ¿Olvidar este cuestionario aquí?
 page-forget-cost = Se podrá seguir jugando, pero este navegador ya no tendrá el enlace a sus
     resultados.
 page-forget-yes = Sí, olvidarlo

@@ -191,7 +191,8 @@ scene("pupils play on across a dropped link, a stop and a crash", async (stage) 
     const board = await jose.innerText(".play");
     await mishap();
     await jose.locator("main.retrying").waitFor();
-    if (letter !== "z") await stage.server.start();
+    if (letter === "z") stage.link.mend();
+    else await stage.server.start();
     await online(jose);
     assert.equal(await jose.innerText(".play"), board, letter);
   }

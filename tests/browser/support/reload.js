@@ -37,6 +37,8 @@ export async function step(page, selector, text) {
 /** The screen once the server has answered all that the page has asked. @param {Page} page */
 async function settled(page) {
   await page.locator(".empty", { hasText: "Loading" }).waitFor({ state: "detached" });
-  await page.locator(".sending").waitFor({ state: "detached" });
+  for (const unfinished of [".sending", "main > .pulse", "footer:not(:has(select))"]) {
+    await page.locator(unfinished).waitFor({ state: "detached" });
+  }
   return page.evaluate(screen);
 }

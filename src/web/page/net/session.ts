@@ -35,7 +35,12 @@ const FINAL = ["replaced", "kicked", "banned", "signed-out", "idle"];
 
 /** The ids of refusals that have a button. */
 const NEED_ACCOUNT = ["rated-needs-account", "not-signed-in"];
-const NEED_OTHER_OPTIONS = ["list-lacks-length", "list-lacks-game", "no-word-of-length"];
+const NEED_OTHER_OPTIONS = [
+  "list-lacks-length",
+  "list-lacks-game",
+  "no-word-of-length",
+  "own-list-needs-friend",
+];
 
 /** What `act` gets if the moment for its line has passed. */
 const MOOT: Message = { ...LOST, name: "moot" };

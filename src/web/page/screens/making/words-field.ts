@@ -75,9 +75,10 @@ export function useWordsField({ label, placeholder, chooseList, version, summary
       return column && `${key}=${column}`;
     });
     const options = spaced(...columns, isFile && encoding && `encoding=${encoding}`);
-    let reply = await upload(ask, file, setProgress);
-    // The name may have been typed a moment ago, or be one that no list can have.
-    if (reply.kind === "OK") reply = await chooseList(fields);
+    const list = await chooseList(fields);
+    let reply = list.kind === "OK" ? await upload(ask, file, setProgress) : list;
+    // The link may have dropped meanwhile, and a new one has no list chosen.
+    if (reply.kind === "OK") reply = await ask(`/list ${list.keys.name}`);
     if (reply.kind === "OK") {
       reply = await ask(spaced("/import", options, isPreview && "preview=yes"));
     }

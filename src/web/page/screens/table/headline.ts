@@ -35,7 +35,9 @@ export function headline(table: Table): [string, string] {
     }
     default: {
       if (!ending) return [t("page-table-closed"), ""];
-      const { cause, by, result, guesses } = ending;
+      const { cause, result, guesses } = ending;
+      // A quiz has one player, whom it knows by a name of its own.
+      const by = ending.by && keys.quiz ? guesser : ending.by;
       const outcome = cause
         ? t("page-cut-short", { cause, ...subjectOf(by) })
         : t("page-outcome", { result, ...subjectOf(guesser), ...effortOf(table, guesses) });

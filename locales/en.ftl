@@ -2312,6 +2312,7 @@ page-quiz-summary = { $game }, { $rounds ->
     }
 page-solved-so-far = { $solved } solved
 page-final-score = Your score: { $solved } of { $rounds }
+page-set-by = from { $maker }
 page-pause = Pause
 page-send-one-back = Send one back
 page-give-up-quiz = It will count as not solved.
@@ -2455,6 +2456,7 @@ page-paste-codes = Paste your codes, one to a line
 page-example-word = February
 page-example-clue = otter = swims in rivers
 page-remove-file = Remove the file
+page-words-then-clues = Take column 1 as words, and 2 as clues
 page-clue-column-field = Number of the clues’ column, if there is one
 page-words-taken = { $added ->
         [one] { $added } word
@@ -2480,6 +2482,7 @@ page-read-named-list = Show “{ $name }”
 page-about-puzzles = Whoever has the link plays it when they like, and you see who solved it.
 page-clue-field = A clue, if you like
 page-secret-has-sign = A secret cannot hold the sign =.
+page-maker-field = Your name, if you like
 page-get-link = Get the link
 page-about-homework = Each pupil plays alone, in their own time, and you see the results. Nobody
     needs an account.
@@ -2510,6 +2513,7 @@ page-quiz-link = Link for the players
 # The quiz's code stands below this.
 page-or-go-to = Or they go to <b>{ $address }</b> and type
 page-no-such-key = No quiz has this link. Check that all of it was copied.
+page-rounds-played = { $done } of { $rounds } played
 page-refresh = Refresh
 page-nobody-played = Nobody has played yet.
 page-keep-results-link = This other link leads back to these results, and to the answers. Keep it

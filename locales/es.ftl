@@ -2379,6 +2379,7 @@ page-quiz-summary = { $game }, { $rounds ->
     }
 page-solved-so-far = Resueltas: { $solved }
 page-final-score = Tu resultado: { $solved } de { $rounds }
+page-set-by = de { $maker }
 page-pause = Pausa
 page-send-one-back = Enviar otro
 page-give-up-quiz = Contará como no resuelta.
@@ -2517,6 +2518,7 @@ page-paste-codes = Pega tus códigos, uno por línea
 page-example-word = febrero
 page-example-clue = nutria = nada en los ríos
 page-remove-file = Quitar el archivo
+page-words-then-clues = Columna 1: palabras; columna 2: indicios
 page-clue-column-field = Número de la columna de indicios, si la hay
 page-words-taken = { $added ->
         [one] { $added } palabra
@@ -2542,6 +2544,7 @@ page-read-named-list = Ver «{ $name }»
 page-about-puzzles = Quien tenga el enlace juega cuando quiera, y tú ves quién lo resolvió.
 page-clue-field = Un indicio, si quieres
 page-secret-has-sign = Un secreto no puede llevar el signo =.
+page-maker-field = Tu nombre, si quieres
 page-get-link = Obtener el enlace
 page-about-homework = Cada estudiante juega por su cuenta, cuando quiera, y tú ves los resultados.
     Nadie necesita cuenta.
@@ -2570,6 +2573,7 @@ page-open-until = Abierto hasta el { $time }.
 page-quiz-link = Enlace para jugar
 page-or-go-to = O que vayan a <b>{ $address }</b> y escriban
 page-no-such-key = Ningún cuestionario tiene este enlace. Comprueba que se copió entero.
+page-rounds-played = Jugadas: { $done } de { $rounds }
 page-refresh = Actualizar
 page-nobody-played = Aún no ha jugado nadie.
 page-keep-results-link = Este otro enlace lleva a estos resultados y a las respuestas. No lo

@@ -2278,6 +2278,7 @@ page-quiz-summary = { $game }, { $rounds ->
     }
 page-solved-so-far = Trouvés : { $solved }
 page-final-score = Votre score : { $solved } sur { $rounds }
+page-set-by = de { $maker }
 page-pause = Pause
 page-send-one-back = À votre tour
 page-give-up-quiz = Elle comptera comme perdue.
@@ -2413,6 +2414,7 @@ page-paste-codes = Collez vos codes, un par ligne
 page-example-word = février
 page-example-clue = loutre = nage dans les rivières
 page-remove-file = Retirer le fichier
+page-words-then-clues = Mots en colonne 1, définitions en colonne 2
 page-clue-column-field = Numéro de la colonne des définitions, s’il y en a une
 page-words-taken = { $added ->
         [one] { $added } mot
@@ -2438,6 +2440,7 @@ page-read-named-list = Voir « { $name } »
 page-about-puzzles = Avec le lien, on joue quand on veut, et vous voyez qui a trouvé.
 page-clue-field = Une définition, si vous voulez
 page-secret-has-sign = Un secret ne peut pas contenir le signe =.
+page-maker-field = Votre nom, si vous voulez
 page-get-link = Obtenir le lien
 page-about-homework = Chaque élève joue de son côté, à son rythme, et vous voyez les résultats. Pas besoin de compte.
 page-more-options = Plus d’options
@@ -2465,6 +2468,7 @@ page-open-until = Ouvert jusqu’au { $time }.
 page-quiz-link = Lien pour les joueurs
 page-or-go-to = Ou bien, aller sur <b>{ $address }</b> et taper
 page-no-such-key = Aucun quiz n’a ce lien. Vérifiez qu’il a été copié en entier.
+page-rounds-played = Jouées : { $done } sur { $rounds }
 page-refresh = Actualiser
 page-nobody-played = Personne n’a encore joué.
 page-keep-results-link = Cet autre lien ramène à ces résultats, et aux réponses. Gardez-le pour vous.

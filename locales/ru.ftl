@@ -2618,6 +2618,7 @@ page-quiz-summary = { $game }, { $rounds ->
     }
 page-solved-so-far = Отгадано: { $solved }
 page-final-score = Ваш результат: { $solved } из { $rounds }
+page-set-by = автор: { $maker }
 page-pause = Пауза
 page-send-one-back = Загадать своё
 page-give-up-quiz = Раунд будет засчитан как неотгаданный.
@@ -2759,6 +2760,7 @@ page-paste-codes = Вставьте коды, по одному в строке
 page-example-word = февраль
 page-example-clue = выдра = плавает в реке
 page-remove-file = Убрать файл
+page-words-then-clues = В столбце 1 — слова, в столбце 2 — описания
 page-clue-column-field = Номер столбца с описаниями, если он есть
 page-words-taken = { $added ->
         [one] { $added } слово
@@ -2782,6 +2784,7 @@ page-read-named-list = Открыть «{ $name }»
 page-about-puzzles = По ссылке можно сыграть в любое время, а вы увидите, кто отгадал.
 page-clue-field = Описание, если хотите
 page-secret-has-sign = В секрете не может быть знака =.
+page-maker-field = Ваше имя, если хотите
 page-get-link = Получить ссылку
 page-about-homework = Каждый ученик играет сам, когда ему удобно, а вы видите итоги. Аккаунты не нужны.
 page-more-options = Другие опции
@@ -2806,6 +2809,7 @@ page-open-until = Открыто до { $time }.
 page-quiz-link = Ссылка для игроков
 page-or-go-to = Или пусть откроют <b>{ $address }</b> и введут
 page-no-such-key = Задания с такой ссылкой нет. Проверьте, вся ли она скопирована.
+page-rounds-played = сыграно { $done } из { $rounds }
 page-refresh = Обновить
 page-nobody-played = Пока никто не играл.
 page-keep-results-link = А эта ссылка ведёт к итогам и ответам. Никому её не давайте.

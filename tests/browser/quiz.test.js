@@ -109,7 +109,7 @@ scene("a teacher goes from a pasted list to a link, and then to the results", as
   assert.equal(await pupil.locator(".notice").count(), 0);
 
   await press(teacher, "Refresh");
-  await step(teacher, ".standings", /1José3\/32/);
+  await step(teacher, ".standings", /1José 3 of 3 played2/);
   assert.equal((await download(teacher, "Download CSV")).match(/José/g)?.length, 3);
   assert.equal((await download(teacher, "Totals (CSV)")).match(/José/g)?.length, 1);
 
@@ -131,11 +131,13 @@ scene("a puzzle is sent in two steps, and its maker sees who solved it", async (
   const maker = await stage.open("", SMALL);
   await press(maker, "Send a puzzle");
   await fill(maker, { "Your secret word": "February", "A clue": "the <b>second</b> month" });
+  await fill(maker, { "Your name": "Ms Núñez" });
   await inSight(maker, "button[type=submit]");
   await press(maker, "Get the link");
   await sees(maker, "h1", "Send this link to a friend");
 
   const friend = await begin(stage, await linkAt(maker, "Link for the players"), "Мила");
+  await sees(friend, ".seats", "from Ms Núñez");
   await solve(friend);
   await press(friend, "Send one back");
   await sees(friend, "h1", "Send a puzzle");
@@ -143,7 +145,7 @@ scene("a puzzle is sent in two steps, and its maker sees who solved it", async (
   const later = await stage.tab(maker);
   await press(later, "Your quizzes and lists");
   await later.getByRole("link", { name: "Hangman, 1 round" }).click();
-  await sees(later, ".standings", /1Мила1\/11/);
+  await sees(later, ".standings", /1Мила 1 of 1 played1/);
   assert.doesNotMatch(await later.evaluate(() => JSON.stringify(localStorage)), /February/i);
 });
 
@@ -200,7 +202,56 @@ scene("pupils play on across a dropped link, a stop and a crash", async (stage) 
   await online(sam);
   await sees(sam, ".seats", /Sam.*1 solved.*Round 2 of 3/);
   await solve(sam);
-  await sees(await stage.open(`#results=${key}`), ".standings", /1Sam2\/3202José1\/313/);
+  await sees(
+    await stage.open(`#results=${key}`),
+    ".standings",
+    /1Sam 2 of 3 played202José 1 of 3 played13/,
+  );
+});
+
+scene("a guess whose answer a crash takes counts once, also for an account", async (stage) => {
+  const { code } = await setQuiz(stage);
+  const page = await stage.open();
+  await register(page, "Fay");
+  await page.evaluate((code) => location.assign(`#quiz=${code}`), code);
+  await press(page, "Play");
+  await sees(page, "h1", "Your guess");
+  const mishaps = { z: () => stage.link.freeze(), x: () => stage.link.deafen() };
+  for (const [letter, mishap] of Object.entries(mishaps)) {
+    mishap();
+    await move(page, letter);
+    await page.locator("main.retrying").waitFor();
+    await stage.server.stop("SIGKILL");
+    await stage.server.start();
+    stage.link.mend();
+    await sees(page, ".note", `${letter} is a miss`);
+  }
+  await sees(page, ".board", "9 misses left");
+  assert.equal(await page.locator(".note.error").count(), 0);
+  await page.goBack();
+  await sees(page, ".card", "You will play as Fay");
+});
+
+scene("a guest's list of codes is sent again as it was, for a friend", async (stage) => {
+  const page = await stage.open("#/mine");
+  await page.getByText("Make a list").click();
+  await fill(page, { "Paste your words": "0123 = count up", "A name to keep": "codes" });
+  await press(page, "Save");
+  await sees(page, ".list", "codes 1 word");
+  // Another tab has a place of its own, to which the server has no list.
+  const other = await stage.tab(page);
+  await choose(other, "Bulls");
+  await press(other, "Options");
+  await other.getByLabel("Word list").selectOption("my:codes");
+  await other.getByLabel("Your seat").selectOption("setter");
+  await press(other, "Done");
+  await press(other, "Invite a friend");
+  const friend = await stage.open(await linkAt(other, "Link to this room"));
+  await press(other, "Draw one");
+  await sees(friend, "h1", "Your guess");
+  assert.equal(await friend.locator(".clue").count(), 0);
+  await move(friend, "0123");
+  await step(friend, ".clue", "count up");
 });
 
 scene("a browser has one try, in any tab, and a name is taken once", async (stage) => {
@@ -313,7 +364,10 @@ scene("words that a game refuses stay in the box, and leave no list behind", asy
 scene("a party has pasted words with clues, and its host gets the guesses", async (stage) => {
   const host = await stage.open("#/host");
   await host.getByLabel("Game").selectOption("hangman");
-  await fill(host, { "Paste your words": PASTED, "A code of your own": "class" });
+  const cells = PASTED.replaceAll(" = ", "\t");
+  await fill(host, { "Paste your words": cells, "A code of your own": "class" });
+  await press(host, "Take column 1 as words");
+  await sees(host, ".taken", "3 words, 3 with a clue");
   await press(host, "Open the party");
   await sees(host, ".code", "class");
   const pupil = await stage.open("#/join/class", SMALL);

@@ -6,7 +6,7 @@ import { h, useState } from "../../preact.js";
 import { checkbox, field, form, select } from "../../ui/controls.ts";
 import { card, div, heading, muted, slimSheet, stack } from "../../ui/layout.ts";
 import { fitGame, Options, switchTo } from "../options.ts";
-import { linkToMine, makeQuiz, USUAL_GAME } from "./make.ts";
+import { linkToMine, makeQuiz, makerField, nameMaker, USUAL_GAME } from "./make.ts";
 import { useWordsBox } from "./words-box.ts";
 
 const MOST_ROUNDS = 10_000;
@@ -19,7 +19,7 @@ export function Homework() {
   const terms = fitGame(chosen);
   const words = useWordsBox(terms, onChoose);
 
-  function send(read: Read) {
+  async function send(read: Read) {
     const options = {
       rounds: read("rounds"),
       days: read("days"),
@@ -28,7 +28,8 @@ export function Homework() {
       roster: read("roster") && "yes",
       reveal: read("conceal") && "no",
     };
-    return words.withWords(read, (words) => makeQuiz({ ...terms, ...options, ...words }));
+    const make = (words: Keys) => makeQuiz({ ...terms, ...options, ...words });
+    return (await nameMaker(read)) || words.withWords(read, make);
   }
   const number = (label: string, name: string, max: number, placeholder: string) =>
     field(label, { type: "number", name, min: 1, max, placeholder });
@@ -50,6 +51,7 @@ export function Homework() {
   const fields = [
     words.fields,
     select(t("page-game"), terms.game ?? "", pickGame, GAME_NAMES, titleOf),
+    makerField(),
     h("details", null, h("summary", null, t("page-more-options")), rare),
   ];
   return slimSheet(

@@ -1,11 +1,13 @@
 // Making a quiz, which a puzzle is too.
 
 import { t } from "../../locale.ts";
+import { rename } from "../../net/account.ts";
 import { act } from "../../net/session.ts";
 import { refusalOf } from "../../state/line.ts";
-import { madeQuizzes } from "../../state/memory.ts";
+import { chosenName, madeQuizzes } from "../../state/memory.ts";
 import { notify, state } from "../../state/store.ts";
 import { writeTerms } from "../../state/terms.ts";
+import { field } from "../../ui/controls.ts";
 import { link, muted } from "../../ui/layout.ts";
 import { spaced } from "../../ui/text.ts";
 
@@ -29,6 +31,19 @@ export async function makeQuiz(terms: Keys, secret = "") {
   if (Number(skipped) > 0) notify("quiz", t("page-entries-skipped", { skipped: Number(skipped) }));
   location.assign(`#results=${key}`);
   return "";
+}
+
+/** A guest who has no name may give one, or the players would read only a guest's number. */
+export function makerField() {
+  const isNamed = state.registered || chosenName.get() !== "";
+  const attributes = { name: "maker", maxLength: 64, autocomplete: "nickname" } as const;
+  return !isNamed && field(t("page-maker-field"), attributes);
+}
+
+/** @returns the reason for a refusal */
+export async function nameMaker(read: Read) {
+  const name = read("maker").trim();
+  return name && rename(name);
 }
 
 export function linkToMine() {

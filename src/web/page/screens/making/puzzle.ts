@@ -5,7 +5,7 @@ import { t } from "../../locale.ts";
 import { useState } from "../../preact.js";
 import { field, form, select } from "../../ui/controls.ts";
 import { card, heading, muted, slimSheet } from "../../ui/layout.ts";
-import { linkToMine, makeQuiz, USUAL_GAME } from "./make.ts";
+import { linkToMine, makeQuiz, makerField, nameMaker, USUAL_GAME } from "./make.ts";
 
 const LONGEST_CLUE = 200;
 
@@ -15,7 +15,8 @@ export function Puzzle() {
     const [secret, clue] = [read("secret").trim(), read("clue").trim()];
     // The sign parts a secret from its clue, so all that followed it would be given away.
     if (secret.includes("=")) return t("page-secret-has-sign");
-    return makeQuiz({ game, clues: clue && "yes" }, clue ? `${secret} = ${clue}` : secret);
+    const entry = clue ? `${secret} = ${clue}` : secret;
+    return (await nameMaker(read)) || makeQuiz({ game, clues: clue && "yes" }, entry);
   }
   const fields = [
     field(t("page-secret-field", { noun: gameNamed(game).noun }), {
@@ -27,6 +28,7 @@ export function Puzzle() {
     }),
     field(t("page-clue-field"), { name: "clue", dir: "auto", maxLength: LONGEST_CLUE }),
     select(t("page-game"), game, setGame, GAME_NAMES, titleOf),
+    makerField(),
   ];
   return slimSheet(
     heading(t("page-send-puzzle")),

@@ -10,6 +10,7 @@ import { confirmation, dialog } from "../../ui/dialog.ts";
 import {
   actions,
   card,
+  detailed,
   div,
   empty,
   heading,
@@ -94,16 +95,13 @@ function waysIn(code: string) {
 function table({ game, rounds }: Keys, rows: Keys[]) {
   if (rows.length === 0) return empty(t("page-nobody-played"));
   const measure = measureOf(game);
-  const titles = [
-    t("page-player"),
-    t("page-played"),
-    t("page-solved-column"),
-    t(`page-${measure}`),
-  ];
+  const titles = [t("page-player"), t("page-solved-column"), t(`page-${measure}`)];
   const cellsOf = ({ name = "", code, done, solved, [measure]: effort }: Keys) => [
     // A player's own code stays out of sight, since this screen may be on a wall.
-    button(name, () => openDialog(`player ${code}`), "quiet small"),
-    `${done}/${rounds}`,
+    detailed(
+      button(name, () => openDialog(`player ${code}`), "quiet small"),
+      t("page-rounds-played", { done, rounds }),
+    ),
     solved,
     effort,
   ];

@@ -114,6 +114,15 @@ export function useWordsField({ label, placeholder, chooseList, version, summary
     setHasColumns(false);
   }
 
+  /** This is how two columns that were copied from a spreadsheet mostly stand. */
+  function takeWordsThenClues() {
+    for (const [name, number] of Object.entries({ column: "1", clue_column: "2" })) {
+      const input = pasted.current?.form?.elements.namedItem(name);
+      if (input instanceof HTMLInputElement) input.value = number;
+    }
+    edit();
+  }
+
   function removeFile() {
     if (picker.current) picker.current.value = "";
     edit();
@@ -145,7 +154,7 @@ export function useWordsField({ label, placeholder, chooseList, version, summary
     hasFile && button(t("page-remove-file"), removeFile, "quiet small"),
     encoding !== null &&
       select(t("page-encoding-field"), encoding, setEncoding, ENCODINGS, labelOf),
-    hasColumns && columnFields(),
+    hasColumns && [button(t("page-words-then-clues"), takeWordsThenClues), columnFields()],
     progress > 0 && h("progress", { value: progress, "aria-label": t("page-upload-progress") }),
     h(
       "div",

@@ -7,7 +7,7 @@ import { openDialog, state } from "../../state/store.ts";
 import { isInRound } from "../../state/table.ts";
 import { button } from "../../ui/controls.ts";
 import { confirmation } from "../../ui/dialog.ts";
-import { actions, div, muted } from "../../ui/layout.ts";
+import { actions, div } from "../../ui/layout.ts";
 import { roundOf } from "../party/headline.ts";
 import { canPlayOn } from "../table/changes.ts";
 import { hintButton, keysAt, reviewButton } from "../table/dock.ts";
@@ -21,10 +21,9 @@ export function QuizScreen({ table }: { table: Table }) {
   const isPuzzle = rounds === 1;
   const play = playCard(table, {
     seats: div(
-      "seats",
+      "seats solitary",
       nameplate(guesser, !isPuzzle && t("page-solved-so-far", { solved })),
-      muted(!isPuzzle && roundOf(table)),
-      nameplate(keys.maker, t("page-seat-sets")),
+      nameplate(!isPuzzle && roundOf(table), t("page-set-by", { maker: keys.maker })),
     ),
     headline: headline(table),
     // That the table has closed is no news after the last round.

@@ -7,6 +7,7 @@ mod bind;
 mod copy;
 mod data_dir;
 mod flags;
+mod grade;
 mod load;
 mod log;
 mod output;
@@ -15,9 +16,10 @@ mod results;
 mod serve;
 mod signals;
 mod solve;
+mod variables;
 mod words;
 
-use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -34,6 +36,7 @@ Examples:
   tableturn serve --listen 0.0.0.0:4000     let other machines in
   tableturn serve --web 127.0.0.1:8080      serve the page for browsers too
   tableturn solve mastermind GOVG           watch the computer crack a code
+  tableturn grade bulls 'python3 bot.py'    grade a bot beside the computer
   tableturn words import words.txt          add hangman words
   tableturn backup copy.db                  copy the database, also while it serves
   tableturn load --pairs 100 --seconds 10   measure a running server";
@@ -67,6 +70,8 @@ enum Command {
     Play(play::Args),
     /// Show the computer's game against one secret
     Solve(solve::Args),
+    /// Grade bots on the same secrets, or enter one in a quiz or a party
+    Grade(Box<grade::Args>),
     /// Import, print and remove the admin's hangman words, or a named list
     #[command(subcommand)]
     Words(words::Action),
@@ -90,13 +95,22 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let matches = without_empty_variables(Cli::command()).get_matches();
+    let matches = variables::without_empty_variables(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches)?;
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
-    match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
-        Command::Serve(flags) => serve::run(&flags),
+    let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.serve)));
+    let warnings = variables::warnings(&Cli::command());
+    // A server says them in its log, which may have to be JSON.
+    if !matches!(command, Command::Serve(_)) {
+        for warning in &warnings {
+            let _ = writeln!(io::stderr(), "tableturn: {warning}");
+        }
+    }
+    match command {
+        Command::Serve(flags) => serve::run(&flags, &warnings),
         Command::Play(args) => play::run(&args),
         Command::Solve(args) => solve::run(args),
+        Command::Grade(args) => grade::run(&args),
         Command::Words(action) => words::run(action),
         Command::Results(args) => results::run(&args),
         Command::Accounts(action) => accounts::run(&action),
@@ -114,14 +128,6 @@ pub fn run() -> anyhow::Result<ExitCode> {
             print(script)
         }
     }
-}
-
-/// Service and container files often leave a variable empty to mean that it is not set.
-fn without_empty_variables(command: clap::Command) -> clap::Command {
-    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
-    command
-        .mut_args(|arg| if arg.get_env().is_some_and(is_empty) { arg.env(None) } else { arg })
-        .mut_subcommands(without_empty_variables)
 }
 
 fn runtime(threads: usize) -> anyhow::Result<Runtime> {

@@ -12,7 +12,7 @@ scene("a pupil who types the teacher's own code is asked for a name", async ({ o
   await sees(host, ".code", "year-4");
   await fill(pupil, { "Join a room": "Yaer 4" });
   await press(pupil, "Join");
-  await sees(pupil, ".error", "No party has the code yaer-4");
+  await sees(pupil, ".error", "No party or quiz has the code yaer-4");
   await button(pupil, "Open a room for two").waitFor();
   await fill(pupil, { "Join a room": "Year 4" });
   await press(pupil, "Join");

@@ -127,7 +127,7 @@ scene("a host sets a secret, locks, removes and ends; a watcher sees no letter",
   await fay.evaluate(() => location.assign("#/join/abc000"));
   await fill(fay, { Name: "Fay" });
   await press(fay, "Join");
-  await sees(fay, ".error", "No party has the code abc000");
+  await sees(fay, ".error", "No party or quiz has the code abc000");
   await look(fay, "join");
   await fay.evaluate((code) => location.assign(`#/join/${code}`), code.toUpperCase());
   await sees(fay, "h1", code.toUpperCase());
@@ -206,7 +206,7 @@ scene("between rounds one can join or only watch, and a dead link says so", asyn
   await watcher.evaluate(() => location.assign("#/join/xyz999"));
   await fill(watcher, { Name: "Gus" });
   await press(watcher, "Join");
-  await sees(watcher, ".error", "No party has the code xyz999");
+  await sees(watcher, ".error", "No party or quiz has the code xyz999");
 });
 
 scene("a host can play too, and one who comes back keeps their board", async (stage) => {

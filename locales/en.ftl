@@ -2481,7 +2481,7 @@ page-read-named-list = Show “{ $name }”
 
 page-about-puzzles = Whoever has the link plays it when they like, and you see who solved it.
 page-clue-field = A clue, if you like
-page-secret-has-sign = A secret cannot hold the sign =.
+page-secret-has-sign = A secret cannot hold an equals sign.
 page-maker-field = Your name, if you like
 page-get-link = Get the link
 page-about-homework = Each pupil plays alone, in their own time, and you see the results. Nobody

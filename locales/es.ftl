@@ -2544,7 +2544,7 @@ page-read-named-list = Ver «{ $name }»
 
 page-about-puzzles = Quien tenga el enlace juega cuando quiera, y tú ves quién lo resolvió.
 page-clue-field = Un indicio, si quieres
-page-secret-has-sign = Un secreto no puede llevar el signo =.
+page-secret-has-sign = Un secreto no puede llevar un signo igual.
 page-maker-field = Tu nombre, si quieres
 page-get-link = Obtener el enlace
 page-about-homework = Cada estudiante juega por su cuenta, cuando quiera, y tú ves los resultados.

@@ -2440,7 +2440,7 @@ page-read-named-list = Voir « { $name } »
 
 page-about-puzzles = Avec le lien, on joue quand on veut, et vous voyez qui a trouvé.
 page-clue-field = Une définition, si vous voulez
-page-secret-has-sign = Un secret ne peut pas contenir le signe =.
+page-secret-has-sign = Un secret ne peut pas contenir de signe égal.
 page-maker-field = Votre nom, si vous voulez
 page-get-link = Obtenir le lien
 page-about-homework = Chaque élève joue de son côté, à son rythme, et vous voyez les résultats. Pas besoin de compte.

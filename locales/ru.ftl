@@ -2783,7 +2783,7 @@ page-read-named-list = Открыть «{ $name }»
 
 page-about-puzzles = По ссылке можно сыграть в любое время, а вы увидите, кто отгадал.
 page-clue-field = Описание, если хотите
-page-secret-has-sign = В секрете не может быть знака =.
+page-secret-has-sign = В секрете не может быть знака равенства.
 page-maker-field = Ваше имя, если хотите
 page-get-link = Получить ссылку
 page-about-homework = Каждый ученик играет сам, когда ему удобно, а вы видите итоги. Аккаунты не нужны.

@@ -197,6 +197,8 @@ scene("a second tab says why it is a guest, and can take over", async (stage) =>
 
 scene("an abandoned tab stops waiting", async ({ open, terminal }) => {
   const [page, ada] = [await open(), await terminal()];
+  // A reload before the page has its token would leave a place behind, which counts as a connection.
+  await online(page);
   await page.clock.install();
   await page.reload();
   await press(page, "Quick play");

@@ -1,7 +1,8 @@
 import { measureOf, titleOf } from "../../games/index.ts";
 import { t } from "../../locale.ts";
 import { h } from "../../preact.js";
-import { actions, card, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
+import { lastParty, lastPartyKey } from "../../state/memory.ts";
+import { actions, card, div, empty, heading, muted, rankTable, sheet } from "../../ui/layout.ts";
 import { loaded, usePages } from "../../ui/query.ts";
 import { minutes } from "../../ui/text.ts";
 
@@ -13,10 +14,7 @@ export function Standings({ table: { party, keys }, top }: { table: PartyTable; 
   const version = `${party.over?.round} ${party.removals}`;
   const line = party.ended ? `/results ${party.ended.party}` : "/standings";
   const { reply, pager } = usePages(line, { version });
-  return [
-    loaded(reply, (reply) => standingsTable(keys.game, withOwnRow(reply, top))),
-    !top && pager,
-  ];
+  return [loaded(reply, (reply) => standingsTable(keys.game, reply, top)), !top && pager];
 }
 
 /** The screen of a party that has ended. */
@@ -26,10 +24,11 @@ export function Results({ argument: id }: { argument: string }) {
     heading(t("page-results")),
     loaded(reply, (reply) => {
       const { game, host, rounds, total, party } = reply.keys;
+      const hostKey = party === lastParty.get() ? lastPartyKey.get() : "";
       const size = { rounds: Number(rounds), players: Number(total) };
       return [
         muted(t("page-results-summary", { ...size, game: titleOf(game), host })),
-        card(standingsTable(game, withOwnRow(reply)), pager, actions(downloads(party))),
+        card(standingsTable(game, reply), pager, actions(downloads(party, hostKey))),
       ];
     }),
   );
@@ -43,7 +42,8 @@ function withOwnRow({ rows, keys }: Message, top?: number) {
   return Number(keys.rank) < Number(shown[0]?.rank) ? [keys, ...shown] : [...shown, keys];
 }
 
-function standingsTable(game: string | undefined, rows: Keys[]) {
+function standingsTable(game: string | undefined, reply: Message, top?: number) {
+  const rows = withOwnRow(reply, top);
   if (rows.length === 0) return empty(t("page-no-standings"));
   const measure = measureOf(game);
   const titles = [t("page-player"), t("page-solved-column"), t(`page-${measure}`), t("page-time")];
@@ -53,15 +53,21 @@ function standingsTable(game: string | undefined, rows: Keys[]) {
     effort,
     minutes(Math.round(Number(ms) / 1000)),
   ];
-  return rankTable(rows, titles, cellsOf, "standings");
+  return rankTable(rows, titles, cellsOf, "standings", reply.keys.name);
 }
 
-export function downloads(id: string | undefined) {
-  return ["csv", "json"].map((format) =>
-    h(
-      "a",
-      { class: "download", href: `results/${id}.${format}`, download: `results.${format}` },
-      t("page-download", { format: format.toUpperCase() }),
-    ),
-  );
+/** @param hostKey with it, there is also a file that has the guesses as they were made */
+export function downloads(id: string | undefined, hostKey?: string) {
+  const file = (path: string, name: string, label: string) =>
+    h("a", { class: "download", href: `results/${path}`, download: name }, label);
+  return ["csv", "json"].map((ending) => {
+    const format = ending.toUpperCase();
+    return div(
+      "downloads",
+      file(`${id}.${ending}`, `results.${ending}`, t("page-download", { format })),
+      file(`${id}-totals.${ending}`, `totals.${ending}`, t("page-download-totals", { format })),
+      hostKey &&
+        file(`${hostKey}.${ending}`, `guesses.${ending}`, t("page-download-guesses", { format })),
+    );
+  });
 }

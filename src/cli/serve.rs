@@ -21,7 +21,6 @@ use super::variables::{DATABASE_VARIABLE, PASSWORD_VARIABLE, variable};
 
 pub fn run(flags: &Flags, warnings: &[String]) -> anyhow::Result<ExitCode> {
     let log = Log::start(flags.log, flags.log_format).context("cannot start the log")?;
-    info!("tableturn {}", env!("CARGO_PKG_VERSION"));
     // A mistyped variable may be why the server then fails to start.
     warnings.iter().for_each(|warning| warn!("{warning}"));
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
@@ -64,6 +63,7 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     #[cfg(feature = "cluster")]
     let peer = bind_peer(flags)?;
     let server = Server::new(config.clone())?;
+    info!("tableturn {}", env!("CARGO_PKG_VERSION"));
     log_database(&config);
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));

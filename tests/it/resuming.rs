@@ -71,9 +71,10 @@ async fn a_person_is_shown_the_same_token_short_and_only_then_does_that_form_ope
     let host = Host::start().await;
     let mut ann = host.named("ann").await;
     let token = ann.ask("/keep").await.get("token").to_owned();
-    // The code is the first 64 bits, written with nine of these letters.
+    // The code is the first 64 bits, written with nine of these letters, of which the first is no digit.
     let letters = b"23456789bcdfghjkmnpqrstvwxz";
     let number = u64::from_str_radix(&token[..16], 16).unwrap();
+    let number = 8 * 27_u64.pow(8) + number % (19 * 27_u64.pow(8));
     let letter = |place| char::from(letters[(number / 27_u64.pow(place) % 27) as usize]);
     let code = [[8, 7, 6], [5, 4, 3], [2, 1, 0]].map(|three| String::from_iter(three.map(letter)));
     let resume = format!("/resume {}", code.join("-"));

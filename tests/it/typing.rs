@@ -175,7 +175,7 @@ async fn a_new_name_is_announced() {
 async fn talking_to_no_one_is_said_to_be_that() {
     let host = host();
     let (mut ann, mut watcher) = (host.person("ann").await, host.script().await);
-    ann.types("/play word vs=computer\n/say hello").await.shows("No one else is here");
+    ann.types("/play word vs=computer\n/say hello").await.shows("No one else can hear");
     watcher.ask("/watch 1").await.is("OK watch");
     watcher.ask("/say hello").await.is("OK say heard=no");
     ann.types("/say hello").await.shows("You say: hello");

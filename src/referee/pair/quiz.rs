@@ -145,10 +145,12 @@ impl Pair {
     fn lay_out_quiz(&mut self, mut stored: QuizTry, out: &mut impl Effects) {
         let mut rules = stored.quiz.rules;
         rules.guesses.get_or_insert(stored.quiz.max_guesses);
+        // The score gets a round's guesses as it ends.
+        let guesses = stored.moves.saturating_sub(stored.guesses.len() as u32);
         let round = Round::replay(rules, &stored.secret, std::mem::take(&mut stored.guesses));
         self.phase = round.map_or(Phase::Setting, Phase::Guessing);
         let (setter, guesser) = (self.seat_of(Role::Setter), self.seat_of(Role::Guesser));
-        self.core.seats[guesser].score = Score { wins: stored.total.solved, guesses: stored.moves };
+        self.core.seats[guesser].score = Score { wins: stored.total.solved, guesses };
         self.core.seats[setter].score.wins = stored.done.saturating_sub(stored.total.solved);
         let sitting = Sitting { round: stored.done + 1, since: self.core.now, stored };
         self.format = Format::Quiz(Box::new(sitting));

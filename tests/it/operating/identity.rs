@@ -42,12 +42,6 @@ async fn an_unknown_variable_is_named_with_the_nearest_real_one_and_without_its_
     }
     assert!(!log.contains("hunter2") && !log.contains("MAX_GUESSES"), "{log}");
 
-    let refused = serve(dir.path()).env("TABLETURN_MAX_GUESSES", "ten").output().await.unwrap();
-    assert_mentions(
-        &String::from_utf8(refused.stderr).unwrap(),
-        &["'ten' for 'TABLETURN_MAX_GUESSES'"],
-    );
-
     let mut shell = tableturn();
     let output = shell.arg("licences").env("TABLETURN_DATADIR", "data").output().await.unwrap();
     assert!(

@@ -107,7 +107,7 @@ async fn a_wrong_flag_is_refused_by_its_name() {
         assert_mentions(&complaint(serve(dir.path()).args(flags)).await, parts);
     }
     let said = complaint(serve(dir.path()).env("TABLETURN_RATE_LIMIT", "fast")).await;
-    assert_mentions(&said, &["fast", "--rate-limit"]);
+    assert_mentions(&said, &["fast", "TABLETURN_RATE_LIMIT"]);
 }
 
 #[tokio::test]

@@ -52,14 +52,14 @@ async fn a_named_room_and_a_resume_code_need_no_command() {
     let server = Host::in_memory(|_| {});
     let (mut host, mut pupil) = (server.script().await, server.connect().await);
     host.list("/host room=year7").await.1.is("OK host");
-    pupil.send("year7").await;
+    pupil.send("year7\n/name José").await;
     host.expect("EVENT joined").await;
     let told = pupil.text_until("/resume ").await;
     let code = &told.rsplit_once("/resume ").unwrap().1[..11];
 
     let mut back = server.connect().await;
     back.send(code).await;
-    back.text_until("Welcome back").await;
+    back.text_until("Welcome back, José.").await;
 }
 
 #[tokio::test]

@@ -111,12 +111,13 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     if chosen_password.is_none() {
         lines.push(format!("admin password: {password}"));
     }
-    match server.ssh_fingerprint().await {
-        Ok(fingerprint) => lines.push(format!("ssh host key: {fingerprint}")),
-        Err(error) => warn!(%error, "SSH will not work until its host key can be stored"),
-    }
     // A closed standard output is no reason to stop serving.
     let _ = writeln!(io::stdout(), "{}", lines.join("\n"));
+    // A new key has to be stored first, which no other player need wait for.
+    match server.ssh_fingerprint().await {
+        Ok(fingerprint) => _ = writeln!(io::stdout(), "ssh host key: {fingerprint}"),
+        Err(error) => warn!(%error, "SSH will not work until its host key can be stored"),
+    }
     let port = port.unwrap_or_default();
     info!(
         "ready: play with `nc localhost {port}` or `ssh -p {port} localhost`, and stop with Ctrl-C"

@@ -6,7 +6,8 @@ WHERE ratings.account = counted.guesser_account AND ratings.game = counted.game;
 
 -- Each language has its own ladder. `next` is the rung at which an account goes on, which may be
 -- above ones that it has lost.
-ALTER TABLE rungs RENAME TO english_rungs;
+CREATE TABLE english_rungs AS SELECT account, rung FROM rungs;
+DROP TABLE rungs;
 CREATE TABLE rungs (
     account  INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
     rung     INTEGER NOT NULL,

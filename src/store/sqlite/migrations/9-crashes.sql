@@ -5,8 +5,14 @@ CREATE TABLE servers (
     seen INTEGER NOT NULL
 ) STRICT;
 
+-- Tables are copied and not renamed, because to rename one parses the whole schema several times, and
+-- every start runs these steps to check its database.
+CREATE TABLE old_matches AS SELECT rowid AS id, saved, version, state FROM saved_matches;
+DROP TABLE saved_tokens;
+DROP TABLE saved_matches;
+
 -- A match has its row from its first save until it ends, so that it outlives a crash.
-CREATE TABLE new_matches (
+CREATE TABLE saved_matches (
     id      INTEGER PRIMARY KEY,
     -- The server that plays it. NULL while it waits for one.
     server  INTEGER REFERENCES servers ON DELETE SET NULL,
@@ -18,25 +24,24 @@ CREATE TABLE new_matches (
     state   BLOB NOT NULL
 ) STRICT;
 
-INSERT INTO new_matches SELECT rowid, NULL, saved, 0, version, state FROM saved_matches;
-DROP TABLE saved_tokens;
-DROP TABLE saved_matches;
-ALTER TABLE new_matches RENAME TO saved_matches;
+INSERT INTO saved_matches SELECT id, NULL, saved, 0, version, state FROM old_matches;
+DROP TABLE old_matches;
 
 -- A server has told the running ones of this change itself. It is here for saved matches.
 ALTER TABLE account_changes ADD COLUMN announced INTEGER NOT NULL DEFAULT 0;
 
 -- Logical replication in PostgreSQL needs a key on every table, and both databases have the same.
-CREATE TABLE new_duels (
+CREATE TABLE old_duels AS SELECT low, high, ended FROM recent_duels;
+DROP TABLE recent_duels;
+CREATE TABLE recent_duels (
     low   INTEGER NOT NULL,
     high  INTEGER NOT NULL,
     ended INTEGER NOT NULL,
     id    INTEGER PRIMARY KEY
 ) STRICT;
 
-INSERT INTO new_duels (low, high, ended) SELECT low, high, ended FROM recent_duels;
-DROP TABLE recent_duels;
-ALTER TABLE new_duels RENAME TO recent_duels;
+INSERT INTO recent_duels (low, high, ended) SELECT low, high, ended FROM old_duels;
+DROP TABLE old_duels;
 CREATE INDEX duels_by_pair ON recent_duels (low, high);
 CREATE INDEX duels_by_age ON recent_duels (ended);
 

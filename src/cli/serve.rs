@@ -63,8 +63,6 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
     #[cfg(feature = "cluster")]
     let peer = bind_peer(flags)?;
     let server = Server::new(config.clone())?;
-    info!("tableturn {}", env!("CARGO_PKG_VERSION"));
-    log_database(&config);
     server.set_motd(motd);
     server.report_dropped_log_lines(Arc::clone(&log.dropped));
 
@@ -78,6 +76,8 @@ async fn serve(flags: &Flags, log: &Log) -> anyhow::Result<()> {
         }
         None => None,
     };
+    info!("tableturn {}", env!("CARGO_PKG_VERSION"));
+    log_database(&config);
     // If this fails, the server logs that and keeps trying.
     let _ = server.restore_rounds().await;
     let mut port = None;

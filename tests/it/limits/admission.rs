@@ -61,6 +61,14 @@ async fn lines_over_the_rate_are_read_later_and_the_opponent_does_not_notice() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_script_is_told_once_that_it_is_slowed() {
+    let host = Host::in_memory(|_| ());
+    let mut peer = connect(&host, STRANGER).into_script().await;
+    peer.send(&format!("{}/quit", "/ping\n".repeat(700))).await;
+    assert_eq!(peer.text_to_end().await.matches("EVENT throttled rate=50").count(), 1);
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_rate_can_be_set_or_lifted() {
     for (rate, time) in [(10, 66), (0, 0)] {
         let host = Host::in_memory(|config| config.rate_limit = rate);

@@ -164,7 +164,7 @@ async fn a_forwarding_header_is_no_way_round_a_ban() {
 #[tokio::test(start_paused = true)]
 #[ignore = "hashes 200 passwords"]
 async fn the_allowance_of_accounts_grows_with_that_of_connections() {
-    let host = Host::in_memory(|config| config.per_address = 65);
+    let host = Host::in_memory(|config| (config.per_address, config.rate_limit) = (65, 0));
     let mut peer = host.connect_from([192, 0, 2, 1].into(), 4096).into_script().await;
     for number in 0..200 {
         peer.ask(&format!("/register p{number} password")).await.is("OK register");

@@ -89,7 +89,8 @@ async fn a_code_counts_as_a_link_without_its_hyphens_and_in_place_of_a_name() {
         let mut pupil = host.connect().await;
         pupil.send(&typed).await;
         pupil.sees("What is your name?").await;
-        pupil.types("José").await.shows("go on with the code");
-        pupil.types(joined.get("resume")).await.shows("You play as José.");
+        // No command comes between the two answers, since that would end the question.
+        let answers = format!("José\n{}", joined.get("resume"));
+        pupil.types(&answers).await.in_order(&["go on with the code", "You play as José."]);
     }
 }

@@ -146,7 +146,7 @@ fn lines_left_out(Imported { added, clues, left_out, .. }: &Imported) -> Note {
         let (number, excerpt) = (line.line.to_string().to_value(), line.excerpt().to_value());
         let reason = line.reason.text().to_value();
         reply = reply.row([("line", number), ("text", excerpt), ("message", reason)]);
-        reply = reply.line(t!("import-left-out", line = line.text()));
+        reply = reply.say(t!("import-left-out", line = line.text()));
     }
     reply
 }

@@ -95,13 +95,14 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<ExitCode> {
-    let matches = variables::without_empty_variables(Cli::command()).try_get_matches();
+    let definition = Cli::command();
+    let warnings = variables::warnings(&definition);
+    let matches = variables::without_empty_variables(definition).try_get_matches();
     let matches =
         matches.unwrap_or_else(|error| variables::name_the_variable(error, &Cli::command()).exit());
     let cli = Cli::from_arg_matches(&matches)?;
     signals::survive_the_file_size_limit().context("cannot listen for signals")?;
     let command = cli.command.unwrap_or(Command::Serve(Box::new(cli.serve)));
-    let warnings = variables::warnings(&Cli::command());
     // A server says them in its log, which may have to be JSON.
     if !matches!(command, Command::Serve(_)) {
         for warning in &warnings {

@@ -121,36 +121,23 @@ fn insert(db: &Db, NewQuiz { quiz, owner, secrets }: &NewQuiz) -> Result<(Quiz, 
         "INSERT INTO quizzes (code, key, owner, maker, rules, max_guesses, alphabet, rounds,
             made, closes, roster, hints, clues, reveal)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let Quiz {
-        maker,
-        max_guesses,
-        alphabet,
-        rounds,
-        made,
-        closes,
-        roster,
-        hints,
-        clues,
-        reveal,
-        ..
-    } = quiz;
     let id: i64 = db.one(
         insert,
         params![
             code.to_string(),
             key.to_string(),
             owner.as_str(),
-            maker.as_str(),
+            quiz.maker.as_str(),
             rules,
-            max_guesses,
-            alphabet,
-            rounds,
-            made,
-            closes,
-            roster,
-            hints,
-            clues,
-            reveal
+            quiz.max_guesses,
+            quiz.alphabet,
+            quiz.rounds,
+            quiz.made,
+            quiz.closes,
+            quiz.roster,
+            quiz.hints,
+            quiz.clues,
+            quiz.reveal
         ],
     )?;
     let values = Vec::from_iter((0_i64..).zip(secrets).map(|(at, it)| (at, &it.0, it.1.as_str())));

@@ -110,28 +110,40 @@ impl Table {
         Ok(entries)
     }
 
+    fn all_rows(&self) -> impl Iterator<Item = &Row> + Clone {
+        self.header.iter().chain(&self.rows)
+    }
+
+    fn width(&self) -> usize {
+        self.all_rows().map(|row| row.cells.len()).max().unwrap_or(1)
+    }
+
+    fn heading(&self, column: usize) -> &str {
+        self.header.as_ref().map_or("", |row| row.cell(column))
+    }
+
     /// The one that is asked for, or else one that is headed as clues and is not the words'.
     fn clue_column(&self, layout: Layout) -> Result<Option<usize>, Error> {
-        let all_rows = || self.header.iter().chain(&self.rows);
-        let width = all_rows().map(|row| row.cells.len()).max().unwrap_or(1);
+        let width = self.width();
         let is_for_words = |at: usize| match layout.column {
             Some(Column::Number(number)) => number.get() == at + 1,
             asked => asked.is_some() || width == 1,
         };
-        let name = |at: usize| self.header.as_ref().map_or("", |row| row.cell(at));
         match layout.clue_column {
             Some(number) if number.get() > width => {
-                Err(Error::NoSuchColumn(number, describe(all_rows(), width)))
+                Err(Error::NoSuchColumn(number, describe(self.all_rows(), width)))
             }
             Some(number) => Ok(Some(number.get() - 1)),
-            None => Ok((0..width).find(|&at| header::is_for_clues(name(at)) && !is_for_words(at))),
+            None => {
+                Ok((0..width)
+                    .find(|&at| header::is_for_clues(self.heading(at)) && !is_for_words(at)))
+            }
         }
     }
 
     /// The columns to take words from, in order.
     fn columns(&self, asked: Option<Column>, clues: Option<usize>) -> Result<Vec<usize>, Error> {
-        let all_rows = || self.header.iter().chain(&self.rows);
-        let width = all_rows().map(|row| row.cells.len()).max().unwrap_or(1);
+        let width = self.width();
         // A column of numbers may have the odd `n/a`.
         let mut words_over_numbers = vec![0_isize; width];
         for (column, cell) in self.rows.iter().flat_map(|row| row.cells.iter().enumerate()) {
@@ -140,19 +152,19 @@ impl Table {
         }
         let is_worded = |&at: &usize| words_over_numbers[at] > 0 && Some(at) != clues;
         let worded: Vec<_> = (0..width).filter(is_worded).collect();
-        let name = |column: usize| self.header.as_ref().map_or("", |row| row.cell(column));
-        let is_headed = |&at: &usize| words_over_numbers[at] >= 0 && header::is_for_words(name(at));
+        let is_headed =
+            |&at: &usize| words_over_numbers[at] >= 0 && header::is_for_words(self.heading(at));
         let headed: Vec<_> = (0..width).filter(is_headed).collect();
         let mut items = self.rows.iter().filter(|row| !row.text().ends_with(':'));
         let is_one_line = self.header.is_none() && items.nth(1).is_none();
         match asked {
             Some(Column::Number(number)) if number.get() > width => {
-                Err(Error::NoSuchColumn(number, describe(all_rows(), width)))
+                Err(Error::NoSuchColumn(number, describe(self.all_rows(), width)))
             }
             Some(Column::Number(number)) => Ok(vec![number.get() - 1]),
             None if headed.len() == 1 => Ok(headed),
             None if worded.len() > 1 && !is_one_line => {
-                Err(Error::WhichColumn(describe(all_rows(), width)))
+                Err(Error::WhichColumn(describe(self.all_rows(), width)))
             }
             _ if worded.is_empty() => Ok(vec![usize::from(clues == Some(0))]),
             _ => Ok(worded),
